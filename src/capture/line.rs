@@ -1,0 +1,134 @@
+//! Lines of play, read from the subset table.
+
+use super::table::{Hops, TURNS_KEPT, Table};
+use super::{MAX_PAWNS, Player, Position};
+use crate::board::Distances;
+use crate::{Error, Square};
+
+/// The outcome of best play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct Solution {
+    /// The number of knight moves in the whole game.
+    pub total: u32,
+    /// A best line. Among equally good pawns, a player takes the one listed first.
+    pub turns: Vec<Turn>,
+    /// For each pawn, the total if it is taken first and best play follows.
+    pub total_if_taken: Vec<u32>,
+}
+
+/// One capture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Turn {
+    /// Who picks the pawn.
+    pub player: Player,
+    /// An index into the setup's pawns.
+    pub pawn: usize,
+    /// A shortest route, from the knight's square to the pawn's.
+    pub path: Vec<Square>,
+}
+
+impl Turn {
+    /// The number of knight moves in this turn.
+    pub fn moves(&self) -> u32 {
+        self.path.len().saturating_sub(1) as u32
+    }
+}
+
+/// For each pawn that remains at some turn, the game's final total if it is taken then.
+pub(crate) type Outcomes = Vec<Option<u32>>;
+
+/// A game in progress, which knows what each choice is worth.
+pub(crate) struct Game<'a> {
+    position: &'a Position,
+    distances: Vec<Distances>,
+    pub turns: Vec<Turn>,
+    /// The latest table, and the pawn behind each of its bits.
+    solved: Option<(Table, Vec<usize>)>,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(position: &'a Position) -> Game<'a> {
+        Game { position, distances: position.distances(), turns: Vec::new(), solved: None }
+    }
+
+    pub fn to_move(&self) -> Player {
+        self.position.to_move.after(self.turns.len())
+    }
+
+    pub fn total(&self) -> u32 {
+        self.turns.iter().map(Turn::moves).sum()
+    }
+
+    pub fn remains(&self, pawn: usize) -> bool {
+        pawn < self.position.pawns.len() && self.turns.iter().all(|turn| turn.pawn != pawn)
+    }
+
+    pub fn take(&mut self, pawn: usize) {
+        let path = self.distances[pawn].route_from(self.knight());
+        self.turns.push(Turn { player: self.to_move(), pawn, path });
+    }
+
+    /// The pawn that the player to move should take, if any remains.
+    pub fn best(&self, outcomes: &Outcomes) -> Option<usize> {
+        let choices = outcomes.iter().enumerate().filter_map(|(pawn, &total)| Some((pawn, total?)));
+        self.to_move().pick(choices, |&(_, total)| total).map(|(pawn, _)| pawn)
+    }
+
+    pub fn outcomes(&mut self, progress: &mut dyn FnMut(f64)) -> Result<Outcomes, Error> {
+        let count = self.position.pawns.len();
+        let remaining: Vec<usize> = (0..count).filter(|&pawn| self.remains(pawn)).collect();
+        let (table, pawns) = match self.solved.take() {
+            Some((table, pawns)) if pawns.len() - remaining.len() < TURNS_KEPT => (table, pawns),
+            _ => (
+                Table::new(&self.hops(&remaining), remaining.len(), self.to_move(), progress)?,
+                remaining,
+            ),
+        };
+        let bits = || (0..pawns.len()).filter(|&bit| self.remains(pawns[bit]));
+        let set: usize = bits().map(|bit| 1 << bit).sum();
+        let so_far = self.total();
+        let mut outcomes = vec![None; count];
+        for bit in bits() {
+            let hop = self.distances[pawns[bit]].from(self.knight());
+            outcomes[pawns[bit]] = hop.map(|hop| so_far + hop + table.value(set ^ (1 << bit), bit));
+        }
+        self.solved = Some((table, pawns));
+        Ok(outcomes)
+    }
+
+    fn knight(&self) -> Square {
+        self.turns.last().map_or(self.position.knight, |turn| self.position.pawns[turn.pawn])
+    }
+
+    fn hops(&self, pawns: &[usize]) -> Hops {
+        let mut hops = [[0; MAX_PAWNS]; MAX_PAWNS];
+        for (row, &to) in hops.iter_mut().zip(pawns) {
+            for (hop, &from) in row.iter_mut().zip(pawns) {
+                *hop = self.distances[to].from(self.position.pawns[from]).unwrap_or(0) as i16;
+            }
+        }
+        hops
+    }
+}
+
+impl Position {
+    /// Plays the game perfectly. Time and memory double with each pawn, up to 32 MB at 24.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfMemory`] if the table cannot be allocated.
+    pub fn solve(&self) -> Result<Solution, Error> {
+        let mut game = Game::new(self);
+        let mut outcomes = game.outcomes(&mut |_| ())?;
+        let total_if_taken = outcomes.iter().flatten().copied().collect();
+        while let Some(pawn) = game.best(&outcomes) {
+            game.take(pawn);
+            outcomes = game.outcomes(&mut |_| ())?;
+        }
+        Ok(Solution { total: game.total(), turns: game.turns, total_if_taken })
+    }
+}

@@ -1,0 +1,69 @@
+use super::{MAX_PAWNS, MAX_SIDE, Player};
+use crate::board::{Board, Distances};
+use crate::{Error, Role, Square};
+
+/// A capture game as the caller describes it. [`Position::new`] checks it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The board's height.
+    pub rows: usize,
+    /// The board's width.
+    pub cols: usize,
+    /// Where the knight starts.
+    pub knight: Square,
+    /// The pawns. A solution refers to them by their index here.
+    pub pawns: Vec<Square>,
+    /// Who picks first.
+    pub to_move: Player,
+}
+
+impl Setup {
+    /// A game on a 50 × 50 board, with Alice to move.
+    pub fn new(knight: Square, pawns: Vec<Square>) -> Setup {
+        Setup { rows: 50, cols: 50, knight, pawns, to_move: Player::Alice }
+    }
+}
+
+/// A capture game that is within the limits and can be played to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(crate) board: Board,
+    pub(crate) knight: Square,
+    pub(crate) pawns: Vec<Square>,
+    pub(crate) to_move: Player,
+}
+
+impl Position {
+    /// Checks a setup.
+    ///
+    /// # Errors
+    ///
+    /// If the board is empty or has a side over [`MAX_SIDE`], there are more than [`MAX_PAWNS`] pawns, a
+    /// piece is off the board or on another, or the knight cannot reach a pawn.
+    pub fn new(setup: Setup) -> Result<Position, Error> {
+        let Setup { rows, cols, knight, pawns, to_move } = setup;
+        let board = Board::new(rows, cols, MAX_SIDE)?;
+        board.check(Role::Knight, knight)?;
+        if pawns.len() > MAX_PAWNS {
+            return Err(Error::TooManyPawns { count: pawns.len(), limit: MAX_PAWNS });
+        }
+        let to_knight = Distances::to(board, knight);
+        for (index, &pawn) in pawns.iter().enumerate() {
+            board.check(Role::Pawn, pawn)?;
+            if pawn == knight {
+                return Err(Error::Overlap { role: Role::Knight, other: Role::Pawn, square: pawn });
+            }
+            if pawns[..index].contains(&pawn) {
+                return Err(Error::Overlap { role: Role::Pawn, other: Role::Pawn, square: pawn });
+            }
+            to_knight.from(pawn).ok_or(Error::Unreachable { knight, pawn })?;
+        }
+        Ok(Position { board, knight, pawns, to_move })
+    }
+
+    /// The distances to each pawn.
+    pub(crate) fn distances(&self) -> Vec<Distances> {
+        self.pawns.iter().map(|&pawn| Distances::to(self.board, pawn)).collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! Everything that can be wrong with a caller's input.
+
+use std::fmt;
+
+use crate::Square;
+
+/// What a square in an [`Error`] was meant for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// The knight of a capture game.
+    Knight,
+    /// A pawn of a capture game.
+    Pawn,
+    /// The first square of a tour.
+    Start,
+    /// The last square of a tour.
+    End,
+    /// A square that a tour leaves out.
+    Blocked,
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Role::Knight => "knight",
+            Role::Pawn => "pawn",
+            Role::Start => "start",
+            Role::End => "end",
+            Role::Blocked => "blocked square",
+        })
+    }
+}
+
+/// Bad input. The message names the value and how to mend it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message shows what its fields mean")]
+pub enum Error {
+    #[error("A board of {rows} × {cols} has no squares. Give each side a length of at least 1.")]
+    EmptyBoard { rows: usize, cols: usize },
+
+    #[error("A board of {rows} × {cols} is too large. Keep each side to {limit} or less.")]
+    BoardTooLarge { rows: usize, cols: usize, limit: usize },
+
+    #[error("{count} pawns are too many to solve exactly. Keep to {limit} or fewer.")]
+    TooManyPawns { count: usize, limit: usize },
+
+    #[error(
+        "This device could not spare {megabytes} MB of memory. Try fewer pawns or a smaller board."
+    )]
+    OutOfMemory { megabytes: usize },
+
+    #[error(
+        "The {role} at {square} is off the {rows} × {cols} board. Rows run from 0 to {}, and columns from 0 to {}.",
+        rows.saturating_sub(1), cols.saturating_sub(1)
+    )]
+    OffBoard { role: Role, square: Square, rows: usize, cols: usize },
+
+    #[error("The {role} at {square} shares its square with a {other}. Move one of them.")]
+    Overlap { role: Role, other: Role, square: Square },
+
+    #[error(
+        "The knight at {knight} can never reach the pawn at {pawn}. Move one of them, or use a larger board."
+    )]
+    Unreachable { knight: Square, pawn: Square },
+
+    #[error(
+        "A tour visits each square once, so it cannot both start and end at {square}. \
+         Choose another end, or ask for a closed tour."
+    )]
+    SameEnds { square: Square },
+
+    #[error(
+        "A closed tour ends one knight move from its start, and {end} is not one move from {start}. \
+         Choose another end, or ask for an open tour."
+    )]
+    EndsApart { start: Square, end: Square },
+
+    #[error("No tour: {reason}")]
+    NoTour { reason: String },
+}
+
+impl Error {
+    /// The kind of error, as the JavaScript package names it.
+    ///
+    /// ```
+    /// let error = knightwork::max_moves(50, 0, &[[1, 2]]).unwrap_err();
+    /// assert_eq!(error.code(), "off-board");
+    /// ```
+    pub fn code(&self) -> &'static str {
+        match self {
+            Error::EmptyBoard { .. } | Error::SameEnds { .. } | Error::EndsApart { .. } => {
+                "bad-argument"
+            }
+            Error::BoardTooLarge { .. }
+            | Error::TooManyPawns { .. }
+            | Error::OutOfMemory { .. } => "too-large",
+            Error::OffBoard { .. } => "off-board",
+            Error::Overlap { .. } => "overlap",
+            Error::Unreachable { .. } => "unreachable",
+            Error::NoTour { .. } => "no-tour",
+        }
+    }
+}
+
+/// `vec![value; len]` for buffers so large that a device may refuse them.
+pub(crate) fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>, Error> {
+    let mut buffer = Vec::new();
+    let megabytes = len.saturating_mul(size_of::<T>()).div_ceil(1 << 20);
+    buffer.try_reserve_exact(len).map_err(|_| Error::OutOfMemory { megabytes })?;
+    buffer.resize(len, value);
+    Ok(buffer)
+}

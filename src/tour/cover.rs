@@ -1,0 +1,110 @@
+//! A cover gives every square its quota of moves, called links, so it is one path plus loops. It is
+//! a tour once it is in one piece. A square that lacks a link is a free end.
+
+use super::graph::{Directions, Graph, Move, each, opposite};
+use super::random::Random;
+use crate::error::{Error, try_vec};
+
+pub struct Cover {
+    pub graph: Graph,
+    pub links: Vec<Directions>,
+    /// The links that the search has decided on. Nothing else may drop them.
+    pub pinned: Vec<Directions>,
+    /// Includes every cell that lacks a link.
+    pub needy: Vec<usize>,
+    /// Counts the squares visited, so that a budget means the same on every machine.
+    pub work: u64,
+}
+
+impl Cover {
+    /// A cover with no links yet.
+    pub fn new(graph: Graph) -> Result<Cover, Error> {
+        let area = graph.board.area();
+        Ok(Cover {
+            graph,
+            links: try_vec(0, area)?,
+            pinned: try_vec(0, area)?,
+            needy: Vec::new(),
+            work: 0,
+        })
+    }
+
+    pub fn lacks(&self, cell: usize) -> usize {
+        usize::from(self.graph.quota[cell]) - self.links[cell].count_ones() as usize
+    }
+
+    pub fn unused_moves(&self, cell: usize) -> impl Iterator<Item = Move> + use<> {
+        self.graph.strides.steps(cell, self.graph.moves[cell] & !self.links[cell])
+    }
+
+    pub fn loose_links(&self, cell: usize) -> impl Iterator<Item = Move> + use<> {
+        self.graph.strides.steps(cell, self.links[cell] & !self.pinned[cell])
+    }
+
+    pub fn link(&mut self, step: Move) {
+        step.add_to(&mut self.links);
+    }
+
+    pub fn unlink(&mut self, step: Move) {
+        step.remove_from(&mut self.links);
+    }
+
+    /// Links `cell` to the neighbours that have the fewest other chances.
+    pub fn link_greedily(&mut self, cell: usize, random: &mut Random) {
+        while self.lacks(cell) > 0 {
+            let offers =
+                |cell: usize| self.unused_moves(cell).filter(|step| self.lacks(step.to) > 0);
+            let slack = |step: &Move| {
+                4 * (2 + offers(step.to).count() - self.lacks(step.to)) + random.below(6)
+            };
+            match offers(cell).min_by_key(slack) {
+                Some(step) => self.link(step),
+                None => return self.needy.push(cell),
+            }
+        }
+    }
+
+    /// Whether the search may still pin a link at `cell`.
+    pub fn can_pin(&self, cell: usize) -> bool {
+        (self.pinned[cell].count_ones() as u8) < self.graph.quota[cell]
+    }
+
+    /// Makes `step` a link that stays, and drops others to make room. The cover then needs repair.
+    pub fn pin(&mut self, step: Move, random: &mut Random) {
+        self.unlink(step);
+        for cell in [step.from, step.to] {
+            let choice = random.below(self.loose_links(cell).count());
+            if let Some(dropped) =
+                self.loose_links(cell).nth(choice).filter(|_| self.lacks(cell) == 0)
+            {
+                self.unlink(dropped);
+                self.needy.push(dropped.to);
+            }
+        }
+        self.link(step);
+        step.add_to(&mut self.pinned);
+    }
+
+    /// Takes `step` out of the graph. The cover then needs repair.
+    pub fn ban(&mut self, step: Move) {
+        self.unlink(step);
+        step.remove_from(&mut self.graph.moves);
+        self.needy.extend([step.from, step.to]);
+    }
+
+    /// The cells of the piece that `first` is in, outwards from it.
+    pub fn piece(&self, first: usize) -> impl Iterator<Item = usize> {
+        let mut ways = self.links[first];
+        let (mut here, mut onward) = (first, 0);
+        let rest = std::iter::from_fn(move || {
+            if onward == 0 {
+                (here, onward) = (first, ways & ways.wrapping_neg());
+                ways ^= onward;
+            }
+            let step = self.graph.strides.step(here, each(onward).next()?);
+            (here, onward) = (step.to, self.links[step.to] & !(1 << opposite(step.direction)));
+            (here != first).then_some(here)
+        });
+        std::iter::once(first).chain(rest)
+    }
+}

@@ -1,0 +1,186 @@
+//! The order of attack: short arguments, a cover, joins, and then the exact search.
+
+use super::augment::Augmenter;
+use super::cover::Cover;
+use super::graph::{Directions, Graph, opposite};
+use super::pieces::Pieces;
+use super::random::Random;
+use super::search::{Search, Verdict};
+use super::tiles::Tiling;
+use super::{Answer, Problem, Proof, Reason, Tour, arguments, forced};
+use crate::Error;
+
+/// With blocked squares, the search may visit this many squares, and a further number for each on the board.
+const BUDGET: u64 = 150_000_000;
+const BUDGET_PER_SQUARE: u64 = 30;
+
+/// Why the engine stopped without a tour.
+pub enum Stop {
+    Impossible(Proof),
+    Undecided,
+    Failed(Error),
+}
+
+impl From<Proof> for Stop {
+    fn from(proof: Proof) -> Stop {
+        Stop::Impossible(proof)
+    }
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Stop {
+        Stop::Failed(error)
+    }
+}
+
+/// A complete cover on its way to being one piece.
+pub struct Engine {
+    pub cover: Cover,
+    pub pieces: Pieces,
+    tiling: Tiling,
+    augmenter: Augmenter,
+    random: Random,
+}
+
+impl Engine {
+    /// Finds a cover for a problem of two or more squares.
+    pub fn start(problem: &Problem) -> Result<Engine, Stop> {
+        arguments::by_counting(problem)?;
+        let graph = Graph::new(problem)?;
+        arguments::dead_ends(&graph)?;
+        let area = problem.board.area();
+        let (mut cover, mut augmenter, mut random) =
+            (Cover::new(graph)?, Augmenter::new(area)?, Random::new(problem.seed));
+        let tiling = Tiling::new(problem.board, problem.seed)?;
+        for region in tiling.lay(&mut cover) {
+            region.cells().for_each(|cell| cover.link_greedily(cell, &mut random));
+        }
+        if let Err(shortage) = augmenter.repair(&mut cover) {
+            plainer_arguments(&cover.graph)?;
+            return Err(arguments::crowded(&cover.graph, &shortage.cells, shortage.missing).into());
+        }
+        Ok(Engine { cover, pieces: Pieces::new(area)?, tiling, augmenter, random })
+    }
+
+    /// Labels the pieces, and makes the joins that need no search. It never walks the loop of an intact tile.
+    fn join_tiles(&mut self) {
+        let (intact, others) = self.tiling.split_intact(&self.cover);
+        let other_cells = || others.iter().flat_map(|region| region.cells());
+        intact.iter().for_each(|&region| self.pieces.label_loop(region));
+        self.pieces.label(&self.cover, other_cells());
+        self.pieces.join_along(
+            &mut self.cover,
+            intact.iter().flat_map(|region| region.seam()).chain(other_cells()),
+        );
+        self.pieces.join_all(&mut self.cover);
+    }
+
+    /// Joins the pieces that are left by exact search.
+    pub fn search(&mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<(), Stop> {
+        let board = self.cover.graph.board;
+        match Search::new(&mut self.cover, &mut self.pieces, &mut self.augmenter, &mut self.random)
+            .run(budget, progress)
+        {
+            Verdict::Joined => Ok(()),
+            Verdict::OutOfBudget => Err(Stop::Undecided),
+            Verdict::Impossible(cells) => {
+                let message = "A complete search tried every way to join the marked squares to the rest of the board, \
+                               and each one leaves some square out.";
+                Err(Proof::new(
+                    Reason::Exhausted,
+                    message,
+                    cells.into_iter().map(|cell| board.square(cell)),
+                )
+                .into())
+            }
+        }
+    }
+
+    fn run(problem: &Problem, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Engine, Stop> {
+        let mut engine = Engine::start(problem)?;
+        engine.join_tiles();
+        if engine.pieces.count() > 1 {
+            plainer_arguments(&engine.cover.graph)?;
+            engine.search(budget, progress)?;
+        }
+        Ok(engine)
+    }
+
+    /// Numbers the one piece, from the start or back from the end.
+    fn into_tour(self, problem: &Problem) -> Tour {
+        let Engine { cover, pieces, .. } = self;
+        let board = problem.board;
+        let free_end = cover.needy.iter().copied().find(|&cell| cover.lacks(cell) > 0);
+        let chosen = problem.start.or(problem.end).map(|square| board.cell(square));
+        let mut cell = chosen.or(free_end).or_else(|| cover.graph.open_cells().next()).unwrap_or(0);
+        let last = problem.open_count() as i32 - 1;
+        let backwards = problem.start.is_none() && problem.end.is_some();
+        let mut steps = pieces.into_buffer();
+        let mut onward = cover.links[cell];
+        for step in 0..=last {
+            steps[cell] = if backwards { last - step } else { step };
+            if step < last {
+                let leap = cover.graph.strides.step(cell, onward.trailing_zeros() as usize);
+                (cell, onward) = (leap.to, cover.links[leap.to] & !(1 << opposite(leap.direction)));
+            }
+        }
+        Tour { board, steps }
+    }
+}
+
+/// These take a pass over the board each, so they wait until a tour is in doubt.
+fn plainer_arguments(graph: &Graph) -> Result<(), Proof> {
+    arguments::connected(graph)?;
+    forced::check(graph)
+}
+
+/// The links of a tour of a full rectangle, if it has one.
+pub fn links_of_tour(problem: &Problem) -> Result<Option<Vec<Directions>>, Error> {
+    match Engine::run(problem, u64::MAX, &mut |_| ()) {
+        Ok(engine) => Ok(Some(engine.cover.links)),
+        Err(Stop::Failed(error)) => Err(error),
+        Err(_) => Ok(None),
+    }
+}
+
+impl Problem {
+    /// Finds a tour, or proves that there is none. Time and memory grow in line with the area.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfMemory`] if the board cannot be allocated.
+    pub fn solve(&self) -> Result<Answer, Error> {
+        self.solve_within(self.budget(), &mut |_| ())
+    }
+
+    /// A full rectangle is searched to the end.
+    pub(crate) fn budget(&self) -> u64 {
+        if self.blocked.is_empty() {
+            u64::MAX
+        } else {
+            BUDGET + BUDGET_PER_SQUARE * self.board.area() as u64
+        }
+    }
+
+    /// `progress` hears what share of the budget the exact search has spent.
+    pub(crate) fn solve_within(
+        &self,
+        budget: u64,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Answer, Error> {
+        if self.open_count() == 1 && !self.closed {
+            let steps = self
+                .board
+                .squares()
+                .map(|square| if self.is_blocked(square) { -1 } else { 0 })
+                .collect();
+            return Ok(Answer::Found(Tour { board: self.board, steps }));
+        }
+        match Engine::run(self, budget, progress) {
+            Ok(engine) => Ok(Answer::Found(engine.into_tour(self))),
+            Err(Stop::Impossible(proof)) => Ok(Answer::Impossible(proof)),
+            Err(Stop::Undecided) => Ok(Answer::Undecided),
+            Err(Stop::Failed(error)) => Err(error),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The knight's tour (LeetCode 2664), on any board.
+//!
+//! ```
+//! use knightwork::{Square, tour::{Answer, Problem, Reason, Setup}};
+//!
+//! let mut setup = Setup::new(7, 7);
+//! setup.start = Some(Square::new(0, 1));
+//! let Answer::Impossible(proof) = Problem::new(setup.clone())?.solve()? else { panic!() };
+//! assert_eq!(proof.reason, Reason::Colours);
+//!
+//! setup.start = Some(Square::new(0, 0));
+//! setup.end = Some(Square::new(6, 6));
+//! let Answer::Found(tour) = Problem::new(setup)?.solve()? else { panic!() };
+//! assert_eq!(tour.step(Square::new(6, 6)), Some(48));
+//! # Ok::<(), knightwork::Error>(())
+//! ```
+
+mod answer;
+mod arguments;
+mod augment;
+mod cover;
+mod engine;
+mod forced;
+mod graph;
+mod pieces;
+mod problem;
+mod random;
+mod search;
+mod tiles;
+
+pub use answer::{Answer, Proof, Reason, Tour};
+pub use problem::{Problem, Setup};
+
+use crate::{Error, Square};
+
+/// The longest side of a board for a tour.
+pub const MAX_SIDE: usize = 4096;
+
+/// LeetCode 2664: an `m` × `n` board, numbered in the order of a tour that starts at (`r`, `c`).
+///
+/// ```
+/// let board = knightwork::tour_of_knight(3, 4, 0, 0)?;
+/// assert_eq!(board[0][0], 0);
+/// assert_eq!(knightwork::tour_of_knight(4, 4, 0, 0).unwrap_err().code(), "no-tour");
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::NoTour`] with the reason, and those of [`Problem::new`] and [`Problem::solve`].
+pub fn tour_of_knight(m: usize, n: usize, r: i32, c: i32) -> Result<Vec<Vec<i32>>, Error> {
+    Ok(tour_from(m, n, Square::new(r, c))?.steps.chunks(n).map(<[i32]>::to_vec).collect())
+}
+
+pub(crate) fn tour_from(rows: usize, cols: usize, start: Square) -> Result<Tour, Error> {
+    match Problem::new(Setup { start: Some(start), ..Setup::new(rows, cols) })?.solve()? {
+        Answer::Found(tour) => Ok(tour),
+        Answer::Impossible(proof) => Err(Error::NoTour { reason: proof.message }),
+        Answer::Undecided => {
+            unreachable!("the search of a full rectangle has no budget to run out of")
+        }
+    }
+}

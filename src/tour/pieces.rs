@@ -1,0 +1,160 @@
+//! The path and loops of a cover, and how they are joined.
+
+use super::cover::Cover;
+use super::graph::Move;
+use super::tiles::Region;
+use crate::error::{Error, try_vec};
+
+const UNLABELLED: i32 = -1;
+
+struct Piece {
+    /// Itself, or a piece that it has been joined to.
+    parent: usize,
+    size: usize,
+    cell: usize,
+}
+
+pub struct Pieces {
+    /// For each cell, an index into `pieces`; -1 on a blocked one.
+    labels: Vec<i32>,
+    pieces: Vec<Piece>,
+    count: usize,
+}
+
+impl Pieces {
+    pub fn new(area: usize) -> Result<Pieces, Error> {
+        Ok(Pieces { labels: try_vec(UNLABELLED, area)?, pieces: Vec::new(), count: 0 })
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Hands over the labels' memory, to hold the step numbers.
+    pub fn into_buffer(self) -> Vec<i32> {
+        self.labels
+    }
+
+    /// Labels a region that is known to be one loop.
+    pub fn label_loop(&mut self, region: Region) {
+        region.rows().for_each(|row| self.labels[row].fill(self.pieces.len() as i32));
+        self.add(region.first, region.size.area());
+    }
+
+    /// Labels the pieces that pass through `cells`.
+    pub fn label(&mut self, cover: &Cover, cells: impl Iterator<Item = usize>) {
+        for first in cells {
+            if self.labels[first] == UNLABELLED && cover.graph.quota[first] > 0 {
+                let label = self.pieces.len() as i32;
+                let size = cover.piece(first).map(|cell| self.labels[cell] = label).count();
+                self.add(first, size);
+            }
+        }
+    }
+
+    pub fn relabel(&mut self, cover: &mut Cover) {
+        self.labels.fill(UNLABELLED);
+        self.pieces.clear();
+        self.count = 0;
+        self.label(cover, 0..self.labels.len());
+        cover.work += self.labels.len() as u64;
+    }
+
+    /// The piece that `cell` is now part of.
+    pub fn of(&mut self, cell: usize) -> usize {
+        let mut piece = self.labels[cell] as usize;
+        while self.pieces[piece].parent != piece {
+            self.pieces[piece].parent = self.pieces[self.pieces[piece].parent].parent;
+            piece = self.pieces[piece].parent;
+        }
+        piece
+    }
+
+    /// A cell of each piece but the largest, smallest first.
+    pub fn minor(&self) -> Vec<usize> {
+        let roots = self.pieces.iter().enumerate().filter(|&(index, piece)| piece.parent == index);
+        let mut roots: Vec<(usize, usize)> =
+            roots.map(|(_, piece)| (piece.size, piece.cell)).collect();
+        roots.sort_unstable();
+        roots.pop();
+        roots.into_iter().map(|(_, cell)| cell).collect()
+    }
+
+    /// Joins pieces until no two can be joined.
+    pub fn join_all(&mut self, cover: &mut Cover) {
+        loop {
+            let before = self.count;
+            let cells: Vec<usize> =
+                self.minor().into_iter().flat_map(|first| cover.piece(first)).collect();
+            self.join_along(cover, cells.into_iter().chain(cover.needy.clone()));
+            if self.count == before {
+                return;
+            }
+        }
+    }
+
+    /// Makes the joins that are possible at `cells`.
+    pub fn join_along(&mut self, cover: &mut Cover, cells: impl Iterator<Item = usize>) {
+        for cell in cells {
+            if self.count == 1 {
+                return;
+            }
+            self.join_at(cover, cell);
+        }
+    }
+
+    /// Joins `cell`'s piece to another, if that can be done here, and returns the move that bridges them.
+    pub fn join_at(&mut self, cover: &mut Cover, cell: usize) -> Option<Move> {
+        cover.work += 2;
+        cover.unused_moves(cell).find(|&bridge| {
+            if self.labels[bridge.to] == self.labels[cell] {
+                return false;
+            }
+            let (here, there) = (self.of(cell), self.of(bridge.to));
+            let joined = here != there && splice(cover, bridge);
+            if joined {
+                self.unite(here, there);
+            }
+            joined
+        })
+    }
+
+    fn add(&mut self, cell: usize, size: usize) {
+        self.pieces.push(Piece { parent: self.pieces.len(), size, cell });
+        self.count += 1;
+    }
+
+    fn unite(&mut self, one: usize, other: usize) {
+        let (small, large) = if self.pieces[one].size < self.pieces[other].size {
+            (one, other)
+        } else {
+            (other, one)
+        };
+        self.pieces[small].parent = large;
+        self.pieces[large].size += self.pieces[small].size;
+        self.count -= 1;
+    }
+}
+
+/// With `bridge` as a–c, turns links a–b and c–d into a–c and b–d. If a is a free end, d becomes it instead.
+fn splice(cover: &mut Cover, bridge: Move) -> bool {
+    for far in cover.loose_links(bridge.to) {
+        if cover.lacks(bridge.from) > 0 {
+            cover.unlink(far);
+            cover.link(bridge);
+            cover.needy.push(far.to);
+            return true;
+        }
+        for near in cover.loose_links(bridge.from) {
+            if let Some(second_bridge) = cover.unused_moves(near.to).find(|step| step.to == far.to)
+            {
+                cover.unlink(near);
+                cover.unlink(far);
+                cover.link(bridge);
+                cover.link(second_bridge);
+                return true;
+            }
+        }
+    }
+    false
+}

@@ -1,0 +1,104 @@
+use super::MAX_SIDE;
+use crate::board::Board;
+use crate::{Error, Role, Square};
+
+/// A tour as the caller asks for it. [`Problem::new`] checks it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The board's height.
+    pub rows: usize,
+    /// The board's width.
+    pub cols: usize,
+    /// The first square, or `None` for any.
+    pub start: Option<Square>,
+    /// The last square, or `None` for any.
+    pub end: Option<Square>,
+    /// Whether the last square must be a knight move from the first.
+    pub closed: bool,
+    /// Squares that the tour leaves out. The knight may leap over them.
+    pub blocked: Vec<Square>,
+    /// Picks among the tours. The same seed gives the same tour.
+    pub seed: u64,
+}
+
+impl Setup {
+    /// Any tour of a full board.
+    pub fn new(rows: usize, cols: usize) -> Setup {
+        Setup { rows, cols, start: None, end: None, closed: false, blocked: Vec::new(), seed: 0 }
+    }
+}
+
+/// A well-formed request for a tour, which may or may not exist.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub(crate) board: Board,
+    pub(crate) start: Option<Square>,
+    pub(crate) end: Option<Square>,
+    pub(crate) closed: bool,
+    /// Sorted, without repeats.
+    pub(crate) blocked: Vec<Square>,
+    pub(crate) seed: u64,
+}
+
+impl Problem {
+    /// Checks a setup.
+    ///
+    /// # Errors
+    ///
+    /// If the board is empty or has a side over [`MAX_SIDE`], a square is off the board, an end is blocked,
+    /// both ends are one square, or the ends of a closed tour are not a knight move apart.
+    pub fn new(setup: Setup) -> Result<Problem, Error> {
+        let Setup { rows, cols, start, end, closed, mut blocked, seed } = setup;
+        let board = Board::new(rows, cols, MAX_SIDE)?;
+        blocked.iter().try_for_each(|&square| board.check(Role::Blocked, square))?;
+        blocked.sort_unstable();
+        blocked.dedup();
+        let problem = Problem { board, start, end, closed, blocked, seed };
+        for (role, square) in problem.chosen_ends() {
+            board.check(role, square)?;
+            if problem.is_blocked(square) {
+                return Err(Error::Overlap { role, other: Role::Blocked, square });
+            }
+        }
+        match start.zip(end) {
+            _ if problem.open_count() == 1 => Ok(problem),
+            Some((start, end)) if closed && !start.is_knight_move_from(end) => {
+                Err(Error::EndsApart { start, end })
+            }
+            Some((start, end)) if start == end => Err(Error::SameEnds { square: start }),
+            _ => Ok(problem),
+        }
+    }
+
+    /// The start and the end, where they are given.
+    pub(crate) fn chosen_ends(&self) -> impl Iterator<Item = (Role, Square)> + use<> {
+        [(Role::Start, self.start), (Role::End, self.end)]
+            .into_iter()
+            .filter_map(|(role, end)| Some((role, end?)))
+    }
+
+    pub(crate) fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.binary_search(&square).is_ok()
+    }
+
+    pub(crate) fn open_count(&self) -> usize {
+        self.board.area() - self.blocked.len()
+    }
+
+    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> {
+        self.board.squares().filter(|&square| !self.is_blocked(square))
+    }
+
+    /// How many light and dark squares the tour must visit.
+    pub(crate) fn colour_counts(&self) -> [usize; 2] {
+        let mut counts = [self.board.area().div_ceil(2), self.board.area() / 2];
+        self.blocked.iter().for_each(|square| counts[square.colour()] -= 1);
+        counts
+    }
+
+    /// Whether the engine must look for a loop. A closed tour with both ends given, or of two squares, is just a path.
+    pub(crate) fn wants_loop(&self) -> bool {
+        self.closed && self.chosen_ends().count() < 2 && self.open_count() > 2
+    }
+}

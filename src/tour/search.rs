@@ -1,0 +1,150 @@
+//! The exact search, for covers whose pieces will not join.
+//!
+//! A tour must leave every piece by some move. So pin one such move, repair the cover around it, and
+//! join again. If that fails, work out which pins are to blame, go back to the latest of them and ban
+//! it for as long as the others stand. A failure with no pin to blame proves that there is no tour.
+
+use std::collections::BTreeSet;
+
+use super::augment::Augmenter;
+use super::cover::Cover;
+use super::graph::Move;
+use super::pieces::Pieces;
+use super::random::Random;
+
+/// Failures before the first restart. Each run is allowed more, so that in the end one runs to completion.
+const FIRST_RUN: usize = 20;
+
+/// Indices of pins that cannot all stand.
+type Blame = BTreeSet<usize>;
+
+pub enum Verdict {
+    Joined,
+    /// With the cells of a piece that could not be joined to the rest.
+    Impossible(Vec<usize>),
+    OutOfBudget,
+}
+
+pub struct Search<'a> {
+    cover: &'a mut Cover,
+    pieces: &'a mut Pieces,
+    augmenter: &'a mut Augmenter,
+    random: &'a mut Random,
+    pins: Vec<Move>,
+    bans: Vec<(Move, Blame)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        cover: &'a mut Cover,
+        pieces: &'a mut Pieces,
+        augmenter: &'a mut Augmenter,
+        random: &'a mut Random,
+    ) -> Search<'a> {
+        Search { cover, pieces, augmenter, random, pins: Vec::new(), bans: Vec::new() }
+    }
+
+    /// Searches until the cover's count of work reaches `budget`. `progress` hears what share is spent.
+    pub fn run(mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Verdict {
+        let (mut failures, mut allowed) = (0, FIRST_RUN);
+        loop {
+            let stuck = self.pieces.minor();
+            let Some(&smallest) = stuck.first() else { return Verdict::Joined };
+            if self.cover.work > budget {
+                return Verdict::OutOfBudget;
+            }
+            progress(self.cover.work as f64 / budget as f64);
+            let suspect: Vec<usize> = self.cover.piece(smallest).collect();
+            // Until something fails, mending every piece at once saves a pass over the board for each.
+            let batch = if failures == 0 { &stuck[..] } else { &stuck[..1] };
+            let mut outcome = self.leave(batch);
+            while let Err(mut blame) = outcome {
+                let Some(latest) = blame.pop_last() else { return Verdict::Impossible(suspect) };
+                let refuted = self.pins[latest];
+                self.keep_pins(latest);
+                self.cover.ban(refuted);
+                self.bans.push((refuted, blame));
+                failures += 1;
+                outcome = self.repair();
+            }
+            if failures > allowed {
+                (failures, allowed) = (0, allowed + allowed / 4);
+                self.keep_pins(0);
+            }
+            self.pieces.relabel(self.cover);
+            self.pieces.join_all(self.cover);
+        }
+    }
+
+    /// Pins a move out of each of the pieces that hold `cells`.
+    fn leave(&mut self, cells: &[usize]) -> Result<(), Blame> {
+        let exits: Vec<Move> =
+            cells.iter().map(|&cell| self.choose_exit(cell)).collect::<Result<_, _>>()?;
+        for exit in exits {
+            let is_new = self.cover.pinned[exit.from] & (1 << exit.direction) == 0;
+            if is_new && self.can_pin(exit) {
+                self.cover.pin(exit, self.random);
+                self.pins.push(exit);
+                self.repair()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn choose_exit(&mut self, first: usize) -> Result<Move, Blame> {
+        let piece = self.pieces.of(first);
+        let mut exits: Vec<Move> =
+            self.cover.piece(first).flat_map(|cell| self.cover.unused_moves(cell)).collect();
+        exits.retain(|exit| self.pieces.of(exit.to) != piece);
+        let (usable, shut): (Vec<Move>, Vec<Move>) =
+            exits.into_iter().partition(|&exit| self.can_pin(exit));
+        if !usable.is_empty() {
+            return Ok(usable[self.random.below(usable.len())]);
+        }
+        let full: BTreeSet<usize> = shut
+            .iter()
+            .map(|exit| if self.cover.can_pin(exit.from) { exit.to } else { exit.from })
+            .collect();
+        let inside: BTreeSet<usize> = self.cover.piece(first).collect();
+        Err(self.blame(
+            |pin| full.contains(&pin.from) || full.contains(&pin.to),
+            |ban| inside.contains(&ban.from) != inside.contains(&ban.to),
+        ))
+    }
+
+    fn can_pin(&self, step: Move) -> bool {
+        self.cover.can_pin(step.from) && self.cover.can_pin(step.to)
+    }
+
+    /// A shortage comes from bans on its cells' moves, and from pins that take their neighbours elsewhere.
+    fn repair(&mut self) -> Result<(), Blame> {
+        self.cover.work += (self.pins.len() + self.bans.len()) as u64;
+        self.augmenter.repair(self.cover).map_err(|shortage| {
+            let short = |cell: usize| shortage.cells.binary_search(&cell).is_ok();
+            let touches = |step: Move| short(step.from) || short(step.to);
+            let could_help = |cell: usize| self.cover.unused_moves(cell).any(|step| short(step.to));
+            self.blame(|pin| !touches(pin) && (could_help(pin.from) || could_help(pin.to)), touches)
+        })
+    }
+
+    fn blame(
+        &self,
+        pin_matters: impl Fn(Move) -> bool,
+        ban_matters: impl Fn(Move) -> bool,
+    ) -> Blame {
+        let mut blame = Blame::new();
+        blame.extend((0..self.pins.len()).filter(|&index| pin_matters(self.pins[index])));
+        blame.extend(
+            self.bans.iter().filter(|(ban, _)| ban_matters(*ban)).flat_map(|(_, causes)| causes),
+        );
+        blame
+    }
+
+    /// Lifts every later pin, and the bans that rest on them. The links stay, so no joins are lost.
+    fn keep_pins(&mut self, count: usize) {
+        self.pins.drain(count..).for_each(|pin| pin.remove_from(&mut self.cover.pinned));
+        for (ban, _) in self.bans.extract_if(.., |(_, causes)| causes.last() >= Some(&count)) {
+            ban.add_to(&mut self.cover.graph.moves);
+        }
+    }
+}
