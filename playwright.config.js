@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/browsers.js";
+
+// Runs with different ports share nothing, so they can go on side by side.
+const port = Number(process.env.PORT || 3284);
+const baseURL = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: `test-results/${port}`,
+  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  webServer: { command: `node bin/knightwork.js --port ${port}`, url: baseURL },
+  use: {
+    baseURL,
+    viewport: { width: 1280, height: 720 },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium() },
+  },
+});

@@ -1,0 +1,41 @@
+// Builds everything and runs every check, the quick ones first.
+import { readdirSync } from "node:fs";
+import { output, run, say } from "./tools.js";
+
+/** @param {string} subcommand @param {string} component */
+function bringComponent(subcommand, component) {
+  if (output("cargo", subcommand, "--version")) return;
+  say(`Adding Rust's ${component}`);
+  run("rustup", "component", "add", component);
+}
+
+await import("./build.js");
+bringComponent("fmt", "rustfmt");
+bringComponent("clippy", "clippy");
+// This needs Playwright, which the build may only now have installed.
+const { bringChromium } = await import("./browsers.js");
+bringChromium();
+
+say("Checking the formatting (`npm run format` mends it)");
+run("cargo", "fmt", "--all", "--check");
+run("npx", "prettier", "--check", "--log-level=warn", ".");
+
+say("Checking the JavaScript and TypeScript");
+run("npx", "oxlint", "--deny-warnings");
+run("npx", "tsc");
+
+say("Checking the Rust");
+for (const features of [[], ["--features=web"]]) {
+  run("cargo", "clippy", "--locked", "--workspace", "--all-targets", ...features, "--", "--deny=warnings");
+}
+
+say("Testing the crate");
+run("cargo", "test", "--locked", "--features=web");
+
+say("Testing the package");
+// Node 20 takes no patterns here, and later versions take no folders.
+const packageTests = readdirSync("tests/package").filter((name) => name.endsWith(".test.js"));
+run(process.execPath, "--test", "--test-reporter=spec", ...packageTests.map((name) => `tests/package/${name}`));
+
+say("Testing the page");
+run("npx", "playwright", "test");
