@@ -1,0 +1,42 @@
+// How often a board with blocked squares is left undecided.
+import { findTour } from "knightwork";
+import { allSquares, assertTour, seeded } from "../tests/oracle.js";
+import { figure, milliseconds, report } from "./measure.js";
+
+const BOARDS = 5000;
+const DENSITIES = [0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3];
+
+/** The colours of the open squares always fit the ends, or counting them would settle most boards. */
+function randomBoard({ below, between, sample }) {
+  const [rows, cols] = [between(4, 50), between(4, 50)];
+  const [light, dark] = [0, 1].map((colour) =>
+    allSquares(rows, cols).filter(([row, col]) => (row + col) % 2 === colour),
+  );
+  const holes = Math.ceil(dark.length * DENSITIES[below(DENSITIES.length)]);
+  const [start, ...lightHoles] = sample(light, 1 + holes + light.length - dark.length);
+  const [end, ...darkHoles] = sample(dark, 1 + holes);
+  const ends = [{}, { start }, { start, end }, { closed: true }][below(4)];
+  return { rows, cols, blocked: [...lightHoles, ...darkHoles], ...ends };
+}
+
+export function blocked() {
+  const random = seeded(1);
+  const counts = { found: 0, exhausted: 0, undecided: 0 };
+  let slowest = 0;
+  for (let board = 0; board < BOARDS; board++) {
+    const setup = randomBoard(random);
+    let answer;
+    slowest = Math.max(
+      slowest,
+      milliseconds(() => (answer = findTour(setup))),
+    );
+    if (answer.status === "found") assertTour(setup, answer.steps);
+    const kind = answer.reason ?? answer.status;
+    counts[kind] = (counts[kind] ?? 0) + 1;
+  }
+  const { found, exhausted, undecided } = counts;
+  const rate = (boards) => `${undecided} of ${boards} undecided, ${figure((1000 * undecided) / boards)} in 1,000`;
+  report("Blocked boards up to 50×50", rate(BOARDS), `slowest ${figure(slowest)} ms`);
+  report("  that no short argument settles", rate(found + exhausted + undecided));
+  report("  by answer", ...Object.entries(counts).map(([kind, count]) => `${kind} ${count}`));
+}

@@ -1,0 +1,21 @@
+// Each test file is a process of its own, so this one meets the package unloaded.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as knightwork from "knightwork";
+
+test("the entry exports only what users may rely on", () => {
+  assert.deepEqual(Object.keys(knightwork), ["findTour", "init", "maxMoves", "solveCapture", "tourOfKnight"]);
+});
+
+test("internal files cannot be imported", async () => {
+  await assert.rejects(import("knightwork/pkg/wasm.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
+});
+
+test("a call before init says to await it, and init may be called again", async () => {
+  const call = () => knightwork.maxMoves(1, 1, [[0, 0]]);
+  assert.throws(call, /await init\(\)/);
+  assert.deepEqual(await Promise.all([knightwork.init(), knightwork.init()]), [undefined, undefined]);
+  assert.equal(call(), 4);
+  await knightwork.init();
+  assert.equal(call(), 4);
+});
