@@ -5,7 +5,11 @@
 mod board;
 pub mod capture;
 mod error;
+#[cfg(feature = "web")]
+mod scene;
 pub mod tour;
+#[cfg(feature = "web")]
+mod web;
 
 pub use board::Square;
 pub use capture::max_moves;

@@ -21,7 +21,7 @@ impl Distances {
         Distances {
             board,
             target,
-            searched: narrow.then(|| breadth_first(board, target, |_| true)),
+            searched: narrow.then(|| breadth_first(board, target)),
         }
     }
 
@@ -61,7 +61,7 @@ impl Distances {
 }
 
 /// The distance on a board without edges.
-pub(crate) fn open_board_distance(from: Square, to: Square) -> u32 {
+fn open_board_distance(from: Square, to: Square) -> u32 {
     let (down, across) = from.gap(to);
     match (down.max(across), down.min(across)) {
         (1, 0) => 3,
@@ -74,12 +74,8 @@ pub(crate) fn open_board_distance(from: Square, to: Square) -> u32 {
     }
 }
 
-/// Each cell's distance from `source`. A route may end anywhere, but passes only over squares that are `passable`.
-pub(crate) fn breadth_first(
-    board: Board,
-    source: Square,
-    passable: impl Fn(Square) -> bool,
-) -> Vec<Option<u32>> {
+/// Each cell's distance from `source`.
+fn breadth_first(board: Board, source: Square) -> Vec<Option<u32>> {
     let mut distances = vec![None; board.area()];
     distances[board.cell(source)] = Some(0);
     let mut queue = VecDeque::from([(source, 0)]);
@@ -88,7 +84,7 @@ pub(crate) fn breadth_first(
             let slot = &mut distances[board.cell(next)];
             if slot.is_none() {
                 *slot = Some(distance + 1);
-                queue.extend(passable(next).then_some((next, distance + 1)));
+                queue.push_back((next, distance + 1));
             }
         }
     }
@@ -101,7 +97,7 @@ mod tests {
 
     fn assert_agrees_with_search(board: Board, target: Square) {
         let distances = Distances::to(board, target);
-        for (square, searched) in board.squares().zip(breadth_first(board, target, |_| true)) {
+        for (square, searched) in board.squares().zip(breadth_first(board, target)) {
             assert_eq!(distances.from(square), searched, "{square} to {target} on {board:?}");
         }
     }

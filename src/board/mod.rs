@@ -3,7 +3,7 @@
 mod distance;
 mod square;
 
-pub(crate) use distance::{Distances, breadth_first, open_board_distance};
+pub(crate) use distance::Distances;
 pub(crate) use square::LEAPS;
 pub use square::Square;
 
@@ -54,6 +54,14 @@ impl Board {
 
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.area()).map(move |cell| self.square(cell))
+    }
+
+    /// The squares at most `reach` rows and columns from `centre`, row by row.
+    pub fn within(self, reach: i32, centre: Square) -> impl Iterator<Item = Square> {
+        let span = move |middle: i32| middle - reach..=middle + reach;
+        span(centre.row)
+            .flat_map(move |row| span(centre.col).map(move |col| Square::new(row, col)))
+            .filter(move |&square| self.contains(square))
     }
 
     /// The square that `LEAPS[direction]` leads to, unless it is off the board.

@@ -41,6 +41,12 @@ impl Square {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
+    /// The square of the straight distance between two squares of a board.
+    pub(crate) fn spread(self, other: Square) -> u32 {
+        let (down, across) = self.gap(other);
+        down * down + across * across
+    }
+
     /// 0 for a light square, such as (0, 0), and 1 for a dark one.
     pub(crate) fn colour(self) -> usize {
         ((self.row ^ self.col) & 1) as usize

@@ -48,11 +48,13 @@ pub(crate) struct Game<'a> {
     pub turns: Vec<Turn>,
     /// The latest table, and the pawn behind each of its bits.
     solved: Option<(Table, Vec<usize>)>,
+    /// The size of the first pass, in sets.
+    first_pass: Option<f64>,
 }
 
 impl<'a> Game<'a> {
     pub fn new(position: &'a Position) -> Game<'a> {
-        Game { position, distances: position.distances(), turns: Vec::new(), solved: None }
+        Game { position, distances: position.distances(), turns: Vec::new(), solved: None, first_pass: None }
     }
 
     pub fn to_move(&self) -> Player {
@@ -84,7 +86,7 @@ impl<'a> Game<'a> {
         let (table, pawns) = match self.solved.take() {
             Some((table, pawns)) if pawns.len() - remaining.len() < TURNS_KEPT => (table, pawns),
             _ => (
-                Table::new(&self.hops(&remaining), remaining.len(), self.to_move(), progress)?,
+                self.pass(&remaining, progress)?,
                 remaining,
             ),
         };
@@ -98,6 +100,15 @@ impl<'a> Game<'a> {
         }
         self.solved = Some((table, pawns));
         Ok(outcomes)
+    }
+
+    /// Each pass is a fixed fraction of the one before, so its size tells how much of the whole game's work is left.
+    fn pass(&mut self, pawns: &[usize], progress: &mut dyn FnMut(f64)) -> Result<Table, Error> {
+        let size = f64::from(1 << pawns.len());
+        let left = size / *self.first_pass.get_or_insert(size);
+        let this_pass = left * (1.0 - 1.0 / f64::from(1 << TURNS_KEPT));
+        let mut report = |share: f64| progress(1.0 - left + share * this_pass);
+        Table::new(&self.hops(pawns), pawns.len(), self.to_move(), &mut report)
     }
 
     fn knight(&self) -> Square {

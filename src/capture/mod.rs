@@ -18,11 +18,13 @@
 mod line;
 mod player;
 mod position;
+mod review;
 mod table;
 
 pub use line::{Solution, Turn};
 pub use player::Player;
 pub use position::{Position, Setup};
+pub(crate) use review::Review;
 
 use crate::{Error, Square};
 

@@ -57,7 +57,7 @@ fn fill<const VECTORS: usize>(
     // Indexed by a bit's position, so with 32 rows the bounds check compiles away.
     let mut rows = [[i16x8::ZERO; VECTORS]; 32];
     for (row, hops) in rows.iter_mut().zip(hops) {
-        *row = std::array::from_fn(|vector| i16x8::new(hops.as_chunks().0[vector]));
+        *row = std::array::from_fn(|vector| i16x8::from(hops.as_chunks().0[vector]));
     }
     let all = (1 << count) - 1;
     let mut waiting = try_vec(0, all + 1)?;

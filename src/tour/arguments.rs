@@ -1,5 +1,7 @@
 //! Short arguments that rule a tour out. Each returns its proof as the error.
 
+use std::collections::VecDeque;
+
 use super::graph::Graph;
 use super::{Problem, Proof, Reason};
 use crate::Square;
@@ -66,14 +68,14 @@ fn colours(problem: &Problem) -> Result<(), Proof> {
 fn four_wide(problem: &Problem) -> Result<(), Proof> {
     let across = |lines: &str, line_of: fn(Square) -> i32| {
         let is_outer = |square: &Square| matches!(line_of(*square), 0 | 3);
-        let outer: Vec<Square> = problem.open_squares().filter(is_outer).collect();
-        if outer.len() * 2 != problem.open_count()
-            || outer.iter().all(|square| square.colour() == outer[0].colour())
-        {
+        // On a full board, the outer lines hold a quarter of the squares in each colour.
+        let mut outer = [problem.board.area() / 4; 2];
+        problem.blocked.iter().copied().filter(is_outer).for_each(|square| outer[square.colour()] -= 1);
+        if 2 * (outer[0] + outer[1]) != problem.open_count() || outer.contains(&0) {
             return Ok(());
         }
         let (tour, squares) = match problem.chosen_ends().find(|(_, square)| !is_outer(square)) {
-            _ if problem.closed => ("a closed tour".to_owned(), outer),
+            _ if problem.closed => ("a closed tour".to_owned(), problem.open_squares().filter(is_outer).collect()),
             Some((role, square)) => (format!("a tour that {role}s in an inner one"), vec![square]),
             None => return Ok(()),
         };
@@ -133,19 +135,14 @@ pub fn dead_ends(graph: &Graph) -> Result<(), Proof> {
 /// Every square must be reachable from every other.
 pub fn connected(graph: &Graph) -> Result<(), Proof> {
     let mut reached = vec![false; graph.board.area()];
-    let mut frontier: std::collections::VecDeque<usize> = graph.open_cells().take(1).collect();
+    let mut frontier: VecDeque<usize> = graph.open_cells().take(1).collect();
     while let Some(cell) = frontier.pop_front() {
         reached[cell] = true;
-        let fresh = |step: &super::graph::Move| !std::mem::replace(&mut reached[step.to], true);
-        frontier.extend(graph.moves_from(cell).filter(fresh).map(|step| step.to));
+        let onward = graph.moves_from(cell).map(|step| step.to);
+        frontier.extend(onward.filter(|&to| !std::mem::replace(&mut reached[to], true)));
     }
-    let side = |wanted: bool| {
-        graph.open_cells().filter({
-            let reached = &reached;
-            move |&cell| reached[cell] == wanted
-        })
-    };
-    let (inside, outside) = (side(true).count(), side(false).count());
+    let outside = graph.open_cells().filter(|&cell| !reached[cell]).count();
+    let inside = graph.open_cells().count() - outside;
     if outside == 0 {
         return Ok(());
     }
@@ -153,11 +150,8 @@ pub fn connected(graph: &Graph) -> Result<(), Proof> {
         "No knight move leads from the {} marked squares to the rest of the board.",
         inside.min(outside)
     );
-    Err(Proof::new(
-        Reason::Disconnected,
-        message,
-        side(inside < outside).map(|cell| graph.board.square(cell)),
-    ))
+    let smaller_side = graph.open_cells().filter(|&cell| reached[cell] == (inside < outside));
+    Err(Proof::new(Reason::Disconnected, message, smaller_side.map(|cell| graph.board.square(cell))))
 }
 
 /// The proof for cells of one colour that need `missing` more moves than their neighbours can give.

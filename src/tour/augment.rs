@@ -165,6 +165,5 @@ fn nearest_partner(cover: &Cover, cell: usize, needy: &[usize]) -> Option<usize>
 }
 
 fn distance(cover: &Cover, from: usize, to: usize) -> u32 {
-    let (down, across) = cover.graph.board.square(from).gap(cover.graph.board.square(to));
-    down * down + across * across
+    cover.graph.board.square(from).spread(cover.graph.board.square(to))
 }

@@ -15,7 +15,7 @@ const BUDGET: u64 = 150_000_000;
 const BUDGET_PER_SQUARE: u64 = 30;
 
 /// Why the engine stopped without a tour.
-pub enum Stop {
+enum Stop {
     Impossible(Proof),
     Undecided,
     Failed(Error),
@@ -34,9 +34,9 @@ impl From<Error> for Stop {
 }
 
 /// A complete cover on its way to being one piece.
-pub struct Engine {
-    pub cover: Cover,
-    pub pieces: Pieces,
+struct Engine {
+    cover: Cover,
+    pieces: Pieces,
     tiling: Tiling,
     augmenter: Augmenter,
     random: Random,
@@ -44,7 +44,7 @@ pub struct Engine {
 
 impl Engine {
     /// Finds a cover for a problem of two or more squares.
-    pub fn start(problem: &Problem) -> Result<Engine, Stop> {
+    fn start(problem: &Problem) -> Result<Engine, Stop> {
         arguments::by_counting(problem)?;
         let graph = Graph::new(problem)?;
         arguments::dead_ends(&graph)?;
@@ -76,22 +76,17 @@ impl Engine {
     }
 
     /// Joins the pieces that are left by exact search.
-    pub fn search(&mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<(), Stop> {
+    fn search(&mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<(), Stop> {
         let board = self.cover.graph.board;
-        match Search::new(&mut self.cover, &mut self.pieces, &mut self.augmenter, &mut self.random)
-            .run(budget, progress)
-        {
+        let Engine { cover, pieces, augmenter, random, .. } = self;
+        match Search::new(cover, pieces, augmenter, random).run(budget, progress) {
             Verdict::Joined => Ok(()),
             Verdict::OutOfBudget => Err(Stop::Undecided),
             Verdict::Impossible(cells) => {
                 let message = "A complete search tried every way to join the marked squares to the rest of the board, \
                                and each one leaves some square out.";
-                Err(Proof::new(
-                    Reason::Exhausted,
-                    message,
-                    cells.into_iter().map(|cell| board.square(cell)),
-                )
-                .into())
+                let squares = cells.into_iter().map(|cell| board.square(cell));
+                Err(Proof::new(Reason::Exhausted, message, squares).into())
             }
         }
     }

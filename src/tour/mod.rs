@@ -19,9 +19,14 @@ mod answer;
 mod arguments;
 mod augment;
 mod cover;
+mod ends;
 mod engine;
 mod forced;
 mod graph;
+mod measure;
+#[cfg(test)]
+mod obvious;
+mod offer;
 mod pieces;
 mod problem;
 mod random;
@@ -29,6 +34,8 @@ mod search;
 mod tiles;
 
 pub use answer::{Answer, Proof, Reason, Tour};
+pub(crate) use ends::Chance;
+pub(crate) use offer::Offer;
 pub use problem::{Problem, Setup};
 
 use crate::{Error, Square};

@@ -103,20 +103,18 @@ impl Pieces {
         }
     }
 
-    /// Joins `cell`'s piece to another, if that can be done here, and returns the move that bridges them.
-    pub fn join_at(&mut self, cover: &mut Cover, cell: usize) -> Option<Move> {
+    /// Joins `cell`'s piece to another, if that can be done here.
+    fn join_at(&mut self, cover: &mut Cover, cell: usize) {
         cover.work += 2;
-        cover.unused_moves(cell).find(|&bridge| {
+        for bridge in cover.unused_moves(cell) {
             if self.labels[bridge.to] == self.labels[cell] {
-                return false;
+                continue;
             }
             let (here, there) = (self.of(cell), self.of(bridge.to));
-            let joined = here != there && splice(cover, bridge);
-            if joined {
-                self.unite(here, there);
+            if here != there && splice(cover, bridge) {
+                return self.unite(here, there);
             }
-            joined
-        })
+        }
     }
 
     fn add(&mut self, cell: usize, size: usize) {

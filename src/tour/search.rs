@@ -148,3 +148,80 @@ impl<'a> Search<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::graph::Graph;
+    use super::super::{Problem, Reason, Setup, arguments, obvious};
+    use super::*;
+
+    /// The search alone, after only the counts that a graph needs. `None` if it is never reached.
+    fn search(setup: &Setup, budget: u64) -> Option<Verdict> {
+        let problem = Problem::new(setup.clone()).ok().filter(|it| it.open_count() > 1)?;
+        if arguments::by_counting(&problem).is_err_and(|proof| proof.reason != Reason::FourWide) {
+            return None;
+        }
+        let area = problem.board.area();
+        let mut cover = Cover::new(Graph::new(&problem).unwrap()).unwrap();
+        let (mut pieces, mut augmenter) = (Pieces::new(area).unwrap(), Augmenter::new(area).unwrap());
+        let mut random = Random::new(setup.seed);
+        (0..area).for_each(|cell| cover.link_greedily(cell, &mut random));
+        augmenter.repair(&mut cover).ok()?;
+        pieces.relabel(&mut cover);
+        let search = Search::new(&mut cover, &mut pieces, &mut augmenter, &mut random);
+        let verdict = search.run(budget, &mut |_| ());
+        if matches!(verdict, Verdict::Joined) {
+            let first = cover.graph.open_cells().next()?;
+            assert_eq!(cover.piece(first).count(), problem.open_count(), "{setup:?}");
+        }
+        Some(verdict)
+    }
+
+    fn assert_agrees_with_backtracking(setup: &Setup) {
+        if let Some(verdict) = search(setup, u64::MAX) {
+            assert_eq!(matches!(verdict, Verdict::Joined), obvious::has_tour(setup), "{setup:?}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(obvious::seeded(6000))]
+
+        #[test]
+        fn agrees_with_backtracking_on_odd_shapes(setup in obvious::small_setups()) {
+            assert_agrees_with_backtracking(&setup);
+        }
+    }
+
+    #[test]
+    fn agrees_with_backtracking_between_all_ends_of_narrow_boards() {
+        for (rows, cols) in [(3, 6), (3, 7), (3, 8), (4, 4), (4, 5)] {
+            let squares = obvious::open_squares(&Setup::new(rows, cols));
+            for (index, &start) in squares.iter().enumerate() {
+                for end in squares[..index].iter().copied().map(Some).chain([None]) {
+                    let setup = Setup { start: Some(start), end, ..Setup::new(rows, cols) };
+                    assert_agrees_with_backtracking(&setup);
+                }
+            }
+        }
+    }
+
+    /// Tours are scarce here, so the search must back out of wrong pins without banning a right one.
+    #[test]
+    fn finds_scarce_loops_from_every_seed() {
+        for (rows, cols, exists) in [(3, 8, false), (4, 6, false), (3, 10, true), (3, 30, true), (5, 6, true)] {
+            for seed in 0..200 {
+                let setup = Setup { closed: true, seed, ..Setup::new(rows, cols) };
+                let joined = matches!(search(&setup, u64::MAX), Some(Verdict::Joined));
+                assert_eq!(joined, exists, "{setup:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_spent_budget_is_no_proof() {
+        let setup = Setup { closed: true, ..Setup::new(4, 12) };
+        assert!(matches!(search(&setup, 1000), Some(Verdict::OutOfBudget)));
+    }
+}

@@ -14,6 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     Bindgen::new()
         .input_path(module)
+        .out_name("wasm")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

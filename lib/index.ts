@@ -1,0 +1,42 @@
+import base64 from "../pkg/module.js";
+import load, * as wasm from "../pkg/wasm.js";
+import type { CaptureSetup, CaptureSolution, Square, TourAnswer, TourSetup } from "./types.js";
+
+export type * from "./types.js";
+
+let loading: Promise<void> | undefined;
+let loaded = false;
+
+/** Loads the solvers. Await it before any other call; calling it again does no harm. */
+export function init(): Promise<void> {
+  // The module is inlined so that Node, browsers and every bundler load it the same way.
+  loading ??= load({ module_or_path: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) }).then(() => {
+    loaded = true;
+  });
+  return loading;
+}
+
+function solvers(): typeof wasm {
+  if (!loaded) throw new Error("Knightwork is not loaded yet. Call `await init()` first.");
+  return wasm;
+}
+
+/** LeetCode 3283: the total number of moves with best play on a 50 × 50 board, Alice first. */
+export function maxMoves(kx: number, ky: number, positions: readonly Readonly<Square>[]): number {
+  return solvers().maxMoves(kx, ky, positions);
+}
+
+/** The capture game's total, a best line with its routes, and the worth of each first choice. */
+export function solveCapture(setup: CaptureSetup): CaptureSolution {
+  return solvers().solveCapture(setup);
+}
+
+/** LeetCode 2664: an m × n board numbered by a tour from (r, c). Throws `no-tour` where there is none. */
+export function tourOfKnight(m: number, n: number, r: number, c: number): number[][] {
+  return solvers().tourOfKnight(m, n, r, c);
+}
+
+/** A tour, or the reason why there is none. */
+export function findTour(setup: TourSetup): TourAnswer {
+  return solvers().findTour(setup);
+}

@@ -1,0 +1,117 @@
+//! What every picture has: the squares, the axes and the caption.
+
+use super::pen::{Pen, text_width};
+use super::shape::{Align, Colour, Segment, rectangle};
+use super::theme::along;
+use super::view::View;
+use crate::Square;
+
+const AXIS_TEXT: f64 = 10.5;
+const CAPTION_TEXT: f64 = 13.0;
+
+/// A scale of colours, with a word at each end.
+pub struct Legend {
+    pub stops: Vec<Colour>,
+    pub low: String,
+    pub high: String,
+}
+
+pub fn squares(pen: &mut Pen) {
+    let (view, theme) = (pen.view, pen.theme);
+    pen.fill(rectangle([0.0; 2], [view.width, view.height]), theme.paper);
+    let [rows, cols] = view.visible(pen.board, 1);
+    let [left, top] = view.corner(Square::new(rows.start, cols.start));
+    let [width, height] = [cols.len(), rows.len()].map(|count| count as f64 * view.cell);
+    let outline = rectangle([left, top], [width, height]);
+    pen.stroke(outline, theme.edge, 2.0);
+    if view.cell < 4.0 {
+        return pen.fill(outline, theme.light_square.towards(theme.dark_square, 0.5));
+    }
+    pen.fill(outline, theme.light_square);
+    // Odd rows wind one way and odd columns the other, so they cancel where they cross and leave the dark squares.
+    let odd = |line: &i32| line % 2 == 1;
+    let edge = |origin: f64, line: i32| origin + f64::from(line) * view.cell;
+    let across =
+        rows.filter(odd).flat_map(|row| rectangle([left, edge(view.y, row)], [width, view.cell]));
+    let down = cols
+        .filter(odd)
+        .flat_map(|col| rectangle([edge(view.x, col + 1), top], [-view.cell, height]));
+    pen.fill(across.chain(down).collect::<Vec<Segment>>(), theme.dark_square);
+}
+
+/// Hides what has slid under the margins, labels the axes, and marks the hovered square.
+pub fn margins(pen: &mut Pen, hover: Option<Square>) {
+    let (view, theme) = (pen.view, pen.theme);
+    let [top, _, bottom, left] = View::MARGINS;
+    if let Some(square) = hover {
+        pen.stroke(
+            rectangle(view.corner(square), [view.cell; 2]),
+            theme.ink,
+            pen.scaled(0.03, 1.5),
+        );
+    }
+    if view.y < top - 1.0 {
+        pen.fill(rectangle([0.0; 2], [view.width, top]), theme.paper);
+    }
+    if view.x < left - 1.0 {
+        pen.fill(rectangle([0.0; 2], [left, view.height]), theme.paper);
+    }
+
+    let [label_x, label_y] = [view.x.max(left) - 7.0, view.y.max(top) - 11.0];
+    let size = pen.scaled(0.2, AXIS_TEXT).min(14.0);
+    let widest = text_width(&pen.board.rows.max(pen.board.cols).to_string(), size);
+    let fits = |&every: &i32| f64::from(every) * view.cell >= widest + 9.0;
+    let every = [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter().find(fits).unwrap_or(1000);
+    let [rows, cols] = view.visible(pen.board, 0);
+    for line in rows.start.min(cols.start)..rows.end.max(cols.end) {
+        let [x, y] = view.centre(Square::new(line, line));
+        if line % every == 0 && rows.contains(&line) && y >= top {
+            pen.text(line.to_string(), [label_x, y], size, Align::End, theme.muted);
+        }
+        if line % every == 0 && cols.contains(&line) && x >= left {
+            pen.text(line.to_string(), [x, label_y], size, Align::Middle, theme.muted);
+        }
+    }
+
+    if view.y + pen.board.rows as f64 * view.cell > view.height - bottom + 1.0 {
+        pen.fill(rectangle([0.0, view.height - bottom], [view.width, bottom]), theme.paper);
+    }
+    if let Some(square) = hover {
+        let (text, [x, y]) = (square.to_string(), view.centre(square));
+        let half = text_width(&text, 12.0) / 2.0 + 8.0;
+        let below = y + pen.scaled(0.5, 16.0) + 14.0;
+        pen.badge(
+            text,
+            [x.min(view.width - half).max(half), below.min(view.height - 12.0)],
+            12.0,
+            theme.ink,
+        );
+    }
+}
+
+/// The line under the board. A legend takes its right end, or all of it where both will not fit.
+pub fn footer(pen: &mut Pen, caption: &str, legend: Option<Legend>) {
+    let (view, theme) = (pen.view, pen.theme);
+    let [_, right, bottom, left] = View::MARGINS;
+    let y =
+        (view.y + pen.board.rows as f64 * view.cell).min(view.height - bottom) + bottom / 2.0 + 2.0;
+    let start = view.x.max(left).min((view.width - 360.0).max(left));
+    let end =
+        (view.x + pen.board.cols as f64 * view.cell).max(start + 360.0).min(view.width - right);
+    let mut room = end - start;
+    if let Some(Legend { stops, low, high }) = legend {
+        const BAR: usize = 72;
+        let bar = end - text_width(&high, 11.0) - 6.0 - BAR as f64;
+        for offset in (0..BAR).step_by(3) {
+            let colour = along(&stops, offset as f64 / BAR as f64);
+            pen.fill(rectangle([bar + offset as f64, y - 4.0], [3.5, 8.0]), colour);
+        }
+        room = bar - start - text_width(&low, 11.0) - 12.0;
+        pen.text(low, [bar - 6.0, y], 11.0, Align::End, theme.muted);
+        pen.text(high, [bar + BAR as f64 + 6.0, y], 11.0, Align::Start, theme.muted);
+    }
+    let size = CAPTION_TEXT.min(room / text_width(caption, 1.0));
+    if size >= 10.0 {
+        pen.text(caption, [start, y], size, Align::Start, theme.ink);
+    }
+}

@@ -1,0 +1,187 @@
+//! Draws in terms of squares, and skips those outside the picture.
+
+use std::collections::BTreeMap;
+
+use super::shape::{Align, Colour, Point, Raster, Scene, Segment, Shape, polyline, rectangle};
+use super::theme::Theme;
+use super::view::View;
+use crate::Square;
+use crate::board::Board;
+use crate::capture::Player;
+
+/// With more squares than this in the picture, each is a pixel and not a shape.
+const MOST_SHAPES: usize = 16_000;
+
+pub struct Pen {
+    pub board: Board,
+    pub view: View,
+    pub theme: &'static Theme,
+    shapes: Vec<Shape>,
+}
+
+impl Pen {
+    pub fn new(board: Board, view: View, theme: &'static Theme) -> Pen {
+        Pen { board, view, theme, shapes: Vec::new() }
+    }
+
+    pub fn finish(self) -> Scene {
+        Scene { width: self.view.width, height: self.view.height, shapes: self.shapes }
+    }
+
+    /// A length that is a `share` of a square's side, but no less than `least`.
+    pub fn scaled(&self, share: f64, least: f64) -> f64 {
+        (self.view.cell * share).max(least)
+    }
+
+    pub fn is_far_out(&self) -> bool {
+        let [rows, cols] = self.view.visible(self.board, 0);
+        rows.len() * cols.len() > MOST_SHAPES || self.view.cell < 3.0
+    }
+
+    /// The squares in the picture, and those near enough for a move to cross it.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let [rows, cols] = self.view.visible(self.board, 2);
+        rows.flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)))
+    }
+
+    pub fn fill(&mut self, path: impl Into<Vec<Segment>>, colour: Colour) {
+        self.shapes.push(Shape::Fill { path: path.into(), colour });
+    }
+
+    pub fn stroke(&mut self, path: impl Into<Vec<Segment>>, colour: Colour, width: f64) {
+        self.shapes.push(Shape::Stroke { path: path.into(), colour, width, dash: None });
+    }
+
+    pub fn dotted(&mut self, path: Vec<Segment>, colour: Colour, width: f64) {
+        self.shapes.push(Shape::Stroke { path, colour, width, dash: Some([0.01, width * 2.0]) });
+    }
+
+    /// Alice's line is solid and Bob's is dashed, so that they differ without colour.
+    pub fn route(
+        &mut self,
+        points: impl IntoIterator<Item = Point>,
+        player: Player,
+        opacity: f64,
+        width: f64,
+    ) {
+        let dash = (player == Player::Bob).then_some([width * 1.4, width * 2.2]);
+        let colour = self.theme.player(player).faded(opacity);
+        self.shapes.push(Shape::Stroke { path: polyline(points), colour, width, dash });
+    }
+
+    pub fn centres(&self, squares: &[Square]) -> Vec<Point> {
+        squares.iter().map(|&square| self.view.centre(square)).collect()
+    }
+
+    pub fn disc(&mut self, at: Point, radius: f64, colour: Colour) {
+        self.fill([Segment::Circle(at, radius)], colour);
+    }
+
+    /// Circles a square, visibly at any zoom.
+    pub fn ring(&mut self, square: Square, colour: Colour) {
+        let circle = [Segment::Circle(self.view.centre(square), self.scaled(0.46, 13.0))];
+        self.fill(circle, colour.faded(0.14));
+        self.stroke(circle, colour, self.scaled(0.04, 2.0));
+    }
+
+    /// Text whose middle height is at `at`.
+    pub fn text(
+        &mut self,
+        text: impl Into<String>,
+        at: Point,
+        size: f64,
+        align: Align,
+        colour: Colour,
+    ) {
+        self.push_text(text.into(), at, size, align, colour, None);
+    }
+
+    /// Centred text that stays readable over lines.
+    pub fn label(&mut self, text: impl Into<String>, at: Point, size: f64, colour: Colour) {
+        self.push_text(text.into(), at, size, Align::Middle, colour, Some(self.theme.paper));
+    }
+
+    /// Text on a pill of `colour`.
+    pub fn badge(&mut self, text: impl Into<String>, [x, y]: Point, size: f64, colour: Colour) {
+        let text = text.into();
+        let reach = ((text_width(&text, size) - size * 0.75) / 2.0).max(0.01);
+        let pill = polyline([[x - reach, y], [x + reach, y]]);
+        self.stroke(pill.clone(), self.theme.paper, size * 1.5 + 2.0);
+        self.stroke(pill, colour, size * 1.5);
+        self.text(text, [x, y], size, Align::Middle, self.theme.paper);
+    }
+
+    /// A badge above a square, or below it where the top of the picture is near.
+    pub fn tag(&mut self, text: impl Into<String>, square: Square, colour: Colour) {
+        let ([x, y], size) = (self.view.centre(square), self.scaled(0.2, 11.0).min(18.0));
+        let lift = self.scaled(0.42, 11.0) + size * 0.75;
+        let top = self.view.y.max(View::MARGINS[0]);
+        self.badge(
+            text,
+            [x, if y - lift - size * 0.75 < top { y + lift } else { y - lift }],
+            size,
+            colour,
+        );
+    }
+
+    /// Fills some squares, each at least a pixel wide.
+    pub fn tint(&mut self, squares: impl IntoIterator<Item = Square>, colour: Colour) {
+        let ([rows, cols], side) = (self.view.visible(self.board, 0), self.scaled(1.0, 1.5));
+        let shown = squares
+            .into_iter()
+            .filter(|square| rows.contains(&square.row) && cols.contains(&square.col));
+        let path: Vec<Segment> =
+            shown.flat_map(|square| rectangle(self.view.corner(square), [side; 2])).collect();
+        self.fill(path, colour);
+    }
+
+    /// Colours the whole board. The cost depends on the size of the picture, not of the board.
+    pub fn wash(&mut self, colour_of: impl Fn(Square) -> Option<Colour>) {
+        if self.is_far_out() {
+            return self.wash_pixels(colour_of);
+        }
+        let mut groups: BTreeMap<Colour, Vec<Square>> = BTreeMap::new();
+        for (colour, square) in
+            self.squares().filter_map(|square| Some((colour_of(square)?, square)))
+        {
+            groups.entry(colour).or_default().push(square);
+        }
+        groups.into_iter().for_each(|(colour, squares)| self.tint(squares, colour));
+    }
+
+    fn wash_pixels(&mut self, colour_of: impl Fn(Square) -> Option<Colour>) {
+        let [rows, cols] = self.view.visible(self.board, 0);
+        let at = self.view.corner(Square::new(rows.start, cols.start));
+        let size = [cols.len(), rows.len()].map(|count| self.scaled(count as f64, 2.0));
+        // An odd stride samples both colours of square alike.
+        let stride = (1.0 / self.view.cell).round() as usize | 1;
+        let (rows, cols) = (rows.step_by(stride), cols.step_by(stride));
+        let mut pixels = Vec::with_capacity(rows.len() * cols.len());
+        for row in rows {
+            pixels.extend(
+                cols.clone()
+                    .map(|col| colour_of(Square::new(row, col)).map_or([0; 4], |colour| colour.0)),
+            );
+        }
+        if !pixels.is_empty() {
+            self.shapes.push(Shape::Raster(Raster { at, size, width: cols.len(), pixels }));
+        }
+    }
+
+    fn push_text(
+        &mut self,
+        text: String,
+        [x, y]: Point,
+        size: f64,
+        align: Align,
+        colour: Colour,
+        halo: Option<Colour>,
+    ) {
+        self.shapes.push(Shape::Text { text, at: [x, y + size * 0.36], size, align, colour, halo });
+    }
+}
+
+/// An estimate: the painter picks the font.
+pub fn text_width(text: &str, size: f64) -> f64 {
+    text.chars().map(|letter| if letter.is_ascii_digit() { 0.64 } else { 0.54 }).sum::<f64>() * size
+}

@@ -1,0 +1,71 @@
+use super::shape::{Colour, hex};
+use crate::capture::Player;
+
+pub struct Theme {
+    pub paper: Colour,
+    pub light_square: Colour,
+    pub dark_square: Colour,
+    pub edge: Colour,
+    pub ink: Colour,
+    pub muted: Colour,
+    pub pawn: Colour,
+    pub blocked: Colour,
+    pub alice: Colour,
+    pub bob: Colour,
+    pub good: Colour,
+    pub bad: Colour,
+    /// From a tour's first step to its last.
+    pub order: [Colour; 5],
+    /// From a low total to a high one.
+    pub heat: [Colour; 3],
+}
+
+pub const LIGHT: Theme = Theme {
+    paper: hex(0xfaf8f4),
+    light_square: hex(0xf5f1e8),
+    dark_square: hex(0xe9e3d5),
+    edge: hex(0xd6cebc),
+    ink: hex(0x22242b),
+    muted: hex(0x6b675e),
+    pawn: hex(0x5d6372),
+    blocked: hex(0x55524c),
+    alice: hex(0xbf3f14),
+    bob: hex(0x1460b8),
+    good: hex(0x17754a),
+    bad: hex(0xc21f45),
+    order: [hex(0x0f9d8a), hex(0x2470d6), hex(0x8b46c9), hex(0xdb3a72), hex(0xee9410)],
+    heat: [hex(0x7fb2e5), hex(0xf7f2e4), hex(0xee9462)],
+};
+
+pub const DARK: Theme = Theme {
+    paper: hex(0x15171c),
+    light_square: hex(0x282c35),
+    dark_square: hex(0x1f222a),
+    edge: hex(0x3a3f4b),
+    ink: hex(0xf1eee7),
+    muted: hex(0x9da3b0),
+    pawn: hex(0xb4bac8),
+    blocked: hex(0x747b8b),
+    alice: hex(0xff9366),
+    bob: hex(0x6db4ff),
+    good: hex(0x56d19a),
+    bad: hex(0xff7590),
+    order: [hex(0x2fd3b8), hex(0x56a0ff), hex(0xb583f5), hex(0xff6f9f), hex(0xffbe4d)],
+    heat: [hex(0x22609f), hex(0x2c2f38), hex(0xa8512a)],
+};
+
+impl Theme {
+    pub fn player(&self, player: Player) -> Colour {
+        match player {
+            Player::Alice => self.alice,
+            Player::Bob => self.bob,
+        }
+    }
+}
+
+/// The colour a `share` of the way along evenly spaced stops.
+pub fn along(stops: &[Colour], share: f64) -> Colour {
+    let place = share.clamp(0.0, 1.0) * (stops.len() - 1) as f64;
+    let index = (place as usize).min(stops.len() - 2);
+    stops[index].towards(stops[index + 1], place - index as f64)
+}

@@ -1,0 +1,42 @@
+//! Where the board lies in the picture.
+
+use std::ops::Range;
+
+use super::shape::Point;
+use crate::Square;
+use crate::board::Board;
+
+#[derive(Clone, Copy, serde::Deserialize)]
+pub struct View {
+    pub width: f64,
+    pub height: f64,
+    /// The top left corner of square (0, 0).
+    pub x: f64,
+    pub y: f64,
+    /// The side of a square.
+    pub cell: f64,
+}
+
+impl View {
+    /// Room for the axes and the caption: top, right, bottom, left.
+    pub const MARGINS: [f64; 4] = [22.0, 12.0, 32.0, 34.0];
+
+    pub fn corner(&self, square: Square) -> Point {
+        [self.x + f64::from(square.col) * self.cell, self.y + f64::from(square.row) * self.cell]
+    }
+
+    pub fn centre(&self, square: Square) -> Point {
+        self.corner(square).map(|edge| edge + self.cell / 2.0)
+    }
+
+    /// The rows and the columns in the picture, and `extra` more on each side.
+    pub fn visible(&self, board: Board, extra: i32) -> [Range<i32>; 2] {
+        let span = |origin: f64, length: f64, side: usize| {
+            let (first, last) =
+                ((-origin / self.cell).floor(), ((length - origin) / self.cell).ceil());
+            let clamp = |line: f64| line.clamp(0.0, side as f64) as i32;
+            clamp(first - f64::from(extra))..clamp(last + f64::from(extra))
+        };
+        [span(self.y, self.height, board.rows), span(self.x, self.width, board.cols)]
+    }
+}

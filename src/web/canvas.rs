@@ -1,0 +1,105 @@
+//! Paints a scene on a canvas.
+
+use js_sys::Array;
+use wasm_bindgen::{Clamped, prelude::*};
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
+
+use crate::scene::{Align, Raster, Scene, Segment, Shape};
+
+pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
+    let canvas = context.canvas().ok_or("the context has no canvas")?;
+    let (across, down) =
+        (f64::from(canvas.width()) / scene.width, f64::from(canvas.height()) / scene.height);
+    context.set_transform(across, 0.0, 0.0, down, 0.0, 0.0)?;
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    context.set_image_smoothing_enabled(false);
+    let mut font_size = 0.0;
+    for shape in &scene.shapes {
+        match shape {
+            Shape::Fill { path, colour } => {
+                trace(context, path)?;
+                context.set_fill_style_str(&colour.css());
+                context.fill();
+            }
+            Shape::Stroke { path, colour, width, dash } => {
+                trace(context, path)?;
+                context.set_stroke_style_str(&colour.css());
+                context.set_line_width(*width);
+                if let Some([on, off]) = *dash {
+                    context.set_line_dash(&Array::of2(&on.into(), &off.into()))?;
+                }
+                context.stroke();
+                context.set_line_dash(&Array::new())?;
+            }
+            Shape::Text { text, at: [x, y], size, align, colour, halo } => {
+                // Setting a font is slow, and most texts share theirs with the one before.
+                if std::mem::replace(&mut font_size, *size) != *size {
+                    context.set_font(&format!(
+                        "{} {size:.1}px {}",
+                        Scene::FONT_WEIGHT,
+                        Scene::FONT
+                    ));
+                }
+                context.set_text_align(match align {
+                    Align::Start => "left",
+                    Align::Middle => "center",
+                    Align::End => "right",
+                });
+                if let Some(halo) = halo {
+                    context.set_stroke_style_str(&halo.css());
+                    context.set_line_width(size * Scene::HALO);
+                    context.stroke_text(text, *x, *y)?;
+                }
+                context.set_fill_style_str(&colour.css());
+                context.fill_text(text, *x, *y)?;
+            }
+            Shape::Raster(raster @ Raster { at: [x, y], size: [width, height], .. }) => {
+                context.draw_image_with_html_canvas_element_and_dw_and_dh(
+                    &canvas_of(raster)?,
+                    *x,
+                    *y,
+                    *width,
+                    *height,
+                )?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A new canvas that holds the raster's pixels.
+pub fn canvas_of(raster: &Raster) -> Result<HtmlCanvasElement, JsValue> {
+    let document =
+        web_sys::window().and_then(|window| window.document()).ok_or("there is no document")?;
+    let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
+    let image = ImageData::new_with_u8_clamped_array(
+        Clamped(raster.pixels.as_flattened()),
+        raster.width as u32,
+    )?;
+    canvas.set_width(image.width());
+    canvas.set_height(image.height());
+    let context: Context =
+        canvas.get_context("2d")?.ok_or("the canvas has no context")?.unchecked_into();
+    context.put_image_data(&image, 0.0, 0.0)?;
+    Ok(canvas)
+}
+
+fn trace(context: &Context, path: &[Segment]) -> Result<(), JsValue> {
+    context.begin_path();
+    for segment in path {
+        match *segment {
+            Segment::Move([x, y]) => context.move_to(x, y),
+            Segment::Line([x, y]) => context.line_to(x, y),
+            Segment::Curve([x1, y1], [x2, y2], [x, y]) => {
+                context.bezier_curve_to(x1, y1, x2, y2, x, y)
+            }
+            Segment::Circle([x, y], radius) => {
+                context.move_to(x + radius, y);
+                context.arc(x, y, radius, 0.0, std::f64::consts::TAU)?;
+            }
+            Segment::Close => context.close_path(),
+        }
+    }
+    Ok(())
+}
