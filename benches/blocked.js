@@ -3,7 +3,7 @@ import { findTour } from "knightwork";
 import { allSquares, assertTour, seeded } from "../tests/oracle.js";
 import { figure, milliseconds, report } from "./measure.js";
 
-const BOARDS = 5000;
+const BOARDS = 20_000;
 const DENSITIES = [0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3];
 
 /** The colours of the open squares always fit the ends, or counting them would settle most boards. */

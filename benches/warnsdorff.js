@@ -8,24 +8,23 @@ export function warnsdorff(side) {
   const width = side + 4;
   const strides = Int32Array.from(LEAPS, ([down, right]) => down * width + right);
   const steps = new Int32Array(width * width);
-  for (let row = 2; row < side + 2; row++) steps.fill(-1, row * width + 2, (row + 1) * width - 2);
-  const centre = (width - 1) / 2;
+  const free = new Uint8Array(width * width);
+  for (let row = 2; row < side + 2; row++) free.fill(1, row * width + 2, (row + 1) * width - 2);
+  const remoteness = (cell) => (2 * ((cell / width) | 0) - width + 1) ** 2 + (2 * (cell % width) - width + 1) ** 2;
   let visited = 0;
   for (let cell = 2 * width + 2; cell >= 0;) {
     steps[cell] = visited++;
+    free[cell] = 0;
     let best = -1;
-    let bestScore = Infinity;
+    let fewest = 9;
     for (let leap = 0; leap < 8; leap++) {
       const next = cell + strides[leap];
-      if (steps[next] >= 0) continue;
+      if (!free[next]) continue;
       let exits = 0;
-      for (let onward = 0; onward < 8; onward++) if (steps[next + strides[onward]] < 0) exits++;
-      const down = Math.floor(next / width) - centre;
-      const right = (next % width) - centre;
-      const score = exits * width * width - down * down - right * right;
-      if (score >= bestScore) continue;
+      for (let onward = 0; onward < 8; onward++) exits += free[next + strides[onward]];
+      if (exits > fewest || (exits === fewest && remoteness(next) <= remoteness(best))) continue;
       best = next;
-      bestScore = score;
+      fewest = exits;
     }
     cell = best;
   }
