@@ -18,11 +18,7 @@ pub(crate) struct Distances {
 impl Distances {
     pub fn to(board: Board, target: Square) -> Distances {
         let narrow = board.rows.min(board.cols) < ROOMY_SIDE;
-        Distances {
-            board,
-            target,
-            searched: narrow.then(|| breadth_first(board, target)),
-        }
+        Distances { board, target, searched: narrow.then(|| breadth_first(board, target)) }
     }
 
     /// `None` if no route exists.

@@ -54,7 +54,13 @@ pub(crate) struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub fn new(position: &'a Position) -> Game<'a> {
-        Game { position, distances: position.distances(), turns: Vec::new(), solved: None, first_pass: None }
+        Game {
+            position,
+            distances: position.distances(),
+            turns: Vec::new(),
+            solved: None,
+            first_pass: None,
+        }
     }
 
     pub fn to_move(&self) -> Player {
@@ -85,10 +91,7 @@ impl<'a> Game<'a> {
         let remaining: Vec<usize> = (0..count).filter(|&pawn| self.remains(pawn)).collect();
         let (table, pawns) = match self.solved.take() {
             Some((table, pawns)) if pawns.len() - remaining.len() < TURNS_KEPT => (table, pawns),
-            _ => (
-                self.pass(&remaining, progress)?,
-                remaining,
-            ),
+            _ => (self.pass(&remaining, progress)?, remaining),
         };
         let bits = || (0..pawns.len()).filter(|&bit| self.remains(pawns[bit]));
         let set: usize = bits().map(|bit| 1 << bit).sum();

@@ -70,12 +70,19 @@ fn four_wide(problem: &Problem) -> Result<(), Proof> {
         let is_outer = |square: &Square| matches!(line_of(*square), 0 | 3);
         // On a full board, the outer lines hold a quarter of the squares in each colour.
         let mut outer = [problem.board.area() / 4; 2];
-        problem.blocked.iter().copied().filter(is_outer).for_each(|square| outer[square.colour()] -= 1);
+        problem
+            .blocked
+            .iter()
+            .copied()
+            .filter(is_outer)
+            .for_each(|square| outer[square.colour()] -= 1);
         if 2 * (outer[0] + outer[1]) != problem.open_count() || outer.contains(&0) {
             return Ok(());
         }
         let (tour, squares) = match problem.chosen_ends().find(|(_, square)| !is_outer(square)) {
-            _ if problem.closed => ("a closed tour".to_owned(), problem.open_squares().filter(is_outer).collect()),
+            _ if problem.closed => {
+                ("a closed tour".to_owned(), problem.open_squares().filter(is_outer).collect())
+            }
             Some((role, square)) => (format!("a tour that {role}s in an inner one"), vec![square]),
             None => return Ok(()),
         };
@@ -151,7 +158,11 @@ pub fn connected(graph: &Graph) -> Result<(), Proof> {
         inside.min(outside)
     );
     let smaller_side = graph.open_cells().filter(|&cell| reached[cell] == (inside < outside));
-    Err(Proof::new(Reason::Disconnected, message, smaller_side.map(|cell| graph.board.square(cell))))
+    Err(Proof::new(
+        Reason::Disconnected,
+        message,
+        smaller_side.map(|cell| graph.board.square(cell)),
+    ))
 }
 
 /// The proof for cells of one colour that need `missing` more moves than their neighbours can give.

@@ -51,7 +51,8 @@ pub fn has_tour(setup: &Setup) -> bool {
 
 pub fn assert_is_tour(setup: &Setup, tour: &Tour) {
     let mut path = open_squares(setup);
-    let step = |square: &Square| tour.steps()[square.row as usize * setup.cols + square.col as usize];
+    let step =
+        |square: &Square| tour.steps()[square.row as usize * setup.cols + square.col as usize];
     path.sort_by_cached_key(step);
     let (first, last) = (path[0], path[path.len() - 1]);
     assert_eq!(tour.steps().len(), setup.rows * setup.cols);
@@ -88,7 +89,9 @@ pub fn small_setups() -> impl Strategy<Value = Setup> {
             };
             setup.start = choose(start, &open);
             if let Some(start) = setup.start {
-                open.retain(|&end| if closed { end.is_knight_move_from(start) } else { end != start });
+                open.retain(
+                    |&end| if closed { end.is_knight_move_from(start) } else { end != start },
+                );
             }
             setup.end = choose(end, &open);
             (setup.blocked, setup.closed, setup.seed) = (blocked, closed, seed);

@@ -165,7 +165,8 @@ mod tests {
         }
         let area = problem.board.area();
         let mut cover = Cover::new(Graph::new(&problem).unwrap()).unwrap();
-        let (mut pieces, mut augmenter) = (Pieces::new(area).unwrap(), Augmenter::new(area).unwrap());
+        let (mut pieces, mut augmenter) =
+            (Pieces::new(area).unwrap(), Augmenter::new(area).unwrap());
         let mut random = Random::new(setup.seed);
         (0..area).for_each(|cell| cover.link_greedily(cell, &mut random));
         augmenter.repair(&mut cover).ok()?;
@@ -210,7 +211,9 @@ mod tests {
     /// Tours are scarce here, so the search must back out of wrong pins without banning a right one.
     #[test]
     fn finds_scarce_loops_from_every_seed() {
-        for (rows, cols, exists) in [(3, 8, false), (4, 6, false), (3, 10, true), (3, 30, true), (5, 6, true)] {
+        for (rows, cols, exists) in
+            [(3, 8, false), (4, 6, false), (3, 10, true), (3, 30, true), (5, 6, true)]
+        {
             for seed in 0..200 {
                 let setup = Setup { closed: true, seed, ..Setup::new(rows, cols) };
                 let joined = matches!(search(&setup, u64::MAX), Some(Verdict::Joined));
