@@ -222,6 +222,26 @@ mod tests {
         }
     }
 
+    /// The squares of a random walk have a tour, and often few others, at sizes past backtracking.
+    #[test]
+    fn never_denies_the_walk_that_shaped_the_board() {
+        for seed in 0..50_000 {
+            let mut random = Random::new(seed);
+            let mut setup = Setup { seed, ..Setup::new(3 + random.below(5), 5 + random.below(5)) };
+            let mut left = obvious::open_squares(&setup);
+            let mut here = left.remove(random.below(left.len()));
+            setup.start = Some(here);
+            loop {
+                let onward: Vec<usize> =
+                    (0..left.len()).filter(|&to| left[to].is_knight_move_from(here)).collect();
+                let Some(&next) = onward.get(random.below(onward.len())) else { break };
+                here = left.remove(next);
+            }
+            (setup.end, setup.blocked) = (Some(here).filter(|_| seed % 2 == 0), left);
+            assert!(matches!(search(&setup, u64::MAX), Some(Verdict::Joined)), "{setup:?}");
+        }
+    }
+
     #[test]
     fn a_spent_budget_is_no_proof() {
         let setup = Setup { closed: true, ..Setup::new(4, 12) };
