@@ -23,7 +23,8 @@ function stop(message) {
 
 function readOptions() {
   try {
-    return parseArgs({ options: { port: { type: "string", short: "p" }, help: { type: "boolean", short: "h" } } }).values;
+    return parseArgs({ options: { port: { type: "string", short: "p" }, help: { type: "boolean", short: "h" } } })
+      .values;
   } catch (error) {
     return stop(error instanceof Error ? error.message : String(error));
   }

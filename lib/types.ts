@@ -67,13 +67,7 @@ export type TourAnswer =
     };
 
 export type ErrorCode =
-  | "bad-argument"
-  | "off-board"
-  | "overlap"
-  | "unreachable"
-  | "too-large"
-  | "no-tour"
-  | "unreadable";
+  "bad-argument" | "off-board" | "overlap" | "unreachable" | "too-large" | "no-tour" | "unreadable";
 
 /** What every function throws on bad input. */
 export interface KnightworkError extends Error {

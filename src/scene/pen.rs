@@ -79,7 +79,7 @@ impl Pen {
 
     /// Circles a square, visibly at any zoom.
     pub fn ring(&mut self, square: Square, colour: Colour) {
-        let circle = [Segment::Circle(self.view.centre(square), self.scaled(0.46, 13.0))];
+        let circle = [Segment::Circle(self.view.centre(square), self.scaled(0.46, 15.0))];
         self.fill(circle, colour.faded(0.14));
         self.stroke(circle, colour, self.scaled(0.04, 2.0));
     }
@@ -114,7 +114,7 @@ impl Pen {
     /// A badge above a square, or below it where the top of the picture is near.
     pub fn tag(&mut self, text: impl Into<String>, square: Square, colour: Colour) {
         let ([x, y], size) = (self.view.centre(square), self.scaled(0.2, 11.0).min(18.0));
-        let lift = self.scaled(0.42, 11.0) + size * 0.75;
+        let lift = self.scaled(0.42, 14.0) + size * 0.75;
         let top = self.view.y.max(View::MARGINS[0]);
         self.badge(
             text,

@@ -59,7 +59,7 @@ fn place(outline: &[Segment], [x, y]: Point, size: f64) -> Vec<Segment> {
 /// On small squares the pieces overhang, so that they can still be told apart.
 impl Pen {
     pub fn knight(&mut self, at: Point, colour: Colour) {
-        let size = self.scaled(0.92, 30.0);
+        let size = self.scaled(0.92, 33.0);
         self.piece(KNIGHT, at, size, colour);
         self.fill(place(EYE, at, size), self.theme.paper);
         self.stroke(place(MANE, at, size), self.theme.paper.faded(0.55), size * 0.03);
@@ -80,7 +80,7 @@ impl Pen {
     }
 
     pub fn pawn(&mut self, square: Square, colour: Colour) {
-        self.piece(PAWN, self.view.centre(square), self.scaled(0.78, 21.0), colour);
+        self.piece(PAWN, self.view.centre(square), self.scaled(0.78, 25.0), colour);
     }
 
     fn piece(&mut self, body: &[Segment], at: Point, size: f64, colour: Colour) {

@@ -27,7 +27,7 @@ pub const LIGHT: Theme = Theme {
     edge: hex(0xd6cebc),
     ink: hex(0x22242b),
     muted: hex(0x6b675e),
-    pawn: hex(0x5d6372),
+    pawn: hex(0x4f5565),
     blocked: hex(0x55524c),
     alice: hex(0xbf3f14),
     bob: hex(0x1460b8),

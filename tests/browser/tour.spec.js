@@ -1,0 +1,86 @@
+import { init, tourOfKnight } from "knightwork";
+import { expect, test } from "./driver.js";
+
+test.beforeAll(init);
+
+async function openTools(app, page, link) {
+  await app.open(link);
+  await page.getByText("Ends and blocked squares").click();
+}
+
+test("a size and a click give a tour, which copies as LeetCode's array", async ({ app, page }) => {
+  await app.open();
+  await app.press("Knight’s tour");
+  await app.setSide("Rows", "5");
+  await app.setSide("Columns", "6");
+  await app.click([2, 2]);
+  await expect(app.status).toContainText("30 squares");
+  await expect(page.locator(".figures")).toHaveText(/Turns\d+Crossings\d+/);
+  await app.press("Copy as array");
+  expect(JSON.parse(await app.clipboard())).toEqual(tourOfKnight(5, 6, 2, 2));
+  await app.press("Another tour");
+  await app.settled();
+  await app.press("Copy as array");
+  expect(JSON.parse(await app.clipboard())).not.toEqual(tourOfKnight(5, 6, 2, 2));
+});
+
+test("the tools set the end, paint and erase blocked squares, and close the tour", async ({ app, page }) => {
+  await openTools(app, page, "#tour?size=8x8&start=0,0");
+  await page.getByLabel("Sets the end").check();
+  await app.click([7, 0]);
+  await expect(app.status).toContainText("from (0, 0) to (7, 0)");
+  await app.click([7, 0]);
+  await page.getByLabel("Blocks squares").check();
+  await app.drag([3, 2], [3, 5]);
+  await app.drag([3, 5], [3, 4]);
+  await page.getByLabel("Closed").check();
+  await expect(app.status).toContainText("62 squares A closed tour");
+  await page.keyboard.press("Home");
+  expect(app.link()).toBe("#tour?size=8x8&start=0,0&closed=1&blocked=3,2;3,3");
+  expect([await app.isDark([3, 3]), await app.isDark([3, 4])]).toEqual([true, false]);
+});
+
+const REASONS = [
+  ["size=7x7&start=0,1", "25 light squares and 24 dark ones", [0, 1]],
+  ["size=4x9&start=1,4", "outer rows", [1, 4]],
+  ["size=3x3", "No knight move leads to (1, 1)", [1, 1]],
+  ["size=8x8&closed=1&blocked=1,2;4,4", "only one way in", [0, 0]],
+  ["size=3x11&start=0,2&end=2,2", "forced moves", [1, 0]],
+];
+for (const [problem, reason, [row, col]] of REASONS) {
+  test(`${problem} has no tour: the page says why, marks the squares and offers one that works`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(`#tour?${problem}`);
+    await expect(app.status).toHaveText(/^No tour:/);
+    await expect(app.status).toContainText(reason);
+    const [red, green] = await app.colour([row + 0.41, col + 0.41]);
+    expect(red - green).toBeGreaterThan(40);
+    await page.locator("#panel .primary").click();
+    await expect(app.status).toHaveText(/^\d+ squares/);
+  });
+}
+
+test("a switch shades the possible starts, or ends", async ({ app, page }) => {
+  await openTools(app, page, "#tour?size=3x7");
+  await page.getByLabel("Shade where a tour can start").check();
+  await expect(page.locator("#panel")).toContainText("can start on 10 squares");
+  const isGreen = async (square) => (([red, green]) => green > red + 20)(await app.colour(square));
+  expect([await isGreen([0, 0]), await isGreen([1, 3]), await isGreen([0, 1])]).toEqual([true, false, false]);
+  await app.click([0, 0]);
+  await expect(page.locator("#panel")).toContainText("can end on 2 squares");
+});
+
+test("a 2000 × 2000 tour scrubs as an image and zooms in to lines", async ({ app, page }) => {
+  await app.open("#tour?size=2000x2000&start=0,0&end=1999,0");
+  await expect(app.status).toContainText("4,000,000 squares");
+  const isColoured = async (square) => ((rgb) => Math.max(...rgb) - Math.min(...rgb) > 60)(await app.colour(square));
+  await app.slider.fill("1");
+  expect(await isColoured([1000, 1000])).toBe(false);
+  await app.slider.fill("3999999");
+  expect(await isColoured([1000, 1000])).toBe(true);
+  for (let times = 0; times < 13; times++) await app.press("Zoom in");
+  expect(await isColoured([999.6, 999.6])).toBe(false);
+  await expect.poll(() => page.workers().length, "the worker's memory is given back").toBe(0);
+});

@@ -1,0 +1,69 @@
+// Keeps the address and the page in step, both ways.
+import { pauseWhenSolved } from "./app.ts";
+import { camera } from "./board/camera.ts";
+import { byId } from "./dom.ts";
+import { type Link, readLink, writeLink } from "./link.ts";
+import { copy, warn } from "./notice.ts";
+import type { State } from "./state.ts";
+import { faultOf, store } from "./store.ts";
+import { timeline } from "./timeline.ts";
+import { messageOf } from "./words.ts";
+
+/** Browsers limit how often the address may change, so a scrub or a burst of edits is written once it settles. */
+const SETTLE_MS = 250;
+const MOST_WRITES_AT_ONCE = 20;
+/** Chromium cuts an address off at 2 MB. */
+const LONGEST_LINK = 1_900_000;
+let settling: number | undefined;
+let recentWrites = 0;
+
+function write(): void {
+  clearTimeout(settling);
+  const { playing, step, steps } = timeline;
+  const link = writeLink({ state: store.state, step: !playing && step > 0 && step < steps ? step : undefined });
+  if (store.drafting || link === location.hash) return;
+  if (link.length > LONGEST_LINK)
+    return warn("This board is too large for a link, so a reload will not bring it back.");
+  history.replaceState(null, "", link);
+  recentWrites++;
+  setTimeout(() => recentWrites--, 10_000);
+}
+
+function writeSoon(): void {
+  clearTimeout(settling);
+  settling = window.setTimeout(write, SETTLE_MS);
+}
+
+/** Puts a whole new problem on the board, and fits the view to it. */
+export function open(state: State, put: (state: State) => unknown = store.commit): void {
+  if (put(state) === false) return;
+  camera.setBoard(state[state.puzzle]);
+  camera.fit(state.puzzle === "capture" ? [state.capture.knight, ...state.capture.pawns] : []);
+}
+
+export function openLink(fragment: string, put?: (state: State) => unknown): void {
+  let link: Link;
+  try {
+    link = readLink(fragment, store.state);
+    const fault = faultOf(link.state);
+    if (fault) throw new Error(fault);
+  } catch (error) {
+    store.refresh();
+    return warn(`This link is broken. ${messageOf(error)}`);
+  }
+  pauseWhenSolved(link.step);
+  open(link.state, put);
+}
+
+export function wireAddress(): void {
+  store.subscribe(() => (recentWrites < MOST_WRITES_AT_ONCE ? write() : writeSoon()));
+  timeline.subscribe(() => timeline.playing || writeSoon());
+  addEventListener("beforeunload", write);
+  addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openLink(new URL(newURL).hash));
+  byId("copy-link").addEventListener("click", () => {
+    write();
+    void copy(location.href, "Link");
+  });
+  if (location.hash.length > 1) openLink(location.hash, store.adjust);
+  else store.refresh();
+}

@@ -1,0 +1,46 @@
+// The work that the worker does. Each job takes one request, and a function that hears its progress.
+import type { Player, TourAnswer, Turn } from "../lib/types.ts";
+import * as wasm from "../pkg/wasm.js";
+import type { Capture, Tour } from "./state.ts";
+
+type Progress = (share: number) => void;
+
+export interface Review {
+  turns: Turn[];
+  /** Before each turn and after the last: for each pawn that remains, the final total if it is taken then. */
+  outcomes: (number | undefined)[][];
+}
+
+export const NO_REVIEW: Review = { turns: [], outcomes: [] };
+
+export type TourStudy = TourAnswer & {
+  turns?: number;
+  crossings?: number;
+  /** The nearest problem that has a tour. */
+  offer?: { label: string; change: Partial<Tour> };
+};
+
+export interface Ends {
+  shading: Uint8Array;
+  /** How many squares a tour was found for. */
+  found: number;
+  /** How many more are not ruled out. */
+  open: number;
+}
+
+export const JOBS = {
+  review: (
+    request: { capture: Capture; taken: number[]; computers: Player[]; known: Review },
+    progress: Progress,
+  ): Review =>
+    wasm.reviewGame(request.capture, Uint32Array.from(request.taken), request.computers, request.known, progress),
+  tour: (tour: Tour, progress: Progress): TourStudy => wasm.studyTour(tour, progress),
+  ends: (tour: Tour, progress: Progress): Ends => wasm.possibleEnds(tour, progress),
+};
+
+export type JobName = keyof typeof JOBS;
+export type Request<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type Result<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export type ToWorker = { module: ArrayBuffer } | { name: JobName; request: unknown };
+export type FromWorker = { progress: number } | { result: unknown; memory: number } | { failure: string };

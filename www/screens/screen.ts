@@ -1,0 +1,32 @@
+import type { Square } from "../../lib/types.ts";
+import type { Show } from "../../pkg/wasm.js";
+import type { Child } from "../dom.ts";
+import type { State } from "../state.ts";
+
+/** The state that a drag would make if it ended on a square. */
+export type Drag = (over: Square) => State;
+
+export interface Status {
+  headline: string;
+  detail: string;
+}
+
+/** What one mode of one puzzle makes of a state and of the results known so far. */
+export interface Screen {
+  show: () => Show;
+  /** Absent until the answer is known. */
+  status?: Status | undefined;
+  /** One line on what to click. */
+  prompt?: string;
+  panel?: Child[];
+  /** Names what the timeline replays. When it changes, the timeline starts afresh. */
+  story: string;
+  /** How the timeline starts: playing from the first step, paused there, or following a game as it grows. */
+  opening: "play" | "pause" | "follow";
+  /** Steps a second, where the length of the replay should not set it. */
+  pace?: number;
+  /** Keeps the panel in step with the timeline. */
+  follow?: (step: number) => void;
+  tap?: (square: Square) => void;
+  grab?: (square: Square) => Drag | undefined;
+}

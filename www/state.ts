@@ -1,0 +1,65 @@
+// Everything that undo restores and a link holds. A state is never changed, only replaced.
+import type { Player, Square } from "../lib/types.ts";
+
+export type Puzzle = "capture" | "tour";
+export type Mode = "watch";
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+export interface Capture extends Size {
+  knight: Square;
+  pawns: Square[];
+  toMove: Player;
+}
+
+export interface Tour extends Size {
+  start?: Square | undefined;
+  end?: Square | undefined;
+  closed: boolean;
+  blocked: Square[];
+  seed: number;
+}
+
+export interface State {
+  puzzle: Puzzle;
+  mode: Mode;
+  capture: Capture;
+  tour: Tour;
+  /** Shade the squares on which the tour can start or end. */
+  shade: boolean;
+}
+
+export type Flag = { [Key in keyof State]-?: State[Key] extends boolean ? Key : never }[keyof State];
+
+export const EMPTY_CAPTURE: Capture = { rows: 50, cols: 50, knight: [0, 0], pawns: [], toMove: "alice" };
+export const EMPTY_TOUR: Tour = { rows: 50, cols: 50, closed: false, blocked: [], seed: 0 };
+
+export const OPENING: State = {
+  puzzle: "capture",
+  mode: "watch",
+  capture: {
+    ...EMPTY_CAPTURE,
+    knight: [26, 22],
+    // prettier-ignore
+    pawns: [[6, 9], [5, 31], [13, 44], [17, 18], [29, 5], [31, 38], [43, 14], [45, 43]],
+  },
+  tour: { ...EMPTY_TOUR, start: [0, 0] },
+  shade: false,
+};
+
+export function withCapture(state: State, change: Partial<Capture>): State {
+  return { ...state, capture: { ...state.capture, ...change } };
+}
+
+export function withTour(state: State, change: Partial<Tour>): State {
+  return { ...state, tour: { ...state.tour, ...change } };
+}
+
+export const same = (one: Square | undefined, other: Square | undefined): boolean =>
+  one !== undefined && one[0] === other?.[0] && one[1] === other[1];
+
+export const isOn = ({ rows, cols }: Size, [row, col]: Square): boolean =>
+  row >= 0 && col >= 0 && row < rows && col < cols;

@@ -1,0 +1,81 @@
+// The one current state, and its history.
+import { checkPosition, checkProblem } from "../pkg/wasm.js";
+import { dismiss, warn } from "./notice.ts";
+import { OPENING, type State } from "./state.ts";
+import { messageOf } from "./words.ts";
+
+const MOST_UNDOS = 500;
+const past: State[] = [];
+const future: State[] = [];
+const listeners: (() => void)[] = [];
+let committed = OPENING;
+let draft: State | undefined;
+
+/** Why the solvers would refuse this state, if they would. */
+export function faultOf(state: State): string | undefined {
+  try {
+    return void (state.puzzle === "capture" ? checkPosition(state.capture) : checkProblem(state.tour));
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function settle(state: State): void {
+  [committed, draft] = [state, undefined];
+  dismiss();
+  store.refresh();
+}
+
+function travel(from: State[], to: State[]): void {
+  const state = from.pop();
+  if (!state) return;
+  to.push(committed);
+  settle(state);
+}
+
+export const store = {
+  get state(): State {
+    return draft ?? committed;
+  },
+  /** Whether a drag is under way. */
+  get drafting(): boolean {
+    return draft !== undefined;
+  },
+  canUndo: (): boolean => past.length > 0,
+  canRedo: (): boolean => future.length > 0,
+  undo: (): void => travel(past, future),
+  redo: (): void => travel(future, past),
+
+  subscribe(listener: () => void): void {
+    listeners.push(listener);
+  },
+
+  /** Calls the listeners, for when something outside the state has changed. */
+  refresh(): void {
+    for (const listener of listeners) listener();
+  },
+
+  /** Makes an edit that can be undone, or says why it cannot be made and keeps the board. */
+  commit(state: State): boolean {
+    const fault = faultOf(state);
+    if (!fault && JSON.stringify(state) !== JSON.stringify(committed)) {
+      if (past.push(committed) > MOST_UNDOS) past.shift();
+      future.length = 0;
+    }
+    settle(fault ? committed : state);
+    if (fault) warn(fault);
+    return !fault;
+  },
+
+  /** Changes how the problem is looked at, which needs no undo. */
+  adjust(change: Partial<State>): void {
+    settle({ ...committed, ...change });
+  },
+
+  /** Shows a state for the length of a drag, if it is sound. No state ends the drag without a change. */
+  preview(state?: State): void {
+    if (state && faultOf(state)) return;
+    draft = state;
+    store.refresh();
+  },
+};
