@@ -14,6 +14,9 @@ use crate::error::{Error, try_vec};
 /// How many turns one pass can answer for. A later turn takes a new pass, an eighth of the size.
 pub const TURNS_KEPT: usize = 3;
 const LANES: usize = 8;
+/// Sets that differ only in the two lowest pawns are solved as one block, which shares the work of finding the others.
+const BLOCK_PAWNS: usize = 2;
+const BLOCK: usize = 1 << BLOCK_PAWNS;
 const SETS_PER_REPORT: usize = 1 << 16;
 
 /// Moves from pawn to pawn. No total overflows a lane: 24 routes have at most 134 moves each.
@@ -59,58 +62,74 @@ fn fill<const VECTORS: usize>(
     for (row, hops) in rows.iter_mut().zip(hops) {
         *row = std::array::from_fn(|vector| i16x8::from(hops.as_chunks().0[vector]));
     }
-    let all = (1 << count) - 1;
-    let mut waiting = try_vec(0, all + 1)?;
+    let all: usize = (1 << count) - 1;
+    let mut waiting = try_vec([0; BLOCK], all / BLOCK + 1)?;
     let mut kept = Vec::new();
-    for set in 0..all {
-        let taken = (all ^ set).count_ones() as usize;
+    for first in (0..all).step_by(BLOCK) {
+        let taken = count - first.count_ones() as usize;
         let best = match to_move.after(taken) {
-            _ if set == 0 => [i16x8::ZERO; VECTORS],
-            Player::Alice => best_of(&rows, &waiting, set, i16::MIN, i16x8::max),
-            Player::Bob => best_of(&rows, &waiting, set, i16::MAX, i16x8::min),
+            Player::Alice => solve_block(&rows, &waiting, first, true),
+            Player::Bob => solve_block(&rows, &waiting, first, false),
         };
-        let best = best.map(i16x8::to_array);
-        let values = best.as_flattened();
-        for (pawn, slot) in slots(all ^ set, set) {
-            waiting[slot] = values[pawn];
+        let best = best.map(|vectors| vectors.map(i16x8::to_array));
+        let values = best.each_ref().map(|vectors| vectors.as_flattened());
+        for (pawn, slot) in slots(all ^ first, first) {
+            waiting[slot] = values.map(|values| values[pawn]);
         }
-        if taken <= TURNS_KEPT {
-            kept.push((set, std::array::from_fn(|pawn| values.get(pawn).copied().unwrap_or(0))));
+        if taken <= TURNS_KEPT + BLOCK_PAWNS {
+            let padded =
+                |values: &[i16]| std::array::from_fn(|pawn| values.get(pawn).copied().unwrap_or(0));
+            let sets = (first..all)
+                .zip(values)
+                .filter(|(set, _)| count - set.count_ones() as usize <= TURNS_KEPT);
+            kept.extend(sets.map(|(set, values)| (set, padded(values))));
         }
-        if (set + 1).is_multiple_of(SETS_PER_REPORT) {
-            progress(set as f64 / all as f64);
+        if (first + BLOCK).is_multiple_of(SETS_PER_REPORT) {
+            progress(first as f64 / all as f64);
         }
     }
     Ok(Table { kept })
 }
 
-/// For every square of the knight at once, the best of taking each pawn of `set`.
+/// The values of the sets from `first` on. Alice moves in `first` if `alice_first`; each further pawn flips the turn.
 #[inline(always)]
-fn best_of<const VECTORS: usize>(
+fn solve_block<const VECTORS: usize>(
     rows: &[[i16x8; VECTORS]; 32],
-    waiting: &[i16],
-    set: usize,
-    worst: i16,
-    better: impl Fn(i16x8, i16x8) -> i16x8,
-) -> [i16x8; VECTORS] {
-    let mut best = [i16x8::splat(worst); VECTORS];
-    for (pawn, slot) in slots(set, set) {
-        let rest = i16x8::splat(waiting[slot]);
+    waiting: &[[i16; BLOCK]],
+    first: usize,
+    alice_first: bool,
+) -> [[i16x8; VECTORS]; BLOCK] {
+    let is_alice = |low: usize| alice_first == low.count_ones().is_multiple_of(2);
+    let consider = |best: &mut [i16x8; VECTORS], low: usize, pawn: usize, rest: i16| {
         for (best, &hops) in best.iter_mut().zip(&rows[pawn % 32]) {
-            *best = better(*best, hops + rest);
+            let total = hops + i16x8::splat(rest);
+            *best = if is_alice(low) { total.max(*best) } else { total.min(*best) };
         }
+    };
+    let worst = |low: usize| if is_alice(low) || first + low == 0 { 0 } else { i16::MAX };
+    let mut best = std::array::from_fn(|low| [i16x8::splat(worst(low)); VECTORS]);
+    for (pawn, slot) in slots(first, first) {
+        for (low, best) in best.iter_mut().enumerate() {
+            consider(best, low, pawn, waiting[slot][low]);
+        }
+    }
+    // Taking one of the lowest pawns leads to an earlier set of this same block.
+    for (low, pawn) in [(0b01, 0), (0b10, 1), (0b11, 0), (0b11, 1)] {
+        let rest = best[low ^ (1 << pawn)][0].to_array()[pawn];
+        consider(&mut best[low], low, pawn, rest);
     }
     best
 }
 
-/// Each of `pawns`, with the place in its ring that belongs to `set`. Pawn j's ring begins at 2^j.
+/// Each of `pawns` but the lowest, with the block in its ring that belongs to `set`. Pawn j's ring begins at 2^j.
 #[inline(always)]
-fn slots(mut pawns: usize, set: usize) -> impl Iterator<Item = (usize, usize)> {
+fn slots(pawns: usize, set: usize) -> impl Iterator<Item = (usize, usize)> {
+    let mut pawns = pawns & !(BLOCK - 1);
     std::iter::from_fn(move || {
         (pawns != 0).then(|| {
             let (pawn, bit) = (pawns.trailing_zeros() as usize, pawns & pawns.wrapping_neg());
             pawns &= pawns - 1;
-            (pawn, bit | (set & (bit - 1)))
+            (pawn, (bit | (set & (bit - 1))) / BLOCK)
         })
     })
 }
