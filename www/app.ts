@@ -2,8 +2,10 @@
 import { camera } from "./board/camera.ts";
 import { stage } from "./board/stage.ts";
 import { button, byId, fill, h } from "./dom.ts";
+import { playCapture } from "./screens/capture-play.ts";
 import { watchCapture } from "./screens/capture-watch.ts";
 import type { Screen, Status } from "./screens/screen.ts";
+import { playTour } from "./screens/tour-play.ts";
 import { watchTour } from "./screens/tour-watch.ts";
 import { type Ask, Solver } from "./solver.ts";
 import type { Mode, Puzzle, State } from "./state.ts";
@@ -14,8 +16,8 @@ import { timeline } from "./timeline.ts";
 const PATIENCE_MS = 80;
 
 const SCREENS: Record<Puzzle, Record<Mode, (state: State, ask: Ask) => Screen>> = {
-  capture: { watch: watchCapture },
-  tour: { watch: watchTour },
+  capture: { watch: watchCapture, play: playCapture },
+  tour: { watch: watchTour, play: playTour },
 };
 
 const progress = byId("busy").querySelector("progress")!;
@@ -24,6 +26,7 @@ let solver: Solver;
 let latest: Screen;
 let shown: Screen | undefined;
 let story: string | undefined;
+let moves: string | undefined;
 let patience: number | undefined;
 let linkedStep: number | undefined;
 
@@ -77,7 +80,8 @@ function cue(screen: Screen, steps: number): void {
     linkedStep = undefined;
   } else if (store.drafting || (isNew && screen.opening === "pause")) timeline.seek(0);
   else if (isNew) timeline.autoplay(screen.opening === "play" ? 0 : steps);
-  else if (grew) timeline.autoplay(timeline.time);
+  else if (grew || screen.moves !== moves) timeline.autoplay(timeline.time);
+  moves = screen.moves;
   screen.follow?.(timeline.step);
 }
 

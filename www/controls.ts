@@ -19,6 +19,7 @@ const BUTTONS: Record<string, () => void> = {
 
 function wireTimeline(): void {
   const [slider, speed] = [byId<HTMLInputElement>("step"), byId<HTMLSelectElement>("speed")];
+  const toggle = byId("toggle");
   slider.addEventListener("input", () => timeline.seek(slider.valueAsNumber));
   speed.addEventListener("change", () => (timeline.speed = Number(speed.value)));
   timeline.subscribe(() => {
@@ -26,11 +27,12 @@ function wireTimeline(): void {
     Object.assign(slider, { max: steps, value: step });
     byId("counter").textContent = `${numeral(step)} / ${numeral(steps)}`;
     const label = playing ? "Pause" : step === steps && steps ? "Replay" : "Play";
-    if (byId("toggle").textContent !== label) byId("toggle").textContent = label;
+    // Play is also a mode, so this button's name says what it plays.
+    if (toggle.textContent !== label) Object.assign(toggle, { textContent: label, ariaLabel: `${label} animation` });
   });
 }
 
-function wireTabs(key: "puzzle"): void {
+function wireTabs(key: "puzzle" | "mode"): void {
   for (const tab of all(`button[data-${key}]`)) {
     tab.addEventListener("click", () => store.adjust({ [key as string]: tab.dataset[key] }));
     store.subscribe(() => (tab.ariaPressed = String(tab.dataset[key] === store.state[key])));
@@ -48,6 +50,7 @@ function showWhatApplies(): void {
 export function wireControls(): void {
   wireTimeline();
   wireTabs("puzzle");
+  wireTabs("mode");
   store.subscribe(showWhatApplies);
   for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
   for (const tool of all("[name=tool]")) tool.addEventListener("change", store.refresh);

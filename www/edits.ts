@@ -3,7 +3,8 @@ import type { Square } from "../lib/types.ts";
 import { open } from "./address.ts";
 import { byId } from "./dom.ts";
 import { warn } from "./notice.ts";
-import { EMPTY_TOUR, type Size, type State, isOn, same, withCapture, withTour } from "./state.ts";
+import { withComputer } from "./screens/capture-play.ts";
+import { type Computer, EMPTY_TOUR, type Size, type State, isOn, same, withCapture, withTour } from "./state.ts";
 import { faultOf, store } from "./store.ts";
 
 const RANDOM_PAWNS = 8;
@@ -85,7 +86,10 @@ export function wireEdits(): void {
   bobFirst.addEventListener("change", () =>
     store.commit(withCapture(store.state, { toMove: bobFirst.checked ? "bob" : "alice" })),
   );
+  const computer = byId<HTMLSelectElement>("computer");
+  computer.addEventListener("change", () => store.commit(withComputer(store.state, computer.value as Computer)));
   store.subscribe(() => {
+    computer.value = store.state.computer;
     const { state } = store;
     [undo.disabled, redo.disabled] = [!store.canUndo(), !store.canRedo()];
     [closed.checked, bobFirst.checked] = [state.tour.closed, state.capture.toMove === "bob"];

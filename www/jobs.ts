@@ -1,5 +1,5 @@
 // The work that the worker does. Each job takes one request, and a function that hears its progress.
-import type { Player, TourAnswer, Turn } from "../lib/types.ts";
+import type { Player, Square, TourAnswer, Turn } from "../lib/types.ts";
 import * as wasm from "../pkg/wasm.js";
 import type { Capture, Tour } from "./state.ts";
 
@@ -20,6 +20,13 @@ export type TourStudy = TourAnswer & {
   offer?: { label: string; change: Partial<Tour> };
 };
 
+export type Finish = TourAnswer & {
+  /** The next square of the tour that was found. */
+  next?: Square;
+  /** Without a tour: how many squares of the path are known to begin one. */
+  sound?: number;
+};
+
 export interface Ends {
   shading: Uint8Array;
   /** How many squares a tour was found for. */
@@ -35,6 +42,8 @@ export const JOBS = {
   ): Review =>
     wasm.reviewGame(request.capture, Uint32Array.from(request.taken), request.computers, request.known, progress),
   tour: (tour: Tour, progress: Progress): TourStudy => wasm.studyTour(tour, progress),
+  finish: ({ tour, path }: { tour: Tour; path: Square[] }, progress: Progress): Finish =>
+    wasm.finishTour(tour, path, progress),
   ends: (tour: Tour, progress: Progress): Ends => wasm.possibleEnds(tour, progress),
 };
 

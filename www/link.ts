@@ -70,6 +70,10 @@ function visitKeys({ state, step }: Link, visit: Visit & VisitOptional): Link {
       ...visitSize(capture),
       toMove: visit("first", oneOf("alice", "bob"), capture.toMove, "alice"),
     },
+    taken: visit("taken", listOf(whole, ",", "pawns’ numbers from 0, as in 2,0"), state.taken, []),
+    computer: visit("computer", oneOf("alice", "bob", "both", "none"), state.computer, "bob"),
+    values: visit("values", flag, state.values, false),
+    heat: visit("heat", flag, state.heat, false),
   });
   const tourKeys = (): Partial<State> => ({
     tour: {
@@ -80,13 +84,16 @@ function visitKeys({ state, step }: Link, visit: Visit & VisitOptional): Link {
       blocked: visit("blocked", squares, tour.blocked, []),
       seed: visit("seed", whole, tour.seed, EMPTY_TOUR.seed),
     },
+    path: visit("path", squares, state.path, []),
+    finish: visit("finish", flag, state.finish, false),
+    onward: visit("onward", flag, state.onward, false),
     shade: visit("shade", flag, state.shade, false),
   });
   return {
     state: {
       ...state,
       ...(state.puzzle === "capture" ? captureKeys() : tourKeys()),
-      mode: visit("mode", oneOf("watch"), state.mode, "watch"),
+      mode: visit("mode", oneOf("watch", "play"), state.mode, "watch"),
     },
     step: visit("step", whole, step, undefined),
   };

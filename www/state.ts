@@ -2,7 +2,8 @@
 import type { Player, Square } from "../lib/types.ts";
 
 export type Puzzle = "capture" | "tour";
-export type Mode = "watch";
+export type Mode = "watch" | "play";
+export type Computer = Player | "both" | "none";
 
 export interface Size {
   rows: number;
@@ -28,6 +29,19 @@ export interface State {
   mode: Mode;
   capture: Capture;
   tour: Tour;
+  /** The pawns taken in play, up to the last that a person chose. The computer's replies follow from these. */
+  taken: number[];
+  computer: Computer;
+  /** The squares played in a tour, after its start. */
+  path: Square[];
+  /** Whether the engine has completed that path. */
+  finish: boolean;
+  /** Label each pawn with the total if it is taken now. */
+  values: boolean;
+  /** Colour each square by the total if the knight started there. */
+  heat: boolean;
+  /** Show each move's number of onward moves. */
+  onward: boolean;
   /** Shade the squares on which the tour can start or end. */
   shade: boolean;
 }
@@ -47,16 +61,27 @@ export const OPENING: State = {
     pawns: [[6, 9], [5, 31], [13, 44], [17, 18], [29, 5], [31, 38], [43, 14], [45, 43]],
   },
   tour: { ...EMPTY_TOUR, start: [0, 0] },
+  taken: [],
+  computer: "bob",
+  path: [],
+  finish: false,
+  values: false,
+  heat: false,
+  onward: false,
   shade: false,
 };
 
+/** A changed problem ends the game that was played on it. */
 export function withCapture(state: State, change: Partial<Capture>): State {
-  return { ...state, capture: { ...state.capture, ...change } };
+  return { ...state, capture: { ...state.capture, ...change }, taken: [] };
 }
 
 export function withTour(state: State, change: Partial<Tour>): State {
-  return { ...state, tour: { ...state.tour, ...change } };
+  return { ...state, tour: { ...state.tour, ...change }, path: [], finish: false };
 }
+
+/** The squares played in a tour, with its start. */
+export const walked = ({ tour, path }: State): Square[] => (tour.start ? [tour.start, ...path] : []);
 
 export const same = (one: Square | undefined, other: Square | undefined): boolean =>
   one !== undefined && one[0] === other?.[0] && one[1] === other[1];

@@ -1,7 +1,7 @@
 // The one current state, and its history.
-import { checkPosition, checkProblem } from "../pkg/wasm.js";
+import { checkPath, checkPosition } from "../pkg/wasm.js";
 import { dismiss, warn } from "./notice.ts";
-import { OPENING, type State } from "./state.ts";
+import { OPENING, type State, walked } from "./state.ts";
 import { messageOf } from "./words.ts";
 
 const MOST_UNDOS = 500;
@@ -14,7 +14,13 @@ let draft: State | undefined;
 /** Why the solvers would refuse this state, if they would. */
 export function faultOf(state: State): string | undefined {
   try {
-    return void (state.puzzle === "capture" ? checkPosition(state.capture) : checkProblem(state.tour));
+    if (state.puzzle === "tour") {
+      checkPath(state.tour, walked(state));
+      return state.path.length && !state.tour.start ? "A path needs a start. Add one, as in start=0,0." : undefined;
+    }
+    checkPosition(state.capture);
+    const stray = state.taken.find((pawn, turn) => !state.capture.pawns[pawn] || state.taken.indexOf(pawn) < turn);
+    return stray === undefined ? undefined : `Pawn number ${stray} is taken, but it is not on the board.`;
   } catch (error) {
     return messageOf(error);
   }

@@ -192,7 +192,7 @@ impl Show for Walk {
                 pen.tag(name, square, theme.ink);
             }
         }
-        if let Some(square) = self.notes.hint {
+        if let Some(square) = self.notes.hint.filter(|_| now == self.steps()) {
             pen.ring(square, theme.good);
         }
         if let Some(knight) = self.knight(now) {

@@ -1,5 +1,6 @@
 use crate::Square;
 use crate::board::Board;
+use crate::error::{Error, try_vec};
 
 /// A proof lists no more squares than this, however large the board.
 const MOST_SQUARES_SHOWN: usize = 10_000;
@@ -38,6 +39,19 @@ impl Tour {
         let start =
             self.steps.iter().position(|&step| step == 0).map(|cell| self.board.square(cell));
         std::iter::successors(start, |&square| self.after(square))
+    }
+
+    /// A board with only the squares of `path` numbered.
+    pub(crate) fn along(board: Board, path: &[Square]) -> Result<Tour, Error> {
+        let mut tour = Tour { board, steps: try_vec(-1, board.area())? };
+        tour.number(path);
+        Ok(tour)
+    }
+
+    pub(super) fn number(&mut self, path: &[Square]) {
+        for (step, &square) in path.iter().enumerate() {
+            self.steps[self.board.cell(square)] = step as i32;
+        }
     }
 
     /// Where the knight goes from `square`.

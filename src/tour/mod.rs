@@ -21,6 +21,7 @@ mod augment;
 mod cover;
 mod ends;
 mod engine;
+mod finish;
 mod forced;
 mod graph;
 mod measure;

@@ -29,7 +29,9 @@ pub fn problem(value: &JsValue) -> Outcome<Problem> {
         end: fields.optional("end", square)?,
         closed: fields.optional("closed", boolean)?.unwrap_or(false),
         blocked: fields.optional("blocked", squares)?.unwrap_or_default(),
-        seed: fields.optional("seed", whole)?.map_or(0, |seed| seed as i64 as u64),
+        seed: fields
+            .optional("seed", whole)?
+            .map_or(0, |seed| (seed % 2f64.powi(63)) as i64 as u64),
     })?)
 }
 

@@ -5,7 +5,7 @@ use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use super::library::answer_to_js;
-use super::{Outcome, arguments, object, set, to_js};
+use super::{Outcome, arguments, failure, object, set, to_js};
 use crate::capture::Player;
 use crate::tour::{Answer, Chance, Offer};
 
@@ -27,11 +27,6 @@ fn reporter(listener: &Function) -> impl FnMut(f64) {
 #[wasm_bindgen(js_name = checkPosition)]
 pub fn check_position(setup: &JsValue) -> Outcome<()> {
     arguments::position(setup).map(drop)
-}
-
-#[wasm_bindgen(js_name = checkProblem)]
-pub fn check_problem(setup: &JsValue) -> Outcome<()> {
-    arguments::problem(setup).map(drop)
 }
 
 #[wasm_bindgen(js_name = reviewGame)]
@@ -84,6 +79,28 @@ fn offer_to_js(Offer { label, setup }: &Offer) -> Outcome<JsValue> {
         ("blocked", to_js(&setup.blocked)?),
     ]);
     Ok(object(&[("label", label.into()), ("change", change)]))
+}
+
+/// Throws unless a knight can walk `path` on the problem's board.
+#[wasm_bindgen(js_name = checkPath)]
+pub fn check_path(setup: &JsValue, path: &JsValue) -> Outcome<()> {
+    let fault = arguments::problem(setup)?.fault_in(&arguments::squares("path", path)?);
+    fault.map_or(Ok(()), |fault| Err(failure("bad-argument", &fault).into()))
+}
+
+/// A whole tour that begins with `path`, with its next square; or else how much of `path` can still be finished.
+#[wasm_bindgen(js_name = finishTour)]
+pub fn finish_tour(setup: &JsValue, path: &JsValue, progress: &Function) -> Outcome<JsValue> {
+    let (problem, path) = (arguments::problem(setup)?, arguments::squares("path", path)?);
+    let answer = problem.finish(&path, &mut reporter(progress))?;
+    let finish = answer_to_js(&answer)?;
+    match answer {
+        Answer::Found(tour) => {
+            set(&finish, "next", &to_js(&path.last().and_then(|&last| tour.after(last)))?)
+        }
+        _ => set(&finish, "sound", &problem.longest_finishable(&path)?.into()),
+    }
+    Ok(finish)
 }
 
 /// A `Chance` for each square, with how many squares have each.

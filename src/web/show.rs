@@ -29,6 +29,13 @@ impl Show {
         Ok(Show(Box::new(Walk::new(problem, tour, shading.unwrap_or_default(), notes))))
     }
 
+    /// The beginning of a tour.
+    pub fn path(setup: &JsValue, path: &JsValue, notes: JsValue) -> Outcome<Show> {
+        let problem = arguments::problem(setup)?;
+        let tour = Tour::along(problem.board, &arguments::squares("path", path)?)?;
+        Ok(Show(Box::new(Walk::new(problem, Some(tour), Vec::new(), from_value(notes)?))))
+    }
+
     /// The room around the board: top, right, bottom, left.
     pub fn margins() -> Vec<f64> {
         View::MARGINS.to_vec()

@@ -78,12 +78,12 @@ test("a bad size or a 25th pawn is refused, and the position stays", async ({ ap
   const link = app.link();
   await app.click([0, 1]);
   await expect(app.alert).toContainText("25 pawns are too many");
-  for (const [text, message] of Object.entries({
-    abc: "whole number",
-    0: "at least 1",
-    201: "200",
-    30: "is off the",
-  })) {
+  for (const [text, message] of [
+    ["abc", "whole number"],
+    ["0", "at least 1"],
+    ["201", "200"],
+    ["30", "is off the"],
+  ]) {
     await app.setSide("Rows", text);
     await expect(app.alert).toContainText(message);
     expect(app.link()).toBe(link);

@@ -5,6 +5,19 @@ import { OPENING } from "../../www/state.ts";
 
 /** People store links, so each of these must read the same for good. */
 const RELEASED = {
+  "#capture?knight=0,0&pawns=1,2;2,4&taken=1,0&computer=none&values=1&heat=1&mode=play": {
+    state: { mode: "play", taken: [1, 0], computer: "none", values: true, heat: true },
+  },
+  "#tour?size=5x5&start=0,0&path=1,2;0,4&finish=1&onward=1&mode=play": {
+    state: {
+      path: [
+        [1, 2],
+        [0, 4],
+      ],
+      finish: true,
+      onward: true,
+    },
+  },
   "#capture?knight=0,2&pawns=1,1;2,2&size=8x9&first=bob&step=3": {
     step: 3,
     state: {

@@ -27,7 +27,7 @@ test("with reduced motion nothing plays by itself", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open();
   await expect(app.slider).toHaveValue("105");
-  await expect(app.button("Pause")).toHaveCount(0);
+  await expect(app.button("Pause animation")).toHaveCount(0);
 });
 
 test("the board follows the system's theme, unless one is chosen", async ({ app, page }) => {

@@ -26,7 +26,7 @@ export function captureStatus({ pawns, toMove }: Capture, review: Review): Statu
 }
 
 export function watchCapture(state: State, ask: Ask): Screen {
-  const { capture } = state;
+  const { capture, values, heat } = state;
   const review = bestLine(capture, ask);
   const holding = lifted === capture;
   const { list, follow } = turnList(capture, review?.turns ?? []);
@@ -52,14 +52,21 @@ export function watchCapture(state: State, ask: Ask): Screen {
   }
 
   return {
-    show: () => Show.capture(capture, review ?? NO_REVIEW, { spotlight: holding ? capture.knight : undefined }),
+    show: () =>
+      Show.capture(capture, review ?? NO_REVIEW, {
+        values,
+        heat,
+        preview: values,
+        spotlight: holding ? capture.knight : undefined,
+      }),
     status: review && captureStatus(capture, review),
     prompt: holding
       ? "Now click the square for the knight."
       : "Click a square to add or remove a pawn. Drag any piece, or click the knight and then its new square.",
     panel: [list],
     story: JSON.stringify([capture, !review]),
-    opening: "play",
+    // The overlays are about the position as it stands, so it waits to be studied.
+    opening: values || heat ? "pause" : "play",
     follow,
     tap,
     grab,

@@ -23,6 +23,8 @@ export interface Screen {
   story: string;
   /** How the timeline starts: playing from the first step, paused there, or following a game as it grows. */
   opening: "play" | "pause" | "follow";
+  /** Names the moves of a game so far. When it changes, the timeline plays on to the latest. */
+  moves?: string;
   /** Steps a second, where the length of the replay should not set it. */
   pace?: number;
   /** Keeps the panel in step with the timeline. */
