@@ -1,6 +1,6 @@
 import base64 from "../pkg/module.js";
 import load, * as wasm from "../pkg/wasm.js";
-import type { CaptureSetup, CaptureSolution, Square, TourAnswer, TourSetup } from "./types.js";
+import type { CaptureCase, CaptureSetup, CaptureSolution, Square, TourAnswer, TourReport, TourSetup } from "./types.js";
 
 export type * from "./types.js";
 
@@ -39,4 +39,14 @@ export function tourOfKnight(m: number, n: number, r: number, c: number): number
 /** A tour, or the reason why there is none. */
 export function findTour(setup: TourSetup): TourAnswer {
   return solvers().findTour(setup);
+}
+
+/** The capture cases in text from a problem page, a failed submission, JSON, code or standard input. */
+export function readCaptureCases(text: string): CaptureCase[] {
+  return solvers().readCaptureCases(text);
+}
+
+/** Reads a numbered board or a list of moves, and finds its first fault. */
+export function checkTour(text: string): TourReport {
+  return solvers().checkTour(text);
 }

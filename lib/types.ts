@@ -73,3 +73,28 @@ export type ErrorCode =
 export interface KnightworkError extends Error {
   code: ErrorCode;
 }
+
+export interface CaptureCase {
+  knight: Square;
+  pawns: Square[];
+  /** The number labelled Output: your answer in a failed submission, the right one on a problem page. */
+  output?: number;
+  /** The number that the text gives as the right answer. */
+  expected?: number;
+  /** Present only where the text gives it, as are `cols` and `toMove`. */
+  rows?: number;
+  cols?: number;
+  toMove?: Player;
+}
+
+export interface TourReport {
+  valid: boolean;
+  rows: number;
+  cols: number;
+  /** Whether the tour is valid and ends a knight move from its start. */
+  closed: boolean;
+  /** The squares in order, up to the first fault. */
+  path: Square[];
+  /** Later releases may add kinds. */
+  fault?: { kind: string; message: string; squares: Square[] };
+}

@@ -77,6 +77,17 @@ pub enum Error {
     )]
     EndsApart { start: Square, end: Square },
 
+    #[error("The text is too long to read. Keep it to {} MB or less.", limit >> 20)]
+    TextTooLarge { limit: usize },
+
+    /// Lines are counted from 1.
+    #[error("Line {line}: {cause}")]
+    Unreadable { line: usize, cause: String },
+
+    /// The text holds nothing of the kind wanted, so no line is to blame.
+    #[error("The text holds no {wanted}. Paste something like {example}")]
+    NothingToRead { wanted: &'static str, example: &'static str },
+
     #[error("No tour: {reason}")]
     NoTour { reason: String },
 }
@@ -95,10 +106,12 @@ impl Error {
             }
             Error::BoardTooLarge { .. }
             | Error::TooManyPawns { .. }
-            | Error::OutOfMemory { .. } => "too-large",
+            | Error::OutOfMemory { .. }
+            | Error::TextTooLarge { .. } => "too-large",
             Error::OffBoard { .. } => "off-board",
             Error::Overlap { .. } => "overlap",
             Error::Unreachable { .. } => "unreachable",
+            Error::Unreadable { .. } | Error::NothingToRead { .. } => "unreadable",
             Error::NoTour { .. } => "no-tour",
         }
     }

@@ -6,7 +6,10 @@ mod board;
 pub mod capture;
 mod error;
 #[cfg(feature = "web")]
+mod explain;
+#[cfg(feature = "web")]
 mod scene;
+pub mod text;
 pub mod tour;
 #[cfg(feature = "web")]
 mod web;

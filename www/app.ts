@@ -5,6 +5,7 @@ import { button, byId, fill, h } from "./dom.ts";
 import { playCapture } from "./screens/capture-play.ts";
 import { watchCapture } from "./screens/capture-watch.ts";
 import type { Screen, Status } from "./screens/screen.ts";
+import { pastedTour } from "./screens/tour-pasted.ts";
 import { playTour } from "./screens/tour-play.ts";
 import { watchTour } from "./screens/tour-watch.ts";
 import { type Ask, Solver } from "./solver.ts";
@@ -17,7 +18,10 @@ const PATIENCE_MS = 80;
 
 const SCREENS: Record<Puzzle, Record<Mode, (state: State, ask: Ask) => Screen>> = {
   capture: { watch: watchCapture, play: playCapture },
-  tour: { watch: watchTour, play: playTour },
+  tour: {
+    watch: (state, ask) => (state.pasted ? pastedTour(state, state.pasted, ask) : watchTour(state, ask)),
+    play: playTour,
+  },
 };
 
 const progress = byId("busy").querySelector("progress")!;

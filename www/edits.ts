@@ -2,7 +2,7 @@
 import type { Square } from "../lib/types.ts";
 import { open } from "./address.ts";
 import { byId } from "./dom.ts";
-import { warn } from "./notice.ts";
+import { copy, warn } from "./notice.ts";
 import { withComputer } from "./screens/capture-play.ts";
 import { type Computer, EMPTY_TOUR, type Size, type State, isOn, same, withCapture, withTour } from "./state.ts";
 import { faultOf, store } from "./store.ts";
@@ -73,7 +73,22 @@ function resize(): void {
   else warn(fault, { label: `Use ${size.rows} × ${size.cols} and drop what falls off`, run: () => store.commit(crop) });
 }
 
+function wireAnswer(): void {
+  const field = byId<HTMLInputElement>("your-answer");
+  field.addEventListener("change", () => {
+    const text = field.value.normalize("NFKC").trim();
+    if (/^(-?\d{1,15})?$/.test(text)) store.commit({ ...store.state, answer: text ? Number(text) : undefined });
+    else warn(`An answer must be a whole number, but it is “${text.slice(0, 20)}”.`);
+  });
+  store.subscribe(() => (field.value = String(store.state.answer ?? "")));
+  byId("copy-case").addEventListener("click", () => {
+    const { knight, pawns } = store.state.capture;
+    void copy([...knight, JSON.stringify(pawns)].join("\n"), "Test case");
+  });
+}
+
 export function wireEdits(): void {
+  wireAnswer();
   const [undo, redo] = [byId<HTMLButtonElement>("undo"), byId<HTMLButtonElement>("redo")];
   const [closed, bobFirst] = [byId<HTMLInputElement>("closed"), byId<HTMLInputElement>("bob-first")];
   byId("random").addEventListener("click", () => open(randomised(store.state)));

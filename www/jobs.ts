@@ -1,5 +1,5 @@
 // The work that the worker does. Each job takes one request, and a function that hears its progress.
-import type { Player, Square, TourAnswer, Turn } from "../lib/types.ts";
+import type { CaptureCase, Player, Square, TourAnswer, TourReport, Turn } from "../lib/types.ts";
 import * as wasm from "../pkg/wasm.js";
 import type { Capture, Tour } from "./state.ts";
 
@@ -35,7 +35,36 @@ export interface Ends {
   open: number;
 }
 
+export type Reading = { cases: CaptureCase[] } | { tour: Tour };
+
+export interface PastedTour extends Omit<TourReport, "path"> {
+  tour: Tour;
+  /** The steps up to the first fault. */
+  steps: Int32Array;
+  /** The number that the text gives to the first step. */
+  base: number;
+  /** How many of its squares are known to begin a tour. */
+  sound: number;
+}
+
+export interface WrongTurn {
+  player: Player;
+  pawn: number;
+  moves: number;
+}
+
+/** What one known mistake does on a position. */
+export interface Suspect {
+  name: string;
+  total: number;
+  line: WrongTurn[];
+  smaller?: { pawns: Square[]; total: number };
+}
+
 export const JOBS = {
+  read: ({ text }: { text: string }): Reading => wasm.readEither(text),
+  pasted: ({ text }: { text: string }, progress: Progress): PastedTour => wasm.studyPastedTour(text, progress),
+  suspects: ({ capture, answer }: { capture: Capture; answer: number }): Suspect[] => wasm.suspects(capture, answer),
   review: (
     request: { capture: Capture; taken: number[]; computers: Player[]; known: Review },
     progress: Progress,

@@ -17,19 +17,33 @@ const whole: Format<number> = {
 
 const flag: Format<boolean> = {
   hint: "1 or 0",
-  read: (text) => (/^(1|true)$/.test(text) ? true : /^(0|false)$/.test(text) ? false : undefined),
+  read: (text) => (/^(1|true)$/i.test(text) ? true : /^(0|false)$/i.test(text) ? false : undefined),
   write: (value) => (value ? "1" : "0"),
 };
 
+const anyText: Format<string> = {
+  hint: "text",
+  read: (text) => text,
+  write: (text) => String(new URLSearchParams({ "": text })).slice(1),
+};
+
 function oneOf<T extends string>(...words: T[]): Format<T> {
-  return { hint: `one of ${words.join(", ")}`, read: (text) => words.find((word) => word === text), write: String };
+  return {
+    hint: `one of ${words.join(", ")}`,
+    read: (text) => words.find((word) => word === text.toLowerCase()),
+    write: String,
+  };
 }
 
 function listOf<T>(item: Format<T>, separator: string, hint: string): Format<T[]> {
   return {
     hint,
     read(text) {
-      const parts = text.split(separator).map((part) => part.trim());
+      const parts = text
+        .toLowerCase()
+        .replace("×", "x")
+        .split(separator)
+        .map((part) => part.trim());
       const items = (parts.at(-1) ? parts : parts.slice(0, -1)).map(item.read);
       return items.includes(undefined) ? undefined : (items as T[]);
     },
@@ -72,6 +86,8 @@ function visitKeys({ state, step }: Link, visit: Visit & VisitOptional): Link {
     },
     taken: visit("taken", listOf(whole, ",", "pawns’ numbers from 0, as in 2,0"), state.taken, []),
     computer: visit("computer", oneOf("alice", "bob", "both", "none"), state.computer, "bob"),
+    answer: visit("answer", whole, state.answer, undefined),
+    expected: visit("expected", whole, state.expected, undefined),
     values: visit("values", flag, state.values, false),
     heat: visit("heat", flag, state.heat, false),
   });
@@ -87,6 +103,7 @@ function visitKeys({ state, step }: Link, visit: Visit & VisitOptional): Link {
     path: visit("path", squares, state.path, []),
     finish: visit("finish", flag, state.finish, false),
     onward: visit("onward", flag, state.onward, false),
+    pasted: visit("pasted", anyText, state.pasted, undefined),
     shade: visit("shade", flag, state.shade, false),
   });
   return {
@@ -113,12 +130,12 @@ export function writeLink(link: Link): string {
 export function readLink(fragment: string, base: State): Link {
   const text = decode(fragment).replace(/^#\/?/, "");
   const [name = "", ...rest] = text.split("?");
-  const puzzle = oneOf<Puzzle>("capture", "tour").read(name.toLowerCase());
+  const puzzle = oneOf<Puzzle>("capture", "tour").read(name);
   if (!puzzle) throw new Error(`It must begin with #capture or #tour, but it begins with “#${shorten(name)}”.`);
   const query = new URLSearchParams(rest.join("?"));
   return visitKeys({ state: { ...base, puzzle } }, <T>(key: string, format: Format<T>, _: unknown, fallback: T) => {
     const given = query.get(key)?.trim();
-    const value = given ? format.read(given.toLowerCase().replace("×", "x")) : fallback;
+    const value = given ? format.read(given) : fallback;
     if (given && value === undefined) throw new Error(`${key} must be ${format.hint}, but it is “${shorten(given)}”.`);
     return value as T;
   });

@@ -9,6 +9,7 @@ import { byId, fill, h } from "./dom.ts";
 import { wireEdits } from "./edits.ts";
 import { wireExamples } from "./examples.ts";
 import { wireKeys } from "./keys.ts";
+import { wirePaste } from "./paste.ts";
 import { wireTheme } from "./theme.ts";
 
 const NO_DOWNLOAD = "The solvers did not download. Check the connection, and reload.";
@@ -39,5 +40,6 @@ if (typeof module === "string") {
   wireKeys();
   wirePointer(currentScreen);
   wireApp(module);
+  wirePaste(module);
   wireAddress();
 }

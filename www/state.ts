@@ -32,6 +32,11 @@ export interface State {
   /** The pawns taken in play, up to the last that a person chose. The computer's replies follow from these. */
   taken: number[];
   computer: Computer;
+  /** The user's own answer to the capture game, and the one that their text gave as right. */
+  answer?: number | undefined;
+  expected?: number | undefined;
+  /** The text of a tour to check, in place of the engine's. */
+  pasted?: string | undefined;
   /** The squares played in a tour, after its start. */
   path: Square[];
   /** Whether the engine has completed that path. */
@@ -71,13 +76,13 @@ export const OPENING: State = {
   shade: false,
 };
 
-/** A changed problem ends the game that was played on it. */
+/** A changed problem ends the game that was played on it, and whatever was said about it. */
 export function withCapture(state: State, change: Partial<Capture>): State {
-  return { ...state, capture: { ...state.capture, ...change }, taken: [] };
+  return { ...state, capture: { ...state.capture, ...change }, taken: [], answer: undefined, expected: undefined };
 }
 
 export function withTour(state: State, change: Partial<Tour>): State {
-  return { ...state, tour: { ...state.tour, ...change }, path: [], finish: false };
+  return { ...state, tour: { ...state.tour, ...change }, path: [], finish: false, pasted: undefined };
 }
 
 /** The squares played in a tour, with its start. */

@@ -57,7 +57,7 @@ impl Distances {
 }
 
 /// The distance on a board without edges.
-fn open_board_distance(from: Square, to: Square) -> u32 {
+pub(crate) fn open_board_distance(from: Square, to: Square) -> u32 {
     let (down, across) = from.gap(to);
     match (down.max(across), down.min(across)) {
         (1, 0) => 3,

@@ -1,12 +1,13 @@
 //! Reads arguments by hand, since the generated conversions wrap numbers, ignore unknown fields and name no culprit.
 
-use js_sys::{Array, JSON, Number, Object, Reflect};
+use js_sys::{Array, JSON, JsString, Number, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::{Outcome, Thrown, failure};
-use crate::Square;
 use crate::capture::{self, Player, Position};
+use crate::text::MAX_BYTES;
 use crate::tour::{self, Problem};
+use crate::{Error, Square};
 
 pub fn position(value: &JsValue) -> Outcome<Position> {
     let fields = Fields::of(value, &["rows", "cols", "knight", "pawns", "toMove"])?;
@@ -33,6 +34,15 @@ pub fn problem(value: &JsValue) -> Outcome<Problem> {
             .optional("seed", whole)?
             .map_or(0, |seed| (seed % 2f64.powi(63)) as i64 as u64),
     })?)
+}
+
+/// The length is checked first, so that an overlong text is never copied.
+pub fn text(value: &JsValue) -> Outcome<String> {
+    let text: &JsString = value.dyn_ref().ok_or_else(|| wrong("text", "a string", value))?;
+    if text.length() as usize > MAX_BYTES {
+        return Err(Error::TextTooLarge { limit: MAX_BYTES }.into());
+    }
+    Ok(text.into())
 }
 
 pub fn side(name: &str, value: &JsValue) -> Outcome<usize> {
@@ -137,7 +147,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-pub fn wrong(name: &str, wanted: &str, value: &JsValue) -> Thrown {
+fn wrong(name: &str, wanted: &str, value: &JsValue) -> Thrown {
     failure("bad-argument", &format!("{name} must be {wanted}, but it is {}.", describe(value)))
         .into()
 }
@@ -149,7 +159,7 @@ fn describe(value: &JsValue) -> String {
         _ if value.is_undefined() => return "missing".to_owned(),
         // JSON would show NaN as null.
         _ if value.as_f64().is_some() => value.unchecked_ref::<Object>().to_string().into(),
-        Some(list) if list.length() <= 3 && list.iter().all(|item| !item.is_object()) => {
+        Some(list) if list.length() <= 6 && list.iter().all(|item| !item.is_object()) => {
             return format!(
                 "[{}]",
                 list.iter().map(|item| describe(&item)).collect::<Vec<_>>().join(", ")

@@ -4,9 +4,10 @@ use js_sys::{Array, Int32Array};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, coordinate, side, squares};
-use super::{Outcome, object, to_js};
+use super::{Outcome, object, set, to_js};
 use crate::Square;
 use crate::capture::{Position, Setup};
+use crate::text::{self, Fault, TourReport};
 use crate::tour::{self, Answer};
 
 #[wasm_bindgen(js_name = maxMoves)]
@@ -49,4 +50,36 @@ pub fn answer_to_js(answer: &Answer) -> Outcome<JsValue> {
             object(&[("status", "undecided".into()), ("message", UNDECIDED.into())])
         }
     })
+}
+
+#[wasm_bindgen(js_name = readCaptureCases)]
+pub fn read_capture_cases(text: &JsValue) -> Outcome<JsValue> {
+    to_js(&text::read_capture_cases(&arguments::text(text)?)?)
+}
+
+#[wasm_bindgen(js_name = checkTour)]
+pub fn check_tour(text: &JsValue) -> Outcome<JsValue> {
+    let report = text::check_tour(&arguments::text(text)?)?;
+    let checked = report_to_js(&report)?;
+    set(&checked, "path", &to_js(&report.path)?);
+    Ok(checked)
+}
+
+/// Everything but the path.
+pub fn report_to_js(report: &TourReport) -> Outcome<JsValue> {
+    let checked = object(&[
+        ("valid", report.fault.is_none().into()),
+        ("rows", report.rows.into()),
+        ("cols", report.cols.into()),
+        ("closed", report.closed.into()),
+    ]);
+    if let Some(Fault { kind, message, squares }) = &report.fault {
+        let fault = object(&[
+            ("kind", kind.code().into()),
+            ("message", message.into()),
+            ("squares", to_js(squares)?),
+        ]);
+        set(&checked, "fault", &fault);
+    }
+    Ok(checked)
 }

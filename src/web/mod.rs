@@ -4,6 +4,7 @@ mod arguments;
 mod canvas;
 mod library;
 mod page;
+mod pasted;
 mod show;
 
 use js_sys::{Object, Reflect};

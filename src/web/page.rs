@@ -13,7 +13,7 @@ use crate::tour::{Answer, Chance, Offer};
 const LARGEST_AREA_CROSSED: usize = 200 * 200;
 
 /// Passes on progress once it has grown by a hundredth.
-fn reporter(listener: &Function) -> impl FnMut(f64) {
+pub fn reporter(listener: &Function) -> impl FnMut(f64) {
     let mut reported = 0.0;
     move |share| {
         if share >= reported + 0.01 {

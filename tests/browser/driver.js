@@ -65,6 +65,11 @@ export function drive(page) {
       await page.keyboard.press("Enter");
     },
 
+    async paste(text) {
+      await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+      await page.keyboard.press("ControlOrMeta+V");
+    },
+
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
   };
   return app;

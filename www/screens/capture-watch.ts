@@ -8,6 +8,7 @@ import { type Capture, type State, same, withCapture } from "../state.ts";
 import { store } from "../store.ts";
 import { timeline } from "../timeline.ts";
 import { NAMES, counted } from "../words.ts";
+import { diagnosis } from "./diagnosis.ts";
 import type { Drag, Screen, Status } from "./screen.ts";
 import { stepsBefore, turnList } from "./turns.ts";
 
@@ -28,6 +29,7 @@ export function captureStatus({ pawns, toMove }: Capture, review: Review): Statu
 export function watchCapture(state: State, ask: Ask): Screen {
   const { capture, values, heat } = state;
   const review = bestLine(capture, ask);
+  const report = review && diagnosis(state, review.turns, ask);
   const holding = lifted === capture;
   const { list, follow } = turnList(capture, review?.turns ?? []);
   const pawnAt = (square: Square): number => capture.pawns.findIndex((pawn) => same(pawn, square));
@@ -62,8 +64,10 @@ export function watchCapture(state: State, ask: Ask): Screen {
     status: review && captureStatus(capture, review),
     prompt: holding
       ? "Now click the square for the knight."
-      : "Click a square to add or remove a pawn. Drag any piece, or click the knight and then its new square.",
-    panel: [list],
+      : report
+        ? ""
+        : "Click a square to add or remove a pawn. Drag any piece, or click the knight and then its new square.",
+    panel: [report, list],
     story: JSON.stringify([capture, !review]),
     // The overlays are about the position as it stands, so it waits to be studied.
     opening: values || heat ? "pause" : "play",

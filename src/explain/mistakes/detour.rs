@@ -1,0 +1,86 @@
+//! Shortest routes that may not land on other pawns.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::Square;
+use crate::board::Distances;
+use crate::capture::Position;
+
+/// How many squares all the searches for one position may open.
+const BUDGET: usize = 3_000_000;
+
+#[derive(Clone, Copy)]
+pub struct Hop {
+    pub moves: u32,
+    /// The set of pawns that the route lands on between its ends.
+    pub passed: usize,
+}
+
+impl Hop {
+    pub fn along(route: &[Square], position: &Position) -> Hop {
+        let between = route.get(1..route.len() - 1).unwrap_or_default();
+        let passed = position.pawns.iter().enumerate().filter(|(_, pawn)| between.contains(pawn));
+        Hop { moves: route.len() as u32 - 1, passed: passed.map(|(pawn, _)| 1 << pawn).sum() }
+    }
+}
+
+pub struct Detours<'a> {
+    position: &'a Position,
+    /// By start, target and the set of pawns avoided.
+    known: BTreeMap<(usize, usize, usize), Option<Hop>>,
+    opened: usize,
+}
+
+impl<'a> Detours<'a> {
+    pub fn new(position: &'a Position) -> Detours<'a> {
+        Detours { position, known: BTreeMap::new(), opened: 0 }
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.opened > BUDGET
+    }
+
+    /// Avoids only the pawns that get in the way, so that one search serves most sets of `standing` pawns.
+    pub fn around(&mut self, from: usize, to: usize, direct: Hop, standing: usize) -> Option<Hop> {
+        let (mut hop, mut avoided) = (direct, 0);
+        while hop.passed & standing != 0 {
+            avoided |= hop.passed & standing;
+            let found = self
+                .known
+                .get(&(from, to, avoided))
+                .copied()
+                .unwrap_or_else(|| self.search(from, to, avoided));
+            self.known.insert((from, to, avoided), found);
+            hop = found?;
+        }
+        Some(hop)
+    }
+
+    /// A*, guided by the distances on the empty board.
+    fn search(&mut self, from: usize, to: usize, avoided: usize) -> Option<Hop> {
+        let Position { board, knight, pawns, .. } = self.position;
+        let to_target = Distances::to(*board, pawns[to]);
+        let bit = |square: Square| {
+            pawns.iter().position(|&pawn| pawn == square).map_or(0, |pawn| 1 << pawn)
+        };
+        let mut queue = BTreeSet::from([(0, 0, *pawns.get(from).unwrap_or(knight), 0, 0)]);
+        let mut closed = BTreeSet::new();
+        while let Some((_, _, here, moves, passed)) = queue.pop_first().filter(|_| !self.gave_up())
+        {
+            if here == pawns[to] {
+                return Some(Hop { moves, passed: passed & !(1 << to) });
+            }
+            if closed.insert(here) {
+                self.opened += 1;
+                for next in board
+                    .neighbours(here)
+                    .filter(|&next| bit(next) & avoided == 0 && !closed.contains(&next))
+                {
+                    let left = to_target.from(next)?;
+                    queue.insert((moves + 1 + left, left, next, moves + 1, passed | bit(next)));
+                }
+            }
+        }
+        None
+    }
+}

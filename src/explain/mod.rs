@@ -1,0 +1,3 @@
+//! The algorithms that people write themselves, right and wrong.
+
+pub mod mistakes;

@@ -1,0 +1,36 @@
+//! Works out which puzzle a text is about.
+
+use super::clean::clean;
+use super::{CaptureCase, TourReport, check_tour, read_capture_cases};
+use crate::Error;
+
+pub(crate) enum Pasted {
+    Cases(Vec<CaptureCase>),
+    Tour(TourReport),
+}
+
+pub(crate) fn read_either(text: &str) -> Result<Pasted, Error> {
+    let cleaned = clean(text)?;
+    // A broken list of pawns would also pass for a broken tour, so the words decide.
+    let about_capture = ["kx", "positions", "pawns", "maxmoves", "max_moves"]
+        .iter()
+        .any(|word| cleaned.contains(word));
+    let cases = read_capture_cases(text);
+    if about_capture && !matches!(cases, Err(Error::NothingToRead { .. })) {
+        return cases.map(Pasted::Cases);
+    }
+    match (cases, check_tour(text)) {
+        (_, Ok(report)) if report.fault.is_none() => Ok(Pasted::Tour(report)),
+        (Ok(cases), _) => Ok(Pasted::Cases(cases)),
+        // Numbers that break the rules of a test case, and make no start on a tour either.
+        (Err(error @ Error::Unreadable { .. }), Ok(report)) if report.path.len() < 2 => Err(error),
+        (_, Ok(report)) => Ok(Pasted::Tour(report)),
+        (Err(Error::NothingToRead { .. }), Err(Error::NothingToRead { .. })) => {
+            Err(Error::NothingToRead {
+                wanted: "test case or tour",
+                example: "kx = 1, ky = 1, positions = [[0,0]], or a board of step numbers.",
+            })
+        }
+        (Err(Error::NothingToRead { .. }), Err(error)) | (Err(error), _) => Err(error),
+    }
+}

@@ -1,0 +1,56 @@
+//! Tours in text: tokens become a table, the table a grid or a move list, and that is checked.
+
+mod check;
+mod grid;
+mod list;
+mod report;
+mod scan;
+mod stated;
+mod table;
+mod tokens;
+
+pub use report::{Fault, FaultKind, TourReport};
+
+use crate::Error;
+use stated::Stated;
+
+const NO_TOUR: Error =
+    Error::NothingToRead { wanted: "tour", example: "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]" };
+
+/// Reads a tour, as a numbered grid or a list of moves, and finds its first fault.
+///
+/// ```
+/// use knightwork::text::{FaultKind, check_tour};
+///
+/// let report = check_tour("[[0,3,6,9],[11,8,1,4],[2,5,10,7]]")?;
+/// assert_eq!((report.rows, report.cols, report.fault), (3, 4, None));
+///
+/// let report = check_tour("1. Na1 2. Nb3 3. Nc3")?;
+/// assert_eq!(report.path.len(), 2);
+/// assert_eq!(report.fault.unwrap().kind, FaultKind::NotAMove);
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A wrong tour is no error: it has a [`TourReport::fault`].
+///
+/// - [`Error::NothingToRead`] if the text shows no sign of a tour.
+/// - [`Error::Unreadable`] if the tour is ragged, cut short or ambiguous.
+/// - [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES).
+/// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
+/// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
+pub fn check_tour(text: &str) -> Result<TourReport, Error> {
+    let mut text = super::clean::clean(text)?;
+    let stated = Stated::take(&mut text);
+    let table = scan::find_table(&text)?;
+    if list::is_list(&table, &stated) {
+        Ok(check::list(list::read(table, stated)?))
+    } else {
+        Ok(check::grid(grid::read(table, &stated)?))
+    }
+}
+
+fn unreadable<T>(line: u32, cause: impl Into<String>) -> Result<T, Error> {
+    Err(Error::Unreadable { line: line as usize, cause: cause.into() })
+}

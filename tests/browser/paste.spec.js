@@ -1,0 +1,73 @@
+import { expect, test } from "./driver.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const wrongAnswer = (output, expected) =>
+  `Wrong Answer\nInput\nkx =\n0\nky =\n0\npositions =\n[[6,9],[2,8],[0,10]]\nOutput\n${output}\nExpected\n${expected}`;
+
+test("a pasted wrong answer is diagnosed, survives a reload, and shrinks", async ({ app, page }) => {
+  await app.open();
+  const far = (await app.camera()).k;
+  await app.paste(wrongAnswer(13, 12));
+  await expect(app.status).toContainText("12 moves");
+  expect((await app.camera()).k).toBeGreaterThan(2 * far);
+  await page.reload();
+  await expect(page.locator(".diagnosis")).toContainText("Your answer, 13, is wrong");
+  const cause = page.locator(".cause", { hasText: "Both players maximise" });
+  await expect(cause.locator("td.bad")).toContainText("(");
+  await app.paste("assert maxMoves(1, 1, [(0, 0), (9, 9), (5, 20)]) == 1");
+  await expect(page.locator(".diagnosis")).toContainText("The text’s Expected, 1, is wrong");
+  await expect(page.locator(".diagnosis")).toContainText("None of the known mistakes gives 1");
+  await app.press("Undo");
+  await expect(app.status).toContainText("12 moves");
+  await app.paste(wrongAnswer(15, 12));
+  await page.getByRole("button", { name: "See it fail with only 2 pawns" }).click();
+  await expect(page.locator(".cause")).toContainText(["measured from the start square"]);
+});
+
+test("a typed answer is diagnosed, and the position copies out as a test case", async ({ app, page }) => {
+  await app.open("#capture?knight=1,1&pawns=0,0");
+  await page.getByText("Analysis and options").click();
+  await page.getByLabel("Check my answer").fill("2");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".cause")).toContainText("infinite board");
+  await app.press("Copy as test case");
+  expect(await app.clipboard()).toBe("1\n1\n[[0,0]]");
+});
+
+test("with several cases the user picks one, and bad text is kept with its fault", async ({ app, page }) => {
+  await app.open();
+  await app.press("Paste");
+  await page.getByLabel("Text to read").fill("1\n1\n[[0,0]]\n0\n2\n[[1,1],[2,2],[3,3]]");
+  await app.press("Read");
+  await page.getByRole("button", { name: "Case 2" }).click();
+  await expect(app.status).toContainText("8 moves");
+  await app.paste("<b>x</b>\nkx = 3, ky = 4, positions = [[5,5],[0");
+  await expect(page.getByRole("dialog")).toContainText("Line 2");
+  await expect(page.getByLabel("Text to read")).toHaveValue(/^<b>x/);
+  await expect(page.locator("#status")).toContainText("8 moves");
+});
+
+test("a broken tour plays up to its fault, and can be finished", async ({ app, page }) => {
+  await app.open();
+  await app.paste("1 22 11 16 3\n12 17 2 23 10\n7 24 21 4 15\n18 13 6 9 20\n25 8 14 19 5");
+  await expect(app.status).toContainText("Not a tour");
+  await page.reload();
+  await expect(app.slider).toHaveValue("12");
+  const [red, green] = await app.colour([4.4, 2.4]);
+  expect(red - green).toBeGreaterThan(40);
+  await app.press("Keep it up to step 13, and finish it");
+  await expect(app.status).toContainText("Tour complete Your first 13 squares");
+});
+
+test("a dropped UTF-16 file is read", async ({ app, page }) => {
+  await app.open();
+  const bytes = [...Buffer.from("\ufeff[[0,3,6,9],[11,8,1,4],[2,5,10,7]]", "utf16le")];
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const data = new DataTransfer();
+    data.items.add(new File([Uint8Array.from(content)], "tour.txt"));
+    return data;
+  }, bytes);
+  await page.dispatchEvent("#board", "drop", { dataTransfer });
+  await expect(app.status).toContainText("A valid open tour");
+});
