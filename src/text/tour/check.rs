@@ -1,0 +1,131 @@
+//! Follows a tour to its first fault.
+
+use super::grid::Grid;
+use super::list::List;
+use super::table::BLOCKED;
+use super::{Fault, FaultKind, TourReport};
+use crate::Square;
+
+pub fn grid(grid: Grid) -> TourReport {
+    let first = first_number(&grid.cells);
+    let mut path = Vec::new();
+    let fault = follow_numbers(&grid, first, &mut path);
+    let blocked = holding(&grid, &|cell| cell == BLOCKED).collect();
+    TourReport::new(grid.board, path, blocked, first as usize, fault)
+}
+
+pub fn list(list: List) -> TourReport {
+    let mut path = Vec::new();
+    let fault = follow_squares(&list, &mut path);
+    TourReport::new(list.board, path, list.blocked, list.origin.unwrap_or(1) as usize, fault)
+}
+
+/// Several zeros beside a count from 1 are squares that a stuck program never filled in.
+fn first_number(cells: &[i32]) -> i32 {
+    let zeros = cells.iter().filter(|&&cell| cell == 0).count();
+    let steps = cells.iter().filter(|&&cell| cell > 0).count() as i32;
+    let stuck = zeros > 1 && steps > 0 && cells.iter().all(|&cell| cell != -1 && cell <= steps);
+    i32::from(zeros == 0 || stuck)
+}
+
+/// The squares whose cell is `wanted`.
+fn holding<'a>(
+    grid: &'a Grid,
+    wanted: &'a dyn Fn(i32) -> bool,
+) -> impl Iterator<Item = Square> + 'a {
+    let cells = grid.cells.iter().enumerate();
+    cells.filter(|&(_, &cell)| wanted(cell)).map(|(at, _)| grid.board.square(at))
+}
+
+fn follow_numbers(grid: &Grid, first: i32, path: &mut Vec<Square>) -> Option<Fault> {
+    let count = grid.cells.iter().filter(|&&cell| cell != BLOCKED).count();
+    let last = first + count as i32 - 1;
+    // For each step, how many cells hold its number, and one of them.
+    let mut places = vec![(0_u32, 0_u32); count];
+    for (at, &cell) in grid.cells.iter().enumerate() {
+        if (first..=last).contains(&cell) {
+            let place = &mut places[(cell - first) as usize];
+            *place = (place.0 + 1, at as u32);
+        }
+    }
+    for (number, &(_, at)) in (first..).zip(&places).take_while(|(_, place)| place.0 == 1) {
+        let to = grid.board.square(at as usize);
+        if let Some(&from) = path.last().filter(|from| !from.is_knight_move_from(to)) {
+            return Some(Fault::jump(
+                format!("The jump from {} to {number}", number - 1),
+                from,
+                to,
+            ));
+        }
+        path.push(to);
+    }
+
+    // A missing number is explained by whatever took its place.
+    let is_missing = places.get(path.len())?.0 == 0;
+    let next = first + path.len() as i32;
+    let gap = if is_missing { format!("No square is numbered {next}. ") } else { String::new() };
+    let beyond: Vec<Square> =
+        holding(grid, &|cell| cell > last || cell < -1 && cell != BLOCKED).collect();
+    if let Some(&square) = beyond.first().filter(|_| is_missing) {
+        let number = grid.cells[grid.board.cell(square)];
+        let message = format!(
+            "{gap}The number {number} does not fit: this board's steps run from {first} to {last}."
+        );
+        return Some(Fault::new(FaultKind::OutOfRange, message, &beyond));
+    }
+    if let Some((number, (times, _))) = (first..).zip(&places).find(|(_, place)| place.0 > 1) {
+        let message =
+            format!("{gap}The number {number} is on {times} squares. Each step has just one.");
+        let squares: Vec<Square> = holding(grid, &|cell| cell == number).collect();
+        return Some(Fault::new(FaultKind::Repeated, message, &squares));
+    }
+    let is_left = |cell| cell < first && cell != BLOCKED;
+    Fault::left_out(holding(grid, &is_left), &|square| square.to_string())
+}
+
+fn follow_squares(list: &List, path: &mut Vec<Square>) -> Option<Fault> {
+    let (board, name) = (list.board, |square| list.name(square));
+    let jump =
+        |from, to| Fault::jump(format!("The jump from {} to {}", name(from), name(to)), from, to);
+    let mut taken = vec![false; board.area()];
+    list.blocked.iter().for_each(|&square| taken[board.cell(square)] = true);
+    let (steps, home) = match &list.squares[..] {
+        [first, _, .., last] if first == last => {
+            (&list.squares[..list.squares.len() - 1], Some(*first))
+        }
+        all => (all, None),
+    };
+    for &to in steps {
+        let from = path.last().copied();
+        if !board.contains(to) {
+            let message = format!(
+                "The knight leaves the {} × {} board for {}.",
+                board.rows,
+                board.cols,
+                name(to)
+            );
+            return Some(Fault::new(FaultKind::OutOfRange, message, from.as_slice()));
+        }
+        if std::mem::replace(&mut taken[board.cell(to)], true) {
+            let (kind, why) = if path.contains(&to) {
+                (FaultKind::Repeated, " a second time. A tour visits each square once")
+            } else {
+                (FaultKind::OutOfRange, ", which is blocked")
+            };
+            return Some(Fault::new(
+                kind,
+                format!("The knight lands on {}{why}.", name(to)),
+                &[to],
+            ));
+        }
+        if let Some(from) = from.filter(|from| !from.is_knight_move_from(to)) {
+            return Some(jump(from, to));
+        }
+        path.push(to);
+    }
+    let left = (0..board.area()).filter(|&cell| !taken[cell]).map(|cell| board.square(cell));
+    Fault::left_out(left, &name).or_else(|| {
+        let (from, to) = (*path.last()?, home?);
+        (!from.is_knight_move_from(to)).then(|| jump(from, to))
+    })
+}

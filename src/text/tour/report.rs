@@ -1,0 +1,111 @@
+//! The verdict on a tour.
+
+use crate::Square;
+use crate::board::Board;
+
+/// The most squares that a fault marks.
+const MAX_MARKS: usize = 10_000;
+
+/// What a text's tour is, and what is wrong with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TourReport {
+    /// The board's height.
+    pub rows: usize,
+    /// The board's width.
+    pub cols: usize,
+    /// Whether the tour is valid and its last square is a knight move from its first.
+    pub closed: bool,
+    /// The squares in order, up to the first fault. It is always a walk that a knight can make.
+    pub path: Vec<Square>,
+    /// The squares that the text marks as blocked.
+    pub blocked: Vec<Square>,
+    /// The number that the text gives to the first step: 0 or 1.
+    pub first_number: usize,
+    /// The first thing wrong, or `None` for a valid tour.
+    pub fault: Option<Fault>,
+}
+
+/// Something wrong with a tour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The kind of fault.
+    pub kind: FaultKind,
+    /// The fault, in a sentence.
+    pub message: String,
+    /// The squares that the message speaks of; at most 10,000 of them.
+    pub squares: Vec<Square>,
+}
+
+/// The ways in which a tour can be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// A number is used twice, or a square is visited twice.
+    Repeated,
+    /// A number or a square is beyond the board.
+    OutOfRange,
+    /// Two steps in a row are not a knight move apart.
+    NotAMove,
+    /// A square is left out.
+    Unvisited,
+}
+
+impl FaultKind {
+    /// The name of the kind in the JavaScript package.
+    pub fn code(self) -> &'static str {
+        match self {
+            FaultKind::Repeated => "repeated",
+            FaultKind::OutOfRange => "out-of-range",
+            FaultKind::NotAMove => "not-a-move",
+            FaultKind::Unvisited => "unvisited",
+        }
+    }
+}
+
+impl Fault {
+    pub(super) fn new(kind: FaultKind, message: String, squares: &[Square]) -> Fault {
+        Fault { kind, message, squares: squares[..squares.len().min(MAX_MARKS)].to_vec() }
+    }
+
+    /// `what` names the jump.
+    pub(super) fn jump(what: String, from: Square, to: Square) -> Fault {
+        let (down, across) = from.gap(to);
+        let message = format!(
+            "{what} is not a knight move: it goes {down} up or down and {across} sideways. \
+             A knight goes 2 one way and 1 the other."
+        );
+        Fault::new(FaultKind::NotAMove, message, &[from, to])
+    }
+
+    /// `None` if no square is left.
+    pub(super) fn left_out(
+        mut left: impl Iterator<Item = Square>,
+        name: &dyn Fn(Square) -> String,
+    ) -> Option<Fault> {
+        let squares: Vec<Square> = left.by_ref().take(MAX_MARKS).collect();
+        let first = name(*squares.first()?);
+        let message = match squares.len() + left.count() {
+            1 => format!("The knight never reaches {first}. A tour visits every square."),
+            count => format!(
+                "The knight never reaches {count} squares, such as {first}. A tour visits every square."
+            ),
+        };
+        Some(Fault { kind: FaultKind::Unvisited, message, squares })
+    }
+}
+
+impl TourReport {
+    pub(super) fn new(
+        Board { rows, cols }: Board,
+        path: Vec<Square>,
+        blocked: Vec<Square>,
+        first_number: usize,
+        fault: Option<Fault>,
+    ) -> TourReport {
+        let closed = fault.is_none()
+            && matches!(path[..], [first, _, .., last] if last.is_knight_move_from(first));
+        TourReport { rows, cols, closed, path, blocked, first_number, fault }
+    }
+}

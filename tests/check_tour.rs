@@ -1,0 +1,376 @@
+//! Pasted tours: every layout reads back, every fault is found, and no text panics.
+
+use std::collections::HashSet;
+
+use knightwork::text::{FaultKind, TourReport, check_tour};
+use knightwork::tour::{Answer, Problem, Setup};
+use knightwork::{Error, Square};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const SMALL: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7";
+const NESTED: &str = "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
+const MOVES: &str = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
+
+fn read(text: &str) -> TourReport {
+    check_tour(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn solve(rows: usize, cols: usize, seed: u32, blocked: &[Square]) -> Vec<Square> {
+    let mut setup = Setup::new(rows, cols);
+    (setup.seed, setup.blocked) = (seed.into(), blocked.to_vec());
+    let Ok(Answer::Found(tour)) = Problem::new(setup).unwrap().solve() else { panic!("no tour") };
+    tour.path().collect()
+}
+
+fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(between)
+}
+
+/// A layout is five parts around `~`: the start, the row (`@` is its cells and `$` its number),
+/// what lies between cells, what lies between rows, and the end. `%` is the column numbers.
+const GRIDS: &[&str] = &[
+    "[~[@]~,~,~]",
+    "~@~ ~\n~",
+    "\u{feff}~@~\t~\r\n~\r\n",
+    "~@;~;~\n\n~",
+    "~\"@\"~\",\"~\n~",
+    "~@,~,~\n~",
+    "let board: Vec<Vec<i32>> = vec![~vec![@]~, ~,\n~];",
+    "int[][] board = new int[][]{~new int[]{@}~, ~,~};",
+    "int board[5][5] = {\n~{@}~, ~,\n~\n};",
+    "array([~[@]~ ~\n ~], dtype=int32)",
+    "[~[@.]~. ~\n ~]",
+    "[~array([@])~, ~, ~]",
+    "listOf(~listOf(@)~, ~, ~)",
+    "[\n~[\n@\n]~,\n~,\n~\n]",
+    "Tour from (0, 0):\n~[@]~, ~\n~\nFound in 0.5 s",
+    "~[@]~][~\n~",
+    "A = [~@~ ~; ~];",
+    "A = [~@~ ~\n~]",
+    "Input: m = 3, n = 4, r = 0, c = 0\nOutput: [~[@]~,~,~]\nExplanation: it starts at (0,0).",
+    "Solution 1 of 304\n\n~@~  ~\n~\nTime: 12\n64 squares in 3 ms",
+    "+--+--+\n~| @ |~ | ~\n+--+--+\n~\n+--+--+",
+    "┌──┬──┐\n~│@│~│~\n├──┼──┤\n~\n└──┴──┘",
+    "| | % |\n|:-|--:|\n~| **$** | @ |~ | ~\n~",
+    "  %\n~$ @~ ~\n~",
+    "  %\n  -----\n~$ | @ | $~ ~\n~\n  %",
+    "  a b c\n~a @ a~ ~\n~",
+    "~Row $: @~ ~\n~",
+    "~$: [@]~, ~\n~",
+    "```text\n~@~ ~\n~\n```",
+];
+
+/// The start, a square, what lies between squares, and the end. `R` and `C` are coordinates,
+/// `@` is the algebraic name and `$` the move number.
+const LISTS: &[&str] = &[
+    "~@~ ~",
+    "~@~~",
+    "~@~-~",
+    "~@~ - ~",
+    "~♘@~ → ~",
+    "~$. N@~ ~",
+    "~$.@~\n~",
+    "path = [~'@'~, ~]",
+    "Tour from a1 to c2:\n~@~ -> ~\nEnds on b1.",
+    "Tour from a1 to c2: ~@~ ~",
+    "Start: a1\nEnd: c2\nPath: ~@~, ~",
+    "Start: (1, 1)\nPath: ~(R, C)~, ~\nEnd: (2, 2)",
+    "~Move $: knight to @~\n~",
+    "[~[R,C]~,~]",
+    "~(R,C)~->~",
+    "~(R, C)~ - ~",
+    "Tour from (2, 2):\n~(R, C)~ ~\nEnds on (1, 1)",
+    "Tour from (2, 2):\n~Step $: (R, C)~\n~",
+    "{~{R, C}~, ~}",
+    "[~{\"row\": R, \"col\": C}~,~]",
+    "~R C~\n~",
+    "row,col\n~R,C~\n~",
+    "step,row,col\n~$,R,C~\n~",
+    "~$) R C~\n~",
+    "~$. (R, C)~\n~",
+    "~Step $: R, C~\n~",
+    "~Step $: row R, col C~\n~",
+    "~R,C~ ~",
+    "~R,C~;~",
+    "~R,C~ -> ~",
+];
+
+fn print_grid(layout: &str, rows: usize, cols: usize, path: &[Square], first: usize) -> String {
+    let [start, row, gap, between, end] = layout.split('~').collect::<Vec<_>>()[..] else {
+        panic!()
+    };
+    let mut cells = vec![vec!["x".to_string(); cols]; rows];
+    for (number, square) in (first..).zip(path) {
+        cells[square.row as usize][square.col as usize] = format!("{number:02}");
+    }
+    let lines = (first..)
+        .zip(cells)
+        .map(|(label, cells)| row.replace('$', &label.to_string()).replace('@', &cells.join(gap)));
+    let labels = join((first..first + cols).map(|label| label.to_string()), gap);
+    format!("{start}{}{end}", join(lines, between)).replace('%', &labels)
+}
+
+fn print_list(layout: &str, rows: usize, path: &[Square], origin: i32) -> String {
+    let [start, square, between, end] = layout.split('~').collect::<Vec<_>>()[..] else { panic!() };
+    let squares = (origin..).zip(path).map(|(number, Square { row, col })| {
+        square
+            .replace('R', &(row + origin).to_string())
+            .replace('C', &(col + origin).to_string())
+            .replace('$', &number.to_string())
+            .replace('@', &format!("{}{}", (b'a' + *col as u8) as char, rows as i32 - row))
+    });
+    format!("{start}{}{end}", join(squares, between))
+}
+
+#[track_caller]
+fn assert_reads(text: &str, rows: usize, cols: usize, path: &[Square]) {
+    let report = read(text);
+    assert_eq!((report.rows, report.cols, report.fault), (rows, cols, None), "{text}");
+    assert_eq!(report.path, path, "{text}");
+}
+
+fn assert_sound(text: &str) {
+    let Ok(TourReport { rows, cols, path, blocked, fault, .. }) = check_tour(text) else { return };
+    let mut seen: HashSet<Square> = blocked.into_iter().collect();
+    assert!(path.iter().all(|&square| seen.insert(square)), "{text}");
+    assert!(path.windows(2).all(|pair| pair[0].is_knight_move_from(pair[1])), "{text}");
+    assert!(fault.is_some() || seen.len() == rows * cols, "{text}");
+    seen.extend(fault.into_iter().flat_map(|fault| fault.squares));
+    assert!(seen.iter().all(|at| (at.row as usize) < rows && (at.col as usize) < cols), "{text}");
+}
+
+#[test]
+fn other_texts_of_one_tour_read_the_same() {
+    let path = read(NESTED).path;
+    for text in [
+        format!("3 4\n{SMALL}"),
+        format!("3 x 4\n{SMALL}"),
+        print_list(&format!("Output: {NESTED}\nExplanation:\n~(R,C)~->~"), 3, &path, 0),
+        print_list(&format!("Board: {NESTED}\nMoves: ~(R,C)~->~"), 3, &path, 0),
+        format!("3 x 4 board\n{SMALL}"),
+        format!("col 0 1 2 3\n{SMALL}"),
+        format!("Solving...\n(0, 0)\n{SMALL}\n--"),
+        format!("Tour 1\n{SMALL}\nBlocked: 0"),
+        format!("Input\nm =\n3\nn =\n4\nOutput\n{NESTED}\nExpected\n[[1,2],[3,4]]"),
+        format!("assertEquals({NESTED}, tourOfKnight(3, 4, 0, 0));"),
+        format!("Start at {}", MOVES.replacen(' ', "\n", 1)),
+        "3 | 0 3 6 9\n2 | 11 8 1 4\n1 | 2 5 10 7\n    a b c d".into(),
+        "| a | b | c | d |\n| -- | -- | -- | -- |\n| 0 | 3 | 6 | 9 |\n| 11 | 8 | 1 | 4 |\n| 2 | 5 | 10 | 7 |".into(),
+        "| 0 | 3 | 6 | 9 |\n| --- | --- | --- | --- |\n| 11 | 8 | 1 | 4 |\n| 2 | 5 | 10 | 7 |".into(),
+        "0 3 6 9 // top\n11 8 1 4 // middle\n2 5 10 7 // bottom".into(),
+        "rows = 3, cols = 4\n[0,3,6,9,11,8,1,4,2,5,10,7]".into(),
+        "a3-c2 c2-a1 a1-b3 b3-d2 d2-b1 b1-c3 c3-d1 d1-b2 b2-d3 d3-c1 c1-a2".into(),
+    ] {
+        assert_reads(&text, 3, 4, &path);
+    }
+}
+
+#[test]
+fn one_square_is_a_tour() {
+    for text in [
+        "0",
+        "1",
+        "[[0]]",
+        "[[1]]",
+        "a1",
+        "(0, 0)",
+        "[[0,0]]",
+        "m = 1, n = 1\nOutput: [[0]]",
+        "rows = 1, cols = 1\npath =\n(0, 0)",
+    ] {
+        assert_reads(text, 1, 1, &[Square::new(0, 0)]);
+    }
+}
+
+#[test]
+fn blocked_squares_read_in_every_form() {
+    let blocked = [Square::new(2, 2), Square::new(2, 3)];
+    let path = solve(6, 6, 0, &blocked);
+    let grid = print_grid("~@~ ~\n~", 6, 6, &path, 1);
+    let mut texts = ["x", "--", ".", "X", "#"].map(|mark| grid.replace('x', mark)).to_vec();
+    texts.extend([
+        print_grid("~@~,~\n~", 6, 6, &path, 0),
+        print_grid(GRIDS[0], 6, 6, &path, 0).replace('x', "\"x\""),
+        print_list("rows = 6, cols = 6\nblocked = (2, 2) (2, 3)\npath =\n~(R, C)~\n~", 6, &path, 0),
+        print_list(
+            r#"{"rows":6,"cols":6,"closed":false,"blocked":[[2,2],[2,3]],"path":[~[R,C]~,~]}"#,
+            6,
+            &path,
+            0,
+        ),
+        print_list(
+            r#"{"path":[~[R,C]~,~],"blocked":[[2,2],[2,3]],"cols":6,"rows":6}"#,
+            6,
+            &path,
+            0,
+        ),
+    ]);
+    for text in texts {
+        assert_reads(&text, 6, 6, &path);
+        assert_eq!(read(&text).blocked, blocked);
+    }
+    for row in ["-- -- -- --", ". . . .", "x x x x"] {
+        assert_reads(&format!("{SMALL}\n{row}"), 4, 4, &read(SMALL).path);
+    }
+    assert_reads("0 x\nx x\nx 1", 3, 2, &[Square::new(0, 0), Square::new(2, 1)]);
+}
+
+#[test]
+fn the_first_square_again_closes_a_tour() {
+    let mut setup = Setup::new(5, 6);
+    setup.closed = true;
+    let Ok(Answer::Found(tour)) = Problem::new(setup).unwrap().solve() else { panic!("no tour") };
+    let path: Vec<Square> = tour.path().collect();
+    for layout in LISTS {
+        let text = print_list(layout, 5, &[&path[..], &path[..1]].concat(), 0);
+        assert_reads(&text, 5, 6, &path);
+        assert!(read(&text).closed);
+    }
+}
+
+#[test]
+fn a_fault_has_its_kind_squares_and_words() {
+    use FaultKind::*;
+    type Case<'a> = (&'a str, FaultKind, usize, &'a [[i32; 2]], &'a str);
+    let cases: &[Case] = &[
+        ("0 3 6 9\n11 8 1 4\n0 5 10 7", Repeated, 0, &[[0, 0], [2, 0]], "number 0"),
+        ("0 3 6 9\n11 8 1 4\n2 9 10 7", Repeated, 5, &[[0, 3], [2, 1]], "numbered 5"),
+        ("0 3 6 9\n11 8 1 5\n2 4 10 7", NotAMove, 4, &[[0, 1], [2, 1]], "3 to 4"),
+        ("0 3 6 9\n12 8 1 4\n2 5 10 7", OutOfRange, 11, &[[1, 0]], "0 to 11"),
+        ("0 3 6 9\n-1 8 1 4\n2 5 -1 7", Unvisited, 10, &[[1, 0], [2, 2]], "2 squares"),
+        ("1 4 7 10\n0 9 2 5\n3 6 0 8", Unvisited, 10, &[[1, 0], [2, 2]], "2 squares"),
+        ("[[0,1],[2,3]]", NotAMove, 1, &[[0, 0], [0, 1]], "0 to 1"),
+        ("0 1 2\n3 4 5\n6 7 8", NotAMove, 1, &[[0, 0], [0, 1]], "0 to 1"),
+        (&MOVES[..32], Unvisited, 11, &[[1, 0]], "a2"),
+        (&format!("{MOVES} a3"), NotAMove, 12, &[[1, 0], [0, 0]], "a2 to a3"),
+        ("a1 b3 c1 b3", Repeated, 3, &[[0, 1]], "b3"),
+        ("(1,1) (2,3) (3,3)", NotAMove, 2, &[[1, 2], [2, 2]], "(2, 3) to (3, 3)"),
+        ("rows = 3, cols = 3\n(1,1) (2,3)", OutOfRange, 1, &[[1, 1]], "(2, 3)"),
+    ];
+    for &(text, kind, steps, squares, words) in cases {
+        let report = read(text);
+        let fault = report.fault.expect(text);
+        let marked: Vec<[i32; 2]> = fault.squares.into_iter().map(Into::into).collect();
+        assert_eq!((fault.kind, report.path.len(), &marked[..]), (kind, steps, squares), "{text}");
+        assert!(fault.message.contains(words), "{}", fault.message);
+    }
+}
+
+#[test]
+fn bad_text_is_refused_with_its_line() {
+    for (text, wanted) in [
+        ("0 3 6 9\n11 8 1\n2 5 10 7", 2),
+        ("0 3 6 9\n11 8 1 4\n2 5", 3),
+        ("0 3 6 9\n11 8 1 4\n2 5 ten 7", 3),
+        ("NaN,3,6,9\n11,8,1,4\n2,5,10,7", 1),
+        ("0 3 6 9\n11 8 1 4\n...", 3),
+        ("[[0,3,6,9],\n[11,8,1,4]", 2),
+        ("[[0,3,6,9],\n[11,8,null,4],[2,5,10,7]]", 2),
+        ("[0,3,6,9,11,8,1,4,2,5,10,7]", 1),
+        ("(0,0) (1,2)\n(2,0,1) (0,1)", 2),
+        ("(0,0) (1,2) (2,", 1),
+        ("a1 -> b3 ->", 1),
+        ("a1 b3\nc", 2),
+        (&format!("{SMALL}\nor\n1 4 7 10\n12 9 2 5\n3 6 11 8"), 5),
+    ] {
+        let result = check_tour(text);
+        assert!(
+            matches!(result, Err(Error::Unreadable { line, .. }) if line == wanted),
+            "{text}: {result:?}"
+        );
+    }
+    for text in
+        ["", " \n", "No solution exists", "I have 2 knights", "42", "[]", "[[]]", "---", "x"]
+    {
+        assert!(matches!(check_tour(text), Err(Error::NothingToRead { .. })), "{text}");
+    }
+}
+
+#[test]
+fn extreme_sizes_and_deep_nesting_are_safe() {
+    assert_sound("0 x 3");
+    for text in ["(0,0) (99999999999,1)", "a1 b5000", "rows = 5000, cols = 9\n(0,0)"] {
+        assert!(matches!(check_tour(text), Err(Error::BoardTooLarge { .. })), "{text}");
+    }
+    let (open, close) = ("[".repeat(500_000), "]".repeat(500_000));
+    assert_eq!(read(&format!("{open}{NESTED}{close}")).fault, None);
+    assert!(check_tour(&open).is_err());
+}
+
+const SOUP: &[&str] = &[
+    "0",
+    "1",
+    "2",
+    "3",
+    "-1",
+    "99999999999",
+    " ",
+    " ",
+    "\n",
+    "\n",
+    ",",
+    ";",
+    "[",
+    "]",
+    "(",
+    ")",
+    "x",
+    "--",
+    ".",
+    "|",
+    "a1",
+    "b3",
+    "c0",
+    "é",
+    "->",
+    ":",
+    "rows=3",
+    "cols=2",
+    "blocked=",
+    "(0,0)",
+    "(1,2)",
+    "3x3",
+    "word",
+    "0 1 2\n",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_printed_tour_reads_back(rows in 5..13_usize, cols in 5..16_usize, seed: u32, first in 0..2_usize) {
+        let path = solve(rows, cols, seed, &[]);
+        for layout in GRIDS {
+            assert_reads(&print_grid(layout, rows, cols, &path, first), rows, cols, &path);
+        }
+        for layout in LISTS {
+            assert_reads(&print_list(layout, rows, &path, first as i32), rows, cols, &path);
+        }
+    }
+
+    #[test]
+    fn two_swapped_steps_are_found(side in 5..10_usize, seed: u32, step in 1..24_usize) {
+        let mut path = solve(side, side, seed, &[]);
+        path.swap(step, step + 1);
+        let grids = GRIDS.iter().map(|layout| print_grid(layout, side, side, &path, 1));
+        for text in grids.chain(LISTS.iter().map(|layout| print_list(layout, side, &path, 0))) {
+            let report = read(&text);
+            assert_eq!(report.path, path[..step], "{text}");
+            assert_eq!(report.fault.unwrap().squares, path[step - 1..=step], "{text}");
+        }
+    }
+
+    #[test]
+    fn any_text_gives_a_legal_walk_or_an_error(
+        letters in prop::collection::vec(any::<char>(), 0..60),
+        soups in prop::collection::vec(prop::collection::vec(prop::sample::select(SOUP), 0..20), 50),
+    ) {
+        assert_sound(&letters.into_iter().collect::<String>());
+        soups.iter().for_each(|soup| assert_sound(&soup.concat()));
+    }
+}
