@@ -1,5 +1,14 @@
 //! Capture cases in text.
 
+mod counted;
+mod draft;
+mod grid;
+mod label;
+mod markup;
+mod reader;
+mod token;
+mod value;
+
 use crate::capture::Player;
 use crate::{Error, Square};
 
@@ -29,7 +38,35 @@ pub struct CaptureCase {
     pub to_move: Option<Player>,
 }
 
-/// Reads every case in a text.
+/// Reads every case in a text: a problem page, a failed submission, JSON, a unit test or standard input.
+///
+/// ```
+/// use knightwork::{Square, text::read_capture_cases};
+///
+/// let cases = read_capture_cases("assert maxMoves(1, 1, [(0, 0)]) == 4")?;
+/// assert_eq!(cases[0].knight, Square::new(1, 1));
+/// assert_eq!(cases[0].pawns, [Square::new(0, 0)]);
+/// assert_eq!(cases[0].expected, Some(4));
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::Unreadable`] if any case is broken or incomplete, [`Error::NothingToRead`] if there is no
+/// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). Squares off the board
+/// are returned as read.
 pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
-    super::clean::clean(text).map(|_| Vec::new())
+    let text = markup::strip(&super::clean::clean(text)?);
+    let cases = reader::read(&text)?;
+    if !cases.is_empty() {
+        return Ok(cases);
+    }
+    grid::read(&text)?.map(|case| vec![case]).ok_or(Error::NothingToRead {
+        wanted: "test case",
+        example: "kx = 1, ky = 1, positions = [[0,0]]",
+    })
+}
+
+fn unreadable(line: usize, cause: &str) -> Error {
+    Error::Unreadable { line, cause: cause.to_owned() }
 }

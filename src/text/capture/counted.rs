@@ -1,0 +1,83 @@
+//! Standard input: the knight and a count, then that many pawns, one a line.
+
+use super::draft::Cases;
+use super::token::Token;
+use super::unreadable;
+use super::value::{square, whole};
+use crate::{Error, Square};
+
+/// How many numbers each line before the pawns holds, and which of the three numbers is the count.
+type Layout = (&'static [usize], usize);
+const LAYOUTS: [Layout; 4] = [(&[3], 2), (&[2, 1], 2), (&[1, 2], 0), (&[1, 1, 1], 2)];
+
+/// Adds the cases in a run of numbers; none if it has another shape, as a tour's grid has.
+pub fn read(numbers: &[Token], cases: &mut Cases) -> Result<(), Error> {
+    let lines: Vec<_> = numbers.chunk_by(|_, next| !next.starts_line).collect();
+    let mut fault = None;
+    // The first line may count the cases.
+    for skip in 0..=usize::from(lines[0].len() == 1) {
+        for layout in LAYOUTS {
+            let body = &lines[skip..];
+            if !starts_case(body, layout) {
+                continue;
+            }
+            match read_layout(body, layout) {
+                Ok(found) if skip == 0 || whole(numbers[0]) == Ok(found.len()) => {
+                    return found.into_iter().try_for_each(|(knight, pawns)| {
+                        cases.set_knight(knight, numbers[0].line)?;
+                        cases.set_pawns(pawns, numbers[0].line)
+                    });
+                }
+                Ok(found) => fault = Some(wrong_count(numbers[0], found.len(), "cases")),
+                Err(error) => fault = fault.or(Some(error)),
+            }
+        }
+    }
+    fault.map_or(Ok(()), Err)
+}
+
+fn has_header(lines: &[&[Token]], (shape, _): Layout) -> bool {
+    lines.iter().map(|line| line.len()).take(shape.len()).eq(shape.iter().copied())
+}
+
+/// Whether the first line of pawns, or a count of 0, bears the layout out.
+fn starts_case(lines: &[&[Token]], layout: Layout) -> bool {
+    let (shape, count_at) = layout;
+    has_header(lines, layout)
+        && (lines.get(shape.len()).is_some_and(|line| line.len() == 2)
+            || lines[..shape.len()].concat()[count_at].text == "0"
+                && lines[shape.len()..].iter().any(|line| line.len() == 2)
+                    == (lines.len() > shape.len()))
+}
+
+fn read_layout(
+    mut lines: &[&[Token]],
+    layout: Layout,
+) -> Result<Vec<(Square, Vec<Square>)>, Error> {
+    let mut found = Vec::new();
+    while !lines.is_empty() {
+        let (header, rest) = lines.split_at(layout.0.len());
+        let mut knight = header.concat();
+        let count = knight.remove(layout.1);
+        let wanted: usize = whole(count)?;
+        let (listed, rest) = rest.split_at(wanted.min(rest.len()));
+        let pawns = listed.iter().map(|line| square(line, "A pawn", line[0].line));
+        let pawns = pawns.collect::<Result<Vec<_>, _>>()?;
+        if pawns.len() < wanted || !(rest.is_empty() || has_header(rest, layout)) {
+            let more = rest.iter().take_while(|line| line.len() == 2).count();
+            return Err(match rest.first() {
+                Some(line) if more == 0 => unreadable(line[0].line, "This case is cut short."),
+                _ => wrong_count(count, pawns.len() + more, "pawns"),
+            });
+        }
+        found.push((square(&knight, "The knight", count.line)?, pawns));
+        lines = rest;
+    }
+    Ok(found)
+}
+
+fn wrong_count(count: Token, found: usize, things: &str) -> Error {
+    let cause =
+        format!("The count of {things} does not match the {found} listed. Mend one of them.");
+    unreadable(count.line, &cause)
+}

@@ -1,0 +1,83 @@
+//! Gathers values, in any order, into cases.
+
+use super::{CaptureCase, unreadable};
+use crate::capture::Player;
+use crate::{Error, Square};
+
+/// What is known so far of one case.
+#[derive(Default)]
+pub struct Draft {
+    pub kx: Option<i32>,
+    pub ky: Option<i32>,
+    pub pawns: Option<Vec<Square>>,
+    pub output: Option<i64>,
+    pub expected: Option<i64>,
+    pub rows: Option<usize>,
+    pub cols: Option<usize>,
+    pub to_move: Option<Player>,
+}
+
+impl Draft {
+    pub fn is_complete(&self) -> bool {
+        self.kx.is_some() && self.ky.is_some() && self.pawns.is_some()
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.kx.is_some() || self.ky.is_some() || self.pawns.is_some()
+    }
+}
+
+/// One of a draft's values.
+pub type Field<T> = fn(&mut Draft) -> &mut Option<T>;
+
+/// The finished cases and the one being read.
+#[derive(Default)]
+pub struct Cases {
+    pub finished: Vec<CaptureCase>,
+    pub draft: Draft,
+    /// Where the draft last got a value.
+    line: usize,
+}
+
+impl Cases {
+    /// Sets a value. One that the draft already has starts the next case.
+    pub fn set<T>(&mut self, field: Field<T>, value: T, line: usize) -> Result<(), Error> {
+        if field(&mut self.draft).is_some() {
+            self.finish()?;
+        }
+        *field(&mut self.draft) = Some(value);
+        self.line = line;
+        Ok(())
+    }
+
+    pub fn set_knight(&mut self, knight: Square, line: usize) -> Result<(), Error> {
+        self.set(|draft| &mut draft.kx, knight.row, line)?;
+        self.set(|draft| &mut draft.ky, knight.col, line)
+    }
+
+    pub fn set_pawns(&mut self, pawns: Vec<Square>, line: usize) -> Result<(), Error> {
+        self.set(|draft| &mut draft.pawns, pawns, line)
+    }
+
+    /// Ends the draft. Half a position is an error; answers with no position are dropped.
+    pub fn finish(&mut self) -> Result<(), Error> {
+        let Draft { kx, ky, pawns, output, expected, rows, cols, to_move } =
+            std::mem::take(&mut self.draft);
+        let cause = match (kx, ky, pawns) {
+            (None, None, None) => return Ok(()),
+            (Some(row), Some(col), Some(pawns)) => {
+                let knight = Square::new(row, col);
+                let case = CaptureCase { knight, pawns, output, expected, rows, cols, to_move };
+                self.finished.push(case);
+                return Ok(());
+            }
+            (Some(_), Some(_), None) => NO_PAWNS,
+            _ => NO_KNIGHT,
+        };
+        Err(unreadable(self.line, cause))
+    }
+}
+
+pub const NO_KNIGHT: &str = "The knight's square is missing. Give both kx and ky.";
+pub const NO_PAWNS: &str =
+    "The list of pawns is missing or cut short. Give one like positions = [[1,2],[3,4]].";

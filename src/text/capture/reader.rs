@@ -1,0 +1,352 @@
+//! One pass over the tokens. A value counts if a label names it, or if it is part of `number, number, list`.
+
+use super::draft::{Cases, Field, NO_KNIGHT, NO_PAWNS};
+use super::label::{Label, label};
+use super::token::{Kind, Token, Tokens};
+use super::value::{numbers, pawns, square, whole};
+use super::{CaptureCase, counted, unreadable};
+use crate::capture::Player;
+use crate::{Error, Square};
+
+/// What came just before, punctuation aside.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum After {
+    /// The start of the text, or a heading such as Input.
+    Heading,
+    /// The function's name.
+    Call,
+    /// The list of a case without labels.
+    Case,
+    /// A word such as `assertEquals`, or `==`.
+    Assert,
+    Other,
+}
+
+/// A bound keeps the search for a name from taking quadratic time.
+const MAX_VARIABLES: usize = 32;
+
+struct Reader<'a> {
+    tokens: Tokens<'a>,
+    cases: Cases,
+    after: After,
+    /// The bracket depth of the draft's pawns.
+    depth: usize,
+    /// An answer in an assertion, and the assertion's depth. Its case may come later in the statement.
+    asserted: Option<(i64, usize)>,
+    /// Whether this line calls the function or asserts, so that `== 5` gives an answer.
+    in_call: bool,
+    /// The bracket depth of the last assertion word.
+    assert_depth: usize,
+    /// The latest lists given to variables of other names, which a call may pass on.
+    variables: Vec<(&'a str, Result<Vec<Square>, Error>)>,
+}
+
+pub fn read(text: &str) -> Result<Vec<CaptureCase>, Error> {
+    let mut reader = Reader {
+        tokens: Tokens::new(text),
+        cases: Cases::default(),
+        after: After::Heading,
+        depth: 0,
+        asserted: None,
+        in_call: false,
+        assert_depth: 0,
+        variables: Vec::new(),
+    };
+    while reader.tokens.next.kind != Kind::End {
+        reader.step()?;
+    }
+    reader.cases.finish()?;
+    Ok(reader.cases.finished)
+}
+
+impl<'a> Reader<'a> {
+    fn step(&mut self) -> Result<(), Error> {
+        let token = self.tokens.next;
+        self.in_call &= !token.starts_line || token.kind == Kind::Close;
+        if token.kind == Kind::Number {
+            self.bare_numbers()?;
+        } else if self.after == After::Case
+            && token.starts_line
+            && token.text == "["
+            && pawns(&mut { self.tokens }).is_some()
+        {
+            return Err(unreadable(token.line, NO_KNIGHT));
+        } else {
+            self.tokens.take();
+            match token.kind {
+                Kind::Word => self.word(token)?,
+                Kind::Equals if self.in_call => self.after = After::Assert,
+                Kind::Other | Kind::Equals => self.after = After::Other,
+                Kind::Close if token.text == "}" && token.depth < self.depth => {
+                    self.end_object()?
+                }
+                _ => {}
+            }
+        }
+        self.end_statement();
+        Ok(())
+    }
+
+    /// In `{...}, {...}` the second object's answer must not go to the first.
+    fn end_object(&mut self) -> Result<(), Error> {
+        self.tokens.eat(Kind::Comma);
+        if self.tokens.next.text == "{" { self.cases.finish() } else { Ok(()) }
+    }
+
+    fn end_statement(&mut self) {
+        let next = self.tokens.next;
+        let Some((answer, depth)) = self.asserted else { return };
+        let ends = next.starts_line || next.text == ";";
+        if next.kind == Kind::End || (ends && next.depth <= depth) {
+            self.asserted = None;
+            if self.cases.draft.is_complete() {
+                self.cases.draft.expected.get_or_insert(answer);
+            }
+        }
+    }
+
+    fn word(&mut self, word: Token<'a>) -> Result<(), Error> {
+        // Go's assertions take `t` before the answer.
+        if word.text == "t" {
+            return Ok(());
+        }
+        self.after = After::Other;
+        let Some(label) = label(word.text) else {
+            self.other_word(word);
+            return Ok(());
+        };
+        if label == Label::Expected && matches!(self.tokens.next.text, "output" | "answer") {
+            self.tokens.take();
+        }
+        self.in_call |= matches!(label, Label::Call | Label::Assert);
+        let (assigned, line) = (self.assignment(), word.line);
+        match label {
+            Label::Kx if self.unpacks() => self.knight(line)?,
+            Label::Kx => self.number(|draft| &mut draft.kx)?,
+            Label::Ky => self.number(|draft| &mut draft.ky)?,
+            Label::Rows if assigned => self.number(|draft| &mut draft.rows)?,
+            Label::Cols if assigned => self.number(|draft| &mut draft.cols)?,
+            Label::Knight if assigned => self.knight(line)?,
+            Label::Pawns => self.labelled_pawns(word)?,
+            Label::ToMove if assigned => {
+                let player = match self.tokens.take().text {
+                    "alice" => Player::Alice,
+                    "bob" => Player::Bob,
+                    _ => return Err(unreadable(line, "toMove must be alice or bob.")),
+                };
+                self.cases.set(|draft| &mut draft.to_move, player, line)?;
+            }
+            Label::Output | Label::Expected => self.answers(label, assigned || word.starts_line)?,
+            Label::Input | Label::Example => {
+                let numbered = label == Label::Example
+                    && !assigned
+                    && !self.tokens.next.starts_line
+                    && self.tokens.eat(Kind::Number).is_some();
+                let heads = word.starts_line && word.depth == 0;
+                if heads && (numbered || self.cases.draft.is_complete()) {
+                    self.cases.finish()?;
+                }
+                self.after = After::Heading;
+            }
+            Label::Stdout if word.depth == 0 => self.skip_stdout(),
+            Label::Call => self.after = After::Call,
+            Label::Assert => (self.after, self.assert_depth) = (After::Assert, word.depth),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn other_word(&mut self, word: Token<'a>) {
+        let mut ahead = self.tokens;
+        if word.text == "wrong" {
+            // The Answer in "Wrong Answer" labels nothing.
+            self.tokens.eat(Kind::Word);
+        } else if word.text.starts_with("test")
+            && ahead.eat(Kind::Number).is_some()
+            && ahead.eat(Kind::Is).is_some()
+        {
+            (self.tokens, self.after) = (ahead, After::Heading);
+        } else if (self.assignment() || self.tokens.next.text == "{")
+            && let Some(list) = pawns(&mut self.tokens)
+        {
+            self.variables.truncate(MAX_VARIABLES - 1);
+            self.variables.insert(0, (word.text, list));
+        }
+    }
+
+    /// Takes the `=` or `:` after a name, and any `[2][2]` or `: [[Int]]` before an `=`.
+    fn assignment(&mut self) -> bool {
+        let mut ahead = self.tokens;
+        for _ in 0..12 {
+            let token = ahead.take();
+            match token.text {
+                _ if token.starts_line || token.kind == Kind::Word => break,
+                "=" => {
+                    self.tokens = ahead;
+                    return true;
+                }
+                ":" | "[" | "]" | ";" => {}
+                _ if token.kind == Kind::Number => {}
+                _ => break,
+            }
+        }
+        self.tokens.eat(Kind::Is).is_some()
+    }
+
+    /// Takes the `, ky =` of `kx, ky = 3, 4`.
+    fn unpacks(&mut self) -> bool {
+        let mut ahead = self.tokens;
+        let unpacks = ahead.take().text == "," && ahead.take().text == "ky";
+        ahead.eat(Kind::Close);
+        while unpacks && ahead.eat(Kind::Is).is_some() {
+            self.tokens = ahead;
+        }
+        unpacks && self.tokens.next.kind != Kind::Comma
+    }
+
+    fn knight(&mut self, line: usize) -> Result<(), Error> {
+        self.tokens.eat(Kind::Open);
+        match &numbers(&mut self.tokens)[..] {
+            [] => Ok(()),
+            numbers => self.cases.set_knight(square(numbers, "The knight", line)?, line),
+        }
+    }
+
+    fn labelled_pawns(&mut self, word: Token) -> Result<(), Error> {
+        let list = pawns(&mut self.tokens);
+        if self.in_call && self.tokens.next.kind == Kind::Close {
+            self.after = After::Case;
+        }
+        let Some(list) = list else { return Ok(()) };
+        self.depth = word.depth;
+        self.cases.set_pawns(list?, word.line)
+    }
+
+    fn number<T: TryFrom<i64>>(&mut self, field: Field<T>) -> Result<(), Error> {
+        let mut ahead = self.tokens;
+        let Some(number) = ahead.eat(Kind::Number) else { return Ok(()) };
+        // A constraint such as `0 <= kx` may start the next line.
+        if matches!(ahead.next.text, "<=" | "<" | "≤") {
+            return Ok(());
+        }
+        self.tokens = ahead;
+        self.cases.set(field, whole(number)?, number.line)
+    }
+
+    /// Reads the answer after a label, or one for each of the cases that were run together.
+    fn answers(&mut self, label: Label, is_label: bool) -> Result<(), Error> {
+        let mut ahead = self.tokens;
+        // The time in `Output (0 ms)`.
+        let time = [Kind::Open, Kind::Number, Kind::Word, Kind::Close];
+        if time.into_iter().all(|kind| ahead.eat(kind).is_some()) {
+            ahead.eat(Kind::Is);
+            self.tokens = ahead;
+        } else if !is_label && !self.tokens.next.starts_line {
+            // In a sentence the word labels nothing.
+            return Ok(());
+        }
+        let mut ahead = self.tokens;
+        let answers = numbers(&mut ahead);
+        let is_output = label == Label::Output;
+        if answers.len() > 1 && pawns(&mut { ahead }).is_none() {
+            let first = (self.cases.finished.len() + 1).checked_sub(answers.len());
+            let earlier = first.map_or(&mut [][..], |first| &mut self.cases.finished[first..]);
+            for case in earlier {
+                let slot = if is_output { &mut case.output } else { &mut case.expected };
+                if slot.is_some() {
+                    break;
+                }
+                *slot = Some(whole(self.tokens.take())?);
+                self.tokens.eat(Kind::Comma);
+            }
+        }
+        self.number(if is_output { |draft| &mut draft.output } else { |draft| &mut draft.expected })
+    }
+
+    /// A program can print anything, so nothing counts until the panel's next heading.
+    fn skip_stdout(&mut self) {
+        use Label::*;
+        loop {
+            let next = self.tokens.next;
+            let is_heading = next.starts_line
+                && next.kind == Kind::Word
+                && (matches!(next.text, "testcase" | "测试用例" | "your")
+                    || matches!(label(next.text), Some(Output | Expected | Input | Example)));
+            if is_heading || next.kind == Kind::End {
+                self.tokens.next.depth = 0;
+                return;
+            }
+            self.tokens.take();
+        }
+    }
+
+    /// Numbers without a label: a knight, an asserted answer, standard input, or just prose.
+    fn bare_numbers(&mut self) -> Result<(), Error> {
+        let after = std::mem::replace(&mut self.after, After::Other);
+        let first = self.tokens.next;
+        let mut run = &numbers(&mut self.tokens)[..];
+        let next = self.tokens.next;
+        if run.len() > 2 && !first.starts_line && run[1].starts_line && after == After::Other {
+            // The first number ends a title.
+            run = &run[1..];
+        }
+        let line = run[0].line;
+        if self.arguments(run, after)? {
+            return Ok(());
+        }
+        let in_box = after == After::Case && first.depth == 0 && first.starts_line;
+        let stops = next.kind == Kind::End || next.kind == Kind::Open;
+        match (after, run) {
+            _ if in_box && (stops || run.len() == 2) => Err(unreadable(line, NO_PAWNS)),
+            (After::Heading, [_, _]) if next.text == "[" => Err(unreadable(line, NO_PAWNS)),
+            (After::Heading, _) if first.depth == 0 => counted::read(run, &mut self.cases),
+            (After::Case | After::Assert, &[answer]) if !in_box => {
+                // A number in prose is no reason to refuse the text.
+                if let Ok(answer) = whole(answer) {
+                    let follows = after == After::Case || next.kind == Kind::Close;
+                    if follows && self.cases.draft.is_complete() {
+                        self.cases.draft.expected.get_or_insert(answer);
+                    } else {
+                        self.asserted.get_or_insert((answer, self.assert_depth));
+                    }
+                }
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads `kx, ky, pawns` if the numbers begin that, with the pawns written out or named.
+    fn arguments(&mut self, run: &[Token], after: After) -> Result<bool, Error> {
+        let (Token { line, depth, .. }, next) = (run[0], self.tokens.next);
+        let is_call = after == After::Call && depth > 0;
+        // One number before a list is half a knight, unless it may be a tour's title or size.
+        if run.len() == 1 && matches!(after, After::Other | After::Heading) {
+            return Ok(false);
+        }
+        let mut list = pawns(&mut self.tokens);
+        let names_pawns = run.len() == 2 && label(next.text) == Some(Label::Pawns);
+        if list.is_none() && !is_call && !names_pawns {
+            return Ok(false);
+        }
+        let knight = square(run, "The knight", line)?;
+        let draft = &self.cases.draft;
+        if !(names_pawns && (draft.kx, draft.ky) == (Some(knight.row), Some(knight.col))) {
+            self.cases.set_knight(knight, line)?;
+        }
+        // Taken, not copied: many calls with one long list would not read in linear time.
+        let named = self.variables.iter().position(|variable| variable.0 == next.text);
+        list = list.or_else(|| named.map(|index| self.variables.remove(index).1));
+        if let Some(list) = list {
+            self.cases.set_pawns(list?, line)?;
+            // C passes the list's sizes too, and they are no answer.
+            while is_call && self.tokens.next.depth >= depth && !self.tokens.next.starts_line {
+                if self.tokens.take().kind == Kind::End {
+                    break;
+                }
+            }
+            (self.after, self.depth, self.in_call) = (After::Case, depth, true);
+        }
+        Ok(true)
+    }
+}

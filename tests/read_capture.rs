@@ -1,0 +1,242 @@
+//! Capture cases in pasted text.
+
+use knightwork::text::read_capture_cases;
+use knightwork::{Error, Square};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// The cases in short: `3,4: 5,5 0,7 out 7 want 5`, with ` | ` between cases.
+fn read(text: &str) -> String {
+    let cases = match read_capture_cases(text) {
+        Ok(cases) => cases,
+        Err(error) => return error.to_string(),
+    };
+    let cases = cases.iter().map(|case| {
+        let mut parts = vec![format!("{},{}:", case.knight.row, case.knight.col)];
+        parts.extend(case.pawns.iter().map(|pawn| format!("{},{}", pawn.row, pawn.col)));
+        parts.extend(case.output.map(|output| format!("out {output}")));
+        parts.extend(case.expected.map(|expected| format!("want {expected}")));
+        parts.extend(case.rows.zip(case.cols).map(|(rows, cols)| format!("{rows}x{cols}")));
+        parts.extend(case.to_move.map(|player| player.to_string()));
+        parts.join(" ")
+    });
+    cases.collect::<Vec<_>>().join(" | ")
+}
+
+#[track_caller]
+fn all_read(wanted: &str, texts: &[&str]) {
+    let results = texts.iter().map(|text| (text, read(text)));
+    let wrong: Vec<_> = results.filter(|result| result.1 != wanted).collect();
+    assert!(wrong.is_empty(), "wanted {wanted}: {wrong:#?}");
+}
+
+#[test]
+fn reads_a_position() {
+    all_read(
+        "3,4: 5,5 0,7",
+        &[
+            r"**Input:** `kx` \= 3, ky \= 4, positions \= \[\[5,5],\[0,7]]",
+            "ＫＸ＝3，ky＝4，positions＝【【5，5】，【0，7】】",
+            "\u{feff}3\r\n4\r\n[[5,5],[0,7]]\r\n",
+            "Test 1\n3\n4\n[[5,5],[0,7]]",
+            "Runtime Error\nLine 5\nLast Executed Input\nUse Testcase\nkx =\n3\nky =\n4\npositions =\n[[5,5],[0,7]]",
+            r" * Testcase Example:  '3\n4\n[[5,5],[0,7]]'",
+            "[3,4,[[5,5],[0,7]]]",
+            "3,4,[[5,5],[0,7]]",
+            r#"{"positions": [[5, 5], [0, 7]], "ky": 4, "kx": 3}"#,
+            "int kx = 3, ky = 4;\nvector<vector<int>> positions = {{5, 5}, {0, 7}};",
+            "int kx = 3, ky = 4; int positions[2][2] = {{5, 5}, {0, 7},};",
+            "std::vector<std::vector<int>> p{{5, 5}, {0, 7}};\ns.maxMoves(3, 4, p);",
+            "int[][] positions = new int[2][2] {{5, 5}, {0, 7}};\ns.maxMoves(3, 4, positions);",
+            "s.MaxMoves(3, 4, new int[][] { new int[] {5, 5}, new[] {0, 7} })",
+            "maxMoves(3, 4, arrayOf(intArrayOf(5, 5), intArrayOf(0, 7)))",
+            "maxMoves(3, 4, Array[Array[Int]](Array(5, 5), Array(0, 7)))",
+            "maxMoves(3, 4, List.of(List.of(5, 5), Arrays.asList(0, 7)))",
+            "kx, ky := 3, 4\npositions := [][]int{{5, 5}, []int{0, 7}}",
+            "kx, ky, positions = 3, 4, [[5, 5], [0, 7]]",
+            "let kx: Int = 3\nlet ky: Int = 4\nlet positions: [[Int]] = [[5, 5], [0, 7]]",
+            "let kx = 3i32; let ky = 4_i32; let positions: Vec<Vec<i32>> = vec![vec![5, 5], vec![0, 7]];",
+            "maxMoves(3, 4, positions=np.array([[5, 5], [0, 7]]))",
+            "maxMoves(\n  3, // row 1\n  4, /* 2 */\n  [\n    [5, 5], # pawn 1\n    [0, 7],\n  ],\n)",
+            "$kx = 3; $ky = 4; $positions = array(array(5, 5), array(0, 7));",
+            "3 4 2\n5 5\n0 7",
+            "3 4\n2\n5 5\n0 7",
+            "2\n3 4\n5 5\n0 7",
+            "Test 1:\n3 4 2\n5 5\n0 7",
+            "let (kx, ky) = (3, 4); let positions = [[5, 5], [0, 7]];",
+            "1\n3 4 2\n5 5\n0 7",
+        ],
+    );
+    all_read(
+        "3,4:",
+        &["3\n4\n[]", "max_moves(3, 4, vec![])", "maxMoves(3, 4, [][]int{})", "3 4 0"],
+    );
+    all_read("-1,50: 259,0", &["kx = -1, ky = 50, positions = [[259,0]]"]);
+}
+
+#[test]
+fn reads_an_asserted_answer() {
+    all_read(
+        "3,4: 5,5 want 5",
+        &[
+            "assertEquals(5, new Solution().maxMoves(3, 4, new int[][] {{5, 5}}));",
+            "assert maxMoves(3, 4, [(5, 5)]) == 5",
+            "assert 5 == Solution().maxMoves(kx=3, ky=4, positions=[[5, 5]])",
+            "self.assertEqual(s.maxMoves(kx=3, ky=4, positions=[[5, 5]]), 5)",
+            "assert_eq!(Solution::max_moves(3, 4, vec![vec![5, 5]]), 5);",
+            "expect(maxMoves(3, 4, [[5, 5]])).toBe(5);",
+            "XCTAssertEqual(maxMoves(kx: 3, ky: 4, positions: [[5, 5]]), 5)",
+            "int p[1][2] = {{5, 5}}, q[1][2] = {{1, 1}};\nassert(maxMoves(3, 4, p, 1, sizes) == 5);",
+            "kx = 3\nky = 4\npositions = [[5, 5]]\nassert maxMoves(3, 4, positions) == 5",
+            "assert_equal 5, max_moves(3, 4, [[5, 5]])",
+            "assert.Equal(t, 5, maxMoves(3, 4, [][]int{{5, 5}}))",
+            "vector<vector<int>> p = {{5, 5}};\nEXPECT_EQ(s.maxMoves(3, 4, p), 5);",
+            "int kx = 3, ky = 4;\nint[][] positions = {{5, 5}};\nassertEquals(5, s.maxMoves(kx, ky, positions));",
+            "{kx: 3, ky: 4, positions: [][]int{{5, 5}}, want: 5},",
+        ],
+    );
+}
+
+#[test]
+fn reads_a_failed_submission() {
+    all_read(
+        "3,4: 5,5 out 7 want 5",
+        &[
+            "Wrong Answer\n21 / 40 testcases passed\nInput\nkx =\n3\nky =\n4\npositions =\n[[5,5]]\nUse Testcase\n\
+         Stdout\nkx = 1 (\n1 2 [[3,4]]\nOutput\n7\nExpected\n5",
+            "输入\nkx =\n3\nky =\n4\npositions =\n[[5,5]]\n添加到测试用例\n标准输出\n9\n输出\n7\n预期结果\n5",
+            "✘ Wrong Answer\n✘ 2/9 cases passed (N/A)\n✘ Testcase: '3\\n4\\n[[5,5]]'\n✘ Answer: 7\n✘ Expected Answer: 5\n✘ Stdout: 1",
+            "Your Input\n3\n4\n[[5,5]]\nOutput (0 ms)\n7\nExpected Answer\n5",
+            "解答失败:\n\t测试用例:3\n\t4\n\t[[5,5]]\n\t测试结果:7\n\t期望结果:5\n\tstdout:\n",
+        ],
+    );
+}
+
+#[test]
+fn reads_several_cases() {
+    all_read(
+        "1,1: 0,0 out 4 | 3,4: 5,5 out 5",
+        &[
+            "There is a 50 x 50 board. You are given kx and ky, and a 2D array positions where positions[i] = [xi, yi].\n\
+         Example 1:\nInput: kx = 1, ky = 1, positions = [[0,0]]\nOutput: 4\n\
+         Explanation: The knight takes 4 moves: (1, 1) -> (2, 3).\n\
+         Example 2:\nInput: kx = 3, ky = 4, positions = [[5,5]]\nOutput: 5\n\
+         Constraints:\n0 <= kx, ky <= 49\n0 <= positions[i][0], positions[i][1] <= 49\npositions[i].length == 2",
+            r#"{"content":"<p><b>Input:</b> <span class=\"io-2\">kx&nbsp;= 1, ky = 1, positions = &#91;[0,0]]</span></p>\n<p>Output: <i w=\"3\">4</i></p>\n<p>输入：kx = 3, ky = 4, positions = [[5,5]]<br />输出：5</p><li>0 &lt;= kx, ky &lt;= 49</li>"}"#,
+            r#"[{"output":4,"input":{"kx":1,"ky":1,"positions":[[0,0]]}},{"input":[3,4,[[5,5]]],"output":5}]"#,
+            "Your Input\n1\n1\n[[0,0]]\n3\n4\n[[5,5]]\nOutput (0 ms)\n4\n5",
+            "Input:\n1 1 1\n0 0\nOutput:\n4\nInput:\n3 4 1\n5 5\nOutput:\n5",
+        ],
+    );
+    all_read(
+        "1,1: 0,0 want 4 | 3,4: 5,5 want 5",
+        &[
+            "[(1, 1, [[0, 0]], 4),\n (3, 4, [[5, 5]], 5)]",
+            "void t() {\n  assertEquals(4, f(1, 1, {{0, 0}}));\n  assertEquals(5, f(3, 4, {{5, 5}}));\n}",
+        ],
+    );
+    all_read(
+        "1,1: 0,0 | 3,4: 5,5 want 5",
+        &[
+            r#"[{"kx":1,"ky":1,"positions":[[0,0]]},{"expected":5,"kx":3,"ky":4,"positions":[[5,5]]}]"#,
+        ],
+    );
+    all_read(
+        "1,1: 0,0 | 3,4: 5,5",
+        &[
+            "1\n1\n[[0,0]]\n3\n4\n[[5,5]]",
+            "[[1,1,[[0,0]]],\n[3,4,[[5,5]]]]",
+            "2\n1 1\n1\n0 0\n3 4\n1\n5 5",
+        ],
+    );
+}
+
+#[test]
+fn reads_the_exports() {
+    all_read(
+        "0,2: 1,1 2,0 3x4 Bob",
+        &[
+            r#"{"rows":3,"cols":4,"knight":[0,2],"pawns":[[1,1],[2,0]],"toMove":"bob","total":4,"turns":[{"player":"bob","pawn":0,"path":[[0,2],[1,4]]},{"player":"alice","pawn":1,"path":[[0,2]]}]}"#,
+            "kx = 0, ky = 2, positions = [[1,1],[2,0]], rows = 3, cols = 4, toMove = bob\n\
+         1. Bob takes (1, 1) in 2 moves: (0, 2) -> (2, 3) -> (1, 1)\nTotal: 2",
+            ".,.,K,.\n.,B1,.,.\nA2,.,.,.\n",
+        ],
+    );
+}
+
+#[test]
+fn names_the_line_and_the_cause() {
+    for (text, wanted) in [
+        ("positions = [[5,5]]", "Line 1: The knight's square is missing"),
+        ("kx = 3, ky = 4,\npositions = [[5,5],[0", "Line 2: The list of pawns is cut short"),
+        ("kx = 3, ky = 4, positions = [[1,2,3]]", "Line 1: A pawn needs 2 numbers"),
+        ("3\n4\n[[1.5,2]]", "Line 3: 1.5 is not a plain whole number"),
+        ("3\n4294967297\n[[1,2]]", "Line 2: 4294967297 is out of range"),
+        ("3\n4\n[[1,2]]\n1\n1", "Line 4: The list of pawns is missing"),
+        ("3\n4\n[[1,2]]\n1\n[[0,0]]", "Line 4: The knight needs 2 numbers"),
+        ("3\n4\n[[1,2]]\n[[0,0]]", "Line 4: The knight's square is missing"),
+        ("maxMoves(3, 4, unknown)", "Line 1: The list of pawns is missing"),
+        ("3 4 3\n5 5\n0 7", "Line 1: The count of pawns"),
+        ("3 4 1\n5 5\n0 7", "Line 1: The count of pawns"),
+        ("K,.,.\n.,A1", "Line 2: This row has 2 squares"),
+    ] {
+        assert!(read(text).starts_with(wanted), "{text}: {}", read(text));
+    }
+}
+
+#[test]
+fn finds_no_case_in_tours_or_deep_nesting() {
+    for text in [
+        "",
+        "Tour of 8 x 8 from (7, 0):\n[[7,0],[5,1]]",
+        "Tour of 8 x 8 from (7, 0)\n(7, 0) (5, 1)",
+        "5 2 0\n7 . 3\n1 4 6",
+        "0 3 6 9\n11 8 1 4\n2 5 10 7",
+        "0 0\n1 2\n2 0",
+        "a1, b3, a5",
+        "Input: m = 3, n = 4, r = 0, c = 0\nOutput: [[0,3,6,9],[11,8,1,4],[2,5,10,7]]",
+        &"[".repeat(1 << 20),
+    ] {
+        assert!(matches!(read_capture_cases(text), Err(Error::NothingToRead { .. })), "{text:.80}");
+    }
+}
+
+const SOUP: &str = "kx~ky~positions~knight~output~expected~stdout~input~assert~maxMoves~int~输出~=~:~,~[~]~(~)~{~}~\
+                    <~>~&#~;~\\~\\u~/*~//~\n~ ~ ~0~1~2~-~.~K~A1~é";
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(3283),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn reads_what_was_printed(
+        cases in prop::collection::vec(any::<([i32; 2], Vec<[i32; 2]>)>(), 1..4),
+        form in 0..4,
+    ) {
+        let text: String = cases.iter().map(|([kx, ky], pawns)| match form {
+            0 => format!("Input: kx = {kx}, ky = {ky}, positions = {pawns:?}\n"),
+            1 => format!("{kx}\n{ky}\n{pawns:?}\n"),
+            2 => format!("{{\"positions\": {pawns:?}, \"ky\": {ky}, \"kx\": {kx}}}\n"),
+            _ => format!("maxMoves({kx}, {ky}, {pawns:?});\n"),
+        }).collect();
+        let found = read_capture_cases(&text).unwrap();
+        prop_assert_eq!(found.len(), cases.len());
+        for (found, (knight, pawns)) in found.into_iter().zip(cases) {
+            prop_assert_eq!(found.knight, Square::from(knight));
+            prop_assert!(found.pawns.into_iter().eq(pawns.into_iter().map(Square::from)));
+        }
+    }
+
+    #[test]
+    fn never_panics(
+        text in any::<String>(),
+        soup in prop::collection::vec(prop::sample::select(SOUP.split('~').collect::<Vec<_>>()), 0..40),
+    ) {
+        let _ = read_capture_cases(&text);
+        let _ = read_capture_cases(&soup.concat());
+    }
+}
