@@ -46,9 +46,7 @@ pub enum Error {
     #[error("{count} pawns are too many to solve exactly. Keep to {limit} or fewer.")]
     TooManyPawns { count: usize, limit: usize },
 
-    #[error(
-        "This device could not spare {megabytes} MB of memory. Try fewer pawns or a smaller board."
-    )]
+    #[error("This device could not spare {megabytes} MB of memory. Try fewer pawns or a smaller board.")]
     OutOfMemory { megabytes: usize },
 
     #[error(
@@ -60,9 +58,7 @@ pub enum Error {
     #[error("The {role} at {square} shares its square with a {other}. Move one of them.")]
     Overlap { role: Role, other: Role, square: Square },
 
-    #[error(
-        "The knight at {knight} can never reach the pawn at {pawn}. Move one of them, or use a larger board."
-    )]
+    #[error("The knight at {knight} can never reach the pawn at {pawn}. Move one of them, or use a larger board.")]
     Unreachable { knight: Square, pawn: Square },
 
     #[error(
@@ -101,9 +97,7 @@ impl Error {
     /// ```
     pub fn code(&self) -> &'static str {
         match self {
-            Error::EmptyBoard { .. } | Error::SameEnds { .. } | Error::EndsApart { .. } => {
-                "bad-argument"
-            }
+            Error::EmptyBoard { .. } | Error::SameEnds { .. } | Error::EndsApart { .. } => "bad-argument",
             Error::BoardTooLarge { .. }
             | Error::TooManyPawns { .. }
             | Error::OutOfMemory { .. }

@@ -15,8 +15,7 @@ fn distances(setup: &Setup, source: Square) -> HashMap<Square, u32> {
         for (down, right) in [(1, 2), (2, 1), (1, -2), (2, -1)] {
             for sign in [1, -1] {
                 let next = Square::new(here.row + sign * down, here.col + sign * right);
-                let on_board = (0..setup.rows as i32).contains(&next.row)
-                    && (0..setup.cols as i32).contains(&next.col);
+                let on_board = (0..setup.rows as i32).contains(&next.row) && (0..setup.cols as i32).contains(&next.col);
                 if on_board && !distances.contains_key(&next) {
                     distances.insert(next, distances[&here] + 1);
                     queue.push_back(next);
@@ -38,8 +37,7 @@ impl Minimax {
     /// For each pawn that is left, the moves to come if `player` takes it.
     fn choices(&mut self, knight: Square, left: &[usize], player: Player) -> Vec<u32> {
         let choice = |&pawn: &usize| {
-            let state =
-                (pawn, left.iter().copied().filter(|&other| other != pawn).collect::<Vec<_>>());
+            let state = (pawn, left.iter().copied().filter(|&other| other != pawn).collect::<Vec<_>>());
             if !self.known.contains_key(&state) {
                 let replies = self.choices(self.pawns[pawn], &state.1, player.opponent());
                 self.known.insert(state.clone(), best(player.opponent(), &replies));

@@ -97,16 +97,13 @@ const LISTS: &[&str] = &[
 ];
 
 fn print_grid(layout: &str, rows: usize, cols: usize, path: &[Square], first: usize) -> String {
-    let [start, row, gap, between, end] = layout.split('~').collect::<Vec<_>>()[..] else {
-        panic!()
-    };
+    let [start, row, gap, between, end] = layout.split('~').collect::<Vec<_>>()[..] else { panic!() };
     let mut cells = vec![vec!["x".to_string(); cols]; rows];
     for (number, square) in (first..).zip(path) {
         cells[square.row as usize][square.col as usize] = format!("{number:02}");
     }
-    let lines = (first..)
-        .zip(cells)
-        .map(|(label, cells)| row.replace('$', &label.to_string()).replace('@', &cells.join(gap)));
+    let lines =
+        (first..).zip(cells).map(|(label, cells)| row.replace('$', &label.to_string()).replace('@', &cells.join(gap)));
     let labels = join((first..first + cols).map(|label| label.to_string()), gap);
     format!("{start}{}{end}", join(lines, between)).replace('%', &labels)
 }
@@ -193,18 +190,8 @@ fn blocked_squares_read_in_every_form() {
         print_grid("~@~,~\n~", 6, 6, &path, 0),
         print_grid(GRIDS[0], 6, 6, &path, 0).replace('x', "\"x\""),
         print_list("rows = 6, cols = 6\nblocked = (2, 2) (2, 3)\npath =\n~(R, C)~\n~", 6, &path, 0),
-        print_list(
-            r#"{"rows":6,"cols":6,"closed":false,"blocked":[[2,2],[2,3]],"path":[~[R,C]~,~]}"#,
-            6,
-            &path,
-            0,
-        ),
-        print_list(
-            r#"{"path":[~[R,C]~,~],"blocked":[[2,2],[2,3]],"cols":6,"rows":6}"#,
-            6,
-            &path,
-            0,
-        ),
+        print_list(r#"{"rows":6,"cols":6,"closed":false,"blocked":[[2,2],[2,3]],"path":[~[R,C]~,~]}"#, 6, &path, 0),
+        print_list(r#"{"path":[~[R,C]~,~],"blocked":[[2,2],[2,3]],"cols":6,"rows":6}"#, 6, &path, 0),
     ]);
     for text in texts {
         assert_reads(&text, 6, 6, &path);
@@ -275,14 +262,9 @@ fn bad_text_is_refused_with_its_line() {
         (&format!("{SMALL}\nor\n1 4 7 10\n12 9 2 5\n3 6 11 8"), 5),
     ] {
         let result = check_tour(text);
-        assert!(
-            matches!(result, Err(Error::Unreadable { line, .. }) if line == wanted),
-            "{text}: {result:?}"
-        );
+        assert!(matches!(result, Err(Error::Unreadable { line, .. }) if line == wanted), "{text}: {result:?}");
     }
-    for text in
-        ["", " \n", "No solution exists", "I have 2 knights", "42", "[]", "[[]]", "---", "x"]
-    {
+    for text in ["", " \n", "No solution exists", "I have 2 knights", "42", "[]", "[[]]", "---", "x"] {
         assert!(matches!(check_tour(text), Err(Error::NothingToRead { .. })), "{text}");
     }
 }

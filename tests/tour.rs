@@ -36,9 +36,7 @@ fn finds_tour(setup: &Setup) -> bool {
         Answer::Impossible(proof) => {
             let (rows, cols) = (0..setup.rows as i32, 0..setup.cols as i32);
             assert!(!proof.squares.is_empty() && proof.message.ends_with('.'), "{proof:?}");
-            assert!(
-                proof.squares.iter().all(|at| rows.contains(&at.row) && cols.contains(&at.col))
-            );
+            assert!(proof.squares.iter().all(|at| rows.contains(&at.row) && cols.contains(&at.col)));
             false
         }
         Answer::Undecided => panic!("undecided: {setup:?}"),
@@ -156,9 +154,7 @@ fn tiled_boards_take_ends_and_blocked_squares() {
     for (rows, cols) in [(64, 64), (65, 97), (127, 64), (95, 95), (200, 131)] {
         let odd = (rows * cols % 2) as i32;
         for blocked in [&[][..], &hole, &wall] {
-            for ends in
-                [&[][..], &[[30, 32]], &[[0, 0], [62, 61 + odd]], &[[33, 33], [33, 34 + odd]]]
-            {
+            for ends in [&[][..], &[[30, 32]], &[[0, 0], [62, 61 + odd]], &[[33, 33], [33, 34 + odd]]] {
                 assert!(finds_tour(&setup(rows, cols, ends, blocked)), "{rows} × {cols} {ends:?}");
             }
             assert_eq!(finds_tour(&closed(setup(rows, cols, &[[5, 5]], blocked))), odd == 0);

@@ -20,7 +20,9 @@ let recentWrites = 0;
 function write(): void {
   clearTimeout(settling);
   const { playing, step, steps } = timeline;
-  const link = writeLink({ state: store.state, step: !playing && step > 0 && step < steps ? step : undefined });
+  // A replay that has run to its end plays again from a link. A lesson stays where it is.
+  const isLesson = store.state.mode === "explain";
+  const link = writeLink({ state: store.state, step: !playing && step > 0 && (step < steps || isLesson) ? step : undefined });
   if (store.drafting || link === location.hash) return;
   if (link.length > LONGEST_LINK)
     return warn("This board is too large for a link, so a reload will not bring it back.");

@@ -2,9 +2,11 @@
 import { camera } from "./board/camera.ts";
 import { stage } from "./board/stage.ts";
 import { button, byId, fill, h } from "./dom.ts";
+import { explainCapture } from "./screens/capture-explain.ts";
 import { playCapture } from "./screens/capture-play.ts";
 import { watchCapture } from "./screens/capture-watch.ts";
 import type { Screen, Status } from "./screens/screen.ts";
+import { explainTour } from "./screens/tour-explain.ts";
 import { pastedTour } from "./screens/tour-pasted.ts";
 import { playTour } from "./screens/tour-play.ts";
 import { watchTour } from "./screens/tour-watch.ts";
@@ -17,10 +19,11 @@ import { timeline } from "./timeline.ts";
 const PATIENCE_MS = 80;
 
 const SCREENS: Record<Puzzle, Record<Mode, (state: State, ask: Ask) => Screen>> = {
-  capture: { watch: watchCapture, play: playCapture },
+  capture: { watch: watchCapture, play: playCapture, explain: explainCapture },
   tour: {
     watch: (state, ask) => (state.pasted ? pastedTour(state, state.pasted, ask) : watchTour(state, ask)),
     play: playTour,
+    explain: explainTour,
   },
 };
 

@@ -1,7 +1,7 @@
 // The controls that choose what to look at: tabs, switches, dialogs, zoom and the timeline's buttons.
 import { camera } from "./board/camera.ts";
 import { all, byId } from "./dom.ts";
-import type { Flag } from "./state.ts";
+import type { Flag, State } from "./state.ts";
 import { store } from "./store.ts";
 import { timeline } from "./timeline.ts";
 import { numeral } from "./words.ts";
@@ -32,10 +32,10 @@ function wireTimeline(): void {
   });
 }
 
-function wireTabs(key: "puzzle" | "mode"): void {
-  for (const tab of all(`button[data-${key}]`)) {
-    tab.addEventListener("click", () => store.adjust({ [key as string]: tab.dataset[key] }));
-    store.subscribe(() => (tab.ariaPressed = String(tab.dataset[key] === store.state[key])));
+function wireTabs(key: keyof State): void {
+  for (const tab of all<HTMLButtonElement>(`button[name=${key}]`)) {
+    tab.addEventListener("click", () => store.adjust({ [key as string]: tab.value }));
+    store.subscribe(() => (tab.ariaPressed = String(tab.value === store.state[key])));
   }
 }
 
@@ -44,13 +44,13 @@ function showWhatApplies(): void {
   const { puzzle, mode, tour } = store.state;
   const holds = (condition: string): boolean => condition.split("|").some((word) => word === puzzle || word === mode);
   for (const element of all("[data-when]")) element.hidden = !element.dataset.when?.split(" ").every(holds);
+  document.body.dataset.mode = mode;
   byId("shade-label").textContent = `Shade where a tour can ${tour.start ? "end" : "start"}`;
 }
 
 export function wireControls(): void {
   wireTimeline();
-  wireTabs("puzzle");
-  wireTabs("mode");
+  for (const key of ["puzzle", "mode", "captureLesson", "tourLesson"] as const) wireTabs(key);
   store.subscribe(showWhatApplies);
   for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
   for (const tool of all("[name=tool]")) tool.addEventListener("change", store.refresh);

@@ -25,7 +25,8 @@ export function wireExamples(): void {
   const dialog = byId<HTMLDialogElement>("examples");
   const choose = (link: string) => (): void => {
     dialog.close();
-    openLink(`${link}&mode=${store.state.mode}`);
+    const { mode, captureLesson, tourLesson } = store.state;
+    openLink(`${link}&mode=${mode}&view=${link.startsWith("#tour") ? tourLesson : captureLesson}`);
   };
   const columns = Object.entries(EXAMPLES).map(([title, links]) =>
     h("div", {}, h("h3", {}, title), ...Object.entries(links).map(([name, link]) => button(name, choose(link)))),

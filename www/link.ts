@@ -88,6 +88,8 @@ function visitKeys({ state, step }: Link, visit: Visit & VisitOptional): Link {
     computer: visit("computer", oneOf("alice", "bob", "both", "none"), state.computer, "bob"),
     answer: visit("answer", whole, state.answer, undefined),
     expected: visit("expected", whole, state.expected, undefined),
+    captureLesson: visit("view", oneOf("distances", "recursion", "table"), state.captureLesson, "distances"),
+    lastTurns: Number(visit("turns", oneOf<string>("2", "3", "4", "5", "6"), String(state.lastTurns), "4")),
     values: visit("values", flag, state.values, false),
     heat: visit("heat", flag, state.heat, false),
   });
@@ -104,13 +106,14 @@ function visitKeys({ state, step }: Link, visit: Visit & VisitOptional): Link {
     finish: visit("finish", flag, state.finish, false),
     onward: visit("onward", flag, state.onward, false),
     pasted: visit("pasted", anyText, state.pasted, undefined),
+    tourLesson: visit("view", oneOf("warnsdorff", "fixed", "joining"), state.tourLesson, "warnsdorff"),
     shade: visit("shade", flag, state.shade, false),
   });
   return {
     state: {
       ...state,
       ...(state.puzzle === "capture" ? captureKeys() : tourKeys()),
-      mode: visit("mode", oneOf("watch", "play"), state.mode, "watch"),
+      mode: visit("mode", oneOf("watch", "play", "explain"), state.mode, "watch"),
     },
     step: visit("step", whole, step, undefined),
   };

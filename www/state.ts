@@ -2,7 +2,9 @@
 import type { Player, Square } from "../lib/types.ts";
 
 export type Puzzle = "capture" | "tour";
-export type Mode = "watch" | "play";
+export type Mode = "watch" | "play" | "explain";
+export type CaptureLesson = "distances" | "recursion" | "table";
+export type TourLesson = "warnsdorff" | "fixed" | "joining";
 export type Computer = Player | "both" | "none";
 
 export interface Size {
@@ -41,6 +43,10 @@ export interface State {
   path: Square[];
   /** Whether the engine has completed that path. */
   finish: boolean;
+  captureLesson: CaptureLesson;
+  tourLesson: TourLesson;
+  /** How many of the last turns to explain, where the whole game is too long. */
+  lastTurns: number;
   /** Label each pawn with the total if it is taken now. */
   values: boolean;
   /** Colour each square by the total if the knight started there. */
@@ -70,6 +76,9 @@ export const OPENING: State = {
   computer: "bob",
   path: [],
   finish: false,
+  captureLesson: "distances",
+  tourLesson: "warnsdorff",
+  lastTurns: 4,
   values: false,
   heat: false,
   onward: false,

@@ -3,6 +3,8 @@
 /** At normal speed a replay takes about this long, unless that would be slower than `SLOWEST_NORMAL`. */
 const SECONDS = 30;
 const SLOWEST_NORMAL = 3;
+/** A replay that sets its own pace still takes no longer than this. */
+const MOST_SECONDS = 400;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const listeners: (() => void)[] = [];
@@ -55,7 +57,7 @@ function move(time: number, playing: boolean, now = performance.now()): void {
 }
 
 function tick(elapsedMs: number, now: number): void {
-  const normal = timeline.pace ?? Math.max(SLOWEST_NORMAL, timeline.steps / SECONDS);
+  const normal = Math.max(timeline.pace ?? SLOWEST_NORMAL, timeline.steps / (timeline.pace ? MOST_SECONDS : SECONDS));
   // A tab that was hidden resumes where it was.
   const seconds = Math.max(0, Math.min(elapsedMs, 250)) / 1000;
   move(timeline.time + seconds * (timeline.speed ? normal * timeline.speed : Math.min(1, normal / 4)), true, now);

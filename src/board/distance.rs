@@ -25,9 +25,7 @@ impl Distances {
     pub fn from(&self, square: Square) -> Option<u32> {
         match &self.searched {
             Some(distances) => distances[self.board.cell(square)],
-            None if square.gap(self.target) == (1, 1)
-                && (self.is_corner(square) || self.is_corner(self.target)) =>
-            {
+            None if square.gap(self.target) == (1, 1) && (self.is_corner(square) || self.is_corner(self.target)) => {
                 Some(4)
             }
             None => Some(open_board_distance(square, self.target)),
@@ -37,15 +35,10 @@ impl Distances {
     /// A shortest route with both its ends. It keeps close to the straight line, which is easiest to follow by eye.
     pub fn route_from(&self, start: Square) -> Vec<Square> {
         let (down, right) = (self.target.row - start.row, self.target.col - start.col);
-        let drift = |square: &Square| {
-            ((square.row - start.row) * right - (square.col - start.col) * down).abs()
-        };
+        let drift = |square: &Square| ((square.row - start.row) * right - (square.col - start.col) * down).abs();
         std::iter::successors(Some(start), |&here| {
             let nearer = self.from(here)?.checked_sub(1)?;
-            self.board
-                .neighbours(here)
-                .filter(|&next| self.from(next) == Some(nearer))
-                .min_by_key(drift)
+            self.board.neighbours(here).filter(|&next| self.from(next) == Some(nearer)).min_by_key(drift)
         })
         .collect()
     }

@@ -1,8 +1,7 @@
 use std::fmt;
 
 /// The knight's moves as (down, right), clockwise from one o'clock. Opposite moves are four apart.
-pub(crate) const LEAPS: [(i32, i32); 8] =
-    [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
+pub(crate) const LEAPS: [(i32, i32); 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
 /// A square, counted from 0 with row 0 at the top. LeetCode's (x, y) is (row, col).
 ///
@@ -13,11 +12,7 @@ pub(crate) const LEAPS: [(i32, i32); 8] =
 /// assert_eq!(Square::new(4, 7).to_string(), "(4, 7)");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "web",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(from = "[i32; 2]", into = "[i32; 2]")
-)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize), serde(from = "[i32; 2]", into = "[i32; 2]"))]
 pub struct Square {
     /// Counted downwards.
     pub row: i32,

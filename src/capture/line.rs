@@ -54,13 +54,7 @@ pub(crate) struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub fn new(position: &'a Position) -> Game<'a> {
-        Game {
-            position,
-            distances: position.distances(),
-            turns: Vec::new(),
-            solved: None,
-            first_pass: None,
-        }
+        Game { position, distances: position.distances(), turns: Vec::new(), solved: None, first_pass: None }
     }
 
     pub fn to_move(&self) -> Player {

@@ -2,11 +2,7 @@ use std::fmt;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "web",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Player {
     /// Wants the total high.
     Alice,
@@ -30,11 +26,7 @@ impl Player {
     }
 
     /// The option whose total this player likes best; the first of them on a tie.
-    pub(crate) fn pick<T>(
-        self,
-        options: impl IntoIterator<Item = T>,
-        total: impl Fn(&T) -> u32,
-    ) -> Option<T> {
+    pub(crate) fn pick<T>(self, options: impl IntoIterator<Item = T>, total: impl Fn(&T) -> u32) -> Option<T> {
         options.into_iter().min_by_key(|option| match self {
             Player::Alice => u32::MAX - total(option),
             Player::Bob => total(option),

@@ -67,11 +67,7 @@ mod tests {
 
     fn setup() -> Setup {
         let pawns = [[0, 0], [6, 8], [2, 5], [5, 1], [3, 3], [0, 7], [6, 4], [4, 6]];
-        Setup {
-            rows: 7,
-            cols: 9,
-            ..Setup::new(Square::new(1, 1), pawns.map(Square::from).to_vec())
-        }
+        Setup { rows: 7, cols: 9, ..Setup::new(Square::new(1, 1), pawns.map(Square::from).to_vec()) }
     }
 
     fn review(taken: &[usize], computers: &[Player], known: &Review) -> Review {
@@ -95,9 +91,7 @@ mod tests {
 
     #[test]
     fn play_stops_at_a_person_or_at_a_pawn_that_is_not_there() {
-        let turns = |taken: &[usize], computers: &[Player]| {
-            review(taken, computers, &Review::default()).turns
-        };
+        let turns = |taken: &[usize], computers: &[Player]| review(taken, computers, &Review::default()).turns;
         assert_eq!(turns(&[], &BOTH), Position::new(setup()).unwrap().solve().unwrap().turns);
         assert_eq!(turns(&[], &[Player::Bob]).len(), 0);
         assert_eq!(turns(&[3], &[Player::Bob]).len(), 2);
@@ -122,8 +116,7 @@ mod tests {
             let position = Position::new(Setup { to_move, ..setup() }).unwrap();
             let first = Game::new(&position).outcomes(&mut |_| ()).unwrap();
             for (knight, total) in position.board.squares().zip(position.totals_by_start(&first)) {
-                let moved =
-                    Position::new(Setup { knight, to_move, ..setup() }).and_then(|it| it.solve());
+                let moved = Position::new(Setup { knight, to_move, ..setup() }).and_then(|it| it.solve());
                 assert_eq!(total, moved.ok().map(|solution| solution.total), "from {knight}");
             }
         }

@@ -30,12 +30,7 @@ pub struct Table {
 
 impl Table {
     /// Solves a game of `count` pawns. `progress` hears what share of the pass is done.
-    pub fn new(
-        hops: &Hops,
-        count: usize,
-        to_move: Player,
-        progress: &mut dyn FnMut(f64),
-    ) -> Result<Table, Error> {
+    pub fn new(hops: &Hops, count: usize, to_move: Player, progress: &mut dyn FnMut(f64)) -> Result<Table, Error> {
         let fill = match count.div_ceil(LANES) {
             0 | 1 => fill::<1>,
             2 => fill::<2>,
@@ -77,11 +72,8 @@ fn fill<const VECTORS: usize>(
             waiting[slot] = values.map(|values| values[pawn]);
         }
         if taken <= TURNS_KEPT + BLOCK_PAWNS {
-            let padded =
-                |values: &[i16]| std::array::from_fn(|pawn| values.get(pawn).copied().unwrap_or(0));
-            let sets = (first..all)
-                .zip(values)
-                .filter(|(set, _)| count - set.count_ones() as usize <= TURNS_KEPT);
+            let padded = |values: &[i16]| std::array::from_fn(|pawn| values.get(pawn).copied().unwrap_or(0));
+            let sets = (first..all).zip(values).filter(|(set, _)| count - set.count_ones() as usize <= TURNS_KEPT);
             kept.extend(sets.map(|(set, values)| (set, padded(values))));
         }
         if (first + BLOCK).is_multiple_of(SETS_PER_REPORT) {

@@ -1,3 +1,69 @@
-//! The algorithms that people write themselves, right and wrong.
+//! The algorithms that people write themselves, right and wrong. A lesson is a real run, told step by step.
 
+mod backtracking;
+mod card;
+mod distances;
+mod joining;
 pub mod mistakes;
+mod recursion;
+mod subsets;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use backtracking::Backtracking;
+pub use card::{Card, Mark, Tone};
+pub use distances::Spreading;
+pub use joining::Joining;
+pub use recursion::recursion;
+pub use table::table;
+
+use crate::Square;
+
+pub trait Lesson {
+    /// Steps run from 0 to this.
+    fn last_step(&self) -> usize;
+
+    /// What to show beside the board.
+    fn card(&self, step: usize) -> Card;
+
+    /// What to draw on the board, from back to front.
+    fn marks(&self, step: usize) -> Vec<Mark>;
+}
+
+/// A lesson short enough to be written out in advance.
+pub struct Recorded {
+    steps: Vec<(Card, Vec<Mark>)>,
+}
+
+impl Lesson for Recorded {
+    fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    fn card(&self, step: usize) -> Card {
+        self.steps[step].0.clone()
+    }
+
+    fn marks(&self, step: usize) -> Vec<Mark> {
+        self.steps[step].1.clone()
+    }
+}
+
+/// "1 move", "2 moves".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "a", "a or b", "a, b or c".
+fn listed(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+    match items.into_iter().collect::<Vec<_>>().split_last() {
+        Some((last, [])) => last.clone(),
+        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
+        None => String::new(),
+    }
+}
+
+fn moves_along(path: &[Square]) -> Vec<[Square; 2]> {
+    path.windows(2).map(|pair| [pair[0], pair[1]]).collect()
+}

@@ -31,11 +31,8 @@ pub fn squares(pen: &mut Pen) {
     // Odd rows wind one way and odd columns the other, so they cancel where they cross and leave the dark squares.
     let odd = |line: &i32| line % 2 == 1;
     let edge = |origin: f64, line: i32| origin + f64::from(line) * view.cell;
-    let across =
-        rows.filter(odd).flat_map(|row| rectangle([left, edge(view.y, row)], [width, view.cell]));
-    let down = cols
-        .filter(odd)
-        .flat_map(|col| rectangle([edge(view.x, col + 1), top], [-view.cell, height]));
+    let across = rows.filter(odd).flat_map(|row| rectangle([left, edge(view.y, row)], [width, view.cell]));
+    let down = cols.filter(odd).flat_map(|col| rectangle([edge(view.x, col + 1), top], [-view.cell, height]));
     pen.fill(across.chain(down).collect::<Vec<Segment>>(), theme.dark_square);
 }
 
@@ -44,11 +41,7 @@ pub fn margins(pen: &mut Pen, hover: Option<Square>) {
     let (view, theme) = (pen.view, pen.theme);
     let [top, _, bottom, left] = View::MARGINS;
     if let Some(square) = hover {
-        pen.stroke(
-            rectangle(view.corner(square), [view.cell; 2]),
-            theme.ink,
-            pen.scaled(0.03, 1.5),
-        );
+        pen.stroke(rectangle(view.corner(square), [view.cell; 2]), theme.ink, pen.scaled(0.03, 1.5));
     }
     if view.y < top - 1.0 {
         pen.fill(rectangle([0.0; 2], [view.width, top]), theme.paper);
@@ -80,12 +73,7 @@ pub fn margins(pen: &mut Pen, hover: Option<Square>) {
         let (text, [x, y]) = (square.to_string(), view.centre(square));
         let half = text_width(&text, 12.0) / 2.0 + 8.0;
         let below = y + pen.scaled(0.5, 16.0) + 14.0;
-        pen.badge(
-            text,
-            [x.min(view.width - half).max(half), below.min(view.height - 12.0)],
-            12.0,
-            theme.ink,
-        );
+        pen.badge(text, [x.min(view.width - half).max(half), below.min(view.height - 12.0)], 12.0, theme.ink);
     }
 }
 
@@ -93,11 +81,9 @@ pub fn margins(pen: &mut Pen, hover: Option<Square>) {
 pub fn footer(pen: &mut Pen, caption: &str, legend: Option<Legend>) {
     let (view, theme) = (pen.view, pen.theme);
     let [_, right, bottom, left] = View::MARGINS;
-    let y =
-        (view.y + pen.board.rows as f64 * view.cell).min(view.height - bottom) + bottom / 2.0 + 2.0;
+    let y = (view.y + pen.board.rows as f64 * view.cell).min(view.height - bottom) + bottom / 2.0 + 2.0;
     let start = view.x.max(left).min((view.width - 360.0).max(left));
-    let end =
-        (view.x + pen.board.cols as f64 * view.cell).max(start + 360.0).min(view.width - right);
+    let end = (view.x + pen.board.cols as f64 * view.cell).max(start + 360.0).min(view.width - right);
     let mut room = end - start;
     if let Some(Legend { stops, low, high }) = legend {
         const BAR: usize = 72;

@@ -1,6 +1,7 @@
 //! Turns a solution, a moment and a viewport into shapes. The screen and every picture draw from these.
 
 mod chrome;
+mod lesson;
 mod pen;
 mod pieces;
 mod replay;
@@ -9,13 +10,15 @@ mod theme;
 mod view;
 mod walk;
 
+pub use lesson::Blackboard;
 pub use replay::{Overlays, Replay};
 pub use shape::{Align, Raster, Scene, Segment, Shape};
 pub use view::View;
 pub use walk::{Notes, Walk};
 
 use crate::Square;
-use crate::board::Board;
+use crate::board::{Board, Distances};
+use crate::explain::Lesson;
 use chrome::Legend;
 use pen::Pen;
 
@@ -28,6 +31,8 @@ pub struct Frame {
     pub dark: bool,
     /// The square under the pointer or the keyboard's cursor.
     pub hover: Option<Square>,
+    /// The ends of a shortest route to draw over everything else.
+    pub route: Option<[Square; 2]>,
 }
 
 /// Something that unfolds on a board, step by step.
@@ -47,6 +52,10 @@ pub trait Show {
         None
     }
 
+    fn lesson(&self) -> Option<&dyn Lesson> {
+        None
+    }
+
     fn legend(&self, _pen: &Pen) -> Option<Legend> {
         None
     }
@@ -55,10 +64,12 @@ pub trait Show {
 pub fn compose(show: &dyn Show, frame: Frame) -> Scene {
     let time = frame.time.clamp(0.0, show.steps() as f64);
     let hover = frame.hover.filter(|&square| show.board().contains(square));
-    let mut pen =
-        Pen::new(show.board(), frame.view, if frame.dark { &theme::DARK } else { &theme::LIGHT });
+    let mut pen = Pen::new(show.board(), frame.view, if frame.dark { &theme::DARK } else { &theme::LIGHT });
     chrome::squares(&mut pen);
     show.draw(&mut pen, time, hover);
+    if let Some([from, to]) = frame.route.filter(|ends| ends.iter().all(|&end| show.board().contains(end))) {
+        pen.trace(&Distances::to(show.board(), to).route_from(from));
+    }
     chrome::margins(&mut pen, hover);
     let legend = show.legend(&pen);
     chrome::footer(&mut pen, &show.caption(time as usize), legend);

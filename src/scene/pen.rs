@@ -57,16 +57,23 @@ impl Pen {
     }
 
     /// Alice's line is solid and Bob's is dashed, so that they differ without colour.
-    pub fn route(
-        &mut self,
-        points: impl IntoIterator<Item = Point>,
-        player: Player,
-        opacity: f64,
-        width: f64,
-    ) {
+    pub fn route(&mut self, points: impl IntoIterator<Item = Point>, player: Player, opacity: f64, width: f64) {
         let dash = (player == Player::Bob).then_some([width * 1.4, width * 2.2]);
         let colour = self.theme.player(player).faded(opacity);
         self.shapes.push(Shape::Stroke { path: polyline(points), colour, width, dash });
+    }
+
+    /// A route that nobody has taken, with a dot on each landing.
+    pub fn trace(&mut self, route: &[Square]) {
+        let (points, width) = (self.centres(route), self.scaled(0.045, 2.0));
+        self.stroke(polyline(points.iter().copied()), self.theme.ink.faded(0.75), width);
+        points.into_iter().for_each(|landing| self.disc(landing, width * 1.6, self.theme.ink));
+    }
+
+    /// The size at which numbers up to `largest` fit their squares, unless that is too small to read.
+    pub fn number_size(&self, largest: usize) -> Option<f64> {
+        let size = self.view.cell * (0.8 / text_width(&largest.to_string(), 1.0)).min(0.4);
+        (size >= 8.5).then_some(size.min(26.0))
     }
 
     pub fn centres(&self, squares: &[Square]) -> Vec<Point> {
@@ -85,14 +92,7 @@ impl Pen {
     }
 
     /// Text whose middle height is at `at`.
-    pub fn text(
-        &mut self,
-        text: impl Into<String>,
-        at: Point,
-        size: f64,
-        align: Align,
-        colour: Colour,
-    ) {
+    pub fn text(&mut self, text: impl Into<String>, at: Point, size: f64, align: Align, colour: Colour) {
         self.push_text(text.into(), at, size, align, colour, None);
     }
 
@@ -116,22 +116,14 @@ impl Pen {
         let ([x, y], size) = (self.view.centre(square), self.scaled(0.2, 11.0).min(18.0));
         let lift = self.scaled(0.42, 14.0) + size * 0.75;
         let top = self.view.y.max(View::MARGINS[0]);
-        self.badge(
-            text,
-            [x, if y - lift - size * 0.75 < top { y + lift } else { y - lift }],
-            size,
-            colour,
-        );
+        self.badge(text, [x, if y - lift - size * 0.75 < top { y + lift } else { y - lift }], size, colour);
     }
 
     /// Fills some squares, each at least a pixel wide.
     pub fn tint(&mut self, squares: impl IntoIterator<Item = Square>, colour: Colour) {
         let ([rows, cols], side) = (self.view.visible(self.board, 0), self.scaled(1.0, 1.5));
-        let shown = squares
-            .into_iter()
-            .filter(|square| rows.contains(&square.row) && cols.contains(&square.col));
-        let path: Vec<Segment> =
-            shown.flat_map(|square| rectangle(self.view.corner(square), [side; 2])).collect();
+        let shown = squares.into_iter().filter(|square| rows.contains(&square.row) && cols.contains(&square.col));
+        let path: Vec<Segment> = shown.flat_map(|square| rectangle(self.view.corner(square), [side; 2])).collect();
         self.fill(path, colour);
     }
 
@@ -141,9 +133,7 @@ impl Pen {
             return self.wash_pixels(colour_of);
         }
         let mut groups: BTreeMap<Colour, Vec<Square>> = BTreeMap::new();
-        for (colour, square) in
-            self.squares().filter_map(|square| Some((colour_of(square)?, square)))
-        {
+        for (colour, square) in self.squares().filter_map(|square| Some((colour_of(square)?, square))) {
             groups.entry(colour).or_default().push(square);
         }
         groups.into_iter().for_each(|(colour, squares)| self.tint(squares, colour));
@@ -158,10 +148,7 @@ impl Pen {
         let (rows, cols) = (rows.step_by(stride), cols.step_by(stride));
         let mut pixels = Vec::with_capacity(rows.len() * cols.len());
         for row in rows {
-            pixels.extend(
-                cols.clone()
-                    .map(|col| colour_of(Square::new(row, col)).map_or([0; 4], |colour| colour.0)),
-            );
+            pixels.extend(cols.clone().map(|col| colour_of(Square::new(row, col)).map_or([0; 4], |colour| colour.0)));
         }
         if !pixels.is_empty() {
             self.shapes.push(Shape::Raster(Raster { at, size, width: cols.len(), pixels }));

@@ -6,7 +6,7 @@ use super::pen::Pen;
 use super::theme::along;
 use crate::Square;
 use crate::board::{Board, Distances};
-use crate::capture::{Player, Position, Review, Turn};
+use crate::capture::{Position, Review, Turn};
 
 #[derive(Default, serde::Deserialize)]
 #[serde(default)]
@@ -38,11 +38,7 @@ impl Replay {
     pub fn new(position: Position, review: Review, overlays: Overlays) -> Replay {
         let heat = review.outcomes.first().filter(|_| overlays.heat).and_then(|outcomes| {
             let totals = position.totals_by_start(outcomes);
-            Some(Heat {
-                low: *totals.iter().flatten().min()?,
-                high: *totals.iter().flatten().max()?,
-                totals,
-            })
+            Some(Heat { low: *totals.iter().flatten().min()?, high: *totals.iter().flatten().max()?, totals })
         });
         Replay { position, review, overlays, heat }
     }
@@ -76,11 +72,8 @@ impl Replay {
         let Some(outcomes) = self.review.outcomes.get(turn) else { return };
         let player = self.position.to_move.after(turn);
         let best = player.pick(outcomes.iter().flatten().copied(), |&total| total);
-        let mut labels: Vec<_> = outcomes
-            .iter()
-            .zip(&self.position.pawns)
-            .filter_map(|(&total, &pawn)| Some((total?, pawn)))
-            .collect();
+        let mut labels: Vec<_> =
+            outcomes.iter().zip(&self.position.pawns).filter_map(|(&total, &pawn)| Some((total?, pawn))).collect();
         labels.sort_by_key(|&(total, _)| Some(total) == best);
         for (total, pawn) in labels {
             if Some(total) == best {
@@ -89,12 +82,6 @@ impl Replay {
                 pen.tag(total.to_string(), pawn, pen.theme.pawn);
             }
         }
-    }
-
-    fn draw_preview(&self, pen: &mut Pen, from: Square, pawn: Square, player: Player) {
-        let route = pen.centres(&Distances::to(self.position.board, pawn).route_from(from));
-        pen.route(route.iter().copied(), player, 0.8, line_width(pen));
-        route.iter().for_each(|&landing| pen.disc(landing, line_width(pen), pen.theme.ink));
     }
 }
 
@@ -120,9 +107,7 @@ impl Show for Replay {
 
         if let Some(Heat { totals, low, high }) = &self.heat {
             let share = |total: u32| f64::from(total - low) / f64::from((high - low).max(1));
-            pen.wash(|square| {
-                totals[self.board().cell(square)].map(|total| along(&theme.heat, share(total)))
-            });
+            pen.wash(|square| totals[self.board().cell(square)].map(|total| along(&theme.heat, share(total))));
         }
         for turn in done {
             let opacity = if current.is_some() { 0.42 } else { 0.8 };
@@ -131,15 +116,8 @@ impl Show for Replay {
         if let Some(turn) = current {
             self.draw_turn(pen, turn, made, time.fract());
         }
-        if let Some(pawn) =
-            hover.filter(|square| self.overlays.preview && remaining.contains(square))
-        {
-            self.draw_preview(
-                pen,
-                self.knight_after(done),
-                pawn,
-                self.position.to_move.after(over),
-            );
+        if let Some(pawn) = hover.filter(|square| self.overlays.preview && remaining.contains(square)) {
+            pen.trace(&Distances::to(self.board(), pawn).route_from(self.knight_after(done)));
         }
         if let Some(square) = self.overlays.spotlight {
             pen.ring(square, theme.good);
@@ -181,8 +159,7 @@ impl Show for Replay {
                 let here = turn.path[made];
                 let passing = pawns.contains(&here)
                     && self.review.turns[..over].iter().all(|earlier| pawns[earlier.pawn] != here);
-                let aside =
-                    if passing { format!("; the pawn at {here} stays") } else { String::new() };
+                let aside = if passing { format!("; the pawn at {here} stays") } else { String::new() };
                 format!("Turn {}: {} goes for {}{aside}", over + 1, turn.player, pawns[turn.pawn])
             }
             None if pawns.is_empty() => String::new(),
@@ -193,20 +170,11 @@ impl Show for Replay {
 
     fn knight(&self, step: usize) -> Option<Square> {
         let (over, made) = self.locate(step);
-        Some(
-            self.review
-                .turns
-                .get(over)
-                .map_or(self.knight_after(&self.review.turns), |turn| turn.path[made]),
-        )
+        Some(self.review.turns.get(over).map_or(self.knight_after(&self.review.turns), |turn| turn.path[made]))
     }
 
     fn legend(&self, pen: &Pen) -> Option<Legend> {
         let Heat { low, high, .. } = self.heat.as_ref()?;
-        Some(Legend {
-            stops: pen.theme.heat.to_vec(),
-            low: format!("Total by start: {low}"),
-            high: high.to_string(),
-        })
+        Some(Legend { stops: pen.theme.heat.to_vec(), low: format!("Total by start: {low}"), high: high.to_string() })
     }
 }

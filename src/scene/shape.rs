@@ -73,8 +73,7 @@ impl Colour {
 
     pub fn towards(self, other: Colour, share: f64) -> Colour {
         Colour(std::array::from_fn(|channel| {
-            (f64::from(self.0[channel]) * (1.0 - share) + f64::from(other.0[channel]) * share)
-                .round() as u8
+            (f64::from(self.0[channel]) * (1.0 - share) + f64::from(other.0[channel]) * share).round() as u8
         }))
     }
 
@@ -92,17 +91,10 @@ impl Scene {
 
 pub fn rectangle([x, y]: Point, [width, height]: Point) -> [Segment; 5] {
     use Segment::{Close, Line, Move};
-    [
-        Move([x, y]),
-        Line([x + width, y]),
-        Line([x + width, y + height]),
-        Line([x, y + height]),
-        Close,
-    ]
+    [Move([x, y]), Line([x + width, y]), Line([x + width, y + height]), Line([x, y + height]), Close]
 }
 
 pub fn polyline(points: impl IntoIterator<Item = Point>) -> Vec<Segment> {
-    let segment =
-        |(index, point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
+    let segment = |(index, point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
     points.into_iter().enumerate().map(segment).collect()
 }

@@ -32,8 +32,7 @@ impl View {
     /// The rows and the columns in the picture, and `extra` more on each side.
     pub fn visible(&self, board: Board, extra: i32) -> [Range<i32>; 2] {
         let span = |origin: f64, length: f64, side: usize| {
-            let (first, last) =
-                ((-origin / self.cell).floor(), ((length - origin) / self.cell).ceil());
+            let (first, last) = ((-origin / self.cell).floor(), ((length - origin) / self.cell).ceil());
             let clamp = |line: f64| line.clamp(0.0, side as f64) as i32;
             clamp(first - f64::from(extra))..clamp(last + f64::from(extra))
         };

@@ -2,7 +2,7 @@
 
 use super::Show;
 use super::chrome::Legend;
-use super::pen::{Pen, text_width};
+use super::pen::Pen;
 use super::shape::{Colour, Segment, polyline, rectangle};
 use super::theme::along;
 use crate::Square;
@@ -13,6 +13,8 @@ use crate::tour::{Chance, Problem, Tour};
 const MILESTONE: usize = 256;
 /// The line is drawn in this many colours, each as one path.
 const SHADES: usize = 96;
+/// Up to this many blocked squares are drawn one by one, so that none is lost when far out.
+const MOST_BLOCKED_SHAPES: usize = 10_000;
 
 #[derive(Default, serde::Deserialize)]
 #[serde(default)]
@@ -44,9 +46,7 @@ impl Walk {
         let steps = tour.as_ref().map_or(&[][..], Tour::steps);
         let length = steps.iter().max().map_or(0, |&last| (last + 1) as usize);
         let mut milestones = vec![Square::new(0, 0); length.div_ceil(MILESTONE)];
-        for (cell, &step) in
-            steps.iter().enumerate().filter(|&(_, &step)| step % MILESTONE as i32 == 0)
-        {
+        for (cell, &step) in steps.iter().enumerate().filter(|&(_, &step)| step % MILESTONE as i32 == 0) {
             milestones[step as usize / MILESTONE] = problem.board.square(cell);
         }
         Walk { problem, tour, length, milestones, shading, notes }
@@ -64,9 +64,8 @@ impl Walk {
 
     fn draw_line(&self, pen: &mut Pen, tour: &Tour, time: f64) {
         let now = time as usize;
-        let palette: Vec<Colour> = (0..SHADES)
-            .map(|shade| along(&pen.theme.order, shade as f64 / (SHADES - 1) as f64))
-            .collect();
+        let palette: Vec<Colour> =
+            (0..SHADES).map(|shade| along(&pen.theme.order, shade as f64 / (SHADES - 1) as f64)).collect();
         let scale = (SHADES - 1) as f32 / (self.problem.open_count().max(2) - 1) as f32;
         let shade = |step: usize| (step as f32 * scale) as usize;
         if pen.is_far_out() {
@@ -78,52 +77,34 @@ impl Walk {
         }
         pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)].faded(0.13)));
         let mut lines = vec![Vec::new(); SHADES];
-        for (from, step) in
-            pen.squares().filter_map(|square| Some((square, self.visited(square, now)?)))
-        {
+        for (from, step) in pen.squares().filter_map(|square| Some((square, self.visited(square, now)?))) {
             if let Some(to) = tour.after(from) {
                 let reached = pen.between(from, to, (time - step as f64).min(1.0));
-                lines[shade(step)]
-                    .extend([Segment::Move(pen.view.centre(from)), Segment::Line(reached)]);
+                lines[shade(step)].extend([Segment::Move(pen.view.centre(from)), Segment::Line(reached)]);
             }
         }
         let width = (pen.view.cell * 0.14).min(pen.scaled(0.045, 2.0));
-        for (line, &colour) in lines.into_iter().zip(&palette).filter(|(line, _)| !line.is_empty())
-        {
+        for (line, &colour) in lines.into_iter().zip(&palette).filter(|(line, _)| !line.is_empty()) {
             pen.stroke(line, colour, width);
         }
         let ends = self.square_at(0).zip(self.square_at(now));
-        if let Some((first, last)) =
-            ends.filter(|_| self.problem.closed && now + 1 == self.problem.open_count())
-        {
+        if let Some((first, last)) = ends.filter(|_| self.problem.closed && now + 1 == self.problem.open_count()) {
             pen.dotted(polyline(pen.centres(&[last, first])), pen.theme.ink, width * 1.3);
         }
         self.draw_numbers(pen, now);
     }
 
     fn draw_numbers(&self, pen: &mut Pen, now: usize) {
-        let widest =
-            text_width(&(self.problem.open_count() - 1 + self.notes.base).to_string(), 1.0);
-        let size = pen.view.cell * (0.8 / widest).min(0.38);
-        if size < 9.0 {
-            return;
-        }
+        let Some(size) = pen.number_size(self.problem.open_count() + self.notes.base - 1) else { return };
         for square in pen.squares() {
             if let Some(step) = self.visited(square, now).filter(|&step| step < now) {
-                pen.label(
-                    (step + self.notes.base).to_string(),
-                    pen.view.centre(square),
-                    size.min(26.0),
-                    pen.theme.ink,
-                );
+                pen.label((step + self.notes.base).to_string(), pen.view.centre(square), size, pen.theme.ink);
             }
         }
     }
 
     fn draw_choices(&self, pen: &mut Pen, knight: Square, now: usize) {
-        let free = |square: &Square| {
-            !self.problem.is_blocked(*square) && self.visited(*square, now).is_none()
-        };
+        let free = |square: &Square| !self.problem.is_blocked(*square) && self.visited(*square, now).is_none();
         for choice in self.board().neighbours(knight).filter(free) {
             let at = pen.view.centre(choice);
             if self.notes.onward {
@@ -139,24 +120,20 @@ impl Walk {
         let marks = &self.notes.marks;
         pen.tint(marks.iter().copied(), pen.theme.bad.faded(0.35));
         if pen.view.cell >= 24.0 {
-            let inset = |square: &Square| {
-                rectangle(pen.view.corner(*square).map(|edge| edge + 1.5), [pen.view.cell - 3.0; 2])
-            };
+            let inset =
+                |square: &Square| rectangle(pen.view.corner(*square).map(|edge| edge + 1.5), [pen.view.cell - 3.0; 2]);
             pen.stroke(marks.iter().flat_map(inset).collect::<Vec<_>>(), pen.theme.bad, 2.0);
         } else if marks.len() <= 12 {
             marks.iter().for_each(|&square| pen.ring(square, pen.theme.bad));
         }
     }
-}
 
-impl Pen {
-    /// The blocked squares.
-    pub fn obstacles(&mut self, problem: &Problem) {
-        if problem.blocked.len() > 10_000 {
-            let colour = self.theme.blocked;
-            self.wash(|square| problem.is_blocked(square).then_some(colour));
+    fn draw_blocked(&self, pen: &mut Pen) {
+        let colour = pen.theme.blocked;
+        if self.problem.blocked.len() > MOST_BLOCKED_SHAPES {
+            pen.wash(|square| self.problem.is_blocked(square).then_some(colour));
         } else {
-            self.tint(problem.blocked.iter().copied(), self.theme.blocked);
+            pen.tint(self.problem.blocked.iter().copied(), colour);
         }
     }
 }
@@ -183,7 +160,7 @@ impl Show for Walk {
                 _ => None,
             });
         }
-        pen.obstacles(&self.problem);
+        self.draw_blocked(pen);
         self.draw_marks(pen);
         let start = self.square_at(0).or(self.problem.start);
         for (name, square) in [("start", start.filter(|_| now > 0)), ("end", self.problem.end)] {
@@ -204,8 +181,7 @@ impl Show for Walk {
     }
 
     fn caption(&self, step: usize) -> String {
-        self.square_at(step)
-            .map_or(String::new(), |square| format!("Step {}: {square}", step + self.notes.base))
+        self.square_at(step).map_or(String::new(), |square| format!("Step {}: {square}", step + self.notes.base))
     }
 
     fn knight(&self, step: usize) -> Option<Square> {
@@ -213,10 +189,6 @@ impl Show for Walk {
     }
 
     fn legend(&self, pen: &Pen) -> Option<Legend> {
-        (self.length > 1).then(|| Legend {
-            stops: pen.theme.order.to_vec(),
-            low: "first".into(),
-            high: "last".into(),
-        })
+        (self.length > 1).then(|| Legend { stops: pen.theme.order.to_vec(), low: "first".into(), high: "last".into() })
     }
 }

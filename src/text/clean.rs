@@ -8,12 +8,7 @@ pub fn clean(text: &str) -> Result<String, Error> {
     if text.len() > MAX_BYTES {
         return Err(Error::TextTooLarge { limit: MAX_BYTES });
     }
-    Ok(text
-        .replace("\r\n", "\n")
-        .chars()
-        .filter_map(plain)
-        .map(|letter| letter.to_ascii_lowercase())
-        .collect())
+    Ok(text.replace("\r\n", "\n").chars().filter_map(plain).map(|letter| letter.to_ascii_lowercase()).collect())
 }
 
 fn plain(letter: char) -> Option<char> {

@@ -12,9 +12,7 @@ pub(crate) enum Pasted {
 pub(crate) fn read_either(text: &str) -> Result<Pasted, Error> {
     let cleaned = clean(text)?;
     // A broken list of pawns would also pass for a broken tour, so the words decide.
-    let about_capture = ["kx", "positions", "pawns", "maxmoves", "max_moves"]
-        .iter()
-        .any(|word| cleaned.contains(word));
+    let about_capture = ["kx", "positions", "pawns", "maxmoves", "max_moves"].iter().any(|word| cleaned.contains(word));
     let cases = read_capture_cases(text);
     if about_capture && !matches!(cases, Err(Error::NothingToRead { .. })) {
         return cases.map(Pasted::Cases);
@@ -25,12 +23,10 @@ pub(crate) fn read_either(text: &str) -> Result<Pasted, Error> {
         // Numbers that break the rules of a test case, and make no start on a tour either.
         (Err(error @ Error::Unreadable { .. }), Ok(report)) if report.path.len() < 2 => Err(error),
         (_, Ok(report)) => Ok(Pasted::Tour(report)),
-        (Err(Error::NothingToRead { .. }), Err(Error::NothingToRead { .. })) => {
-            Err(Error::NothingToRead {
-                wanted: "test case or tour",
-                example: "kx = 1, ky = 1, positions = [[0,0]], or a board of step numbers.",
-            })
-        }
+        (Err(Error::NothingToRead { .. }), Err(Error::NothingToRead { .. })) => Err(Error::NothingToRead {
+            wanted: "test case or tour",
+            example: "kx = 1, ky = 1, positions = [[0,0]], or a board of step numbers.",
+        }),
         (Err(Error::NothingToRead { .. }), Err(error)) | (Err(error), _) => Err(error),
     }
 }

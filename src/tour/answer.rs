@@ -36,8 +36,7 @@ impl Tour {
 
     /// The squares in the order visited.
     pub fn path(&self) -> impl Iterator<Item = Square> {
-        let start =
-            self.steps.iter().position(|&step| step == 0).map(|cell| self.board.square(cell));
+        let start = self.steps.iter().position(|&step| step == 0).map(|cell| self.board.square(cell));
         std::iter::successors(start, |&square| self.after(square))
     }
 
@@ -74,16 +73,8 @@ pub struct Proof {
 }
 
 impl Proof {
-    pub(crate) fn new(
-        reason: Reason,
-        message: impl Into<String>,
-        squares: impl IntoIterator<Item = Square>,
-    ) -> Proof {
-        Proof {
-            reason,
-            message: message.into(),
-            squares: squares.into_iter().take(MOST_SQUARES_SHOWN).collect(),
-        }
+    pub(crate) fn new(reason: Reason, message: impl Into<String>, squares: impl IntoIterator<Item = Square>) -> Proof {
+        Proof { reason, message: message.into(), squares: squares.into_iter().take(MOST_SQUARES_SHOWN).collect() }
     }
 }
 

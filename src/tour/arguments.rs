@@ -18,9 +18,7 @@ pub fn by_counting(problem: &Problem) -> Result<(), Proof> {
 fn size(problem: &Problem) -> Result<(), Proof> {
     let message = match problem.open_count() {
         0 => "Every square is blocked, so the knight has nowhere to stand.",
-        1 if problem.closed => {
-            "A closed tour ends with a move back to its start, and a single square allows no move."
-        }
+        1 if problem.closed => "A closed tour ends with a move back to its start, and a single square allows no move.",
         _ => return Ok(()),
     };
     Err(Proof::new(Reason::TooSmall, message, problem.board.squares()))
@@ -55,10 +53,7 @@ fn colours(problem: &Problem) -> Result<(), Proof> {
             refute("no tour is closed: a loop has as many of one as of the other", &mut surplus)
         }
         (1, _) => misplaced.next().map_or(Ok(()), |(role, square)| {
-            refute(
-                &format!("a tour must {role} on a {} one", COLOURS[common]),
-                &mut [square].into_iter(),
-            )
+            refute(&format!("a tour must {role} on a {} one", COLOURS[common]), &mut [square].into_iter())
         }),
         _ => refute(&format!("it runs out of {} ones", COLOURS[1 - common]), &mut surplus),
     }
@@ -70,19 +65,12 @@ fn four_wide(problem: &Problem) -> Result<(), Proof> {
         let is_outer = |square: &Square| matches!(line_of(*square), 0 | 3);
         // On a full board, the outer lines hold a quarter of the squares in each colour.
         let mut outer = [problem.board.area() / 4; 2];
-        problem
-            .blocked
-            .iter()
-            .copied()
-            .filter(is_outer)
-            .for_each(|square| outer[square.colour()] -= 1);
+        problem.blocked.iter().copied().filter(is_outer).for_each(|square| outer[square.colour()] -= 1);
         if 2 * (outer[0] + outer[1]) != problem.open_count() || outer.contains(&0) {
             return Ok(());
         }
         let (tour, squares) = match problem.chosen_ends().find(|(_, square)| !is_outer(square)) {
-            _ if problem.closed => {
-                ("a closed tour".to_owned(), problem.open_squares().filter(is_outer).collect())
-            }
+            _ if problem.closed => ("a closed tour".to_owned(), problem.open_squares().filter(is_outer).collect()),
             Some((role, square)) => (format!("a tour that {role}s in an inner one"), vec![square]),
             None => return Ok(()),
         };
@@ -117,8 +105,7 @@ pub fn dead_ends(graph: &Graph) -> Result<(), Proof> {
             dead_ends[square.colour()].push(square);
         }
     }
-    let Some(colour) = (0..2).find(|&colour| dead_ends[colour].len() > graph.free_ends[colour])
-    else {
+    let Some(colour) = (0..2).find(|&colour| dead_ends[colour].len() > graph.free_ends[colour]) else {
         return Ok(());
     };
     let subject = match dead_ends[colour].as_slice() {
@@ -153,24 +140,17 @@ pub fn connected(graph: &Graph) -> Result<(), Proof> {
     if outside == 0 {
         return Ok(());
     }
-    let message = format!(
-        "No knight move leads from the {} marked squares to the rest of the board.",
-        inside.min(outside)
-    );
+    let message =
+        format!("No knight move leads from the {} marked squares to the rest of the board.", inside.min(outside));
     let smaller_side = graph.open_cells().filter(|&cell| reached[cell] == (inside < outside));
-    Err(Proof::new(
-        Reason::Disconnected,
-        message,
-        smaller_side.map(|cell| graph.board.square(cell)),
-    ))
+    Err(Proof::new(Reason::Disconnected, message, smaller_side.map(|cell| graph.board.square(cell))))
 }
 
 /// The proof for cells of one colour that need `missing` more moves than their neighbours can give.
 pub fn crowded(graph: &Graph, cells: &[usize], missing: usize) -> Proof {
     let wanted: usize = cells.iter().map(|&cell| usize::from(graph.quota[cell])).sum();
     let free_ends = cells.first().map_or(0, |&cell| graph.free_ends[graph.colour(cell)]);
-    let allowance =
-        ["", ", even if it ends on one of them", ", even if it starts and ends on them"][free_ends];
+    let allowance = ["", ", even if it ends on one of them", ", even if it starts and ends on them"][free_ends];
     let message = format!(
         "To arrive at and leave each of the {} marked squares, a tour needs {} moves{allowance}. \
          The squares a knight move away have room for only {}.",

@@ -35,11 +35,7 @@ pub struct Augmenter {
 
 impl Augmenter {
     pub fn new(area: usize) -> Result<Augmenter, Error> {
-        Ok(Augmenter {
-            back: try_vec(UNSEEN, area)?,
-            reached: Vec::new(),
-            queue: BinaryHeap::new(),
-        })
+        Ok(Augmenter { back: try_vec(UNSEEN, area)?, reached: Vec::new(), queue: BinaryHeap::new() })
     }
 
     /// Adds links until only the free ends lack one.
@@ -48,18 +44,12 @@ impl Augmenter {
         needy.sort_unstable();
         needy.dedup();
         // Short paths go first: they are cheap, and they find a shortage from its small side.
-        let outcome =
-            self.sweep(cover, &mut needy, false).and_then(|()| self.sweep(cover, &mut needy, true));
+        let outcome = self.sweep(cover, &mut needy, false).and_then(|()| self.sweep(cover, &mut needy, true));
         cover.needy = needy;
         outcome
     }
 
-    fn sweep(
-        &mut self,
-        cover: &mut Cover,
-        needy: &mut Vec<usize>,
-        far: bool,
-    ) -> Result<(), Shortage> {
+    fn sweep(&mut self, cover: &mut Cover, needy: &mut Vec<usize>, far: bool) -> Result<(), Shortage> {
         needy.retain(|&cell| cover.lacks(cell) > 0);
         let missing: usize = needy.iter().map(|&cell| cover.lacks(cell)).sum();
         let mut paths_wanted = missing.saturating_sub(cover.graph.free_ends.iter().sum()) / 2;
@@ -74,17 +64,14 @@ impl Augmenter {
                         let colour = cover.graph.colour(cell);
                         let shortage = &mut shortages[colour];
                         let reached = self.reached.iter().map(|&cell| cell as usize);
-                        shortage
-                            .cells
-                            .extend(reached.filter(|&cell| cover.graph.colour(cell) == colour));
+                        shortage.cells.extend(reached.filter(|&cell| cover.graph.colour(cell) == colour));
                         shortage.missing += cover.lacks(cell);
                         if shortage.missing <= cover.graph.free_ends[colour] {
                             break;
                         }
                         shortage.cells.sort_unstable();
                         shortage.cells.dedup();
-                        shortage.missing =
-                            shortage.cells.iter().map(|&cell| cover.lacks(cell)).sum();
+                        shortage.missing = shortage.cells.iter().map(|&cell| cover.lacks(cell)).sum();
                         return Err(std::mem::take(shortage));
                     }
                 }
@@ -94,13 +81,7 @@ impl Augmenter {
     }
 
     /// Follows unused moves and loose links by turns: breadth first, or straight for `goal` if there is one.
-    fn search(
-        &mut self,
-        cover: &mut Cover,
-        source: usize,
-        limit: usize,
-        goal: Option<usize>,
-    ) -> Outcome {
+    fn search(&mut self, cover: &mut Cover, source: usize, limit: usize, goal: Option<usize>) -> Outcome {
         self.reached.drain(..).for_each(|cell| self.back[cell as usize] = UNSEEN);
         self.queue.clear();
         self.reach(source, SOURCE);
@@ -120,9 +101,7 @@ impl Augmenter {
                 }
                 for lost in cover.loose_links(gained.to) {
                     if self.reach(lost.to, opposite(lost.direction) as u8) {
-                        let rank = goal.map_or(self.reached.len() as u32, |goal| {
-                            distance(cover, lost.to, goal)
-                        });
+                        let rank = goal.map_or(self.reached.len() as u32, |goal| distance(cover, lost.to, goal));
                         self.queue.push(Reverse((rank, lost.to as u32)));
                     }
                 }
@@ -158,9 +137,7 @@ impl Augmenter {
 
 fn nearest_partner(cover: &Cover, cell: usize, needy: &[usize]) -> Option<usize> {
     let colour = cover.graph.colour(cell);
-    let partners = needy
-        .iter()
-        .filter(|&&other| cover.lacks(other) > 0 && cover.graph.colour(other) != colour);
+    let partners = needy.iter().filter(|&&other| cover.lacks(other) > 0 && cover.graph.colour(other) != colour);
     partners.take(1000).copied().min_by_key(|&other| distance(cover, cell, other))
 }
 

@@ -14,6 +14,8 @@ pub struct Cover {
     pub needy: Vec<usize>,
     /// Counts the squares visited, so that a budget means the same on every machine.
     pub work: u64,
+    /// The links after each change of the pieces. Kept only if it is given a first entry.
+    pub history: Vec<Vec<Directions>>,
 }
 
 impl Cover {
@@ -26,7 +28,17 @@ impl Cover {
             pinned: try_vec(0, area)?,
             needy: Vec::new(),
             work: 0,
+            history: Vec::new(),
         })
+    }
+
+    /// Adds to the history, if one is kept. A long search is summed up in the last entry.
+    pub fn record(&mut self) {
+        const MOST_ENTRIES: usize = 400;
+        if self.history.last().is_some_and(|last| *last != self.links) {
+            self.history.truncate(MOST_ENTRIES - 1);
+            self.history.push(self.links.clone());
+        }
     }
 
     pub fn lacks(&self, cell: usize) -> usize {
@@ -52,11 +64,8 @@ impl Cover {
     /// Links `cell` to the neighbours that have the fewest other chances.
     pub fn link_greedily(&mut self, cell: usize, random: &mut Random) {
         while self.lacks(cell) > 0 {
-            let offers =
-                |cell: usize| self.unused_moves(cell).filter(|step| self.lacks(step.to) > 0);
-            let slack = |step: &Move| {
-                4 * (2 + offers(step.to).count() - self.lacks(step.to)) + random.below(6)
-            };
+            let offers = |cell: usize| self.unused_moves(cell).filter(|step| self.lacks(step.to) > 0);
+            let slack = |step: &Move| 4 * (2 + offers(step.to).count() - self.lacks(step.to)) + random.below(6);
             match offers(cell).min_by_key(slack) {
                 Some(step) => self.link(step),
                 None => return self.needy.push(cell),
@@ -74,9 +83,7 @@ impl Cover {
         self.unlink(step);
         for cell in [step.from, step.to] {
             let choice = random.below(self.loose_links(cell).count());
-            if let Some(dropped) =
-                self.loose_links(cell).nth(choice).filter(|_| self.lacks(cell) == 0)
-            {
+            if let Some(dropped) = self.loose_links(cell).nth(choice).filter(|_| self.lacks(cell) == 0) {
                 self.unlink(dropped);
                 self.needy.push(dropped.to);
             }

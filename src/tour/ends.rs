@@ -34,10 +34,7 @@ impl Chance {
 
 impl Problem {
     /// For each cell, whether a tour can start there or, if the start is chosen, end there.
-    pub(crate) fn possible_ends(
-        &self,
-        progress: &mut dyn FnMut(f64),
-    ) -> Result<Vec<Chance>, Error> {
+    pub(crate) fn possible_ends(&self, progress: &mut dyn FnMut(f64)) -> Result<Vec<Chance>, Error> {
         let board = self.board;
         let overall = Chance::of(&self.with_end_in_question(None).solve()?);
         // Any square of a loop, or the only square, can be the start.
@@ -50,9 +47,7 @@ impl Problem {
         if !worth_solving && board.rows.min(board.cols) > WIDEST_NARROW {
             return Ok(chances);
         }
-        for (cell, chance) in
-            chances.iter_mut().enumerate().filter(|(_, chance)| **chance != Chance::No)
-        {
+        for (cell, chance) in chances.iter_mut().enumerate().filter(|(_, chance)| **chance != Chance::No) {
             progress(cell as f64 / board.area() as f64);
             let square = board.square(cell);
             let problem = self.with_end_in_question(Some(square));
@@ -85,9 +80,7 @@ impl Problem {
         let [light, dark] = self.colour_counts();
         move |square| match self.start.or(self.end) {
             Some(other) if self.closed => square.is_knight_move_from(other),
-            Some(other) => {
-                square != other && (square.colour() == other.colour()) == (light != dark)
-            }
+            Some(other) => square != other && (square.colour() == other.colour()) == (light != dark),
             None => light == dark || square.colour() == usize::from(dark > light),
         }
     }
@@ -129,9 +122,6 @@ mod tests {
     fn large_boards_claim_only_what_is_known() {
         assert_eq!(chances(Setup::new(71, 71))[..2], [Chance::NotRuledOut, Chance::No]);
         let long = chances(Setup::new(4, 1100));
-        assert_eq!(
-            [long[0], long[500], long[1600]],
-            [Chance::Yes, Chance::NotRuledOut, Chance::No]
-        );
+        assert_eq!([long[0], long[500], long[1600]], [Chance::Yes, Chance::NotRuledOut, Chance::No]);
     }
 }

@@ -15,7 +15,7 @@ const BUDGET: u64 = 150_000_000;
 const BUDGET_PER_SQUARE: u64 = 30;
 
 /// Why the engine stopped without a tour.
-enum Stop {
+pub enum Stop {
     Impossible(Proof),
     Undecided,
     Failed(Error),
@@ -34,8 +34,8 @@ impl From<Error> for Stop {
 }
 
 /// A complete cover on its way to being one piece.
-struct Engine {
-    cover: Cover,
+pub struct Engine {
+    pub cover: Cover,
     pieces: Pieces,
     tiling: Tiling,
     augmenter: Augmenter,
@@ -44,7 +44,7 @@ struct Engine {
 
 impl Engine {
     /// Finds a cover for a problem of two or more squares.
-    fn start(problem: &Problem) -> Result<Engine, Stop> {
+    pub fn start(problem: &Problem) -> Result<Engine, Stop> {
         arguments::by_counting(problem)?;
         let graph = Graph::new(problem)?;
         arguments::dead_ends(&graph)?;
@@ -68,10 +68,7 @@ impl Engine {
         let other_cells = || others.iter().flat_map(|region| region.cells());
         intact.iter().for_each(|&region| self.pieces.label_loop(region));
         self.pieces.label(&self.cover, other_cells());
-        self.pieces.join_along(
-            &mut self.cover,
-            intact.iter().flat_map(|region| region.seam()).chain(other_cells()),
-        );
+        self.pieces.join_along(&mut self.cover, intact.iter().flat_map(|region| region.seam()).chain(other_cells()));
         self.pieces.join_all(&mut self.cover);
     }
 
@@ -91,14 +88,18 @@ impl Engine {
         }
     }
 
-    fn run(problem: &Problem, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Engine, Stop> {
-        let mut engine = Engine::start(problem)?;
-        engine.join_tiles();
-        if engine.pieces.count() > 1 {
-            plainer_arguments(&engine.cover.graph)?;
-            engine.search(budget, progress)?;
+    /// Makes the cover one piece.
+    pub fn join(mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Engine, Stop> {
+        self.join_tiles();
+        if self.pieces.count() > 1 {
+            plainer_arguments(&self.cover.graph)?;
+            self.search(budget, progress)?;
         }
-        Ok(engine)
+        Ok(self)
+    }
+
+    fn run(problem: &Problem, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Engine, Stop> {
+        Engine::start(problem)?.join(budget, progress)
     }
 
     /// Numbers the one piece, from the start or back from the end.
@@ -150,25 +151,13 @@ impl Problem {
 
     /// A full rectangle is searched to the end.
     pub(crate) fn budget(&self) -> u64 {
-        if self.blocked.is_empty() {
-            u64::MAX
-        } else {
-            BUDGET + BUDGET_PER_SQUARE * self.board.area() as u64
-        }
+        if self.blocked.is_empty() { u64::MAX } else { BUDGET + BUDGET_PER_SQUARE * self.board.area() as u64 }
     }
 
     /// `progress` hears what share of the budget the exact search has spent.
-    pub(crate) fn solve_within(
-        &self,
-        budget: u64,
-        progress: &mut dyn FnMut(f64),
-    ) -> Result<Answer, Error> {
+    pub(crate) fn solve_within(&self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
         if self.open_count() == 1 && !self.closed {
-            let steps = self
-                .board
-                .squares()
-                .map(|square| if self.is_blocked(square) { -1 } else { 0 })
-                .collect();
+            let steps = self.board.squares().map(|square| if self.is_blocked(square) { -1 } else { 0 }).collect();
             return Ok(Answer::Found(Tour { board: self.board, steps }));
         }
         match Engine::run(self, budget, progress) {

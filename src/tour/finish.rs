@@ -12,60 +12,39 @@ impl Problem {
         path.iter().enumerate().find_map(|(step, &square)| match path[..step].last() {
             _ if !self.board.contains(square) => Some(format!("{square} is off the board.")),
             _ if self.is_blocked(square) => Some(format!("{square} is blocked.")),
-            _ if !visited.insert(square) => {
-                Some(format!("The knight has been on {square} already."))
+            _ if !visited.insert(square) => Some(format!("The knight has been on {square} already.")),
+            Some(&from) if !square.is_knight_move_from(from) => {
+                Some(format!("{square} is not a knight move from {from}: two squares one way and one the other."))
             }
-            Some(&from) if !square.is_knight_move_from(from) => Some(format!(
-                "{square} is not a knight move from {from}: two squares one way and one the other."
-            )),
             _ => None,
         })
     }
 
     /// A tour that begins with `path`.
-    pub(crate) fn finish(
-        &self,
-        path: &[Square],
-        progress: &mut dyn FnMut(f64),
-    ) -> Result<Answer, Error> {
+    pub(crate) fn finish(&self, path: &[Square], progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
         let [first, .., knight] = *path else { return self.solve_within(self.budget(), progress) };
         let behind = &path[..path.len() - 1];
-        let mut rest = Problem {
-            start: Some(knight),
-            closed: false,
-            blocked: [&self.blocked, behind].concat(),
-            ..*self
-        };
+        let mut rest =
+            Problem { start: Some(knight), closed: false, blocked: [&self.blocked, behind].concat(), ..*self };
         rest.blocked.sort_unstable();
-        let can_be_last =
-            |end: &Square| !rest.is_blocked(*end) && (*end == knight) == (rest.open_count() == 1);
-        let no_end = |message: &str, square: Square| {
-            Answer::Impossible(Proof::new(Reason::DeadEnds, message, [square]))
-        };
+        let can_be_last = |end: &Square| !rest.is_blocked(*end) && (*end == knight) == (rest.open_count() == 1);
+        let no_end =
+            |message: &str, square: Square| Answer::Impossible(Proof::new(Reason::DeadEnds, message, [square]));
 
         let (ends, mut verdict) = match self.end {
             Some(end) if !can_be_last(&end) => {
-                return Ok(no_end(
-                    "The knight has reached the chosen end before the last step.",
-                    end,
-                ));
+                return Ok(no_end("The knight has reached the chosen end before the last step.", end));
             }
             None if self.closed => (
                 self.board.neighbours(first).filter(can_be_last).map(Some).collect(),
-                Some(no_end(
-                    "None of the squares that lead back to the start can be the last one.",
-                    first,
-                )),
+                Some(no_end("None of the squares that lead back to the start can be the last one.", first)),
             ),
             end => (vec![end], None),
         };
         for end in ends {
             match (Problem { end, ..rest.clone() }).solve_within(rest.budget(), progress)? {
                 Answer::Found(mut tour) => {
-                    tour.steps
-                        .iter_mut()
-                        .filter(|step| **step >= 0)
-                        .for_each(|step| *step += behind.len() as i32);
+                    tour.steps.iter_mut().filter(|step| **step >= 0).for_each(|step| *step += behind.len() as i32);
                     tour.number(behind);
                     return Ok(Answer::Found(tour));
                 }
@@ -103,12 +82,9 @@ mod tests {
     fn backtracking_finishes(problem: &Problem, path: &[Square]) -> bool {
         let last = path[path.len() - 1];
         if path.len() == problem.open_count() {
-            return problem.end.is_none_or(|end| end == last)
-                && (!problem.closed || last.is_knight_move_from(path[0]));
+            return problem.end.is_none_or(|end| end == last) && (!problem.closed || last.is_knight_move_from(path[0]));
         }
-        onward(problem, path)
-            .into_iter()
-            .any(|next| backtracking_finishes(problem, &[path, &[next]].concat()))
+        onward(problem, path).into_iter().any(|next| backtracking_finishes(problem, &[path, &[next]].concat()))
     }
 
     #[test]
@@ -125,11 +101,7 @@ mod tests {
             let (mut path, mut sound) = (vec![Square::new(0, 0)], 0);
             loop {
                 let answer = problem.finish(&path, &mut |_| ()).unwrap();
-                assert_eq!(
-                    matches!(answer, Answer::Found(_)),
-                    backtracking_finishes(&problem, &path),
-                    "{path:?}"
-                );
+                assert_eq!(matches!(answer, Answer::Found(_)), backtracking_finishes(&problem, &path), "{path:?}");
                 if let Answer::Found(tour) = answer {
                     let whole: Vec<Square> = tour.path().collect();
                     assert!(whole.starts_with(&path) && whole.len() == problem.open_count());

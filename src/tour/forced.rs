@@ -34,9 +34,7 @@ pub fn check(graph: &Graph) -> Result<(), Proof> {
     loop {
         // Each end that is found takes a choice away from every other square of its colour.
         let free_ends = deduction.free_ends;
-        deduction
-            .queue
-            .extend(graph.open_cells().filter(|&cell| deduction.possible[cell].count_ones() <= 2));
+        deduction.queue.extend(graph.open_cells().filter(|&cell| deduction.possible[cell].count_ones() <= 2));
         while let Some(cell) = deduction.queue.pop_front() {
             deduction.examine(cell)?;
         }
@@ -78,9 +76,7 @@ impl Deduction<'_> {
             return Err(self.too_short(head, "close into a loop"));
         }
         if self.forced[step.to].count_ones() as u8 == self.quota[step.to] {
-            for spare in
-                self.graph.strides.steps(step.to, self.possible[step.to] & !self.forced[step.to])
-            {
+            for spare in self.graph.strides.steps(step.to, self.possible[step.to] & !self.forced[step.to]) {
                 spare.remove_from(&mut self.possible);
                 self.queue.push_back(spare.to);
             }
@@ -91,9 +87,7 @@ impl Deduction<'_> {
     /// A chain from end to end must hold every square.
     fn check_chain(&self, cell: usize) -> Result<(), Proof> {
         match self.chains.get(&cell) {
-            Some(&(other, length))
-                if self.quota[cell] == 1 && self.quota[other] == 1 && length < self.open_count =>
-            {
+            Some(&(other, length)) if self.quota[cell] == 1 && self.quota[other] == 1 && length < self.open_count => {
                 Err(self.too_short(cell, "lead from the start to the end"))
             }
             _ => Ok(()),
@@ -104,10 +98,7 @@ impl Deduction<'_> {
         let mut chain = vec![first];
         let onward = |chain: &[usize]| {
             let (here, previous) = (chain[chain.len() - 1], chain[chain.len().saturating_sub(2)]);
-            self.graph
-                .strides
-                .steps(here, self.forced[here])
-                .find(|step| step.to != previous && step.to != first)
+            self.graph.strides.steps(here, self.forced[here]).find(|step| step.to != previous && step.to != first)
         };
         while let Some(step) = onward(&chain) {
             chain.push(step.to);
@@ -116,11 +107,7 @@ impl Deduction<'_> {
             "{PREMISE} Here those forced moves {outcome} through the {} marked squares, and leave the others out.",
             chain.len()
         );
-        Proof::new(
-            Reason::ForcedMoves,
-            message,
-            chain.into_iter().map(|cell| self.graph.board.square(cell)),
-        )
+        Proof::new(Reason::ForcedMoves, message, chain.into_iter().map(|cell| self.graph.board.square(cell)))
     }
 
     fn starved(&self, cell: usize) -> Proof {

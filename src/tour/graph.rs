@@ -70,16 +70,9 @@ impl Graph {
     /// The problem must have passed the colour count.
     pub fn new(problem: &Problem) -> Result<Graph, Error> {
         let board = problem.board;
-        let strides = Strides(
-            LEAPS.map(|(down, right)| down as isize * board.cols as isize + right as isize),
-        );
-        let mut graph = Graph {
-            board,
-            strides,
-            moves: moves_on(board)?,
-            quota: try_vec(2, board.area())?,
-            free_ends: [0, 0],
-        };
+        let strides = Strides(LEAPS.map(|(down, right)| down as isize * board.cols as isize + right as isize));
+        let mut graph =
+            Graph { board, strides, moves: moves_on(board)?, quota: try_vec(2, board.area())?, free_ends: [0, 0] };
         for cell in problem.blocked.iter().map(|&square| board.cell(square)) {
             graph.quota[cell] = 0;
             graph.moves_from(cell).for_each(|step| step.remove_from(&mut graph.moves));
@@ -111,13 +104,10 @@ impl Graph {
 /// The moves that stay on the board: those that a square's row and its column both allow.
 fn moves_on(board: Board) -> Result<Vec<Directions>, Error> {
     let allowed = |place: usize, side: usize, shift: fn((i32, i32)) -> i32| -> Directions {
-        let stays = |&direction: &usize| {
-            (0..side as i32).contains(&(place as i32 + shift(LEAPS[direction])))
-        };
+        let stays = |&direction: &usize| (0..side as i32).contains(&(place as i32 + shift(LEAPS[direction])));
         (0..8).filter(stays).map(|direction| 1 << direction).sum()
     };
-    let by_col: Vec<Directions> =
-        (0..board.cols).map(|col| allowed(col, board.cols, |leap| leap.1)).collect();
+    let by_col: Vec<Directions> = (0..board.cols).map(|col| allowed(col, board.cols, |leap| leap.1)).collect();
     let mut moves = try_vec(0, board.area())?;
     for (row, cells) in moves.chunks_mut(board.cols).enumerate() {
         let by_row = allowed(row, board.rows, |leap| leap.0);

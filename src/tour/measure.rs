@@ -6,8 +6,7 @@ use crate::Square;
 impl Tour {
     /// The squares at which the knight changes direction. A closed tour can turn at its ends too.
     pub(crate) fn turns(&self, closed: bool) -> usize {
-        let mut headings =
-            self.moves(closed).map(|[from, to]| (to.row - from.row, to.col - from.col));
+        let mut headings = self.moves(closed).map(|[from, to]| (to.row - from.row, to.col - from.col));
         let Some(first) = headings.next() else { return 0 };
         let mut previous = first;
         headings
@@ -23,11 +22,7 @@ impl Tour {
         let crossed_by = |line @ [start, _]: [Square; 2]| {
             // Two moves that cross begin within three rows and columns of each other.
             let lines = self.board.within(3, start).filter(|&from| from > start);
-            lines
-                .filter(|&from| {
-                    leads_to[self.board.cell(from)].is_some_and(|to| cross(line, [from, to]))
-                })
-                .count()
+            lines.filter(|&from| leads_to[self.board.cell(from)].is_some_and(|to| cross(line, [from, to]))).count()
         };
         self.moves(closed).map(crossed_by).sum()
     }
@@ -42,9 +37,8 @@ impl Tour {
 
 fn cross(one: [Square; 2], other: [Square; 2]) -> bool {
     let straddles = |[from, to]: [Square; 2], ends: [Square; 2]| {
-        let side = |end: Square| {
-            (to.row - from.row) * (end.col - from.col) - (to.col - from.col) * (end.row - from.row)
-        };
+        let side =
+            |end: Square| (to.row - from.row) * (end.col - from.col) - (to.col - from.col) * (end.row - from.row);
         side(ends[0]) * side(ends[1]) < 0
     };
     straddles(one, other) && straddles(other, one)
@@ -57,23 +51,18 @@ mod tests {
 
     /// Solves for the point where the two lines meet, which must lie strictly within both.
     fn meet(one: &[Square], other: &[Square]) -> bool {
-        let vector =
-            |from: Square, to: Square| [to.row - from.row, to.col - from.col].map(f64::from);
+        let vector = |from: Square, to: Square| [to.row - from.row, to.col - from.col].map(f64::from);
         let area = |[a, b]: [f64; 2], [c, d]: [f64; 2]| a * d - b * c;
         let (first, second) = (vector(one[0], one[1]), vector(other[0], other[1]));
-        let shares =
-            [first, second].map(|line| area(vector(one[0], other[0]), line) / area(first, second));
+        let shares = [first, second].map(|line| area(vector(one[0], other[0]), line) / area(first, second));
         shares.iter().all(|&share| 0.0 < share && share < 1.0)
     }
 
     #[test]
     fn agree_with_comparing_every_move() {
-        for (rows, cols, closed) in
-            [(1, 1, false), (3, 4, false), (9, 7, false), (5, 6, true), (12, 12, true)]
-        {
+        for (rows, cols, closed) in [(1, 1, false), (3, 4, false), (9, 7, false), (5, 6, true), (12, 12, true)] {
             for seed in 0..10 {
-                let problem =
-                    Problem::new(Setup { closed, seed, ..Setup::new(rows, cols) }).unwrap();
+                let problem = Problem::new(Setup { closed, seed, ..Setup::new(rows, cols) }).unwrap();
                 let Ok(Answer::Found(tour)) = problem.solve() else { panic!("{problem:?}") };
                 let path_and = |again: usize| -> Vec<Square> {
                     tour.path().chain(tour.path().take(if closed { again } else { 0 })).collect()
@@ -81,9 +70,7 @@ mod tests {
                 let bends = |at: &&[Square]| at[0].spread(at[2]) != 4 * at[0].spread(at[1]);
                 assert_eq!(tour.turns(closed), path_and(2).windows(3).filter(bends).count());
                 let path = path_and(1);
-                let met = path
-                    .windows(2)
-                    .map(|one| path.windows(2).filter(|other| meet(one, other)).count());
+                let met = path.windows(2).map(|one| path.windows(2).filter(|other| meet(one, other)).count());
                 assert_eq!(2 * tour.crossings(closed), met.sum());
             }
         }

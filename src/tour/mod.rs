@@ -32,12 +32,14 @@ mod pieces;
 mod problem;
 mod random;
 mod search;
+mod stages;
 mod tiles;
 
 pub use answer::{Answer, Proof, Reason, Tour};
 pub(crate) use ends::Chance;
 pub(crate) use offer::Offer;
 pub use problem::{Problem, Setup};
+pub(crate) use stages::Stage;
 
 use crate::{Error, Square};
 

@@ -32,18 +32,15 @@ pub fn has_tour(setup: &Setup) -> bool {
             return may_end(here);
         }
         let mut onward = moves[here].iter().filter(|&&next| left & (1 << next) != 0);
-        tried.insert((here, left))
-            && onward.any(|&next| extend(moves, (next, left ^ (1 << next)), may_end, tried))
+        tried.insert((here, left)) && onward.any(|&next| extend(moves, (next, left ^ (1 << next)), may_end, tried))
     }
     let open = open_squares(setup);
     let linked = |one: usize, other: usize| open[one].is_knight_move_from(open[other]);
     let all = || 0..open.len();
-    let moves: Vec<Vec<usize>> =
-        all().map(|from| all().filter(|&to| linked(from, to)).collect()).collect();
+    let moves: Vec<Vec<usize>> = all().map(|from| all().filter(|&to| linked(from, to)).collect()).collect();
     all().filter(|&first| setup.start.is_none_or(|start| start == open[first])).any(|first| {
-        let may_end = |last: usize| {
-            setup.end.is_none_or(|end| end == open[last]) && (!setup.closed || linked(first, last))
-        };
+        let may_end =
+            |last: usize| setup.end.is_none_or(|end| end == open[last]) && (!setup.closed || linked(first, last));
         let left = all().filter(|&other| other != first).map(|other| 1 << other).sum();
         extend(&moves, (first, left), &may_end, &mut HashSet::new())
     })
@@ -51,8 +48,7 @@ pub fn has_tour(setup: &Setup) -> bool {
 
 pub fn assert_is_tour(setup: &Setup, tour: &Tour) {
     let mut path = open_squares(setup);
-    let step =
-        |square: &Square| tour.steps()[square.row as usize * setup.cols + square.col as usize];
+    let step = |square: &Square| tour.steps()[square.row as usize * setup.cols + square.col as usize];
     path.sort_by_cached_key(step);
     let (first, last) = (path[0], path[path.len() - 1]);
     assert_eq!(tour.steps().len(), setup.rows * setup.cols);
@@ -71,31 +67,26 @@ pub fn small_setups() -> impl Strategy<Value = Setup> {
     let side = || prop_oneof![1 => 1..3usize, 20 => 3..8usize];
     let end = || prop::option::of(any::<Index>());
     let choices = (end(), end(), prop::bool::weighted(0.25), any::<u64>());
-    (side(), side(), picks(20), picks(2), choices).prop_map(
-        |(rows, cols, walk, strays, (start, end, closed, seed))| {
-            let mut setup = Setup::new(rows, cols);
-            let (mut blocked, mut open) = (open_squares(&setup), Vec::<Square>::new());
-            for (turn, pick) in walk.iter().chain(&strays).enumerate() {
-                let from = open.last().filter(|_| turn < walk.len());
-                let options: Vec<usize> = (0..blocked.len())
-                    .filter(|&to| from.is_none_or(|from| from.is_knight_move_from(blocked[to])))
-                    .collect();
-                if !options.is_empty() {
-                    open.push(blocked.remove(*pick.get(&options)));
-                }
+    (side(), side(), picks(20), picks(2), choices).prop_map(|(rows, cols, walk, strays, (start, end, closed, seed))| {
+        let mut setup = Setup::new(rows, cols);
+        let (mut blocked, mut open) = (open_squares(&setup), Vec::<Square>::new());
+        for (turn, pick) in walk.iter().chain(&strays).enumerate() {
+            let from = open.last().filter(|_| turn < walk.len());
+            let options: Vec<usize> = (0..blocked.len())
+                .filter(|&to| from.is_none_or(|from| from.is_knight_move_from(blocked[to])))
+                .collect();
+            if !options.is_empty() {
+                open.push(blocked.remove(*pick.get(&options)));
             }
-            let choose = |pick: Option<Index>, among: &[Square]| {
-                pick.filter(|_| !among.is_empty()).map(|pick| *pick.get(among))
-            };
-            setup.start = choose(start, &open);
-            if let Some(start) = setup.start {
-                open.retain(
-                    |&end| if closed { end.is_knight_move_from(start) } else { end != start },
-                );
-            }
-            setup.end = choose(end, &open);
-            (setup.blocked, setup.closed, setup.seed) = (blocked, closed, seed);
-            setup
-        },
-    )
+        }
+        let choose =
+            |pick: Option<Index>, among: &[Square]| pick.filter(|_| !among.is_empty()).map(|pick| *pick.get(among));
+        setup.start = choose(start, &open);
+        if let Some(start) = setup.start {
+            open.retain(|&end| if closed { end.is_knight_move_from(start) } else { end != start });
+        }
+        setup.end = choose(end, &open);
+        (setup.blocked, setup.closed, setup.seed) = (blocked, closed, seed);
+        setup
+    })
 }

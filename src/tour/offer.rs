@@ -22,12 +22,8 @@ impl Problem {
     pub(crate) fn nearest_with_tour(&self, proof: &Proof) -> Option<Offer> {
         let focus = proof.squares.first().copied().unwrap_or(Square::new(0, 0));
         let kinds: [&mut dyn Iterator<Item = Offer>; 7] = [
-            &mut self
-                .beside(self.end)
-                .map(|to| self.offer(format!("End at {to}"), |it| it.end = Some(to))),
-            &mut self
-                .beside(self.start)
-                .map(|to| self.offer(format!("Start at {to}"), |it| it.start = Some(to))),
+            &mut self.beside(self.end).map(|to| self.offer(format!("End at {to}"), |it| it.end = Some(to))),
+            &mut self.beside(self.start).map(|to| self.offer(format!("Start at {to}"), |it| it.start = Some(to))),
             &mut self.loosened(),
             &mut self.unblocked(focus),
             &mut self.balanced(focus),
@@ -39,8 +35,7 @@ impl Problem {
     }
 
     fn offer(&self, label: impl Into<String>, change: impl FnOnce(&mut Setup)) -> Offer {
-        let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed } =
-            self.clone();
+        let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed } = self.clone();
         let mut setup = Setup { rows, cols, start, end, closed, blocked, seed };
         change(&mut setup);
         Offer { label: label.into(), setup }
@@ -50,9 +45,7 @@ impl Problem {
         let offers = [
             self.closed.then(|| self.offer("Allow an open tour", |it| it.closed = false)),
             self.end.map(|_| self.offer("End anywhere", |it| it.end = None)),
-            self.start.map(|_| {
-                self.offer("Start and end anywhere", |it| (it.start, it.end) = (None, None))
-            }),
+            self.start.map(|_| self.offer("Start and end anywhere", |it| (it.start, it.end) = (None, None))),
         ];
         offers.into_iter().flatten()
     }
@@ -60,11 +53,9 @@ impl Problem {
     fn unblocked(&self, focus: Square) -> impl Iterator<Item = Offer> {
         let mut nearest = self.blocked.clone();
         nearest.sort_by_key(|&square| square.spread(focus));
-        nearest.into_iter().map(|freed| {
-            self.offer(format!("Unblock {freed}"), |it| {
-                it.blocked.retain(|&square| square != freed)
-            })
-        })
+        nearest
+            .into_iter()
+            .map(|freed| self.offer(format!("Unblock {freed}"), |it| it.blocked.retain(|&square| square != freed)))
     }
 
     /// Blocks squares of the commoner colour, beside the blocked ones, until the colours are even.
@@ -72,17 +63,12 @@ impl Problem {
         let [light, dark] = self.colour_counts();
         let centres = self.blocked.iter().copied().take(200).chain([focus]);
         let ranked: BTreeSet<(u32, Square)> = centres
-            .flat_map(|centre| {
-                self.around(centre).into_iter().map(move |square| (square.spread(centre), square))
-            })
+            .flat_map(|centre| self.around(centre).into_iter().map(move |square| (square.spread(centre), square)))
             .filter(|(_, square)| square.colour() == usize::from(dark > light))
             .collect();
         let mut seen: BTreeSet<Square> = self.chosen_ends().map(|(_, end)| end).collect();
-        let spare: Vec<Square> = ranked
-            .into_iter()
-            .map(|(_, square)| square)
-            .filter(|&square| seen.insert(square))
-            .collect();
+        let spare: Vec<Square> =
+            ranked.into_iter().map(|(_, square)| square).filter(|&square| seen.insert(square)).collect();
         let choices: Vec<Vec<Square>> =
             spare.windows(light.abs_diff(dark).max(1)).take(8).map(<[Square]>::to_vec).collect();
         choices.into_iter().map(|extra| {
@@ -97,16 +83,10 @@ impl Problem {
     /// The board without its blocked squares, and then ever larger ones with them.
     fn reshaped(&self) -> impl Iterator<Item = Offer> {
         let Board { rows, cols } = self.board;
-        let cleared = self
-            .blocked
-            .first()
-            .map(|_| self.offer("Unblock every square", |it| it.blocked.clear()));
-        let sizes = (1..=8)
-            .flat_map(move |more| (0..=more).map(move |down| (rows + down, cols + more - down)));
+        let cleared = self.blocked.first().map(|_| self.offer("Unblock every square", |it| it.blocked.clear()));
+        let sizes = (1..=8).flat_map(move |more| (0..=more).map(move |down| (rows + down, cols + more - down)));
         let grown = sizes.filter(|&(rows, cols)| rows.max(cols) <= MAX_SIDE).map(|(rows, cols)| {
-            self.offer(format!("Use a {rows} × {cols} board"), |it| {
-                (it.rows, it.cols) = (rows, cols)
-            })
+            self.offer(format!("Use a {rows} × {cols} board"), |it| (it.rows, it.cols) = (rows, cols))
         });
         cleared.into_iter().chain(grown)
     }
@@ -172,10 +152,7 @@ mod tests {
         let label = |setup| offer_for(setup).unwrap().label;
         let at = |row, col| Some(Square::new(row, col));
         assert_eq!(label(Setup { start: at(0, 1), ..Setup::new(7, 7) }), "Start at (0, 0)");
-        assert_eq!(
-            label(Setup { start: at(0, 0), end: at(7, 7), ..Setup::new(8, 8) }),
-            "End at (6, 7)"
-        );
+        assert_eq!(label(Setup { start: at(0, 0), end: at(7, 7), ..Setup::new(8, 8) }), "End at (6, 7)");
         assert_eq!(label(Setup { closed: true, ..Setup::new(5, 5) }), "Allow an open tour");
         let corners = vec![Square::new(0, 0), Square::new(7, 7)];
         assert_eq!(label(Setup { blocked: corners, ..Setup::new(8, 8) }), "Unblock (0, 0)");

@@ -73,8 +73,7 @@ impl Pieces {
     /// A cell of each piece but the largest, smallest first.
     pub fn minor(&self) -> Vec<usize> {
         let roots = self.pieces.iter().enumerate().filter(|&(index, piece)| piece.parent == index);
-        let mut roots: Vec<(usize, usize)> =
-            roots.map(|(_, piece)| (piece.size, piece.cell)).collect();
+        let mut roots: Vec<(usize, usize)> = roots.map(|(_, piece)| (piece.size, piece.cell)).collect();
         roots.sort_unstable();
         roots.pop();
         roots.into_iter().map(|(_, cell)| cell).collect()
@@ -84,8 +83,7 @@ impl Pieces {
     pub fn join_all(&mut self, cover: &mut Cover) {
         loop {
             let before = self.count;
-            let cells: Vec<usize> =
-                self.minor().into_iter().flat_map(|first| cover.piece(first)).collect();
+            let cells: Vec<usize> = self.minor().into_iter().flat_map(|first| cover.piece(first)).collect();
             self.join_along(cover, cells.into_iter().chain(cover.needy.clone()));
             if self.count == before {
                 return;
@@ -112,6 +110,7 @@ impl Pieces {
             }
             let (here, there) = (self.of(cell), self.of(bridge.to));
             if here != there && splice(cover, bridge) {
+                cover.record();
                 return self.unite(here, there);
             }
         }
@@ -123,11 +122,7 @@ impl Pieces {
     }
 
     fn unite(&mut self, one: usize, other: usize) {
-        let (small, large) = if self.pieces[one].size < self.pieces[other].size {
-            (one, other)
-        } else {
-            (other, one)
-        };
+        let (small, large) = if self.pieces[one].size < self.pieces[other].size { (one, other) } else { (other, one) };
         self.pieces[small].parent = large;
         self.pieces[large].size += self.pieces[small].size;
         self.count -= 1;
@@ -144,8 +139,7 @@ fn splice(cover: &mut Cover, bridge: Move) -> bool {
             return true;
         }
         for near in cover.loose_links(bridge.from) {
-            if let Some(second_bridge) = cover.unused_moves(near.to).find(|step| step.to == far.to)
-            {
+            if let Some(second_bridge) = cover.unused_moves(near.to).find(|step| step.to == far.to) {
                 cover.unlink(near);
                 cover.unlink(far);
                 cover.link(bridge);

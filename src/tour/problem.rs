@@ -63,9 +63,7 @@ impl Problem {
         }
         match start.zip(end) {
             _ if problem.open_count() == 1 => Ok(problem),
-            Some((start, end)) if closed && !start.is_knight_move_from(end) => {
-                Err(Error::EndsApart { start, end })
-            }
+            Some((start, end)) if closed && !start.is_knight_move_from(end) => Err(Error::EndsApart { start, end }),
             Some((start, end)) if start == end => Err(Error::SameEnds { square: start }),
             _ => Ok(problem),
         }
@@ -73,9 +71,7 @@ impl Problem {
 
     /// The start and the end, where they are given.
     pub(crate) fn chosen_ends(&self) -> impl Iterator<Item = (Role, Square)> + use<> {
-        [(Role::Start, self.start), (Role::End, self.end)]
-            .into_iter()
-            .filter_map(|(role, end)| Some((role, end?)))
+        [(Role::Start, self.start), (Role::End, self.end)].into_iter().filter_map(|(role, end)| Some((role, end?)))
     }
 
     pub(crate) fn is_blocked(&self, square: Square) -> bool {

@@ -71,6 +71,7 @@ impl<'a> Search<'a> {
                 (failures, allowed) = (0, allowed + allowed / 4);
                 self.keep_pins(0);
             }
+            self.cover.record();
             self.pieces.relabel(self.cover);
             self.pieces.join_all(self.cover);
         }
@@ -78,8 +79,7 @@ impl<'a> Search<'a> {
 
     /// Pins a move out of each of the pieces that hold `cells`.
     fn leave(&mut self, cells: &[usize]) -> Result<(), Blame> {
-        let exits: Vec<Move> =
-            cells.iter().map(|&cell| self.choose_exit(cell)).collect::<Result<_, _>>()?;
+        let exits: Vec<Move> = cells.iter().map(|&cell| self.choose_exit(cell)).collect::<Result<_, _>>()?;
         for exit in exits {
             let is_new = self.cover.pinned[exit.from] & (1 << exit.direction) == 0;
             if is_new && self.can_pin(exit) {
@@ -93,18 +93,14 @@ impl<'a> Search<'a> {
 
     fn choose_exit(&mut self, first: usize) -> Result<Move, Blame> {
         let piece = self.pieces.of(first);
-        let mut exits: Vec<Move> =
-            self.cover.piece(first).flat_map(|cell| self.cover.unused_moves(cell)).collect();
+        let mut exits: Vec<Move> = self.cover.piece(first).flat_map(|cell| self.cover.unused_moves(cell)).collect();
         exits.retain(|exit| self.pieces.of(exit.to) != piece);
-        let (usable, shut): (Vec<Move>, Vec<Move>) =
-            exits.into_iter().partition(|&exit| self.can_pin(exit));
+        let (usable, shut): (Vec<Move>, Vec<Move>) = exits.into_iter().partition(|&exit| self.can_pin(exit));
         if !usable.is_empty() {
             return Ok(usable[self.random.below(usable.len())]);
         }
-        let full: BTreeSet<usize> = shut
-            .iter()
-            .map(|exit| if self.cover.can_pin(exit.from) { exit.to } else { exit.from })
-            .collect();
+        let full: BTreeSet<usize> =
+            shut.iter().map(|exit| if self.cover.can_pin(exit.from) { exit.to } else { exit.from }).collect();
         let inside: BTreeSet<usize> = self.cover.piece(first).collect();
         Err(self.blame(
             |pin| full.contains(&pin.from) || full.contains(&pin.to),
@@ -127,16 +123,10 @@ impl<'a> Search<'a> {
         })
     }
 
-    fn blame(
-        &self,
-        pin_matters: impl Fn(Move) -> bool,
-        ban_matters: impl Fn(Move) -> bool,
-    ) -> Blame {
+    fn blame(&self, pin_matters: impl Fn(Move) -> bool, ban_matters: impl Fn(Move) -> bool) -> Blame {
         let mut blame = Blame::new();
         blame.extend((0..self.pins.len()).filter(|&index| pin_matters(self.pins[index])));
-        blame.extend(
-            self.bans.iter().filter(|(ban, _)| ban_matters(*ban)).flat_map(|(_, causes)| causes),
-        );
+        blame.extend(self.bans.iter().filter(|(ban, _)| ban_matters(*ban)).flat_map(|(_, causes)| causes));
         blame
     }
 
@@ -165,8 +155,7 @@ mod tests {
         }
         let area = problem.board.area();
         let mut cover = Cover::new(Graph::new(&problem).unwrap()).unwrap();
-        let (mut pieces, mut augmenter) =
-            (Pieces::new(area).unwrap(), Augmenter::new(area).unwrap());
+        let (mut pieces, mut augmenter) = (Pieces::new(area).unwrap(), Augmenter::new(area).unwrap());
         let mut random = Random::new(setup.seed);
         (0..area).for_each(|cell| cover.link_greedily(cell, &mut random));
         augmenter.repair(&mut cover).ok()?;
@@ -211,9 +200,7 @@ mod tests {
     /// Tours are scarce here, so the search must back out of wrong pins without banning a right one.
     #[test]
     fn finds_scarce_loops_from_every_seed() {
-        for (rows, cols, exists) in
-            [(3, 8, false), (4, 6, false), (3, 10, true), (3, 30, true), (5, 6, true)]
-        {
+        for (rows, cols, exists) in [(3, 8, false), (4, 6, false), (3, 10, true), (3, 30, true), (5, 6, true)] {
             for seed in 0..200 {
                 let setup = Setup { closed: true, seed, ..Setup::new(rows, cols) };
                 let joined = matches!(search(&setup, u64::MAX), Some(Verdict::Joined));
@@ -232,8 +219,7 @@ mod tests {
             let mut here = left.remove(random.below(left.len()));
             setup.start = Some(here);
             loop {
-                let onward: Vec<usize> =
-                    (0..left.len()).filter(|&to| left[to].is_knight_move_from(here)).collect();
+                let onward: Vec<usize> = (0..left.len()).filter(|&to| left[to].is_knight_move_from(here)).collect();
                 let Some(&next) = onward.get(random.below(onward.len())) else { break };
                 here = left.remove(next);
             }

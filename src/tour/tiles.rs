@@ -30,11 +30,8 @@ impl Region {
     /// Every cell, sweeping along the longer side.
     pub fn cells(self) -> impl Iterator<Item = usize> {
         let (down, across) = ((self.size.rows, self.board_cols), (self.size.cols, 1));
-        let (long, short) =
-            if self.size.cols > self.size.rows { (across, down) } else { (down, across) };
-        (0..long.0).flat_map(move |line| {
-            (0..short.0).map(move |place| self.first + line * long.1 + place * short.1)
-        })
+        let (long, short) = if self.size.cols > self.size.rows { (across, down) } else { (down, across) };
+        (0..long.0).flat_map(move |line| (0..short.0).map(move |place| self.first + line * long.1 + place * short.1))
     }
 
     /// The first few cells along the top and the left.
@@ -54,22 +51,15 @@ impl Tiling {
     pub fn new(board: Board, seed: u64) -> Result<Tiling, Error> {
         let parts = |side: usize| {
             let count = (side / SIDE).max(1);
-            (0..count).map(move |part| {
-                (part * SIDE, if part + 1 < count { SIDE } else { side - part * SIDE })
-            })
+            (0..count).map(move |part| (part * SIDE, if part + 1 < count { SIDE } else { side - part * SIDE }))
         };
         let mut tiling = Tiling { regions: Vec::new(), loops: Vec::new() };
         for (top, rows) in parts(board.rows) {
             for (left, cols) in parts(board.cols) {
                 let size = Board { rows, cols };
-                tiling.regions.push(Region {
-                    first: top * board.cols + left,
-                    size,
-                    board_cols: board.cols,
-                });
+                tiling.regions.push(Region { first: top * board.cols + left, size, board_cols: board.cols });
                 if size != board && tiling.loops.iter().all(|(known, _)| *known != size) {
-                    let problem =
-                        Problem::new(Setup { closed: true, seed, ..Setup::new(rows, cols) })?;
+                    let problem = Problem::new(Setup { closed: true, seed, ..Setup::new(rows, cols) })?;
                     tiling.loops.push((size, engine::links_of_tour(&problem)?));
                 }
             }
@@ -81,14 +71,9 @@ impl Tiling {
     pub fn lay(&self, cover: &mut Cover) -> Vec<Region> {
         let mut bare = Vec::new();
         for &region in &self.regions {
-            let plain = region
-                .rows()
-                .all(|row| cover.graph.quota[row] == [2; 2 * SIDE][..region.size.cols]);
+            let plain = region.rows().all(|row| cover.graph.quota[row] == [2; 2 * SIDE][..region.size.cols]);
             match self.loop_for(region).filter(|_| plain) {
-                Some(rows) => region
-                    .rows()
-                    .zip(rows)
-                    .for_each(|(row, links)| cover.links[row].copy_from_slice(links)),
+                Some(rows) => region.rows().zip(rows).for_each(|(row, links)| cover.links[row].copy_from_slice(links)),
                 None => bare.push(region),
             }
         }
@@ -99,9 +84,7 @@ impl Tiling {
     pub fn split_intact(&self, cover: &Cover) -> (Vec<Region>, Vec<Region>) {
         self.regions.iter().partition(|region| {
             let rows = self.loop_for(**region);
-            rows.is_some_and(|rows| {
-                region.rows().zip(rows).all(|(row, links)| cover.links[row] == *links)
-            })
+            rows.is_some_and(|rows| region.rows().zip(rows).all(|(row, links)| cover.links[row] == *links))
         })
     }
 

@@ -8,8 +8,7 @@ use crate::scene::{Align, Raster, Scene, Segment, Shape};
 
 pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
     let canvas = context.canvas().ok_or("the context has no canvas")?;
-    let (across, down) =
-        (f64::from(canvas.width()) / scene.width, f64::from(canvas.height()) / scene.height);
+    let (across, down) = (f64::from(canvas.width()) / scene.width, f64::from(canvas.height()) / scene.height);
     context.set_transform(across, 0.0, 0.0, down, 0.0, 0.0)?;
     context.set_line_cap("round");
     context.set_line_join("round");
@@ -35,11 +34,7 @@ pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
             Shape::Text { text, at: [x, y], size, align, colour, halo } => {
                 // Setting a font is slow, and most texts share theirs with the one before.
                 if std::mem::replace(&mut font_size, *size) != *size {
-                    context.set_font(&format!(
-                        "{} {size:.1}px {}",
-                        Scene::FONT_WEIGHT,
-                        Scene::FONT
-                    ));
+                    context.set_font(&format!("{} {size:.1}px {}", Scene::FONT_WEIGHT, Scene::FONT));
                 }
                 context.set_text_align(match align {
                     Align::Start => "left",
@@ -70,17 +65,12 @@ pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
 
 /// A new canvas that holds the raster's pixels.
 pub fn canvas_of(raster: &Raster) -> Result<HtmlCanvasElement, JsValue> {
-    let document =
-        web_sys::window().and_then(|window| window.document()).ok_or("there is no document")?;
+    let document = web_sys::window().and_then(|window| window.document()).ok_or("there is no document")?;
     let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
-    let image = ImageData::new_with_u8_clamped_array(
-        Clamped(raster.pixels.as_flattened()),
-        raster.width as u32,
-    )?;
+    let image = ImageData::new_with_u8_clamped_array(Clamped(raster.pixels.as_flattened()), raster.width as u32)?;
     canvas.set_width(image.width());
     canvas.set_height(image.height());
-    let context: Context =
-        canvas.get_context("2d")?.ok_or("the canvas has no context")?.unchecked_into();
+    let context: Context = canvas.get_context("2d")?.ok_or("the canvas has no context")?.unchecked_into();
     context.put_image_data(&image, 0.0, 0.0)?;
     Ok(canvas)
 }
@@ -91,9 +81,7 @@ fn trace(context: &Context, path: &[Segment]) -> Result<(), JsValue> {
         match *segment {
             Segment::Move([x, y]) => context.move_to(x, y),
             Segment::Line([x, y]) => context.line_to(x, y),
-            Segment::Curve([x1, y1], [x2, y2], [x, y]) => {
-                context.bezier_curve_to(x1, y1, x2, y2, x, y)
-            }
+            Segment::Curve([x1, y1], [x2, y2], [x, y]) => context.bezier_curve_to(x1, y1, x2, y2, x, y),
             Segment::Circle([x, y], radius) => {
                 context.move_to(x + radius, y);
                 context.arc(x, y, radius, 0.0, std::f64::consts::TAU)?;

@@ -37,18 +37,14 @@ pub fn answer_to_js(answer: &Answer) -> Outcome<JsValue> {
     const UNDECIDED: &str = "The search ran out of budget before it found a tour or a proof that there is none. \
                              A tour may still exist, and another seed may find it.";
     Ok(match answer {
-        Answer::Found(tour) => {
-            object(&[("status", "found".into()), ("steps", Int32Array::from(tour.steps()).into())])
-        }
+        Answer::Found(tour) => object(&[("status", "found".into()), ("steps", Int32Array::from(tour.steps()).into())]),
         Answer::Impossible(proof) => object(&[
             ("status", "impossible".into()),
             ("reason", proof.reason.code().into()),
             ("message", proof.message.as_str().into()),
             ("squares", to_js(&proof.squares)?),
         ]),
-        Answer::Undecided => {
-            object(&[("status", "undecided".into()), ("message", UNDECIDED.into())])
-        }
+        Answer::Undecided => object(&[("status", "undecided".into()), ("message", UNDECIDED.into())]),
     })
 }
 
@@ -74,11 +70,7 @@ pub fn report_to_js(report: &TourReport) -> Outcome<JsValue> {
         ("closed", report.closed.into()),
     ]);
     if let Some(Fault { kind, message, squares }) = &report.fault {
-        let fault = object(&[
-            ("kind", kind.code().into()),
-            ("message", message.into()),
-            ("squares", to_js(squares)?),
-        ]);
+        let fault = object(&[("kind", kind.code().into()), ("message", message.into()), ("squares", to_js(squares)?)]);
         set(&checked, "fault", &fault);
     }
     Ok(checked)

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod canvas;
+mod lessons;
 mod library;
 mod page;
 mod pasted;

@@ -38,12 +38,7 @@ pub fn review_game(
     progress: &Function,
 ) -> Outcome<JsValue> {
     let computers: Vec<Player> = from_value(computers)?;
-    to_js(&arguments::position(setup)?.review(
-        taken,
-        &computers,
-        &from_value(known)?,
-        &mut reporter(progress),
-    )?)
+    to_js(&arguments::position(setup)?.review(taken, &computers, &from_value(known)?, &mut reporter(progress))?)
 }
 
 /// `findTour`, with a tour's figures or the nearest problem that has one.
@@ -95,9 +90,7 @@ pub fn finish_tour(setup: &JsValue, path: &JsValue, progress: &Function) -> Outc
     let answer = problem.finish(&path, &mut reporter(progress))?;
     let finish = answer_to_js(&answer)?;
     match answer {
-        Answer::Found(tour) => {
-            set(&finish, "next", &to_js(&path.last().and_then(|&last| tour.after(last)))?)
-        }
+        Answer::Found(tour) => set(&finish, "next", &to_js(&path.last().and_then(|&last| tour.after(last)))?),
         _ => set(&finish, "sound", &problem.longest_finishable(&path)?.into()),
     }
     Ok(finish)

@@ -35,11 +35,8 @@ pub fn read_either(text: &str) -> Outcome<JsValue> {
 pub fn study_pasted_tour(text: &str, progress: &Function) -> Outcome<JsValue> {
     let report = text::check_tour(text)?;
     let TourReport { rows, cols, path, blocked, .. } = &report;
-    let problem = Problem::new(Setup {
-        start: path.first().copied(),
-        blocked: blocked.clone(),
-        ..Setup::new(*rows, *cols)
-    })?;
+    let problem =
+        Problem::new(Setup { start: path.first().copied(), blocked: blocked.clone(), ..Setup::new(*rows, *cols) })?;
     let sound = match report.fault {
         Some(_) if !matches!(problem.finish(path, &mut reporter(progress))?, Answer::Found(_)) => {
             problem.longest_finishable(path)?

@@ -9,7 +9,7 @@ use crate::scene::{self, Notes, Overlays, Replay, Scene, View, Walk};
 use crate::tour::Tour;
 
 #[wasm_bindgen]
-pub struct Show(Box<dyn scene::Show>);
+pub struct Show(pub(super) Box<dyn scene::Show>);
 
 #[wasm_bindgen]
 impl Show {
@@ -18,12 +18,7 @@ impl Show {
         Ok(Show(Box::new(Replay::new(arguments::position(setup)?, from_value(review)?, overlays))))
     }
 
-    pub fn tour(
-        setup: &JsValue,
-        steps: Option<Vec<i32>>,
-        shading: Option<Vec<u8>>,
-        notes: JsValue,
-    ) -> Outcome<Show> {
+    pub fn tour(setup: &JsValue, steps: Option<Vec<i32>>, shading: Option<Vec<u8>>, notes: JsValue) -> Outcome<Show> {
         let (problem, notes): (_, Notes) = (arguments::problem(setup)?, from_value(notes)?);
         let tour = steps.map(|steps| Tour { board: problem.board, steps });
         Ok(Show(Box::new(Walk::new(problem, tour, shading.unwrap_or_default(), notes))))

@@ -10,6 +10,7 @@ export interface Frame {
   view: View;
   dark: boolean;
   hover?: Square | undefined;
+  route?: [Square, Square] | undefined;
 }
 
 /** iOS refuses a larger canvas. */
@@ -20,6 +21,9 @@ export const stage = {
   show: undefined as Show | undefined,
   hover: undefined as Square | undefined,
 
+  /** The ends of a route that the panel points at. */
+  route: undefined as [Square, Square] | undefined,
+
   get frame(): Frame {
     return { time: timeline.moment, view: camera.view, dark: isDark() };
   },
@@ -27,7 +31,7 @@ export const stage = {
   /** Frees the old show first, as a large tour takes much memory. */
   replace(make: () => Show): Show {
     stage.show?.free();
-    stage.show = undefined;
+    stage.show = stage.route = undefined;
     stage.redraw();
     return (stage.show = make());
   },
@@ -50,5 +54,5 @@ function paint(): void {
   const [across, down] = [Math.round(width * density), Math.round(height * density)];
   if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
   const context = canvas.getContext("2d", { alpha: false });
-  if (context && across && down) stage.show?.paint(context, { ...stage.frame, hover: stage.hover });
+  if (context && across && down) stage.show?.paint(context, { ...stage.frame, hover: stage.hover, route: stage.route });
 }

@@ -1,19 +1,13 @@
 // Edit a capture position, and watch best play.
-import type { Square } from "../../lib/types.ts";
 import { Show } from "../../pkg/wasm.js";
-import { stage } from "../board/stage.ts";
 import { NO_REVIEW, type Review } from "../jobs.ts";
 import type { Ask } from "../solver.ts";
-import { type Capture, type State, same, withCapture } from "../state.ts";
-import { store } from "../store.ts";
-import { timeline } from "../timeline.ts";
+import type { Capture, State } from "../state.ts";
 import { NAMES, counted } from "../words.ts";
+import { LIFTED_PROMPT, captureTools } from "./capture-tools.ts";
 import { diagnosis } from "./diagnosis.ts";
-import type { Drag, Screen, Status } from "./screen.ts";
+import type { Screen, Status } from "./screen.ts";
 import { stepsBefore, turnList } from "./turns.ts";
-
-/** The position whose knight a click has picked up. Any edit puts it down. */
-let lifted: Capture | undefined;
 
 export const bestLine = (capture: Capture, ask: Ask): Review | undefined =>
   ask("review", { capture, taken: [], computers: ["alice", "bob"], known: NO_REVIEW });
@@ -30,28 +24,8 @@ export function watchCapture(state: State, ask: Ask): Screen {
   const { capture, values, heat } = state;
   const review = bestLine(capture, ask);
   const report = review && diagnosis(state, review.turns, ask);
-  const holding = lifted === capture;
+  const { holding, ...tools } = captureTools(state);
   const { list, follow } = turnList(capture, review?.turns ?? []);
-  const pawnAt = (square: Square): number => capture.pawns.findIndex((pawn) => same(pawn, square));
-  const isKnight = (square: Square): boolean =>
-    same(square, capture.knight) || (!timeline.playing && same(square, stage.show?.knight(timeline.step)));
-
-  function tap(square: Square): void {
-    if (holding && !same(square, capture.knight)) store.commit(withCapture(state, { knight: square }));
-    else if (pawnAt(square) >= 0)
-      store.commit(withCapture(state, { pawns: capture.pawns.toSpliced(pawnAt(square), 1) }));
-    else if (same(square, capture.knight)) {
-      lifted = holding ? undefined : capture;
-      store.refresh();
-      timeline.seek(0);
-    } else store.commit(withCapture(state, { pawns: [...capture.pawns, square] }));
-  }
-
-  function grab(square: Square): Drag | undefined {
-    const pawn = pawnAt(square);
-    if (pawn >= 0) return (over) => withCapture(state, { pawns: capture.pawns.with(pawn, over) });
-    return isKnight(square) ? (knight) => withCapture(state, { knight }) : undefined;
-  }
 
   return {
     show: () =>
@@ -63,7 +37,7 @@ export function watchCapture(state: State, ask: Ask): Screen {
       }),
     status: review && captureStatus(capture, review),
     prompt: holding
-      ? "Now click the square for the knight."
+      ? LIFTED_PROMPT
       : report
         ? ""
         : "Click a square to add or remove a pawn. Drag any piece, or click the knight and then its new square.",
@@ -72,7 +46,6 @@ export function watchCapture(state: State, ask: Ask): Screen {
     // The overlays are about the position as it stands, so it waits to be studied.
     opening: values || heat ? "pause" : "play",
     follow,
-    tap,
-    grab,
+    ...tools,
   };
 }

@@ -45,11 +45,7 @@ impl<'a> Detours<'a> {
         let (mut hop, mut avoided) = (direct, 0);
         while hop.passed & standing != 0 {
             avoided |= hop.passed & standing;
-            let found = self
-                .known
-                .get(&(from, to, avoided))
-                .copied()
-                .unwrap_or_else(|| self.search(from, to, avoided));
+            let found = self.known.get(&(from, to, avoided)).copied().unwrap_or_else(|| self.search(from, to, avoided));
             self.known.insert((from, to, avoided), found);
             hop = found?;
         }
@@ -60,22 +56,16 @@ impl<'a> Detours<'a> {
     fn search(&mut self, from: usize, to: usize, avoided: usize) -> Option<Hop> {
         let Position { board, knight, pawns, .. } = self.position;
         let to_target = Distances::to(*board, pawns[to]);
-        let bit = |square: Square| {
-            pawns.iter().position(|&pawn| pawn == square).map_or(0, |pawn| 1 << pawn)
-        };
+        let bit = |square: Square| pawns.iter().position(|&pawn| pawn == square).map_or(0, |pawn| 1 << pawn);
         let mut queue = BTreeSet::from([(0, 0, *pawns.get(from).unwrap_or(knight), 0, 0)]);
         let mut closed = BTreeSet::new();
-        while let Some((_, _, here, moves, passed)) = queue.pop_first().filter(|_| !self.gave_up())
-        {
+        while let Some((_, _, here, moves, passed)) = queue.pop_first().filter(|_| !self.gave_up()) {
             if here == pawns[to] {
                 return Some(Hop { moves, passed: passed & !(1 << to) });
             }
             if closed.insert(here) {
                 self.opened += 1;
-                for next in board
-                    .neighbours(here)
-                    .filter(|&next| bit(next) & avoided == 0 && !closed.contains(&next))
-                {
+                for next in board.neighbours(here).filter(|&next| bit(next) & avoided == 0 && !closed.contains(&next)) {
                     let left = to_target.from(next)?;
                     queue.insert((moves + 1 + left, left, next, moves + 1, passed | bit(next)));
                 }

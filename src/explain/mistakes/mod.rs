@@ -84,8 +84,7 @@ pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error>
     for mistake in Mistake::ALL.into_iter().filter(|_| position.pawns.len() <= MOST_PAWNS) {
         if let Some(line) = wrong_game::play(position, mistake) {
             let total = total_of(&line);
-            let smaller =
-                if i64::from(total) == answer { shrink(position, mistake)? } else { None };
+            let smaller = if i64::from(total) == answer { shrink(position, mistake)? } else { None };
             suspects.push(Suspect { name: mistake.name(position), total, line, smaller });
         }
     }
@@ -96,7 +95,7 @@ fn total_of(line: &[WrongTurn]) -> u32 {
     line.iter().map(|turn| turn.moves).sum()
 }
 
-/// Removes pawns for as long as the mistake still shows. 
+/// Removes pawns for as long as the mistake still shows.
 fn shrink(position: &Position, mistake: Mistake) -> Result<Option<Smaller>, Error> {
     // Code that counts the pawns left goes wrong for one parity only, so that must not change.
     let lengths: &[usize] = if mistake == Mistake::TurnFromPawnsLeft { &[2] } else { &[2, 1] };
@@ -105,15 +104,10 @@ fn shrink(position: &Position, mistake: Mistake) -> Result<Option<Smaller>, Erro
         let pawns = smallest.as_ref().map_or(&position.pawns, |smaller| &smaller.pawns).clone();
         let runs = lengths.iter().flat_map(|&run| (run..=pawns.len()).map(move |end| end - run..end));
         for removed in runs {
-            let fewer = Position {
-                pawns: [&pawns[..removed.start], &pawns[removed.end..]].concat(),
-                ..*position
-            };
+            let fewer = Position { pawns: [&pawns[..removed.start], &pawns[removed.end..]].concat(), ..*position };
             let right = fewer.solve()?.total;
-            if let Some(total) = wrong_game::play(&fewer, mistake)
-                .as_deref()
-                .map(total_of)
-                .filter(|&total| total != right)
+            if let Some(total) =
+                wrong_game::play(&fewer, mistake).as_deref().map(total_of).filter(|&total| total != right)
             {
                 smallest = Some(Smaller { pawns: fewer.pawns, total });
                 continue 'shrinking;
@@ -129,8 +123,7 @@ mod tests {
     use crate::capture::Setup;
 
     fn position(knight: [i32; 2], pawns: &[[i32; 2]]) -> Position {
-        Position::new(Setup::new(knight.into(), pawns.iter().map(|&pawn| pawn.into()).collect()))
-            .unwrap()
+        Position::new(Setup::new(knight.into(), pawns.iter().map(|&pawn| pawn.into()).collect())).unwrap()
     }
 
     #[test]
@@ -149,11 +142,7 @@ mod tests {
             (&in_line, Mistake::PawnsFall, Some(2)),
             (&in_line, Mistake::PawnsBlock, Some(4 + 1)),
         ] {
-            assert_eq!(
-                wrong_game::play(position, mistake).as_deref().map(total_of),
-                total,
-                "{mistake:?}"
-            );
+            assert_eq!(wrong_game::play(position, mistake).as_deref().map(total_of), total, "{mistake:?}");
         }
     }
 

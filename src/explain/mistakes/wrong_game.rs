@@ -34,11 +34,7 @@ pub fn play(position: &Position, mistake: Mistake) -> Option<Vec<WrongTurn>> {
     };
     // Counting the pawns left is right for one parity of their number, and swaps the players for the other.
     let swapped = matches!(mistake, Mistake::WrongFirstPlayer | Mistake::TurnFromPawnsLeft);
-    let mut state = State {
-        at: count,
-        remaining: (1 << count) - 1,
-        player: position.to_move.after(swapped.into()),
-    };
+    let mut state = State { at: count, remaining: (1 << count) - 1, player: position.to_move.after(swapped.into()) };
     let mut line = Vec::new();
     while let Some((_, moves, next)) = game.best(state) {
         line.push(WrongTurn { player: state.player, pawn: next.at, moves });
@@ -53,16 +49,10 @@ fn hops(position: &Position, mistake: Mistake) -> Option<Vec<Vec<Hop>>> {
     let hop = |from, to| {
         let from = if mistake == Mistake::FromStart { position.knight } else { from };
         let hop = Hop::along(&Distances::to(board, to).route_from(from), position);
-        if mistake == Mistake::EndlessBoard {
-            Hop { moves: open_board_distance(from, to), ..hop }
-        } else {
-            hop
-        }
+        if mistake == Mistake::EndlessBoard { Hop { moves: open_board_distance(from, to), ..hop } } else { hop }
     };
     let all_fit = starts().all(|square| board.contains(square));
-    all_fit.then(|| {
-        starts().map(|from| position.pawns.iter().map(|&to| hop(from, to)).collect()).collect()
-    })
+    all_fit.then(|| starts().map(|from| position.pawns.iter().map(|&to| hop(from, to)).collect()).collect())
 }
 
 impl WrongGame<'_> {
@@ -77,11 +67,7 @@ impl WrongGame<'_> {
             };
             let Some(Hop { moves, passed }) = hop else { continue };
             let fallen = (1 << pawn) | if self.mistake == Mistake::PawnsFall { passed } else { 0 };
-            let next = State {
-                at: pawn,
-                remaining: state.remaining & !fallen,
-                player: state.player.opponent(),
-            };
+            let next = State { at: pawn, remaining: state.remaining & !fallen, player: state.player.opponent() };
             let rest = if self.mistake == Mistake::Greedy { 0 } else { self.value(next) };
             choices.push((moves + rest, moves, next));
         }
@@ -91,8 +77,7 @@ impl WrongGame<'_> {
 
     fn value(&mut self, state: State) -> u32 {
         let key = (state.remaining * self.hops.len() + state.at) * 2 + state.player as usize;
-        let value = self.memo[key]
-            .map_or_else(|| self.best(state).map_or(0, |(score, ..)| score), u32::from);
+        let value = self.memo[key].map_or_else(|| self.best(state).map_or(0, |(score, ..)| score), u32::from);
         self.memo[key] = Some(value as u16);
         value
     }

@@ -46,14 +46,10 @@ fn starts_case(lines: &[&[Token]], layout: Layout) -> bool {
     has_header(lines, layout)
         && (lines.get(shape.len()).is_some_and(|line| line.len() == 2)
             || lines[..shape.len()].concat()[count_at].text == "0"
-                && lines[shape.len()..].iter().any(|line| line.len() == 2)
-                    == (lines.len() > shape.len()))
+                && lines[shape.len()..].iter().any(|line| line.len() == 2) == (lines.len() > shape.len()))
 }
 
-fn read_layout(
-    mut lines: &[&[Token]],
-    layout: Layout,
-) -> Result<Vec<(Square, Vec<Square>)>, Error> {
+fn read_layout(mut lines: &[&[Token]], layout: Layout) -> Result<Vec<(Square, Vec<Square>)>, Error> {
     let mut found = Vec::new();
     while !lines.is_empty() {
         let (header, rest) = lines.split_at(layout.0.len());
@@ -77,7 +73,6 @@ fn read_layout(
 }
 
 fn wrong_count(count: Token, found: usize, things: &str) -> Error {
-    let cause =
-        format!("The count of {things} does not match the {found} listed. Mend one of them.");
+    let cause = format!("The count of {things} does not match the {found} listed. Mend one of them.");
     unreadable(count.line, &cause)
 }

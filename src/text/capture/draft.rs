@@ -61,8 +61,7 @@ impl Cases {
 
     /// Ends the draft. Half a position is an error; answers with no position are dropped.
     pub fn finish(&mut self) -> Result<(), Error> {
-        let Draft { kx, ky, pawns, output, expected, rows, cols, to_move } =
-            std::mem::take(&mut self.draft);
+        let Draft { kx, ky, pawns, output, expected, rows, cols, to_move } = std::mem::take(&mut self.draft);
         let cause = match (kx, ky, pawns) {
             (None, None, None) => return Ok(()),
             (Some(row), Some(col), Some(pawns)) => {
@@ -79,5 +78,4 @@ impl Cases {
 }
 
 pub const NO_KNIGHT: &str = "The knight's square is missing. Give both kx and ky.";
-pub const NO_PAWNS: &str =
-    "The list of pawns is missing or cut short. Give one like positions = [[1,2],[3,4]].";
+pub const NO_PAWNS: &str = "The list of pawns is missing or cut short. Give one like positions = [[1,2],[3,4]].";

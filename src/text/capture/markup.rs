@@ -84,11 +84,7 @@ fn tag(rest: &str, out: &mut String) -> Option<usize> {
     if !is_tag {
         return None;
     }
-    out.push(if matches!(name, "br" | "p" | "div" | "li" | "pre" | "tr") {
-        SOFT_BREAK
-    } else {
-        ' '
-    });
+    out.push(if matches!(name, "br" | "p" | "div" | "li" | "pre" | "tr") { SOFT_BREAK } else { ' ' });
     out.extend(inside.matches('\n'));
     Some(end + 2)
 }

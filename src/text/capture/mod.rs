@@ -61,10 +61,9 @@ pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
     if !cases.is_empty() {
         return Ok(cases);
     }
-    grid::read(&text)?.map(|case| vec![case]).ok_or(Error::NothingToRead {
-        wanted: "test case",
-        example: "kx = 1, ky = 1, positions = [[0,0]]",
-    })
+    grid::read(&text)?
+        .map(|case| vec![case])
+        .ok_or(Error::NothingToRead { wanted: "test case", example: "kx = 1, ky = 1, positions = [[0,0]]" })
 }
 
 fn unreadable(line: usize, cause: &str) -> Error {

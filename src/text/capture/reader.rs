@@ -77,9 +77,7 @@ impl<'a> Reader<'a> {
                 Kind::Word => self.word(token)?,
                 Kind::Equals if self.in_call => self.after = After::Assert,
                 Kind::Other | Kind::Equals => self.after = After::Other,
-                Kind::Close if token.text == "}" && token.depth < self.depth => {
-                    self.end_object()?
-                }
+                Kind::Close if token.text == "}" && token.depth < self.depth => self.end_object()?,
                 _ => {}
             }
         }
@@ -161,10 +159,7 @@ impl<'a> Reader<'a> {
         if word.text == "wrong" {
             // The Answer in "Wrong Answer" labels nothing.
             self.tokens.eat(Kind::Word);
-        } else if word.text.starts_with("test")
-            && ahead.eat(Kind::Number).is_some()
-            && ahead.eat(Kind::Is).is_some()
-        {
+        } else if word.text.starts_with("test") && ahead.eat(Kind::Number).is_some() && ahead.eat(Kind::Is).is_some() {
             (self.tokens, self.after) = (ahead, After::Heading);
         } else if (self.assignment() || self.tokens.next.text == "{")
             && let Some(list) = pawns(&mut self.tokens)

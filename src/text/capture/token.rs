@@ -82,9 +82,7 @@ fn comment(text: &str, among_values: bool) -> Option<usize> {
         _ if !among_values => None,
         [b'/', b'/', ..] | [b'#', ..] => Some(span(text, |c| c != '\n' && c != SOFT_BREAK)),
         // An unclosed comment ends soon, so that looking ahead stays cheap.
-        [b'/', b'*', body @ ..] => {
-            body.windows(2).take(120).position(|pair| pair == b"*/").map(|end| end + 4)
-        }
+        [b'/', b'*', body @ ..] => body.windows(2).take(120).position(|pair| pair == b"*/").map(|end| end + 4),
         _ => None,
     }
 }

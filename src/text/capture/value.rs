@@ -13,15 +13,12 @@ pub fn whole<T: TryFrom<i64>>(token: Token) -> Result<T, Error> {
         suffix.trim_matches('_'),
         "" | "l" | "ll" | "u" | "n" | "i32" | "i64" | "u8" | "u32" | "usize" | ".0" | ".00"
     );
-    digits.parse::<i64>().ok().filter(|_| is_whole).and_then(|n| n.try_into().ok()).ok_or_else(
-        || {
-            // A number is ASCII, so it can be cut anywhere.
-            let shown =
-                if text.len() > 24 { [&text[..24], "…"].concat() } else { text.to_owned() };
-            let fault = if is_whole { "is out of range" } else { "is not a plain whole number" };
-            unreadable(token.line, &format!("{shown} {fault}. Write a small whole number."))
-        },
-    )
+    digits.parse::<i64>().ok().filter(|_| is_whole).and_then(|n| n.try_into().ok()).ok_or_else(|| {
+        // A number is ASCII, so it can be cut anywhere.
+        let shown = if text.len() > 24 { [&text[..24], "…"].concat() } else { text.to_owned() };
+        let fault = if is_whole { "is out of range" } else { "is not a plain whole number" };
+        unreadable(token.line, &format!("{shown} {fault}. Write a small whole number."))
+    })
 }
 
 /// The square of exactly two numbers, which stand for `piece` on `line`.

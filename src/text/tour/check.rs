@@ -29,10 +29,7 @@ fn first_number(cells: &[i32]) -> i32 {
 }
 
 /// The squares whose cell is `wanted`.
-fn holding<'a>(
-    grid: &'a Grid,
-    wanted: &'a dyn Fn(i32) -> bool,
-) -> impl Iterator<Item = Square> + 'a {
+fn holding<'a>(grid: &'a Grid, wanted: &'a dyn Fn(i32) -> bool) -> impl Iterator<Item = Square> + 'a {
     let cells = grid.cells.iter().enumerate();
     cells.filter(|&(_, &cell)| wanted(cell)).map(|(at, _)| grid.board.square(at))
 }
@@ -51,11 +48,7 @@ fn follow_numbers(grid: &Grid, first: i32, path: &mut Vec<Square>) -> Option<Fau
     for (number, &(_, at)) in (first..).zip(&places).take_while(|(_, place)| place.0 == 1) {
         let to = grid.board.square(at as usize);
         if let Some(&from) = path.last().filter(|from| !from.is_knight_move_from(to)) {
-            return Some(Fault::jump(
-                format!("The jump from {} to {number}", number - 1),
-                from,
-                to,
-            ));
+            return Some(Fault::jump(format!("The jump from {} to {number}", number - 1), from, to));
         }
         path.push(to);
     }
@@ -64,18 +57,14 @@ fn follow_numbers(grid: &Grid, first: i32, path: &mut Vec<Square>) -> Option<Fau
     let is_missing = places.get(path.len())?.0 == 0;
     let next = first + path.len() as i32;
     let gap = if is_missing { format!("No square is numbered {next}. ") } else { String::new() };
-    let beyond: Vec<Square> =
-        holding(grid, &|cell| cell > last || cell < -1 && cell != BLOCKED).collect();
+    let beyond: Vec<Square> = holding(grid, &|cell| cell > last || cell < -1 && cell != BLOCKED).collect();
     if let Some(&square) = beyond.first().filter(|_| is_missing) {
         let number = grid.cells[grid.board.cell(square)];
-        let message = format!(
-            "{gap}The number {number} does not fit: this board's steps run from {first} to {last}."
-        );
+        let message = format!("{gap}The number {number} does not fit: this board's steps run from {first} to {last}.");
         return Some(Fault::new(FaultKind::OutOfRange, message, &beyond));
     }
     if let Some((number, (times, _))) = (first..).zip(&places).find(|(_, place)| place.0 > 1) {
-        let message =
-            format!("{gap}The number {number} is on {times} squares. Each step has just one.");
+        let message = format!("{gap}The number {number} is on {times} squares. Each step has just one.");
         let squares: Vec<Square> = holding(grid, &|cell| cell == number).collect();
         return Some(Fault::new(FaultKind::Repeated, message, &squares));
     }
@@ -85,25 +74,17 @@ fn follow_numbers(grid: &Grid, first: i32, path: &mut Vec<Square>) -> Option<Fau
 
 fn follow_squares(list: &List, path: &mut Vec<Square>) -> Option<Fault> {
     let (board, name) = (list.board, |square| list.name(square));
-    let jump =
-        |from, to| Fault::jump(format!("The jump from {} to {}", name(from), name(to)), from, to);
+    let jump = |from, to| Fault::jump(format!("The jump from {} to {}", name(from), name(to)), from, to);
     let mut taken = vec![false; board.area()];
     list.blocked.iter().for_each(|&square| taken[board.cell(square)] = true);
     let (steps, home) = match &list.squares[..] {
-        [first, _, .., last] if first == last => {
-            (&list.squares[..list.squares.len() - 1], Some(*first))
-        }
+        [first, _, .., last] if first == last => (&list.squares[..list.squares.len() - 1], Some(*first)),
         all => (all, None),
     };
     for &to in steps {
         let from = path.last().copied();
         if !board.contains(to) {
-            let message = format!(
-                "The knight leaves the {} × {} board for {}.",
-                board.rows,
-                board.cols,
-                name(to)
-            );
+            let message = format!("The knight leaves the {} × {} board for {}.", board.rows, board.cols, name(to));
             return Some(Fault::new(FaultKind::OutOfRange, message, from.as_slice()));
         }
         if std::mem::replace(&mut taken[board.cell(to)], true) {
@@ -112,11 +93,7 @@ fn follow_squares(list: &List, path: &mut Vec<Square>) -> Option<Fault> {
             } else {
                 (FaultKind::OutOfRange, ", which is blocked")
             };
-            return Some(Fault::new(
-                kind,
-                format!("The knight lands on {}{why}.", name(to)),
-                &[to],
-            ));
+            return Some(Fault::new(kind, format!("The knight lands on {}{why}.", name(to)), &[to]));
         }
         if let Some(from) = from.filter(|from| !from.is_knight_move_from(to)) {
             return Some(jump(from, to));

@@ -19,17 +19,15 @@ pub fn read(mut table: Table, stated: &Stated) -> Result<Grid, Error> {
     table.check_width(width)?;
 
     let mut kept = 0..width;
-    let has_start = |cols: std::ops::Range<usize>| {
-        table.rows.iter().any(|&row| has_start(&table.cells(row)[cols.clone()]))
-    };
+    let has_start =
+        |cols: std::ops::Range<usize>| table.rows.iter().any(|&row| has_start(&table.cells(row)[cols.clone()]));
     if table.is_numbered(0) && has_start(1..width) {
         kept.start += 1;
     }
     if table.is_numbered(width - 1) && has_start(kept.start..width - 1) {
         kept.end -= 1;
     }
-    let mut cells: Vec<i32> =
-        table.rows.iter().flat_map(|&row| &table.cells(row)[kept.clone()]).copied().collect();
+    let mut cells: Vec<i32> = table.rows.iter().flat_map(|&row| &table.cells(row)[kept.clone()]).copied().collect();
 
     let (rows, cols) = shape(&table, &cells, stated)?;
     let board = Board::new(rows, cols, MAX_SIDE)?;
@@ -81,19 +79,12 @@ fn shape(table: &Table, cells: &[i32], stated: &Stated) -> Result<(usize, usize)
         Some((high, wide)) if rows == 1 && high.checked_mul(wide) == Some(cols) => Ok((high, wide)),
         Some((high, wide)) if stated.size.is_some_and(|size| size != (rows, cols)) => unreadable(
             line,
-            format!(
-                "this grid is {rows} × {cols}, but the text says {high} × {wide}. Mend one of them."
-            ),
+            format!("this grid is {rows} × {cols}, but the text says {high} × {wide}. Mend one of them."),
         ),
-        _ if is_flat && !has_start(cells)
-            || table.rows.iter().all(|row| row.aside) && cols == 1 =>
-        {
-            Err(NO_TOUR)
+        _ if is_flat && !has_start(cells) || table.rows.iter().all(|row| row.aside) && cols == 1 => Err(NO_TOUR),
+        _ if is_flat && cols > 1 && !cells.contains(&BLOCKED) => {
+            unreadable(line, "the numbers form one long row. Put each row of the board on its own line.")
         }
-        _ if is_flat && cols > 1 && !cells.contains(&BLOCKED) => unreadable(
-            line,
-            "the numbers form one long row. Put each row of the board on its own line.",
-        ),
         _ => Ok((rows, cols)),
     }
 }

@@ -55,8 +55,7 @@ pub fn is_list(table: &Table, stated: &Stated) -> bool {
         _ if squares.len() == 1 => matches!((squares[0].row, squares[0].col), (0, 0) | (1, 1)),
         _ => {
             moves * 2 >= squares.len()
-                || width == 2
-                    && squares.iter().all(|at| low.contains(&at.row) && low.contains(&at.col))
+                || width == 2 && squares.iter().all(|at| low.contains(&at.row) && low.contains(&at.col))
         }
     }
 }
@@ -98,9 +97,7 @@ pub fn read(mut table: Table, stated: Stated) -> Result<List, Error> {
 
 /// Leaves out the squares of a title or a footer, such as "Tour from a1 to c2".
 fn without_asides(table: &Table) -> Vec<Square> {
-    let squares = |rows: &[Row]| -> Vec<Square> {
-        rows.iter().filter_map(|&row| square(table, row)).collect()
-    };
+    let squares = |rows: &[Row]| -> Vec<Square> { rows.iter().filter_map(|&row| square(table, row)).collect() };
     let lines: Vec<&[Row]> =
         table.rows.chunk_by(|one, next| (one.line, one.aside) == (next.line, next.aside)).collect();
     let is_aside = |line: &&&[Row]| line.len() <= 2 && line[0].aside;

@@ -14,8 +14,7 @@ pub use report::{Fault, FaultKind, TourReport};
 use crate::Error;
 use stated::Stated;
 
-const NO_TOUR: Error =
-    Error::NothingToRead { wanted: "tour", example: "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]" };
+const NO_TOUR: Error = Error::NothingToRead { wanted: "tour", example: "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]" };
 
 /// Reads a tour, as a numbered grid or a list of moves, and finds its first fault.
 ///

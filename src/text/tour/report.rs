@@ -80,17 +80,12 @@ impl Fault {
     }
 
     /// `None` if no square is left.
-    pub(super) fn left_out(
-        mut left: impl Iterator<Item = Square>,
-        name: &dyn Fn(Square) -> String,
-    ) -> Option<Fault> {
+    pub(super) fn left_out(mut left: impl Iterator<Item = Square>, name: &dyn Fn(Square) -> String) -> Option<Fault> {
         let squares: Vec<Square> = left.by_ref().take(MAX_MARKS).collect();
         let first = name(*squares.first()?);
         let message = match squares.len() + left.count() {
             1 => format!("The knight never reaches {first}. A tour visits every square."),
-            count => format!(
-                "The knight never reaches {count} squares, such as {first}. A tour visits every square."
-            ),
+            count => format!("The knight never reaches {count} squares, such as {first}. A tour visits every square."),
         };
         Some(Fault { kind: FaultKind::Unvisited, message, squares })
     }
@@ -104,8 +99,7 @@ impl TourReport {
         first_number: usize,
         fault: Option<Fault>,
     ) -> TourReport {
-        let closed = fault.is_none()
-            && matches!(path[..], [first, _, .., last] if last.is_knight_move_from(first));
+        let closed = fault.is_none() && matches!(path[..], [first, _, .., last] if last.is_knight_move_from(first));
         TourReport { rows, cols, closed, path, blocked, first_number, fault }
     }
 }

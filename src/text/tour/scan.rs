@@ -7,8 +7,7 @@ use super::tokens::{Token, tokens};
 use super::{NO_TOUR, unreadable};
 use crate::Error;
 
-const STRAY: &str =
-    "this row holds something that is not a step number. Mark a blocked square with x.";
+const STRAY: &str = "this row holds something that is not a step number. Mark a blocked square with x.";
 
 pub fn find_table(text: &str) -> Result<Table, Error> {
     let mut table = in_lines(text);
@@ -77,8 +76,7 @@ impl Largest {
             // A grid often comes with its moves.
             && (other.width() == 2) == (self.best.width() == 2);
         if is_rival && !other.has_cells_of(&self.best) {
-            self.best.doubt =
-                Some((line, "a second table starts here. Paste one tour, in one piece."));
+            self.best.doubt = Some((line, "a second table starts here. Paste one tour, in one piece."));
         }
     }
 
@@ -210,8 +208,7 @@ fn in_brackets(text: &str) -> Table {
                             tables.end_table();
                         }
                         let table = &mut tables.current;
-                        table.layout =
-                            Layout::Brackets { nested: depth > 1, round: bracket == '(' };
+                        table.layout = Layout::Brackets { nested: depth > 1, round: bracket == '(' };
                         table.push(&cells, line, words && depth == 1);
                         if stray {
                             table.doubt = Some((line, STRAY));
@@ -244,8 +241,7 @@ fn algebraic(text: &str) -> Table {
             }
             Token::Word(word) | Token::Key(word) if word.len() > 1 => bare_file = None,
             Token::Word(word) if word != "n" && !words && !table.rows.is_empty() => {
-                bare_file =
-                    Some((line, "a letter has no rank after it. Write each square like b3."));
+                bare_file = Some((line, "a letter has no rank after it. Write each square like b3."));
             }
             _ => {}
         }

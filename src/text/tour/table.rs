@@ -80,9 +80,7 @@ impl Table {
     /// Drops rows from the top and the bottom for as long as they are `unwanted`.
     pub fn trim(&mut self, unwanted: &dyn Fn(Row, &[i32]) -> bool) {
         let wanted = |&row: &Row| !unwanted(row, self.cells(row));
-        if let (Some(first), Some(last)) =
-            (self.rows.iter().position(wanted), self.rows.iter().rposition(wanted))
-        {
+        if let (Some(first), Some(last)) = (self.rows.iter().position(wanted), self.rows.iter().rposition(wanted)) {
             self.rows.truncate(last + 1);
             self.rows.drain(..first);
         }
@@ -91,18 +89,12 @@ impl Table {
     pub fn check_width(&self, width: usize) -> Result<(), Error> {
         let Some(row) = self.rows.iter().find(|row| row.width() != width) else { return Ok(()) };
         let found = row.width();
-        unreadable(
-            row.line,
-            format!(
-                "the other rows have {width} entries, but this one has {found}. Make them equal."
-            ),
-        )
+        unreadable(row.line, format!("the other rows have {width} entries, but this one has {found}. Make them equal."))
     }
 
     /// Whether that column counts the rows.
     pub fn is_numbered(&self, col: usize) -> bool {
-        let column: Vec<i32> =
-            self.rows.iter().filter_map(|&row| self.cells(row).get(col).copied()).collect();
+        let column: Vec<i32> = self.rows.iter().filter_map(|&row| self.cells(row).get(col).copied()).collect();
         is_count(&column)
     }
 }

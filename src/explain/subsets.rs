@@ -1,0 +1,117 @@
+//! What the lessons on the capture game share: states, names and sums.
+
+use super::{Mark, Tone, counted, listed};
+use crate::Square;
+use crate::board::Distances;
+use crate::capture::{Player, Position};
+
+/// The knight stands where pawn `at` stood, or on its start if `at` is the number of pawns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct State {
+    pub at: usize,
+    /// One bit a pawn.
+    pub taken: usize,
+}
+
+impl State {
+    pub fn after(self, pawn: usize) -> State {
+        State { at: pawn, taken: self.taken | 1 << pawn }
+    }
+
+    pub fn has_taken(self, pawn: usize) -> bool {
+        self.taken >> pawn & 1 == 1
+    }
+}
+
+/// Taking a pawn: the moves to reach it, and the moves that follow.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub pawn: usize,
+    pub hop: u32,
+    pub rest: u32,
+}
+
+impl Choice {
+    pub fn total(&self) -> u32 {
+        self.hop + self.rest
+    }
+}
+
+pub struct Subsets<'a> {
+    position: &'a Position,
+    distances: Vec<Distances>,
+    pub count: usize,
+}
+
+impl<'a> Subsets<'a> {
+    pub fn new(position: &'a Position) -> Subsets<'a> {
+        Subsets { position, distances: position.distances(), count: position.pawns.len() }
+    }
+
+    pub fn start(&self) -> State {
+        State { at: self.count, taken: 0 }
+    }
+
+    pub fn square(&self, at: usize) -> Square {
+        self.position.pawns.get(at).copied().unwrap_or(self.position.knight)
+    }
+
+    pub fn name(&self, at: usize) -> String {
+        if at < self.count { format!("P{at}") } else { "start".to_owned() }
+    }
+
+    /// Pawn 0 is the rightmost bit.
+    pub fn bits(&self, taken: usize) -> String {
+        (0..self.count).rev().map(|pawn| if taken >> pawn & 1 == 1 { '1' } else { '0' }).collect()
+    }
+
+    pub fn player(&self, state: State) -> Player {
+        self.position.to_move.after(state.taken.count_ones() as usize)
+    }
+
+    pub fn remaining(&self, state: State) -> impl Iterator<Item = usize> + use<> {
+        (0..self.count).filter(move |&pawn| !state.has_taken(pawn))
+    }
+
+    pub fn hop(&self, at: usize, pawn: usize) -> u32 {
+        self.distances[pawn].from(self.square(at)).unwrap_or(0)
+    }
+
+    pub fn best(&self, state: State, choices: &[Choice]) -> Option<Choice> {
+        self.player(state).pick(choices.iter().copied(), Choice::total)
+    }
+
+    /// "Bob has 2 pawns left: 3 + 5 or 1 + 5. He takes the smaller, 6."
+    pub fn decision(&self, state: State, choices: &[Choice]) -> String {
+        let (player, total) = (self.player(state), self.best(state, choices).map_or(0, |best| best.total()));
+        let sums = listed(choices.iter().map(|choice| format!("{}\u{a0}+\u{a0}{}", choice.hop, choice.rest)), "or");
+        let verdict = match (player, choices.len()) {
+            (_, 1) => "That makes",
+            (Player::Alice, 2) => "She takes the larger,",
+            (Player::Alice, _) => "She takes the largest,",
+            (Player::Bob, 2) => "He takes the smaller,",
+            (Player::Bob, _) => "He takes the smallest,",
+        };
+        format!("{player} has {} left: {sums}. {verdict} {total}.", counted(choices.len(), "pawn"))
+    }
+
+    pub fn route(&self, from: State, pawn: usize, faint: bool) -> Mark {
+        Mark::Route { path: self.distances[pawn].route_from(self.square(from.at)), player: self.player(from), faint }
+    }
+
+    /// The routes to each choice, with the best one in full.
+    pub fn routes(&self, state: State, choices: &[Choice]) -> Vec<Mark> {
+        let best = self.best(state, choices).map(|best| best.pawn);
+        choices.iter().map(|choice| self.route(state, choice.pawn, Some(choice.pawn) != best)).collect()
+    }
+
+    /// The pawns, with those taken faint, and the knight.
+    pub fn pieces(&self, state: State) -> Vec<Mark> {
+        let pawns = (0..self.count).map(|pawn| Mark::Pawn {
+            square: self.square(pawn),
+            name: self.name(pawn),
+            tone: if state.has_taken(pawn) { Tone::Faint } else { Tone::Plain },
+        });
+        pawns.chain([Mark::Knight(self.square(state.at))]).collect()
+    }
+}

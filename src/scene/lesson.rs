@@ -1,0 +1,100 @@
+//! A step of a lesson on the board.
+
+use super::Show;
+use super::pen::Pen;
+use super::shape::{Colour, Segment, polyline};
+use super::theme::{Theme, along};
+use crate::Square;
+use crate::board::Board;
+use crate::explain::{Lesson, Mark, Tone};
+
+pub struct Blackboard {
+    pub board: Board,
+    pub lesson: Box<dyn Lesson>,
+}
+
+impl Show for Blackboard {
+    fn board(&self) -> Board {
+        self.board
+    }
+
+    fn steps(&self) -> usize {
+        self.lesson.last_step()
+    }
+
+    fn draw(&self, pen: &mut Pen, time: f64, _hover: Option<Square>) {
+        self.lesson.marks(time as usize).into_iter().for_each(|mark| draw(pen, mark));
+    }
+
+    /// The lesson's own sentence stands beside the board.
+    fn caption(&self, _step: usize) -> String {
+        String::new()
+    }
+
+    fn lesson(&self) -> Option<&dyn Lesson> {
+        Some(&*self.lesson)
+    }
+}
+
+fn colour(theme: &Theme, tone: Tone) -> Colour {
+    match tone {
+        Tone::Faint => theme.pawn.faded(0.3),
+        Tone::Current | Tone::Chosen => theme.good,
+        Tone::Failed => theme.bad,
+        _ => theme.pawn,
+    }
+}
+
+fn lines(pen: &Pen, moves: &[[Square; 2]]) -> Vec<Segment> {
+    moves.iter().flat_map(|leap| polyline(pen.centres(leap))).collect()
+}
+
+fn draw(pen: &mut Pen, mark: Mark) {
+    let (theme, width) = (pen.theme, (pen.view.cell * 0.16).clamp(0.8, pen.scaled(0.06, 2.5)));
+    match mark {
+        Mark::Knight(square) => pen.knight(pen.view.centre(square), theme.ink),
+        Mark::Pawn { square, name, tone } => {
+            pen.pawn(square, colour(theme, tone));
+            pen.tag(name, square, if tone == Tone::Faint { theme.pawn.faded(0.45) } else { colour(theme, tone) });
+        }
+        Mark::Route { path, player, faint } => {
+            pen.route(pen.centres(&path), player, if faint { 0.3 } else { 1.0 }, pen.scaled(0.06, 2.5));
+        }
+        Mark::Rings { distances, ring } => draw_rings(pen, &distances, ring),
+        Mark::Blocked(squares) => pen.tint(squares, theme.blocked),
+        Mark::Piece { moves, colour } => {
+            pen.stroke(lines(pen, &moves), theme.pieces[colour % theme.pieces.len()], width)
+        }
+        Mark::Moves(moves, tone) => {
+            let (path, bold) = (lines(pen, &moves), pen.scaled(0.1, 4.0));
+            pen.stroke(path.clone(), theme.paper, bold * 1.7);
+            if tone == Tone::Failed { pen.dotted(path, theme.bad, bold) } else { pen.stroke(path, theme.good, bold) }
+        }
+        Mark::Numbers(path) => {
+            if let Some(size) = pen.number_size(path.len()) {
+                for (step, square) in path.into_iter().enumerate() {
+                    pen.label(step.to_string(), pen.view.centre(square), size * 0.85, theme.ink);
+                }
+            }
+        }
+        Mark::Badge(square, text, tone) => {
+            pen.badge(text, pen.view.centre(square), pen.scaled(0.34, 10.0), colour(theme, tone))
+        }
+        Mark::Tag(square, text) => pen.tag(text, square, theme.ink),
+    }
+}
+
+fn draw_rings(pen: &mut Pen, distances: &[Option<u32>], ring: u32) {
+    let (board, theme) = (pen.board, pen.theme);
+    let reached = |square: Square| distances[board.cell(square)].filter(|&distance| distance <= ring);
+    pen.wash(|square| {
+        let distance = reached(square)?;
+        let shade = along(&theme.order, f64::from(distance) / 24.0);
+        Some(shade.faded(if distance == ring { 0.6 } else { 0.14 }))
+    });
+    if let Some(size) = pen.number_size(ring as usize) {
+        for (square, distance) in pen.squares().filter_map(|square| Some((square, reached(square)?))) {
+            pen.text(distance.to_string(), pen.view.centre(square), size, super::Align::Middle, theme.ink);
+        }
+    }
+}
