@@ -22,7 +22,10 @@ function write(): void {
   const { playing, step, steps } = timeline;
   // A replay that has run to its end plays again from a link. A lesson stays where it is.
   const isLesson = store.state.mode === "explain";
-  const link = writeLink({ state: store.state, step: !playing && step > 0 && (step < steps || isLesson) ? step : undefined });
+  const link = writeLink({
+    state: store.state,
+    step: !playing && step > 0 && (step < steps || isLesson) ? step : undefined,
+  });
   if (store.drafting || link === location.hash) return;
   if (link.length > LONGEST_LINK)
     return warn("This board is too large for a link, so a reload will not bring it back.");
@@ -33,7 +36,8 @@ function write(): void {
 
 function writeSoon(): void {
   clearTimeout(settling);
-  settling = window.setTimeout(write, SETTLE_MS);
+  if (recentWrites < MOST_WRITES_AT_ONCE) write();
+  else settling = window.setTimeout(write, SETTLE_MS);
 }
 
 /** Puts a whole new problem on the board, and fits the view to it. */
@@ -58,9 +62,9 @@ export function openLink(fragment: string, put?: (state: State) => unknown): voi
 }
 
 export function wireAddress(): void {
-  store.subscribe(() => (recentWrites < MOST_WRITES_AT_ONCE ? write() : writeSoon()));
+  store.subscribe(writeSoon);
   timeline.subscribe(() => timeline.playing || writeSoon());
-  addEventListener("beforeunload", write);
+
   addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openLink(new URL(newURL).hash));
   byId("copy-link").addEventListener("click", () => {
     write();

@@ -1,9 +1,11 @@
 //! Squares, boards, knight moves and distances.
 
 mod distance;
+mod sorting;
 mod square;
 
 pub(crate) use distance::{Distances, open_board_distance};
+pub(crate) use sorting::{ranked, sorted_set};
 pub(crate) use square::LEAPS;
 pub use square::Square;
 

@@ -25,7 +25,7 @@ pub type Hops = [[i16; MAX_PAWNS]; MAX_PAWNS];
 /// The values of the sets that the next [`TURNS_KEPT`] turns can leave.
 pub struct Table {
     /// In order of set.
-    kept: Vec<(usize, [i16; MAX_PAWNS])>,
+    kept: Vec<(usize, Values)>,
 }
 
 impl Table {
@@ -42,9 +42,14 @@ impl Table {
     /// The moves to come once `pawn` is taken and the pawns of `set` remain.
     pub fn value(&self, set: usize, pawn: usize) -> u32 {
         let index = self.kept.partition_point(|&(kept, _)| kept < set);
-        self.kept[index].1[pawn] as u32
+        lane(&self.kept[index].1, pawn) as u32
     }
 }
+
+/// A value for each square of the knight. Only the first `VECTORS` vectors are in use.
+type Values = [i16x8; MAX_PAWNS / LANES];
+/// Each pawn's hops, indexed by its bit's position. With 32 rows the bounds check compiles away.
+type Rows = [Values; 32];
 
 fn fill<const VECTORS: usize>(
     hops: &Hops,
@@ -52,29 +57,29 @@ fn fill<const VECTORS: usize>(
     to_move: Player,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Table, Error> {
-    // Indexed by a bit's position, so with 32 rows the bounds check compiles away.
-    let mut rows = [[i16x8::ZERO; VECTORS]; 32];
+    let mut rows = Rows::default();
     for (row, hops) in rows.iter_mut().zip(hops) {
         *row = std::array::from_fn(|vector| i16x8::from(hops.as_chunks().0[vector]));
     }
     let all: usize = (1 << count) - 1;
     let mut waiting = try_vec([0; BLOCK], all / BLOCK + 1)?;
     let mut kept = Vec::new();
-    for first in (0..all).step_by(BLOCK) {
+    let mut values = [Values::default(); BLOCK];
+    for block in 0..all.div_ceil(BLOCK) {
+        let first = block * BLOCK;
         let taken = count - first.count_ones() as usize;
-        let best = match to_move.after(taken) {
-            Player::Alice => solve_block(&rows, &waiting, first, true),
-            Player::Bob => solve_block(&rows, &waiting, first, false),
-        };
-        let best = best.map(|vectors| vectors.map(i16x8::to_array));
-        let values = best.each_ref().map(|vectors| vectors.as_flattened());
-        for (pawn, slot) in slots(all ^ first, first) {
-            waiting[slot] = values.map(|values| values[pawn]);
+        match to_move.after(taken) {
+            Player::Alice => solve_block::<VECTORS>(&mut values, &rows, &waiting, first, true),
+            Player::Bob => solve_block::<VECTORS>(&mut values, &rows, &waiting, first, false),
+        }
+        let mut pawns = all ^ first;
+        while let Some((pawn, slot)) = next_slot(&mut pawns, first) {
+            let [a, b, c, d] = &values;
+            waiting[slot] = [lane(a, pawn), lane(b, pawn), lane(c, pawn), lane(d, pawn)];
         }
         if taken <= TURNS_KEPT + BLOCK_PAWNS {
-            let padded = |values: &[i16]| std::array::from_fn(|pawn| values.get(pawn).copied().unwrap_or(0));
-            let sets = (first..all).zip(values).filter(|(set, _)| count - set.count_ones() as usize <= TURNS_KEPT);
-            kept.extend(sets.map(|(set, values)| (set, padded(values))));
+            let sets = (first..all).zip(&values).filter(|(set, _)| count - set.count_ones() as usize <= TURNS_KEPT);
+            kept.extend(sets.map(|(set, &values)| (set, values)));
         }
         if (first + BLOCK).is_multiple_of(SETS_PER_REPORT) {
             progress(first as f64 / all as f64);
@@ -83,45 +88,89 @@ fn fill<const VECTORS: usize>(
     Ok(Table { kept })
 }
 
-/// The values of the sets from `first` on. Alice moves in `first` if `alice_first`; each further pawn flips the turn.
+/// The values of the four sets from `first` on. Alice moves in `first` if `alice`; each further pawn flips the turn.
+///
+/// The module is optimised for size, which unrolls nothing, so this and its helpers are unrolled by hand.
 #[inline(always)]
 fn solve_block<const VECTORS: usize>(
-    rows: &[[i16x8; VECTORS]; 32],
+    values: &mut [Values; BLOCK],
+    rows: &Rows,
     waiting: &[[i16; BLOCK]],
     first: usize,
-    alice_first: bool,
-) -> [[i16x8; VECTORS]; BLOCK] {
-    let is_alice = |low: usize| alice_first == low.count_ones().is_multiple_of(2);
-    let consider = |best: &mut [i16x8; VECTORS], low: usize, pawn: usize, rest: i16| {
-        for (best, &hops) in best.iter_mut().zip(&rows[pawn % 32]) {
-            let total = hops + i16x8::splat(rest);
-            *best = if is_alice(low) { total.max(*best) } else { total.min(*best) };
-        }
-    };
-    let worst = |low: usize| if is_alice(low) || first + low == 0 { 0 } else { i16::MAX };
-    let mut best = std::array::from_fn(|low| [i16x8::splat(worst(low)); VECTORS]);
-    for (pawn, slot) in slots(first, first) {
-        for (low, best) in best.iter_mut().enumerate() {
-            consider(best, low, pawn, waiting[slot][low]);
-        }
+    alice: bool,
+) {
+    // Named for which of the two lowest pawns remain. With no pawns at all, 0 moves follow.
+    let (mut neither, mut both) = (worst(alice || first == 0), worst(alice));
+    let (mut only_0, mut only_1) = (worst(!alice), worst(!alice));
+    let mut pawns = first;
+    while let Some((pawn, slot)) = next_slot(&mut pawns, first) {
+        let (hops, rest) = (&rows[pawn % 32], &waiting[slot]);
+        consider::<VECTORS>(&mut neither, alice, hops, rest[0]);
+        consider::<VECTORS>(&mut only_0, !alice, hops, rest[1]);
+        consider::<VECTORS>(&mut only_1, !alice, hops, rest[2]);
+        consider::<VECTORS>(&mut both, alice, hops, rest[3]);
     }
     // Taking one of the lowest pawns leads to an earlier set of this same block.
-    for (low, pawn) in [(0b01, 0), (0b10, 1), (0b11, 0), (0b11, 1)] {
-        let rest = best[low ^ (1 << pawn)][0].to_array()[pawn];
-        consider(&mut best[low], low, pawn, rest);
-    }
-    best
+    consider::<VECTORS>(&mut only_0, !alice, &rows[0], lane(&neither, 0));
+    consider::<VECTORS>(&mut only_1, !alice, &rows[1], lane(&neither, 1));
+    consider::<VECTORS>(&mut both, alice, &rows[0], lane(&only_1, 0));
+    consider::<VECTORS>(&mut both, alice, &rows[1], lane(&only_0, 1));
+    store(&mut values[0], neither);
+    store(&mut values[1], only_0);
+    store(&mut values[2], only_1);
+    store(&mut values[3], both);
 }
 
-/// Each of `pawns` but the lowest, with the block in its ring that belongs to `set`. Pawn j's ring begins at 2^j.
+/// Copying an array whole would call `memory.copy`, which is slow for so few bytes.
 #[inline(always)]
-fn slots(pawns: usize, set: usize) -> impl Iterator<Item = (usize, usize)> {
-    let mut pawns = pawns & !(BLOCK - 1);
-    std::iter::from_fn(move || {
-        (pawns != 0).then(|| {
-            let (pawn, bit) = (pawns.trailing_zeros() as usize, pawns & pawns.wrapping_neg());
-            pawns &= pawns - 1;
-            (pawn, (bit | (set & (bit - 1))) / BLOCK)
-        })
-    })
+fn store(place: &mut Values, [first, second, third]: Values) {
+    (place[0], place[1], place[2]) = (first, second, third);
+}
+
+#[inline(always)]
+fn worst(alice: bool) -> Values {
+    let worst = splat(if alice { 0 } else { i16::MAX });
+    [worst, worst, worst]
+}
+
+/// Takes a pawn from every square at once, and keeps the total wherever the player likes it better.
+#[inline(always)]
+fn consider<const VECTORS: usize>(best: &mut Values, alice: bool, hops: &Values, rest: i16) {
+    let rest = splat(rest);
+    best[0] = better(alice, best[0], hops[0] + rest);
+    if VECTORS > 1 {
+        best[1] = better(alice, best[1], hops[1] + rest);
+    }
+    if VECTORS > 2 {
+        best[2] = better(alice, best[2], hops[2] + rest);
+    }
+}
+
+/// `i16x8::splat` fills an array in a loop, which is several times slower when it is not unrolled.
+#[inline(always)]
+fn splat(value: i16) -> i16x8 {
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    return core::arch::wasm32::i16x8_splat(value).into();
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+    i16x8::splat(value)
+}
+
+#[inline(always)]
+fn better(alice: bool, one: i16x8, other: i16x8) -> i16x8 {
+    if alice { one.max(other) } else { one.min(other) }
+}
+
+#[inline(always)]
+fn lane(values: &Values, pawn: usize) -> i16 {
+    values[pawn / LANES].as_array()[pawn % LANES]
+}
+
+/// Takes the next of `pawns` beyond the lowest two, with the block in its ring that belongs to `set`.
+/// Pawn j's ring begins at 2^j.
+#[inline(always)]
+fn next_slot(pawns: &mut usize, set: usize) -> Option<(usize, usize)> {
+    let left = *pawns & !(BLOCK - 1);
+    let bit = left & left.wrapping_neg();
+    *pawns = left ^ bit;
+    if left == 0 { None } else { Some((left.trailing_zeros() as usize, (bit | (set & (bit - 1))) / BLOCK)) }
 }

@@ -3,6 +3,7 @@
 use super::card::{Cell, Row};
 use super::{Card, Lesson, Mark, Tone, counted, listed, moves_along};
 use crate::Square;
+use crate::board::ranked;
 use crate::tour::Problem;
 
 /// The search can run for ever, so it stops after this many moves and retreats.
@@ -89,11 +90,8 @@ impl<'a> Search<'a> {
     fn candidates(&self) -> Vec<(Square, usize)> {
         let is_last = self.path.len() + 1 == self.problem.open_count();
         let allowed = self.free_from(self.here()).filter(|&to| is_last || Some(to) != self.problem.end);
-        let mut candidates: Vec<_> = allowed.map(|to| (to, self.free_from(to).count())).collect();
-        if self.order == Order::Warnsdorff {
-            candidates.sort_by_key(|&(_, onward)| onward);
-        }
-        candidates
+        let candidates: Vec<_> = allowed.map(|to| (to, self.free_from(to).count())).collect();
+        if self.order == Order::Warnsdorff { ranked(&candidates, |&(_, onward)| onward) } else { candidates }
     }
 
     fn next(&self) -> Next {

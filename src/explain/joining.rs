@@ -1,8 +1,9 @@
 //! How the engine finds a tour: a cover, whose loops are joined one by one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{Card, Lesson, Mark, Tone, counted, listed};
+use crate::board::{ranked, sorted_set};
 use crate::tour::{Problem, Stage};
 use crate::{Error, Square};
 
@@ -29,8 +30,7 @@ impl Joining {
     pub fn new(problem: &Problem) -> Result<Option<Joining>, Error> {
         let stages = problem.stages()?;
         let Some(first) = stages.first() else { return Ok(None) };
-        let mut by_size: Vec<_> = first.iter().collect();
-        by_size.sort_by_key(|piece| std::cmp::Reverse(piece.len()));
+        let by_size = ranked(&first.iter().collect::<Vec<_>>(), |piece| usize::MAX - piece.len());
         let mut first_colours = BTreeMap::new();
         for (colour, piece) in by_size.into_iter().enumerate() {
             first_colours.extend(piece.iter().flatten().map(|&square| (square, colour)));
@@ -40,8 +40,8 @@ impl Joining {
 
     /// The moves that stage `from` has and stage `to` lacks.
     fn only_in(&self, from: usize, to: usize) -> Vec<[Square; 2]> {
-        let others: BTreeSet<_> = self.stages[to].iter().flatten().collect();
-        self.stages[from].iter().flatten().filter(|leap| !others.contains(leap)).copied().collect()
+        let others = sorted_set(self.stages[to].concat());
+        self.stages[from].iter().flatten().filter(|leap| others.binary_search(leap).is_err()).copied().collect()
     }
 }
 

@@ -1,10 +1,11 @@
 //! The same values bottom up: from every pawn taken down to none, and then back along the best line.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::card::{Cell, Row};
 use super::subsets::{Choice, State, Subsets};
 use super::{Card, Mark, Recorded, Tone, counted};
+use crate::board::{ranked, sorted_set};
 use crate::capture::Position;
 
 const CODE: &[&str] = &[
@@ -116,12 +117,9 @@ impl Run<'_> {
     }
 }
 
-fn rows_to_show(count: usize, lit: &[(State, Tone)]) -> BTreeSet<usize> {
-    let mut shown: BTreeSet<usize> = lit.iter().map(|(state, _)| state.taken).collect();
+fn rows_to_show(count: usize, lit: &[(State, Tone)]) -> Vec<usize> {
     let focus = lit.last().map_or(0, |(state, _)| state.taken);
-    let mut nearest: Vec<usize> = (0..count).filter(|row| !shown.contains(row)).collect();
-    nearest.sort_by_key(|row| row.abs_diff(focus));
-    let room = if count <= MOST_ROWS { count } else { ROWS_IN_PART.saturating_sub(shown.len()) };
-    shown.extend(nearest.into_iter().take(room));
-    shown
+    let urgency = |&row: &usize| if lit.iter().any(|(state, _)| state.taken == row) { 0 } else { row.abs_diff(focus) };
+    let room = if count <= MOST_ROWS { count } else { ROWS_IN_PART };
+    sorted_set(ranked(&(0..count).collect::<Vec<_>>(), urgency).into_iter().take(room))
 }

@@ -5,7 +5,7 @@ use super::chrome::Legend;
 use super::pen::Pen;
 use super::theme::along;
 use crate::Square;
-use crate::board::{Board, Distances};
+use crate::board::{Board, Distances, ranked};
 use crate::capture::{Position, Review, Turn};
 
 #[derive(Default, serde::Deserialize)]
@@ -72,10 +72,9 @@ impl Replay {
         let Some(outcomes) = self.review.outcomes.get(turn) else { return };
         let player = self.position.to_move.after(turn);
         let best = player.pick(outcomes.iter().flatten().copied(), |&total| total);
-        let mut labels: Vec<_> =
+        let labels: Vec<_> =
             outcomes.iter().zip(&self.position.pawns).filter_map(|(&total, &pawn)| Some((total?, pawn))).collect();
-        labels.sort_by_key(|&(total, _)| Some(total) == best);
-        for (total, pawn) in labels {
+        for (total, pawn) in ranked(&labels, |&(total, _)| usize::from(Some(total) == best)) {
             if Some(total) == best {
                 pen.tag(format!("{total} best"), pawn, pen.theme.player(player));
             } else {

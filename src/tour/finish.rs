@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Answer, Problem, Proof, Reason};
+use crate::board::sorted_set;
 use crate::{Error, Square};
 
 impl Problem {
@@ -24,9 +25,13 @@ impl Problem {
     pub(crate) fn finish(&self, path: &[Square], progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
         let [first, .., knight] = *path else { return self.solve_within(self.budget(), progress) };
         let behind = &path[..path.len() - 1];
-        let mut rest =
-            Problem { start: Some(knight), closed: false, blocked: [&self.blocked, behind].concat(), ..*self };
-        rest.blocked.sort_unstable();
+        let rest = Problem {
+            start: Some(knight),
+            closed: false,
+            blocked: sorted_set([&self.blocked, behind].concat()),
+            ..*self
+        };
+
         let can_be_last = |end: &Square| !rest.is_blocked(*end) && (*end == knight) == (rest.open_count() == 1);
         let no_end =
             |message: &str, square: Square| Answer::Impossible(Proof::new(Reason::DeadEnds, message, [square]));

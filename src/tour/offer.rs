@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Answer, MAX_SIDE, Problem, Proof, Setup};
 use crate::Square;
-use crate::board::Board;
+use crate::board::{Board, ranked, sorted_set};
 
 /// The tries of one kind of change may visit about this many squares between them.
 const SQUARES_PER_KIND: usize = 400_000;
@@ -52,7 +52,7 @@ impl Problem {
 
     fn unblocked(&self, focus: Square) -> impl Iterator<Item = Offer> {
         let mut nearest = self.blocked.clone();
-        nearest.sort_by_key(|&square| square.spread(focus));
+        nearest = ranked(&nearest, |square| square.spread(focus) as usize);
         nearest
             .into_iter()
             .map(|freed| self.offer(format!("Unblock {freed}"), |it| it.blocked.retain(|&square| square != freed)))
@@ -62,13 +62,15 @@ impl Problem {
     fn balanced(&self, focus: Square) -> impl Iterator<Item = Offer> {
         let [light, dark] = self.colour_counts();
         let centres = self.blocked.iter().copied().take(200).chain([focus]);
-        let ranked: BTreeSet<(u32, Square)> = centres
-            .flat_map(|centre| self.around(centre).into_iter().map(move |square| (square.spread(centre), square)))
-            .filter(|(_, square)| square.colour() == usize::from(dark > light))
-            .collect();
-        let mut seen: BTreeSet<Square> = self.chosen_ends().map(|(_, end)| end).collect();
+        let by_nearness = sorted_set(
+            centres
+                .flat_map(|centre| self.around(centre).into_iter().map(move |square| (square.spread(centre), square)))
+                .filter(|(_, square)| square.colour() == usize::from(dark > light)),
+        );
+        let mut seen = BTreeSet::new();
+        seen.extend(self.chosen_ends().map(|(_, end)| end));
         let spare: Vec<Square> =
-            ranked.into_iter().map(|(_, square)| square).filter(|&square| seen.insert(square)).collect();
+            by_nearness.into_iter().map(|(_, square)| square).filter(|&square| seen.insert(square)).collect();
         let choices: Vec<Vec<Square>> =
             spare.windows(light.abs_diff(dark).max(1)).take(8).map(<[Square]>::to_vec).collect();
         choices.into_iter().map(|extra| {
@@ -107,7 +109,7 @@ impl Problem {
     fn around(&self, centre: Square) -> Vec<Square> {
         let mut squares: Vec<Square> =
             self.board.within(4, centre).filter(|&square| !self.is_blocked(square)).collect();
-        squares.sort_by_key(|&square| square.spread(centre));
+        squares = ranked(&squares, |square| square.spread(centre) as usize);
         squares
     }
 }

@@ -3,6 +3,7 @@
 use super::cover::Cover;
 use super::graph::Move;
 use super::tiles::Region;
+use crate::board::sorted_set;
 use crate::error::{Error, try_vec};
 
 const UNLABELLED: i32 = -1;
@@ -73,8 +74,7 @@ impl Pieces {
     /// A cell of each piece but the largest, smallest first.
     pub fn minor(&self) -> Vec<usize> {
         let roots = self.pieces.iter().enumerate().filter(|&(index, piece)| piece.parent == index);
-        let mut roots: Vec<(usize, usize)> = roots.map(|(_, piece)| (piece.size, piece.cell)).collect();
-        roots.sort_unstable();
+        let mut roots = sorted_set(roots.map(|(_, piece)| (piece.size, piece.cell)));
         roots.pop();
         roots.into_iter().map(|(_, cell)| cell).collect()
     }

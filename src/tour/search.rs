@@ -11,6 +11,7 @@ use super::cover::Cover;
 use super::graph::Move;
 use super::pieces::Pieces;
 use super::random::Random;
+use crate::board::sorted_set;
 
 /// Failures before the first restart. Each run is allowed more, so that in the end one runs to completion.
 const FIRST_RUN: usize = 20;
@@ -99,12 +100,12 @@ impl<'a> Search<'a> {
         if !usable.is_empty() {
             return Ok(usable[self.random.below(usable.len())]);
         }
-        let full: BTreeSet<usize> =
-            shut.iter().map(|exit| if self.cover.can_pin(exit.from) { exit.to } else { exit.from }).collect();
-        let inside: BTreeSet<usize> = self.cover.piece(first).collect();
+        let full = sorted_set(shut.iter().map(|exit| if self.cover.can_pin(exit.from) { exit.to } else { exit.from }));
+        let inside = sorted_set(self.cover.piece(first));
+        let has = |cells: &[usize], cell: usize| cells.binary_search(&cell).is_ok();
         Err(self.blame(
-            |pin| full.contains(&pin.from) || full.contains(&pin.to),
-            |ban| inside.contains(&ban.from) != inside.contains(&ban.to),
+            |pin| has(&full, pin.from) || has(&full, pin.to),
+            |ban| has(&inside, ban.from) != has(&inside, ban.to),
         ))
     }
 

@@ -5,7 +5,12 @@ const LESSONS = [
   [CAPTURE, "Distances", "begins on P0", "goes into the matrix"],
   [CAPTURE, "Memoised recursion", "Alice has 3 pawns to try", "the largest, 12. That is the answer."],
   [CAPTURE, "Bottom-up table", "At 111 all are taken", "In all, that is 12 moves."],
-  ["#tour?size=5x5&start=0,0&mode=explain", "Warnsdorff’s rule", "From (0, 0)", "a tour, after 24 moves and 0 retreats"],
+  [
+    "#tour?size=5x5&start=0,0&mode=explain",
+    "Warnsdorff’s rule",
+    "From (0, 0)",
+    "a tour, after 24 moves and 0 retreats",
+  ],
   ["#tour?size=8x8&start=0,0&mode=explain", "Fixed order", "first clockwise", "the engine has found one"],
   ["#tour?size=7x7&start=0,1&mode=explain", "Warnsdorff’s rule", "From (0, 1)", "proved that no tour starts here"],
   ["#tour?size=12x12&mode=explain", "Joining loops", "separate pieces", "That is the tour."],

@@ -74,7 +74,7 @@ function parts(card: Card): Child[] {
   const counters = card.counters.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
   return [
     // A square never breaks across lines.
- h("p", "sentence", card.sentence.replace(/, (?=\d+\))/g, ",\u00a0")),
+    h("p", "sentence", card.sentence.replace(/, (?=\d+\))/g, ",\u00a0")),
     h("div", "code", h("code", {}, ...code), counters.length > 0 && h("dl", {}, ...counters)),
     card.rows.length > 0 && (card.head.length ? table(card) : tree(card)),
   ];

@@ -1,6 +1,7 @@
 //! Shortest routes that may not land on other pawns.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use crate::Square;
 use crate::board::Distances;
@@ -57,9 +58,9 @@ impl<'a> Detours<'a> {
         let Position { board, knight, pawns, .. } = self.position;
         let to_target = Distances::to(*board, pawns[to]);
         let bit = |square: Square| pawns.iter().position(|&pawn| pawn == square).map_or(0, |pawn| 1 << pawn);
-        let mut queue = BTreeSet::from([(0, 0, *pawns.get(from).unwrap_or(knight), 0, 0)]);
+        let mut queue = BinaryHeap::from([Reverse((0, 0, *pawns.get(from).unwrap_or(knight), 0, 0))]);
         let mut closed = BTreeSet::new();
-        while let Some((_, _, here, moves, passed)) = queue.pop_first().filter(|_| !self.gave_up()) {
+        while let Some(Reverse((_, _, here, moves, passed))) = queue.pop().filter(|_| !self.gave_up()) {
             if here == pawns[to] {
                 return Some(Hop { moves, passed: passed & !(1 << to) });
             }
@@ -67,7 +68,7 @@ impl<'a> Detours<'a> {
                 self.opened += 1;
                 for next in board.neighbours(here).filter(|&next| bit(next) & avoided == 0 && !closed.contains(&next)) {
                     let left = to_target.from(next)?;
-                    queue.insert((moves + 1 + left, left, next, moves + 1, passed | bit(next)));
+                    queue.push(Reverse((moves + 1 + left, left, next, moves + 1, passed | bit(next))));
                 }
             }
         }

@@ -21,10 +21,6 @@ impl Draft {
     pub fn is_complete(&self) -> bool {
         self.kx.is_some() && self.ky.is_some() && self.pawns.is_some()
     }
-
-    pub fn is_started(&self) -> bool {
-        self.kx.is_some() || self.ky.is_some() || self.pawns.is_some()
-    }
 }
 
 /// One of a draft's values.
