@@ -20,5 +20,8 @@ bringTools();
 buildModule();
 say("Building the package and the page");
 run("npx", "tsc", "--project", "lib");
+// These need Vite, which may only now have been installed.
 const { build } = await import("vite");
+const { buildSingleFile } = await import("./single-file.js");
 await build({ logLevel: "warn" });
+await buildSingleFile();

@@ -1,0 +1,27 @@
+import { copyFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "./driver.js";
+
+test("knightwork.html solves both puzzles in a worker, alone in a folder and offline", async ({ app, page }, info) => {
+  const copy = info.outputPath("mailed page.html");
+  copyFileSync("dist/knightwork.html", copy);
+  const address = pathToFileURL(copy).href;
+  const requests = [];
+  page.context().on("request", (request) => requests.push(request.url()));
+  await page.context().setOffline(true);
+
+  await page.goto(`${address}#capture?size=8x8&knight=0,2&pawns=1,1;2,2;3,3`);
+  await expect(app.status).toContainText("8 moves");
+  expect(page.workers()).toHaveLength(1);
+  await expect(page.locator("main")).toHaveCSS("display", "grid");
+
+  await app.press("Knight’s tour");
+  await app.setSide("Rows", "5");
+  await app.setSide("Columns", "6");
+  await app.click([2, 2]);
+  await expect(app.status).toContainText("30 squares");
+  await page.reload();
+  await expect(app.status).toContainText("30 squares");
+
+  expect(new Set(requests.filter((url) => !/^(blob|data):/.test(url)))).toEqual(new Set([address]));
+});
