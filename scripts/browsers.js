@@ -1,43 +1,65 @@
-// Finds a Chromium for the browser tests, and brings one if there is none.
+// Finds the browsers for the tests, and brings the ones that are missing.
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { output, run, say, stop } from "./tools.js";
+import { output, run, say, stop, succeeds } from "./tools.js";
 
-const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const MAC_APPS = ["Google Chrome", "Chromium"];
+const { CI, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
 
-function usualPlaces() {
+export const NO_FIREFOX = "No Firefox found: install it, or set FIREFOX_PATH.";
+
+/** @param {string[]} commands @param {string[]} macPrograms @param {string} windowsProgram */
+function usualPlaces(commands, macPrograms, windowsProgram) {
   const windowsFolders = [PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA];
   return [
-    ...PATH.split(delimiter).flatMap((folder) => COMMANDS.map((command) => join(folder, command))),
-    ...["/", homedir()].flatMap((root) =>
-      MAC_APPS.map((app) => join(root, `Applications/${app}.app/Contents/MacOS`, app)),
-    ),
-    ...windowsFolders.flatMap((folder) => (folder ? [join(folder, "Google/Chrome/Application/chrome.exe")] : [])),
-    chromium.executablePath(),
+    ...PATH.split(delimiter).flatMap((folder) => commands.map((command) => join(folder, command))),
+    ...["/", homedir()].flatMap((root) => macPrograms.map((program) => join(root, "Applications", program))),
+    ...windowsFolders.flatMap((folder) => (folder ? [join(folder, windowsProgram)] : [])),
   ];
 }
 
-/** The browser's path, or undefined if none is installed. */
+/** The path in an environment variable, or else the first that exists. @param {string} variable @param {string[]} places */
+function find(variable, places) {
+  const chosen = process.env[variable];
+  if (chosen && !existsSync(chosen)) stop(`${variable} is ${chosen}, but there is no such file.`);
+  return chosen || places.find(existsSync);
+}
+
 export function findChromium() {
-  if (CHROME_PATH && !existsSync(CHROME_PATH)) stop(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
-  return CHROME_PATH || usualPlaces().find(existsSync);
+  const commands = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  const macPrograms = ["Google Chrome", "Chromium"].map((app) => `${app}.app/Contents/MacOS/${app}`);
+  const places = usualPlaces(commands, macPrograms, "Google/Chrome/Application/chrome.exe");
+  return find("CHROME_PATH", [...places, chromium.executablePath()]);
+}
+
+export function findFirefox() {
+  const commands = ["firefox-esr", "firefox"];
+  const places = usualPlaces(commands, ["Firefox.app/Contents/MacOS/firefox"], "Mozilla Firefox/firefox.exe");
+  return find("FIREFOX_PATH", places);
+}
+
+/** Whether the packages could be installed. @param {string[]} packages */
+function installFromDebian(...packages) {
+  // Not on Ubuntu, whose browser packages only point to snaps.
+  const isDebian = output("sh", "-c", ". /etc/os-release && echo $ID") === "debian";
+  if (!isDebian || process.getuid?.() !== 0) return false;
+  say(`Installing Debian's ${packages.join(" and ")}`);
+  process.env.DEBIAN_FRONTEND = "noninteractive";
+  return (
+    succeeds("apt-get", "update", "-qq") &&
+    succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", ...packages)
+  );
 }
 
 export function bringChromium() {
-  if (findChromium()) return;
-  // Not on Ubuntu, whose package of this name only points to a snap.
-  const isDebian = output("sh", "-c", ". /etc/os-release && echo $ID") === "debian";
-  if (isDebian && process.getuid?.() === 0) {
-    say("No Chromium found: installing Debian's (set CHROME_PATH to use another)");
-    process.env.DEBIAN_FRONTEND = "noninteractive";
-    run("apt-get", "update", "-qq");
-    run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium", "fonts-liberation");
-  } else {
-    say("No Chromium found: downloading Playwright's (set CHROME_PATH to use another)");
-    run("npx", "playwright", "install", "--no-shell", "chromium");
-  }
+  if (findChromium() || installFromDebian("chromium", "fonts-liberation")) return;
+  say("No Chromium found: downloading Playwright's (set CHROME_PATH to use another)");
+  run("npx", "playwright", "install", "--no-shell", "chromium");
+}
+
+export function bringFirefox() {
+  if (findFirefox() || installFromDebian("firefox-esr")) return;
+  if (CI) stop(NO_FIREFOX);
+  say(`${NO_FIREFOX} Until then, its smoke test is skipped.`);
 }

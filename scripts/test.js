@@ -13,8 +13,9 @@ await import("./build.js");
 bringComponent("fmt", "rustfmt");
 bringComponent("clippy", "clippy");
 // This needs Playwright, which the build may only now have installed.
-const { bringChromium } = await import("./browsers.js");
+const { bringChromium, bringFirefox } = await import("./browsers.js");
 bringChromium();
+bringFirefox();
 
 say("Checking the formatting (`npm run format` mends it)");
 run("cargo", "fmt", "--all", "--check");
@@ -31,11 +32,14 @@ for (const features of [[], ["--features=web"]]) {
 
 say("Testing the crate");
 run("cargo", "test", "--locked", "--features=web");
+run("cargo", "package", "--locked", "--allow-dirty", "--quiet");
 
 say("Testing the package");
 // Node 20 takes no patterns here, and later versions take no folders.
 const packageTests = readdirSync("tests/package").filter((name) => name.endsWith(".test.js"));
-run(process.execPath, "--test", "--test-reporter=spec", ...packageTests.map((name) => `tests/package/${name}`));
+// One file at a time: npm 10 rebuilds pkg/ when a test packs it, even if told not to.
+const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+run(process.execPath, ...options, ...packageTests.map((name) => `tests/package/${name}`));
 
 say("Testing the page");
 run("npx", "playwright", "test");

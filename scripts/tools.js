@@ -7,6 +7,9 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
+// npm hands its own options down to `prepare`. These would send the npm and npx that are run here astray.
+for (const option of ["call", "dry_run", "global", "location", "package"]) delete process.env[`npm_config_${option}`];
+
 /** @param {string} message @returns {never} */
 export function stop(message) {
   console.error(message);

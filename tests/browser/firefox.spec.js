@@ -1,0 +1,60 @@
+// Playwright drives only its own build of Firefox, so the stock one is driven by Puppeteer.
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { launch } from "puppeteer-core";
+import { NO_FIREFOX, findFirefox } from "../../scripts/browsers.js";
+
+const executablePath = findFirefox();
+test.skip(!executablePath && !process.env.CI, NO_FIREFOX);
+test.describe.configure({ timeout: 120_000 });
+
+let browser;
+test.beforeAll(async () => {
+  test.setTimeout(120_000);
+  browser = await launch({ browser: "firefox", executablePath, defaultViewport: { width: 1280, height: 720 } });
+});
+test.afterAll(() => browser?.close());
+
+/** A square's centre in the window, and the canvas's brightest channel there. */
+const look = (page, square) =>
+  page.$eval(
+    "#board",
+    (canvas, [row, col]) => {
+      const [{ x, y, k }, box] = [canvas["__zoom"], canvas.getBoundingClientRect()];
+      const [left, top] = [x + (col + 0.5) * k, y + (row + 0.5) * k];
+      const { data } = canvas.getContext("2d").getImageData(left * devicePixelRatio, top * devicePixelRatio, 1, 1);
+      return { point: [box.x + left, box.y + top], brightness: Math.max(...data.slice(0, 3)) };
+    },
+    square,
+  );
+
+for (const [name, address] of [
+  ["the served page", "./"],
+  ["the single file", pathToFileURL("dist/knightwork.html").href],
+]) {
+  test(`in Firefox, ${name} solves and draws both puzzles`, async ({ baseURL }) => {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    const poll = (read) => expect.poll(read, { timeout: 30_000 });
+    const status = poll(() => page.$eval("#status", (element) => element.textContent));
+    const brightness = (square) => poll(async () => (await look(page, square)).brightness);
+    const click = async (square) => page.mouse.click(...(await look(page, square)).point);
+
+    await page.goto(new URL(`${address}#capture?size=8x8&knight=0,0&pawns=1,2`, baseURL).href);
+    await status.toContain("1 move");
+    await brightness([6, 6]).toBeGreaterThan(130);
+    await click([2, 4]);
+    await status.toContain("3 moves");
+
+    await page.evaluate(() => (location.hash = "#tour?size=6x6&start=0,0&blocked=2,2;2,3"));
+    await status.toContain("34 squares");
+    await click([5, 5]);
+    await status.toContain("from (5, 5)");
+    await page.keyboard.press("Home");
+    await brightness([2, 2]).toBeLessThan(130);
+
+    expect(errors).toEqual([]);
+    await page.close();
+  });
+}

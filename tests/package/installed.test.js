@@ -1,0 +1,92 @@
+// Installs the tarball in a folder outside the checkout, and uses it as its users do.
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { chromium } from "@playwright/test";
+import { build, createServer, preview } from "vite";
+import { findChromium } from "../../scripts/browsers.js";
+
+const root = realpathSync(mkdtempSync(join(tmpdir(), "knightwork-")));
+const installed = join(root, "node_modules/knightwork");
+after(() => rmSync(root, { recursive: true }));
+
+const attempt = (line) => spawnSync(line, { cwd: root, shell: true, encoding: "utf8" });
+
+function run(line) {
+  const { status, stdout, stderr } = attempt(line);
+  assert.equal(status, 0, `${line}\n${stdout}${stderr}`);
+  return stdout.trim();
+}
+
+cpSync("tests/package/consumer", root, { recursive: true });
+run(`npm pack --ignore-scripts "${resolve(".")}"`);
+run(`npm install --prefer-offline --no-audit ./${readdirSync(root).find((name) => name.endsWith(".tgz"))}`);
+
+test("the package holds no sources to build", () => {
+  const names = readdirSync(installed).sort();
+  assert.deepEqual(names, ["LICENSE", "README.md", "bin", "dist", "package.json", "pkg"]);
+});
+
+test("Node imports it", () => {
+  assert.equal(run("node main.js"), "4 moves");
+});
+
+test("its types are exact under strict TypeScript, with neither the DOM's types nor Node's", () => {
+  const tsc = `"${resolve("node_modules/.bin/tsc")}" --strict --exactOptionalPropertyTypes --noEmit --lib es2023`;
+  for (const module of ["nodenext", "preserve"]) run(`${tsc} --module ${module} types.ts`);
+  for (const name of readdirSync(join(installed, "pkg")).filter((file) => file.endsWith(".d.ts"))) {
+    const code = readFileSync(join(installed, "pkg", name), "utf8").replace(/\/\*.*?\*\//gs, "");
+    assert.doesNotMatch(code, /\bany\b/, name);
+  }
+});
+
+test("a Vite app runs it, in development and once built", async (t) => {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  t.after(() => browser.close());
+  const local = { host: "127.0.0.1", port: 0 };
+  const config = { root, configFile: false, logLevel: "error", server: local, preview: local };
+  await build(config);
+  for (const server of [await (await createServer(config)).listen(), await preview(config)]) {
+    t.after(() => server.close());
+    const page = await browser.newPage();
+    await page.goto(server.resolvedUrls.local[0]);
+    assert.equal(await page.locator("output:not(:empty)").textContent(), "4");
+  }
+});
+
+/** Starts the command, and gives the address that it prints. Run through npx, it would outlive the kill. */
+async function serve(t, port) {
+  const child = spawn(process.execPath, [join(installed, "bin/knightwork.js"), "--port", port]);
+  t.after(() => child.kill());
+  const lines = createInterface(child.stdout);
+  const [line] = await Promise.race([once(lines, "line"), once(lines, "close")]);
+  return new URL(/http:\S+/.exec(line));
+}
+
+test("the command serves the page on loopback, and moves over if its port is in use", async (t) => {
+  const first = await serve(t, "0");
+  const second = await serve(t, first.port);
+  assert.notEqual(second.port, first.port);
+  for (const address of [first, second]) {
+    assert.equal(address.hostname, "127.0.0.1");
+    const page = await (await fetch(address)).text();
+    for (const file of [/src="(.+?\.js)"/.exec(page)[1], "knightwork.html"]) {
+      assert.equal((await fetch(new URL(file, address), { method: "HEAD" })).status, 200, file);
+    }
+  }
+});
+
+test("npx finds the command, which explains itself and refuses bad options", () => {
+  const command = "npx --offline --no -- knightwork";
+  assert.match(run(`${command} --help`), /^Usage: knightwork/);
+  for (const options of ["--port 65536", "--port http", "--colour"]) {
+    const { status, stderr } = attempt(`${command} ${options}`);
+    assert.equal(status, 2, options);
+    assert.match(stderr, /See: knightwork --help/);
+  }
+});
