@@ -4,7 +4,15 @@ import { test } from "node:test";
 import * as knightwork from "knightwork";
 
 test("the entry exports only what users may rely on", () => {
-  assert.deepEqual(Object.keys(knightwork), ["findTour", "init", "maxMoves", "solveCapture", "tourOfKnight"]);
+  assert.deepEqual(Object.keys(knightwork), [
+    "checkTour",
+    "findTour",
+    "init",
+    "maxMoves",
+    "readCaptureCases",
+    "solveCapture",
+    "tourOfKnight",
+  ]);
 });
 
 test("internal files cannot be imported", async () => {
