@@ -1,6 +1,7 @@
 // The controls that choose what to look at: tabs, switches, dialogs, zoom and the timeline's buttons.
 import { camera } from "./board/camera.ts";
 import { all, byId } from "./dom.ts";
+import { warn } from "./notice.ts";
 import type { Flag, State } from "./state.ts";
 import { store } from "./store.ts";
 import { timeline } from "./timeline.ts";
@@ -15,6 +16,11 @@ const BUTTONS: Record<string, () => void> = {
   "zoom-in": () => camera.zoomBy(1.6),
   "zoom-out": () => camera.zoomBy(1 / 1.6),
   fit: () => camera.fit(),
+  "open-export": () =>
+    import("./export/menu.ts").then(
+      ({ openExport }) => openExport(),
+      () => warn("Export did not download. Check the connection, and reload."),
+    ),
 };
 
 function wireTimeline(): void {
@@ -45,6 +51,7 @@ function showWhatApplies(): void {
   const holds = (condition: string): boolean => condition.split("|").some((word) => word === puzzle || word === mode);
   for (const element of all("[data-when]")) element.hidden = !element.dataset.when?.split(" ").every(holds);
   document.body.dataset.mode = mode;
+  document.body.classList.toggle("embedded", store.state.embed);
   byId("shade-label").textContent = `Shade where a tour can ${tour.start ? "end" : "start"}`;
 }
 

@@ -1,4 +1,4 @@
-// Keyboard shortcuts, each of which presses a button.
+// Keyboard shortcuts, each of which presses a button or goes to the board.
 import { byId } from "./dom.ts";
 
 const BUTTONS: Record<string, string> = {
@@ -12,6 +12,7 @@ const BUTTONS: Record<string, string> = {
   "-": "zoom-out",
   "0": "fit",
   "?": "open-help",
+  b: "board",
 };
 
 export const isTyping = (target: EventTarget | null): boolean =>
@@ -30,12 +31,17 @@ export function wireKeys(): void {
     const id = event.defaultPrevented ? undefined : buttonFor(event);
     if (!id) return;
     event.preventDefault();
-    byId(id).click();
+    if (id === "board") byId(id).focus();
+    else byId(id).click();
   });
   // After a click, Space should play or pause, not press the same control again.
   addEventListener("click", ({ detail }) => {
     const focused = document.activeElement;
-    if (detail && focused instanceof HTMLElement && focused.matches("button, summary, [type=checkbox], [type=radio]"))
+    if (
+      detail &&
+      focused instanceof HTMLElement &&
+      focused.matches("button, canvas, summary, [type=checkbox], [type=radio]")
+    )
       focused.blur();
   });
 }

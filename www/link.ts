@@ -114,6 +114,7 @@ function visitKeys({ state, step }: Link, visit: Visit & VisitOptional): Link {
       ...state,
       ...(state.puzzle === "capture" ? captureKeys() : tourKeys()),
       mode: visit("mode", oneOf("watch", "play", "explain"), state.mode, "watch"),
+      embed: visit("embed", flag, state.embed, false),
     },
     step: visit("step", whole, step, undefined),
   };

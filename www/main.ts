@@ -1,7 +1,9 @@
 import load from "../pkg/wasm.js";
 import moduleUrl from "../pkg/wasm_bg.wasm?url";
 import { wireAddress } from "./address.ts";
+import { wireAnnouncer } from "./announce.ts";
 import { currentScreen, wireApp } from "./app.ts";
+import { wireCursor } from "./board/cursor.ts";
 import { wirePointer } from "./board/pointer.ts";
 import { stage } from "./board/stage.ts";
 import { wireControls } from "./controls.ts";
@@ -39,6 +41,8 @@ if (typeof module === "string") {
   wireExamples();
   wireKeys();
   wirePointer(currentScreen);
+  wireCursor(currentScreen);
+  wireAnnouncer();
   wireApp(module);
   wirePaste(module);
   wireAddress();

@@ -21,8 +21,10 @@ export function warn(message: string, action?: Action): void {
   fill(byId("notice"), [h("p", {}, message), close, action && button(action.label, action.run, "primary")]);
 }
 
+/** Fades by itself, and lets clicks through to the board. */
 export function mention(message: string): void {
-  warn(message);
+  dismiss();
+  fill(byId("notice"), [h("p", "passing", message)]);
   fading = window.setTimeout(dismiss, FADE_MS);
 }
 

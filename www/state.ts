@@ -55,6 +55,8 @@ export interface State {
   onward: boolean;
   /** Shade the squares on which the tour can start or end. */
   shade: boolean;
+  /** Show only the board, the answer and the timeline. */
+  embed: boolean;
 }
 
 export type Flag = { [Key in keyof State]-?: State[Key] extends boolean ? Key : never }[keyof State];
@@ -83,6 +85,7 @@ export const OPENING: State = {
   heat: false,
   onward: false,
   shade: false,
+  embed: false,
 };
 
 /** A changed problem ends the game that was played on it, and whatever was said about it. */
@@ -102,3 +105,12 @@ export const same = (one: Square | undefined, other: Square | undefined): boolea
 
 export const isOn = ({ rows, cols }: Size, [row, col]: Square): boolean =>
   row >= 0 && col >= 0 && row < rows && col < cols;
+
+export const isLeap = (from: Square, to: Square): boolean => Math.abs((from[0] - to[0]) * (from[1] - to[1])) === 2;
+
+/** The squares of a numbered board, in order. */
+export function pathOf({ cols }: Size, steps: Int32Array): Square[] {
+  const path: Square[] = Array.from({ length: steps.reduce((most, step) => Math.max(most, step), -1) + 1 });
+  steps.forEach((step, cell) => step >= 0 && (path[step] = [Math.floor(cell / cols), cell % cols]));
+  return path;
+}

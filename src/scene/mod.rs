@@ -6,6 +6,9 @@ mod pen;
 mod pieces;
 mod replay;
 mod shape;
+mod svg;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod view;
 mod walk;

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::{Outcome, arguments, canvas, to_js};
-use crate::scene::{self, Notes, Overlays, Replay, Scene, View, Walk};
+use crate::scene::{self, Notes, Overlays, Raster, Replay, Scene, View, Walk};
 use crate::tour::Tour;
 
 #[wasm_bindgen]
@@ -53,6 +53,12 @@ impl Show {
     /// Fills the context's canvas, whatever its resolution.
     pub fn paint(&self, context: &CanvasRenderingContext2d, frame: JsValue) -> Outcome<()> {
         Ok(canvas::paint(context, &self.scene(frame)?)?)
+    }
+
+    pub fn svg(&self, frame: JsValue) -> Outcome<String> {
+        let data_url =
+            |raster: &Raster| canvas::canvas_of(raster).and_then(|canvas| canvas.to_data_url()).unwrap_or_default();
+        Ok(self.scene(frame)?.svg(&data_url))
     }
 
     fn scene(&self, frame: JsValue) -> Outcome<Scene> {

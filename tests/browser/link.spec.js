@@ -8,7 +8,7 @@ const RELEASED = {
   "#capture?knight=1,1&view=table&turns=6&mode=explain": {
     state: { mode: "explain", captureLesson: "table", lastTurns: 6 },
   },
-  "#tour?view=joining&mode=explain": { state: { tourLesson: "joining" } },
+  "#tour?view=joining&mode=explain&embed=1": { state: { embed: true, tourLesson: "joining" } },
   "#capture?knight=1,1&pawns=0,0&answer=2&expected=4": { state: { answer: 2, expected: 4 } },
   "#tour?size=3x4&pasted=A1+%26+b3%0A%23": { state: { pasted: "A1 & b3\n#" } },
   "#capture?knight=0,0&pawns=1,2;2,4&taken=1,0&computer=none&values=1&heat=1&mode=play": {

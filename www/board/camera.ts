@@ -98,6 +98,14 @@ export const camera = {
     frame(isSmall ? { top, left, rows, cols } : { top: 0, left: 0, ...board });
   },
 
+  /** Pans, if it must, to bring a square into view. */
+  reveal([row, col]: Square): void {
+    const [[left, top], [right, bottom]] = inner();
+    const { x, y, cell } = camera.view;
+    const [across, down] = [x + (col + 0.5) * cell, y + (row + 0.5) * cell];
+    if (across < left || across > right || down < top || down > bottom) lookAt(row + 0.5, col + 0.5, cell);
+  },
+
   zoomBy(factor: number, around?: [number, number]): void {
     selection.call(behaviour.scaleBy, factor, around);
   },

@@ -1,5 +1,6 @@
 // Tells taps and drags from pans and pinches, which never edit.
 import type { Square } from "../../lib/types.ts";
+import { mention } from "../notice.ts";
 import type { Drag, Screen } from "../screens/screen.ts";
 import { isOn, same } from "../state.ts";
 import { store } from "../store.ts";
@@ -8,6 +9,9 @@ import { stage } from "./stage.ts";
 
 /** A press that strays less than this many pixels is a tap. */
 const SLOP = { mouse: 4, finger: 10 };
+
+/** A finger cannot pick out a square smaller than this, so its first tap zooms in. */
+const FINGER_CELL = { least: 22, zoomed: 38 };
 
 interface Press {
   down: PointerEvent;
@@ -24,6 +28,18 @@ function squareUnder({ clientX, clientY }: PointerEvent): Square | undefined {
   const square = camera.squareAt(clientX - left, clientY - top);
   return square && isOn(store.state[store.state.puzzle], square) ? square : undefined;
 }
+
+const isTooSmallFor = ({ pointerType }: PointerEvent): boolean =>
+  pointerType === "touch" && camera.view.cell < FINGER_CELL.least;
+
+function zoomInOn({ offsetX, offsetY }: PointerEvent): void {
+  camera.zoomBy(FINGER_CELL.zoomed / camera.view.cell, [offsetX, offsetY]);
+  mention("Zoomed in. Now tap your square.");
+}
+
+/** In someone else's page, the wheel is for scrolling that page. */
+const mayMoveCamera = (event: Event): boolean =>
+  event instanceof WheelEvent ? event.ctrlKey || !store.state.embed : !press?.drag;
 
 function abandon(): void {
   press = undefined;
@@ -47,18 +63,19 @@ export function wirePointer(screen: () => Screen): void {
     abandon();
     const square = squareUnder(event);
     if (!square || !event.isPrimary || event.button !== 0) return;
-    press = { down: event, square, drag: screen().grab?.(square) };
+    press = { down: event, square, drag: isTooSmallFor(event) ? undefined : screen().grab?.(square) };
     canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener("pointermove", move);
-  canvas.addEventListener("pointerup", () => {
+  canvas.addEventListener("pointerup", (event) => {
     if (!press) return;
     const { square, drag, over } = press;
     press = undefined;
     if (store.drafting) store.commit(drag && over ? drag(over) : store.state);
+    else if (!over && isTooSmallFor(event)) zoomInOn(event);
     else if (!over || (drag && same(over, square))) screen().tap?.(square);
   });
   canvas.addEventListener("pointercancel", abandon);
   canvas.addEventListener("pointerleave", () => stage.point(undefined));
-  camera.wire((event) => event.type === "wheel" || !press?.drag, stage.redraw);
+  camera.wire(mayMoveCamera, stage.redraw);
 }

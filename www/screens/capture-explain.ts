@@ -62,6 +62,7 @@ export function explainCapture(state: State, ask: Ask): Screen {
       detail: `with best play, ${NAMES[capture.toMove]} first${rest}.`,
     },
     prompt: holding ? LIFTED_PROMPT : capture.pawns.length ? "" : "Click a square to add a pawn.",
+    solution: () => review && { capture, turns: review.turns },
     story: JSON.stringify([captureLesson, part]),
     ...lesson(captureLesson === "distances" && corner, !isWhole && turnsChoice(state)),
     ...(isWhole && tools),

@@ -134,6 +134,7 @@ export function playCapture(state: State, ask: Ask): Screen {
       ),
       list,
     ],
+    solution: () => (turns.length === capture.pawns.length ? { capture, turns } : undefined),
     story: JSON.stringify(["play", capture]),
     opening: "follow",
     moves: String(pawnsOf(review)),

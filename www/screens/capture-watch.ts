@@ -42,6 +42,7 @@ export function watchCapture(state: State, ask: Ask): Screen {
         ? ""
         : "Click a square to add or remove a pawn. Drag any piece, or click the knight and then its new square.",
     panel: [report, list],
+    solution: () => review && { capture, turns: review.turns },
     story: JSON.stringify([capture, !review]),
     // The overlays are about the position as it stands, so it waits to be studied.
     opening: values || heat ? "pause" : "play",

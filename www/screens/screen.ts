@@ -1,10 +1,12 @@
-import type { Square } from "../../lib/types.ts";
+import type { Square, Turn } from "../../lib/types.ts";
 import type { Show } from "../../pkg/wasm.js";
 import type { Child } from "../dom.ts";
-import type { State } from "../state.ts";
+import type { Capture, State, Tour } from "../state.ts";
 
 /** The state that a drag would make if it ended on a square. */
 export type Drag = (over: Square) => State;
+
+export type Solution = { capture: Capture; turns: Turn[] } | { tour: Tour; steps: Int32Array };
 
 export interface Status {
   headline: string;
@@ -29,6 +31,8 @@ export interface Screen {
   pace?: number;
   /** Keeps the panel in step with the timeline. */
   follow?: (step: number) => void;
+  /** What to export as text, once there is something. */
+  solution?: () => Solution | undefined;
   tap?: (square: Square) => void;
   grab?: (square: Square) => Drag | undefined;
 }

@@ -5,7 +5,7 @@ import { openLink } from "../address.ts";
 import { button, h } from "../dom.ts";
 import type { TourStudy } from "../jobs.ts";
 import type { Ask } from "../solver.ts";
-import { type State, type Tour, withTour } from "../state.ts";
+import { type State, type Tour, isLeap, withTour } from "../state.ts";
 import { store } from "../store.ts";
 import { lesson } from "./card.ts";
 import type { Screen } from "./screen.ts";
@@ -22,7 +22,7 @@ function withStart(tour: Tour): Tour {
   const barred = new Set([...tour.blocked, tour.end].map(String));
   for (let cell = 0; !tour.start && cell < tour.rows * tour.cols; cell++) {
     const start: Square = [Math.floor(cell / tour.cols), cell % tour.cols];
-    const fitsEnd = !tour.closed || !tour.end || Math.abs((start[0] - tour.end[0]) * (start[1] - tour.end[1])) === 2;
+    const fitsEnd = !tour.closed || !tour.end || isLeap(start, tour.end);
     if (!barred.has(String(start)) && fitsEnd) return { ...tour, start };
   }
   return tour;
@@ -59,6 +59,7 @@ export function explainTour(state: State, ask: Ask): Screen {
     show: () =>
       show() ?? Show.tour(tour, undefined, undefined, { marks: study?.status === "impossible" ? study.squares : [] }),
     status: study && tourStatus(tour, study),
+    solution: () => (study?.status === "found" ? { tour, steps: study.steps } : undefined),
     story: JSON.stringify([tourLesson, tour, !study]),
     ...tourTools(state),
     prompt: study && joining ? obstacle : "",

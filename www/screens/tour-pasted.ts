@@ -1,10 +1,9 @@
 // A pasted tour, played up to its first fault.
-import type { Square } from "../../lib/types.ts";
 import { Show } from "../../pkg/wasm.js";
 import { type Child, button } from "../dom.ts";
 import type { PastedTour } from "../jobs.ts";
 import type { Ask } from "../solver.ts";
-import { type State, withTour } from "../state.ts";
+import { type State, pathOf, withTour } from "../state.ts";
 import { store } from "../store.ts";
 import { counted } from "../words.ts";
 import type { Screen, Status } from "./screen.ts";
@@ -21,11 +20,7 @@ function statusOf({ fault, closed, tour }: PastedTour): Status {
 
 function finishOffer(state: State, { tour, steps, sound, base }: PastedTour): Child {
   function finish(): void {
-    const path: Square[] = Array.from({ length: sound });
-    steps.forEach((step, cell) => {
-      if (step >= 0 && step < sound) path[step] = [Math.floor(cell / tour.cols), cell % tour.cols];
-    });
-    store.commit({ ...withTour(state, tour), mode: "play", path: path.slice(1), finish: true });
+    store.commit({ ...withTour(state, tour), mode: "play", path: pathOf(tour, steps).slice(1, sound), finish: true });
   }
   return sound > 0 && button(`Keep it up to step ${sound - 1 + base}, and finish it`, finish, "primary");
 }
@@ -43,6 +38,7 @@ export function pastedTour(state: State, text: string, ask: Ask): Screen {
       study?.fault && finishOffer(state, study),
       button("Show Knightwork’s own tour of this board", () => store.commit(withTour(state, {}))),
     ],
+    solution: () => (study?.valid ? study : undefined),
     story: `${!study} ${text}`,
     opening: "play",
   };

@@ -4,7 +4,7 @@ import { Show } from "../../pkg/wasm.js";
 import { button, h } from "../dom.ts";
 import type { Finish } from "../jobs.ts";
 import type { Ask } from "../solver.ts";
-import { type State, same, walked, withTour } from "../state.ts";
+import { type State, isLeap, same, walked, withTour } from "../state.ts";
 import { store } from "../store.ts";
 import { timeline } from "../timeline.ts";
 import { counted, numeral, place } from "../words.ts";
@@ -45,7 +45,7 @@ export function playTour(state: State, ask: Ask): Screen {
     // Paused at an earlier step, a move branches off from there.
     const sofar = timeline.playing || timeline.step === timeline.steps ? path : path.slice(0, timeline.step + 1);
     const [knight] = sofar.slice(-1);
-    const isMove = knight && Math.abs((knight[0] - square[0]) * (knight[1] - square[1])) === 2;
+    const isMove = knight && isLeap(knight, square);
     if (path.length <= 1 && !isMove) store.commit(withTour(state, { start: square }));
     else if (visit >= 0 && (visit < sofar.length || !isMove)) timeline.seek(visit);
     else if (completed && timeline.step >= path.length) timeline.seek(path.length - 1);
@@ -88,6 +88,7 @@ export function playTour(state: State, ask: Ask): Screen {
         action("Start again", path.length > 1, () => walk([])),
       ),
     ],
+    solution: () => (finish?.status === "found" && !canGoOn ? { tour, steps: finish.steps } : undefined),
     story: JSON.stringify(["play", tour]),
     opening: "follow",
     pace: completed ? Math.max(6, openCount(tour) / 15) : 6,

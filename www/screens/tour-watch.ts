@@ -83,6 +83,7 @@ export function watchTour(state: State, ask: Ask): Screen {
     show: () => Show.tour(tour, steps, ends?.shading, { marks }),
     status: study && tourStatus(tour, study),
     panel: [...(study ? studyPanel(state, study) : []), ends && endsNote(tour, ends)],
+    solution: () => (study?.status === "found" ? { tour, steps: study.steps } : undefined),
     story: JSON.stringify([tour, !steps]),
     opening: "play",
     ...tourTools(state),

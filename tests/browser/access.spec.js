@@ -1,0 +1,73 @@
+import axe from "axe-core";
+import { expect, test } from "./driver.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const CAPTURE = "#capture?knight=0,0&pawns=6,9;2,8;0,10;3,3";
+const LINKS = [
+  `${CAPTURE}&answer=19&values=1`,
+  `${CAPTURE}&mode=play&taken=1`,
+  `${CAPTURE}&mode=explain&step=9`,
+  `${CAPTURE}&mode=explain&view=recursion&step=22`,
+  `${CAPTURE}&mode=explain&view=table&step=20`,
+  "#tour?size=7x7&start=0,1",
+  "#tour?size=8x8&start=0,0&mode=play",
+  "#tour?size=8x8&mode=explain",
+  "#tour?size=8x8&embed=1",
+];
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in any mode or dialog of the ${colorScheme} theme`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.addInitScript(axe.source);
+    const audit = async (where) => {
+      const { violations } = await page.evaluate(() => globalThis.axe.run());
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          where,
+        )
+        .toEqual([]);
+    };
+    await app.open();
+    for (const name of ["Examples", "Paste", "Export", "Help and keys"]) {
+      await app.press(name);
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await audit(name);
+      await page.keyboard.press("Escape");
+    }
+    for (const link of LINKS) {
+      await page.goto("about:blank");
+      await app.open(link);
+      await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+      await audit(link);
+    }
+  });
+}
+
+test("the keyboard alone places pieces, and squares and turns are announced", async ({ app, page }) => {
+  const announcer = page.locator("#announcer");
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await app.open("#capture?knight=1,1");
+  await press("b ArrowUp ArrowLeft ArrowLeft");
+  await expect(announcer).toHaveText("(0, 0), empty");
+  await press("Enter");
+  await expect(app.status).toContainText("4 moves");
+  await press("ArrowDown ArrowRight Enter Shift+ArrowRight Enter");
+  await expect.poll(app.link).toBe("#capture?knight=1,6&pawns=0,0");
+  await app.settled();
+  await press("Escape Home ArrowRight");
+  await expect(announcer).toHaveText("Turn 1: Alice goes for (0, 0)");
+});
+
+test("the keyboard keeps its place through a game", async ({ app, page }) => {
+  await app.open(`${CAPTURE}&mode=play`);
+  await app.button("Take (6, 9)").focus();
+  await page.keyboard.press("Enter");
+  await expect(app.status).toContainText("(6, 9)");
+  await page.keyboard.press("Enter");
+  await expect(app.status).toContainText("Final total");
+});

@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./driver.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const CAPTURE = "#capture?knight=0,2&pawns=3,3;1,1;2,2&size=8x9&first=bob";
+
+async function download(app, page, ...presses) {
+  const saved = page.waitForEvent("download");
+  for (const name of presses) await app.press(name);
+  return readFileSync(await (await saved).path());
+}
+
+/** The mean difference between two images' colours, from 0 to 255, once they are the same size. */
+const difference = (page, urls) =>
+  page.evaluate(async (sources) => {
+    const pixelsOf = async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const context = new OffscreenCanvas(150, 150).getContext("2d");
+      context.imageSmoothingQuality = "high";
+      context.drawImage(image, 0, 0, 150, 150);
+      return context.getImageData(0, 0, 150, 150).data;
+    };
+    const [one, other] = await Promise.all(sources.map(pixelsOf));
+    return one.reduce((sum, value, index) => sum + Math.abs(value - other[index]), 0) / one.length;
+  }, urls);
+
+for (const link of [`${CAPTURE}&heat=1&values=1`, "#tour?size=300x300", "#tour?size=8x8&mode=explain&view=joining"]) {
+  test(`the SVG and the PNG of ${link} show the same picture, in the screen's theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await app.open(link);
+    const svg = await download(app, page, "Export", "SVG of this moment");
+    const png = await download(app, page, "Export", "PNG of this moment");
+    expect(String(svg)).toContain('fill="#15171c"');
+    const urls = [
+      `data:image/svg+xml;base64,${svg.toString("base64")}`,
+      `data:image/png;base64,${png.toString("base64")}`,
+    ];
+    expect(await difference(page, urls)).toBeLessThan(3);
+  });
+}
+
+test("a long tour is sampled into a small GIF, which can be cancelled", async ({ app, page }) => {
+  test.slow();
+  await app.open("#tour?size=200x200");
+  await app.press("Export");
+  await app.press("GIF of the replay");
+  await expect(page.getByRole("progressbar", { name: "Making the GIF" })).toHaveAttribute("value", /^0\.\d/);
+  await app.press("Cancel");
+  const gif = await download(app, page, "GIF of the replay");
+  const frames = await page.evaluate(async (base64) => {
+    const decoder = new ImageDecoder({
+      type: "image/gif",
+      data: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+    });
+    await decoder.decode({ frameIndex: 160 });
+    return decoder.tracks.selectedTrack.frameCount;
+  }, gif.toString("base64"));
+  expect(frames).toBe(161);
+  expect(gif.length).toBeLessThan(2_000_000);
+});
+
+test("a picture too big to be useful gets the offer of a smaller one", async ({ app, page }) => {
+  await app.open("#tour?size=500x500");
+  await app.press("Export");
+  await page.getByLabel("What the picture shows").selectOption("board");
+  const png = await download(app, page, "PNG of this moment", "Save a smaller one, 1,646 × 1,654");
+  expect(png.readUInt32BE(16)).toBe(2 * 1646);
+});
+
+for (const format of ["JSON", "CSV grid", "Move list"]) {
+  test(`${format} pastes back in, for both puzzles`, async ({ app, page }) => {
+    await app.open(CAPTURE);
+    const answer = await app.status.textContent();
+    const capture = await download(app, page, "Export", format);
+    await app.open("#tour?size=6x7&closed=1&blocked=2,2;2,3");
+    await expect(app.status).toContainText("40 squares");
+    const tour = await download(app, page, "Export", format);
+    await page.goto("about:blank");
+    await app.open();
+    await app.paste(String(capture));
+    await expect(app.status).toHaveText(answer);
+    expect(app.link()).toMatch(/knight=0,2&pawns=[\d,;]{11}&size=8x9&first=bob$/);
+    await app.paste(String(tour));
+    await expect(app.status).toContainText("A valid closed tour It visits 40 squares");
+    expect(await download(app, page, "Export", format)).toEqual(tour);
+  });
+}
+
+test("embed=1 shows just the board, the answer and the timeline", async ({ app, page }) => {
+  await page.setViewportSize({ width: 600, height: 500 });
+  await app.open(`${CAPTURE}&embed=1`);
+  for (const part of [app.status, app.slider, page.locator("#board")]) await expect(part).toBeInViewport({ ratio: 1 });
+  for (const name of ["Examples", "Watch", "Random"]) await expect(app.button(name)).toHaveCount(0);
+});
