@@ -1,4 +1,4 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./driver.js";
 
@@ -14,6 +14,12 @@ test("knightwork.html solves both puzzles in a worker, alone in a folder and off
   await expect(app.status).toContainText("8 moves");
   expect(page.workers()).toHaveLength(1);
   await expect(page.locator("main")).toHaveCSS("display", "grid");
+
+  // The served page loads this part on demand.
+  const saved = page.waitForEvent("download");
+  await app.press("Export");
+  await app.press("GIF of the replay");
+  expect(readFileSync(await (await saved).path(), "latin1").slice(0, 6)).toBe("GIF89a");
 
   await app.press("Knight’s tour");
   await app.setSide("Rows", "5");
