@@ -47,7 +47,7 @@ impl<'a> Search<'a> {
 
     /// Searches until the cover's count of work reaches `budget`. `progress` hears what share is spent.
     pub fn run(mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Verdict {
-        let (mut failures, mut allowed) = (0, FIRST_RUN);
+        let (mut failures, mut allowed, mut just_failed) = (0, FIRST_RUN, false);
         loop {
             let stuck = self.pieces.minor();
             let Some(&smallest) = stuck.first() else { return Verdict::Joined };
@@ -56,9 +56,9 @@ impl<'a> Search<'a> {
             }
             progress(self.cover.work as f64 / budget as f64);
             let suspect: Vec<usize> = self.cover.piece(smallest).collect();
-            // Until something fails, mending every piece at once saves a pass over the board for each.
-            let batch = if failures == 0 { &stuck[..] } else { &stuck[..1] };
-            let mut outcome = self.leave(batch);
+            // Mending every piece at once saves a pass over the board for each; after a failure, one at a time finds its cause.
+            let mut outcome = self.leave(if just_failed { &stuck[..1] } else { &stuck });
+            just_failed = outcome.is_err();
             while let Err(mut blame) = outcome {
                 let Some(latest) = blame.pop_last() else { return Verdict::Impossible(suspect) };
                 let refuted = self.pins[latest];
