@@ -1,13 +1,10 @@
 // Keeps the address and the page in step, both ways.
-import { pauseWhenSolved } from "./app.ts";
-import { camera } from "./board/camera.ts";
 import { byId } from "./dom.ts";
-import { type Link, readLink, writeLink } from "./link.ts";
+import { writeLink } from "./link.ts";
 import { copy, warn } from "./notice.ts";
-import type { State } from "./state.ts";
-import { faultOf, store } from "./store.ts";
+import { openLink } from "./open.ts";
+import { store } from "./store.ts";
 import { timeline } from "./timeline.ts";
-import { messageOf } from "./words.ts";
 
 /** Browsers limit how often the address may change, so a scrub or a burst of edits is written once it settles. */
 const SETTLE_MS = 250;
@@ -22,10 +19,8 @@ function write(): void {
   const { playing, step, steps } = timeline;
   // A replay that has run to its end plays again from a link. A lesson stays where it is.
   const isLesson = store.state.mode === "explain";
-  const link = writeLink({
-    state: store.state,
-    step: !playing && step > 0 && (step < steps || isLesson) ? step : undefined,
-  });
+  const paused = !playing && step > 0 && (step < steps || isLesson) ? step : undefined;
+  const link = writeLink({ state: store.state, step: timeline.bookmark ?? paused });
   if (store.drafting || link === location.hash) return;
   if (link.length > LONGEST_LINK)
     return warn("This board is too large for a link, so a reload will not bring it back.");
@@ -38,27 +33,6 @@ function writeSoon(): void {
   clearTimeout(settling);
   if (recentWrites < MOST_WRITES_AT_ONCE) write();
   else settling = window.setTimeout(write, SETTLE_MS);
-}
-
-/** Puts a whole new problem on the board, and fits the view to it. */
-export function open(state: State, put: (state: State) => unknown = store.commit): void {
-  if (put(state) === false) return;
-  camera.setBoard(state[state.puzzle]);
-  camera.fit(state.puzzle === "capture" ? [state.capture.knight, ...state.capture.pawns] : []);
-}
-
-export function openLink(fragment: string, put?: (state: State) => unknown): void {
-  let link: Link;
-  try {
-    link = readLink(fragment, store.state);
-    const fault = faultOf(link.state);
-    if (fault) throw new Error(fault);
-  } catch (error) {
-    store.refresh();
-    return warn(`This link is broken. ${messageOf(error)}`);
-  }
-  pauseWhenSolved(link.step);
-  open(link.state, put);
 }
 
 export function wireAddress(): void {

@@ -35,14 +35,8 @@ let shown: Screen | undefined;
 let story: string | undefined;
 let moves: string | undefined;
 let patience: number | undefined;
-let linkedStep: number | undefined;
 
 export const currentScreen = (): Screen => latest;
-
-/** Pauses at a step as soon as the replay is known. */
-export function pauseWhenSolved(step: number | undefined): void {
-  linkedStep = step;
-}
 
 function update(): void {
   const { state } = store;
@@ -82,9 +76,10 @@ function cue(screen: Screen, steps: number): void {
   const [isNew, grew] = [screen.story !== story, steps !== timeline.steps];
   Object.assign(timeline, { steps, pace: screen.pace });
   story = store.drafting ? undefined : screen.story;
-  if (linkedStep !== undefined && !solver.waiting) {
-    timeline.seek(linkedStep);
-    linkedStep = undefined;
+  const { bookmark } = timeline;
+  if (bookmark !== undefined && !solver.waiting) {
+    timeline.bookmark = undefined;
+    timeline.seek(bookmark);
   } else if (store.drafting || (isNew && screen.opening === "pause")) timeline.seek(0);
   else if (isNew) timeline.autoplay(screen.opening === "play" ? 0 : steps);
   else if (grew || screen.moves !== moves) timeline.autoplay(timeline.time);

@@ -50,7 +50,7 @@ function showWhatApplies(): void {
   const { puzzle, mode, tour } = store.state;
   const holds = (condition: string): boolean => condition.split("|").some((word) => word === puzzle || word === mode);
   for (const element of all("[data-when]")) element.hidden = !element.dataset.when?.split(" ").every(holds);
-  document.body.dataset.mode = mode;
+  Object.assign(document.body.dataset, { puzzle, mode });
   document.body.classList.toggle("embedded", store.state.embed);
   byId("shade-label").textContent = `Shade where a tour can ${tour.start ? "end" : "start"}`;
 }

@@ -1,6 +1,6 @@
 // The buttons and fields that change the whole board.
 import type { Square } from "../lib/types.ts";
-import { open } from "./address.ts";
+import { open } from "./open.ts";
 import { byId } from "./dom.ts";
 import { copy, warn } from "./notice.ts";
 import { withComputer } from "./screens/capture-play.ts";

@@ -1,4 +1,4 @@
-import { openLink } from "./address.ts";
+import { openLink } from "./open.ts";
 import { button, byId, h } from "./dom.ts";
 import { store } from "./store.ts";
 

@@ -1,6 +1,6 @@
 // Text from the clipboard, the Paste dialog or a dropped file.
 import type { CaptureCase } from "../lib/types.ts";
-import { open, openLink } from "./address.ts";
+import { open, openLink } from "./open.ts";
 import { button, byId, fill, h } from "./dom.ts";
 import type { Reading } from "./jobs.ts";
 import { isTyping } from "./keys.ts";

@@ -19,6 +19,9 @@ export const timeline = {
   /** Normal speed in steps a second, where the length of the replay should not set it. */
   pace: undefined as number | undefined,
 
+  /** A step from a link, to pause at as soon as its replay is known. */
+  bookmark: undefined as number | undefined,
+
   get step(): number {
     return Math.floor(timeline.time);
   },

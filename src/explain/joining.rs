@@ -73,7 +73,7 @@ impl Lesson for Joining {
             (
                 0,
                 format!(
-                    "A matching gives every square a way in and a way out. The moves make {pieces} separate pieces, one a colour."
+                    "A matching gives every square a way in and a way out. The moves make {pieces} separate pieces, each in its own colour."
                 ),
             )
         } else {

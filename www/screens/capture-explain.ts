@@ -1,6 +1,6 @@
 // The textbook algorithms for the capture game, on the position or on its last few turns.
 import { Show } from "../../pkg/wasm.js";
-import { openLink } from "../address.ts";
+import { openLink } from "../open.ts";
 import { button, h } from "../dom.ts";
 import { NO_REVIEW, type Review } from "../jobs.ts";
 import type { Ask } from "../solver.ts";

@@ -1,6 +1,6 @@
 // Why an answer to the capture game is wrong.
 import type { Turn } from "../../lib/types.ts";
-import { open } from "../address.ts";
+import { open } from "../open.ts";
 import { type Child, button, h } from "../dom.ts";
 import type { Suspect, WrongTurn } from "../jobs.ts";
 import type { Ask } from "../solver.ts";

@@ -1,7 +1,7 @@
 // Backtracking, and the engine's own joining of loops.
 import type { Square } from "../../lib/types.ts";
 import { Show } from "../../pkg/wasm.js";
-import { openLink } from "../address.ts";
+import { openLink } from "../open.ts";
 import { button, h } from "../dom.ts";
 import type { TourStudy } from "../jobs.ts";
 import type { Ask } from "../solver.ts";
