@@ -11,7 +11,7 @@ import { pastedTour } from "./screens/tour-pasted.ts";
 import { playTour } from "./screens/tour-play.ts";
 import { watchTour } from "./screens/tour-watch.ts";
 import { type Ask, Solver } from "./solver.ts";
-import type { Mode, Puzzle, State } from "./state.ts";
+import { type Mode, type Puzzle, type State, landmarks } from "./state.ts";
 import { store } from "./store.ts";
 import { timeline } from "./timeline.ts";
 
@@ -53,6 +53,7 @@ function present(): void {
   shown = latest;
   const { failure, waiting } = solver;
   camera.setBoard(store.state[store.state.puzzle]);
+  camera.keepInView(landmarks(store.state));
   const { steps } = stage.replace(shown.show);
   showStatus(
     shown.status ?? (failure ? { headline: "Not solved", detail: failure } : { headline: "Solving…", detail: "" }),

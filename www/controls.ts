@@ -47,8 +47,9 @@ function wireTabs(key: keyof State): void {
 
 /** `data-when="tour watch|play"` shows an element only in those puzzles and modes. */
 function showWhatApplies(): void {
-  const { puzzle, mode, tour } = store.state;
-  const holds = (condition: string): boolean => condition.split("|").some((word) => word === puzzle || word === mode);
+  const { puzzle, mode, tour, pasted } = store.state;
+  const facts = new Set([puzzle, mode, pasted && mode === "watch" ? "pasted" : "editable"]);
+  const holds = (condition: string): boolean => condition.split("|").some((word) => facts.has(word));
   for (const element of all("[data-when]")) element.hidden = !element.dataset.when?.split(" ").every(holds);
   Object.assign(document.body.dataset, { puzzle, mode });
   document.body.classList.toggle("embedded", store.state.embed);

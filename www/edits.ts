@@ -82,8 +82,12 @@ function wireAnswer(): void {
   });
   store.subscribe(() => (field.value = String(store.state.answer ?? "")));
   byId("copy-case").addEventListener("click", () => {
-    const { knight, pawns } = store.state.capture;
-    void copy([...knight, JSON.stringify(pawns)].join("\n"), "Test case");
+    const { rows, cols, knight, pawns, toMove } = store.state.capture;
+    const differs = rows !== 50 || cols !== 50 || toMove !== "alice";
+    const caveat = differs
+      ? "LeetCode plays it on 50 × 50 with Alice first, so its answer may differ from this one."
+      : undefined;
+    void copy([...knight, JSON.stringify(pawns)].join("\n"), "Test case", caveat);
   });
 }
 

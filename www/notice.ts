@@ -28,10 +28,11 @@ export function mention(message: string): void {
   fading = window.setTimeout(dismiss, FADE_MS);
 }
 
-export async function copy(text: string, name: string): Promise<void> {
+export async function copy(text: string, name: string, caveat?: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    mention(`${name} copied.`);
+    if (caveat) warn(`${name} copied. ${caveat}`);
+    else mention(`${name} copied.`);
   } catch {
     // Pages on plain HTTP and in some frames have no clipboard.
     warn("This browser does not let the page copy. Press Ctrl+C to copy the selected text.");

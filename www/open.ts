@@ -2,7 +2,7 @@
 import { camera } from "./board/camera.ts";
 import { type Link, readLink } from "./link.ts";
 import { warn } from "./notice.ts";
-import type { State } from "./state.ts";
+import { type State, landmarks } from "./state.ts";
 import { faultOf, store } from "./store.ts";
 import { timeline } from "./timeline.ts";
 import { messageOf } from "./words.ts";
@@ -11,13 +11,13 @@ import { messageOf } from "./words.ts";
 export function open(state: State, put: (state: State) => unknown = store.commit): void {
   if (put(state) === false) return;
   camera.setBoard(state[state.puzzle]);
-  camera.fit(state.puzzle === "capture" ? [state.capture.knight, ...state.capture.pawns] : []);
+  camera.fit(landmarks(state));
 }
 
-export function openLink(fragment: string, put?: (state: State) => unknown): void {
+export function openLink(fragment: string, put?: (state: State) => unknown, base = store.state): void {
   let link: Link;
   try {
-    link = readLink(fragment, store.state);
+    link = readLink(fragment, base);
     const fault = faultOf(link.state);
     if (fault) throw new Error(fault);
   } catch (error) {

@@ -85,6 +85,8 @@ function read(text: string): void {
   }
   pending = text;
   advance();
+  if (text.length > MOST_SHOWN)
+    reply(text, h("p", {}, "Reading… Close this to stop."), h("progress", { ariaLabel: "Reading" }));
 }
 
 async function readFile(file: File): Promise<void> {
@@ -110,6 +112,12 @@ export function wirePaste(module: ArrayBuffer): void {
     const length = event.clipboardData?.getData("text/plain").length ?? 0;
     const forField = event.target === box ? length <= MOST_SHOWN : isTyping(event.target) && length <= 8;
     if (!forField) receive(event, event.clipboardData);
+  });
+  dialog.addEventListener("close", () => {
+    if (pending === undefined || dialog.open) return;
+    pending = undefined;
+    advance();
+    fill(byId("paste-reply"), []);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));

@@ -114,3 +114,13 @@ export function pathOf({ cols }: Size, steps: Int32Array): Square[] {
   steps.forEach((step, cell) => step >= 0 && (path[step] = [Math.floor(cell / cols), cell % cols]));
   return path;
 }
+
+/** The squares that a fitted view must show. */
+export function landmarks({ puzzle, capture, tour }: State): Square[] {
+  return puzzle === "capture"
+    ? [capture.knight, ...capture.pawns]
+    : [
+        [0, 0],
+        [tour.rows - 1, tour.cols - 1],
+      ];
+}

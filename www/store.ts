@@ -1,7 +1,7 @@
 // The one current state, and its history.
 import { checkPath, checkPosition } from "../pkg/wasm.js";
-import { dismiss, warn } from "./notice.ts";
-import { OPENING, type State, walked } from "./state.ts";
+import { type Action, dismiss, warn } from "./notice.ts";
+import { OPENING, type State, same, walked, withTour } from "./state.ts";
 import { messageOf } from "./words.ts";
 
 const MOST_UNDOS = 500;
@@ -26,6 +26,15 @@ export function faultOf(state: State): string | undefined {
   }
 }
 
+/** The way out for an edit that only the tour's chosen end stands against. */
+function freeingTheEnd(state: State): Action | undefined {
+  const freed = withTour(state, { end: undefined });
+  const helps = state.puzzle === "tour" && same(state.tour.end, committed.tour.end) && !faultOf(freed);
+  return helps && !state.path.length
+    ? { label: "Free the end, and go ahead", run: () => store.commit(freed) }
+    : undefined;
+}
+
 function settle(state: State): void {
   [committed, draft] = [state, undefined];
   dismiss();
@@ -36,7 +45,12 @@ function travel(from: State[], to: State[]): void {
   const state = from.pop();
   if (!state) return;
   to.push(committed);
-  settle(state);
+  // Undo is for edits, so the way of looking stays, unless the edit would not be seen in it.
+  const { captureLesson, tourLesson, lastTurns, values, heat, onward, shade } = committed;
+  const onlyInItsMode = ({ puzzle, taken, path, finish, pasted }: State): string =>
+    JSON.stringify([puzzle, taken, path, finish, pasted]);
+  const { mode } = onlyInItsMode(state) === onlyInItsMode(committed) ? committed : state;
+  settle({ ...state, mode, captureLesson, tourLesson, lastTurns, values, heat, onward, shade });
 }
 
 export const store = {
@@ -69,7 +83,7 @@ export const store = {
       future.length = 0;
     }
     settle(fault ? committed : state);
-    if (fault) warn(fault);
+    if (fault) warn(fault, freeingTheEnd(state));
     return !fault;
   },
 

@@ -178,7 +178,7 @@ impl Backtracking {
             Next::Retreat => (4, format!("Every move from {here} has failed. Step back.")),
             Next::Found => (5, format!("Every square is visited: a tour, after {tally}.")),
             Next::Exhausted => {
-                (5, format!("Every move from the start has failed, after {tally}. There is no tour from here."))
+                (5, format!("Every move from the start has failed, after {tally}. There is no such tour."))
             }
             Next::CutShort => (5, format!("Cut short after {tally}. {}", self.known)),
         }

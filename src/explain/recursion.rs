@@ -97,7 +97,7 @@ impl Run<'_> {
                 let hop = counted(self.game.hop(from.at, state.at) as usize, "move");
                 format!("Suppose {} takes {}, in {hop}.", self.game.player(from), self.game.name(state.at))
             }
-            None => "The knight is on its start, and no pawn is taken.".to_owned(),
+            None => format!("The first call has the knight on {}.", self.game.square(state.at)),
         }
     }
 

@@ -73,7 +73,7 @@ fn backtracking_agrees_with_the_engine_or_says_that_it_was_cut_short() {
             let exists = matches!(problem.solve(), Ok(Answer::Found(_)));
             let lesson = Backtracking::new(problem, start, order, "Known.".into());
             let sentence = lesson.card(lesson.last_step()).sentence;
-            let ending = if exists { "a tour, after" } else { "There is no tour" };
+            let ending = if exists { "a tour, after" } else { "There is no such tour" };
             assert!(sentence.contains(ending) || sentence.ends_with("Known."), "{sentence}");
             endings.insert((sentence.contains(ending), exists));
         }

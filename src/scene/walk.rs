@@ -15,6 +15,7 @@ const MILESTONE: usize = 256;
 const SHADES: usize = 96;
 /// Up to this many blocked squares are drawn one by one, so that none is lost when far out.
 const MOST_BLOCKED_SHAPES: usize = 10_000;
+const MOST_MARKS_NAMED: usize = 4;
 
 #[derive(Default, serde::Deserialize)]
 #[serde(default)]
@@ -168,6 +169,12 @@ impl Show for Walk {
                 pen.ring(square, theme.ink.faded(0.7));
                 pen.tag(name, square, theme.ink);
             }
+        }
+        if self.notes.marks.len() <= MOST_MARKS_NAMED {
+            // Messages speak of squares by their coordinates.
+            let unnamed =
+                self.notes.marks.iter().filter(|&&square| Some(square) != start && Some(square) != self.problem.end);
+            unnamed.for_each(|&square| pen.tag(square.to_string(), square, theme.bad));
         }
         if let Some(square) = self.notes.hint.filter(|_| now == self.steps()) {
             pen.ring(square, theme.good);

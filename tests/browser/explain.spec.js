@@ -12,7 +12,12 @@ const LESSONS = [
     "a tour, after 24 moves and 0 retreats",
   ],
   ["#tour?size=8x8&start=0,0&mode=explain", "Fixed order", "first clockwise", "the engine has found one"],
-  ["#tour?size=7x7&start=0,1&mode=explain", "Warnsdorff’s rule", "From (0, 1)", "proved that no tour starts here"],
+  [
+    "#tour?size=7x7&start=0,1&mode=explain",
+    "Warnsdorff’s rule",
+    "From (0, 1)",
+    "proved that there is no tour from this start",
+  ],
   ["#tour?size=12x12&mode=explain", "Joining loops", "separate pieces", "That is the tour."],
 ];
 

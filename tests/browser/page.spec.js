@@ -67,3 +67,30 @@ test.describe("on a dense screen", () => {
     expect(await page.locator("#board").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
   });
 });
+
+test("a reload keeps the puzzle that is not on screen", async ({ app, page }) => {
+  await app.open("#capture?knight=1,1&pawns=0,0");
+  await app.press("Knight’s tour");
+  await page.reload();
+  await app.settled();
+  await app.press("Capture game");
+  await expect(app.status).toContainText("4 moves");
+});
+
+test("undo keeps the mode, and brings the pieces back into view", async ({ app }) => {
+  await app.open();
+  const whole = (await app.camera()).k;
+  await app.press("Examples");
+  await app.press("One pawn in the corner");
+  await app.press("Play");
+  await app.press("Undo");
+  await expect(app.status).toContainText("Alice to choose");
+  await expect.poll(async () => (await app.camera()).k).toBe(whole);
+});
+
+test("an edit that only the chosen end stands against can free it", async ({ app }) => {
+  await app.open("#tour?size=8x8&start=0,0&end=1,2&closed=1");
+  await app.click([5, 5]);
+  await app.press("Free the end, and go ahead");
+  expect(app.link()).toBe("#tour?size=8x8&start=5,5&closed=1");
+});

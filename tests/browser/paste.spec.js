@@ -1,3 +1,4 @@
+import { init, tourOfKnight } from "knightwork";
 import { expect, test } from "./driver.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -70,4 +71,13 @@ test("a dropped UTF-16 file is read", async ({ app, page }) => {
   }, bytes);
   await page.dispatchEvent("#board", "drop", { dataTransfer });
   await expect(app.status).toContainText("A valid open tour");
+});
+
+test("a tour too large for a link is checked, and Copy link says so", async ({ app }) => {
+  await init();
+  await app.open();
+  await app.paste(JSON.stringify(tourOfKnight(500, 500, 0, 0)));
+  await expect(app.status).toContainText("250,000 squares", { timeout: 20_000 });
+  await app.press("Copy link");
+  await expect(app.alert).toContainText("too large for a link");
 });

@@ -67,6 +67,12 @@ function frame(region: Region): void {
   fitted = region;
 }
 
+function isInView([row, col]: Square): boolean {
+  const [[left, top], [right, bottom]] = inner();
+  const { x, y, k } = zoomTransform(canvas);
+  return x + (col + 1) * k > left && x + col * k < right && y + (row + 1) * k > top && y + row * k < bottom;
+}
+
 export const camera = {
   get view(): View {
     const { x, y, k } = zoomTransform(canvas);
@@ -98,12 +104,14 @@ export const camera = {
     frame(isSmall ? { top, left, rows, cols } : { top: 0, left: 0, ...board });
   },
 
+  /** Fits again if some of `squares` are out of a view that the user has not chosen. */
+  keepInView(squares: Square[]): void {
+    if (fitted && !squares.every(isInView)) camera.fit(squares);
+  },
+
   /** Pans, if it must, to bring a square into view. */
   reveal([row, col]: Square): void {
-    const [[left, top], [right, bottom]] = inner();
-    const { x, y, cell } = camera.view;
-    const [across, down] = [x + (col + 0.5) * cell, y + (row + 0.5) * cell];
-    if (across < left || across > right || down < top || down > bottom) lookAt(row + 0.5, col + 0.5, cell);
+    if (!isInView([row, col])) lookAt(row + 0.5, col + 0.5, camera.view.cell);
   },
 
   zoomBy(factor: number, around?: [number, number]): void {

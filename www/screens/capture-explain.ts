@@ -8,8 +8,8 @@ import type { Capture, State } from "../state.ts";
 import { store } from "../store.ts";
 import { NAMES, counted } from "../words.ts";
 import { LIFTED_PROMPT, captureTools } from "./capture-tools.ts";
-import { bestLine } from "./capture-watch.ts";
 import { lesson } from "./card.ts";
+import { bestLine } from "./reviews.ts";
 import type { Screen } from "./screen.ts";
 import { stepsBefore } from "./turns.ts";
 
@@ -34,7 +34,7 @@ function turnsChoice({ lastTurns }: State): HTMLElement {
   return h(
     "div",
     "row muted",
-    "Too many pawns to follow at once. Explain the last",
+    "Too many pawns to follow at once; edit them under Watch. Explain the last",
     h("div", "tabs", ...[2, 3, 4, 5, 6].map(choice)),
     "turns.",
   );

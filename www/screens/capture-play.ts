@@ -8,13 +8,12 @@ import { type Capture, type Computer, type State, same } from "../state.ts";
 import { store } from "../store.ts";
 import { timeline } from "../timeline.ts";
 import { NAMES, counted, place } from "../words.ts";
+import { latestReview, reviewOf } from "./reviews.ts";
 import type { Screen, Status } from "./screen.ts";
 import { stepsBefore, turnAt, turnList } from "./turns.ts";
 
 const COMPUTERS: Record<Computer, Player[]> = { alice: ["alice"], bob: ["bob"], both: ["alice", "bob"], none: [] };
 
-/** The latest review, which spares the solver the turns that it has seen. */
-let latest: { capture: Capture; review: Review } | undefined;
 /** The turn for which a hint was asked. Any move ends it. */
 let hinted: { state: State; turn: number } | undefined;
 
@@ -34,7 +33,8 @@ function costOf(capture: Capture, review: Review, turn: number): number {
 
 /** The computer's replies so far stay played when the sides change. */
 export function withComputer(state: State, computer: Computer): State {
-  return { ...state, computer, taken: latest?.capture === state.capture ? pawnsOf(latest.review) : state.taken };
+  const review = latestReview(state.capture);
+  return { ...state, computer, taken: review ? pawnsOf(review) : state.taken };
 }
 
 function statusOf({ capture }: State, review: Review, lastChoice: number): Status {
@@ -66,9 +66,8 @@ function statusOf({ capture }: State, review: Review, lastChoice: number): Statu
 export function playCapture(state: State, ask: Ask): Screen {
   const { capture, taken, values, heat } = state;
   const computers = COMPUTERS[state.computer];
-  const known = latest?.capture === capture ? latest.review : NO_REVIEW;
-  const solved = ask("review", { capture, taken, computers, known });
-  if (solved) latest = { capture, review: solved };
+  const known = latestReview(capture) ?? NO_REVIEW;
+  const solved = reviewOf(capture, taken, computers, ask);
   // While the solver works, the board keeps the turns that the old line shares with the new.
   const shared = pawnsOf(known).findIndex((pawn, turn) => pawn !== taken[turn]);
   const review = solved ?? { ...known, turns: shared < 0 ? known.turns : known.turns.slice(0, shared) };

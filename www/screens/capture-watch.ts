@@ -6,13 +6,11 @@ import type { Capture, State } from "../state.ts";
 import { NAMES, counted } from "../words.ts";
 import { LIFTED_PROMPT, captureTools } from "./capture-tools.ts";
 import { diagnosis } from "./diagnosis.ts";
+import { bestLine } from "./reviews.ts";
 import type { Screen, Status } from "./screen.ts";
 import { stepsBefore, turnList } from "./turns.ts";
 
-export const bestLine = (capture: Capture, ask: Ask): Review | undefined =>
-  ask("review", { capture, taken: [], computers: ["alice", "bob"], known: NO_REVIEW });
-
-export function captureStatus({ pawns, toMove }: Capture, review: Review): Status {
+function captureStatus({ pawns, toMove }: Capture, review: Review): Status {
   const detail = `with best play, ${NAMES[toMove]} first. They take turns to send the knight to a pawn: Alice wants many moves, Bob few.`;
   return {
     headline: counted(stepsBefore(review.turns), "move"),

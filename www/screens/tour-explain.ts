@@ -7,6 +7,7 @@ import type { TourStudy } from "../jobs.ts";
 import type { Ask } from "../solver.ts";
 import { type State, type Tour, isLeap, withTour } from "../state.ts";
 import { store } from "../store.ts";
+import { place } from "../words.ts";
 import { lesson } from "./card.ts";
 import type { Screen } from "./screen.ts";
 import { tourTools } from "./tour-tools.ts";
@@ -28,11 +29,10 @@ function withStart(tour: Tour): Tour {
   return tour;
 }
 
-function knowledge(study: TourStudy): string {
-  if (study.status === "found") return "A tour from this start does exist: the engine has found one.";
-  return study.status === "impossible"
-    ? "The engine has proved that no tour starts here."
-    : "The engine is undecided too.";
+function knowledge({ closed, end }: Tour, { status }: TourStudy): string {
+  const wanted = `${closed ? "closed " : ""}tour from this start${end ? ` to ${place(end)}` : ""}`;
+  if (status === "found") return `There is a ${wanted}: the engine has found one.`;
+  return status === "impossible" ? `The engine has proved that there is no ${wanted}.` : "The engine is undecided too.";
 }
 
 export function explainTour(state: State, ask: Ask): Screen {
@@ -49,7 +49,7 @@ export function explainTour(state: State, ask: Ask): Screen {
         : "";
   function show(): Show | undefined {
     if (!study) return undefined;
-    if (!joining) return Show.searchLesson(tour, tourLesson, knowledge(study));
+    if (!joining) return Show.searchLesson(tour, tourLesson, knowledge(tour, study));
     return obstacle ? undefined : Show.joiningLesson(tour);
   }
   const side = joining ? 12 : 8;
