@@ -53,7 +53,10 @@ function present(): void {
   shown = latest;
   const { failure, waiting } = solver;
   camera.setBoard(store.state[store.state.puzzle]);
-  camera.keepInView(landmarks(store.state));
+  if (!store.drafting) {
+    camera.keepInView(landmarks(store.state));
+    camera.closeIn(shown.marks ?? []);
+  }
   const { steps } = stage.replace(shown.show);
   showStatus(
     shown.status ?? (failure ? { headline: "Not solved", detail: failure } : { headline: "Solving…", detail: "" }),

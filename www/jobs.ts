@@ -43,6 +43,8 @@ export interface PastedTour extends Omit<TourReport, "path"> {
   steps: Int32Array;
   /** The number that the text gives to the first step. */
   base: number;
+  /** What the text has on each square of the fault. */
+  numbers?: number[];
   /** How many of its squares are known to begin a tour. */
   sound: number;
 }

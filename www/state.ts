@@ -117,10 +117,10 @@ export function pathOf({ cols }: Size, steps: Int32Array): Square[] {
 
 /** The squares that a fitted view must show. */
 export function landmarks({ puzzle, capture, tour }: State): Square[] {
-  return puzzle === "capture"
-    ? [capture.knight, ...capture.pawns]
-    : [
-        [0, 0],
-        [tour.rows - 1, tour.cols - 1],
-      ];
+  if (puzzle === "capture" && capture.pawns.length) return [capture.knight, ...capture.pawns];
+  const { rows, cols } = puzzle === "capture" ? capture : tour;
+  return [
+    [0, 0],
+    [rows - 1, cols - 1],
+  ];
 }

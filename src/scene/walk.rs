@@ -22,6 +22,8 @@ const MOST_MARKS_NAMED: usize = 4;
 pub struct Notes {
     /// The squares of a proof or a fault.
     pub marks: Vec<Square>,
+    /// What a pasted tour has on those squares, to show in place of their coordinates.
+    pub numbers: Option<Vec<i32>>,
     /// Mark the moves that the knight can make next.
     pub choices: bool,
     /// Show each of those with its number of onward moves.
@@ -129,6 +131,20 @@ impl Walk {
         }
     }
 
+    /// Calls the marked squares what the message calls them.
+    fn name_marks(&self, pen: &mut Pen, now: usize) {
+        let marks = self.notes.marks.iter().copied();
+        if let Some(numbers) = &self.notes.numbers {
+            let Some(size) = pen.number_size(self.problem.open_count()) else { return };
+            for (square, number) in marks.zip(numbers).filter(|&(square, _)| self.visited(square, now).is_none()) {
+                pen.label(number.to_string(), pen.view.centre(square), size, pen.theme.bad);
+            }
+        } else if marks.len() <= MOST_MARKS_NAMED {
+            let unnamed = marks.filter(|&square| self.problem.chosen_ends().all(|(_, end)| end != square));
+            unnamed.for_each(|square| pen.tag(square.to_string(), square, pen.theme.bad));
+        }
+    }
+
     fn draw_blocked(&self, pen: &mut Pen) {
         let colour = pen.theme.blocked;
         if self.problem.blocked.len() > MOST_BLOCKED_SHAPES {
@@ -170,12 +186,7 @@ impl Show for Walk {
                 pen.tag(name, square, theme.ink);
             }
         }
-        if self.notes.marks.len() <= MOST_MARKS_NAMED {
-            // Messages speak of squares by their coordinates.
-            let unnamed =
-                self.notes.marks.iter().filter(|&&square| Some(square) != start && Some(square) != self.problem.end);
-            unnamed.for_each(|&square| pen.tag(square.to_string(), square, theme.bad));
-        }
+        self.name_marks(pen, now);
         if let Some(square) = self.notes.hint.filter(|_| now == self.steps()) {
             pen.ring(square, theme.good);
         }

@@ -69,7 +69,7 @@ pub fn report_to_js(report: &TourReport) -> Outcome<JsValue> {
         ("cols", report.cols.into()),
         ("closed", report.closed.into()),
     ]);
-    if let Some(Fault { kind, message, squares }) = &report.fault {
+    if let Some(Fault { kind, message, squares, .. }) = &report.fault {
         let fault = object(&[("kind", kind.code().into()), ("message", message.into()), ("squares", to_js(squares)?)]);
         set(&checked, "fault", &fault);
     }

@@ -47,6 +47,7 @@ pub fn study_pasted_tour(text: &str, progress: &Function) -> Outcome<JsValue> {
     set(&study, "tour", &setup_to_js(&report)?);
     set(&study, "steps", &Int32Array::from(Tour::along(problem.board, path)?.steps()).into());
     set(&study, "base", &report.first_number.into());
+    set(&study, "numbers", &to_js(&report.fault.as_ref().map(|fault| &fault.numbers))?);
     set(&study, "sound", &sound.into());
     Ok(study)
 }

@@ -84,3 +84,9 @@ test("a 2000 × 2000 tour scrubs as an image and zooms in to lines", async ({ ap
   expect(await isColoured([999.6, 999.6])).toBe(false);
   await expect.poll(() => page.workers().length, "the worker's memory is given back").toBe(0);
 });
+
+test("on a very long board the view closes in on the squares of the argument", async ({ app }) => {
+  await app.open("#tour?size=3x4096&start=1,2&end=1,9");
+  await expect(app.status).toContainText("No tour:");
+  expect((await app.camera()).k).toBeGreaterThan(30);
+});

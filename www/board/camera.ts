@@ -23,6 +23,8 @@ interface Region extends Size {
 type Box = [[number, number], [number, number]];
 
 const LARGEST_CELL = 160;
+const SMALLEST_SEEN = 5;
+const MOST_CLOSED_IN_ON = 50;
 export const canvas = byId<HTMLCanvasElement>("board");
 const selection = select(canvas);
 const behaviour = zoom<HTMLCanvasElement, unknown>();
@@ -100,13 +102,19 @@ export const camera = {
       return [first, last - first];
     };
     const [[top, rows], [left, cols]] = [span(0, board.rows), span(1, board.cols)];
-    const isSmall = squares.length > 1 && cellToFit({ rows, cols }) > 1.8 * cellToFit(board);
+    const isSmall = squares.length > 0 && cellToFit({ rows, cols }) > 1.8 * cellToFit(board);
     frame(isSmall ? { top, left, rows, cols } : { top: 0, left: 0, ...board });
   },
 
   /** Fits again if some of `squares` are out of a view that the user has not chosen. */
   keepInView(squares: Square[]): void {
     if (fitted && !squares.every(isInView)) camera.fit(squares);
+  },
+
+  /** Closes in on a few squares that are too small to see, unless the user has chosen the view. */
+  closeIn(squares: Square[]): void {
+    if (fitted && squares.length > 0 && squares.length <= MOST_CLOSED_IN_ON && camera.view.cell < SMALLEST_SEEN)
+      camera.fit(squares);
   },
 
   /** Pans, if it must, to bring a square into view. */

@@ -21,6 +21,8 @@ export interface Screen {
   /** One line on what to click. */
   prompt?: string;
   panel?: Child[];
+  /** The squares of a proof or a fault, which the view must make visible. */
+  marks?: Square[];
   /** Names what the timeline replays. When it changes, the timeline starts afresh. */
   story: string;
   /** How the timeline starts: playing from the first step, paused there, or following a game as it grows. */

@@ -27,7 +27,7 @@ function finishOffer(state: State, { tour, steps, sound, base }: PastedTour): Ch
 
 export function pastedTour(state: State, text: string, ask: Ask): Screen {
   const study = ask("pasted", { text });
-  const notes = { marks: study?.fault?.squares ?? [], base: study?.base ?? 0 };
+  const notes = { marks: study?.fault?.squares ?? [], numbers: study?.numbers, base: study?.base ?? 0 };
   return {
     show: () => Show.tour(study?.tour ?? state.tour, study?.steps, undefined, notes),
     status: study && statusOf(study),
@@ -39,6 +39,7 @@ export function pastedTour(state: State, text: string, ask: Ask): Screen {
       button("Show Knightwork’s own tour of this board", () => store.commit(withTour(state, {}))),
     ],
     solution: () => (study?.valid ? study : undefined),
+    marks: notes.marks,
     story: `${!study} ${text}`,
     opening: "play",
   };

@@ -84,6 +84,7 @@ export function watchTour(state: State, ask: Ask): Screen {
     status: study && tourStatus(tour, study),
     panel: [...(study ? studyPanel(state, study) : []), ends && endsNote(tour, ends)],
     solution: () => (study?.status === "found" ? { tour, steps: study.steps } : undefined),
+    marks,
     story: JSON.stringify([tour, !steps]),
     opening: "play",
     ...tourTools(state),

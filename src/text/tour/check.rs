@@ -9,7 +9,10 @@ use crate::Square;
 pub fn grid(grid: Grid) -> TourReport {
     let first = first_number(&grid.cells);
     let mut path = Vec::new();
-    let fault = follow_numbers(&grid, first, &mut path);
+    let fault = follow_numbers(&grid, first, &mut path).map(|fault| {
+        let numbers = fault.squares.iter().map(|&square| grid.cells[grid.board.cell(square)]).collect();
+        Fault { numbers, ..fault }
+    });
     let blocked = holding(&grid, &|cell| cell == BLOCKED).collect();
     TourReport::new(grid.board, path, blocked, first as usize, fault)
 }

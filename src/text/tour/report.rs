@@ -36,6 +36,8 @@ pub struct Fault {
     pub message: String,
     /// The squares that the message speaks of; at most 10,000 of them.
     pub squares: Vec<Square>,
+    /// What a grid has on each of those squares.
+    pub(crate) numbers: Vec<i32>,
 }
 
 /// The ways in which a tour can be wrong.
@@ -66,7 +68,7 @@ impl FaultKind {
 
 impl Fault {
     pub(super) fn new(kind: FaultKind, message: String, squares: &[Square]) -> Fault {
-        Fault { kind, message, squares: squares[..squares.len().min(MAX_MARKS)].to_vec() }
+        Fault { kind, message, squares: squares[..squares.len().min(MAX_MARKS)].to_vec(), numbers: Vec::new() }
     }
 
     /// `what` names the jump.
@@ -87,7 +89,7 @@ impl Fault {
             1 => format!("The knight never reaches {first}. A tour visits every square."),
             count => format!("The knight never reaches {count} squares, such as {first}. A tour visits every square."),
         };
-        Some(Fault { kind: FaultKind::Unvisited, message, squares })
+        Some(Fault { kind: FaultKind::Unvisited, message, squares, numbers: Vec::new() })
     }
 }
 
