@@ -63,7 +63,7 @@ fn draw(pen: &mut Pen, mark: Mark) {
         Mark::Rings { distances, ring } => draw_rings(pen, &distances, ring),
         Mark::Blocked(squares) => pen.tint(squares, theme.blocked),
         Mark::Piece { moves, colour } => {
-            pen.stroke(lines(pen, &moves), theme.pieces[colour % theme.pieces.len()], width)
+            pen.strokes(&lines(pen, &moves), theme.pieces[colour % theme.pieces.len()], width)
         }
         Mark::Moves(moves, tone) => {
             let (path, bold) = (lines(pen, &moves), pen.scaled(0.1, 4.0));

@@ -52,6 +52,11 @@ impl Pen {
         self.shapes.push(Shape::Stroke { path: path.into(), colour, width, dash: None });
     }
 
+    /// Many separate lines, each a move and a line. Browsers draw short paths far faster than one long one.
+    pub fn strokes(&mut self, lines: &[Segment], colour: Colour, width: f64) {
+        lines.chunks(16).for_each(|path| self.stroke(path, colour, width));
+    }
+
     pub fn dotted(&mut self, path: Vec<Segment>, colour: Colour, width: f64) {
         self.shapes.push(Shape::Stroke { path, colour, width, dash: Some([0.01, width * 2.0]) });
     }

@@ -15,6 +15,8 @@ const MILESTONE: usize = 256;
 const SHADES: usize = 96;
 /// Up to this many blocked squares are drawn one by one, so that none is lost when far out.
 const MOST_BLOCKED_SHAPES: usize = 10_000;
+/// On smaller squares the line hides a tint.
+const SMALLEST_TINTED: f64 = 16.0;
 const MOST_MARKS_NAMED: usize = 4;
 
 #[derive(Default, serde::Deserialize)]
@@ -78,7 +80,9 @@ impl Walk {
                 (step <= now).then(|| palette[shade(step)])
             });
         }
-        pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)].faded(0.13)));
+        if pen.view.cell >= SMALLEST_TINTED {
+            pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)].faded(0.13)));
+        }
         let mut lines = vec![Vec::new(); SHADES];
         for (from, step) in pen.squares().filter_map(|square| Some((square, self.visited(square, now)?))) {
             if let Some(to) = tour.after(from) {
@@ -87,8 +91,8 @@ impl Walk {
             }
         }
         let width = (pen.view.cell * 0.14).min(pen.scaled(0.045, 2.0));
-        for (line, &colour) in lines.into_iter().zip(&palette).filter(|(line, _)| !line.is_empty()) {
-            pen.stroke(line, colour, width);
+        for (line, &colour) in lines.iter().zip(&palette) {
+            pen.strokes(line, colour, width);
         }
         let ends = self.square_at(0).zip(self.square_at(now));
         if let Some((first, last)) = ends.filter(|_| self.problem.closed && now + 1 == self.problem.open_count()) {

@@ -29,7 +29,9 @@ pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
                     context.set_line_dash(&Array::of2(&on.into(), &off.into()))?;
                 }
                 context.stroke();
-                context.set_line_dash(&Array::new())?;
+                if dash.is_some() {
+                    context.set_line_dash(&Array::new())?;
+                }
             }
             Shape::Text { text, at: [x, y], size, align, colour, halo } => {
                 // Setting a font is slow, and most texts share theirs with the one before.
