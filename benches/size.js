@@ -6,7 +6,7 @@ import { figure, report } from "./measure.js";
 export function size() {
   const dist = new URL("../dist/", import.meta.url);
   const assets = readdirSync(new URL("assets", dist)).filter((name) => !name.startsWith("menu-"));
- const files = ["index.html", ...assets.map((name) => `assets/${name}`)];
+  const files = ["index.html", ...assets.map((name) => `assets/${name}`)];
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, dist))).length, 0);
   report("First load, gzipped", `${figure(bytes / 1000)} kB in ${files.length} files`, "limit 250 kB");
 }

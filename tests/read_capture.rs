@@ -61,6 +61,8 @@ fn reads_a_position() {
             "$kx = 3; $ky = 4; $positions = array(array(5, 5), array(0, 7));",
             "3 4 2\n5 5\n0 7",
             "3 4\n2\n5 5\n0 7",
+            "3 4\n2\n5 5 0 7",
+            "3 4 2 5 5 0 7",
             "2\n3 4\n5 5\n0 7",
             "Test 1:\n3 4 2\n5 5\n0 7",
             "let (kx, ky) = (3, 4); let positions = [[5, 5], [0, 7]];",
@@ -230,4 +232,10 @@ proptest! {
         let _ = read_capture_cases(&text);
         let _ = read_capture_cases(&soup.concat());
     }
+}
+
+#[test]
+fn a_count_that_comes_first_is_not_taken_for_the_knight() {
+    let cases = read_capture_cases("1\n3 1\n5 5").unwrap();
+    assert_eq!(cases[0].knight, Square::new(3, 1));
 }

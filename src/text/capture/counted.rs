@@ -1,4 +1,4 @@
-//! Standard input: the knight and a count, then that many pawns, one a line.
+//! Standard input: the knight and a count, then that many pawns.
 
 use super::draft::Cases;
 use super::token::Token;
@@ -12,7 +12,7 @@ const LAYOUTS: [Layout; 4] = [(&[3], 2), (&[2, 1], 2), (&[1, 2], 0), (&[1, 1, 1]
 
 /// Adds the cases in a run of numbers; none if it has another shape, as a tour's grid has.
 pub fn read(numbers: &[Token], cases: &mut Cases) -> Result<(), Error> {
-    let lines: Vec<_> = numbers.chunk_by(|_, next| !next.starts_line).collect();
+    let lines = lines_of(numbers);
     let mut fault = None;
     // The first line may count the cases.
     for skip in 0..=usize::from(lines[0].len() == 1) {
@@ -34,6 +34,23 @@ pub fn read(numbers: &[Token], cases: &mut Cases) -> Result<(), Error> {
         }
     }
     fault.map_or(Ok(()), Err)
+}
+
+/// The lines of a run. Where one line holds all of a case's pawns, it is broken up into the usual layout.
+fn lines_of<'a>(numbers: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
+    let lines: Vec<_> = numbers.chunk_by(|_, next| !next.starts_line).collect();
+    let count_is_first = has_header(&lines, LAYOUTS[2]);
+    match numbers.split_at_checked(3) {
+        Some((header, pawns))
+            if !pawns.is_empty()
+                && !count_is_first
+                && pawns[1..].iter().all(|number| !number.starts_line)
+                && whole::<usize>(header[2]).is_ok_and(|count| count.checked_mul(2) == Some(pawns.len())) =>
+        {
+            std::iter::once(header).chain(pawns.chunks(2)).collect()
+        }
+        _ => lines,
+    }
 }
 
 fn has_header(lines: &[&[Token]], (shape, _): Layout) -> bool {
