@@ -59,6 +59,12 @@ const GRIDS: &[&str] = &[
     "~Row $: @~ ~\n~",
     "~$: [@]~, ~\n~",
     "```text\n~@~ ~\n~\n```",
+    "{\"stdout\": \"~@~ ~\\n~\\n\"}",
+    "<pre>~@~&nbsp;~<br>~</pre>",
+    "<table>~<tr><td>@</td></tr>~</td><td>~~</table>",
+    "<table class=\"tour\">\n~<tr>\n<td>@</td>\n</tr>~</td>\n<td>~\n~\n</table>",
+    "2026-12-25\n~@~ ~\n~",
+    "2026-12-25 10:30:00\n~@~ ~\n~",
 ];
 
 /// The start, a square, what lies between squares, and the end. `R` and `C` are coordinates,
@@ -86,6 +92,10 @@ const LISTS: &[&str] = &[
     "[~{\"row\": R, \"col\": C}~,~]",
     "~R C~\n~",
     "row,col\n~R,C~\n~",
+    "x,y\n~R,C~\n~",
+    "col,row\n~C,R~\n~",
+    "[~{\"col\": C, \"row\": R}~,~]",
+    "row,col,step\n~R,C,$~\n~",
     "step,row,col\n~$,R,C~\n~",
     "~$) R C~\n~",
     "~$. (R, C)~\n~",

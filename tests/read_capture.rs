@@ -67,6 +67,13 @@ fn reads_a_position() {
             "Test 1:\n3 4 2\n5 5\n0 7",
             "let (kx, ky) = (3, 4); let positions = [[5, 5], [0, 7]];",
             "1\n3 4 2\n5 5\n0 7",
+            "kx = 3\nky = 4\npos = [[5, 5], [0, 7]]\nprint(maxMoves(kx, ky, pos))",
+            "kx = 3, ky = 4, positions = [[5, 5], [0, 7]]\nfunction maxMoves(x, y, positions) {}",
+            "kx, ky = 3, 4\nmaxMoves(kx, ky, [[5, 5], [0, 7]])",
+            "int x = 3, y = 4;\nint[][] p = {{5, 5}, {0, 7}};\ns.maxMoves(x, y, p);",
+            "let p = vec![vec![5, 5], vec![0, 7]];\nSolution::max_moves(3, 4, p.clone());",
+            r#"s.maxMoves(3, 4, Utils.convert("[[5,5],[0,7]]"));"#,
+            "kx,ky,positions,expected\n3,4,\"[[5,5],[0,7]]\",",
         ],
     );
     all_read("3,4:", &["3\n4\n[]", "max_moves(3, 4, vec![])", "maxMoves(3, 4, [][]int{})", "3 4 0"]);
@@ -92,6 +99,9 @@ fn reads_an_asserted_answer() {
             "vector<vector<int>> p = {{5, 5}};\nEXPECT_EQ(s.maxMoves(3, 4, p), 5);",
             "int kx = 3, ky = 4;\nint[][] positions = {{5, 5}};\nassertEquals(5, s.maxMoves(kx, ky, positions));",
             "{kx: 3, ky: 4, positions: [][]int{{5, 5}}, want: 5},",
+            ">>> Solution().maxMoves(3, 4, [[5, 5]])\n5",
+            "s.MaxMoves(3, 4, [[5, 5]]).Should().Be(5);",
+            "int kx = 3, ky = 4;\nvector<vector<int>> v = {{5, 5}};\nassert(s.maxMoves(kx, ky, v) == 5);",
         ],
     );
 }
@@ -132,6 +142,21 @@ fn reads_several_cases() {
         &[
             "[(1, 1, [[0, 0]], 4),\n (3, 4, [[5, 5]], 5)]",
             "void t() {\n  assertEquals(4, f(1, 1, {{0, 0}}));\n  assertEquals(5, f(3, 4, {{5, 5}}));\n}",
+            "kx,ky,positions,expected\n1,1,\"[[0,0]]\",4\n3,4,\"[[5,5]]\",5",
+            "| kx | ky | positions | expected |\n|---|---|---|---|\n| 1 | 1 | [[0,0]] | 4 |\n| 3 | 4 | [[5,5]] | 5 |",
+            "<tr><th>kx</th><th>ky</th><th>positions</th><th>expected</th></tr>\n\
+             <tr><td>1</td><td>1</td><td>[[0,0]]</td><td>4</td></tr><tr><td>3</td><td>4</td><td>[[5,5]]</td><td>5</td></tr>",
+            ">>> maxMoves(1, 1, [[0, 0]])\n4\n>>> maxMoves(3, 4, [[5, 5]])\n5",
+            "x = 1\ny = 1\np = [[0, 0]]\nassert maxMoves(x, y, p) == 4\nx = 3\ny = 4\np = [[5, 5]]\nassert maxMoves(x, y, p) == 5",
+        ],
+    );
+    all_read(
+        "1,1: 5,5 want 4 | 3,4: 5,5 want 1",
+        &[
+            "p = [[5, 5]]\nassert maxMoves(1, 1, p) == 4\nassert maxMoves(3, 4, p) == 1",
+            "int[][] positions = {{5, 5}};\nassertEquals(4, maxMoves(1, 1, positions));\nassertEquals(1, maxMoves(3, 4, positions));",
+            "kx = 1; ky = 1; positions = [[5, 5]]\nassert maxMoves(kx, ky, positions) == 4\n\
+             kx = 3; ky = 4\nassert maxMoves(kx, ky, positions) == 1",
         ],
     );
     all_read(
@@ -169,6 +194,12 @@ fn names_the_line_and_the_cause() {
         ("3\n4\n[[1,2]]\n1\n[[0,0]]", "Line 4: The knight needs 2 numbers"),
         ("3\n4\n[[1,2]]\n[[0,0]]", "Line 4: The knight's square is missing"),
         ("maxMoves(3, 4, unknown)", "Line 1: The list of pawns is missing"),
+        ("p = [[5, 5]]\np = load()\nmaxMoves(3, 4, p)", "Line 3: The list of pawns is missing"),
+        ("p = [[5, 5]]\nmaxMoves(3, 4, p + q)", "Line 2: The list of pawns is missing"),
+        ("p = [[5, 5]]\nmaxMoves(3, 4, p.concat(q))", "Line 2: The list of pawns is missing"),
+        ("maxMoves(3, 4, load())", "Line 1: The list of pawns is missing"),
+        ("x = 1 + 2\nmaxMoves(x, 4, [[5, 5]])", "Line 2: The knight"),
+        ("x = 0\nx, y = 3, 4\nmaxMoves(1, y, [[5, 5]])", "Line 3: The "),
         ("3 4 3\n5 5\n0 7", "Line 1: The count of pawns"),
         ("3 4 1\n5 5\n0 7", "Line 1: The count of pawns"),
         ("K,.,.\n.,A1", "Line 2: This row has 2 squares"),
@@ -192,6 +223,12 @@ fn finds_no_case_in_tours_or_deep_nesting() {
     ] {
         assert!(matches!(read_capture_cases(text), Err(Error::NothingToRead { .. })), "{text:.80}");
     }
+}
+
+#[test]
+fn many_calls_cannot_multiply_a_long_list() {
+    let text = format!("p = [{}]\n{}", "[1,2],".repeat(5000), "maxMoves(0, 0, p)\n".repeat(5000));
+    assert!(read(&text).contains("too many pawns in all"));
 }
 
 const SOUP: &str = "kx~ky~positions~knight~output~expected~stdout~input~assert~maxMoves~int~输出~=~:~,~[~]~(~)~{~}~\

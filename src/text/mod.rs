@@ -3,6 +3,7 @@
 mod capture;
 mod clean;
 mod either;
+mod markup;
 mod tour;
 
 pub use capture::{CaptureCase, read_capture_cases};

@@ -15,6 +15,7 @@ pub struct Draft {
     pub rows: Option<usize>,
     pub cols: Option<usize>,
     pub to_move: Option<Player>,
+    is_called: bool,
 }
 
 impl Draft {
@@ -55,9 +56,24 @@ impl Cases {
         self.set(|draft| &mut draft.pawns, pawns, line)
     }
 
+    /// Sets the position of a call, of which declarations may have given some or all.
+    pub fn set_called(&mut self, knight: Square, pawns: Vec<Square>, line: usize) -> Result<(), Error> {
+        let draft = &self.draft;
+        let agrees = draft.kx.is_none_or(|row| row == knight.row)
+            && draft.ky.is_none_or(|col| col == knight.col)
+            && draft.pawns.as_ref().is_none_or(|declared| *declared == pawns);
+        if !agrees || self.draft.is_called {
+            self.finish()?;
+        }
+        let draft = &mut self.draft;
+        (draft.kx, draft.ky, draft.pawns) = (Some(knight.row), Some(knight.col), Some(pawns));
+        (draft.is_called, self.line) = (true, line);
+        Ok(())
+    }
+
     /// Ends the draft. Half a position is an error; answers with no position are dropped.
     pub fn finish(&mut self) -> Result<(), Error> {
-        let Draft { kx, ky, pawns, output, expected, rows, cols, to_move } = std::mem::take(&mut self.draft);
+        let Draft { kx, ky, pawns, output, expected, rows, cols, to_move, .. } = std::mem::take(&mut self.draft);
         let cause = match (kx, ky, pawns) {
             (None, None, None) => return Ok(()),
             (Some(row), Some(col), Some(pawns)) => {

@@ -1,10 +1,10 @@
 //! Capture cases in text.
 
+mod call;
 mod counted;
 mod draft;
 mod grid;
 mod label;
-mod markup;
 mod reader;
 mod token;
 mod value;
@@ -56,7 +56,7 @@ pub struct CaptureCase {
 /// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). Squares off the board
 /// are returned as read.
 pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
-    let text = markup::strip(&super::clean::clean(text)?);
+    let text = super::markup::strip(&super::clean::clean(text)?);
     let cases = reader::read(&text)?;
     if !cases.is_empty() {
         return Ok(cases);

@@ -1,12 +1,13 @@
 //! One pass over the tokens. A value counts if a label names it, or if it is part of `number, number, list`.
 
+use super::call::{Value, Variables};
 use super::draft::{Cases, Field, NO_KNIGHT, NO_PAWNS};
 use super::label::{Label, label};
 use super::token::{Kind, Token, Tokens};
 use super::value::{numbers, pawns, square, whole};
 use super::{CaptureCase, counted, unreadable};
+use crate::Error;
 use crate::capture::Player;
-use crate::{Error, Square};
 
 /// What came just before, punctuation aside.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,9 +23,6 @@ enum After {
     Other,
 }
 
-/// A bound keeps the search for a name from taking quadratic time.
-const MAX_VARIABLES: usize = 32;
-
 struct Reader<'a> {
     tokens: Tokens<'a>,
     cases: Cases,
@@ -37,8 +35,7 @@ struct Reader<'a> {
     in_call: bool,
     /// The bracket depth of the last assertion word.
     assert_depth: usize,
-    /// The latest lists given to variables of other names, which a call may pass on.
-    variables: Vec<(&'a str, Result<Vec<Square>, Error>)>,
+    variables: Variables<'a>,
 }
 
 pub fn read(text: &str) -> Result<Vec<CaptureCase>, Error> {
@@ -50,7 +47,7 @@ pub fn read(text: &str) -> Result<Vec<CaptureCase>, Error> {
         asserted: None,
         in_call: false,
         assert_depth: 0,
-        variables: Vec::new(),
+        variables: Variables::default(),
     };
     while reader.tokens.next.kind != Kind::End {
         reader.step()?;
@@ -125,7 +122,7 @@ impl<'a> Reader<'a> {
             Label::Rows if assigned => self.number(|draft| &mut draft.rows)?,
             Label::Cols if assigned => self.number(|draft| &mut draft.cols)?,
             Label::Knight if assigned => self.knight(line)?,
-            Label::Pawns => self.labelled_pawns(word)?,
+            Label::Pawns => self.labelled_pawns(word, assigned)?,
             Label::ToMove if assigned => {
                 let player = match self.tokens.take().text {
                     "alice" => Player::Alice,
@@ -147,7 +144,7 @@ impl<'a> Reader<'a> {
                 self.after = After::Heading;
             }
             Label::Stdout if word.depth == 0 => self.skip_stdout(),
-            Label::Call => self.after = After::Call,
+            Label::Call => self.call(line)?,
             Label::Assert => (self.after, self.assert_depth) = (After::Assert, word.depth),
             _ => {}
         }
@@ -161,12 +158,36 @@ impl<'a> Reader<'a> {
             self.tokens.eat(Kind::Word);
         } else if word.text.starts_with("test") && ahead.eat(Kind::Number).is_some() && ahead.eat(Kind::Is).is_some() {
             (self.tokens, self.after) = (ahead, After::Heading);
-        } else if (self.assignment() || self.tokens.next.text == "{")
-            && let Some(list) = pawns(&mut self.tokens)
-        {
-            self.variables.truncate(MAX_VARIABLES - 1);
-            self.variables.insert(0, (word.text, list));
+        } else if word.text == "be" && self.in_call {
+            self.after = After::Assert;
+        } else if self.assignment() || self.tokens.next.text == "{" {
+            self.variables.set(word.text, Value::read(&mut self.tokens));
         }
+    }
+
+    fn call(&mut self, line: usize) -> Result<(), Error> {
+        self.after = After::Call;
+        let (mut ahead, depth) = (self.tokens, self.tokens.next.depth);
+        // In `maxMoves(kx, ky, positions)` the declarations have made the case.
+        let mut names = ahead;
+        let is_declared = self.cases.draft.is_complete()
+            && [Label::Kx, Label::Ky, Label::Pawns].into_iter().all(|name| {
+                names.take();
+                label(names.take().text) == Some(name)
+            });
+        if is_declared {
+            return Ok(());
+        }
+        let Some(arguments) = self.variables.arguments(&mut ahead, &self.cases) else { return Ok(()) };
+        let (knight, pawns) = arguments?;
+        self.cases.set_called(knight, pawns, line)?;
+        self.tokens = ahead;
+        // C passes the list's sizes too, and they are no answer.
+        while self.tokens.next.depth >= depth && !self.tokens.next.starts_line && self.tokens.next.kind != Kind::End {
+            self.tokens.take();
+        }
+        (self.after, self.depth) = (After::Case, depth);
+        Ok(())
     }
 
     /// Takes the `=` or `:` after a name, and any `[2][2]` or `: [[Int]]` before an `=`.
@@ -207,8 +228,11 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn labelled_pawns(&mut self, word: Token) -> Result<(), Error> {
+    fn labelled_pawns(&mut self, word: Token<'a>, assigned: bool) -> Result<(), Error> {
         let list = pawns(&mut self.tokens);
+        if assigned || list.is_some() {
+            self.variables.set(word.text, list.clone().map_or(Value::Unknown, Value::List));
+        }
         if self.in_call && self.tokens.next.kind == Kind::Close {
             self.after = After::Case;
         }
@@ -243,7 +267,12 @@ impl<'a> Reader<'a> {
         let mut ahead = self.tokens;
         let answers = numbers(&mut ahead);
         let is_output = label == Label::Output;
-        if answers.len() > 1 && pawns(&mut { ahead }).is_none() {
+        let is_before_list = pawns(&mut { ahead }).is_some();
+        if is_before_list && answers.get(1).is_some_and(|second| answers[0].starts_line && !second.starts_line) {
+            // The word heads a table's column, and this is the first row.
+            return Ok(());
+        }
+        if answers.len() > 1 && !is_before_list {
             let first = (self.cases.finished.len() + 1).checked_sub(answers.len());
             let earlier = first.map_or(&mut [][..], |first| &mut self.cases.finished[first..]);
             for case in earlier {
@@ -281,15 +310,20 @@ impl<'a> Reader<'a> {
         let first = self.tokens.next;
         let mut run = &numbers(&mut self.tokens)[..];
         let next = self.tokens.next;
-        if run.len() > 2 && !first.starts_line && run[1].starts_line && after == After::Other {
-            // The first number ends a title.
+        if run.len() > 2 && !first.starts_line && run[1].starts_line && matches!(after, After::Other | After::Case) {
+            // The first number ends a title, or a table's row.
+            if let (After::Case, Ok(answer)) = (after, whole(first)) {
+                self.cases.draft.expected.get_or_insert(answer);
+            }
             run = &run[1..];
         }
         let line = run[0].line;
         if self.arguments(run, after)? {
             return Ok(());
         }
-        let in_box = after == After::Case && first.depth == 0 && first.starts_line;
+        // A doctest gives the answer on the line after the call.
+        let is_result = self.depth > 0 && run.len() == 1;
+        let in_box = after == After::Case && first.depth == 0 && run[0].starts_line && !is_result;
         let stops = next.kind == Kind::End || next.kind == Kind::Open;
         match (after, run) {
             _ if in_box && (stops || run.len() == 2) => Err(unreadable(line, NO_PAWNS)),
@@ -311,7 +345,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads `kx, ky, pawns` if the numbers begin that, with the pawns written out or named.
+    /// Reads `kx, ky, pawns` if the numbers begin that. Named pawns are left to their label.
     fn arguments(&mut self, run: &[Token], after: After) -> Result<bool, Error> {
         let (Token { line, depth, .. }, next) = (run[0], self.tokens.next);
         let is_call = after == After::Call && depth > 0;
@@ -319,7 +353,7 @@ impl<'a> Reader<'a> {
         if run.len() == 1 && matches!(after, After::Other | After::Heading) {
             return Ok(false);
         }
-        let mut list = pawns(&mut self.tokens);
+        let list = pawns(&mut self.tokens);
         let names_pawns = run.len() == 2 && label(next.text) == Some(Label::Pawns);
         if list.is_none() && !is_call && !names_pawns {
             return Ok(false);
@@ -329,17 +363,8 @@ impl<'a> Reader<'a> {
         if !(names_pawns && (draft.kx, draft.ky) == (Some(knight.row), Some(knight.col))) {
             self.cases.set_knight(knight, line)?;
         }
-        // Taken, not copied: many calls with one long list would not read in linear time.
-        let named = self.variables.iter().position(|variable| variable.0 == next.text);
-        list = list.or_else(|| named.map(|index| self.variables.remove(index).1));
         if let Some(list) = list {
             self.cases.set_pawns(list?, line)?;
-            // C passes the list's sizes too, and they are no answer.
-            while is_call && self.tokens.next.depth >= depth && !self.tokens.next.starts_line {
-                if self.tokens.take().kind == Kind::End {
-                    break;
-                }
-            }
             (self.after, self.depth, self.in_call) = (After::Case, depth, true);
         }
         Ok(true)

@@ -1,6 +1,6 @@
 //! Cuts text into tokens, leaving out what only a compiler needs: types, quotes and comments among values.
 
-use super::markup::SOFT_BREAK;
+use crate::text::markup::SOFT_BREAK;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

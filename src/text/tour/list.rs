@@ -37,6 +37,25 @@ fn square(table: &Table, row: Row) -> Option<Square> {
     }
 }
 
+fn are_mostly_moves(squares: &[Square]) -> bool {
+    squares.windows(2).filter(|pair| pair[0].is_knight_move_from(pair[1])).count() * 2 >= squares.len()
+}
+
+/// Turns `row, col, step` into `row, col`.
+pub fn drop_trailing_steps(table: &mut Table) {
+    if table.width() != 3 || table.is_numbered(0) || !table.is_numbered(2) {
+        return;
+    }
+    let pairs = table.rows.iter().filter_map(|&row| match *table.cells(row) {
+        [row, col, _] if row != BLOCKED && col != BLOCKED => Some(Square::new(row, col)),
+        _ => None,
+    });
+    let squares: Vec<Square> = pairs.collect();
+    if squares.len() > 3 && are_mostly_moves(&squares) {
+        table.drop_last_column();
+    }
+}
+
 /// Tells pairs from a grid with two columns.
 pub fn is_list(table: &Table, stated: &Stated) -> bool {
     let width = table.width();
@@ -46,7 +65,6 @@ pub fn is_list(table: &Table, stated: &Stated) -> bool {
     let rows = table.rows.iter().filter(|row| row.width() == width);
     let squares: Option<Vec<Square>> = rows.map(|&row| square(table, row)).collect();
     let Some(squares) = squares else { return false };
-    let moves = squares.windows(2).filter(|pair| pair[0].is_knight_move_from(pair[1])).count();
     // The steps of a grid run to twice its height, while coordinates stay low and repeat.
     let low = 0..squares.len() as i32;
     match table.layout {
@@ -54,7 +72,7 @@ pub fn is_list(table: &Table, stated: &Stated) -> bool {
         _ if stated.size.is_some_and(|size| size != (squares.len(), 2)) => true,
         _ if squares.len() == 1 => matches!((squares[0].row, squares[0].col), (0, 0) | (1, 1)),
         _ => {
-            moves * 2 >= squares.len()
+            are_mostly_moves(&squares)
                 || width == 2 && squares.iter().all(|at| low.contains(&at.row) && low.contains(&at.col))
         }
     }
@@ -73,6 +91,9 @@ pub fn read(mut table: Table, stated: Stated) -> Result<List, Error> {
     }
 
     let is_algebraic = table.layout == Layout::Algebraic;
+    if stated.is_col_first && !is_algebraic {
+        squares.iter_mut().for_each(|square| *square = Square::new(square.col, square.row));
+    }
     let from_zero = stated.size.is_some()
         || !stated.blocked.is_empty()
         || squares.iter().any(|square| square.row == 0 || square.col == 0);

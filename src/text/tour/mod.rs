@@ -40,9 +40,10 @@ const NO_TOUR: Error = Error::NothingToRead { wanted: "tour", example: "[[0,3,6,
 /// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
 /// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
 pub fn check_tour(text: &str) -> Result<TourReport, Error> {
-    let mut text = super::clean::clean(text)?;
+    let mut text = super::markup::strip(&super::clean::clean(text)?);
     let stated = Stated::take(&mut text);
-    let table = scan::find_table(&text)?;
+    let mut table = scan::find_table(&text)?;
+    list::drop_trailing_steps(&mut table);
     if list::is_list(&table, &stated) {
         Ok(check::list(list::read(table, stated)?))
     } else {

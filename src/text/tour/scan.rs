@@ -6,6 +6,7 @@ use super::table::{BLOCKED, Layout, Table, is_count};
 use super::tokens::{Token, tokens};
 use super::{NO_TOUR, unreadable};
 use crate::Error;
+use crate::text::markup::SOFT_BREAK;
 
 const STRAY: &str = "this row holds something that is not a step number. Mark a blocked square with x.";
 
@@ -144,7 +145,7 @@ fn in_lines(text: &str) -> Table {
     let mut spoilt = None;
     // Markdown may rule off its heading with `| -- | -- |`.
     let mut heading = None;
-    let mut sources = text.split('\n');
+    let mut sources = text.split(['\n', SOFT_BREAK]);
     let last_line = text.matches('\n').count() as u32 + 1;
     for (token, number) in tokens(text).chain([(Token::LineEnd, last_line)]) {
         if token != Token::LineEnd {

@@ -10,6 +10,8 @@ pub struct Stated {
     /// From `6x7` or `m = 6, n = 7`, which may be about something else.
     pub hint: Option<(usize, usize)>,
     pub blocked: Vec<Square>,
+    /// From `col, row`, as a heading or as keys.
+    pub is_col_first: bool,
 }
 
 impl Stated {
@@ -19,8 +21,15 @@ impl Stated {
         let mut stated = Stated::default();
         let (mut key, mut span) = ("", 0..0);
         let [mut rows, mut cols, mut m, mut n] = [None; 4];
+        let mut axes = Vec::new();
         let mut tokens = tokens(text);
-        while let Some((token, _)) = tokens.next() {
+        while let Some((token, line)) = tokens.next() {
+            if let Token::Word(word) | Token::Key(word) = token
+                && matches!(word, "row" | "col" | "column")
+                && axes.len() < 2
+            {
+                axes.push((word, line));
+            }
             match (token, key) {
                 (Token::Colon, "blocked") if span.is_empty() => {
                     let start = tokens.offset;
@@ -37,6 +46,7 @@ impl Stated {
             }
             key = if let Token::Key(word) = token { word } else { "" };
         }
+        stated.is_col_first = matches!(axes[..], [("col" | "column", one), ("row", other)] if one == other);
         let line_ends: String = text[span.clone()].matches('\n').collect();
         text.replace_range(span, &line_ends);
         Stated { size: rows.zip(cols), hint: m.zip(n), ..stated }

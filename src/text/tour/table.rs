@@ -86,6 +86,11 @@ impl Table {
         }
     }
 
+    pub fn drop_last_column(&mut self) {
+        let width = self.width();
+        self.rows.iter_mut().filter(|row| row.width() == width).for_each(|row| row.end -= 1);
+    }
+
     pub fn check_width(&self, width: usize) -> Result<(), Error> {
         let Some(row) = self.rows.iter().find(|row| row.width() != width) else { return Ok(()) };
         let found = row.width();

@@ -1,5 +1,7 @@
 //! Splits cleaned text into the few things that matter to a tour.
 
+use crate::text::markup::SOFT_BREAK;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
     Number(i32),
@@ -69,6 +71,11 @@ impl<'a> Tokens<'a> {
             Token::Size(value, self.digits())
         } else if self.eat_before_digit('.') && self.digits() != 0 {
             Token::Word("fraction")
+        } else if let (1900..2200, [b'-', b'0' | b'1', _, b'-', b'0'..=b'3', b'0'..=b'9', ..]) =
+            (value, self.rest().as_bytes())
+        {
+            self.offset += "-12-31".len();
+            Token::Word("date")
         } else {
             Token::Number(sign * value)
         }
@@ -86,11 +93,16 @@ impl<'a> Tokens<'a> {
         }
         if self.rest().trim_start_matches([' ', '"', '\'']).starts_with([':', '=']) {
             Token::Key(word)
-        } else if word.bytes().all(|letter| letter == b'x') {
+        } else if word.bytes().all(|letter| letter == b'x') && !self.is_before_y() {
             Token::Blocked
         } else {
             Token::Word(word)
         }
+    }
+
+    /// In the heading `x, y`, the x is no blocked square.
+    fn is_before_y(&self) -> bool {
+        self.rest().trim_start_matches([' ', '\t', ',', ';', '|', '"']).starts_with('y')
     }
 
     fn dashes(&mut self, before: char) -> Option<Token<'a>> {
@@ -131,9 +143,9 @@ impl<'a> Tokens<'a> {
     fn mark(&mut self, mark: char) -> Option<Token<'a>> {
         self.offset += mark.len_utf8();
         Some(match mark {
-            '\n' => Token::LineEnd,
+            '\n' | SOFT_BREAK => Token::LineEnd,
             '/' if self.rest().starts_with("/ ") => {
-                self.eat(|letter| letter != '\n');
+                self.eat(|letter| letter != '\n' && letter != SOFT_BREAK);
                 return None;
             }
             '[' | '{' | '(' => Token::Open(mark),
@@ -156,7 +168,8 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let before = self.text[..self.offset].chars().next_back().unwrap_or(' ');
-            let token = match self.rest().chars().next()? {
+            let first = self.rest().chars().next()?;
+            let token = match first {
                 '0'..='9' => Some(self.number(1)),
                 '-' => self.dashes(before),
                 '.' | '…' => self.dots(before),
@@ -165,7 +178,7 @@ impl<'a> Iterator for Tokens<'a> {
             };
             if let Some(token) = token {
                 let line = self.line;
-                self.line += u32::from(token == Token::LineEnd);
+                self.line += u32::from(first == '\n');
                 return Some((token, line));
             }
         }

@@ -68,7 +68,7 @@ fn entity(rest: &str, out: &mut String) -> Option<usize> {
 fn push_code(code: u32, out: &mut String) {
     let mut bytes = [0; 4];
     let letter = char::from_u32(code).unwrap_or(' ').encode_utf8(&mut bytes);
-    let plain = crate::text::clean::clean(letter).unwrap_or_default();
+    let plain = super::clean::clean(letter).unwrap_or_default();
     out.extend(plain.chars().map(|letter| if letter == '\n' { SOFT_BREAK } else { letter }));
 }
 
@@ -85,6 +85,10 @@ fn tag(rest: &str, out: &mut String) -> Option<usize> {
         return None;
     }
     out.push(if matches!(name, "br" | "p" | "div" | "li" | "pre" | "tr") { SOFT_BREAK } else { ' ' });
+    // A table's cells may each have a line of their own, so brackets mark its rows.
+    if name == "tr" {
+        out.push(if body.starts_with('/') { ']' } else { '[' });
+    }
     out.extend(inside.matches('\n'));
     Some(end + 2)
 }

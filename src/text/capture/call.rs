@@ -1,0 +1,110 @@
+//! The arguments of a call, which may name variables that the text has set.
+
+use super::draft::{Cases, NO_KNIGHT};
+use super::label::{Label, label};
+use super::token::{Kind, Token, Tokens};
+use super::unreadable;
+use super::value::{pawns, whole};
+use crate::{Error, Square};
+
+/// Keeps the search for a name from taking quadratic time.
+const MAX_VARIABLES: usize = 32;
+/// Does the same for many calls with one long list.
+const MAX_COPIED_PAWNS: usize = 1 << 22;
+
+type List = Result<Vec<Square>, Error>;
+
+pub enum Value {
+    Number(i32),
+    List(List),
+    Unknown,
+}
+
+impl Value {
+    /// Takes a list, but leaves a number, which may also begin a case.
+    pub fn read(tokens: &mut Tokens) -> Value {
+        if let Some(list) = pawns(tokens) {
+            return Value::List(list);
+        }
+        let mut ahead = *tokens;
+        let number = ahead.eat(Kind::Number).and_then(|number| whole(number).ok());
+        // Neither `x = 1 + 2` nor `x, y = 1, 2` sets its last name to 1.
+        let ends = ahead.next.starts_line
+            || ahead.next.text == ";"
+            || ahead.eat(Kind::Comma).is_some() && ahead.next.kind == Kind::Word;
+        number.filter(|_| ends).map_or(Value::Unknown, Value::Number)
+    }
+}
+
+/// The latest variables, newest first.
+#[derive(Default)]
+pub struct Variables<'a> {
+    values: Vec<(&'a str, Value)>,
+    copied_pawns: usize,
+}
+
+impl<'a> Variables<'a> {
+    pub fn set(&mut self, name: &'a str, value: Value) {
+        self.values.retain(|variable| variable.0 != name);
+        if !matches!(value, Value::Unknown) {
+            self.values.truncate(MAX_VARIABLES - 1);
+            self.values.insert(0, (name, value));
+        }
+    }
+
+    fn get(&self, name: Token) -> Option<&Value> {
+        self.values.iter().find(|variable| variable.0 == name.text).map(|variable| &variable.1)
+    }
+
+    /// Reads `(kx, ky, pawns`, if the pawns are known.
+    pub fn arguments(&mut self, tokens: &mut Tokens, cases: &Cases) -> Option<Result<(Square, Vec<Square>), Error>> {
+        tokens.eat(Kind::Open)?;
+        let mut argument = || {
+            let token = tokens.eat(Kind::Number).or_else(|| tokens.eat(Kind::Word))?;
+            tokens.eat(Kind::Comma).map(|_| self.coordinate(token, cases))
+        };
+        let (row, col) = (argument()?, argument()?);
+        // Unknown names before a named list may be the parameters of a definition.
+        let named = if row.is_ok() && col.is_ok() { self.named_list(tokens) } else { None };
+        let list = named.or_else(|| written_list(tokens))?;
+        Some(row.and_then(|row| Ok((Square::new(row, col?), list?))))
+    }
+
+    fn coordinate(&self, token: Token, cases: &Cases) -> Result<i32, Error> {
+        let last = cases.finished.last().map(|case| case.knight);
+        let number = match (self.get(token), label(token.text)) {
+            _ if token.kind == Kind::Number => return whole(token),
+            (Some(&Value::Number(number)), _) => Some(number),
+            (_, Some(Label::Kx)) => cases.draft.kx.or(last.map(|knight| knight.row)),
+            (_, Some(Label::Ky)) => cases.draft.ky.or(last.map(|knight| knight.col)),
+            _ => None,
+        };
+        number.ok_or_else(|| unreadable(token.line, NO_KNIGHT))
+    }
+
+    fn named_list(&mut self, tokens: &mut Tokens) -> Option<List> {
+        let mut ahead = *tokens;
+        let name = ahead.eat(Kind::Word)?;
+        let is_unchanged = match ahead.take().text {
+            "." => matches!(ahead.next.text, "clone" | "copy" | "to_vec"),
+            next => matches!(next, ")" | ","),
+        };
+        let Value::List(list) = self.get(name).filter(|_| is_unchanged)? else { return None };
+        let list = list.clone();
+        tokens.take();
+        self.copied_pawns += list.as_ref().map_or(0, Vec::len);
+        let too_many = unreadable(name.line, "The calls hold too many pawns in all. Paste fewer of them.");
+        Some(if self.copied_pawns > MAX_COPIED_PAWNS { Err(too_many) } else { list })
+    }
+}
+
+/// A list as it stands, or inside a helper: `Utils.parse("[[1,2]]")`.
+fn written_list(tokens: &mut Tokens) -> Option<List> {
+    let mut has_helper = false;
+    while tokens.next.kind == Kind::Word && label(tokens.next.text).is_none() || tokens.next.text == "." {
+        tokens.take();
+        has_helper = true;
+    }
+    // The brackets of `load()` are no empty list.
+    pawns(tokens).filter(|list| !(has_helper && list.as_ref().is_ok_and(Vec::is_empty)))
+}
