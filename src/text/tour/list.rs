@@ -41,18 +41,22 @@ fn are_mostly_moves(squares: &[Square]) -> bool {
     squares.windows(2).filter(|pair| pair[0].is_knight_move_from(pair[1])).count() * 2 >= squares.len()
 }
 
-/// Turns `row, col, step` into `row, col`.
+/// Turns `row, col, step`, in any order, into `row, col` in the order of the steps.
 pub fn drop_trailing_steps(table: &mut Table) {
-    if table.width() != 3 || table.is_numbered(0) || !table.is_numbered(2) {
+    if table.width() != 3 || table.is_numbered(0) {
         return;
     }
-    let pairs = table.rows.iter().filter_map(|&row| match *table.cells(row) {
-        [row, col, _] if row != BLOCKED && col != BLOCKED => Some(Square::new(row, col)),
-        _ => None,
-    });
-    let squares: Vec<Square> = pairs.collect();
+    let mut by_step = vec![None; table.rows.len() + 1];
+    for &row in &table.rows {
+        let [_, _, step] = *table.cells(row) else { continue };
+        let Some(place @ None) = by_step.get_mut(step as usize) else { return };
+        *place = Some(row.without_last_cell());
+    }
+    let pairs: Vec<Row> = by_step.into_iter().flatten().collect();
+    let squares: Vec<Square> = pairs.iter().filter_map(|&row| square(table, row)).collect();
     if squares.len() > 3 && are_mostly_moves(&squares) {
-        table.drop_last_column();
+        table.rows.retain(|row| row.width() != 3);
+        table.rows.extend(pairs);
     }
 }
 

@@ -19,6 +19,10 @@ impl Row {
     pub fn width(self) -> usize {
         (self.end - self.start) as usize
     }
+
+    pub fn without_last_cell(self) -> Row {
+        Row { end: self.end - 1, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -84,11 +88,6 @@ impl Table {
             self.rows.truncate(last + 1);
             self.rows.drain(..first);
         }
-    }
-
-    pub fn drop_last_column(&mut self) {
-        let width = self.width();
-        self.rows.iter_mut().filter(|row| row.width() == width).for_each(|row| row.end -= 1);
     }
 
     pub fn check_width(&self, width: usize) -> Result<(), Error> {

@@ -66,7 +66,11 @@ impl<'a> Tokens<'a> {
     }
 
     fn number(&mut self, sign: i32) -> Token<'a> {
+        let is_row = self.text[..self.offset].ends_with('r');
         let value = self.digits();
+        if is_row && self.eat_before_digit('c') {
+            return Token::Number(value);
+        }
         if self.eat_before_digit('x') || self.eat_before_digit('×') {
             Token::Size(value, self.digits())
         } else if self.eat_before_digit('.') && self.digits() != 0 {
@@ -83,6 +87,9 @@ impl<'a> Tokens<'a> {
 
     fn word(&mut self) -> Token<'a> {
         let word = self.eat(char::is_alphabetic);
+        if word == "r" && self.is_before_column() {
+            return Token::Break;
+        }
         if self.rest().starts_with(is_digit) {
             return match (word.as_bytes(), self.digits()) {
                 ([file] | [b'n' | b'x', file] | [b'n', b'x', file], rank) => {
@@ -98,6 +105,12 @@ impl<'a> Tokens<'a> {
         } else {
             Token::Word(word)
         }
+    }
+
+    /// `r1c2` is a row and a column, not two algebraic squares.
+    fn is_before_column(&self) -> bool {
+        let rest = self.rest();
+        rest.starts_with(is_digit) && rest.trim_start_matches(is_digit).starts_with('c')
     }
 
     /// In the heading `x, y`, the x is no blocked square.
