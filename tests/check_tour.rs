@@ -153,7 +153,7 @@ fn assert_sound(text: &str) {
 #[test]
 fn other_texts_of_one_tour_read_the_same() {
     let path = read(NESTED).path;
-    let by_square = SMALL.split_whitespace().enumerate().map(|(at, step)| format!("{},{},{step}", at / 4, at % 4));
+    let by_square = || SMALL.split_whitespace().enumerate().map(|(at, step)| (at / 4, at % 4, step));
     for text in [
         format!("3 4\n{SMALL}"),
         format!("3 x 4\n{SMALL}"),
@@ -171,7 +171,8 @@ fn other_texts_of_one_tour_read_the_same() {
         "| 0 | 3 | 6 | 9 |\n| --- | --- | --- | --- |\n| 11 | 8 | 1 | 4 |\n| 2 | 5 | 10 | 7 |".into(),
         "0 3 6 9 // top\n11 8 1 4 // middle\n2 5 10 7 // bottom".into(),
         "rows = 3, cols = 4\n[0,3,6,9,11,8,1,4,2,5,10,7]".into(),
-        format!("row,col,step\n{}", join(by_square, "\n")),
+        format!("row,col,step\n{}", join(by_square().map(|(row, col, step)| format!("{row},{col},{step}")), "\n")),
+        format!("step col row\n{}", join(by_square().map(|(row, col, step)| format!("{step} {col} {row}")), "\n")),
         "a3-c2 c2-a1 a1-b3 b3-d2 d2-b1 b1-c3 c3-d1 d1-b2 b2-d3 d3-c1 c1-a2".into(),
     ] {
         assert_reads(&text, 3, 4, &path);

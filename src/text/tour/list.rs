@@ -41,23 +41,26 @@ fn are_mostly_moves(squares: &[Square]) -> bool {
     squares.windows(2).filter(|pair| pair[0].is_knight_move_from(pair[1])).count() * 2 >= squares.len()
 }
 
-/// Turns `row, col, step`, in any order, into `row, col` in the order of the steps.
-pub fn drop_trailing_steps(table: &mut Table) {
+/// Turns rows of `row, col, step` or `step, row, col`, in any order, into pairs in the order of the steps.
+pub fn order_by_steps(table: &mut Table) {
     if table.width() != 3 || table.is_numbered(0) {
         return;
     }
-    let mut by_step = vec![None; table.rows.len() + 1];
-    for &row in &table.rows {
-        let [_, _, step] = *table.cells(row) else { continue };
-        let Some(place @ None) = by_step.get_mut(step as usize) else { return };
-        *place = Some(row.without_last_cell());
-    }
-    let pairs: Vec<Row> = by_step.into_iter().flatten().collect();
-    let squares: Vec<Square> = pairs.iter().filter_map(|&row| square(table, row)).collect();
-    if squares.len() > 3 && are_mostly_moves(&squares) {
+    if let Some(pairs) = pairs_by_step(table, 2, 0).or_else(|| pairs_by_step(table, 0, 1)) {
         table.rows.retain(|row| row.width() != 3);
         table.rows.extend(pairs);
     }
+}
+
+fn pairs_by_step(table: &Table, step_column: usize, pair_column: u32) -> Option<Vec<Row>> {
+    let mut by_step = vec![None; table.rows.len() + 1];
+    for &row in table.rows.iter().filter(|row| row.width() == 3) {
+        let place = by_step.get_mut(table.cells(row)[step_column] as usize).filter(|place| place.is_none())?;
+        *place = Some(row.pair_at(pair_column));
+    }
+    let pairs: Vec<Row> = by_step.into_iter().flatten().collect();
+    let squares: Vec<Square> = pairs.iter().filter_map(|&row| square(table, row)).collect();
+    (squares.len() > 3 && are_mostly_moves(&squares)).then_some(pairs)
 }
 
 /// Tells pairs from a grid with two columns.

@@ -43,7 +43,7 @@ pub fn check_tour(text: &str) -> Result<TourReport, Error> {
     let mut text = super::markup::strip(&super::clean::clean(text)?);
     let stated = Stated::take(&mut text);
     let mut table = scan::find_table(&text)?;
-    list::drop_trailing_steps(&mut table);
+    list::order_by_steps(&mut table);
     if list::is_list(&table, &stated) {
         Ok(check::list(list::read(table, stated)?))
     } else {

@@ -20,8 +20,9 @@ impl Row {
         (self.end - self.start) as usize
     }
 
-    pub fn without_last_cell(self) -> Row {
-        Row { end: self.end - 1, ..self }
+    /// The two cells from that column on.
+    pub fn pair_at(self, col: u32) -> Row {
+        Row { start: self.start + col, end: self.start + col + 2, ..self }
     }
 }
 
