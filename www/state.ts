@@ -97,11 +97,16 @@ export function withTour(state: State, change: Partial<Tour>): State {
   return { ...state, tour: { ...state.tour, ...change }, path: [], finish: false, pasted: undefined };
 }
 
+export const reseeded = (state: State): State => withTour(state, { seed: state.tour.seed + 1 });
+
 /** The squares played in a tour, with its start. */
 export const walked = ({ tour, path }: State): Square[] => (tour.start ? [tour.start, ...path] : []);
 
 export const same = (one: Square | undefined, other: Square | undefined): boolean =>
   one !== undefined && one[0] === other?.[0] && one[1] === other[1];
+
+/** A square's place in a list, or -1. */
+export const indexIn = (squares: Square[], square: Square): number => squares.findIndex((other) => same(other, square));
 
 export const isOn = ({ rows, cols }: Size, [row, col]: Square): boolean =>
   row >= 0 && col >= 0 && row < rows && col < cols;

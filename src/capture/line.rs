@@ -109,7 +109,7 @@ impl<'a> Game<'a> {
     }
 
     fn knight(&self) -> Square {
-        self.turns.last().map_or(self.position.knight, |turn| self.position.pawns[turn.pawn])
+        self.position.knight_after(&self.turns)
     }
 
     fn hops(&self, pawns: &[usize]) -> Hops {
@@ -124,6 +124,11 @@ impl<'a> Game<'a> {
 }
 
 impl Position {
+    /// Where the knight stands once these turns are played.
+    pub(crate) fn knight_after(&self, turns: &[Turn]) -> Square {
+        turns.last().map_or(self.knight, |turn| self.pawns[turn.pawn])
+    }
+
     /// Plays the game perfectly. Time and memory double with each pawn, up to 32 MB at 24.
     ///
     /// # Errors

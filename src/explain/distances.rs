@@ -69,7 +69,6 @@ impl Lesson for Spreading {
 
     fn card(&self, step: usize) -> Card {
         let ((source, ring), game) = (self.steps[step], Subsets::new(&self.position));
-        let columns = || std::iter::once(game.count).chain(0..game.count);
         let cell = |pawn: usize, at: usize| {
             let distance = self.distance(pawn, game.square(at));
             let tone = match (pawn, distance).cmp(&(source, ring)) {
@@ -79,11 +78,14 @@ impl Lesson for Spreading {
             };
             Cell { route: Some([game.square(pawn), game.square(at)]), ..Cell::new(distance, tone) }
         };
-        let row =
-            |pawn| Row { label: game.name(pawn), player: None, cells: columns().map(|at| cell(pawn, at)).collect() };
+        let row = |pawn| Row {
+            label: game.name(pawn),
+            player: None,
+            cells: game.columns().map(|at| cell(pawn, at)).collect(),
+        };
 
         let (name, origin) = (game.name(source), game.square(source));
-        let reached: Vec<usize> = columns().filter(|&at| self.distance(source, game.square(at)) == ring).collect();
+        let reached: Vec<usize> = game.columns().filter(|&at| self.distance(source, game.square(at)) == ring).collect();
         let size = self.distances[source].iter().filter(|&&distance| distance == Some(ring)).count();
         let spread =
             format!("Ring {ring} has {}, {} from {name}.", counted(size, "square"), counted(ring as usize, "move"));
@@ -98,7 +100,7 @@ impl Lesson for Spreading {
             let names = listed(reached.iter().map(|&at| game.name(at).replace("start", "the knight’s start")), "and");
             (6, format!("{spread} It reaches {names}, so {ring} goes into the matrix.{aside}"))
         };
-        let head = columns().map(|at| game.name(at)).collect();
+        let head = game.column_titles();
         Card { code: CODE, line, sentence, counters: Vec::new(), head, rows: (0..game.count).map(row).collect() }
     }
 

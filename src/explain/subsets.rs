@@ -60,6 +60,15 @@ impl<'a> Subsets<'a> {
         if at < self.count { format!("P{at}") } else { "start".to_owned() }
     }
 
+    /// The knight's places as a table's columns: the start, then each pawn.
+    pub fn columns(&self) -> impl Iterator<Item = usize> + use<> {
+        std::iter::once(self.count).chain(0..self.count)
+    }
+
+    pub fn column_titles(&self) -> Vec<String> {
+        self.columns().map(|at| self.name(at)).collect()
+    }
+
     /// Pawn 0 is the rightmost bit.
     pub fn bits(&self, taken: usize) -> String {
         (0..self.count).rev().map(|pawn| if taken >> pawn & 1 == 1 { '1' } else { '0' }).collect()

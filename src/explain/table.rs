@@ -89,7 +89,6 @@ impl Run<'_> {
 
     fn tell(&mut self, line: usize, sentence: String, lit: &[(State, Tone)], marks: Vec<Mark>) {
         let game = &self.game;
-        let columns = || std::iter::once(game.count).chain(0..game.count);
         let cell = |state: State| match self.values.get(&state) {
             Some(value) => {
                 Cell::new(value, lit.iter().find(|(of, _)| *of == state).map_or(Tone::Plain, |&(_, tone)| tone))
@@ -107,12 +106,12 @@ impl Run<'_> {
             rows.push(Row {
                 label: game.bits(taken),
                 player,
-                cells: columns().map(|at| cell(State { at, taken })).collect(),
+                cells: game.columns().map(|at| cell(State { at, taken })).collect(),
             });
         }
         let counters =
             vec![("Cells filled", format!("{} of {}", self.values.len(), (game.count << game.count) / 2 + 1))];
-        let head = columns().map(|at| game.name(at)).collect();
+        let head = game.column_titles();
         self.steps.push((Card { code: CODE, line, sentence, counters, head, rows }, marks));
     }
 }

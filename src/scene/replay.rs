@@ -54,10 +54,6 @@ impl Replay {
         (self.review.turns.len(), 0)
     }
 
-    fn knight_after(&self, done: &[Turn]) -> Square {
-        done.last().map_or(self.position.knight, |turn| self.position.pawns[turn.pawn])
-    }
-
     fn draw_turn(&self, pen: &mut Pen, turn: &Turn, made: usize, share: f64) {
         let (width, colour) = (line_width(pen), pen.theme.player(turn.player));
         let route = pen.centres(&turn.path);
@@ -116,7 +112,7 @@ impl Show for Replay {
             self.draw_turn(pen, turn, made, time.fract());
         }
         if let Some(pawn) = hover.filter(|square| self.overlays.preview && remaining.contains(square)) {
-            pen.trace(&Distances::to(self.board(), pawn).route_from(self.knight_after(done)));
+            pen.trace(&Distances::to(self.board(), pawn).route_from(self.position.knight_after(done)));
         }
         if let Some(square) = self.overlays.spotlight {
             pen.ring(square, theme.good);
@@ -130,7 +126,7 @@ impl Show for Replay {
         }
         match current {
             Some(turn) => pen.hopping_knight(turn.path[made], turn.path[made + 1], time.fract()),
-            None => pen.knight(pen.view.centre(self.knight_after(done)), theme.ink),
+            None => pen.knight(pen.view.centre(self.position.knight_after(done)), theme.ink),
         }
         // Pawns go over the knight, so that one it lands on is seen to stay.
         for pawn in remaining {
@@ -169,7 +165,7 @@ impl Show for Replay {
 
     fn knight(&self, step: usize) -> Option<Square> {
         let (over, made) = self.locate(step);
-        Some(self.review.turns.get(over).map_or(self.knight_after(&self.review.turns), |turn| turn.path[made]))
+        Some(self.review.turns.get(over).map_or(self.position.knight_after(&self.review.turns), |turn| turn.path[made]))
     }
 
     fn legend(&self, pen: &Pen) -> Option<Legend> {

@@ -1,7 +1,7 @@
 //! Works out which puzzle a text is about.
 
 use super::clean::clean;
-use super::{CaptureCase, TourReport, check_tour, read_capture_cases};
+use super::{CaptureCase, TourReport, capture, markup, tour};
 use crate::Error;
 
 pub(crate) enum Pasted {
@@ -13,11 +13,12 @@ pub(crate) fn read_either(text: &str) -> Result<Pasted, Error> {
     let cleaned = clean(text)?;
     // A broken list of pawns would also pass for a broken tour, so the words decide.
     let about_capture = ["kx", "positions", "pawns", "maxmoves", "max_moves"].iter().any(|word| cleaned.contains(word));
-    let cases = read_capture_cases(text);
+    let plain = markup::strip(&cleaned);
+    let cases = capture::read_plain(&plain);
     if about_capture && !matches!(cases, Err(Error::NothingToRead { .. })) {
         return cases.map(Pasted::Cases);
     }
-    match (cases, check_tour(text)) {
+    match (cases, tour::check_plain(plain)) {
         (_, Ok(report)) if report.fault.is_none() => Ok(Pasted::Tour(report)),
         (Ok(cases), _) => Ok(Pasted::Cases(cases)),
         // Numbers that break the rules of a test case, and make no start on a tour either.

@@ -51,9 +51,7 @@ impl Problem {
     }
 
     fn unblocked(&self, focus: Square) -> impl Iterator<Item = Offer> {
-        let mut nearest = self.blocked.clone();
-        nearest = ranked(&nearest, |square| square.spread(focus) as usize);
-        nearest
+        nearest_first(&self.blocked, focus)
             .into_iter()
             .map(|freed| self.offer(format!("Unblock {freed}"), |it| it.blocked.retain(|&square| square != freed)))
     }
@@ -107,11 +105,13 @@ impl Problem {
 
     /// The open squares at and near `centre`, nearest first.
     fn around(&self, centre: Square) -> Vec<Square> {
-        let mut squares: Vec<Square> =
-            self.board.within(4, centre).filter(|&square| !self.is_blocked(square)).collect();
-        squares = ranked(&squares, |square| square.spread(centre) as usize);
-        squares
+        let squares: Vec<Square> = self.board.within(4, centre).filter(|&square| !self.is_blocked(square)).collect();
+        nearest_first(&squares, centre)
     }
+}
+
+fn nearest_first(squares: &[Square], centre: Square) -> Vec<Square> {
+    ranked(squares, |square| square.spread(centre) as usize)
 }
 
 impl Offer {

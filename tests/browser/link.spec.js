@@ -2,6 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { readLink, writeLink } from "../../www/link.ts";
 import { OPENING } from "../../www/state.ts";
+import { seeded } from "../oracle.js";
 
 /** People store links, so each of these must read the same for good. */
 const RELEASED = {
@@ -66,8 +67,7 @@ test("released links read as they did, plain or percent-encoded, and are written
 });
 
 test("a damaged link either reads to something stable or says what is wrong", () => {
-  let seed = 1;
-  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const { below } = seeded(1);
   const links = Object.keys(RELEASED);
   const scraps = [..."#?&=,;x%-+ .019é", "%2", "%00", "1e9", "__proto__", ""];
   for (let round = 0; round < 5000; round++) {

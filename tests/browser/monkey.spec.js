@@ -2,6 +2,7 @@
 import { findTour, init, solveCapture } from "knightwork";
 import { readLink } from "../../www/link.ts";
 import { OPENING } from "../../www/state.ts";
+import { seeded } from "../oracle.js";
 import { expect, manyPawns, test } from "./driver.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 300);
@@ -28,8 +29,7 @@ function answerFor(link) {
 test("random actions cause no error and leave no stale answer", async ({ app, page }) => {
   test.setTimeout(60_000 + ACTIONS * 400);
   await init();
-  let seed = Number(process.env.SEED ?? 1);
-  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const { below } = seeded(Number(process.env.SEED ?? 1));
   const pick = (items) => items[below(items.length)];
   const point = () => [60 + below(480), 90 + below(520)];
   const pressOneOf = (selector) =>

@@ -4,7 +4,7 @@ import { Show } from "../../pkg/wasm.js";
 import { button, fill, h } from "../dom.ts";
 import { NO_REVIEW, type Review } from "../jobs.ts";
 import type { Ask } from "../solver.ts";
-import { type Capture, type Computer, type State, same } from "../state.ts";
+import { type Capture, type Computer, type State, indexIn } from "../state.ts";
 import { store } from "../store.ts";
 import { timeline } from "../timeline.ts";
 import { NAMES, counted, place } from "../words.ts";
@@ -142,6 +142,6 @@ export function playCapture(state: State, ask: Ask): Screen {
       follow(step);
       offerChoices();
     },
-    tap: (square) => choose(capture.pawns.findIndex((pawn) => same(pawn, square))),
+    tap: (square) => choose(indexIn(capture.pawns, square)),
   };
 }

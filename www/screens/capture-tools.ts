@@ -1,7 +1,7 @@
 // What a click or a drag does to a capture position.
 import type { Square } from "../../lib/types.ts";
 import { stage } from "../board/stage.ts";
-import { type Capture, type State, same, withCapture } from "../state.ts";
+import { type Capture, type State, indexIn, same, withCapture } from "../state.ts";
 import { store } from "../store.ts";
 import { timeline } from "../timeline.ts";
 import type { Drag, Screen } from "./screen.ts";
@@ -14,7 +14,7 @@ export const LIFTED_PROMPT = "Now click the square for the knight.";
 export function captureTools(state: State): Pick<Screen, "tap" | "grab"> & { holding: boolean } {
   const { capture } = state;
   const holding = lifted === capture;
-  const pawnAt = (square: Square): number => capture.pawns.findIndex((pawn) => same(pawn, square));
+  const pawnAt = (square: Square): number => indexIn(capture.pawns, square);
   const isKnight = (square: Square): boolean =>
     same(square, capture.knight) || (!timeline.playing && same(square, stage.show?.knight(timeline.step)));
 

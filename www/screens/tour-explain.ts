@@ -5,7 +5,7 @@ import { openLink } from "../open.ts";
 import { button, h } from "../dom.ts";
 import type { TourStudy } from "../jobs.ts";
 import type { Ask } from "../solver.ts";
-import { type State, type Tour, isLeap, withTour } from "../state.ts";
+import { type State, type Tour, isLeap, reseeded } from "../state.ts";
 import { store } from "../store.ts";
 import { place } from "../words.ts";
 import { lesson } from "./card.ts";
@@ -54,7 +54,7 @@ export function explainTour(state: State, ask: Ask): Screen {
   }
   const side = joining ? 12 : 8;
   const smaller = (): void => openLink(`#tour?size=${side}x${side}&start=0,0&mode=explain&view=${tourLesson}`);
-  const reseed = (): boolean => store.commit(withTour(state, { seed: tour.seed + 1 }));
+  const reseed = (): boolean => store.commit(reseeded(state));
   return {
     show: () =>
       show() ?? Show.tour(tour, undefined, undefined, { marks: study?.status === "impossible" ? study.squares : [] }),

@@ -4,7 +4,7 @@ import { Show } from "../../pkg/wasm.js";
 import { button, h } from "../dom.ts";
 import type { Finish } from "../jobs.ts";
 import type { Ask } from "../solver.ts";
-import { type State, isLeap, same, walked, withTour } from "../state.ts";
+import { type State, indexIn, isLeap, walked, withTour } from "../state.ts";
 import { store } from "../store.ts";
 import { timeline } from "../timeline.ts";
 import { counted, numeral, place } from "../words.ts";
@@ -41,7 +41,7 @@ export function playTour(state: State, ask: Ask): Screen {
   const walk = (squares: Square[]): boolean => store.commit({ ...state, path: squares.slice(1), finish: false });
 
   function tap(square: Square): void {
-    const visit = path.findIndex((visited) => same(visited, square));
+    const visit = indexIn(path, square);
     // Paused at an earlier step, a move branches off from there.
     const sofar = timeline.playing || timeline.step === timeline.steps ? path : path.slice(0, timeline.step + 1);
     const [knight] = sofar.slice(-1);

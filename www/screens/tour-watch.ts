@@ -4,7 +4,7 @@ import { type Child, button, h } from "../dom.ts";
 import type { Ends, TourStudy } from "../jobs.ts";
 import { copy, warn } from "../notice.ts";
 import type { Ask } from "../solver.ts";
-import { type State, type Tour, withTour } from "../state.ts";
+import { type State, type Tour, reseeded, withTour } from "../state.ts";
 import { store } from "../store.ts";
 import { counted, numeral, place } from "../words.ts";
 import type { Screen, Status } from "./screen.ts";
@@ -44,7 +44,7 @@ function copyArray({ rows, cols }: Tour, steps: Int32Array): void {
 }
 
 function studyPanel(state: State, study: TourStudy): Child[] {
-  const reseed = (): boolean => store.commit(withTour(state, { seed: state.tour.seed + 1 }));
+  const reseed = (): boolean => store.commit(reseeded(state));
   const { offer } = study;
   if (study.status === "undecided") return [button("Search another way", reseed)];
   if (study.status === "impossible") {

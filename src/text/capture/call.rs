@@ -93,8 +93,10 @@ impl<'a> Variables<'a> {
         let list = list.clone();
         tokens.take();
         self.copied_pawns += list.as_ref().map_or(0, Vec::len);
-        let too_many = unreadable(name.line, "The calls hold too many pawns in all. Paste fewer of them.");
-        Some(if self.copied_pawns > MAX_COPIED_PAWNS { Err(too_many) } else { list })
+        if self.copied_pawns > MAX_COPIED_PAWNS {
+            return Some(Err(unreadable(name.line, "The calls hold too many pawns in all. Paste fewer of them.")));
+        }
+        Some(list)
     }
 }
 

@@ -56,12 +56,16 @@ pub struct CaptureCase {
 /// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). Squares off the board
 /// are returned as read.
 pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
-    let text = super::markup::strip(&super::clean::clean(text)?);
-    let cases = reader::read(&text)?;
+    read_plain(&super::markup::strip(&super::clean::clean(text)?))
+}
+
+/// The text must be cleaned and without markup.
+pub(super) fn read_plain(text: &str) -> Result<Vec<CaptureCase>, Error> {
+    let cases = reader::read(text)?;
     if !cases.is_empty() {
         return Ok(cases);
     }
-    grid::read(&text)?
+    grid::read(text)?
         .map(|case| vec![case])
         .ok_or(Error::NothingToRead { wanted: "test case", example: "kx = 1, ky = 1, positions = [[0,0]]" })
 }

@@ -37,6 +37,10 @@ fn square(table: &Table, row: Row) -> Option<Square> {
     }
 }
 
+fn squares_of(table: &Table, rows: &[Row]) -> Vec<Square> {
+    rows.iter().filter_map(|&row| square(table, row)).collect()
+}
+
 fn are_mostly_moves(squares: &[Square]) -> bool {
     squares.windows(2).filter(|pair| pair[0].is_knight_move_from(pair[1])).count() * 2 >= squares.len()
 }
@@ -59,7 +63,7 @@ fn pairs_by_step(table: &Table, step_column: usize, pair_column: u32) -> Option<
         *place = Some(row.pair_at(pair_column));
     }
     let pairs: Vec<Row> = by_step.into_iter().flatten().collect();
-    let squares: Vec<Square> = pairs.iter().filter_map(|&row| square(table, row)).collect();
+    let squares = squares_of(table, &pairs);
     (squares.len() > 3 && are_mostly_moves(&squares)).then_some(pairs)
 }
 
@@ -125,13 +129,12 @@ pub fn read(mut table: Table, stated: Stated) -> Result<List, Error> {
 
 /// Leaves out the squares of a title or a footer, such as "Tour from a1 to c2".
 fn without_asides(table: &Table) -> Vec<Square> {
-    let squares = |rows: &[Row]| -> Vec<Square> { rows.iter().filter_map(|&row| square(table, row)).collect() };
     let lines: Vec<&[Row]> =
         table.rows.chunk_by(|one, next| (one.line, one.aside) == (next.line, next.aside)).collect();
     let is_aside = |line: &&&[Row]| line.len() <= 2 && line[0].aside;
     let before: usize = lines.iter().take_while(is_aside).map(|line| line.len()).sum();
     let after: usize = lines.iter().rev().take_while(is_aside).map(|line| line.len()).sum();
-    let mut all = squares(&table.rows);
+    let mut all = squares_of(table, &table.rows);
     if before + after >= all.len() {
         // Every line has words, so only a start that is named twice shows a title.
         let echoes = all.len() > 2 && all[0] == all[1];

@@ -40,7 +40,11 @@ const NO_TOUR: Error = Error::NothingToRead { wanted: "tour", example: "[[0,3,6,
 /// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
 /// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
 pub fn check_tour(text: &str) -> Result<TourReport, Error> {
-    let mut text = super::markup::strip(&super::clean::clean(text)?);
+    check_plain(super::markup::strip(&super::clean::clean(text)?))
+}
+
+/// The text must be cleaned and without markup.
+pub(super) fn check_plain(mut text: String) -> Result<TourReport, Error> {
     let stated = Stated::take(&mut text);
     let mut table = scan::find_table(&text)?;
     list::order_by_steps(&mut table);
