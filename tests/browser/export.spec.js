@@ -17,9 +17,12 @@ const difference = (page, urls) =>
     const pixelsOf = async (src) => {
       const image = Object.assign(new Image(), { src });
       await image.decode();
+      // Drawn small at once, an SVG would sample its raster where a PNG averages it.
+      const full = new OffscreenCanvas(1200, 1200);
+      full.getContext("2d").drawImage(image, 0, 0, 1200, 1200);
       const context = new OffscreenCanvas(150, 150).getContext("2d");
       context.imageSmoothingQuality = "high";
-      context.drawImage(image, 0, 0, 150, 150);
+      context.drawImage(full, 0, 0, 150, 150);
       return context.getImageData(0, 0, 150, 150).data;
     };
     const [one, other] = await Promise.all(sources.map(pixelsOf));
