@@ -61,7 +61,7 @@ pub fn margins(pen: &mut Pen, hover: Option<Square>) {
         if line % every == 0 && rows.contains(&line) && y >= top {
             pen.text(line.to_string(), [label_x, y], size, Align::End, theme.muted);
         }
-        if line % every == 0 && cols.contains(&line) && x >= left {
+        if line % every == 0 && cols.contains(&line) && x >= left && x + widest / 2.0 <= view.width {
             pen.text(line.to_string(), [x, label_y], size, Align::Middle, theme.muted);
         }
     }
