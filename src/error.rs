@@ -6,6 +6,7 @@ use crate::Square;
 
 /// What a square in an [`Error`] was meant for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Role {
     /// The knight of a capture game.
@@ -34,6 +35,8 @@ impl fmt::Display for Role {
 
 /// Bad input. The message names the value and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "web", tsify(rename = "InputError"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message shows what its fields mean")]
 pub enum Error {

@@ -20,7 +20,7 @@ pub struct Solution {
 
 /// One capture.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Turn {
     /// Who picks the pawn.
