@@ -1,33 +1,31 @@
 //! Works out which puzzle a text is about.
 
 use super::clean::clean;
+use super::error::ReadError::{self, NothingToRead, Unreadable};
+use super::error::Wanted;
 use super::{CaptureCase, TourReport, capture, markup, tour};
-use crate::Error;
 
 pub(crate) enum Pasted {
     Cases(Vec<CaptureCase>),
     Tour(TourReport),
 }
 
-pub(crate) fn read_either(text: &str) -> Result<Pasted, Error> {
+pub(crate) fn read_either(text: &str) -> Result<Pasted, ReadError> {
     let cleaned = clean(text)?;
     // A broken list of pawns would also pass for a broken tour, so the words decide.
     let about_capture = ["kx", "positions", "pawns", "maxmoves", "max_moves"].iter().any(|word| cleaned.contains(word));
     let plain = markup::strip(&cleaned);
     let cases = capture::read_plain(&plain);
-    if about_capture && !matches!(cases, Err(Error::NothingToRead { .. })) {
+    if about_capture && !matches!(cases, Err(NothingToRead { .. })) {
         return cases.map(Pasted::Cases);
     }
     match (cases, tour::check_plain(plain)) {
         (_, Ok(report)) if report.fault.is_none() => Ok(Pasted::Tour(report)),
         (Ok(cases), _) => Ok(Pasted::Cases(cases)),
         // Numbers that break the rules of a test case, and make no start on a tour either.
-        (Err(error @ Error::Unreadable { .. }), Ok(report)) if report.path.len() < 2 => Err(error),
+        (Err(error @ Unreadable { .. }), Ok(report)) if report.path.len() < 2 => Err(error),
         (_, Ok(report)) => Ok(Pasted::Tour(report)),
-        (Err(Error::NothingToRead { .. }), Err(Error::NothingToRead { .. })) => Err(Error::NothingToRead {
-            wanted: "test case or tour",
-            example: "kx = 1, ky = 1, positions = [[0,0]], or a board of step numbers.",
-        }),
-        (Err(Error::NothingToRead { .. }), Err(error)) | (Err(error), _) => Err(error),
+        (Err(NothingToRead { .. }), Err(NothingToRead { .. })) => Err(NothingToRead { wanted: Wanted::Either }),
+        (Err(NothingToRead { .. }), Err(error)) | (Err(error), _) => Err(error),
     }
 }

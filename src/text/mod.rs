@@ -2,13 +2,21 @@
 
 mod capture;
 mod clean;
+#[cfg(feature = "web")]
 mod either;
+mod english;
+mod error;
 mod markup;
 mod tour;
 
 pub use capture::{CaptureCase, read_capture_cases};
-pub(crate) use either::{Pasted, read_either};
 pub use tour::{Fault, FaultKind, TourReport, check_tour};
+#[cfg(feature = "web")]
+pub(crate) use {
+    either::{Pasted, read_either},
+    error::ReadError,
+    tour::Flaw,
+};
 
 /// The most text that a reader takes, in bytes of UTF-8.
 pub const MAX_BYTES: usize = 16 << 20;

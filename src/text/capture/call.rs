@@ -1,18 +1,19 @@
 //! The arguments of a call, which may name variables that the text has set.
 
-use super::draft::{Cases, NO_KNIGHT};
+use super::draft::Cases;
 use super::label::{Label, label};
 use super::token::{Kind, Token, Tokens};
 use super::unreadable;
 use super::value::{pawns, whole};
-use crate::{Error, Square};
+use crate::Square;
+use crate::text::error::{Cause, ReadError};
 
 /// Keeps the search for a name from taking quadratic time.
 const MAX_VARIABLES: usize = 32;
 /// Does the same for many calls with one long list.
 const MAX_COPIED_PAWNS: usize = 1 << 22;
 
-type List = Result<Vec<Square>, Error>;
+type List = Result<Vec<Square>, ReadError>;
 
 pub enum Value {
     Number(i32),
@@ -57,7 +58,11 @@ impl<'a> Variables<'a> {
     }
 
     /// Reads `(kx, ky, pawns`, if the pawns are known.
-    pub fn arguments(&mut self, tokens: &mut Tokens, cases: &Cases) -> Option<Result<(Square, Vec<Square>), Error>> {
+    pub fn arguments(
+        &mut self,
+        tokens: &mut Tokens,
+        cases: &Cases,
+    ) -> Option<Result<(Square, Vec<Square>), ReadError>> {
         tokens.eat(Kind::Open)?;
         let mut argument = || {
             let token = tokens.eat(Kind::Number).or_else(|| tokens.eat(Kind::Word))?;
@@ -70,7 +75,7 @@ impl<'a> Variables<'a> {
         Some(row.and_then(|row| Ok((Square::new(row, col?), list?))))
     }
 
-    fn coordinate(&self, token: Token, cases: &Cases) -> Result<i32, Error> {
+    fn coordinate(&self, token: Token, cases: &Cases) -> Result<i32, ReadError> {
         let last = cases.finished.last().map(|case| case.knight);
         let number = match (self.get(token), label(token.text)) {
             _ if token.kind == Kind::Number => return whole(token),
@@ -79,7 +84,7 @@ impl<'a> Variables<'a> {
             (_, Some(Label::Ky)) => cases.draft.ky.or(last.map(|knight| knight.col)),
             _ => None,
         };
-        number.ok_or_else(|| unreadable(token.line, NO_KNIGHT))
+        number.ok_or_else(|| unreadable(token.line, Cause::NoKnight))
     }
 
     fn named_list(&mut self, tokens: &mut Tokens) -> Option<List> {
@@ -94,7 +99,7 @@ impl<'a> Variables<'a> {
         tokens.take();
         self.copied_pawns += list.as_ref().map_or(0, Vec::len);
         if self.copied_pawns > MAX_COPIED_PAWNS {
-            return Some(Err(unreadable(name.line, "The calls hold too many pawns in all. Paste fewer of them.")));
+            return Some(Err(unreadable(name.line, Cause::TooManyPawnsInCalls)));
         }
         Some(list)
     }

@@ -3,15 +3,16 @@
 use super::draft::Cases;
 use super::token::Token;
 use super::unreadable;
-use super::value::{square, whole};
-use crate::{Error, Square};
+use super::value::{knight_square, pawn_square, whole};
+use crate::Square;
+use crate::text::error::{Cause, ReadError};
 
 /// How many numbers each line before the pawns holds, and which of the three numbers is the count.
 type Layout = (&'static [usize], usize);
 const LAYOUTS: [Layout; 4] = [(&[3], 2), (&[2, 1], 2), (&[1, 2], 0), (&[1, 1, 1], 2)];
 
 /// Adds the cases in a run of numbers; none if it has another shape, as a tour's grid has.
-pub fn read(numbers: &[Token], cases: &mut Cases) -> Result<(), Error> {
+pub fn read(numbers: &[Token], cases: &mut Cases) -> Result<(), ReadError> {
     let lines = lines_of(numbers);
     let mut fault = None;
     // The first line may count the cases.
@@ -28,7 +29,7 @@ pub fn read(numbers: &[Token], cases: &mut Cases) -> Result<(), Error> {
                         cases.set_pawns(pawns, numbers[0].line)
                     });
                 }
-                Ok(found) => fault = Some(wrong_count(numbers[0], found.len(), "cases")),
+                Ok(found) => fault = Some(unreadable(numbers[0].line, Cause::WrongCaseCount { listed: found.len() })),
                 Err(error) => fault = fault.or(Some(error)),
             }
         }
@@ -66,7 +67,7 @@ fn starts_case(lines: &[&[Token]], layout: Layout) -> bool {
                 && lines[shape.len()..].iter().any(|line| line.len() == 2) == (lines.len() > shape.len()))
 }
 
-fn read_layout(mut lines: &[&[Token]], layout: Layout) -> Result<Vec<(Square, Vec<Square>)>, Error> {
+fn read_layout(mut lines: &[&[Token]], layout: Layout) -> Result<Vec<(Square, Vec<Square>)>, ReadError> {
     let mut found = Vec::new();
     while !lines.is_empty() {
         let (header, rest) = lines.split_at(layout.0.len());
@@ -74,22 +75,17 @@ fn read_layout(mut lines: &[&[Token]], layout: Layout) -> Result<Vec<(Square, Ve
         let count = knight.remove(layout.1);
         let wanted: usize = whole(count)?;
         let (listed, rest) = rest.split_at(wanted.min(rest.len()));
-        let pawns = listed.iter().map(|line| square(line, "A pawn", line[0].line));
+        let pawns = listed.iter().map(|line| pawn_square(line, line[0].line));
         let pawns = pawns.collect::<Result<Vec<_>, _>>()?;
         if pawns.len() < wanted || !(rest.is_empty() || has_header(rest, layout)) {
             let more = rest.iter().take_while(|line| line.len() == 2).count();
             return Err(match rest.first() {
-                Some(line) if more == 0 => unreadable(line[0].line, "This case is cut short."),
-                _ => wrong_count(count, pawns.len() + more, "pawns"),
+                Some(line) if more == 0 => unreadable(line[0].line, Cause::CaseCutShort),
+                _ => unreadable(count.line, Cause::WrongPawnCount { listed: pawns.len() + more }),
             });
         }
-        found.push((square(&knight, "The knight", count.line)?, pawns));
+        found.push((knight_square(&knight, count.line)?, pawns));
         lines = rest;
     }
     Ok(found)
-}
-
-fn wrong_count(count: Token, found: usize, things: &str) -> Error {
-    let cause = format!("The count of {things} does not match the {found} listed. Mend one of them.");
-    unreadable(count.line, &cause)
 }

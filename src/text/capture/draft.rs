@@ -1,8 +1,9 @@
 //! Gathers values, in any order, into cases.
 
 use super::{CaptureCase, unreadable};
+use crate::Square;
 use crate::capture::Player;
-use crate::{Error, Square};
+use crate::text::error::{Cause, ReadError};
 
 /// What is known so far of one case.
 #[derive(Default)]
@@ -38,7 +39,7 @@ pub struct Cases {
 
 impl Cases {
     /// Sets a value. One that the draft already has starts the next case.
-    pub fn set<T>(&mut self, field: Field<T>, value: T, line: usize) -> Result<(), Error> {
+    pub fn set<T>(&mut self, field: Field<T>, value: T, line: usize) -> Result<(), ReadError> {
         if field(&mut self.draft).is_some() {
             self.finish()?;
         }
@@ -47,17 +48,17 @@ impl Cases {
         Ok(())
     }
 
-    pub fn set_knight(&mut self, knight: Square, line: usize) -> Result<(), Error> {
+    pub fn set_knight(&mut self, knight: Square, line: usize) -> Result<(), ReadError> {
         self.set(|draft| &mut draft.kx, knight.row, line)?;
         self.set(|draft| &mut draft.ky, knight.col, line)
     }
 
-    pub fn set_pawns(&mut self, pawns: Vec<Square>, line: usize) -> Result<(), Error> {
+    pub fn set_pawns(&mut self, pawns: Vec<Square>, line: usize) -> Result<(), ReadError> {
         self.set(|draft| &mut draft.pawns, pawns, line)
     }
 
     /// Sets the position of a call, of which declarations may have given some or all.
-    pub fn set_called(&mut self, knight: Square, pawns: Vec<Square>, line: usize) -> Result<(), Error> {
+    pub fn set_called(&mut self, knight: Square, pawns: Vec<Square>, line: usize) -> Result<(), ReadError> {
         let draft = &self.draft;
         let agrees = draft.kx.is_none_or(|row| row == knight.row)
             && draft.ky.is_none_or(|col| col == knight.col)
@@ -72,7 +73,7 @@ impl Cases {
     }
 
     /// Ends the draft. Half a position is an error; answers with no position are dropped.
-    pub fn finish(&mut self) -> Result<(), Error> {
+    pub fn finish(&mut self) -> Result<(), ReadError> {
         let Draft { kx, ky, pawns, output, expected, rows, cols, to_move, .. } = std::mem::take(&mut self.draft);
         let cause = match (kx, ky, pawns) {
             (None, None, None) => return Ok(()),
@@ -82,12 +83,9 @@ impl Cases {
                 self.finished.push(case);
                 return Ok(());
             }
-            (Some(_), Some(_), None) => NO_PAWNS,
-            _ => NO_KNIGHT,
+            (Some(_), Some(_), None) => Cause::NoPawns,
+            _ => Cause::NoKnight,
         };
         Err(unreadable(self.line, cause))
     }
 }
-
-pub const NO_KNIGHT: &str = "The knight's square is missing. Give both kx and ky.";
-pub const NO_PAWNS: &str = "The list of pawns is missing or cut short. Give one like positions = [[1,2],[3,4]].";

@@ -1,9 +1,9 @@
 //! A whole board as CSV: `.` is empty, `K` the knight, and `A1`, `B2`... a pawn's player and turn.
 
-use super::draft::NO_KNIGHT;
 use super::{CaptureCase, unreadable};
+use crate::Square;
 use crate::capture::Player;
-use crate::{Error, Square};
+use crate::text::error::{Cause, ReadError};
 
 fn cells(line: &str) -> impl Iterator<Item = &str> {
     line.split([',', ';', '\t', ' ', '"', '\'', '|']).filter(|cell| !cell.is_empty())
@@ -24,7 +24,7 @@ fn is_cell(cell: &str) -> bool {
 }
 
 /// The case on the board; none if the text is no such board.
-pub fn read(text: &str) -> Result<Option<CaptureCase>, Error> {
+pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
     let has = |line, wanted| cells(line).any(|cell| cell == wanted);
     // Dots alone may be a tour's blocked squares, and `a1, b3` alone its moves.
     let is_sign = |line| has(line, "k") || has(line, ".") && cells(line).any(|cell| cell != ".");
@@ -40,8 +40,7 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, Error> {
             continue;
         }
         if rows > 0 && width != cols {
-            let cause = format!("This row has {width} squares, and the first has {cols}.");
-            return Err(unreadable(line, &cause));
+            return Err(unreadable(line, Cause::RaggedBoard { width, first: cols }));
         }
         for (col, cell) in (0..).zip(cells(row)) {
             let square = Square::new(rows, col);
@@ -49,12 +48,12 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, Error> {
                 Some((turn, player)) => taken.push((turn, player, square, line)),
                 None if cell == "k" && knight.is_none() => knight = Some(square),
                 None if cell == "." => {}
-                None => return Err(unreadable(line, "Use only dots, one K, and A1, B2, A3...")),
+                None => return Err(unreadable(line, Cause::UnknownPiece)),
             }
         }
         (rows, cols, last_line) = (rows + 1, width, line);
     }
-    let knight = knight.ok_or_else(|| unreadable(last_line, NO_KNIGHT))?;
+    let knight = knight.ok_or_else(|| unreadable(last_line, Cause::NoKnight))?;
     let to_move = taken.iter().find(|pawn| pawn.0 == 1).map(|pawn| pawn.1);
     let mut pawns = vec![None; taken.len()];
     for (turn, player, square, line) in taken {
@@ -63,7 +62,7 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, Error> {
             Some(slot) if to_move.map(|first| first.after(turn - 1)) == Some(player) => {
                 *slot = Some(square);
             }
-            _ => return Err(unreadable(line, "Number the pawns from 1, with A and B in turn.")),
+            _ => return Err(unreadable(line, Cause::PawnsOutOfTurn)),
         }
     }
     let pawns = pawns.into_iter().flatten().collect();

@@ -9,12 +9,13 @@ mod reader;
 mod token;
 mod value;
 
+use super::error::{Cause, ReadError, Wanted};
 use crate::capture::Player;
 use crate::{Error, Square};
 
 /// A capture game as a text gives it. [`Position::new`](crate::capture::Position::new) has not checked it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct CaptureCase {
     /// Where the knight starts.
@@ -56,20 +57,18 @@ pub struct CaptureCase {
 /// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). Squares off the board
 /// are returned as read.
 pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
-    read_plain(&super::markup::strip(&super::clean::clean(text)?))
+    Ok(read_plain(&super::markup::strip(&super::clean::clean(text)?))?)
 }
 
 /// The text must be cleaned and without markup.
-pub(super) fn read_plain(text: &str) -> Result<Vec<CaptureCase>, Error> {
+pub(super) fn read_plain(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
     let cases = reader::read(text)?;
     if !cases.is_empty() {
         return Ok(cases);
     }
-    grid::read(text)?
-        .map(|case| vec![case])
-        .ok_or(Error::NothingToRead { wanted: "test case", example: "kx = 1, ky = 1, positions = [[0,0]]" })
+    grid::read(text)?.map(|case| vec![case]).ok_or(ReadError::NothingToRead { wanted: Wanted::Case })
 }
 
-fn unreadable(line: usize, cause: &str) -> Error {
-    Error::Unreadable { line, cause: cause.to_owned() }
+fn unreadable(line: usize, cause: Cause) -> ReadError {
+    ReadError::Unreadable { line, cause }
 }

@@ -1,13 +1,13 @@
 //! One pass over the tokens. A value counts if a label names it, or if it is part of `number, number, list`.
 
 use super::call::{Value, Variables};
-use super::draft::{Cases, Field, NO_KNIGHT, NO_PAWNS};
+use super::draft::{Cases, Field};
 use super::label::{Label, label};
 use super::token::{Kind, Token, Tokens};
-use super::value::{numbers, pawns, square, whole};
+use super::value::{knight_square, numbers, pawns, whole};
 use super::{CaptureCase, counted, unreadable};
-use crate::Error;
 use crate::capture::Player;
+use crate::text::error::{Cause, ReadError};
 
 /// What came just before, punctuation aside.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ struct Reader<'a> {
     variables: Variables<'a>,
 }
 
-pub fn read(text: &str) -> Result<Vec<CaptureCase>, Error> {
+pub fn read(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
     let mut reader = Reader {
         tokens: Tokens::new(text),
         cases: Cases::default(),
@@ -57,7 +57,7 @@ pub fn read(text: &str) -> Result<Vec<CaptureCase>, Error> {
 }
 
 impl<'a> Reader<'a> {
-    fn step(&mut self) -> Result<(), Error> {
+    fn step(&mut self) -> Result<(), ReadError> {
         let token = self.tokens.next;
         self.in_call &= !token.starts_line || token.kind == Kind::Close;
         if token.kind == Kind::Number {
@@ -67,7 +67,7 @@ impl<'a> Reader<'a> {
             && token.text == "["
             && pawns(&mut { self.tokens }).is_some()
         {
-            return Err(unreadable(token.line, NO_KNIGHT));
+            return Err(unreadable(token.line, Cause::NoKnight));
         } else {
             self.tokens.take();
             match token.kind {
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
     }
 
     /// In `{...}, {...}` the second object's answer must not go to the first.
-    fn end_object(&mut self) -> Result<(), Error> {
+    fn end_object(&mut self) -> Result<(), ReadError> {
         self.tokens.eat(Kind::Comma);
         if self.tokens.next.text == "{" { self.cases.finish() } else { Ok(()) }
     }
@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn word(&mut self, word: Token<'a>) -> Result<(), Error> {
+    fn word(&mut self, word: Token<'a>) -> Result<(), ReadError> {
         // Go's assertions take `t` before the answer.
         if word.text == "t" {
             return Ok(());
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
                 let player = match self.tokens.take().text {
                     "alice" => Player::Alice,
                     "bob" => Player::Bob,
-                    _ => return Err(unreadable(line, "toMove must be alice or bob.")),
+                    _ => return Err(unreadable(line, Cause::UnknownPlayer)),
                 };
                 self.cases.set(|draft| &mut draft.to_move, player, line)?;
             }
@@ -165,7 +165,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn call(&mut self, line: usize) -> Result<(), Error> {
+    fn call(&mut self, line: usize) -> Result<(), ReadError> {
         self.after = After::Call;
         let (mut ahead, depth) = (self.tokens, self.tokens.next.depth);
         // In `maxMoves(kx, ky, positions)` the declarations have made the case.
@@ -220,15 +220,15 @@ impl<'a> Reader<'a> {
         unpacks && self.tokens.next.kind != Kind::Comma
     }
 
-    fn knight(&mut self, line: usize) -> Result<(), Error> {
+    fn knight(&mut self, line: usize) -> Result<(), ReadError> {
         self.tokens.eat(Kind::Open);
         match &numbers(&mut self.tokens)[..] {
             [] => Ok(()),
-            numbers => self.cases.set_knight(square(numbers, "The knight", line)?, line),
+            numbers => self.cases.set_knight(knight_square(numbers, line)?, line),
         }
     }
 
-    fn labelled_pawns(&mut self, word: Token<'a>, assigned: bool) -> Result<(), Error> {
+    fn labelled_pawns(&mut self, word: Token<'a>, assigned: bool) -> Result<(), ReadError> {
         let list = pawns(&mut self.tokens);
         if assigned || list.is_some() {
             self.variables.set(word.text, list.clone().map_or(Value::Unknown, Value::List));
@@ -241,7 +241,7 @@ impl<'a> Reader<'a> {
         self.cases.set_pawns(list?, word.line)
     }
 
-    fn number<T: TryFrom<i64>>(&mut self, field: Field<T>) -> Result<(), Error> {
+    fn number<T: TryFrom<i64>>(&mut self, field: Field<T>) -> Result<(), ReadError> {
         let mut ahead = self.tokens;
         let Some(number) = ahead.eat(Kind::Number) else { return Ok(()) };
         // A constraint such as `0 <= kx` may start the next line.
@@ -253,7 +253,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the answer after a label, or one for each of the cases that were run together.
-    fn answers(&mut self, label: Label, is_label: bool) -> Result<(), Error> {
+    fn answers(&mut self, label: Label, is_label: bool) -> Result<(), ReadError> {
         let mut ahead = self.tokens;
         // The time in `Output (0 ms)`.
         let time = [Kind::Open, Kind::Number, Kind::Word, Kind::Close];
@@ -305,7 +305,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Numbers without a label: a knight, an asserted answer, standard input, or just prose.
-    fn bare_numbers(&mut self) -> Result<(), Error> {
+    fn bare_numbers(&mut self) -> Result<(), ReadError> {
         let after = std::mem::replace(&mut self.after, After::Other);
         let first = self.tokens.next;
         let mut run = &numbers(&mut self.tokens)[..];
@@ -326,8 +326,8 @@ impl<'a> Reader<'a> {
         let in_box = after == After::Case && first.depth == 0 && run[0].starts_line && !is_result;
         let stops = next.kind == Kind::End || next.kind == Kind::Open;
         match (after, run) {
-            _ if in_box && (stops || run.len() == 2) => Err(unreadable(line, NO_PAWNS)),
-            (After::Heading, [_, _]) if next.text == "[" => Err(unreadable(line, NO_PAWNS)),
+            _ if in_box && (stops || run.len() == 2) => Err(unreadable(line, Cause::NoPawns)),
+            (After::Heading, [_, _]) if next.text == "[" => Err(unreadable(line, Cause::NoPawns)),
             (After::Heading, _) if first.depth == 0 => counted::read(run, &mut self.cases),
             (After::Case | After::Assert, &[answer]) if !in_box => {
                 // A number in prose is no reason to refuse the text.
@@ -346,7 +346,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads `kx, ky, pawns` if the numbers begin that. Named pawns are left to their label.
-    fn arguments(&mut self, run: &[Token], after: After) -> Result<bool, Error> {
+    fn arguments(&mut self, run: &[Token], after: After) -> Result<bool, ReadError> {
         let (Token { line, depth, .. }, next) = (run[0], self.tokens.next);
         let is_call = after == After::Call && depth > 0;
         // One number before a list is half a knight, unless it may be a tour's title or size.
@@ -358,7 +358,7 @@ impl<'a> Reader<'a> {
         if list.is_none() && !is_call && !names_pawns {
             return Ok(false);
         }
-        let knight = square(run, "The knight", line)?;
+        let knight = knight_square(run, line)?;
         let draft = &self.cases.draft;
         if !(names_pawns && (draft.kx, draft.ky) == (Some(knight.row), Some(knight.col))) {
             self.cases.set_knight(knight, line)?;

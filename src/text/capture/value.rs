@@ -2,10 +2,11 @@
 
 use super::token::{Kind, Token, Tokens};
 use super::unreadable;
-use crate::{Error, Square};
+use crate::Square;
+use crate::text::error::{Cause, ReadError};
 
 /// A whole number, with or without a type suffix or a fraction of zeros.
-pub fn whole<T: TryFrom<i64>>(token: Token) -> Result<T, Error> {
+pub fn whole<T: TryFrom<i64>>(token: Token) -> Result<T, ReadError> {
     let text = token.text;
     let end = text.find(|c| !matches!(c, '0'..='9' | '-' | '+')).unwrap_or(text.len());
     let (digits, suffix) = text.split_at(end);
@@ -15,19 +16,23 @@ pub fn whole<T: TryFrom<i64>>(token: Token) -> Result<T, Error> {
     );
     digits.parse::<i64>().ok().filter(|_| is_whole).and_then(|n| n.try_into().ok()).ok_or_else(|| {
         // A number is ASCII, so it can be cut anywhere.
-        let shown = if text.len() > 24 { [&text[..24], "…"].concat() } else { text.to_owned() };
-        let fault = if is_whole { "is out of range" } else { "is not a plain whole number" };
-        unreadable(token.line, &format!("{shown} {fault}. Write a small whole number."))
+        let number = if text.len() > 24 { [&text[..24], "…"].concat() } else { text.to_owned() };
+        let cause = if is_whole { Cause::NumberOutOfRange { number } } else { Cause::NumberNotWhole { number } };
+        unreadable(token.line, cause)
     })
 }
 
-/// The square of exactly two numbers, which stand for `piece` on `line`.
-pub fn square(numbers: &[Token], piece: &str, line: usize) -> Result<Square, Error> {
-    if let [row, col] = *numbers {
-        return Ok(Square::new(whole(row)?, whole(col)?));
-    }
-    let count = numbers.len();
-    Err(unreadable(line, &format!("{piece} needs 2 numbers, row and column, but has {count}.")))
+pub fn knight_square(numbers: &[Token], line: usize) -> Result<Square, ReadError> {
+    square(numbers, line, Cause::KnightNotAPair { count: numbers.len() })
+}
+
+pub fn pawn_square(numbers: &[Token], line: usize) -> Result<Square, ReadError> {
+    square(numbers, line, Cause::PawnNotAPair { count: numbers.len() })
+}
+
+fn square(numbers: &[Token], line: usize, not_a_pair: Cause) -> Result<Square, ReadError> {
+    let [row, col] = *numbers else { return Err(unreadable(line, not_a_pair)) };
+    Ok(Square::new(whole(row)?, whole(col)?))
 }
 
 /// Takes the numbers that come next, and the commas among and after them.
@@ -41,7 +46,7 @@ pub fn numbers<'a>(tokens: &mut Tokens<'a>) -> Vec<Token<'a>> {
 }
 
 /// Takes a list of pawns, if one starts here. A broken list is an error only once a case claims it.
-pub fn pawns(tokens: &mut Tokens) -> Option<Result<Vec<Square>, Error>> {
+pub fn pawns(tokens: &mut Tokens) -> Option<Result<Vec<Square>, ReadError>> {
     let mut ahead = *tokens;
     ahead.eat(Kind::Open)?;
     // One more bracket may wrap the list: `np.array([[1, 2]])`.
@@ -63,23 +68,15 @@ pub fn pawns(tokens: &mut Tokens) -> Option<Result<Vec<Square>, Error>> {
     None
 }
 
-fn rest_of_list(tokens: &mut Tokens) -> Result<Vec<Square>, Error> {
+fn rest_of_list(tokens: &mut Tokens) -> Result<Vec<Square>, ReadError> {
     let mut pawns = Vec::new();
     let mut line = tokens.next.line;
     while tokens.eat(Kind::Close).is_none() {
-        line = tokens.eat(Kind::Open).ok_or_else(|| cut_short(line))?.line;
+        line = tokens.eat(Kind::Open).ok_or(unreadable(line, Cause::BrokenPawnList))?.line;
         let numbers = numbers(tokens);
-        tokens.eat(Kind::Close).ok_or_else(|| cut_short(line))?;
-        pawns.push(square(&numbers, "A pawn", line)?);
+        tokens.eat(Kind::Close).ok_or(unreadable(line, Cause::BrokenPawnList))?;
+        pawns.push(pawn_square(&numbers, line)?);
         tokens.eat(Kind::Comma);
     }
     Ok(pawns)
-}
-
-fn cut_short(line: usize) -> Error {
-    unreadable(
-        line,
-        "The list of pawns is cut short, or holds something other than pairs of numbers. \
-         Write it like [[1,2],[3,4]].",
-    )
 }

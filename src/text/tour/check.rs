@@ -3,13 +3,15 @@
 use super::grid::Grid;
 use super::list::List;
 use super::table::BLOCKED;
-use super::{Fault, FaultKind, TourReport};
+use super::{Fault, Flaw, TourReport};
 use crate::Square;
 
 pub fn grid(grid: Grid) -> TourReport {
     let first = first_number(&grid.cells);
     let mut path = Vec::new();
-    let fault = follow_numbers(&grid, first, &mut path).map(|fault| {
+    let fault = follow_numbers(&grid, first, &mut path);
+    #[cfg(feature = "web")]
+    let fault = fault.map(|fault| {
         let numbers = fault.squares.iter().map(|&square| grid.cells[grid.board.cell(square)]).collect();
         Fault { numbers, ..fault }
     });
@@ -48,28 +50,24 @@ fn follow_numbers(grid: &Grid, first: i32, path: &mut Vec<Square>) -> Option<Fau
             *place = (place.0 + 1, at as u32);
         }
     }
-    for (number, &(_, at)) in (first..).zip(&places).take_while(|(_, place)| place.0 == 1) {
+    for &(_, at) in places.iter().take_while(|place| place.0 == 1) {
         let to = grid.board.square(at as usize);
         if let Some(&from) = path.last().filter(|from| !from.is_knight_move_from(to)) {
-            return Some(Fault::jump(format!("The jump from {} to {number}", number - 1), from, to));
+            return Some(Fault::jump([from, to], &|square| grid.cells[grid.board.cell(square)].to_string()));
         }
         path.push(to);
     }
 
     // A missing number is explained by whatever took its place.
-    let is_missing = places.get(path.len())?.0 == 0;
-    let next = first + path.len() as i32;
-    let gap = if is_missing { format!("No square is numbered {next}. ") } else { String::new() };
+    let missing = (places.get(path.len())?.0 == 0).then_some(first + path.len() as i32);
     let beyond: Vec<Square> = holding(grid, &|cell| cell > last || cell < -1 && cell != BLOCKED).collect();
-    if let Some(&square) = beyond.first().filter(|_| is_missing) {
+    if let Some((&square, missing)) = beyond.first().zip(missing) {
         let number = grid.cells[grid.board.cell(square)];
-        let message = format!("{gap}The number {number} does not fit: this board's steps run from {first} to {last}.");
-        return Some(Fault::new(FaultKind::OutOfRange, message, &beyond));
+        return Some(Fault::new(Flaw::NumberOutOfRange { missing, number, first, last }, &beyond));
     }
-    if let Some((number, (times, _))) = (first..).zip(&places).find(|(_, place)| place.0 > 1) {
-        let message = format!("{gap}The number {number} is on {times} squares. Each step has just one.");
+    if let Some((number, &(times, _))) = (first..).zip(&places).find(|(_, place)| place.0 > 1) {
         let squares: Vec<Square> = holding(grid, &|cell| cell == number).collect();
-        return Some(Fault::new(FaultKind::Repeated, message, &squares));
+        return Some(Fault::new(Flaw::NumberRepeated { missing, number, times }, &squares));
     }
     let is_left = |cell| cell < first && cell != BLOCKED;
     Fault::left_out(holding(grid, &is_left), &|square| square.to_string())
@@ -77,7 +75,6 @@ fn follow_numbers(grid: &Grid, first: i32, path: &mut Vec<Square>) -> Option<Fau
 
 fn follow_squares(list: &List, path: &mut Vec<Square>) -> Option<Fault> {
     let (board, name) = (list.board, |square| list.name(square));
-    let jump = |from, to| Fault::jump(format!("The jump from {} to {}", name(from), name(to)), from, to);
     let mut taken = vec![false; board.area()];
     list.blocked.iter().for_each(|&square| taken[board.cell(square)] = true);
     let (steps, home) = match &list.squares[..] {
@@ -87,25 +84,22 @@ fn follow_squares(list: &List, path: &mut Vec<Square>) -> Option<Fault> {
     for &to in steps {
         let from = path.last().copied();
         if !board.contains(to) {
-            let message = format!("The knight leaves the {} × {} board for {}.", board.rows, board.cols, name(to));
-            return Some(Fault::new(FaultKind::OutOfRange, message, from.as_slice()));
+            let flaw = Flaw::OffBoard { square: name(to), rows: board.rows, cols: board.cols };
+            return Some(Fault::new(flaw, from.as_slice()));
         }
         if std::mem::replace(&mut taken[board.cell(to)], true) {
-            let (kind, why) = if path.contains(&to) {
-                (FaultKind::Repeated, " a second time. A tour visits each square once")
-            } else {
-                (FaultKind::OutOfRange, ", which is blocked")
-            };
-            return Some(Fault::new(kind, format!("The knight lands on {}{why}.", name(to)), &[to]));
+            let square = name(to);
+            let flaw = if path.contains(&to) { Flaw::Revisited { square } } else { Flaw::Blocked { square } };
+            return Some(Fault::new(flaw, &[to]));
         }
         if let Some(from) = from.filter(|from| !from.is_knight_move_from(to)) {
-            return Some(jump(from, to));
+            return Some(Fault::jump([from, to], &name));
         }
         path.push(to);
     }
     let left = (0..board.area()).filter(|&cell| !taken[cell]).map(|cell| board.square(cell));
     Fault::left_out(left, &name).or_else(|| {
         let (from, to) = (*path.last()?, home?);
-        (!from.is_knight_move_from(to)).then(|| jump(from, to))
+        (!from.is_knight_move_from(to)).then(|| Fault::jump([from, to], &name))
     })
 }

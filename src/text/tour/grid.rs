@@ -3,9 +3,10 @@
 use super::stated::Stated;
 use super::table::{BLOCKED, Layout, Table, is_count};
 use super::{NO_TOUR, unreadable};
+use crate::Role;
 use crate::board::Board;
+use crate::text::error::{Cause, ReadError};
 use crate::tour::MAX_SIDE;
-use crate::{Error, Role};
 
 pub struct Grid {
     pub board: Board,
@@ -13,7 +14,7 @@ pub struct Grid {
     pub cells: Vec<i32>,
 }
 
-pub fn read(mut table: Table, stated: &Stated) -> Result<Grid, Error> {
+pub fn read(mut table: Table, stated: &Stated) -> Result<Grid, ReadError> {
     drop_headings(&mut table);
     let width = table.width();
     table.check_width(width)?;
@@ -71,20 +72,17 @@ fn drop_headings(table: &mut Table) {
     table.trim(&|_, cells| cells.len() != width && is_blank(cells));
 }
 
-fn shape(table: &Table, cells: &[i32], stated: &Stated) -> Result<(usize, usize), Error> {
+fn shape(table: &Table, cells: &[i32], stated: &Stated) -> Result<(usize, usize), ReadError> {
     let (rows, line) = (table.rows.len(), table.rows[0].line);
     let cols = cells.len() / rows;
     let is_flat = rows == 1 && !matches!(table.layout, Layout::Brackets { nested: true, .. });
     match stated.size.or(stated.hint) {
         Some((high, wide)) if rows == 1 && high.checked_mul(wide) == Some(cols) => Ok((high, wide)),
-        Some((high, wide)) if stated.size.is_some_and(|size| size != (rows, cols)) => unreadable(
-            line,
-            format!("this grid is {rows} × {cols}, but the text says {high} × {wide}. Mend one of them."),
-        ),
-        _ if is_flat && !has_start(cells) || table.rows.iter().all(|row| row.aside) && cols == 1 => Err(NO_TOUR),
-        _ if is_flat && cols > 1 && !cells.contains(&BLOCKED) => {
-            unreadable(line, "the numbers form one long row. Put each row of the board on its own line.")
+        Some((stated_rows, stated_cols)) if stated.size.is_some_and(|size| size != (rows, cols)) => {
+            unreadable(line, Cause::WrongGridSize { rows, cols, stated_rows, stated_cols })
         }
+        _ if is_flat && !has_start(cells) || table.rows.iter().all(|row| row.aside) && cols == 1 => Err(NO_TOUR),
+        _ if is_flat && cols > 1 && !cells.contains(&BLOCKED) => unreadable(line, Cause::OneLongRow),
         _ => Ok((rows, cols)),
     }
 }

@@ -4,8 +4,9 @@ use super::stated::Stated;
 use super::table::{BLOCKED, Layout, Row, Table};
 use super::unreadable;
 use crate::board::Board;
+use crate::text::error::{Cause, ReadError};
 use crate::tour::MAX_SIDE;
-use crate::{Error, Role, Square};
+use crate::{Role, Square};
 
 pub struct List {
     pub board: Board,
@@ -89,11 +90,11 @@ pub fn is_list(table: &Table, stated: &Stated) -> bool {
     }
 }
 
-pub fn read(mut table: Table, stated: Stated) -> Result<List, Error> {
+pub fn read(mut table: Table, stated: Stated) -> Result<List, ReadError> {
     let width = table.width();
     table.trim(&|row, cells| row.aside && cells.len() != width);
     if let Some(row) = table.rows.iter().find(|row| row.width() != width) {
-        return unreadable(row.line, "a square needs exactly two numbers, its row and its column.");
+        return unreadable(row.line, Cause::SquareNotAPair);
     }
     let mut squares = without_asides(&table);
     // Moves written from and to, as in `a1-b3 b3-c1`, name each square twice.

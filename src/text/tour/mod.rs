@@ -1,6 +1,7 @@
 //! Tours in text: tokens become a table, the table a grid or a move list, and that is checked.
 
 mod check;
+mod flaw;
 mod grid;
 mod list;
 mod report;
@@ -9,12 +10,14 @@ mod stated;
 mod table;
 mod tokens;
 
+pub(crate) use flaw::Flaw;
 pub use report::{Fault, FaultKind, TourReport};
 
+use super::error::{Cause, ReadError, Wanted};
 use crate::Error;
 use stated::Stated;
 
-const NO_TOUR: Error = Error::NothingToRead { wanted: "tour", example: "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]" };
+const NO_TOUR: ReadError = ReadError::NothingToRead { wanted: Wanted::Tour };
 
 /// Reads a tour, as a numbered grid or a list of moves, and finds its first fault.
 ///
@@ -40,11 +43,11 @@ const NO_TOUR: Error = Error::NothingToRead { wanted: "tour", example: "[[0,3,6,
 /// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
 /// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
 pub fn check_tour(text: &str) -> Result<TourReport, Error> {
-    check_plain(super::markup::strip(&super::clean::clean(text)?))
+    Ok(check_plain(super::markup::strip(&super::clean::clean(text)?))?)
 }
 
 /// The text must be cleaned and without markup.
-pub(super) fn check_plain(mut text: String) -> Result<TourReport, Error> {
+pub(super) fn check_plain(mut text: String) -> Result<TourReport, ReadError> {
     let stated = Stated::take(&mut text);
     let mut table = scan::find_table(&text)?;
     list::order_by_steps(&mut table);
@@ -55,6 +58,6 @@ pub(super) fn check_plain(mut text: String) -> Result<TourReport, Error> {
     }
 }
 
-fn unreadable<T>(line: u32, cause: impl Into<String>) -> Result<T, Error> {
-    Err(Error::Unreadable { line: line as usize, cause: cause.into() })
+fn unreadable<T>(line: u32, cause: Cause) -> Result<T, ReadError> {
+    Err(ReadError::Unreadable { line: line as usize, cause })
 }

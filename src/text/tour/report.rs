@@ -1,5 +1,6 @@
 //! The verdict on a tour.
 
+use super::Flaw;
 use crate::Square;
 use crate::board::Board;
 
@@ -36,7 +37,10 @@ pub struct Fault {
     pub message: String,
     /// The squares that the message speaks of; at most 10,000 of them.
     pub squares: Vec<Square>,
-    /// What a grid has on each of those squares.
+    /// What the kind and the message are made from.
+    pub(crate) flaw: Flaw,
+    /// What a grid has on each of the squares.
+    #[cfg(feature = "web")]
     pub(crate) numbers: Vec<i32>,
 }
 
@@ -67,29 +71,28 @@ impl FaultKind {
 }
 
 impl Fault {
-    pub(super) fn new(kind: FaultKind, message: String, squares: &[Square]) -> Fault {
-        Fault { kind, message, squares: squares[..squares.len().min(MAX_MARKS)].to_vec(), numbers: Vec::new() }
+    pub(super) fn new(flaw: Flaw, squares: &[Square]) -> Fault {
+        Fault {
+            kind: flaw.kind(),
+            message: flaw.to_string(),
+            squares: squares[..squares.len().min(MAX_MARKS)].to_vec(),
+            flaw,
+            #[cfg(feature = "web")]
+            numbers: Vec::new(),
+        }
     }
 
-    /// `what` names the jump.
-    pub(super) fn jump(what: String, from: Square, to: Square) -> Fault {
-        let (down, across) = from.gap(to);
-        let message = format!(
-            "{what} is not a knight move: it goes {down} up or down and {across} sideways. \
-             A knight goes 2 one way and 1 the other."
-        );
-        Fault::new(FaultKind::NotAMove, message, &[from, to])
+    pub(super) fn jump(squares: [Square; 2], name: &dyn Fn(Square) -> String) -> Fault {
+        let (down, across) = squares[0].gap(squares[1]);
+        let [from, to] = squares.map(name);
+        Fault::new(Flaw::NotAMove { from, to, down, across }, &squares)
     }
 
     /// `None` if no square is left.
     pub(super) fn left_out(mut left: impl Iterator<Item = Square>, name: &dyn Fn(Square) -> String) -> Option<Fault> {
         let squares: Vec<Square> = left.by_ref().take(MAX_MARKS).collect();
         let first = name(*squares.first()?);
-        let message = match squares.len() + left.count() {
-            1 => format!("The knight never reaches {first}. A tour visits every square."),
-            count => format!("The knight never reaches {count} squares, such as {first}. A tour visits every square."),
-        };
-        Some(Fault { kind: FaultKind::Unvisited, message, squares, numbers: Vec::new() })
+        Some(Fault::new(Flaw::Unvisited { count: squares.len() + left.count(), first }, &squares))
     }
 }
 

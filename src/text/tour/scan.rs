@@ -5,12 +5,10 @@ use std::mem::take;
 use super::table::{BLOCKED, Layout, Table, is_count};
 use super::tokens::{Token, tokens};
 use super::{NO_TOUR, unreadable};
-use crate::Error;
+use crate::text::error::{Cause, ReadError};
 use crate::text::markup::SOFT_BREAK;
 
-const STRAY: &str = "this row holds something that is not a step number. Mark a blocked square with x.";
-
-pub fn find_table(text: &str) -> Result<Table, Error> {
+pub fn find_table(text: &str) -> Result<Table, ReadError> {
     let mut table = in_lines(text);
     let brackets = in_brackets(text);
     // One bracket around everything, as in MATLAB, or one around each cell, marks no rows.
@@ -29,21 +27,21 @@ pub fn find_table(text: &str) -> Result<Table, Error> {
         [only] if only.aside && table.size() <= 2 => return Err(NO_TOUR),
         [first, ..] => (first.line, table.rows[table.rows.len() - 1].line),
     };
-    match cut_short(text, first, last).or(table.doubt) {
+    match cut_short(text, first, last).or(table.doubt.take()) {
         Some((line, cause)) => unreadable(line, cause),
         None => Ok(table),
     }
 }
 
 /// Looks for signs that the table on lines `first` to `last` goes on.
-fn cut_short(text: &str, first: u32, last: u32) -> Option<(u32, &'static str)> {
+fn cut_short(text: &str, first: u32, last: u32) -> Option<(u32, Cause)> {
     let (mut depth, mut end) = (0_u32, 0);
     for (token, line) in tokens(text) {
         match token {
             Token::Open(_) if depth > 0 || line <= last + 1 => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
             Token::Ellipsis if (first..=last + 1).contains(&line) => {
-                return Some((line, "the dots stand for a missing part. Paste the whole tour."));
+                return Some((line, Cause::Ellipsis));
             }
             Token::LineEnd => continue,
             _ => {}
@@ -51,10 +49,10 @@ fn cut_short(text: &str, first: u32, last: u32) -> Option<(u32, &'static str)> {
         end = line;
     }
     if depth > 0 {
-        return Some((end, "a bracket is never closed. Paste the whole tour."));
+        return Some((end, Cause::UnclosedBracket));
     }
     let arrow = ["->", "=>", "→"].iter().any(|arrow| text.trim_end().ends_with(arrow));
-    arrow.then_some((end, "the last arrow leads nowhere. Paste the whole tour."))
+    arrow.then_some((end, Cause::DanglingArrow))
 }
 
 /// Keeps the largest of the tables in a text.
@@ -77,7 +75,7 @@ impl Largest {
             // A grid often comes with its moves.
             && (other.width() == 2) == (self.best.width() == 2);
         if is_rival && !other.has_cells_of(&self.best) {
-            self.best.doubt = Some((line, "a second table starts here. Paste one tour, in one piece."));
+            self.best.doubt = Some((line, Cause::SecondTable));
         }
     }
 
@@ -164,13 +162,13 @@ fn in_lines(text: &str) -> Table {
             let is_title = width <= 2 + words || cells.contains(&BLOCKED) || is_count(&cells);
             spoilt = (words + inner_words == 1 && !is_title).then_some((number, width));
             if spoilt.is_some() && table.rows.last().is_some_and(|row| row.width() == width) {
-                table.doubt = Some((number, STRAY));
+                table.doubt = Some((number, Cause::NotAStep));
             } else {
                 tables.end_table();
             }
         } else if cells.iter().any(|&cell| !ruled || cell != BLOCKED) {
             if let Some((number, _)) = spoilt.take().filter(|&(_, width)| width == cells.len()) {
-                table.doubt = Some((number, STRAY));
+                table.doubt = Some((number, Cause::NotAStep));
             }
             breaks.push(cells.len());
             let mut start = 0;
@@ -212,7 +210,7 @@ fn in_brackets(text: &str) -> Table {
                         table.layout = Layout::Brackets { nested: depth > 1, round: bracket == '(' };
                         table.push(&cells, line, words && depth == 1);
                         if stray {
-                            table.doubt = Some((line, STRAY));
+                            table.doubt = Some((line, Cause::NotAStep));
                         }
                     }
                     Some(_) => {}
@@ -242,7 +240,7 @@ fn algebraic(text: &str) -> Table {
             }
             Token::Word(word) | Token::Key(word) if word.len() > 1 => bare_file = None,
             Token::Word(word) if word != "n" && !words && !table.rows.is_empty() => {
-                bare_file = Some((line, "a letter has no rank after it. Write each square like b3."));
+                bare_file = Some((line, Cause::NoRank));
             }
             _ => {}
         }

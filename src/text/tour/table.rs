@@ -1,7 +1,7 @@
 //! Rows of numbers, before it is known whether they are a grid or a list of squares.
 
 use super::unreadable;
-use crate::Error;
+use crate::text::error::{Cause, ReadError};
 
 /// The cell of a blocked square.
 pub const BLOCKED: i32 = i32::MIN;
@@ -44,7 +44,7 @@ pub struct Table {
     pub rows: Vec<Row>,
     pub layout: Layout,
     /// The line and the cause of a doubt that this is the one whole tour of the text.
-    pub doubt: Option<(u32, &'static str)>,
+    pub doubt: Option<(u32, Cause)>,
 }
 
 impl Table {
@@ -91,10 +91,9 @@ impl Table {
         }
     }
 
-    pub fn check_width(&self, width: usize) -> Result<(), Error> {
+    pub fn check_width(&self, width: usize) -> Result<(), ReadError> {
         let Some(row) = self.rows.iter().find(|row| row.width() != width) else { return Ok(()) };
-        let found = row.width();
-        unreadable(row.line, format!("the other rows have {width} entries, but this one has {found}. Make them equal."))
+        unreadable(row.line, Cause::RaggedGrid { width: row.width(), others: width })
     }
 
     /// Whether that column counts the rows.

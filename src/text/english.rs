@@ -1,0 +1,112 @@
+//! All that the readers say in English. The page's other languages are in `www/words`.
+
+use std::fmt::{Display, Formatter, Result};
+
+use super::error::{Cause, ReadError, Wanted};
+use super::tour::Flaw;
+use crate::Error;
+
+impl Display for ReadError {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        Error::from(self.clone()).fmt(out)
+    }
+}
+
+impl Wanted {
+    /// Not a `Display`, because [`Error::NothingToRead`] holds two static strings.
+    pub(super) fn name_and_example(self) -> (&'static str, &'static str) {
+        match self {
+            Wanted::Case => ("test case", "kx = 1, ky = 1, positions = [[0,0]]"),
+            Wanted::Tour => ("tour", "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]"),
+            #[cfg(feature = "web")]
+            Wanted::Either => ("test case or tour", "kx = 1, ky = 1, positions = [[0,0]], or a board of step numbers."),
+        }
+    }
+}
+
+impl Display for Cause {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        use Cause::*;
+        match self {
+            NumberOutOfRange { number } => write!(out, "{number} is out of range. Write a small whole number."),
+            NumberNotWhole { number } => {
+                write!(out, "{number} is not a plain whole number. Write a small whole number.")
+            }
+            KnightNotAPair { count } => write!(out, "The knight needs 2 numbers, row and column, but has {count}."),
+            PawnNotAPair { count } => write!(out, "A pawn needs 2 numbers, row and column, but has {count}."),
+            NoKnight => write!(out, "The knight's square is missing. Give both kx and ky."),
+            NoPawns => {
+                write!(out, "The list of pawns is missing or cut short. Give one like positions = [[1,2],[3,4]].")
+            }
+            BrokenPawnList => write!(
+                out,
+                "The list of pawns is cut short, or holds something other than pairs of numbers. \
+                 Write it like [[1,2],[3,4]]."
+            ),
+            UnknownPlayer => write!(out, "toMove must be alice or bob."),
+            CaseCutShort => write!(out, "This case is cut short."),
+            WrongCaseCount { listed } => {
+                write!(out, "The count of cases does not match the {listed} listed. Mend one of them.")
+            }
+            WrongPawnCount { listed } => {
+                write!(out, "The count of pawns does not match the {listed} listed. Mend one of them.")
+            }
+            TooManyPawnsInCalls => write!(out, "The calls hold too many pawns in all. Paste fewer of them."),
+
+            RaggedBoard { width, first } => write!(out, "This row has {width} squares, and the first has {first}."),
+            UnknownPiece => write!(out, "Use only dots, one K, and A1, B2, A3..."),
+            PawnsOutOfTurn => write!(out, "Number the pawns from 1, with A and B in turn."),
+
+            RaggedGrid { width, others } => {
+                write!(out, "the other rows have {others} entries, but this one has {width}. Make them equal.")
+            }
+            WrongGridSize { rows, cols, stated_rows, stated_cols } => write!(
+                out,
+                "this grid is {rows} × {cols}, but the text says {stated_rows} × {stated_cols}. Mend one of them."
+            ),
+            OneLongRow => write!(out, "the numbers form one long row. Put each row of the board on its own line."),
+            NotAStep => {
+                write!(out, "this row holds something that is not a step number. Mark a blocked square with x.")
+            }
+            SquareNotAPair => write!(out, "a square needs exactly two numbers, its row and its column."),
+            NoRank => write!(out, "a letter has no rank after it. Write each square like b3."),
+            Ellipsis => write!(out, "the dots stand for a missing part. Paste the whole tour."),
+            UnclosedBracket => write!(out, "a bracket is never closed. Paste the whole tour."),
+            DanglingArrow => write!(out, "the last arrow leads nowhere. Paste the whole tour."),
+            SecondTable => write!(out, "a second table starts here. Paste one tour, in one piece."),
+        }
+    }
+}
+
+impl Display for Flaw {
+    fn fmt(&self, out: &mut Formatter<'_>) -> Result {
+        use Flaw::*;
+        if let NumberOutOfRange { missing, .. } | NumberRepeated { missing: Some(missing), .. } = self {
+            write!(out, "No square is numbered {missing}. ")?;
+        }
+        match self {
+            NotAMove { from, to, down, across } => write!(
+                out,
+                "The jump from {from} to {to} is not a knight move: it goes {down} up or down and {across} sideways. \
+                 A knight goes 2 one way and 1 the other."
+            ),
+            NumberOutOfRange { number, first, last, .. } => {
+                write!(out, "The number {number} does not fit: this board's steps run from {first} to {last}.")
+            }
+            NumberRepeated { number, times, .. } => {
+                write!(out, "The number {number} is on {times} squares. Each step has just one.")
+            }
+            OffBoard { square, rows, cols } => write!(out, "The knight leaves the {rows} × {cols} board for {square}."),
+            Revisited { square } => {
+                write!(out, "The knight lands on {square} a second time. A tour visits each square once.")
+            }
+            Blocked { square } => write!(out, "The knight lands on {square}, which is blocked."),
+            Unvisited { count: 1, first } => {
+                write!(out, "The knight never reaches {first}. A tour visits every square.")
+            }
+            Unvisited { count, first } => {
+                write!(out, "The knight never reaches {count} squares, such as {first}. A tour visits every square.")
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+// What the readers say. The library says it too, so the English is in src/text/english.rs.
+import type { Cause, Flaw, Wanted } from "#extras";
+import { numeral } from "../format.ts";
+
+export function cause(it: Cause): string {
+  switch (it.kind) {
+    case "number-out-of-range":
+      return `${it.number} 超出了范围，请改用较小的整数。`;
+    case "number-not-whole":
+      return `${it.number} 不是普通的整数，请改用较小的整数。`;
+    case "knight-not-a-pair":
+      return `马的位置需要行、列 2 个数，这里却有 ${it.count} 个。`;
+    case "pawn-not-a-pair":
+      return `兵的位置需要行、列 2 个数，这里却有 ${it.count} 个。`;
+    case "no-knight":
+      return "缺少马的位置，请同时给出 kx 和 ky。";
+    case "no-pawns":
+      return "兵的列表缺失或不完整，请写成 positions = [[1,2],[3,4]] 的形式。";
+    case "broken-pawn-list":
+      return "兵的列表不完整，或含有坐标以外的内容，请写成 [[1,2],[3,4]] 的形式。";
+    case "unknown-player":
+      return "toMove 只能是 alice 或 bob。";
+    case "case-cut-short":
+      return "这个测试用例不完整。";
+    case "wrong-case-count":
+      return `给出的用例数与实际列出的 ${it.listed} 个不符，请修改其中一处。`;
+    case "wrong-pawn-count":
+      return `给出的兵的数量与实际列出的 ${it.listed} 个不符，请修改其中一处。`;
+    case "too-many-pawns-in-calls":
+      return "这些调用里的兵加起来太多了，请少粘贴一些。";
+    case "ragged-board":
+      return `这一行有 ${it.width} 格，而第一行有 ${it.first} 格。`;
+    case "unknown-piece":
+      return "棋盘上只能有英文句点、一个 K，以及 A1、B2、A3……";
+    case "pawns-out-of-turn":
+      return "兵要从 1 开始编号，A、B 交替出现。";
+    case "ragged-grid":
+      return `其他行都有 ${it.others} 项，这一行却有 ${it.width} 项，请让各行长度一致。`;
+    case "wrong-grid-size":
+      return `这个矩阵是 ${it.rows} × ${it.cols}，文本里写的却是 ${it.statedRows} × ${it.statedCols}，请修改其中一处。`;
+    case "one-long-row":
+      return "所有数字都连成了一行，请把棋盘的每一行单独写成一行。";
+    case "not-a-step":
+      return "这一行含有步骤编号以外的内容。障碍格请用 x 表示。";
+    case "square-not-a-pair":
+      return "每个格子必须恰好用行、列两个数表示。";
+    case "no-rank":
+      return "有个字母后面缺少行号，请把格子写成 b3 的形式。";
+    case "ellipsis":
+      return "这里有内容被省略号略去了，请粘贴完整的巡游。";
+    case "unclosed-bracket":
+      return "有括号没有闭合，请粘贴完整的巡游。";
+    case "dangling-arrow":
+      return "最后一个箭头后面没有格子，请粘贴完整的巡游。";
+    case "second-table":
+      return "从这里开始是另一张表，请只粘贴一条巡游，中间不要断开。";
+  }
+}
+
+const gap = (missing: number | undefined): string => (missing === undefined ? "" : `没有编号为 ${missing} 的格子。`);
+
+export function flaw(it: Flaw): string {
+  switch (it.kind) {
+    case "not-a-move":
+      return `从 ${it.from} 到 ${it.to} 不符合马的走法：纵向走了 ${it.down} 格，横向走了 ${it.across} 格。马走“日”字，一个方向 2 格，另一个方向 1 格。`;
+    case "number-out-of-range":
+      return `${gap(it.missing)}编号 ${it.number} 超出了范围：这个棋盘的编号应从 ${it.first} 到 ${it.last}。`;
+    case "number-repeated":
+      return `${gap(it.missing)}编号 ${it.number} 出现在 ${numeral(it.times)} 个格子上，而每一步只能对应一格。`;
+    case "off-board":
+      return `马跳到了 ${it.square}，超出了 ${it.rows} × ${it.cols} 的棋盘。`;
+    case "revisited":
+      return `马第二次落在 ${it.square}，而巡游中每个格子只能访问一次。`;
+    case "blocked":
+      return `马落在了障碍格 ${it.square} 上。`;
+    case "unvisited":
+      return it.count === 1
+        ? `马没有到过 ${it.first}，而巡游必须访问每个格子。`
+        : `有 ${numeral(it.count)} 个格子马没有到过，例如 ${it.first}，而巡游必须访问每个格子。`;
+  }
+}
+
+export function nothingToRead(wanted: Wanted): string {
+  switch (wanted) {
+    case "case":
+      return "文本中没有测试用例。请粘贴类似这样的内容：kx = 1, ky = 1, positions = [[0,0]]";
+    case "tour":
+      return "文本中没有骑士巡游。请粘贴类似这样的内容：[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
+    case "either":
+      return "文本中没有测试用例，也没有骑士巡游。请粘贴类似 kx = 1, ky = 1, positions = [[0,0]] 的内容，或标有步骤编号的棋盘。";
+  }
+}
