@@ -6,6 +6,8 @@ mod clean;
 mod either;
 mod english;
 mod error;
+#[cfg(feature = "web")]
+mod format;
 mod markup;
 mod tour;
 
@@ -13,9 +15,12 @@ pub use capture::{CaptureCase, read_capture_cases};
 pub use tour::{Fault, FaultKind, TourReport, check_tour};
 #[cfg(feature = "web")]
 pub(crate) use {
+    capture::write::write_capture,
     either::{Pasted, read_either},
     error::ReadError,
+    format::TextFormat,
     tour::Flaw,
+    tour::write::write_tour,
 };
 
 /// The most text that a reader takes, in bytes of UTF-8.

@@ -8,6 +8,8 @@ mod label;
 mod reader;
 mod token;
 mod value;
+#[cfg(feature = "web")]
+pub(super) mod write;
 
 use super::error::{Cause, ReadError, Wanted};
 use crate::capture::Player;

@@ -9,6 +9,8 @@ mod scan;
 mod stated;
 mod table;
 mod tokens;
+#[cfg(feature = "web")]
+pub(super) mod write;
 
 pub(crate) use flaw::Flaw;
 pub use report::{Fault, FaultKind, TourReport};
