@@ -4,6 +4,7 @@ mod detour;
 mod wrong_game;
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use crate::capture::{Player, Position};
 use crate::{Error, Square};
@@ -11,8 +12,9 @@ use crate::{Error, Square};
 /// Each mistake is played out by plain memoised recursion, which is too slow beyond this.
 const MOST_PAWNS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mistake {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mistake {
     BothMaximise,
     WrongFirstPlayer,
     TurnFromPawnsLeft,
@@ -36,25 +38,10 @@ impl Mistake {
         Mistake::PawnsBlock,
         Mistake::PawnsFall,
     ];
-
-    fn name(self, position: &Position) -> &'static str {
-        match self {
-            Mistake::BothMaximise => "Both players maximise",
-            Mistake::WrongFirstPlayer if position.to_move == Player::Alice => "Bob moves first",
-            Mistake::WrongFirstPlayer => "Alice moves first",
-            Mistake::TurnFromPawnsLeft => "The turn is taken from the number of pawns left",
-            Mistake::Greedy => "Greedy play: farthest for Alice, nearest for Bob",
-            Mistake::FromStart => "Every distance is measured from the start square",
-            Mistake::EndlessBoard => "Distances are those of an infinite board",
-            Mistake::ChessBoard => "Distances are those of an 8 × 8 board",
-            Mistake::PawnsBlock => "Pawns block the route",
-            Mistake::PawnsFall => "Pawns fall when they are passed over",
-        }
-    }
 }
 
 /// One turn of a game played by mistaken rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct WrongTurn {
     player: Player,
     pawn: usize,
@@ -62,18 +49,18 @@ pub struct WrongTurn {
 }
 
 /// What one mistake does on the position.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Suspect {
-    name: &'static str,
+    mistake: Mistake,
     total: u32,
     line: Vec<WrongTurn>,
     /// Looked for only if the mistake gives the answer in question.
-    smaller: Option<Smaller>,
+    smaller: Option<SmallerCase>,
 }
 
 /// Fewer pawns, on which the mistake still gives a wrong total.
-#[derive(Serialize)]
-struct Smaller {
+#[derive(Serialize, Tsify)]
+struct SmallerCase {
     pawns: Vec<Square>,
     total: u32,
 }
@@ -85,7 +72,7 @@ pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error>
         if let Some(line) = wrong_game::play(position, mistake) {
             let total = total_of(&line);
             let smaller = if i64::from(total) == answer { shrink(position, mistake)? } else { None };
-            suspects.push(Suspect { name: mistake.name(position), total, line, smaller });
+            suspects.push(Suspect { mistake, total, line, smaller });
         }
     }
     Ok(suspects)
@@ -96,10 +83,10 @@ fn total_of(line: &[WrongTurn]) -> u32 {
 }
 
 /// Removes pawns for as long as the mistake still shows.
-fn shrink(position: &Position, mistake: Mistake) -> Result<Option<Smaller>, Error> {
+fn shrink(position: &Position, mistake: Mistake) -> Result<Option<SmallerCase>, Error> {
     // Code that counts the pawns left goes wrong for one parity only, so that must not change.
     let lengths: &[usize] = if mistake == Mistake::TurnFromPawnsLeft { &[2] } else { &[2, 1] };
-    let mut smallest: Option<Smaller> = None;
+    let mut smallest: Option<SmallerCase> = None;
     'shrinking: loop {
         let pawns = smallest.as_ref().map_or(&position.pawns, |smaller| &smaller.pawns).clone();
         let runs = lengths.iter().flat_map(|&run| (run..=pawns.len()).map(move |end| end - run..end));
@@ -109,7 +96,7 @@ fn shrink(position: &Position, mistake: Mistake) -> Result<Option<Smaller>, Erro
             if let Some(total) =
                 wrong_game::play(&fewer, mistake).as_deref().map(total_of).filter(|&total| total != right)
             {
-                smallest = Some(Smaller { pawns: fewer.pawns, total });
+                smallest = Some(SmallerCase { pawns: fewer.pawns, total });
                 continue 'shrinking;
             }
         }
@@ -150,7 +137,7 @@ mod tests {
     fn a_smaller_position_still_fails() {
         let crowded = position([1, 1], &[[9, 9], [0, 0], [20, 3], [4, 30], [2, 2]]);
         for mistake in Mistake::ALL {
-            if let Some(Smaller { pawns, total }) = shrink(&crowded, mistake).unwrap() {
+            if let Some(SmallerCase { pawns, total }) = shrink(&crowded, mistake).unwrap() {
                 assert!(pawns.len() < 5 && pawns.iter().all(|pawn| crowded.pawns.contains(pawn)));
                 assert_ne!(Position { pawns, ..crowded }.solve().unwrap().total, total);
             }

@@ -1,0 +1,3 @@
+//! Judges other people's answers.
+
+pub mod mistakes;
