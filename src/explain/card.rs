@@ -1,47 +1,117 @@
 //! What a step of a lesson shows.
 
 use serde::Serialize;
+use tsify::Tsify;
 
+use super::Order;
+use super::says::Says;
 use crate::Square;
 use crate::capture::Player;
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Serialize, Tsify)]
 pub struct Card {
-    pub code: &'static [&'static str],
-    /// The line of `code` that this step runs.
+    pub code: Pseudocode,
+    /// The line of `code` that this step runs, from 0.
     pub line: usize,
-    pub sentence: String,
-    pub counters: Vec<(&'static str, String)>,
+    pub says: Says,
+    pub counters: Vec<Counter>,
     /// The column titles of a table. Without them, the rows are the levels of a tree.
-    pub head: Vec<String>,
+    pub head: Vec<Label>,
+    #[tsify(type = "CardRow[]")]
     pub rows: Vec<Row>,
 }
 
-#[derive(Clone, Serialize)]
+/// Names a listing in the catalogues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pseudocode {
+    Distances,
+    Recursion,
+    Table,
+    Warnsdorff,
+    Fixed,
+    Joining,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Counter {
+    Calls { count: u64 },
+    CallsWithoutMemo { count: u64 },
+    MemoHits { count: u64 },
+    CellsFilled { count: usize, total: usize },
+    Visited { count: usize, total: usize },
+    Steps { count: usize },
+    Retreats { count: usize },
+    Pieces { count: usize },
+}
+
+/// The text of a title or a cell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Label {
+    /// The same in every language, as "3+5", "P2" and "0110" are.
+    Text {
+        text: String,
+    },
+    /// The knight's first square.
+    Start,
+    /// The first call of a recursion, with its value once that is known.
+    Root {
+        value: Option<u32>,
+    },
+    /// A level of the tree: who picks there, and whether the largest or the smallest.
+    Aim {
+        player: Player,
+    },
+    Order {
+        order: Order,
+    },
+    Steps,
+    Retreats,
+    Outcome,
+    Tour,
+    NoTour,
+    CutShort,
+}
+
+impl Label {
+    pub fn text(text: impl ToString) -> Label {
+        Label::Text { text: text.to_string() }
+    }
+}
+
+#[derive(Clone, Serialize, Tsify)]
+#[tsify(rename = "CardRow")]
 pub struct Row {
-    pub label: String,
+    pub label: Label,
     pub player: Option<Player>,
+    #[tsify(type = "CardCell[]")]
     pub cells: Vec<Cell>,
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Serialize, Tsify)]
+#[tsify(rename = "CardCell")]
 pub struct Cell {
-    pub text: String,
+    pub label: Label,
     pub tone: Tone,
     /// The ends of a route to draw while the cell is pointed at.
     pub route: Option<[Square; 2]>,
 }
 
 impl Cell {
-    pub fn new(text: impl ToString, tone: Tone) -> Cell {
-        Cell { text: text.to_string(), tone, route: None }
+    pub fn new(label: Label, tone: Tone) -> Cell {
+        Cell { label, tone, route: None }
+    }
+
+    pub fn text(text: impl ToString, tone: Tone) -> Cell {
+        Cell::new(Label::text(text), tone)
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Tone {
-    #[default]
     Plain,
     /// Not reached yet, or over and done with.
     Faint,
@@ -85,5 +155,6 @@ pub enum Mark {
     /// The squares of a path, each with its step.
     Numbers(Vec<Square>),
     Badge(Square, String, Tone),
-    Tag(Square, &'static str),
+    /// The square on which the tour must end.
+    End(Square),
 }

@@ -2,22 +2,13 @@
 
 use std::rc::Rc;
 
-use super::card::{Cell, Row};
-use super::subsets::Subsets;
-use super::{Card, Lesson, Mark, Tone, counted, listed};
+use super::card::{Cell, Label, Pseudocode, Row};
+use super::says::{Ring, Says};
+use super::subsets::{Subsets, pawn_name};
+use super::{Card, Lesson, Mark, Tone};
 use crate::Square;
 use crate::board::{Board, open_board_distance};
 use crate::capture::Position;
-
-const CODE: &[&str] = &[
-    "for each pawn p:",
-    "  ring = [p]; d = 0",
-    "  until every piece is reached:",
-    "    ring = unseen squares one",
-    "           move from ring; d += 1",
-    "    for each piece q in ring:",
-    "      dist[p][q] = d",
-];
 
 pub struct Spreading {
     position: Position,
@@ -60,6 +51,23 @@ impl Spreading {
     fn distance(&self, pawn: usize, to: Square) -> u32 {
         self.distances[pawn][self.position.board.cell(to)].unwrap_or(0)
     }
+
+    /// The line of the pseudocode, and what to say about it.
+    fn narrate(&self, game: &Subsets, pawn: usize, distance: u32) -> (usize, Says) {
+        let origin = game.square(pawn);
+        let size = self.distances[pawn].iter().filter(|&&each| each == Some(distance)).count();
+        let ring = Ring { pawn, distance, size };
+        let reached: Vec<_> = game.columns().filter(|&at| self.distance(pawn, game.square(at)) == distance).collect();
+        if distance == 0 {
+            (1, Says::SpreadBegins { pawn, square: origin })
+        } else if reached.is_empty() {
+            (3, Says::EmptyRing { ring })
+        } else {
+            let open = reached.iter().map(|&at| open_board_distance(origin, game.square(at))).min();
+            let reached = reached.into_iter().map(|at| game.spot(at)).collect();
+            (6, Says::RingReaches { ring, reached, without_edge: open.filter(|&open| open < distance) })
+        }
+    }
 }
 
 impl Lesson for Spreading {
@@ -74,34 +82,25 @@ impl Lesson for Spreading {
             let tone = match (pawn, distance).cmp(&(source, ring)) {
                 std::cmp::Ordering::Less => Tone::Plain,
                 std::cmp::Ordering::Equal => Tone::Current,
-                std::cmp::Ordering::Greater => return Cell::new("·", Tone::Faint),
+                std::cmp::Ordering::Greater => return Cell::text("·", Tone::Faint),
             };
-            Cell { route: Some([game.square(pawn), game.square(at)]), ..Cell::new(distance, tone) }
+            Cell { route: Some([game.square(pawn), game.square(at)]), ..Cell::text(distance, tone) }
         };
         let row = |pawn| Row {
-            label: game.name(pawn),
+            label: Label::text(pawn_name(pawn)),
             player: None,
             cells: game.columns().map(|at| cell(pawn, at)).collect(),
         };
-
-        let (name, origin) = (game.name(source), game.square(source));
-        let reached: Vec<usize> = game.columns().filter(|&at| self.distance(source, game.square(at)) == ring).collect();
-        let size = self.distances[source].iter().filter(|&&distance| distance == Some(ring)).count();
-        let spread =
-            format!("Ring {ring} has {}, {} from {name}.", counted(size, "square"), counted(ring as usize, "move"));
-        let (line, sentence) = if ring == 0 {
-            (1, format!("The search begins on {name}, at {origin}, which is 0 moves from itself."))
-        } else if reached.is_empty() {
-            (3, format!("{spread} No piece stands on it."))
-        } else {
-            let open = reached.iter().map(|&at| open_board_distance(origin, game.square(at))).min().unwrap_or(ring);
-            let aside =
-                if open < ring { format!(" Without the board’s edge it would be {open}.") } else { String::new() };
-            let names = listed(reached.iter().map(|&at| game.name(at).replace("start", "the knight’s start")), "and");
-            (6, format!("{spread} It reaches {names}, so {ring} goes into the matrix.{aside}"))
-        };
+        let (line, says) = self.narrate(&game, source, ring);
         let head = game.column_titles();
-        Card { code: CODE, line, sentence, counters: Vec::new(), head, rows: (0..game.count).map(row).collect() }
+        Card {
+            code: Pseudocode::Distances,
+            line,
+            says,
+            counters: Vec::new(),
+            head,
+            rows: (0..game.count).map(row).collect(),
+        }
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {

@@ -1,11 +1,12 @@
-//! The algorithms that people write themselves, right and wrong. A lesson is a real run, told step by step.
+//! The algorithms behind both puzzles. A lesson is a real run, told step by step.
 
 mod backtracking;
 mod card;
 mod distances;
 mod joining;
-pub mod mistakes;
 mod recursion;
+mod says;
+mod search;
 mod subsets;
 mod table;
 #[cfg(test)]
@@ -16,6 +17,8 @@ pub use card::{Card, Mark, Tone};
 pub use distances::Spreading;
 pub use joining::Joining;
 pub use recursion::recursion;
+pub use says::Knowledge;
+pub use search::Order;
 pub use table::table;
 
 use crate::Square;
@@ -47,20 +50,6 @@ impl Lesson for Recorded {
 
     fn marks(&self, step: usize) -> Vec<Mark> {
         self.steps[step].1.clone()
-    }
-}
-
-/// "1 move", "2 moves".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "a", "a or b", "a, b or c".
-fn listed(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
-    match items.into_iter().collect::<Vec<_>>().split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
-        None => String::new(),
     }
 }
 

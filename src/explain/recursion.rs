@@ -2,22 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::card::{Cell, Row};
-use super::subsets::{Choice, State, Subsets};
-use super::{Card, Mark, Recorded, Tone, counted};
-use crate::capture::{Player, Position};
-
-const CODE: &[&str] = &[
-    "best(at, taken):",
-    "  if all are taken: return 0",
-    "  if memo has (at, taken):",
-    "    return memo[at, taken]",
-    "  for each pawn p left:",
-    "    sum[p] = dist[at][p]",
-    "           + best(p, taken + p)",
-    "  v = Alice: max sum; Bob: min sum",
-    "  memo[at, taken] = v; return v",
-];
+use super::card::{Cell, Counter, Label, Pseudocode, Row};
+use super::says::{Arrival, Says};
+use super::subsets::{Choice, State, Subsets, pawn_name};
+use super::{Card, Mark, Recorded, Tone};
+use crate::capture::Position;
 
 /// A call that is still open.
 struct Frame {
@@ -53,65 +42,56 @@ impl Run<'_> {
     fn best(&mut self, state: State) -> u32 {
         self.calls += 1;
         self.calls_without_memo += 1;
-        let left = self.game.remaining(state).count();
+        let (arrival, left) = (self.arrival(state), self.game.remaining(state).count());
         if left == 0 {
-            self.tell(1, state, Some(0), format!("{} No pawn is left, so 0 moves follow.", self.arrival(state)));
+            self.tell(1, state, Some(0), Says::NoPawnLeft { arrival });
             return 0;
         }
         if let Some(&value) = self.memo.get(&state) {
             self.hits += 1;
             self.calls_without_memo += calls_below(left);
-            let sentence = format!(
-                "{} This state was solved before: the memo says {value}, so it stays shut.",
-                self.arrival(state)
-            );
-            self.tell(3, state, Some(value), sentence);
+            self.tell(3, state, Some(value), Says::Remembered { arrival, value });
             return value;
         }
         self.stack.push(Frame { state, tried: Vec::new() });
         let (player, depth) = (self.game.player(state), self.stack.len() - 1);
-        self.tell(
-            4,
-            state,
-            None,
-            format!("{} Now {player} has {} to try.", self.arrival(state), counted(left, "pawn")),
-        );
+        self.tell(4, state, None, Says::Branches { arrival, player, pawns: left });
         for pawn in self.game.remaining(state) {
             let remembered = self.memo.contains_key(&state.after(pawn));
             let choice = Choice { pawn, hop: self.game.hop(state.at, pawn), rest: self.best(state.after(pawn)) };
             self.stack[depth].tried.push((choice, remembered));
         }
-        let choices = self.stack[depth].choices();
-        let value = self.game.best(state, &choices).map_or(0, |best| best.total());
-        let ending = if depth == 0 { " That is the answer." } else { "" };
-        self.tell(7, state, Some(value), self.game.decision(state, &choices) + ending);
+        let decision = self.game.decision(state, &self.stack[depth].choices());
+        let value = decision.total;
+        self.tell(7, state, Some(value), Says::Returns { decision, is_answer: depth == 0 });
         self.stack.pop();
         self.memo.insert(state, value);
         value
     }
 
-    /// How the knight came to this state.
-    fn arrival(&self, state: State) -> String {
-        match self.stack.iter().rfind(|frame| frame.state != state) {
+    /// Ask before the call for `state` is on the stack.
+    fn arrival(&self, state: State) -> Arrival {
+        let game = &self.game;
+        match self.stack.last() {
             Some(&Frame { state: from, .. }) => {
-                let hop = counted(self.game.hop(from.at, state.at) as usize, "move");
-                format!("Suppose {} takes {}, in {hop}.", self.game.player(from), self.game.name(state.at))
+                Arrival::Supposed { player: game.player(from), pawn: state.at, moves: game.hop(from.at, state.at) }
             }
-            None => format!("The first call has the knight on {}.", self.game.square(state.at)),
+            None => Arrival::FirstCall { square: game.square(state.at) },
         }
     }
 
     /// Records a step of the call for `state`, whose `value` may be known by now.
-    fn tell(&mut self, line: usize, state: State, value: Option<u32>, sentence: String) {
+    fn tell(&mut self, line: usize, state: State, value: Option<u32>, says: Says) {
         let game = &self.game;
-        let shown = |of: State| value.filter(|_| of == state).map_or("?".to_owned(), |value| value.to_string());
+        let known = |of: State| value.filter(|_| of == state);
+        let shown = |of: State| known(of).map_or("?".to_owned(), |value| value.to_string());
         let open_tone = |of: State| match of == state {
             true if self.memo.contains_key(&state) => Tone::Hit,
             true => Tone::Current,
             false => Tone::Source,
         };
-        let root = Cell::new(format!("start\n{}", shown(game.start())), open_tone(game.start()));
-        let mut rows = vec![Row { label: String::new(), player: None, cells: vec![root] }];
+        let root = Cell::new(Label::Root { value: known(game.start()) }, open_tone(game.start()));
+        let mut rows = vec![Row { label: Label::text(""), player: None, cells: vec![root] }];
         let mut marks = Vec::new();
         for frame @ Frame { state: parent, tried } in &self.stack {
             let choices = frame.choices();
@@ -127,12 +107,11 @@ impl Run<'_> {
                     None if Some(pawn) == open => (shown(parent.after(pawn)), open_tone(parent.after(pawn))),
                     None => ("?".to_owned(), Tone::Faint),
                 };
-                Cell::new(format!("{}\n{}+{rest}", game.name(pawn), game.hop(parent.at, pawn)), tone)
+                Cell::text(format!("{}\n{}+{rest}", pawn_name(pawn), game.hop(parent.at, pawn)), tone)
             };
             let player = game.player(*parent);
-            let label = format!("{player}\n{}", if player == Player::Alice { "max" } else { "min" });
             rows.push(Row {
-                label,
+                label: Label::Aim { player },
                 player: Some(player),
                 cells: game.remaining(*parent).enumerate().map(cell).collect(),
             });
@@ -140,9 +119,12 @@ impl Run<'_> {
             marks.extend(if decided { game.routes(state, &choices) } else { Vec::new() });
         }
         marks.extend(game.pieces(state));
-        let counters = [("Calls", self.calls), ("Without the memo", self.calls_without_memo), ("Memo hits", self.hits)];
-        let counters = counters.map(|(name, count)| (name, count.to_string())).to_vec();
-        self.steps.push((Card { code: CODE, line, sentence, counters, head: Vec::new(), rows }, marks));
+        let counters = vec![
+            Counter::Calls { count: self.calls },
+            Counter::CallsWithoutMemo { count: self.calls_without_memo },
+            Counter::MemoHits { count: self.hits },
+        ];
+        self.steps.push((Card { code: Pseudocode::Recursion, line, says, counters, head: Vec::new(), rows }, marks));
     }
 }
 

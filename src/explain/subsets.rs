@@ -1,6 +1,8 @@
 //! What the lessons on the capture game share: states, names and sums.
 
-use super::{Mark, Tone, counted, listed};
+use super::card::Label;
+use super::says::{Decision, Spot};
+use super::{Mark, Tone};
 use crate::Square;
 use crate::board::Distances;
 use crate::capture::{Player, Position};
@@ -37,6 +39,10 @@ impl Choice {
     }
 }
 
+pub fn pawn_name(pawn: usize) -> String {
+    format!("P{pawn}")
+}
+
 pub struct Subsets<'a> {
     position: &'a Position,
     distances: Vec<Distances>,
@@ -56,8 +62,8 @@ impl<'a> Subsets<'a> {
         self.position.pawns.get(at).copied().unwrap_or(self.position.knight)
     }
 
-    pub fn name(&self, at: usize) -> String {
-        if at < self.count { format!("P{at}") } else { "start".to_owned() }
+    pub fn spot(&self, at: usize) -> Spot {
+        if at < self.count { Spot::Pawn { pawn: at } } else { Spot::Start }
     }
 
     /// The knight's places as a table's columns: the start, then each pawn.
@@ -65,8 +71,8 @@ impl<'a> Subsets<'a> {
         std::iter::once(self.count).chain(0..self.count)
     }
 
-    pub fn column_titles(&self) -> Vec<String> {
-        self.columns().map(|at| self.name(at)).collect()
+    pub fn column_titles(&self) -> Vec<Label> {
+        self.columns().map(|at| if at < self.count { Label::text(pawn_name(at)) } else { Label::Start }).collect()
     }
 
     /// Pawn 0 is the rightmost bit.
@@ -90,18 +96,12 @@ impl<'a> Subsets<'a> {
         self.player(state).pick(choices.iter().copied(), Choice::total)
     }
 
-    /// "Bob has 2 pawns left: 3 + 5 or 1 + 5. He takes the smaller, 6."
-    pub fn decision(&self, state: State, choices: &[Choice]) -> String {
-        let (player, total) = (self.player(state), self.best(state, choices).map_or(0, |best| best.total()));
-        let sums = listed(choices.iter().map(|choice| format!("{}\u{a0}+\u{a0}{}", choice.hop, choice.rest)), "or");
-        let verdict = match (player, choices.len()) {
-            (_, 1) => "That makes",
-            (Player::Alice, 2) => "She takes the larger,",
-            (Player::Alice, _) => "She takes the largest,",
-            (Player::Bob, 2) => "He takes the smaller,",
-            (Player::Bob, _) => "He takes the smallest,",
-        };
-        format!("{player} has {} left: {sums}. {verdict} {total}.", counted(choices.len(), "pawn"))
+    pub fn decision(&self, state: State, choices: &[Choice]) -> Decision {
+        Decision {
+            player: self.player(state),
+            sums: choices.iter().map(|choice| [choice.hop, choice.rest]).collect(),
+            total: self.best(state, choices).map_or(0, |best| best.total()),
+        }
     }
 
     pub fn route(&self, from: State, pawn: usize, faint: bool) -> Mark {
@@ -118,7 +118,7 @@ impl<'a> Subsets<'a> {
     pub fn pieces(&self, state: State) -> Vec<Mark> {
         let pawns = (0..self.count).map(|pawn| Mark::Pawn {
             square: self.square(pawn),
-            name: self.name(pawn),
+            name: pawn_name(pawn),
             tone: if state.has_taken(pawn) { Tone::Faint } else { Tone::Plain },
         });
         pawns.chain([Mark::Knight(self.square(state.at))]).collect()

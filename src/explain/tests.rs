@@ -1,6 +1,8 @@
 //! Every lesson must end on what the fast solvers find.
 
-use super::backtracking::Order;
+use super::card::{Counter, Label, Pseudocode};
+use super::says::Says;
+use super::search::{Next, Search};
 use super::*;
 use crate::capture::{self, Player, Position};
 use crate::tour::{self, Answer, Problem};
@@ -18,11 +20,21 @@ fn positions() -> impl Iterator<Item = Position> {
     })
 }
 
+/// The length of each listing in the catalogues.
+fn lines(code: Pseudocode) -> usize {
+    match code {
+        Pseudocode::Warnsdorff | Pseudocode::Fixed => 6,
+        Pseudocode::Distances | Pseudocode::Joining => 7,
+        Pseudocode::Table => 8,
+        Pseudocode::Recursion => 9,
+    }
+}
+
 /// Also asks for every earlier step, none of which may panic.
 fn last_card(lesson: &dyn Lesson) -> Card {
     for step in (0..=lesson.last_step()).step_by(1 + lesson.last_step() / 100) {
         let card = lesson.card(step);
-        assert!(card.line < card.code.len() && !card.sentence.is_empty() && !lesson.marks(step).is_empty());
+        assert!(card.line < lines(card.code) && !lesson.marks(step).is_empty());
     }
     lesson.card(lesson.last_step())
 }
@@ -32,7 +44,7 @@ fn the_matrix_holds_the_solvers_distances() {
     for position in positions() {
         for (row, distances) in last_card(&Spreading::new(position.clone())).rows.iter().zip(position.distances()) {
             let wanted = [position.knight].into_iter().chain(position.pawns.clone()).map(|to| distances.from(to));
-            assert!(row.cells.iter().map(|cell| cell.text.parse().ok()).eq(wanted));
+            assert!(row.cells.iter().map(|cell| cell.label.clone()).eq(wanted.flatten().map(Label::text)));
         }
     }
 }
@@ -41,9 +53,12 @@ fn the_matrix_holds_the_solvers_distances() {
 fn the_recursion_and_the_table_end_on_the_solvers_line() {
     for position in positions() {
         let solution = position.solve().unwrap();
-        assert_eq!(last_card(&recursion(&position)).rows[0].cells[0].text, format!("start\n{}", solution.total));
+        assert_eq!(
+            last_card(&recursion(&position)).rows[0].cells[0].label,
+            Label::Root { value: Some(solution.total) }
+        );
         let lesson = table(&position);
-        assert_eq!(last_card(&lesson).rows.last().unwrap().cells[0].text, solution.total.to_string());
+        assert_eq!(last_card(&lesson).rows.last().unwrap().cells[0].label, Label::text(solution.total));
         let routes = lesson.marks(lesson.last_step()).into_iter().filter_map(|mark| match mark {
             Mark::Route { path, player, .. } => Some((path, player)),
             _ => None,
@@ -57,7 +72,7 @@ fn the_memo_counters_match_the_closed_forms() {
     let six = positions().find(|position| position.pawns.len() == 6).unwrap();
     let counters = last_card(&recursion(&six)).counters;
     // With the memo: 1 + n + n(n − 1)2^(n − 2). Without it: the arrangements of up to n pawns.
-    assert_eq!((&counters[0].1[..], &counters[1].1[..]), ("487", "1957"));
+    assert_eq!(counters[..2], [Counter::Calls { count: 487 }, Counter::CallsWithoutMemo { count: 1957 }]);
 }
 
 #[test]
@@ -71,24 +86,48 @@ fn backtracking_agrees_with_the_engine_or_says_that_it_was_cut_short() {
             let problem =
                 Problem::new(tour::Setup { start: Some(start), closed, ..tour::Setup::new(rows, cols) }).unwrap();
             let exists = matches!(problem.solve(), Ok(Answer::Found(_)));
-            let lesson = Backtracking::new(problem, start, order, "Known.".into());
-            let sentence = lesson.card(lesson.last_step()).sentence;
-            let ending = if exists { "a tour, after" } else { "There is no such tour" };
-            assert!(sentence.contains(ending) || sentence.ends_with("Known."), "{sentence}");
-            endings.insert((sentence.contains(ending), exists));
+            let known = if exists { Knowledge::Found } else { Knowledge::Impossible };
+            let says = last_card(&Backtracking::new(problem, start, order, known)).says;
+            match says {
+                Says::Found { .. } => assert!(exists),
+                Says::Exhausted { .. } => assert!(!exists),
+                Says::CutShort { known: told, .. } => assert_eq!(told, known),
+                _ => panic!("{says:?} is no ending"),
+            }
+            endings.insert((matches!(says, Says::CutShort { .. }), exists));
         }
     }
     assert_eq!(endings.len(), 4, "tours and proofs, found and cut short");
 }
 
 #[test]
+fn each_recorded_step_of_a_search_makes_the_move_that_the_last_one_announced() {
+    let (start, end, hole) = (Square::new(0, 0), Square::new(4, 4), Square::new(2, 1));
+    let problem = Problem::new(tour::Setup { end: Some(end), blocked: vec![hole], ..tour::Setup::new(5, 5) }).unwrap();
+    for order in [Order::Warnsdorff, Order::Fixed] {
+        let (search, mut path) = (Search::run(&problem, start, order), vec![start]);
+        for &step in &search.steps {
+            assert_eq!((&search.path(step), step.visited()), (&path, path.len()));
+            match step.next {
+                Next::Move(to) => {
+                    assert!(to.is_knight_move_from(path[path.len() - 1]) && to != hole && !path.contains(&to));
+                    path.push(to);
+                    assert!(to != end || path.len() == problem.open_count());
+                }
+                Next::Retreat => path.truncate(path.len() - 1),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
 fn the_joins_end_on_the_engines_own_tour() {
     for (seed, (rows, cols)) in [(8, 8), (3, 12), (4, 9), (20, 21), (5, 5)].into_iter().cycle().take(40).enumerate() {
         let problem = Problem::new(tour::Setup { seed: seed as u64, ..tour::Setup::new(rows, cols) }).unwrap();
-        let (lesson, Ok(Answer::Found(tour))) = (Joining::new(&problem).unwrap().unwrap(), problem.solve()) else {
-            panic!()
-        };
-        assert!(last_card(&lesson).sentence.ends_with("That is the tour."));
+        let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour") };
+        let lesson = Joining::new(Vec::new(), problem.stages().unwrap()).unwrap();
+        assert!(matches!(last_card(&lesson).says, Says::OneLine { squares, .. } if squares == rows * cols));
         let [_, Mark::Piece { moves, .. }] = &lesson.marks(lesson.last_step())[..] else { panic!("not one piece") };
         for [from, to] in moves_along(&tour.path().collect::<Vec<_>>()) {
             assert!(moves.contains(&[from.min(to), from.max(to)]));

@@ -1,0 +1,216 @@
+import type { Arrival, Counter, Decision, Effort, Label, Pseudocode, Ring, Says, Spot, Square } from "#extras";
+import { NAMES, counted, listed, numeral, place } from "../format.ts";
+
+/** A card names a line by its number. As a tuple, a listing must be as long in every language. */
+const lines = <T extends unknown[]>(...listing: T): T => listing;
+
+const search = (choice: string) =>
+  lines(
+    "path = [start]",
+    "until path is a tour:",
+    "  if an untried move is left:",
+    choice,
+    "  else: step back",
+    "stop",
+  );
+
+const code = {
+  distances: lines(
+    "for each pawn p:",
+    "  ring = [p]; d = 0",
+    "  until every piece is reached:",
+    "    ring = unseen squares one",
+    "           move from ring; d += 1",
+    "    for each piece q in ring:",
+    "      dist[p][q] = d",
+  ),
+  recursion: lines(
+    "best(at, taken):",
+    "  if all are taken: return 0",
+    "  if memo has (at, taken):",
+    "    return memo[at, taken]",
+    "  for each pawn p left:",
+    "    sum[p] = dist[at][p]",
+    "           + best(p, taken + p)",
+    "  v = Alice: max sum; Bob: min sum",
+    "  memo[at, taken] = v; return v",
+  ),
+  table: lines(
+    "best[all taken][any] = 0",
+    "for taken = all − 1 down to 0:",
+    "  for each square at:",
+    "    sum[p] = dist[at][p]",
+    "           + best[taken + p][p]",
+    "    best[taken][at] =",
+    "      Alice: max sum; Bob: min sum",
+    "trace from best[0][start]",
+  ),
+  warnsdorff: search("    take the fewest-onward one"),
+  fixed: search("    take the first, clockwise"),
+  joining: lines(
+    "give each square two moves,",
+    "  and each end one",
+    "while there are 2 or more pieces:",
+    "  find a–b in one, c–d in another",
+    "  swap them for a–c and b–d",
+    "  if none: reroute and go on",
+    "number the squares along the line",
+  ),
+} satisfies Record<Pseudocode, unknown>;
+
+const spot = (it: Spot, start: string): string => (it.kind === "pawn" ? `P${it.pawn}` : start);
+
+const ring = ({ pawn, distance, size }: Ring): string =>
+  `Ring ${distance} has ${counted(size, "square")}, ${counted(distance, "move")} from P${pawn}.`;
+
+const effort = ({ moves, retreats }: Effort): string => `${counted(moves, "move")} and ${counted(retreats, "retreat")}`;
+
+function leaps(moves: [Square, Square][]): string {
+  const names = moves.map(([from, to]) => `${place(from)}–${place(to)}`);
+  return listed(names, "and");
+}
+
+function arrival(it: Arrival): string {
+  switch (it.kind) {
+    case "first-call":
+      return `The first call has the knight on ${place(it.square)}.`;
+    case "supposed":
+      return `Suppose ${NAMES[it.player]} takes P${it.pawn}, in ${counted(it.moves, "move")}.`;
+  }
+}
+
+function decision({ player, sums, total }: Decision): string {
+  const options = sums.map(([hop, rest]) => `${hop}\u00a0+\u00a0${rest}`);
+  const ending = sums.length === 2 ? "er" : "est";
+  const pick = player === "alice" ? `She takes the larg${ending},` : `He takes the small${ending},`;
+  const verdict = sums.length === 1 ? "That makes" : pick;
+  return `${NAMES[player]} has ${counted(sums.length, "pawn")} left: ${listed(options, "or")}. ${verdict} ${total}.`;
+}
+
+function advance({ from, to, failed, onward, order }: Extract<Says, { kind: "advances" }>): string {
+  const options = `From ${place(from)}: ${failed ? `${failed} failed and ` : ""}${counted(onward.length, "move")} to try`;
+  if (onward.length === 1) return `${options}. The knight takes it, to ${place(to)}.`;
+  switch (order) {
+    case "warnsdorff":
+      return `${options}, with ${listed(onward.map(String), "and")} onward. The knight takes the fewest, to ${place(to)}.`;
+    case "fixed":
+      return `${options}. The knight takes the first clockwise, to ${place(to)}.`;
+  }
+}
+
+function knowledge({ known, closed, end }: Extract<Says, { kind: "cut-short" }>): string {
+  const wanted = `${closed ? "closed " : ""}tour from this start${end ? ` to ${place(end)}` : ""}`;
+  switch (known) {
+    case "found":
+      return `There is a ${wanted}: the engine has found one.`;
+    case "impossible":
+      return `The engine has proved that there is no ${wanted}.`;
+    case "undecided":
+      return "The engine is undecided too.";
+  }
+}
+
+function sentence(it: Says): string {
+  switch (it.kind) {
+    case "spread-begins":
+      return `The search begins on P${it.pawn}, at ${place(it.square)}, which is 0 moves from itself.`;
+    case "empty-ring":
+      return `${ring(it.ring)} No piece stands on it.`;
+    case "ring-reaches": {
+      const names = it.reached.map((each) => spot(each, "the knight’s start"));
+      const aside = it.withoutEdge === undefined ? "" : ` Without the board’s edge it would be ${it.withoutEdge}.`;
+      return `${ring(it.ring)} It reaches ${listed(names, "and")}, so ${it.ring.distance} goes into the matrix.${aside}`;
+    }
+
+    case "no-pawn-left":
+      return `${arrival(it.arrival)} No pawn is left, so 0 moves follow.`;
+    case "remembered":
+      return `${arrival(it.arrival)} This state was solved before: the memo says ${it.value}, so it stays shut.`;
+    case "branches":
+      return `${arrival(it.arrival)} Now ${NAMES[it.player]} has ${counted(it.pawns, "pawn")} to try.`;
+    case "returns":
+      return decision(it.decision) + (it.isAnswer ? " That is the answer." : "");
+
+    case "all-taken":
+      return `Each bit is a pawn, with P0 on the right. At ${it.bits} all are taken, so 0 moves follow wherever the knight is.`;
+    case "fills":
+      return `Taken ${it.bits}, knight on ${spot(it.knight, "start")}. ${decision(it.decision)}`;
+    case "traces": {
+      const ending = it.answer === undefined ? "" : ` In all, that is ${counted(it.answer, "move")}.`;
+      return `Trace back: ${it.hop + it.rest} came from ${it.hop} + ${it.rest}, so ${NAMES[it.player]} takes P${it.pawn}.${ending}`;
+    }
+
+    case "advances":
+      return advance(it);
+    case "not-closed":
+      return `Every square is visited, but ${place(it.square)} is no move from the start. Step back.`;
+    case "dead-end":
+      return `${place(it.square)} is a dead end, with ${counted(it.left, "square")} still to visit. Step back.`;
+    case "all-failed":
+      return `Every move from ${place(it.square)} has failed. Step back.`;
+    case "found":
+      return `Every square is visited: a tour, after ${effort(it.effort)}.`;
+    case "exhausted":
+      return `Every move from the start has failed, after ${effort(it.effort)}. There is no such tour.`;
+    case "cut-short":
+      return `Cut short after ${effort(it.effort)}. ${knowledge(it)}`;
+
+    case "first-cover":
+      return `A matching gives every square a way in and a way out. The moves make ${numeral(it.pieces)} separate pieces, each in its own colour.`;
+    case "end-joins":
+      return `A free end can reach a loop. Drop ${leaps(it.dropped)} and add ${leaps(it.added)}.`;
+    case "swaps":
+      return `Two pieces pass close by. Drop ${leaps(it.dropped)}; add ${leaps(it.added)}.`;
+    case "reroutes":
+      return `No simple swap is left. Rerouting ${counted(it.moves, "move")} opens a way out of a stuck piece.`;
+    case "pieces-left":
+      return `Every square still has a way in and a way out, and ${numeral(it.pieces)} pieces are left.`;
+    case "one-line":
+      return `${it.atOnce ? "This cover came out in one piece. " : ""}One line runs through all ${numeral(it.squares)} squares. That is the tour.`;
+  }
+}
+
+const COUNTERS: Record<Counter["kind"], string> = {
+  calls: "Calls",
+  "calls-without-memo": "Without the memo",
+  "memo-hits": "Memo hits",
+  "cells-filled": "Cells filled",
+  visited: "Visited",
+  steps: "Steps",
+  retreats: "Retreats",
+  pieces: "Pieces",
+};
+
+const counter = (it: Counter): [name: string, value: string] => [
+  COUNTERS[it.kind],
+  "total" in it ? `${it.count} of ${it.total}` : String(it.count),
+];
+
+function label(it: Label): string {
+  switch (it.kind) {
+    case "text":
+      return it.text;
+    case "start":
+      return "start";
+    case "root":
+      return `start\n${it.value ?? "?"}`;
+    case "aim":
+      return `${NAMES[it.player]}\n${{ alice: "max", bob: "min" }[it.player]}`;
+    case "order":
+      return { warnsdorff: "Warnsdorff", fixed: "Fixed order" }[it.order];
+    case "steps":
+      return "Steps";
+    case "retreats":
+      return "Retreats";
+    case "outcome":
+      return "Result";
+    case "tour":
+      return "a tour";
+    case "no-tour":
+      return "no tour";
+    case "cut-short":
+      return "cut short";
+  }
+}
+
+export const lessons = { code, sentence, counter, label };
