@@ -1,14 +1,14 @@
 //! The tour engine against backtracking, published counts and known rules.
 
-#[path = "../src/tour/obvious.rs"]
-mod obvious;
+#[path = "../src/tour/reference.rs"]
+mod reference;
 
 use std::collections::HashSet;
 
 use knightwork::Square;
 use knightwork::tour::{Answer, Problem, Reason, Setup, Tour};
-use obvious::{assert_is_tour, has_tour, open_squares, seeded, small_setups};
 use proptest::prelude::*;
+use reference::{assert_is_tour, has_tour, open_squares, seeded, small_setups};
 
 fn setup(rows: usize, cols: usize, ends: &[[i32; 2]], blocked: &[[i32; 2]]) -> Setup {
     let mut setup = Setup::new(rows, cols);

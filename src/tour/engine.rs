@@ -1,14 +1,13 @@
 //! The order of attack: short arguments, a cover, joins, and then the exact search.
 
-use super::augment::Augmenter;
-use super::cover::Cover;
-use super::graph::{Directions, Graph, opposite};
-use super::pieces::Pieces;
+use super::answer::{Answer, Tour};
+use super::cover::{Augmenter, Cover, Directions, Graph, Pieces, Tiling, opposite};
+use super::problem::{Problem, Setup};
+use super::proofs::{Argument, Proof, counting, forced, reach};
 use super::random::Random;
 use super::search::{Search, Verdict};
-use super::tiles::Tiling;
-use super::{Answer, Problem, Proof, Reason, Tour, arguments, forced};
 use crate::Error;
+use crate::board::Board;
 
 /// With blocked squares, the search may visit this many squares, and a further number for each on the board.
 const BUDGET: u64 = 150_000_000;
@@ -45,19 +44,19 @@ pub struct Engine {
 impl Engine {
     /// Finds a cover for a problem of two or more squares.
     pub fn start(problem: &Problem) -> Result<Engine, Stop> {
-        arguments::by_counting(problem)?;
+        counting::check(problem)?;
         let graph = Graph::new(problem)?;
-        arguments::dead_ends(&graph)?;
+        reach::dead_ends(&graph)?;
         let area = problem.board.area();
         let (mut cover, mut augmenter, mut random) =
             (Cover::new(graph)?, Augmenter::new(area)?, Random::new(problem.seed));
-        let tiling = Tiling::new(problem.board, problem.seed)?;
+        let tiling = Tiling::new(problem.board, |tile| links_of_loop(tile, problem.seed))?;
         for region in tiling.lay(&mut cover) {
             region.cells().for_each(|cell| cover.link_greedily(cell, &mut random));
         }
         if let Err(shortage) = augmenter.repair(&mut cover) {
             plainer_arguments(&cover.graph)?;
-            return Err(arguments::crowded(&cover.graph, &shortage.cells, shortage.missing).into());
+            return Err(reach::crowded(&cover.graph, &shortage).into());
         }
         Ok(Engine { cover, pieces: Pieces::new(area)?, tiling, augmenter, random })
     }
@@ -80,10 +79,8 @@ impl Engine {
             Verdict::Joined => Ok(()),
             Verdict::OutOfBudget => Err(Stop::Undecided),
             Verdict::Impossible(cells) => {
-                let message = "A complete search tried every way to join the marked squares to the rest of the board, \
-                               and each one leaves some square out.";
                 let squares = cells.into_iter().map(|cell| board.square(cell));
-                Err(Proof::new(Reason::Exhausted, message, squares).into())
+                Err(Proof::new(Argument::Exhausted, squares).into())
             }
         }
     }
@@ -126,13 +123,14 @@ impl Engine {
 
 /// These take a pass over the board each, so they wait until a tour is in doubt.
 fn plainer_arguments(graph: &Graph) -> Result<(), Proof> {
-    arguments::connected(graph)?;
+    reach::connected(graph)?;
     forced::check(graph)
 }
 
-/// The links of a tour of a full rectangle, if it has one.
-pub fn links_of_tour(problem: &Problem) -> Result<Option<Vec<Directions>>, Error> {
-    match Engine::run(problem, u64::MAX, &mut |_| ()) {
+/// The links of a closed tour of a full rectangle, if it has one.
+fn links_of_loop(Board { rows, cols }: Board, seed: u64) -> Result<Option<Vec<Directions>>, Error> {
+    let problem = Problem::new(Setup { closed: true, seed, ..Setup::new(rows, cols) })?;
+    match Engine::run(&problem, u64::MAX, &mut |_| ()) {
         Ok(engine) => Ok(Some(engine.cover.links)),
         Err(Stop::Failed(error)) => Err(error),
         Err(_) => Ok(None),
@@ -166,5 +164,22 @@ impl Problem {
             Err(Stop::Undecided) => Ok(Answer::Undecided),
             Err(Stop::Failed(error)) => Err(error),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Square;
+    use crate::tour::reference::assert_is_tour;
+
+    #[test]
+    fn only_the_exact_search_needs_a_budget() {
+        let solve = |setup: &Setup| Problem::new(setup.clone()).unwrap().solve_within(0, &mut |_| ()).unwrap();
+        let setup = Setup { closed: true, blocked: vec![Square::new(1, 1)], ..Setup::new(3, 3) };
+        let Answer::Found(tour) = solve(&setup) else { panic!("the ring is its own cover") };
+        assert_is_tour(&setup, &tour);
+        let ends = Setup { start: Some(Square::new(0, 0)), end: Some(Square::new(0, 3)), ..Setup::new(4, 4) };
+        assert_eq!(solve(&ends), Answer::Undecided);
     }
 }

@@ -15,36 +15,23 @@
 //! # Ok::<(), knightwork::Error>(())
 //! ```
 
+#[cfg(feature = "web")]
+pub(crate) mod advice;
 mod answer;
-mod arguments;
-mod augment;
 mod cover;
-mod ends;
 mod engine;
-mod finish;
-mod forced;
-mod graph;
-mod measure;
-#[cfg(test)]
-mod obvious;
-mod offer;
-mod pieces;
 mod problem;
+mod proofs;
 mod random;
+#[cfg(test)]
+mod reference;
 mod search;
-mod stages;
-mod tiles;
 
-pub use answer::{Answer, Proof, Reason, Tour};
-pub(crate) use ends::Chance;
-pub(crate) use offer::Offer;
-pub use problem::{Problem, Setup};
-pub(crate) use stages::Stage;
+pub use answer::{Answer, Tour};
+pub use problem::{MAX_SIDE, Problem, Setup};
+pub use proofs::{Proof, Reason};
 
 use crate::{Error, Square};
-
-/// The longest side of a board for a tour.
-pub const MAX_SIDE: usize = 4096;
 
 /// LeetCode 2664: an `m` × `n` board, numbered in the order of a tour that starts at (`r`, `c`).
 ///

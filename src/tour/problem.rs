@@ -1,6 +1,10 @@
-use super::MAX_SIDE;
-use crate::board::{Board, sorted_set};
+//! What is asked for, and the checks that it must pass.
+
+use crate::board::Board;
 use crate::{Error, Role, Square};
+
+/// The longest side of a board for a tour.
+pub const MAX_SIDE: usize = 4096;
 
 /// A tour as the caller asks for it. [`Problem::new`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,10 +53,11 @@ impl Problem {
     /// If the board is empty or has a side over [`MAX_SIDE`], a square is off the board, an end is blocked,
     /// both ends are one square, or the ends of a closed tour are not a knight move apart.
     pub fn new(setup: Setup) -> Result<Problem, Error> {
-        let Setup { rows, cols, start, end, closed, blocked, seed } = setup;
+        let Setup { rows, cols, start, end, closed, mut blocked, seed } = setup;
         let board = Board::new(rows, cols, MAX_SIDE)?;
         blocked.iter().try_for_each(|&square| board.check(Role::Blocked, square))?;
-        let blocked = sorted_set(blocked);
+        blocked.sort_unstable();
+        blocked.dedup();
         let problem = Problem { board, start, end, closed, blocked, seed };
         for (role, square) in problem.chosen_ends() {
             board.check(role, square)?;

@@ -6,12 +6,8 @@
 
 use std::collections::BTreeSet;
 
-use super::augment::Augmenter;
-use super::cover::Cover;
-use super::graph::Move;
-use super::pieces::Pieces;
+use super::cover::{Augmenter, Cover, Move, Pieces};
 use super::random::Random;
-use crate::board::sorted_set;
 
 /// Failures before the first restart. Each run is allowed more, so that in the end one runs to completion.
 const FIRST_RUN: usize = 20;
@@ -72,7 +68,7 @@ impl<'a> Search<'a> {
                 (failures, allowed) = (0, allowed + allowed / 4);
                 self.keep_pins(0);
             }
-            self.cover.record();
+            self.cover.tell_observer();
             self.pieces.relabel(self.cover);
             self.pieces.join_all(self.cover);
         }
@@ -100,8 +96,11 @@ impl<'a> Search<'a> {
         if !usable.is_empty() {
             return Ok(usable[self.random.below(usable.len())]);
         }
-        let full = sorted_set(shut.iter().map(|exit| if self.cover.can_pin(exit.from) { exit.to } else { exit.from }));
-        let inside = sorted_set(self.cover.piece(first));
+        let mut full: Vec<usize> =
+            shut.iter().map(|exit| if self.cover.can_pin(exit.from) { exit.to } else { exit.from }).collect();
+        let mut inside: Vec<usize> = self.cover.piece(first).collect();
+        full.sort_unstable();
+        inside.sort_unstable();
         let has = |cells: &[usize], cell: usize| cells.binary_search(&cell).is_ok();
         Err(self.blame(
             |pin| has(&full, pin.from) || has(&full, pin.to),
@@ -144,14 +143,15 @@ impl<'a> Search<'a> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::graph::Graph;
-    use super::super::{Problem, Reason, Setup, arguments, obvious};
     use super::*;
+    use crate::tour::cover::Graph;
+    use crate::tour::proofs::counting;
+    use crate::tour::{Problem, Reason, Setup, reference};
 
     /// The search alone, after only the counts that a graph needs. `None` if it is never reached.
     fn search(setup: &Setup, budget: u64) -> Option<Verdict> {
         let problem = Problem::new(setup.clone()).ok().filter(|it| it.open_count() > 1)?;
-        if arguments::by_counting(&problem).is_err_and(|proof| proof.reason != Reason::FourWide) {
+        if counting::check(&problem).is_err_and(|proof| proof.reason != Reason::FourWide) {
             return None;
         }
         let area = problem.board.area();
@@ -172,15 +172,15 @@ mod tests {
 
     fn assert_agrees_with_backtracking(setup: &Setup) {
         if let Some(verdict) = search(setup, u64::MAX) {
-            assert_eq!(matches!(verdict, Verdict::Joined), obvious::has_tour(setup), "{setup:?}");
+            assert_eq!(matches!(verdict, Verdict::Joined), reference::has_tour(setup), "{setup:?}");
         }
     }
 
     proptest! {
-        #![proptest_config(obvious::seeded(6000))]
+        #![proptest_config(reference::seeded(6000))]
 
         #[test]
-        fn agrees_with_backtracking_on_odd_shapes(setup in obvious::small_setups()) {
+        fn agrees_with_backtracking_on_odd_shapes(setup in reference::small_setups()) {
             assert_agrees_with_backtracking(&setup);
         }
     }
@@ -188,7 +188,7 @@ mod tests {
     #[test]
     fn agrees_with_backtracking_between_all_ends_of_narrow_boards() {
         for (rows, cols) in [(3, 6), (3, 7), (3, 8), (4, 4), (4, 5)] {
-            let squares = obvious::open_squares(&Setup::new(rows, cols));
+            let squares = reference::open_squares(&Setup::new(rows, cols));
             for (index, &start) in squares.iter().enumerate() {
                 for end in squares[..index].iter().copied().map(Some).chain([None]) {
                     let setup = Setup { start: Some(start), end, ..Setup::new(rows, cols) };
@@ -216,7 +216,7 @@ mod tests {
         for seed in 0..50_000 {
             let mut random = Random::new(seed);
             let mut setup = Setup { seed, ..Setup::new(3 + random.below(5), 5 + random.below(5)) };
-            let mut left = obvious::open_squares(&setup);
+            let mut left = reference::open_squares(&setup);
             let mut here = left.remove(random.below(left.len()));
             setup.start = Some(here);
             loop {

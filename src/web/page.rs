@@ -5,9 +5,10 @@ use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use super::library::answer_to_js;
-use super::{Outcome, arguments, failure, object, set, to_js};
+use super::{Outcome, arguments, object, set, to_js};
 use crate::capture::Player;
-use crate::tour::{Answer, Chance, Offer};
+use crate::tour::Answer;
+use crate::tour::advice::{self, Chance, Finish, Offer};
 
 /// Crossings are counted on boards up to this area.
 const LARGEST_AREA_CROSSED: usize = 200 * 200;
@@ -49,13 +50,13 @@ pub fn study_tour(setup: &JsValue, progress: &Function) -> Outcome<JsValue> {
     let study = answer_to_js(&answer)?;
     match answer {
         Answer::Found(tour) => {
-            set(&study, "turns", &tour.turns(problem.closed).into());
+            set(&study, "turns", &advice::turns(&tour, problem.closed).into());
             if problem.board.area() <= LARGEST_AREA_CROSSED {
-                set(&study, "crossings", &tour.crossings(problem.closed).into());
+                set(&study, "crossings", &advice::crossings(&tour, problem.closed).into());
             }
         }
         Answer::Impossible(proof) => {
-            if let Some(offer) = problem.nearest_with_tour(&proof) {
+            if let Some(offer) = advice::nearest_with_tour(&problem, &proof) {
                 set(&study, "offer", &offer_to_js(&offer)?);
             }
         }
@@ -64,8 +65,8 @@ pub fn study_tour(setup: &JsValue, progress: &Function) -> Outcome<JsValue> {
     Ok(study)
 }
 
-fn offer_to_js(Offer { label, setup }: &Offer) -> Outcome<JsValue> {
-    let change = object(&[
+fn offer_to_js(Offer { change, setup }: &Offer) -> Outcome<JsValue> {
+    let setup = object(&[
         ("rows", setup.rows.into()),
         ("cols", setup.cols.into()),
         ("start", to_js(&setup.start)?),
@@ -73,33 +74,39 @@ fn offer_to_js(Offer { label, setup }: &Offer) -> Outcome<JsValue> {
         ("closed", setup.closed.into()),
         ("blocked", to_js(&setup.blocked)?),
     ]);
-    Ok(object(&[("label", label.into()), ("change", change)]))
+    Ok(object(&[("change", to_js(change)?), ("setup", setup)]))
 }
 
-/// Throws unless a knight can walk `path` on the problem's board.
+/// The first step of `path` that a knight cannot take on the problem's board, if there is one.
 #[wasm_bindgen(js_name = checkPath)]
-pub fn check_path(setup: &JsValue, path: &JsValue) -> Outcome<()> {
-    let fault = arguments::problem(setup)?.fault_in(&arguments::squares("path", path)?);
-    fault.map_or(Ok(()), |fault| Err(failure("bad-argument", &fault).into()))
+pub fn check_path(setup: &JsValue, path: &JsValue) -> Outcome<JsValue> {
+    to_js(&advice::fault_in(&arguments::problem(setup)?, &arguments::squares("path", path)?))
 }
 
 /// A whole tour that begins with `path`, with its next square; or else how much of `path` can still be finished.
 #[wasm_bindgen(js_name = finishTour)]
 pub fn finish_tour(setup: &JsValue, path: &JsValue, progress: &Function) -> Outcome<JsValue> {
     let (problem, path) = (arguments::problem(setup)?, arguments::squares("path", path)?);
-    let answer = problem.finish(&path, &mut reporter(progress))?;
-    let finish = answer_to_js(&answer)?;
-    match answer {
-        Answer::Found(tour) => set(&finish, "next", &to_js(&path.last().and_then(|&last| tour.after(last)))?),
-        _ => set(&finish, "sound", &problem.longest_finishable(&path)?.into()),
-    }
+    let finish = match advice::finish(&problem, &path, &mut reporter(progress))? {
+        Finish::Found(tour) => {
+            let next = to_js(&path.last().and_then(|&last| tour.after(last)))?;
+            let finish = answer_to_js(&Answer::Found(tour))?;
+            set(&finish, "next", &next);
+            return Ok(finish);
+        }
+        Finish::Impossible { setback, squares } => {
+            object(&[("status", "impossible".into()), ("setback", to_js(&setback)?), ("squares", to_js(&squares)?)])
+        }
+        Finish::Undecided => answer_to_js(&Answer::Undecided)?,
+    };
+    set(&finish, "sound", &advice::longest_finishable(&problem, &path)?.into());
     Ok(finish)
 }
 
 /// A `Chance` for each square, with how many squares have each.
 #[wasm_bindgen(js_name = possibleEnds)]
 pub fn possible_ends(setup: &JsValue, progress: &Function) -> Outcome<JsValue> {
-    let chances = arguments::problem(setup)?.possible_ends(&mut reporter(progress))?;
+    let chances = advice::possible_ends(&arguments::problem(setup)?, &mut reporter(progress))?;
     let count = |wanted| chances.iter().filter(|&&chance| chance == wanted).count().into();
     let shading: Vec<u8> = chances.iter().map(|&chance| chance as u8).collect();
     Ok(object(&[

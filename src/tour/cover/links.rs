@@ -1,9 +1,10 @@
-//! A cover gives every square its quota of moves, called links, so it is one path plus loops. It is
-//! a tour once it is in one piece. A square that lacks a link is a free end.
+//! The links of a cover, and the changes that can be made to them.
 
 use super::graph::{Directions, Graph, Move, each, opposite};
-use super::random::Random;
 use crate::error::{Error, try_vec};
+use crate::tour::random::Random;
+
+type Observer = Box<dyn FnMut(&[Directions])>;
 
 pub struct Cover {
     pub graph: Graph,
@@ -14,8 +15,8 @@ pub struct Cover {
     pub needy: Vec<usize>,
     /// Counts the squares visited, so that a budget means the same on every machine.
     pub work: u64,
-    /// The links after each change of the pieces. Kept only if it is given a first entry.
-    pub history: Vec<Vec<Directions>>,
+    /// Is shown the links after each change of the pieces.
+    pub observer: Option<Observer>,
 }
 
 impl Cover {
@@ -28,16 +29,13 @@ impl Cover {
             pinned: try_vec(0, area)?,
             needy: Vec::new(),
             work: 0,
-            history: Vec::new(),
+            observer: None,
         })
     }
 
-    /// Adds to the history, if one is kept. A long search is summed up in the last entry.
-    pub fn record(&mut self) {
-        const MOST_ENTRIES: usize = 400;
-        if self.history.last().is_some_and(|last| *last != self.links) {
-            self.history.truncate(MOST_ENTRIES - 1);
-            self.history.push(self.links.clone());
+    pub fn tell_observer(&mut self) {
+        if let Some(observer) = &mut self.observer {
+            observer(&self.links);
         }
     }
 

@@ -1,38 +1,36 @@
 //! How much a tour bends and tangles.
 
-use super::Tour;
 use crate::Square;
+use crate::tour::Tour;
 
-impl Tour {
-    /// The squares at which the knight changes direction. A closed tour can turn at its ends too.
-    pub(crate) fn turns(&self, closed: bool) -> usize {
-        let mut headings = self.moves(closed).map(|[from, to]| (to.row - from.row, to.col - from.col));
-        let Some(first) = headings.next() else { return 0 };
-        let mut previous = first;
-        headings
-            .chain(closed.then_some(first))
-            .filter(|&heading| std::mem::replace(&mut previous, heading) != heading)
-            .count()
-    }
+/// The squares at which the knight changes direction. A closed tour can turn at its ends too.
+pub fn turns(tour: &Tour, closed: bool) -> usize {
+    let mut headings = moves(tour, closed).map(|[from, to]| (to.row - from.row, to.col - from.col));
+    let Some(first) = headings.next() else { return 0 };
+    let mut previous = first;
+    headings
+        .chain(closed.then_some(first))
+        .filter(|&heading| std::mem::replace(&mut previous, heading) != heading)
+        .count()
+}
 
-    /// The pairs of moves whose lines cross.
-    pub(crate) fn crossings(&self, closed: bool) -> usize {
-        let mut leads_to = vec![None; self.board.area()];
-        self.moves(closed).for_each(|[from, to]| leads_to[self.board.cell(from)] = Some(to));
-        let crossed_by = |line @ [start, _]: [Square; 2]| {
-            // Two moves that cross begin within three rows and columns of each other.
-            let lines = self.board.within(3, start).filter(|&from| from > start);
-            lines.filter(|&from| leads_to[self.board.cell(from)].is_some_and(|to| cross(line, [from, to]))).count()
-        };
-        self.moves(closed).map(crossed_by).sum()
-    }
+/// The pairs of moves whose lines cross.
+pub fn crossings(tour: &Tour, closed: bool) -> usize {
+    let mut leads_to = vec![None; tour.board.area()];
+    moves(tour, closed).for_each(|[from, to]| leads_to[tour.board.cell(from)] = Some(to));
+    let crossed_by = |line @ [start, _]: [Square; 2]| {
+        // Two moves that cross begin within three rows and columns of each other.
+        let lines = tour.board.within(3, start).filter(|&from| from > start);
+        lines.filter(|&from| leads_to[tour.board.cell(from)].is_some_and(|to| cross(line, [from, to]))).count()
+    };
+    moves(tour, closed).map(crossed_by).sum()
+}
 
-    fn moves(&self, closed: bool) -> impl Iterator<Item = [Square; 2]> {
-        let mut path = self.path();
-        let first = path.next();
-        let mut previous = first;
-        path.chain(first.filter(|_| closed)).filter_map(move |to| Some([previous.replace(to)?, to]))
-    }
+fn moves(tour: &Tour, closed: bool) -> impl Iterator<Item = [Square; 2]> {
+    let mut path = tour.path();
+    let first = path.next();
+    let mut previous = first;
+    path.chain(first.filter(|_| closed)).filter_map(move |to| Some([previous.replace(to)?, to]))
 }
 
 fn cross(one: [Square; 2], other: [Square; 2]) -> bool {
@@ -46,8 +44,8 @@ fn cross(one: [Square; 2], other: [Square; 2]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Answer, Problem, Setup};
     use super::*;
+    use crate::tour::{Answer, Problem, Setup};
 
     /// Solves for the point where the two lines meet, which must lie strictly within both.
     fn meet(one: &[Square], other: &[Square]) -> bool {
@@ -68,10 +66,10 @@ mod tests {
                     tour.path().chain(tour.path().take(if closed { again } else { 0 })).collect()
                 };
                 let bends = |at: &&[Square]| at[0].spread(at[2]) != 4 * at[0].spread(at[1]);
-                assert_eq!(tour.turns(closed), path_and(2).windows(3).filter(bends).count());
+                assert_eq!(turns(&tour, closed), path_and(2).windows(3).filter(bends).count());
                 let path = path_and(1);
                 let met = path.windows(2).map(|one| path.windows(2).filter(|other| meet(one, other)).count());
-                assert_eq!(2 * tour.crossings(closed), met.sum());
+                assert_eq!(2 * crossings(&tour, closed), met.sum());
             }
         }
     }

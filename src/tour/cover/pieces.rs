@@ -1,9 +1,8 @@
 //! The path and loops of a cover, and how they are joined.
 
-use super::cover::Cover;
 use super::graph::Move;
+use super::links::Cover;
 use super::tiles::Region;
-use crate::board::sorted_set;
 use crate::error::{Error, try_vec};
 
 const UNLABELLED: i32 = -1;
@@ -74,7 +73,8 @@ impl Pieces {
     /// A cell of each piece but the largest, smallest first.
     pub fn minor(&self) -> Vec<usize> {
         let roots = self.pieces.iter().enumerate().filter(|&(index, piece)| piece.parent == index);
-        let mut roots = sorted_set(roots.map(|(_, piece)| (piece.size, piece.cell)));
+        let mut roots: Vec<(usize, usize)> = roots.map(|(_, piece)| (piece.size, piece.cell)).collect();
+        roots.sort_unstable();
         roots.pop();
         roots.into_iter().map(|(_, cell)| cell).collect()
     }
@@ -110,7 +110,7 @@ impl Pieces {
             }
             let (here, there) = (self.of(cell), self.of(bridge.to));
             if here != there && splice(cover, bridge) {
-                cover.record();
+                cover.tell_observer();
                 return self.unite(here, there);
             }
         }

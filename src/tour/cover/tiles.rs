@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::cover::Cover;
 use super::graph::Directions;
-use super::{Problem, Setup, engine};
+use super::links::Cover;
 use crate::Error;
 use crate::board::Board;
 
@@ -48,7 +47,11 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    pub fn new(board: Board, seed: u64) -> Result<Tiling, Error> {
+    /// `find_loop` gives the links of a closed tour of a tile, if it has one.
+    pub fn new(
+        board: Board,
+        find_loop: impl Fn(Board) -> Result<Option<Vec<Directions>>, Error>,
+    ) -> Result<Tiling, Error> {
         let parts = |side: usize| {
             let count = (side / SIDE).max(1);
             (0..count).map(move |part| (part * SIDE, if part + 1 < count { SIDE } else { side - part * SIDE }))
@@ -59,8 +62,7 @@ impl Tiling {
                 let size = Board { rows, cols };
                 tiling.regions.push(Region { first: top * board.cols + left, size, board_cols: board.cols });
                 if size != board && tiling.loops.iter().all(|(known, _)| *known != size) {
-                    let problem = Problem::new(Setup { closed: true, seed, ..Setup::new(rows, cols) })?;
-                    tiling.loops.push((size, engine::links_of_tour(&problem)?));
+                    tiling.loops.push((size, find_loop(size)?));
                 }
             }
         }

@@ -1,8 +1,8 @@
 //! The knight's graph of a problem, at two bytes a square.
 
-use super::Problem;
 use crate::board::{Board, LEAPS};
 use crate::error::{Error, try_vec};
+use crate::tour::problem::Problem;
 
 /// A set of directions, one bit for each of [`LEAPS`].
 pub type Directions = u8;

@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::graph::{Directions, Graph, Move};
-use super::{Proof, Reason};
-
-const PREMISE: &str = "A square with no moves to spare must use all that it has.";
+use super::argument::Argument;
+use super::proof::Proof;
+use crate::tour::cover::{Directions, Graph, Move};
 
 struct Deduction<'a> {
     graph: &'a Graph,
@@ -73,7 +72,7 @@ impl Deduction<'_> {
             self.chains.insert(tail, (head, before + after));
             self.check_chain(head)?;
         } else if before < self.open_count {
-            return Err(self.too_short(head, "close into a loop"));
+            return Err(self.too_short(head, |count| Argument::ForcedLoop { count }));
         }
         if self.forced[step.to].count_ones() as u8 == self.quota[step.to] {
             for spare in self.graph.strides.steps(step.to, self.possible[step.to] & !self.forced[step.to]) {
@@ -88,13 +87,13 @@ impl Deduction<'_> {
     fn check_chain(&self, cell: usize) -> Result<(), Proof> {
         match self.chains.get(&cell) {
             Some(&(other, length)) if self.quota[cell] == 1 && self.quota[other] == 1 && length < self.open_count => {
-                Err(self.too_short(cell, "lead from the start to the end"))
+                Err(self.too_short(cell, |count| Argument::ForcedPath { count }))
             }
             _ => Ok(()),
         }
     }
 
-    fn too_short(&self, first: usize, outcome: &str) -> Proof {
+    fn too_short(&self, first: usize, argument: fn(usize) -> Argument) -> Proof {
         let mut chain = vec![first];
         let onward = |chain: &[usize]| {
             let (here, previous) = (chain[chain.len() - 1], chain[chain.len().saturating_sub(2)]);
@@ -103,22 +102,18 @@ impl Deduction<'_> {
         while let Some(step) = onward(&chain) {
             chain.push(step.to);
         }
-        let message = format!(
-            "{PREMISE} Here those forced moves {outcome} through the {} marked squares, and leave the others out.",
-            chain.len()
-        );
-        Proof::new(Reason::ForcedMoves, message, chain.into_iter().map(|cell| self.graph.board.square(cell)))
+        Proof::new(argument(chain.len()), chain.into_iter().map(|cell| self.graph.board.square(cell)))
     }
 
     fn starved(&self, cell: usize) -> Proof {
         let board = self.graph.board;
         let lost = self.graph.strides.steps(cell, self.graph.moves[cell] & !self.possible[cell]);
-        let message = format!(
-            "{PREMISE} Here those forced moves use up the other marked squares, and leave {} {}.",
-            board.square(cell),
-            if self.possible[cell] == 0 { "out of reach" } else { "with a way in but no way out" }
-        );
+        let square = board.square(cell);
+        let argument = match self.possible[cell] {
+            0 => Argument::ForcedIsolation { square },
+            _ => Argument::ForcedDeadEnd { square },
+        };
         let cells = std::iter::once(cell).chain(lost.map(|step| step.to));
-        Proof::new(Reason::ForcedMoves, message, cells.map(|cell| board.square(cell)))
+        Proof::new(argument, cells.map(|cell| board.square(cell)))
     }
 }

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::cover::Cover;
 use super::graph::opposite;
-use crate::board::sorted_set;
+use super::links::Cover;
 use crate::error::{Error, try_vec};
 
 /// How many squares a search looks at before it counts as a long one.
@@ -41,7 +40,9 @@ impl Augmenter {
 
     /// Adds links until only the free ends lack one.
     pub fn repair(&mut self, cover: &mut Cover) -> Result<(), Shortage> {
-        let mut needy = sorted_set(std::mem::take(&mut cover.needy));
+        let mut needy = std::mem::take(&mut cover.needy);
+        needy.sort_unstable();
+        needy.dedup();
         // Short paths go first: they are cheap, and they find a shortage from its small side.
         let outcome = self.sweep(cover, &mut needy, false).and_then(|()| self.sweep(cover, &mut needy, true));
         cover.needy = needy;
@@ -68,7 +69,8 @@ impl Augmenter {
                         if shortage.missing <= cover.graph.free_ends[colour] {
                             break;
                         }
-                        shortage.cells = sorted_set(std::mem::take(&mut shortage.cells));
+                        shortage.cells.sort_unstable();
+                        shortage.cells.dedup();
                         shortage.missing = shortage.cells.iter().map(|&cell| cover.lacks(cell)).sum();
                         return Err(std::mem::take(shortage));
                     }

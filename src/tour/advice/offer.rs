@@ -1,0 +1,208 @@
+//! The nearest problem that has a tour, for one that has none.
+
+use std::collections::BTreeSet;
+
+use crate::Square;
+use crate::board::Board;
+use crate::tour::{Answer, MAX_SIDE, Problem, Proof, Setup};
+
+/// The tries of one kind of change may visit about this many squares between them.
+const SQUARES_PER_KIND: usize = 400_000;
+const BUDGET_EACH: u64 = 500_000;
+
+/// A small change that gives a tour.
+pub struct Offer {
+    pub change: Change,
+    /// The problem after the change.
+    pub setup: Setup,
+}
+
+/// What an offer does to the problem.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Change {
+    StartAt {
+        square: Square,
+    },
+    EndAt {
+        square: Square,
+    },
+    AllowOpen,
+    EndAnywhere,
+    StartAndEndAnywhere,
+    Unblock {
+        square: Square,
+    },
+    UnblockAll,
+    Block {
+        square: Square,
+    },
+    /// Blocks several squares, to even the colours.
+    BlockSeveral {
+        count: usize,
+    },
+    Resize {
+        rows: usize,
+        cols: usize,
+    },
+    /// Drops every condition too.
+    PlainBoard {
+        rows: usize,
+        cols: usize,
+    },
+}
+
+/// Tries the gentlest kinds of change first. Whatever it offers, it has solved.
+pub fn nearest_with_tour(problem: &Problem, proof: &Proof) -> Option<Offer> {
+    let focus = proof.squares.first().copied().unwrap_or(Square::new(0, 0));
+    let kinds: [&mut dyn Iterator<Item = Offer>; 7] = [
+        &mut beside(problem, problem.end)
+            .map(|to| offer(problem, Change::EndAt { square: to }, |it| it.end = Some(to))),
+        &mut beside(problem, problem.start)
+            .map(|to| offer(problem, Change::StartAt { square: to }, |it| it.start = Some(to))),
+        &mut loosened(problem),
+        &mut unblocked(problem, focus),
+        &mut balanced(problem, focus),
+        &mut reshaped(problem),
+        &mut std::iter::once(plain(problem)),
+    ];
+    let tries = (SQUARES_PER_KIND / problem.board.area()).clamp(4, 60);
+    kinds.into_iter().flat_map(|offers| offers.take(tries)).find(Offer::has_tour)
+}
+
+fn offer(problem: &Problem, change: Change, apply: impl FnOnce(&mut Setup)) -> Offer {
+    let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed } = problem.clone();
+    let mut setup = Setup { rows, cols, start, end, closed, blocked, seed };
+    apply(&mut setup);
+    Offer { change, setup }
+}
+
+fn loosened(problem: &Problem) -> impl Iterator<Item = Offer> {
+    let offers = [
+        problem.closed.then(|| offer(problem, Change::AllowOpen, |it| it.closed = false)),
+        problem.end.map(|_| offer(problem, Change::EndAnywhere, |it| it.end = None)),
+        problem.start.map(|_| offer(problem, Change::StartAndEndAnywhere, |it| (it.start, it.end) = (None, None))),
+    ];
+    offers.into_iter().flatten()
+}
+
+fn unblocked(problem: &Problem, focus: Square) -> impl Iterator<Item = Offer> {
+    nearest_first(problem.blocked.clone(), focus).into_iter().map(|freed| {
+        offer(problem, Change::Unblock { square: freed }, |it| it.blocked.retain(|&square| square != freed))
+    })
+}
+
+/// Blocks squares of the commoner colour, beside the blocked ones, until the colours are even.
+fn balanced(problem: &Problem, focus: Square) -> impl Iterator<Item = Offer> {
+    let [light, dark] = problem.colour_counts();
+    let centres = problem.blocked.iter().copied().take(200).chain([focus]);
+    let mut by_nearness: Vec<(u32, Square)> = centres
+        .flat_map(|centre| around(problem, centre).into_iter().map(move |square| (square.spread(centre), square)))
+        .filter(|(_, square)| square.colour() == usize::from(dark > light))
+        .collect();
+    by_nearness.sort_unstable();
+    let mut seen = BTreeSet::new();
+    seen.extend(problem.chosen_ends().map(|(_, end)| end));
+    let spare: Vec<Square> =
+        by_nearness.into_iter().map(|(_, square)| square).filter(|&square| seen.insert(square)).collect();
+    let choices: Vec<Vec<Square>> =
+        spare.windows(light.abs_diff(dark).max(1)).take(8).map(<[Square]>::to_vec).collect();
+    choices.into_iter().map(|extra| {
+        let change = match extra[..] {
+            [square] => Change::Block { square },
+            _ => Change::BlockSeveral { count: extra.len() },
+        };
+        offer(problem, change, |it| it.blocked.extend(extra))
+    })
+}
+
+/// The board without its blocked squares, and then ever larger ones with them.
+fn reshaped(problem: &Problem) -> impl Iterator<Item = Offer> {
+    let Board { rows, cols } = problem.board;
+    let cleared = problem.blocked.first().map(|_| offer(problem, Change::UnblockAll, |it| it.blocked.clear()));
+    let sizes = (1..=8).flat_map(move |more| (0..=more).map(move |down| (rows + down, cols + more - down)));
+    let grown = sizes
+        .filter(|&(rows, cols)| rows.max(cols) <= MAX_SIDE)
+        .map(|(rows, cols)| offer(problem, Change::Resize { rows, cols }, |it| (it.rows, it.cols) = (rows, cols)));
+    cleared.into_iter().chain(grown)
+}
+
+/// The last resort: every full board with both sides 5 or more has a tour.
+fn plain(problem: &Problem) -> Offer {
+    let (rows, cols) = (problem.board.rows.max(5), problem.board.cols.max(5));
+    let setup = Setup { seed: problem.seed, ..Setup::new(rows, cols) };
+    Offer { change: Change::PlainBoard { rows, cols }, setup }
+}
+
+/// Other places for an end, if it is chosen.
+fn beside(problem: &Problem, end: Option<Square>) -> impl Iterator<Item = Square> {
+    end.into_iter().flat_map(|end| around(problem, end)).skip(1)
+}
+
+/// The open squares at and near `centre`, nearest first.
+fn around(problem: &Problem, centre: Square) -> Vec<Square> {
+    nearest_first(problem.board.within(4, centre).filter(|&square| !problem.is_blocked(square)).collect(), centre)
+}
+
+fn nearest_first(mut squares: Vec<Square>, centre: Square) -> Vec<Square> {
+    squares.sort_unstable_by_key(|&square| (square.spread(centre), square));
+    squares
+}
+
+impl Offer {
+    fn has_tour(&self) -> bool {
+        let answer = Problem::new(self.setup.clone()).and_then(|problem| {
+            let budget = BUDGET_EACH + 20 * problem.board.area() as u64;
+            problem.solve_within(budget, &mut |_| ())
+        });
+        matches!(answer, Ok(Answer::Found(_)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::tour::reference;
+
+    fn offer_for(setup: Setup) -> Option<Offer> {
+        let problem = Problem::new(setup).unwrap();
+        let Ok(Answer::Impossible(proof)) = problem.solve() else { return None };
+        Some(nearest_with_tour(&problem, &proof).expect("an offer"))
+    }
+
+    proptest! {
+        #![proptest_config(reference::seeded(300))]
+
+        #[test]
+        fn every_offer_has_a_tour(setup in reference::small_setups()) {
+            if let Some(Offer { setup, change }) = offer_for(setup) {
+                let Answer::Found(tour) = Problem::new(setup.clone())?.solve()? else { panic!("{change:?}") };
+                reference::assert_is_tour(&setup, &tour);
+            }
+        }
+    }
+
+    #[test]
+    fn the_gentlest_change_comes_first() {
+        let change = |setup| offer_for(setup).unwrap().change;
+        let at = |row, col| Some(Square::new(row, col));
+        assert_eq!(
+            change(Setup { start: at(0, 1), ..Setup::new(7, 7) }),
+            Change::StartAt { square: Square::new(0, 0) }
+        );
+        assert_eq!(
+            change(Setup { start: at(0, 0), end: at(7, 7), ..Setup::new(8, 8) }),
+            Change::EndAt { square: Square::new(6, 7) }
+        );
+        assert_eq!(change(Setup { closed: true, ..Setup::new(5, 5) }), Change::AllowOpen);
+        let corners = vec![Square::new(0, 0), Square::new(7, 7)];
+        assert_eq!(
+            change(Setup { blocked: corners, ..Setup::new(8, 8) }),
+            Change::Unblock { square: Square::new(0, 0) }
+        );
+        assert_eq!(change(Setup::new(3, 3)), Change::Block { square: Square::new(1, 1) });
+        assert_eq!(change(Setup::new(2, 7)), Change::Resize { rows: 3, cols: 7 });
+    }
+}

@@ -1,0 +1,107 @@
+//! Why a walk cannot be finished, in terms of the walk.
+
+use super::remainder::Remainder;
+use crate::Square;
+use crate::tour::proofs::{Argument, MOST_SQUARES_SHOWN, SquareColour};
+
+/// Why a walk cannot be finished. `left` counts the squares not yet visited, and `count` the marked ones.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Setback {
+    /// The problem has no tour, whatever the walk. `message` is the argument in English.
+    NoTour { argument: Argument, message: String },
+    /// The knight, on `square`, has no free move.
+    Stuck { square: Square, left: usize },
+    /// The knight has been on the chosen end before the last step.
+    EndTooEarly { end: Square },
+    /// Every square that leads back to the start has been used before the last step.
+    NoWayHome { start: Square },
+    /// The tour is to be closed, but the walk began more than a move from the chosen end.
+    EndsApart { start: Square, end: Square },
+    /// The knight can no longer reach some squares, of which `square` is the first.
+    CutOff { square: Square, count: usize },
+    /// Several squares have one way in, and only one can be last.
+    DeadEnds { count: usize },
+    /// The only way into `square` is from the knight, so it would be both next and last.
+    DeadEndNext { square: Square },
+    /// `square` has one way in, but is not the chosen end.
+    DeadEndNotEnd { square: Square, end: Square },
+    /// `square` has one way in, but does not lead back to the start.
+    DeadEndNotHome { square: Square, start: Square },
+    /// The squares left cannot be taken by turns, beginning with a `next` one.
+    Colours { light: usize, dark: usize, next: SquareColour },
+    /// The last step falls on a `last` square, and the chosen end is not one.
+    EndColour { end: Square, left: usize, last: SquareColour },
+    /// No way through the squares left ends on a marked square, one move from the start.
+    CannotClose { start: Square },
+    /// The moves left contradict each other at the marked squares.
+    Clash,
+}
+
+/// A setback, and the squares at fault.
+type Cause = (Setback, Vec<Square>);
+
+/// The plainest cause that can be seen without a search.
+pub fn plain_cause(rest: &Remainder) -> Option<Cause> {
+    let (setback, mut squares) =
+        [stuck, no_last_square, cut_off, dead_ends, colours].into_iter().find_map(|cause| cause(rest))?;
+    squares.truncate(MOST_SQUARES_SHOWN);
+    Some((setback, squares))
+}
+
+fn stuck(rest: &Remainder) -> Option<Cause> {
+    let (square, left) = (rest.knight, rest.free_count());
+    (left > 0 && rest.ways_into(square).next().is_none()).then(|| (Setback::Stuck { square, left }, vec![square]))
+}
+
+fn no_last_square(rest: &Remainder) -> Option<Cause> {
+    let start = rest.start;
+    rest.last_squares()?.is_empty().then(|| match rest.problem.end {
+        Some(end) if rest.problem.closed && end != start && !end.is_knight_move_from(start) => {
+            (Setback::EndsApart { start, end }, vec![start, end])
+        }
+        Some(end) => (Setback::EndTooEarly { end }, vec![end]),
+        None => (Setback::NoWayHome { start }, vec![start]),
+    })
+}
+
+fn cut_off(rest: &Remainder) -> Option<Cause> {
+    let board = rest.problem.board;
+    let mut reached = vec![false; board.area()];
+    let mut frontier = vec![rest.knight];
+    while let Some(square) = frontier.pop() {
+        frontier.extend(rest.ways_into(square).filter(|&to| !std::mem::replace(&mut reached[board.cell(to)], true)));
+    }
+    let squares: Vec<Square> = rest.free_squares().filter(|&square| !reached[board.cell(square)]).collect();
+    Some((Setback::CutOff { square: *squares.first()?, count: squares.len() }, squares))
+}
+
+/// The knight cannot leave a square that has one way in, so that square must be the last.
+fn dead_ends(rest: &Remainder) -> Option<Cause> {
+    let squares: Vec<Square> = rest.free_squares().filter(|&square| rest.ways_into(square).nth(1).is_none()).collect();
+    let setback = match (&squares[..], rest.problem.end) {
+        ([], _) => return None,
+        ([_, _, ..], _) => Setback::DeadEnds { count: squares.len() },
+        (&[square], _) if square.is_knight_move_from(rest.knight) && rest.free_count() > 1 => {
+            Setback::DeadEndNext { square }
+        }
+        (&[square], Some(end)) if square != end => Setback::DeadEndNotEnd { square, end },
+        (&[square], _) if rest.problem.closed && !square.is_knight_move_from(rest.start) => {
+            Setback::DeadEndNotHome { square, start: rest.start }
+        }
+        _ => return None,
+    };
+    Some((setback, squares))
+}
+
+fn colours(rest: &Remainder) -> Option<Cause> {
+    let (counts @ [light, dark], left) = (rest.colour_counts(), rest.free_count());
+    let (next, last) = (1 - rest.knight.colour(), (rest.knight.colour() + left) % 2);
+    if counts[next] != left.div_ceil(2) {
+        let surplus = if counts[next] > left.div_ceil(2) { next } else { 1 - next };
+        let squares = rest.free_squares().filter(|square| square.colour() == surplus).collect();
+        return Some((Setback::Colours { light, dark, next: SquareColour::BOTH[next] }, squares));
+    }
+    let end = rest.problem.end.filter(|end| end.colour() != last)?;
+    Some((Setback::EndColour { end, left, last: SquareColour::BOTH[last] }, vec![end]))
+}

@@ -1,0 +1,58 @@
+//! The covers that the engine passes through on its way to a tour.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::tour::Problem;
+use crate::tour::cover::{Cover, Directions};
+use crate::tour::engine::{Engine, Stop};
+use crate::{Error, Square};
+
+/// A long search is summed up in the last of these.
+const MOST_STAGES: usize = 400;
+
+/// The pieces of a cover, each as its moves. A move's squares are in order.
+pub type Stage = Vec<Vec<[Square; 2]>>;
+
+/// From the first cover to the tour; none if no tour is found. Memory grows with the area times the joins.
+pub fn stages(problem: &Problem) -> Result<Vec<Stage>, Error> {
+    let history = Rc::new(RefCell::new(Vec::new()));
+    let joined = Engine::start(problem).and_then(|mut engine| {
+        let history = Rc::clone(&history);
+        engine.cover.observer = Some(Box::new(move |links| record(&mut history.borrow_mut(), links)));
+        engine.cover.tell_observer();
+        engine.join(problem.budget(), &mut |_| ())
+    });
+    let mut cover = match joined {
+        Ok(engine) => engine.cover,
+        Err(Stop::Failed(error)) => return Err(error),
+        Err(_) => return Ok(Vec::new()),
+    };
+    let stages = history.take().into_iter().map(|links| {
+        cover.links = links;
+        pieces_of(&cover)
+    });
+    Ok(stages.collect())
+}
+
+fn record(history: &mut Vec<Vec<Directions>>, links: &[Directions]) {
+    if history.last().is_none_or(|last| last != links) {
+        history.truncate(MOST_STAGES - 1);
+        history.push(links.to_vec());
+    }
+}
+
+fn pieces_of(cover: &Cover) -> Stage {
+    let board = cover.graph.board;
+    let mut seen = vec![false; board.area()];
+    let mut pieces = Stage::new();
+    for first in cover.graph.open_cells() {
+        if !seen[first] {
+            let cells = cover.piece(first).inspect(|&cell| seen[cell] = true);
+            let links = cells.flat_map(|cell| cover.graph.strides.steps(cell, cover.links[cell]));
+            let once = links.filter(|link| link.from < link.to);
+            pieces.push(once.map(|link| [link.from, link.to].map(|cell| board.square(cell))).collect());
+        }
+    }
+    pieces
+}

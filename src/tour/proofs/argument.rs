@@ -1,0 +1,89 @@
+//! Everything that a proof can say, as data that any language can word.
+
+use super::reason::Reason;
+use crate::{Role, Square};
+
+/// Why no tour exists. `light` and `dark` count the open squares, and `count` the marked ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")
+)]
+pub(crate) enum Argument {
+    /// No square is open.
+    AllBlocked,
+    /// A closed tour needs a move, and only one square is open.
+    LoopOfOne,
+    /// The colours are even, so the ends must differ, yet both are of `colour`.
+    EndsAlike { light: usize, dark: usize, colour: SquareColour },
+    /// A closed tour needs even colours.
+    UnevenLoop { light: usize, dark: usize },
+    /// The start or the end is not on the commoner colour.
+    EndOnWrongColour { light: usize, dark: usize, role: Role, needed: SquareColour },
+    /// The colours differ by two or more.
+    ColourRunsOut { light: usize, dark: usize, scarce: SquareColour },
+    /// A board of four lines has no closed tour.
+    FourWideLoop { lines: Lines },
+    /// On a board of four lines, the start or the end is in an inner one.
+    FourWideInnerEnd { lines: Lines, role: Role },
+    /// The square has no move at all.
+    Isolated { square: Square },
+    /// No move joins the marked squares to the others.
+    Disconnected { count: usize },
+    /// The squares have one way in, and the tour has no free end.
+    DeadEnds { squares: Vec<Square> },
+    /// The squares have one way in, and only `free_ends` ends can fall on their colour.
+    DeadEndsOfColour { squares: Vec<Square>, colour: SquareColour, free_ends: usize },
+    /// Forced moves close a loop that leaves squares out.
+    ForcedLoop { count: usize },
+    /// Forced moves lead from the start to the end, and leave squares out.
+    ForcedPath { count: usize },
+    /// Forced moves leave the square no move.
+    ForcedIsolation { square: Square },
+    /// Forced moves leave the square a way in but no way out.
+    ForcedDeadEnd { square: Square },
+    /// Even with `free_ends` ends among them, the marked squares need more moves than their neighbours have room for.
+    Crowded { count: usize, needed: usize, room: usize, free_ends: usize },
+    /// The exact search could not join the marked squares to the others.
+    Exhausted,
+}
+
+impl Argument {
+    pub fn reason(&self) -> Reason {
+        use Argument::*;
+        match self {
+            AllBlocked | LoopOfOne => Reason::TooSmall,
+            EndsAlike { .. } | UnevenLoop { .. } | EndOnWrongColour { .. } | ColourRunsOut { .. } => Reason::Colours,
+            FourWideLoop { .. } | FourWideInnerEnd { .. } => Reason::FourWide,
+            Isolated { .. } | Disconnected { .. } => Reason::Disconnected,
+            DeadEnds { .. } | DeadEndsOfColour { .. } => Reason::DeadEnds,
+            ForcedLoop { .. } | ForcedPath { .. } | ForcedIsolation { .. } | ForcedDeadEnd { .. } => {
+                Reason::ForcedMoves
+            }
+            Crowded { .. } => Reason::Crowded,
+            Exhausted => Reason::Exhausted,
+        }
+    }
+}
+
+/// The colour of a square. (0, 0) is light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+pub(crate) enum SquareColour {
+    Light,
+    Dark,
+}
+
+impl SquareColour {
+    /// In the order of [`Square::colour`].
+    pub const BOTH: [SquareColour; 2] = [SquareColour::Light, SquareColour::Dark];
+}
+
+/// The lines of which a board has four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+pub(crate) enum Lines {
+    Rows,
+    Columns,
+}

@@ -1,0 +1,70 @@
+//! Arguments that only count squares, and so need no graph.
+
+use super::argument::{Argument, Lines, SquareColour};
+use super::proof::Proof;
+use crate::Square;
+use crate::tour::problem::Problem;
+
+pub fn check(problem: &Problem) -> Result<(), Proof> {
+    size(problem)?;
+    colours(problem)?;
+    four_wide(problem)
+}
+
+fn size(problem: &Problem) -> Result<(), Proof> {
+    let argument = match problem.open_count() {
+        0 => Argument::AllBlocked,
+        1 if problem.closed => Argument::LoopOfOne,
+        _ => return Ok(()),
+    };
+    Err(Proof::new(argument, problem.board.squares()))
+}
+
+fn colours(problem: &Problem) -> Result<(), Proof> {
+    let [light, dark] = problem.colour_counts();
+    let common = usize::from(dark > light);
+    let surplus = problem.open_squares().filter(|square| square.colour() == common);
+    let mut misplaced = problem.chosen_ends().filter(|(_, square)| square.colour() != common);
+    match (light.abs_diff(dark), problem.start.zip(problem.end)) {
+        (0, Some((start, end))) if start.colour() == end.colour() => Err(Proof::new(
+            Argument::EndsAlike { light, dark, colour: SquareColour::BOTH[start.colour()] },
+            [start, end],
+        )),
+        (0, _) => Ok(()),
+        (1, _) if problem.closed => Err(Proof::new(Argument::UnevenLoop { light, dark }, surplus)),
+        (1, _) => misplaced.next().map_or(Ok(()), |(role, square)| {
+            Err(Proof::new(
+                Argument::EndOnWrongColour { light, dark, role, needed: SquareColour::BOTH[common] },
+                [square],
+            ))
+        }),
+        _ => Err(Proof::new(Argument::ColourRunsOut { light, dark, scarce: SquareColour::BOTH[1 - common] }, surplus)),
+    }
+}
+
+/// Pósa's argument: no move joins two squares of the outer lines.
+fn four_wide(problem: &Problem) -> Result<(), Proof> {
+    let across = |lines: Lines, line_of: fn(Square) -> i32| {
+        let is_outer = |square: &Square| matches!(line_of(*square), 0 | 3);
+        // On a full board, the outer lines hold a quarter of the squares in each colour.
+        let mut outer = [problem.board.area() / 4; 2];
+        problem.blocked.iter().copied().filter(is_outer).for_each(|square| outer[square.colour()] -= 1);
+        if 2 * (outer[0] + outer[1]) != problem.open_count() || outer.contains(&0) {
+            return Ok(());
+        }
+        match problem.chosen_ends().find(|(_, square)| !is_outer(square)) {
+            _ if problem.closed => {
+                Err(Proof::new(Argument::FourWideLoop { lines }, problem.open_squares().filter(is_outer)))
+            }
+            Some((role, square)) => Err(Proof::new(Argument::FourWideInnerEnd { lines, role }, [square])),
+            None => Ok(()),
+        }
+    };
+    if problem.board.rows == 4 {
+        across(Lines::Rows, |square| square.row)?;
+    }
+    if problem.board.cols == 4 {
+        across(Lines::Columns, |square| square.col)?;
+    }
+    Ok(())
+}

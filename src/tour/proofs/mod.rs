@@ -1,0 +1,15 @@
+//! Why no tour exists. Each check returns its proof as the error.
+
+mod argument;
+pub(super) mod counting;
+mod english;
+pub(super) mod forced;
+mod proof;
+pub(super) mod reach;
+mod reason;
+
+pub(crate) use argument::Argument;
+pub use proof::Proof;
+pub use reason::Reason;
+#[cfg(feature = "web")]
+pub(super) use {argument::SquareColour, proof::MOST_SQUARES_SHOWN};
