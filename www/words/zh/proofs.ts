@@ -1,0 +1,151 @@
+// Why there is no tour, why a walk cannot go on, and what would give a tour.
+import type { Argument, Change, Lines, Misstep, Role, Setback, Square, SquareColour } from "#core";
+import { place, numeral } from "../format.ts";
+
+const COLOUR: Record<SquareColour, string> = { light: "浅色格", dark: "深色格" };
+const OTHER_COLOUR: Record<SquareColour, string> = { light: COLOUR.dark, dark: COLOUR.light };
+const LINE: Record<Lines, string> = { rows: "行", columns: "列" };
+const ALTERNATES = "马每走一步，所在格子的颜色就变一次。";
+const FORCED = "一个格子如果没有多余的走法，它的每种走法就都必须用上。";
+
+const endName = (role: Role): string => (role === "start" ? "起点" : "终点");
+
+const counts = (it: { light: number; dark: number }): string =>
+  `${numeral(it.light)} 个浅色格和 ${numeral(it.dark)} 个深色格`;
+
+const byColours = (it: { light: number; dark: number }, conclusion: string): string =>
+  `${ALTERNATES}棋盘上有 ${counts(it)}，所以${conclusion}。`;
+
+function fourWide(lines: Lines, tour: string): string {
+  const line = LINE[lines];
+  return `外侧两${line}占了一半的格子，而马从外侧只能跳到内侧两${line}，所以${tour}只能内外交替地走。格子的颜色也在交替，于是外侧的格子只能走到其中一种颜色。`;
+}
+
+function deadEnds([first, ...others]: Square[], obstacle: string): string {
+  const subject = first && others.length === 0 ? `${place(first)} ` : "每个标出的格子都";
+  return `${subject}只与一个格子相通，进去就出不来，只能作为起点或终点。${obstacle}。`;
+}
+
+export function argument(it: Argument): string {
+  switch (it.kind) {
+    case "all-blocked":
+      return "所有格子都是障碍格，马无处落脚。";
+    case "loop-of-one":
+      return "闭合巡游的最后一步要跳回起点，而只有一个格子时，马一步也走不了。";
+    case "ends-alike":
+      return byColours(it, `从${COLOUR[it.colour]}出发的巡游，终点一定是${OTHER_COLOUR[it.colour]}`);
+    case "uneven-loop":
+      return byColours(it, "不存在闭合巡游：回路中两种颜色的格子必须一样多");
+    case "end-on-wrong-colour":
+      return byColours(it, `${endName(it.role)}必须是${COLOUR[it.needed]}`);
+    case "colour-runs-out":
+      return byColours(it, `还没走完，${COLOUR[it.scarce]}就不够用了`);
+    case "four-wide-loop":
+      return fourWide(it.lines, "闭合巡游");
+    case "four-wide-inner-end":
+      return fourWide(it.lines, `${endName(it.role)}在内侧的巡游`);
+    case "isolated":
+      return `马既跳不到 ${place(it.square)}，也无法从那里跳出。`;
+    case "disconnected":
+      return `标出的 ${numeral(it.count)} 个格子与棋盘的其余部分不连通，马跳不过去。`;
+    case "dead-ends":
+      return deadEnds(it.squares, "但这条巡游已经没有可以自由选择的起点或终点");
+    case "dead-ends-of-colour":
+      return deadEnds(
+        it.squares,
+        it.freeEnds === 0
+          ? `但按颜色推算，尚未指定的起点或终点不可能落在${COLOUR[it.colour]}上`
+          : `但按颜色推算，其中最多只有 ${it.freeEnds} 个${COLOUR[it.colour]}能作为起点或终点`,
+      );
+    case "forced-loop":
+      return `${FORCED}这些必走的步把标出的 ${numeral(it.count)} 个格子连成了一个环，其余格子就走不到了。`;
+    case "forced-path":
+      return `${FORCED}这些必走的步只经过标出的 ${numeral(it.count)} 个格子就从起点连到了终点，其余格子就走不到了。`;
+    case "forced-isolation":
+      return `${FORCED}这些必走的步占满了其他标出的格子，马再也到不了 ${place(it.square)}。`;
+    case "forced-dead-end":
+      return `${FORCED}这些必走的步占满了其他标出的格子，使 ${place(it.square)} 只能进、不能出。`;
+    case "crowded": {
+      const even = ["", "即使终点就在其中，也", "即使起点和终点都在其中，也"][it.freeEnds];
+      return `要进出标出的这 ${numeral(it.count)} 个格子，${even}需要 ${numeral(it.needed)} 步，而与它们相隔一步的格子最多只能提供 ${numeral(it.room)} 步。`;
+    }
+    case "exhausted":
+      return "已穷举把标出的格子与棋盘其余部分连起来的所有走法，每一种都会漏掉格子。";
+  }
+}
+
+export function setback(it: Setback): string {
+  switch (it.kind) {
+    case "no-tour":
+      return `无论怎么走，这样的巡游都不存在。${argument(it.argument)}`;
+    case "stuck":
+      return `马被困在 ${place(it.square)}，无路可走，还有 ${numeral(it.left)} 个格子没走到。`;
+    case "end-too-early":
+      return `其他格子还没走完，马就到了终点 ${place(it.end)}。`;
+    case "no-way-home":
+      return `能跳回起点 ${place(it.start)} 的格子都提前走过了，巡游无法闭合。`;
+    case "ends-apart":
+      return `从终点 ${place(it.end)} 无法一步跳回起点 ${place(it.start)}，巡游无法闭合。`;
+    case "cut-off":
+      return it.count === 1
+        ? `通往 ${place(it.square)} 的路都断了，马再也到不了那里。`
+        : `通往标出的 ${numeral(it.count)} 个格子的路都断了，马再也到不了那里。`;
+    case "dead-ends":
+      return `标出的 ${numeral(it.count)} 个格子都只剩一个入口，进去就出不来，而最后一步只能落在其中一个上。`;
+    case "dead-end-next":
+      return `${place(it.square)} 只能从马现在的位置跳入：现在不去就再也去不了，去了又出不来。`;
+    case "dead-end-not-end":
+      return `${place(it.square)} 只剩一个入口，只能留到最后走，但终点必须是 ${place(it.end)}。`;
+    case "dead-end-not-home":
+      return `${place(it.square)} 只剩一个入口，只能留到最后走，但从那里无法一步跳回起点 ${place(it.start)}。`;
+    case "colours":
+      return `${ALTERNATES}下一步是${COLOUR[it.next]}，而剩下的 ${counts(it)}无法这样交替走完。`;
+    case "end-colour":
+      return `${ALTERNATES}还剩 ${numeral(it.left)} 步，最后一步一定落在${COLOUR[it.last]}上，而终点 ${place(it.end)} 是${OTHER_COLOUR[it.last]}。`;
+    case "cannot-close":
+      return `只有标出的格子还能跳回起点 ${place(it.start)}，但没有一种走法能走完剩下的格子并停在其中之一。`;
+    case "clash":
+      return "剩下的走法在标出的格子处互相冲突，无论怎么走都会漏掉格子。";
+  }
+}
+
+export function misstep(it: Misstep): string {
+  switch (it.kind) {
+    case "off-board":
+      return `${place(it.square)} 在棋盘之外。`;
+    case "blocked":
+      return `${place(it.square)} 是障碍格。`;
+    case "visited":
+      return `马已经走过 ${place(it.square)} 了。`;
+    case "not-a-move":
+      return `马不能从 ${place(it.from)} 一步跳到 ${place(it.square)}：马走“日”字，一个方向走两格，另一个方向走一格。`;
+  }
+}
+
+/** A button's label. */
+export function change(it: Change): string {
+  switch (it.kind) {
+    case "start-at":
+      return `起点改为 ${place(it.square)}`;
+    case "end-at":
+      return `终点改为 ${place(it.square)}`;
+    case "allow-open":
+      return "不要求闭合";
+    case "end-anywhere":
+      return "不限终点";
+    case "start-and-end-anywhere":
+      return "不限起点和终点";
+    case "unblock":
+      return `移除障碍格 ${place(it.square)}`;
+    case "unblock-all":
+      return "移除所有障碍格";
+    case "block":
+      return `把 ${place(it.square)} 设为障碍格`;
+    case "block-several":
+      return `再加 ${numeral(it.count)} 个障碍格，使两色格子一样多`;
+    case "resize":
+      return `改用 ${it.rows} × ${it.cols} 的棋盘`;
+    case "plain-board":
+      return `改用 ${it.rows} × ${it.cols} 的空白棋盘`;
+  }
+}
