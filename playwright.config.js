@@ -9,10 +9,12 @@ export default defineConfig({
   testDir: "tests/browser",
   outputDir: `test-results/${port}`,
   reporter: "list",
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   webServer: { command: `node bin/knightwork.js --port ${port}`, url: baseURL },
   use: {
     baseURL,
+    locale: "en",
     viewport: { width: 1280, height: 720 },
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium() },

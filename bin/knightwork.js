@@ -32,7 +32,12 @@ function readOptions() {
 
 /** @param {number} port */
 async function serve(port) {
-  const server = createServer(sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true }));
+  const files = sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true });
+  const server = createServer((request, response) => {
+    // The page needs no ranges, a server may ignore them, and sirv mishandles several kinds.
+    delete request.headers.range;
+    files(request, response);
+  });
   try {
     await once(server.listen(port, HOST), "listening");
   } catch (error) {

@@ -1,8 +1,15 @@
+import load, * as wasm from "../pkg/extras.js";
 import base64 from "../pkg/module.js";
-import load, * as wasm from "../pkg/wasm.js";
-import type { CaptureCase, CaptureSetup, CaptureSolution, Square, TourAnswer, TourReport, TourSetup } from "./types.js";
+import type { CaptureCase, CaptureSetup, CaptureSolution, ErrorCode, Square } from "./types.js";
+import type { TourAnswer, TourReport, TourSetup } from "./types.js";
 
-export type * from "./types.js";
+export type { CaptureCase, CaptureSetup, CaptureSolution, Player, Square, Turn } from "./types.js";
+export type { ErrorCode, TourAnswer, TourReport, TourSetup } from "./types.js";
+
+/** What every function throws on bad input. */
+export interface KnightworkError extends Error {
+  code: ErrorCode;
+}
 
 let loading: Promise<void> | undefined;
 let loaded = false;

@@ -39,6 +39,15 @@ export function findFirefox() {
   return find("FIREFOX_PATH", places);
 }
 
+export const NO_WEBKIT =
+  "No WebKitWebDriver with xvfb-run found. On Debian, install webkit2gtk-driver, xvfb and xauth.";
+
+/** The command that starts WebKit's driver, on a screen of its own. */
+export function findWebKit() {
+  const command = ["xvfb-run", "WebKitWebDriver"].map((name) => usualPlaces([name], [], name).find(existsSync));
+  return command.includes(undefined) ? undefined : command;
+}
+
 /** Whether the packages could be installed. @param {string[]} packages */
 function installFromDebian(...packages) {
   // Not on Ubuntu, whose browser packages only point to snaps.
@@ -58,8 +67,14 @@ export function bringChromium() {
   run("npx", "playwright", "install", "--no-shell", "chromium");
 }
 
-export function bringFirefox() {
-  if (findFirefox() || installFromDebian("firefox-esr")) return;
-  if (CI) stop(NO_FIREFOX);
-  say(`${NO_FIREFOX} Until then, its smoke test is skipped.`);
+/** @param {() => unknown} find @param {string[]} packages @param {string} missing */
+function bringIfAble(find, packages, missing) {
+  if (find() || installFromDebian(...packages)) return;
+  if (CI) stop(missing);
+  say(`${missing} Until then, its smoke test is skipped.`);
+}
+
+export function bringOtherBrowsers() {
+  bringIfAble(findFirefox, ["firefox-esr"], NO_FIREFOX);
+  bringIfAble(findWebKit, ["webkit2gtk-driver", "xvfb", "xauth"], NO_WEBKIT);
 }

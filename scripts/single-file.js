@@ -29,11 +29,13 @@ export async function buildSingleFile() {
     return text;
   }
 
-  const page = take("index.html").replace(
-    /<script [^>]*src="\.\/(.+?)"><\/script>|<link rel="stylesheet" [^>]*href="\.\/(.+?)">/g,
-    (_, script, sheet) =>
-      script ? `<script type="module">${escapeScript(take(script))}</script>` : `<style>${take(sheet)}</style>`,
-  );
+  const page = take("index.html")
+    .replace(/<script id="sandboxed">.*?<\/script>/s, "")
+    .replace(
+      /<script [^>]*src="\.\/(.+?)"><\/script>|<link rel="stylesheet" [^>]*href="\.\/(.+?)">/g,
+      (_, script, sheet) =>
+        script ? `<script type="module">${escapeScript(take(script))}</script>` : `<style>${take(sheet)}</style>`,
+    );
   if (files.size > 0) throw new Error(`The single file would lack ${[...files.keys()].join(", ")}.`);
   writeFileSync("dist/knightwork.html", page);
 }

@@ -13,9 +13,9 @@ await import("./build.js");
 bringComponent("fmt", "rustfmt");
 bringComponent("clippy", "clippy");
 // This needs Playwright, which the build may only now have installed.
-const { bringChromium, bringFirefox } = await import("./browsers.js");
+const { bringChromium, bringOtherBrowsers } = await import("./browsers.js");
 bringChromium();
-bringFirefox();
+bringOtherBrowsers();
 
 say("Checking the formatting (`npm run format` mends it)");
 run("cargo", "fmt", "--all", "--check");
@@ -26,12 +26,12 @@ run("npx", "oxlint", "--deny-warnings");
 run("npx", "tsc");
 
 say("Checking the Rust");
-for (const features of [[], ["--features=web"]]) {
+for (const features of [[], ["--features=web"], ["--features=extras"]]) {
   run("cargo", "clippy", "--locked", "--workspace", "--all-targets", ...features, "--", "--deny=warnings");
 }
 
 say("Testing the crate");
-run("cargo", "test", "--locked", "--features=web");
+run("cargo", "test", "--locked", "--features=extras");
 run("cargo", "package", "--locked", "--allow-dirty", "--quiet");
 
 say("Testing the package");
@@ -40,6 +40,9 @@ const packageTests = readdirSync("tests/package").filter((name) => name.endsWith
 // One file at a time: npm 10 rebuilds pkg/ when a test packs it, even if told not to.
 const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
 run(process.execPath, ...options, ...packageTests.map((name) => `tests/package/${name}`));
+
+say("Testing the page's actions");
+run("npx", "vitest", "run");
 
 say("Testing the page");
 run("npx", "playwright", "test");

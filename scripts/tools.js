@@ -1,5 +1,6 @@
 // Runs the build's tools, and brings the ones that are missing.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
@@ -35,6 +36,12 @@ export function run(command, ...args) {
   if (!succeeds(command, ...args)) stop(`Failed: ${[command, ...args].join(" ")}`);
 }
 
+/** As `run`, but beside other work. @param {NodeJS.ProcessEnv} env @param {string} command @param {string[]} args */
+export async function start(env, command, ...args) {
+  const [status] = await once(spawn(command, args, { stdio: "inherit", env }), "exit");
+  if (status !== 0) stop(`Failed: ${[command, ...args].join(" ")}`);
+}
+
 /** What a command prints, or undefined if it fails or is missing. @param {string} command @param {string[]} args */
 export function output(command, ...args) {
   const { status, stdout } = spawnSync(command, args, { encoding: "utf8", maxBuffer: 1 << 26 });
@@ -50,8 +57,12 @@ function isAtLeast(text, major, minor) {
   return first > major || (first === major && second >= minor);
 }
 
+/** The versions that Vite runs on. @param {string} version */
+export const isSupportedNode = (version) =>
+  isAtLeast(version, 22, 12) || (isAtLeast(version, 20, 19) && !isAtLeast(version, 21, 0));
+
 export function bringTools() {
-  if (!isAtLeast(process.version, 20, 19)) stop("Node 20.19 or later is needed. Install it from https://nodejs.org");
+  if (!isSupportedNode(process.version)) stop("Node 20.19, or 22.12 or later, is needed. See https://nodejs.org");
   const rust = output("rustc", "--version");
   if (!rust) stop("Rust is needed. Install it from https://rustup.rs, then run: rustup default stable");
   if (!isAtLeast(rust, 1, 90)) stop("Rust 1.90 or later is needed. Run: rustup update stable");

@@ -99,17 +99,50 @@ impl Error {
     /// assert_eq!(error.code(), "off-board");
     /// ```
     pub fn code(&self) -> &'static str {
+        ErrorCode::from(self).name()
+    }
+}
+
+/// The kinds of bad input.
+#[derive(Clone, Copy)]
+#[cfg_attr(feature = "extras", derive(tsify::Tsify), serde(rename_all = "kebab-case"))]
+pub(crate) enum ErrorCode {
+    BadArgument,
+    OffBoard,
+    Overlap,
+    Unreachable,
+    TooLarge,
+    NoTour,
+    Unreadable,
+}
+
+impl ErrorCode {
+    pub fn name(self) -> &'static str {
         match self {
-            Error::EmptyBoard { .. } | Error::SameEnds { .. } | Error::EndsApart { .. } => "bad-argument",
+            ErrorCode::BadArgument => "bad-argument",
+            ErrorCode::OffBoard => "off-board",
+            ErrorCode::Overlap => "overlap",
+            ErrorCode::Unreachable => "unreachable",
+            ErrorCode::TooLarge => "too-large",
+            ErrorCode::NoTour => "no-tour",
+            ErrorCode::Unreadable => "unreadable",
+        }
+    }
+}
+
+impl From<&Error> for ErrorCode {
+    fn from(error: &Error) -> ErrorCode {
+        match error {
+            Error::EmptyBoard { .. } | Error::SameEnds { .. } | Error::EndsApart { .. } => ErrorCode::BadArgument,
             Error::BoardTooLarge { .. }
             | Error::TooManyPawns { .. }
             | Error::OutOfMemory { .. }
-            | Error::TextTooLarge { .. } => "too-large",
-            Error::OffBoard { .. } => "off-board",
-            Error::Overlap { .. } => "overlap",
-            Error::Unreachable { .. } => "unreachable",
-            Error::Unreadable { .. } | Error::NothingToRead { .. } => "unreadable",
-            Error::NoTour { .. } => "no-tour",
+            | Error::TextTooLarge { .. } => ErrorCode::TooLarge,
+            Error::OffBoard { .. } => ErrorCode::OffBoard,
+            Error::Overlap { .. } => ErrorCode::Overlap,
+            Error::Unreachable { .. } => ErrorCode::Unreachable,
+            Error::Unreadable { .. } | Error::NothingToRead { .. } => ErrorCode::Unreadable,
+            Error::NoTour { .. } => ErrorCode::NoTour,
         }
     }
 }

@@ -1,12 +1,13 @@
 #![doc = include_str!("../docs/crate.md")]
-// Parts of the solvers serve only the page; the build with every feature is the one checked for dead code.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
 mod board;
 pub mod capture;
 mod error;
-#[cfg(feature = "web")]
+#[cfg(feature = "extras")]
 mod explain;
+#[cfg(feature = "extras")]
+mod judge;
+mod random;
 #[cfg(feature = "web")]
 mod scene;
 pub mod text;

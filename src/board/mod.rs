@@ -1,11 +1,11 @@
 //! Squares, boards, knight moves and distances.
 
 mod distance;
-mod sorting;
 mod square;
 
-pub(crate) use distance::{Distances, open_board_distance};
-pub(crate) use sorting::{ranked, sorted_set};
+pub(crate) use distance::Distances;
+#[cfg(feature = "extras")]
+pub(crate) use distance::open_board_distance;
 pub(crate) use square::LEAPS;
 pub use square::Square;
 
@@ -59,6 +59,7 @@ impl Board {
     }
 
     /// The squares at most `reach` rows and columns from `centre`, row by row.
+    #[cfg(feature = "web")]
     pub fn within(self, reach: i32, centre: Square) -> impl Iterator<Item = Square> {
         let span = move |middle: i32| middle - reach..=middle + reach;
         span(centre.row)

@@ -18,13 +18,17 @@
 mod line;
 mod player;
 mod position;
-mod review;
+#[cfg(feature = "web")]
+pub(crate) mod review;
+#[cfg(feature = "web")]
+mod scatter;
 mod table;
 
 pub use line::{Solution, Turn};
 pub use player::Player;
 pub use position::{Position, Setup};
-pub(crate) use review::Review;
+#[cfg(feature = "web")]
+pub(crate) use scatter::scatter;
 
 use crate::{Error, Square};
 

@@ -1,60 +1,78 @@
 //! A game as it was played, with the worth of every choice along the way.
 
-use super::line::{Game, Outcomes};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::line::Game;
 use super::{Player, Position, Turn};
 use crate::Error;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Review {
+/// A game as it was played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct Review {
     pub turns: Vec<Turn>,
-    /// The choices before each turn, and after the last.
-    pub outcomes: Vec<Outcomes>,
+    /// Before each turn, and after the last.
+    pub choices: Vec<Choices>,
 }
 
-impl Position {
-    /// Takes the pawns in `taken`, then plays perfectly for as long as one of `computers` is to move.
-    ///
-    /// `known` is an earlier review of this position. Its outcomes are reused while the two lines agree.
-    pub(crate) fn review(
-        &self,
-        taken: &[usize],
-        computers: &[Player],
-        known: &Review,
-        progress: &mut dyn FnMut(f64),
-    ) -> Result<Review, Error> {
-        let mut game = Game::new(self);
-        let mut all_outcomes = Vec::new();
-        loop {
-            let turn = game.turns.len();
-            let outcomes = match known.outcomes.get(turn) {
-                Some(outcomes) if known.turns.starts_with(&game.turns) => outcomes.clone(),
-                _ => game.outcomes(progress)?,
-            };
-            let next = match taken.get(turn) {
-                Some(&pawn) => game.remains(pawn).then_some(pawn),
-                None => game.best(&outcomes).filter(|_| computers.contains(&game.to_move())),
-            };
-            all_outcomes.push(outcomes);
-            match next {
-                Some(pawn) => game.take(pawn),
-                None => return Ok(Review { turns: game.turns, outcomes: all_outcomes }),
-            }
+/// What the player to move can do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct Choices {
+    pub player: Player,
+    /// How many moves the knight has made so far.
+    pub step: u32,
+    /// For each pawn that remains, the game's final total if it is taken now.
+    pub totals: Vec<Option<u32>>,
+    /// A pawn that is as good as any.
+    pub best: Option<usize>,
+    /// How much worse the pawn was that the player took.
+    pub cost: u32,
+}
+
+/// Takes the pawns in `taken`, then plays perfectly for as long as one of `computers` is to move.
+///
+/// `known` is an earlier review of this position. Its totals are reused while the two lines agree.
+pub fn review(
+    position: &Position,
+    taken: &[usize],
+    computers: &[Player],
+    known: &Review,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Review, Error> {
+    let (mut game, mut choices) = (Game::new(position), Vec::new());
+    loop {
+        let (turn, player) = (game.turns.len(), game.to_move());
+        let totals = match known.choices.get(turn) {
+            Some(choices) if known.turns.starts_with(&game.turns) => choices.totals.clone(),
+            _ => game.outcomes(progress)?,
+        };
+        let best = game.best(&totals);
+        let next = match taken.get(turn) {
+            Some(&pawn) => game.remains(pawn).then_some(pawn),
+            None => best.filter(|_| computers.contains(&player)),
+        };
+        let cost = next.zip(best).and_then(|(next, best)| Some(totals[next]?.abs_diff(totals[best]?))).unwrap_or(0);
+        choices.push(Choices { player, step: game.total(), totals, best, cost });
+        match next {
+            Some(pawn) => game.take(pawn),
+            None => return Ok(Review { turns: game.turns, choices }),
         }
     }
+}
 
-    /// For each cell, the game's total if the knight started there, given the outcomes of the first turn.
-    pub(crate) fn totals_by_start(&self, first: &Outcomes) -> Vec<Option<u32>> {
-        let distances = self.distances();
-        let total_from = |start| {
-            let through = distances.iter().zip(first).map(|(to_pawn, &total)| {
-                let hop = to_pawn.from(start).filter(|&hop| hop > 0)?;
-                Some(total? - to_pawn.from(self.knight)? + hop)
-            });
-            self.to_move.pick(through.collect::<Option<Vec<u32>>>()?, |&total| total)
-        };
-        self.board.squares().map(total_from).collect()
-    }
+/// For each cell, the game's final total if the knight stood there when `turn` began.
+pub fn totals_by_square(position: &Position, review: &Review, turn: usize) -> Vec<Option<u32>> {
+    let Some(choices) = review.choices.get(turn) else { return Vec::new() };
+    let (distances, knight) = (position.distances(), position.knight_after(&review.turns[..turn]));
+    let total_from = |square| {
+        let left = distances.iter().zip(&choices.totals).filter_map(|(to_pawn, &total)| Some((to_pawn, total?)));
+        let through = left.map(|(to_pawn, total)| {
+            let hop = to_pawn.from(square).filter(|&hop| hop > 0)?;
+            Some(total - to_pawn.from(knight)? + hop)
+        });
+        choices.player.pick(through.collect::<Option<Vec<u32>>>()?, |&total| total)
+    };
+    position.board.squares().map(total_from).collect()
 }
 
 #[cfg(test)]
@@ -71,17 +89,21 @@ mod tests {
     }
 
     fn review(taken: &[usize], computers: &[Player], known: &Review) -> Review {
-        Position::new(setup()).unwrap().review(taken, computers, known, &mut |_| ()).unwrap()
+        super::review(&Position::new(setup()).unwrap(), taken, computers, known, &mut |_| ()).unwrap()
     }
 
     #[test]
     fn outcomes_agree_with_solving_each_position_afresh() {
         let played = review(&[4, 0, 7, 2, 5], &BOTH, &Review::default());
-        assert_eq!((played.turns.len(), played.outcomes.len()), (8, 9));
+        assert_eq!((played.turns.len(), played.choices.len()), (8, 9));
         let (mut rest, mut so_far) = (setup(), 0);
-        for (turn, outcomes) in played.turns.iter().zip(&played.outcomes) {
+        for (turn, choices) in played.turns.iter().zip(&played.choices) {
             let afresh = Position::new(rest.clone()).unwrap().solve().unwrap().total_if_taken;
-            assert!(outcomes.iter().flatten().map(|total| total - so_far).eq(afresh));
+            assert_eq!((choices.step, choices.player), (so_far, turn.player));
+            let best = turn.player.pick(afresh.iter(), |&&total| total).unwrap() + so_far;
+            assert_eq!(choices.totals[choices.best.unwrap()], Some(best));
+            assert_eq!(choices.cost, best.abs_diff(choices.totals[turn.pawn].unwrap()));
+            assert!(choices.totals.iter().flatten().map(|total| total - so_far).eq(afresh));
             rest.knight = setup().pawns[turn.pawn];
             rest.pawns.retain(|&pawn| pawn != rest.knight);
             rest.to_move = turn.player.opponent();
@@ -106,19 +128,21 @@ mod tests {
             assert_eq!(review(taken, &BOTH, &known), review(taken, &BOTH, &Review::default()));
         }
         let mut marked = known;
-        marked.outcomes[1][0] = Some(999);
-        assert_eq!(review(&[4], &[], &marked).outcomes[1][0], Some(999));
+        marked.choices[1].totals[0] = Some(999);
+        assert_eq!(review(&[4], &[], &marked).choices[1].totals[0], Some(999));
     }
 
     #[test]
-    fn totals_by_start_agree_with_moving_the_knight() {
-        for to_move in BOTH {
-            let position = Position::new(Setup { to_move, ..setup() }).unwrap();
-            let first = Game::new(&position).outcomes(&mut |_| ()).unwrap();
-            for (knight, total) in position.board.squares().zip(position.totals_by_start(&first)) {
-                let moved = Position::new(Setup { knight, to_move, ..setup() }).and_then(|it| it.solve());
-                assert_eq!(total, moved.ok().map(|solution| solution.total), "from {knight}");
+    fn totals_by_square_agree_with_moving_the_knight_at_any_turn() {
+        let (position, played) = (Position::new(setup()).unwrap(), review(&[4, 0], &[], &Review::default()));
+        let mut rest = setup();
+        for (turn, choices) in played.choices.iter().enumerate() {
+            for (knight, total) in position.board.squares().zip(totals_by_square(&position, &played, turn)) {
+                let moved = Position::new(Setup { knight, to_move: choices.player, ..rest.clone() });
+                let wanted = moved.and_then(|it| it.solve()).ok().map(|solution| choices.step + solution.total);
+                assert_eq!(total, wanted, "from {knight} at turn {turn}");
             }
+            rest.pawns.retain(|&pawn| Some(pawn) != played.turns.get(turn).map(|turn| position.pawns[turn.pawn]));
         }
     }
 }

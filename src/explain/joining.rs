@@ -7,7 +7,7 @@ use super::card::{Counter, Pseudocode};
 use super::says::Says;
 use super::{Card, Lesson, Mark, Tone};
 use crate::Square;
-use crate::tour::Stage;
+use crate::tour::advice::Stage;
 
 /// Each change takes two steps: the moves about to be swapped, and the result.
 pub struct Joining {

@@ -18,7 +18,7 @@ pub use distances::Spreading;
 pub use joining::Joining;
 pub use recursion::recursion;
 pub use says::Knowledge;
-pub use search::Order;
+pub use search::{Order, search_start};
 pub use table::table;
 
 use crate::Square;

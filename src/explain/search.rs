@@ -17,6 +17,14 @@ pub enum Order {
     Fixed,
 }
 
+/// A search needs a start: the chosen one, or else the first square that can be one.
+pub fn search_start(problem: &Problem) -> Option<Square> {
+    let fits = |&start: &Square| {
+        problem.end.is_none_or(|end| if problem.closed { start.is_knight_move_from(end) } else { start != end })
+    };
+    problem.start.or_else(|| problem.open_squares().find(fits))
+}
+
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub to: Square,

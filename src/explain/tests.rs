@@ -126,7 +126,11 @@ fn the_joins_end_on_the_engines_own_tour() {
     for (seed, (rows, cols)) in [(8, 8), (3, 12), (4, 9), (20, 21), (5, 5)].into_iter().cycle().take(40).enumerate() {
         let problem = Problem::new(tour::Setup { seed: seed as u64, ..tour::Setup::new(rows, cols) }).unwrap();
         let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour") };
-        let lesson = Joining::new(Vec::new(), problem.stages().unwrap()).unwrap();
+        let lesson = Joining::new(
+            Vec::new(),
+            tour::advice::stages(&problem, &tour::advice::record_stages(&problem).unwrap()).unwrap(),
+        )
+        .unwrap();
         assert!(matches!(last_card(&lesson).says, Says::OneLine { squares, .. } if squares == rows * cols));
         let [_, Mark::Piece { moves, .. }] = &lesson.marks(lesson.last_step())[..] else { panic!("not one piece") };
         for [from, to] in moves_along(&tour.path().collect::<Vec<_>>()) {

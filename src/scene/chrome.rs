@@ -1,6 +1,7 @@
 //! What every picture has: the squares, the axes and the caption.
 
 use super::pen::{Pen, text_width};
+use super::phrase::Phrase;
 use super::shape::{Align, Colour, Segment, rectangle};
 use super::theme::along;
 use super::view::View;
@@ -14,6 +15,8 @@ pub struct Legend {
     pub stops: Vec<Colour>,
     pub low: String,
     pub high: String,
+    /// Whether the picture cannot be read without it.
+    pub needed: bool,
 }
 
 pub fn squares(pen: &mut Pen) {
@@ -36,13 +39,10 @@ pub fn squares(pen: &mut Pen) {
     pen.fill(across.chain(down).collect::<Vec<Segment>>(), theme.dark_square);
 }
 
-/// Hides what has slid under the margins, labels the axes, and marks the hovered square.
-pub fn margins(pen: &mut Pen, hover: Option<Square>) {
+/// Hides what has slid under the margins, and labels the axes.
+pub fn margins(pen: &mut Pen) {
     let (view, theme) = (pen.view, pen.theme);
     let [top, _, bottom, left] = View::MARGINS;
-    if let Some(square) = hover {
-        pen.stroke(rectangle(view.corner(square), [view.cell; 2]), theme.ink, pen.scaled(0.03, 1.5));
-    }
     if view.y < top - 1.0 {
         pen.fill(rectangle([0.0; 2], [view.width, top]), theme.paper);
     }
@@ -50,18 +50,19 @@ pub fn margins(pen: &mut Pen, hover: Option<Square>) {
         pen.fill(rectangle([0.0; 2], [left, view.height]), theme.paper);
     }
 
-    let [label_x, label_y] = [view.x.max(left) - 7.0, view.y.max(top) - 11.0];
-    let size = pen.scaled(0.2, AXIS_TEXT).min(14.0);
-    let widest = text_width(&pen.board.rows.max(pen.board.cols).to_string(), size);
+    let [label_x, label_y] = [view.x.max(left) - 6.0, view.y.max(top) - 11.0];
+    let longest = (pen.board.rows.max(pen.board.cols) - 1).to_string();
+    let size = pen.scaled(0.2, AXIS_TEXT).min(14.0).min((left - 7.0) / text_width(&longest, 1.0));
+    let widest = text_width(&longest, size);
     let fits = |&every: &i32| f64::from(every) * view.cell >= widest + 9.0;
     let every = [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter().find(fits).unwrap_or(1000);
     let [rows, cols] = view.visible(pen.board, 0);
-    for line in rows.start.min(cols.start)..rows.end.max(cols.end) {
+    for line in (rows.start.min(cols.start)..rows.end.max(cols.end)).filter(|line| line % every == 0) {
         let [x, y] = view.centre(Square::new(line, line));
-        if line % every == 0 && rows.contains(&line) && y >= top {
+        if rows.contains(&line) && y >= top {
             pen.text(line.to_string(), [label_x, y], size, Align::End, theme.muted);
         }
-        if line % every == 0 && cols.contains(&line) && x >= left && x + widest / 2.0 <= view.width {
+        if cols.contains(&line) && x >= left && x + widest / 2.0 <= view.width {
             pen.text(line.to_string(), [x, label_y], size, Align::Middle, theme.muted);
         }
     }
@@ -69,35 +70,42 @@ pub fn margins(pen: &mut Pen, hover: Option<Square>) {
     if view.y + pen.board.rows as f64 * view.cell > view.height - bottom + 1.0 {
         pen.fill(rectangle([0.0, view.height - bottom], [view.width, bottom]), theme.paper);
     }
-    if let Some(square) = hover {
-        let (text, [x, y]) = (square.to_string(), view.centre(square));
-        let half = text_width(&text, 12.0) / 2.0 + 8.0;
-        let below = y + pen.scaled(0.5, 16.0) + 14.0;
-        pen.badge(text, [x.min(view.width - half).max(half), below.min(view.height - 12.0)], 12.0, theme.ink);
-    }
 }
 
-/// The line under the board. A legend takes its right end, or all of it where both will not fit.
-pub fn footer(pen: &mut Pen, caption: &str, legend: Option<Legend>) {
+/// Gives the coordinates of the square that is pointed at.
+pub fn name_square(pen: &mut Pen, square: Square) {
+    let (view, text) = (pen.view, square.to_string());
+    let ([x, y], half) = (view.centre(square), text_width(&text, 12.0) / 2.0 + 8.0);
+    let below = y + pen.scaled(0.5, 16.0) + 14.0;
+    pen.badge(text, [x.min(view.width - half).max(half), below.min(view.height - 12.0)], 12.0, pen.theme.ink);
+}
+
+/// The line under the board. A legend takes its right end, or all of it if it is needed and both will not fit.
+pub fn footer(pen: &mut Pen, caption: Option<Phrase>, legend: Option<Legend>, reserved: f64) {
+    const BAR: usize = 72;
     let (view, theme) = (pen.view, pen.theme);
     let [_, right, bottom, left] = View::MARGINS;
-    let y = (view.y + pen.board.rows as f64 * view.cell).min(view.height - bottom) + bottom / 2.0 + 2.0;
-    let start = view.x.max(left).min((view.width - 360.0).max(left));
-    let end = (view.x + pen.board.cols as f64 * view.cell).max(start + 360.0).min(view.width - right);
+    let (([board_left, _], [board_right, board_bottom]), last) = (view.shown(pen.board), view.width - right - reserved);
+    let y = board_bottom + bottom / 2.0 + 1.0;
+    let start = board_left.min((last - 360.0).max(if reserved > 0.0 { right } else { left }));
+    let end = board_right.max(start + 360.0).min(last);
+    let caption = caption.map(pen.say).unwrap_or_default();
     let mut room = end - start;
-    if let Some(Legend { stops, low, high }) = legend {
-        const BAR: usize = 72;
+    if let Some(Legend { stops, low, high, needed }) = legend {
         let bar = end - text_width(&high, 11.0) - 6.0 - BAR as f64;
-        for offset in (0..BAR).step_by(3) {
-            let colour = along(&stops, offset as f64 / BAR as f64);
-            pen.fill(rectangle([bar + offset as f64, y - 4.0], [3.5, 8.0]), colour);
+        let beside = bar - start - text_width(&low, 11.0) - 12.0;
+        if needed || beside >= text_width(&caption, CAPTION_TEXT) {
+            for offset in (0..BAR).step_by(3) {
+                let colour = along(&stops, offset as f64 / BAR as f64);
+                pen.fill(rectangle([bar + offset as f64, y - 4.0], [3.5, 8.0]), colour);
+            }
+            pen.text(low, [bar - 6.0, y], 11.0, Align::End, theme.muted);
+            pen.text(high, [bar + BAR as f64 + 6.0, y], 11.0, Align::Start, theme.muted);
+            room = beside;
         }
-        room = bar - start - text_width(&low, 11.0) - 12.0;
-        pen.text(low, [bar - 6.0, y], 11.0, Align::End, theme.muted);
-        pen.text(high, [bar + BAR as f64 + 6.0, y], 11.0, Align::Start, theme.muted);
     }
-    let size = CAPTION_TEXT.min(room / text_width(caption, 1.0));
-    if size >= 10.0 {
+    let size = CAPTION_TEXT.min(room / text_width(&caption, 1.0));
+    if size >= 10.0 && !caption.is_empty() {
         pen.text(caption, [start, y], size, Align::Start, theme.ink);
     }
 }

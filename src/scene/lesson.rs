@@ -1,19 +1,29 @@
 //! A step of a lesson on the board.
 
-use super::Show;
+use super::hop::Hop;
 use super::pen::Pen;
+use super::piece::{Hit, Look, Piece, Target};
 use super::shape::{Colour, Segment, polyline};
 use super::theme::{Theme, along};
+use super::{Phrase, Subject};
 use crate::Square;
 use crate::board::Board;
-use crate::explain::{Lesson, Mark, Tone};
+use crate::explain::{Card, Lesson, Mark, Tone};
 
-pub struct Blackboard {
+pub struct LessonScene {
     pub board: Board,
     pub lesson: Box<dyn Lesson>,
+    /// Whether the pieces can be dragged.
+    pub movable: bool,
 }
 
-impl Show for Blackboard {
+impl LessonScene {
+    fn marks(&self, step: usize) -> impl Iterator<Item = Mark> + use<> {
+        self.lesson.marks(step.min(self.steps())).into_iter()
+    }
+}
+
+impl Subject for LessonScene {
     fn board(&self) -> Board {
         self.board
     }
@@ -22,17 +32,42 @@ impl Show for Blackboard {
         self.lesson.last_step()
     }
 
-    fn draw(&self, pen: &mut Pen, time: f64, _hover: Option<Square>) {
-        self.lesson.marks(time as usize).into_iter().for_each(|mark| draw(pen, mark));
+    fn draw(&self, pen: &mut Pen, time: f64, _hover: Option<Hit>) {
+        self.marks(time as usize).for_each(|mark| draw(pen, mark));
     }
 
-    /// The lesson's own sentence stands beside the board.
-    fn caption(&self, _step: usize) -> String {
-        String::new()
+    fn pieces(&self, pen: &Pen, time: f64) -> Vec<Piece> {
+        let theme = pen.theme;
+        let piece = |target, look, square, colour| {
+            Piece::new(self.movable.then_some(target), look, Hop::standing(square), colour)
+        };
+        let pieces = self.marks(time as usize).filter_map(|mark| match mark {
+            Mark::Knight(square) => Some(piece(Target::Knight, Look::Knight, square, theme.ink)),
+            Mark::End(square) => Some(piece(Target::End, Look::Ring, square, theme.ink.faded(0.7))),
+            Mark::Pawn { square, name, tone } => {
+                let tag = Some((name, if tone == Tone::Faint { theme.pawn.faded(0.45) } else { colour(theme, tone) }));
+                Some(Piece { tag, ..piece(Target::Pawn, Look::Pawn, square, colour(theme, tone)) })
+            }
+            _ => None,
+        });
+        pieces.collect()
     }
 
-    fn lesson(&self) -> Option<&dyn Lesson> {
-        Some(&*self.lesson)
+    fn knight(&self, step: usize) -> Option<Square> {
+        self.marks(step).find_map(|mark| if let Mark::Knight(square) = mark { Some(square) } else { None })
+    }
+
+    fn walk(&self, step: usize) -> Vec<Square> {
+        let squares = self.marks(step).flat_map(|mark| match mark {
+            Mark::Numbers(path) => path,
+            Mark::Knight(square) => vec![square],
+            _ => Vec::new(),
+        });
+        squares.collect()
+    }
+
+    fn card(&self, step: usize) -> Option<Card> {
+        Some(self.lesson.card(step.min(self.steps())))
     }
 }
 
@@ -52,11 +87,7 @@ fn lines(pen: &Pen, moves: &[[Square; 2]]) -> Vec<Segment> {
 fn draw(pen: &mut Pen, mark: Mark) {
     let (theme, width) = (pen.theme, (pen.view.cell * 0.16).clamp(0.8, pen.scaled(0.06, 2.5)));
     match mark {
-        Mark::Knight(square) => pen.knight(pen.view.centre(square), theme.ink),
-        Mark::Pawn { square, name, tone } => {
-            pen.pawn(square, colour(theme, tone));
-            pen.tag(name, square, if tone == Tone::Faint { theme.pawn.faded(0.45) } else { colour(theme, tone) });
-        }
+        Mark::Knight(_) | Mark::Pawn { .. } => {}
         Mark::Route { path, player, faint } => {
             pen.route(pen.centres(&path), player, if faint { 0.3 } else { 1.0 }, pen.scaled(0.06, 2.5));
         }
@@ -80,7 +111,7 @@ fn draw(pen: &mut Pen, mark: Mark) {
         Mark::Badge(square, text, tone) => {
             pen.badge(text, pen.view.centre(square), pen.scaled(0.34, 10.0), colour(theme, tone))
         }
-        Mark::Tag(square, text) => pen.tag(text, square, theme.ink),
+        Mark::End(square) => pen.name(&(pen.say)(Phrase::End), square, theme.ink),
     }
 }
 

@@ -1,61 +1,87 @@
-//! Turns a solution, a moment and a viewport into shapes. The screen and every picture draw from these.
+//! Turns a solution, a moment and a viewport into shapes, and says what lies under a point. The screen and every
+//! exported picture draw from these.
 
+mod capture;
 mod chrome;
+mod hop;
+#[cfg(feature = "extras")]
 mod lesson;
+mod line;
+mod outlines;
 mod pen;
-mod pieces;
-mod replay;
+mod phrase;
+mod piece;
 mod shape;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tour;
 mod view;
-mod walk;
 
-pub use lesson::Blackboard;
-pub use replay::{Overlays, Replay};
-pub use shape::{Align, Raster, Scene, Segment, Shape};
+pub use capture::{CaptureNotes, CaptureScene};
+#[cfg(feature = "extras")]
+pub use lesson::LessonScene;
+pub use line::Line;
+pub use phrase::Phrase;
+pub use piece::Hit;
+pub use shape::{Align, Point, Raster, Scene, Segment, Shape};
+pub use tour::{TourNotes, TourScene};
 pub use view::View;
-pub use walk::{Notes, Walk};
 
 use crate::Square;
 use crate::board::{Board, Distances};
-use crate::explain::Lesson;
 use chrome::Legend;
 use pen::Pen;
+use piece::Piece;
 
 /// Everything about a picture except its subject.
-#[derive(Clone, Copy, serde::Deserialize)]
+#[derive(Clone, Copy, serde::Deserialize, tsify::Tsify)]
 pub struct Frame {
     /// In steps of the timeline; a fraction is a knight in the air.
     pub time: f64,
     pub view: View,
     pub dark: bool,
-    /// The square under the pointer or the keyboard's cursor.
-    pub hover: Option<Square>,
+    /// What the pointer or the keyboard's cursor would hit.
+    #[tsify(optional)]
+    pub hover: Option<Hit>,
     /// The ends of a shortest route to draw over everything else.
+    #[tsify(optional)]
     pub route: Option<[Square; 2]>,
+    /// The width that buttons take at the right of the caption's line.
+    #[serde(default)]
+    pub reserved: f64,
 }
 
 /// Something that unfolds on a board, step by step.
-pub trait Show {
+pub trait Subject {
     fn board(&self) -> Board;
 
     /// The timeline runs from 0 to this.
     fn steps(&self) -> usize;
 
-    fn draw(&self, pen: &mut Pen, time: f64, hover: Option<Square>);
+    /// Draws what lies under the pieces.
+    fn draw(&self, pen: &mut Pen, time: f64, hover: Option<Hit>);
 
-    /// What is happening at this step, in a line.
-    fn caption(&self, step: usize) -> String;
+    /// From back to front. They are drawn and hit from this one list.
+    fn pieces(&self, pen: &Pen, time: f64) -> Vec<Piece>;
 
     /// Where the knight stands at this step, if it is on the board.
-    fn knight(&self, _step: usize) -> Option<Square> {
+    fn knight(&self, step: usize) -> Option<Square>;
+
+    /// The squares of a tour up to this step.
+    fn walk(&self, _step: usize) -> Vec<Square> {
+        Vec::new()
+    }
+
+    /// What stands beside the board at this step of a lesson.
+    #[cfg(feature = "extras")]
+    fn card(&self, _step: usize) -> Option<crate::explain::Card> {
         None
     }
 
-    fn lesson(&self) -> Option<&dyn Lesson> {
+    /// What is happening at this step, in a line.
+    fn caption(&self, _step: usize) -> Option<Phrase> {
         None
     }
 
@@ -64,17 +90,40 @@ pub trait Show {
     }
 }
 
-pub fn compose(show: &dyn Show, frame: Frame) -> Scene {
-    let time = frame.time.clamp(0.0, show.steps() as f64);
-    let hover = frame.hover.filter(|&square| show.board().contains(square));
-    let mut pen = Pen::new(show.board(), frame.view, if frame.dark { &theme::DARK } else { &theme::LIGHT });
+/// `say` puts a phrase into the reader's language.
+pub fn compose(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String) -> Scene {
+    let (mut pen, time) = begin(subject, frame, say);
+    let board = subject.board();
+    let hover = frame.hover.filter(|hit| board.contains(hit.square));
     chrome::squares(&mut pen);
-    show.draw(&mut pen, time, hover);
-    if let Some([from, to]) = frame.route.filter(|ends| ends.iter().all(|&end| show.board().contains(end))) {
-        pen.trace(&Distances::to(show.board(), to).route_from(from));
+    subject.draw(&mut pen, time, hover);
+    if let Some([from, to]) = frame.route.filter(|ends| ends.iter().all(|&end| board.contains(end))) {
+        pen.trace(&Distances::to(board, to).route_from(from));
     }
-    chrome::margins(&mut pen, hover);
-    let legend = show.legend(&pen);
-    chrome::footer(&mut pen, &show.caption(time as usize), legend);
+    let pieces = subject.pieces(&pen, time);
+    piece::draw(&mut pen, &pieces, hover);
+    chrome::margins(&mut pen);
+    let legend = subject.legend(&pen);
+    chrome::footer(&mut pen, subject.caption(time as usize), legend, frame.reserved);
+    if let Some(hit) = hover {
+        chrome::name_square(&mut pen, hit.square);
+    }
     pen.finish()
+}
+
+/// What the same frame shows at a point.
+pub fn hit(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String, point: Point) -> Option<Hit> {
+    let (pen, time) = begin(subject, frame, say);
+    piece::hit(&pen, &subject.pieces(&pen, time), point)
+}
+
+/// What the same frame shows on a square.
+pub fn hit_on(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String, square: Square) -> Hit {
+    let (pen, time) = begin(subject, frame, say);
+    piece::hit_on(&subject.pieces(&pen, time), square)
+}
+
+fn begin<'a>(subject: &dyn Subject, frame: Frame, say: &'a dyn Fn(Phrase) -> String) -> (Pen<'a>, f64) {
+    let theme = if frame.dark { &theme::DARK } else { &theme::LIGHT };
+    (Pen::new(subject.board(), frame.view, theme, say), frame.time.clamp(0.0, subject.steps() as f64))
 }

@@ -1,7 +1,6 @@
 //! Draws in terms of squares, and skips those outside the picture.
 
-use std::collections::BTreeMap;
-
+use super::phrase::Phrase;
 use super::shape::{Align, Colour, Point, Raster, Scene, Segment, Shape, polyline, rectangle};
 use super::theme::Theme;
 use super::view::View;
@@ -11,17 +10,20 @@ use crate::capture::Player;
 
 /// With more squares than this in the picture, each is a pixel and not a shape.
 const MOST_SHAPES: usize = 16_000;
+/// With more than this, their colours are one image, which paints far faster.
+const MOST_TINTS: usize = 900;
 
-pub struct Pen {
+pub struct Pen<'a> {
     pub board: Board,
     pub view: View,
     pub theme: &'static Theme,
+    pub say: &'a dyn Fn(Phrase) -> String,
     shapes: Vec<Shape>,
 }
 
-impl Pen {
-    pub fn new(board: Board, view: View, theme: &'static Theme) -> Pen {
-        Pen { board, view, theme, shapes: Vec::new() }
+impl<'a> Pen<'a> {
+    pub fn new(board: Board, view: View, theme: &'static Theme, say: &'a dyn Fn(Phrase) -> String) -> Pen<'a> {
+        Pen { board, view, theme, say, shapes: Vec::new() }
     }
 
     pub fn finish(self) -> Scene {
@@ -109,19 +111,45 @@ impl Pen {
     /// Text on a pill of `colour`.
     pub fn badge(&mut self, text: impl Into<String>, [x, y]: Point, size: f64, colour: Colour) {
         let text = text.into();
-        let reach = ((text_width(&text, size) - size * 0.75) / 2.0).max(0.01);
+        let [half_width, half_height] = badge_reach(&text, size);
+        let reach = half_width - half_height;
         let pill = polyline([[x - reach, y], [x + reach, y]]);
-        self.stroke(pill.clone(), self.theme.paper, size * 1.5 + 2.0);
-        self.stroke(pill, colour, size * 1.5);
+        self.stroke(pill.clone(), self.theme.paper, 2.0 * half_height + 2.0);
+        self.stroke(pill, colour, 2.0 * half_height);
         self.text(text, [x, y], size, Align::Middle, self.theme.paper);
     }
 
-    /// A badge above a square, or below it where the top of the picture is near.
-    pub fn tag(&mut self, text: impl Into<String>, square: Square, colour: Colour) {
+    /// The middle and the text size of a badge above a square. It stays clear of the axes, by going below if it must.
+    pub fn tag_place(&self, text: &str, square: Square) -> (Point, f64) {
         let ([x, y], size) = (self.view.centre(square), self.scaled(0.2, 11.0).min(18.0));
-        let lift = self.scaled(0.42, 14.0) + size * 0.75;
-        let top = self.view.y.max(View::MARGINS[0]);
-        self.badge(text, [x, if y - lift - size * 0.75 < top { y + lift } else { y - lift }], size, colour);
+        let (lift, [half_width, half_height]) = (self.scaled(0.42, 14.0) + size * 0.75, badge_reach(text, size));
+        let ([left, top], [right, _]) = self.view.shown(self.board);
+        let is_shown = (left..=right).contains(&x);
+        let x = if is_shown { x.min(right - half_width).max(left + half_width) } else { x };
+        ([x, if y - lift - half_height < top && y > top { y + lift } else { y - lift }], size)
+    }
+
+    pub fn tag(&mut self, text: &str, square: Square, colour: Colour) {
+        let (at, size) = self.tag_place(text, square);
+        self.badge(text, at, size, colour);
+    }
+
+    /// Names a square without hiding the numbers that the squares may hold: small, and within the square itself.
+    pub fn name(&mut self, text: &str, square: Square, colour: Colour) {
+        let ([x, y], cell) = (self.view.centre(square), self.view.cell);
+        let size = (cell * 0.86 / text_width(text, 1.0)).min(cell * 0.22).min(14.0);
+        if self.number_size(self.board.area()).is_none() {
+            self.tag(text, square, colour);
+        } else if size >= 7.0 {
+            self.label(text, [x, y - cell * 0.31], size, colour);
+        }
+    }
+
+    /// Draws a frame inside each square, which leaves its colour to be seen.
+    pub fn frame(&mut self, squares: impl IntoIterator<Item = Square>, colour: Colour) {
+        let (view, width) = (self.view, (self.view.cell * 0.07).clamp(1.5, 3.5));
+        let inset = |square| rectangle(view.corner(square).map(|edge| edge + width / 2.0), [view.cell - width; 2]);
+        self.stroke(squares.into_iter().flat_map(inset).collect::<Vec<_>>(), colour, width);
     }
 
     /// Fills some squares, each at least a pixel wide.
@@ -134,12 +162,16 @@ impl Pen {
 
     /// Colours the whole board. The cost depends on the size of the picture, not of the board.
     pub fn wash(&mut self, colour_of: impl Fn(Square) -> Option<Colour>) {
-        if self.is_far_out() {
+        let [rows, cols] = self.view.visible(self.board, 0);
+        if rows.len() * cols.len() > MOST_TINTS {
             return self.wash_pixels(colour_of);
         }
-        let mut groups: BTreeMap<Colour, Vec<Square>> = BTreeMap::new();
+        let mut groups: Vec<(Colour, Vec<Square>)> = Vec::new();
         for (colour, square) in self.squares().filter_map(|square| Some((colour_of(square)?, square))) {
-            groups.entry(colour).or_default().push(square);
+            match groups.iter_mut().rfind(|group| group.0 == colour) {
+                Some(group) => group.1.push(square),
+                None => groups.push((colour, vec![square])),
+            }
         }
         groups.into_iter().for_each(|(colour, squares)| self.tint(squares, colour));
     }
@@ -175,5 +207,15 @@ impl Pen {
 
 /// An estimate: the painter picks the font.
 pub fn text_width(text: &str, size: f64) -> f64 {
-    text.chars().map(|letter| if letter.is_ascii_digit() { 0.64 } else { 0.54 }).sum::<f64>() * size
+    let width = |letter| match letter {
+        '0'..='9' => 0.64,
+        '\u{2e80}'.. => 1.0,
+        _ => 0.54,
+    };
+    text.chars().map(width).sum::<f64>() * size
+}
+
+/// Half the width and half the height of a badge.
+pub fn badge_reach(text: &str, size: f64) -> Point {
+    [(text_width(text, size) / 2.0 + size * 0.375).max(size * 0.751), size * 0.75]
 }

@@ -18,7 +18,7 @@ impl Wanted {
         match self {
             Wanted::Case => ("test case", "kx = 1, ky = 1, positions = [[0,0]]"),
             Wanted::Tour => ("tour", "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]"),
-            #[cfg(feature = "web")]
+            #[cfg(feature = "extras")]
             Wanted::Either => ("test case or tour", "kx = 1, ky = 1, positions = [[0,0]], or a board of step numbers."),
         }
     }

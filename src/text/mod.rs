@@ -2,25 +2,25 @@
 
 mod capture;
 mod clean;
-#[cfg(feature = "web")]
+#[cfg(feature = "extras")]
 mod either;
 mod english;
 mod error;
-#[cfg(feature = "web")]
+#[cfg(feature = "extras")]
 mod format;
 mod markup;
 mod tour;
 
 pub use capture::{CaptureCase, read_capture_cases};
 pub use tour::{Fault, FaultKind, TourReport, check_tour};
-#[cfg(feature = "web")]
+#[cfg(feature = "extras")]
 pub(crate) use {
     capture::write::write_capture,
     either::{Pasted, read_either},
     error::ReadError,
     format::TextFormat,
-    tour::Flaw,
     tour::write::write_tour,
+    tour::{Flaw, read_tour},
 };
 
 /// The most text that a reader takes, in bytes of UTF-8.

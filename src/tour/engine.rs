@@ -4,10 +4,10 @@ use super::answer::{Answer, Tour};
 use super::cover::{Augmenter, Cover, Directions, Graph, Pieces, Tiling, opposite};
 use super::problem::{Problem, Setup};
 use super::proofs::{Argument, Proof, counting, forced, reach};
-use super::random::Random;
 use super::search::{Search, Verdict};
 use crate::Error;
 use crate::board::Board;
+use crate::random::Random;
 
 /// With blocked squares, the search may visit this many squares, and a further number for each on the board.
 const BUDGET: u64 = 150_000_000;

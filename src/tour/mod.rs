@@ -15,20 +15,25 @@
 //! # Ok::<(), knightwork::Error>(())
 //! ```
 
-#[cfg(feature = "web")]
+#[cfg(feature = "extras")]
 pub(crate) mod advice;
 mod answer;
 mod cover;
 mod engine;
+#[cfg(feature = "web")]
+pub(crate) mod measure;
+#[cfg(feature = "web")]
+pub(crate) mod misstep;
 mod problem;
 mod proofs;
-mod random;
 #[cfg(test)]
 mod reference;
 mod search;
 
 pub use answer::{Answer, Tour};
 pub use problem::{MAX_SIDE, Problem, Setup};
+#[cfg(feature = "web")]
+pub(crate) use proofs::Argument;
 pub use proofs::{Proof, Reason};
 
 use crate::{Error, Square};

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::cover::{Augmenter, Cover, Move, Pieces};
-use super::random::Random;
+use crate::random::Random;
 
 /// Failures before the first restart. Each run is allowed more, so that in the end one runs to completion.
 const FIRST_RUN: usize = 20;

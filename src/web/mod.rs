@@ -1,38 +1,44 @@
-//! The WebAssembly module's exports. Only this folder knows about JavaScript.
+//! The WebAssembly modules' exports. Only this folder knows about JavaScript.
+//!
+//! Whatever crosses is a `Ts<T>`, whose TypeScript type is generated from `T`. A function of a request and a
+//! [`Progress`] is a job, which the page runs in a worker.
 
-mod arguments;
 mod canvas;
-mod lessons;
-mod library;
-mod page;
-mod pasted;
-mod show;
+mod capture;
+#[cfg(feature = "extras")]
+mod extras;
+mod picture;
+mod tour;
 
-use js_sys::{Object, Reflect};
+use js_sys::Reflect;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A JavaScript `Error` with one of the package's codes.
-fn failure(code: &str, message: &str) -> JsValue {
-    let error = js_sys::Error::new(message);
-    set(&error, "code", &code.into());
-    error.into()
-}
+use crate::error::{Error, ErrorCode};
 
 /// The exception that an export throws. A type of its own keeps `JsValue` out of the crate's public conversions.
 pub struct Thrown(JsValue);
 
 type Outcome<T> = Result<T, Thrown>;
 
-impl From<crate::Error> for Thrown {
-    fn from(error: crate::Error) -> Thrown {
-        Thrown(failure(error.code(), &error.to_string()))
+impl Thrown {
+    /// A JavaScript `Error` with one of the package's codes.
+    fn new(code: ErrorCode, message: &str) -> Thrown {
+        let error = js_sys::Error::new(message).into();
+        Thrown(Reflect::set(&error, &"code".into(), &code.name().into()).err().unwrap_or(error))
     }
 }
 
-impl From<serde_wasm_bindgen::Error> for Thrown {
-    fn from(error: serde_wasm_bindgen::Error) -> Thrown {
-        Thrown(error.into())
+impl From<Error> for Thrown {
+    fn from(error: Error) -> Thrown {
+        Thrown::new((&error).into(), &error.to_string())
+    }
+}
+
+impl From<tsify::Error> for Thrown {
+    fn from(error: tsify::Error) -> Thrown {
+        Thrown::new(ErrorCode::BadArgument, &error.to_string())
     }
 }
 
@@ -48,16 +54,50 @@ impl From<Thrown> for JsValue {
     }
 }
 
-fn to_js(value: &impl Serialize) -> Outcome<JsValue> {
-    Ok(serde_wasm_bindgen::to_value(value)?)
+fn send<T: Tsify + Serialize>(value: T) -> Outcome<Ts<T>> {
+    Ok(value.into_ts()?)
 }
 
-fn set(object: &JsValue, key: &str, value: &JsValue) {
-    Reflect::set(object, &key.into(), value).unwrap_throw();
+/// Something that the libraries have words for: their English, and the data for other languages.
+#[derive(Serialize, Tsify)]
+pub struct Said<T> {
+    message: String,
+    data: T,
 }
 
-fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new().into();
-    fields.iter().for_each(|(key, value)| set(&object, key, value));
-    object
+impl<T: std::fmt::Display> From<T> for Said<T> {
+    fn from(data: T) -> Said<T> {
+        Said { message: data.to_string(), data }
+    }
+}
+
+/// Why a problem cannot be posed.
+#[derive(Serialize, Tsify)]
+pub struct Refusal(#[tsify(type = "Said<InputError>")] Said<Error>);
+
+fn refusal<T>(checked: Result<T, Error>) -> Outcome<Option<Ts<Refusal>>> {
+    checked.err().map(|error| send(Refusal(error.into()))).transpose()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Hears what share of a job is done.
+    #[wasm_bindgen(typescript_type = "(share: number) => void")]
+    pub type Progress;
+
+    #[wasm_bindgen(method)]
+    fn call(this: &Progress, receiver: &JsValue, share: f64);
+}
+
+impl Progress {
+    /// Passes on progress once it has grown by a hundredth.
+    fn reporter(&self) -> impl FnMut(f64) {
+        let mut reported = 0.0;
+        move |share| {
+            if share >= reported + 0.01 {
+                reported = share;
+                self.call(&JsValue::NULL, share);
+            }
+        }
+    }
 }

@@ -16,8 +16,8 @@ const LINKS = [
   "#tour?size=8x8&embed=1",
 ];
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in any mode or dialog of the ${colorScheme} theme`, async ({ app, page }) => {
+for (const [colorScheme, language] of Object.entries({ light: "en", dark: "zh" })) {
+  test(`axe finds nothing in any mode or dialog of the ${colorScheme} theme, in ${language}`, async ({ app, page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await page.addInitScript(axe.source);
@@ -30,16 +30,16 @@ for (const colorScheme of ["light", "dark"]) {
         )
         .toEqual([]);
     };
-    await app.open();
-    for (const name of ["Examples", "Paste", "Export", "Help and keys"]) {
-      await app.press(name);
+    await app.open(`${CAPTURE}&lang=${language}`);
+    for (const name of [0, 1, 3, 4]) {
+      await page.locator("nav button").nth(name).click();
       await expect(page.getByRole("dialog")).toBeVisible();
-      await audit(name);
+      await audit(`dialog ${name}`);
       await page.keyboard.press("Escape");
     }
     for (const link of LINKS) {
       await page.goto("about:blank");
-      await app.open(link);
+      await app.open(`${link}&lang=${language}`);
       await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
       await audit(link);
     }
@@ -52,7 +52,7 @@ test("the keyboard alone places pieces, and squares and turns are announced", as
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
   await app.open("#capture?knight=1,1");
-  await press("b ArrowUp ArrowLeft ArrowLeft");
+  await press("B ArrowUp ArrowLeft ArrowLeft");
   await expect(announcer).toHaveText("(0, 0), empty");
   await press("Enter");
   await expect(app.status).toContainText("4 moves");

@@ -30,7 +30,7 @@ test("clicks and drags edit the position, and the answer follows", async ({ app 
   await app.press("Clear");
   expect(app.link()).toBe("#capture?knight=10,10");
   await app.press("Random");
-  expect(app.link().split(";")).toHaveLength(8);
+  await expect.poll(() => app.link().split(";")).toHaveLength(8);
 });
 
 test("the replay draws the knight where it is, and a pawn that is passed over stays", async ({ app, page }) => {
@@ -51,7 +51,7 @@ test("keys and buttons drive the timeline, and a paused step is in the link", as
     await expect(app.slider).toHaveValue(step);
   }
   await app.press("Step forward");
-  await expect.poll(app.link).toContain("step=2");
+  await expect.poll(app.address).toContain("step=2");
   await page.reload();
   await expect(app.slider).toHaveValue("2");
   await page.keyboard.press("Space");
@@ -69,11 +69,11 @@ test("zooming and panning never edit", async ({ app, page }) => {
   expect((await app.camera()).y).toBeLessThan(zoomed.y);
   await page.mouse.wheel(0, -200);
   await expect.poll(async () => (await app.camera()).k).toBeGreaterThan(zoomed.k);
-  await app.press("Fit");
+  await app.press("Fit the board");
   expect([app.link(), await app.camera()]).toEqual([link, fitted]);
 });
 
-test("a bad size or a 25th pawn is refused, and the position stays", async ({ app }) => {
+test("a bad size or a 25th pawn is refused, and the position stays", async ({ app, page }) => {
   await app.open(manyPawns(24));
   const link = app.link();
   await app.click([0, 1]);
@@ -88,6 +88,7 @@ test("a bad size or a 25th pawn is refused, and the position stays", async ({ ap
     await expect(app.alert).toContainText(message);
     expect(app.link()).toBe(link);
   }
+  await expect(page.getByLabel("Rows")).toHaveValue("50");
   await app.press("Use 30 × 50 and drop what falls off");
   expect(app.link()).toContain("size=30x50");
 });

@@ -11,7 +11,9 @@ export function drive(page) {
     button: (name) => page.getByRole("button", { name, exact: true }),
     press: (name) => app.button(name).click(),
     settled: () => expect(app.status).toHaveAttribute("aria-busy", "false", { timeout: 30_000 }),
-    link: () => decodeURIComponent(new URL(page.url()).hash),
+    address: () => decodeURIComponent(new URL(page.url()).hash),
+    /** The address without the moment and the view. */
+    link: () => app.address().replace(/&(step|zoom)=[^&]*/g, ""),
     frame: () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
 
     async open(link = "") {
@@ -22,6 +24,12 @@ export function drive(page) {
 
     /** The camera, which d3-zoom keeps on the canvas. */
     camera: () => page.locator("#board").evaluate((canvas) => ({ ...canvas["__zoom"] })),
+
+    /** Whether a square's middle lies inside the axes and the caption. */
+    async shows(square) {
+      const [[x, y], box] = [await app.point(square), await page.locator("#board").boundingBox()];
+      return x > box.x + 34 && x < box.x + box.width && y > box.y + 22 && y < box.y + box.height - 36;
+    },
 
     async point([row, col]) {
       const [{ x, y, k }, box] = [await app.camera(), await page.locator("#board").boundingBox()];

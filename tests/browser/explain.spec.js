@@ -50,6 +50,9 @@ test("the corner oddity is a click away, and pointing at an entry draws its rout
   const plain = await app.picture();
   await page.getByRole("cell", { name: "4" }).hover();
   expect(await app.picture()).not.toBe(plain);
+  await page.getByRole("cell", { name: "4" }).focus();
+  await page.keyboard.press("End");
+  await expect(page.getByRole("cell", { name: "4" })).toBeFocused();
 });
 
 test("a long game is explained by its last turns, in a table that stays small", async ({ app, page }) => {

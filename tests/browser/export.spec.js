@@ -49,7 +49,7 @@ test("a long tour is sampled into a small GIF, which can be cancelled", async ({
   await app.open("#tour?size=200x200");
   await app.press("Export");
   await app.press("GIF of the replay");
-  await expect(page.getByRole("progressbar", { name: "Making the GIF" })).toHaveAttribute("value", /^0\.\d/);
+  await expect(page.getByRole("progressbar", { name: "Making the file" })).toHaveAttribute("value", /^0\.\d/);
   await app.press("Cancel");
   const gif = await download(app, page, "GIF of the replay");
   const frames = await page.evaluate(async (base64) => {
@@ -68,7 +68,7 @@ test("a picture too big to be useful gets the offer of a smaller one", async ({ 
   await app.open("#tour?size=500x500");
   await app.press("Export");
   await page.getByLabel("What the picture shows").selectOption("board");
-  const png = await download(app, page, "PNG of this moment", "Save a smaller one, 1,646 × 1,654");
+  const png = await download(app, page, "PNG of this moment", "Save a smaller one, 1,646 × 1,658");
   expect(png.readUInt32BE(16)).toBe(2 * 1646);
 });
 
@@ -96,4 +96,37 @@ test("embed=1 shows just the board, the answer and the timeline", async ({ app, 
   await app.open(`${CAPTURE}&embed=1`);
   for (const part of [app.status, app.slider, page.locator("#board")]) await expect(part).toBeInViewport({ ratio: 1 });
   for (const name of ["Examples", "Watch", "Random"]) await expect(app.button(name)).toHaveCount(0);
+});
+
+test("an embed can be put back as its author left it, and links to the whole page", async ({ app, page }) => {
+  await app.open(`${CAPTURE}&embed=1`);
+  await app.click([6, 6]);
+  await app.click([6, 7]);
+  await app.press("Reset");
+  expect(app.link()).toBe(`${CAPTURE}&embed=1`);
+  const opened = page.waitForEvent("popup");
+  await page.getByRole("link", { name: "Open in Knightwork" }).click();
+  await expect((await opened).getByRole("button", { name: "Examples" })).toBeVisible();
+});
+
+test("a pasted embed link opens its position, and leaves the menus", async ({ app }) => {
+  await app.open();
+  await app.paste(`https://example.com/${CAPTURE}&embed=1`);
+  await expect.poll(app.link).toBe(CAPTURE);
+  await expect(app.button("Examples")).toBeVisible();
+});
+
+test("Export saves the moment at which it was opened, once for a double-click", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.open("#tour?size=20x20&start=0,0");
+  await expect(app.slider).not.toHaveValue("0");
+  await app.press("Export");
+  const [step, saved] = [await page.locator("#step").inputValue(), []];
+  page.on("download", (file) => saved.push(file));
+  await page.waitForTimeout(1000);
+  await app.button("SVG of this moment").dblclick({ delay: 60 });
+  await expect(app.alert).toContainText("Saved");
+  await expect.poll(() => saved.length).toBe(1);
+  expect(readFileSync(await saved[0].path(), "utf8")).toContain(`Step ${step}:`);
+  expect(app.link()).toBe("#tour?size=20x20&start=0,0");
 });

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { launch } from "puppeteer-core";
 import { NO_FIREFOX, findFirefox } from "../../scripts/browsers.js";
+import { lookAt } from "./spy.js";
 
 const executablePath = findFirefox();
 test.skip(!executablePath && !process.env.CI, NO_FIREFOX);
@@ -15,19 +16,6 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => browser?.close());
 
-/** A square's centre in the window, and the canvas's brightest channel there. */
-const look = (page, square) =>
-  page.$eval(
-    "#board",
-    (canvas, [row, col]) => {
-      const [{ x, y, k }, box] = [canvas["__zoom"], canvas.getBoundingClientRect()];
-      const [left, top] = [x + (col + 0.5) * k, y + (row + 0.5) * k];
-      const { data } = canvas.getContext("2d").getImageData(left * devicePixelRatio, top * devicePixelRatio, 1, 1);
-      return { point: [box.x + left, box.y + top], brightness: Math.max(...data.slice(0, 3)) };
-    },
-    square,
-  );
-
 for (const [name, address] of [
   ["the served page", "./"],
   ["the single file", pathToFileURL("dist/knightwork.html").href],
@@ -37,9 +25,9 @@ for (const [name, address] of [
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     const poll = (read) => expect.poll(read, { timeout: 30_000 });
-    const status = poll(() => page.$eval("#status", (element) => element.textContent));
-    const brightness = (square) => poll(async () => (await look(page, square)).brightness);
-    const click = async (square) => page.mouse.click(...(await look(page, square)).point);
+    const status = poll(() => page.$eval("body", (body) => body.querySelector("#status")?.textContent ?? ""));
+    const brightness = (square) => poll(async () => (await page.evaluate(lookAt, square)).brightness);
+    const click = async (square) => page.mouse.click(...(await page.evaluate(lookAt, square)).point);
 
     await page.goto(new URL(`${address}#capture?size=8x8&knight=0,0&pawns=1,2`, baseURL).href);
     await status.toContain("1 move");

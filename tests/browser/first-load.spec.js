@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./driver.js";
 
-test("the first load is at most 250 kB gzipped", async ({ app, page }) => {
-  const addresses = [];
-  page.on("request", (request) => addresses.push(new URL(request.url())));
-  await app.open();
-  const files = addresses.filter(({ protocol }) => protocol === "http:").map(({ pathname }) => pathname.slice(1));
-  expect(files).toContainEqual(expect.stringMatching(/\.wasm$/));
-  const sizes = files.map((file) => gzipSync(readFileSync(`dist/${file || "index.html"}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
-});
+for (const link of ["", "#capture?lang=zh", "#tour?start=0,0&lang=zh"]) {
+  test(`the first load of "${link}" is at most 220 kB gzipped`, async ({ app, page, baseURL }) => {
+    const addresses = [];
+    page.on("request", (request) => addresses.push(request.url()));
+    await app.open(link);
+    const files = addresses.filter((url) => url.startsWith("http")).map((url) => url.replace(baseURL, ""));
+    expect(files).toContainEqual(expect.stringMatching(/\.wasm$/));
+    const sizes = files.map((file) => gzipSync(readFileSync(`dist/${file || "index.html"}`)).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
+  });
+}

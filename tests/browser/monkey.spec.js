@@ -1,9 +1,8 @@
 // Seeded random actions, many in mid-solve. ACTIONS and SEED make a longer or another run.
 import { findTour, init, solveCapture } from "knightwork";
-import { readLink } from "../../www/link.ts";
-import { OPENING } from "../../www/state.ts";
-import { seeded } from "../oracle.js";
+import { LEAPS, seeded } from "../oracle.js";
 import { expect, manyPawns, test } from "./driver.js";
+import { painted, spyOnCanvas } from "./spy.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 300);
 const TEXTS = [
@@ -17,13 +16,53 @@ const TEXTS = [
   "#tour?size=1x1",
 ];
 
+/** A link's problem, read here so as not to lean on the page's own reader. */
+function problemIn(link) {
+  const query = new URLSearchParams(link.split("?")[1]);
+  const list = (key) =>
+    query
+      .get(key)
+      ?.split(";")
+      .map((square) => square.split(",").map(Number)) ?? [];
+  const [rows, cols] = (query.get("size") ?? "50x50").split("x").map(Number);
+  const capture = {
+    rows,
+    cols,
+    knight: list("knight")[0],
+    pawns: list("pawns"),
+    toMove: query.get("first") ?? "alice",
+  };
+  const tour = {
+    rows,
+    cols,
+    start: list("start")[0],
+    end: list("end")[0],
+    blocked: list("blocked"),
+    closed: query.has("closed"),
+  };
+  return { query, capture, tour, taken: list("taken")[0] ?? [] };
+}
+
 /** The answer that the package gives for the problem in a link, where the page shows a plain answer. */
 function answerFor(link) {
-  const { puzzle, mode, capture, tour, pasted } = readLink(link, OPENING).state;
-  if (puzzle === "capture")
-    return mode === "play" ? /choose|Final total|No pawns/ : new RegExp(`^${solveCapture(capture).total} move`);
-  if (mode !== "watch" || pasted) return /^(?!Solving|Not solved)/;
+  const { query, capture, tour } = problemIn(link);
+  if (link.startsWith("#capture"))
+    return query.get("mode") === "play"
+      ? /choose|takes|Final total|No pawns/
+      : new RegExp(`^${solveCapture(capture).total} move`);
+  if (query.has("mode") || query.has("pasted")) return /^(?!Solving|Not solved)/;
   return { found: /^[\d,]+ square/, impossible: /^No tour:/, undecided: /^Undecided/ }[findTour(tour).status];
+}
+
+/** The final total if these pawns are taken, and play is best from then on. */
+function outlook({ capture, taken }) {
+  let [position, total] = [capture, 0];
+  for (const knight of taken.map((pawn) => capture.pawns[pawn])) {
+    total += solveCapture({ ...position, pawns: [knight] }).total;
+    const toMove = position.toMove === "alice" ? "bob" : "alice";
+    position = { ...position, knight, toMove, pawns: position.pawns.filter((pawn) => pawn !== knight) };
+  }
+  return total + solveCapture(position).total;
 }
 
 test("random actions cause no error and leave no stale answer", async ({ app, page }) => {
@@ -46,20 +85,21 @@ test("random actions cause no error and leave no stale answer", async ({ app, pa
       await page.mouse.move(...point(), { steps: 2 });
       await page.mouse.up();
     },
-    () => pressOneOf("header .tabs button, #modes button"),
+    () => pressOneOf(".tabs button"),
     () => pressOneOf("#modes button"),
-    () => pressOneOf("#panel button, #notice button, #busy button"),
+    () => pressOneOf("#side button"),
     () => pressOneOf("#side input[type], #edit button, #zoom button"),
     () =>
       page.keyboard.press(pick(["Space", "ArrowLeft", "ArrowRight", "End", "Home", "Control+z", "Control+Shift+z"])),
     () => app.paste(pick(TEXTS)),
-    () =>
-      page.locator(pick(["#rows", "#cols"])).evaluate(
-        (field, value) => {
-          Object.assign(field, { value }).dispatchEvent(new Event("change"));
-        },
-        pick(["1", "3", "4", "8", "50", "x", "5000"]),
-      ),
+    async () => {
+      await page
+        .locator(pick(["#rows", "#cols"]))
+        .evaluate(
+          (field, value) => Object.assign(field, { value }).dispatchEvent(new Event("change")),
+          pick(["1", "3", "4", "8", "50", "x", "5000"]),
+        );
+    },
     async () => below(6) || (await page.reload(), await page.waitForSelector("#status[aria-busy]")),
   ];
 
@@ -70,8 +110,91 @@ test("random actions cause no error and leave no stale answer", async ({ app, pa
     if (count % 20) continue;
     await expect(async () => {
       await page.evaluate(() => document.querySelector("dialog[open]")?.close());
-      await pressOneOf("#panel button:text('Solve again')");
+      await pressOneOf("#retry");
       expect(await app.status.textContent()).toMatch(answerFor(new URL(page.url()).hash));
     }, `after ${count} actions`).toPass({ timeout: 20_000 });
   }
+});
+
+test("at any moment of the timeline, a click does what the picture and its labels say", async ({ app, page }) => {
+  test.setTimeout(60_000 + ACTIONS * 400);
+  await init();
+  await page.addInitScript(spyOnCanvas);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const { below } = seeded(Number(process.env.SEED ?? 1));
+  const pick = (items) => items[below(items.length)];
+  const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+  const checked = { pawn: 0, knight: 0, label: 0, move: 0 };
+
+  async function click([x, y]) {
+    const box = await page.locator("#board").boundingBox();
+    await page.mouse.click(box.x + x, box.y + y);
+    await app.settled();
+  }
+  async function squareAt([left, top]) {
+    const { x, y, k } = await app.camera();
+    return [Math.floor((top - y) / k), Math.floor((left - x) / k)];
+  }
+  /** A piece that no other overlaps. */
+  function lone(piece, { pawns, knights }) {
+    return piece && [...pawns, ...knights].every((other) => other === piece || distance(other.base, piece.base) > 45);
+  }
+
+  const game = "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31,38;43,14;45,43";
+  const probes = {
+    async pawn(picture, before) {
+      const pawn = pick(picture.pawns);
+      if (!lone(pawn, picture)) return false;
+      const square = await squareAt([pawn.head[0], pawn.head[1] + 6]);
+      await click(pawn.head);
+      const left = before.capture.pawns.filter((other) => String(other) !== String(square));
+      expect(problemIn(app.link()).capture.pawns).toEqual(left);
+      expect(left).toHaveLength(7);
+    },
+    async knight(picture, before) {
+      const knight = picture.knights.find(({ fill }) => fill === "#22242b");
+      if (!lone(knight, picture)) return false;
+      await click(knight.base);
+      await app.click([1, 48]);
+      expect(problemIn(app.link()).capture).toEqual({ ...before.capture, knight: [1, 48] });
+    },
+    async label({ texts, pawns }) {
+      const label = pick(texts.filter(({ x, y }) => pawns.some(({ head }) => distance(head, [x, y]) < 16)));
+      if (!label || !/^\d\d+( best)?$/.test(label.text)) return false;
+      await click([label.x, label.y - 4]);
+      expect(outlook(problemIn(app.link()))).toBe(parseInt(label.text));
+    },
+    async move({ texts }) {
+      const [, step, row, col] = texts
+        .map(({ text }) => /^Step (\d+): \((\d+), (\d+)/.exec(text))
+        .find(Boolean)
+        .map(Number);
+      await expect(app.status).toContainText(step === 35 ? "Tour complete" : `${step + 1} of 36`);
+      const squares = await Promise.all(texts.map(({ x, y }) => squareAt([x, y])));
+      const isFree = (square) =>
+        square.every((line) => line >= 0 && line < 6) && !squares.some((it) => String(it) === String(square));
+      const to = pick(LEAPS.map(([down, right]) => [row + down, col + right]).filter(isFree));
+      if (!to) return false;
+      await app.click(to);
+      expect((await painted(app, page)).texts.map(({ text }) => text)).toContain(
+        `Step ${step + 1}: (${to.join(", ")})`,
+      );
+    },
+  };
+  const links = {
+    pawn: game,
+    knight: game,
+    label: `${game}&mode=play&values=1&taken=1,2,6&computer=none`,
+    move: "#tour?size=6x6&start=0,0&mode=play&path=1,2;2,4&finish=1",
+  };
+
+  for (let count = 0; count < ACTIONS / 6; count++) {
+    const kind = Object.keys(probes)[count % 4];
+    await page.goto("about:blank");
+    await app.open(links[kind]);
+    await app.slider.fill(String(below(Number(await app.slider.getAttribute("max")) + 1)));
+    await app.settled();
+    if ((await probes[kind](await painted(app, page), problemIn(links[kind]))) !== false) checked[kind]++;
+  }
+  expect(Math.min(...Object.values(checked)), JSON.stringify(checked)).toBeGreaterThan(ACTIONS / 100);
 });

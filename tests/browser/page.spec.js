@@ -20,7 +20,7 @@ test("a typed link opens in the same tab, and Copy link copies it", async ({ app
   await page.evaluate(() => (location.hash = "#tour?size=5x5&start=0%2C0&colour=red"));
   await expect(app.status).toContainText("25 squares");
   await app.press("Copy link");
-  expect(await app.clipboard()).toMatch(/#tour\?size=5x5&start=0,0$/);
+  await expect.poll(app.clipboard).toMatch(/#tour\?size=5x5&start=0,0$/);
 });
 
 test("with reduced motion nothing plays by itself", async ({ app, page }) => {

@@ -33,7 +33,7 @@ test("a typed answer is diagnosed, and the position copies out as a test case", 
   await page.keyboard.press("Enter");
   await expect(page.locator(".cause")).toContainText("infinite board");
   await app.press("Copy as test case");
-  expect(await app.clipboard()).toBe("1\n1\n[[0,0]]");
+  await expect.poll(app.clipboard).toBe("1\n1\n[[0,0]]");
 });
 
 test("with several cases the user picks one, and bad text is kept with its fault", async ({ app, page }) => {
@@ -55,7 +55,7 @@ test("a broken tour plays up to its fault, and can be finished", async ({ app, p
   await expect(app.status).toContainText("Not a tour");
   await page.reload();
   await expect(app.slider).toHaveValue("12");
-  const [red, green] = await app.colour([4.4, 2.4]);
+  const [red, green] = await app.colour([4.485, 2.2]);
   expect(red - green).toBeGreaterThan(40);
   await app.press("Keep it up to step 13, and finish it");
   await expect(app.status).toContainText("Tour complete Your first 13 squares");

@@ -1,5 +1,6 @@
 import { init, maxMoves, solveCapture } from "knightwork";
 import { expect, manyPawns, test } from "./driver.js";
+import { painted, spyOnCanvas } from "./spy.js";
 
 test.beforeAll(init);
 test.use({ reducedMotion: "reduce" });
@@ -55,16 +56,10 @@ test("either side can be a person or the computer", async ({ app, page }) => {
 });
 
 test("the overlays show what the solver says, and follow a dragged piece", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      (globalThis.written ??= new Set()).add(text);
-      fillText.call(this, text, ...place);
-    };
-  });
-  const written = () => page.evaluate(() => [...globalThis.written]);
+  await page.addInitScript(spyOnCanvas);
+  const written = async () => (await painted(app, page)).texts.map(({ text }) => text);
   await app.open("#capture?knight=0,0&pawns=6,9;2,8;0,10&values=1&heat=1");
-  expect(await written()).toEqual(expect.arrayContaining(["12 best", expect.stringContaining("Total by start")]));
+  expect(await written()).toEqual(expect.arrayContaining(["12 best", expect.stringContaining("Total from there")]));
   const plain = await app.picture();
   await page.mouse.move(...(await app.point([2, 8])));
   expect(await app.picture()).not.toBe(plain);
@@ -77,19 +72,19 @@ test("a long solve shows progress, can be cancelled, and gives its memory back",
   await page.evaluate(() => {
     globalThis.holding = true;
     const { addEventListener } = Worker.prototype;
-    Worker.prototype.addEventListener = function (type, listener) {
-      addEventListener.call(this, type, (event) => (globalThis.holding && event.data?.result) || listener(event));
+    Worker.prototype.addEventListener = function (type, listener, options) {
+      const isHeld = ({ data }) => globalThis.holding && data?.result?.turns;
+      addEventListener.call(this, type, (event) => isHeld(event) || listener(event), options);
     };
   });
-  await page.evaluate((link) => (location.hash = link), manyPawns(23));
-  await expect(app.status).toContainText(/\d+ moves/);
-  await expect.poll(() => page.workers().length).toBe(0);
-  await app.press("Random");
+  await page.evaluate((link) => (location.hash = link), manyPawns(24));
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d+/);
   await app.press("Cancel");
   await expect(app.status).toContainText("cancelled");
   await page.evaluate(() => (globalThis.holding = false));
   await app.press("Solve again");
+  await expect(app.status).toContainText(/\d+ moves/, { timeout: 20_000 });
+  await expect.poll(() => page.workers().length).toBe(0);
   await app.press("Clear");
   await expect(app.status).toContainText("There are no pawns");
 });
@@ -121,6 +116,6 @@ test("a tour, played badly, mended and finished by the engine", async ({ app, pa
   await expect(app.status).toContainText("Cannot be finished");
   await app.press("Go back to step 1, the last that can be finished");
   await app.press("Finish for me");
-  await expect(app.status).toContainText("Your first 2 squares, and the engine’s other 62");
+  await expect(app.status).toContainText("Your first 2 squares, completed by the engine’s other 62");
   await expect(app.slider).toHaveValue("63");
 });

@@ -15,12 +15,14 @@ test("knightwork.html solves both puzzles in a worker, alone in a folder and off
   expect(page.workers()).toHaveLength(1);
   await expect(page.locator("main")).toHaveCSS("display", "grid");
 
-  // The served page loads this part on demand.
+  // The served page loads these parts on demand.
   const saved = page.waitForEvent("download");
   await app.press("Export");
   await app.press("GIF of the replay");
   expect(readFileSync(await (await saved).path(), "latin1").slice(0, 6)).toBe("GIF89a");
 
+  await app.press("Explain");
+  await expect(page.locator(".sentence")).toContainText("The search begins");
   await app.press("Knight’s tour");
   await app.setSide("Rows", "5");
   await app.setSide("Columns", "6");
@@ -28,6 +30,10 @@ test("knightwork.html solves both puzzles in a worker, alone in a folder and off
   await expect(app.status).toContainText("30 squares");
   await page.reload();
   await expect(app.status).toContainText("30 squares");
+
+  await app.press("Help and keys");
+  await page.getByLabel("Language").selectOption("zh");
+  await expect(page.locator("#status")).toContainText("30 格");
 
   expect(new Set(requests.filter((url) => !/^(blob|data):/.test(url)))).toEqual(new Set([address]));
 });

@@ -15,12 +15,14 @@ test("a size and a click give a tour, which copies as LeetCode's array", async (
   await app.setSide("Columns", "6");
   await app.click([2, 2]);
   await expect(app.status).toContainText("30 squares");
-  await expect(page.locator(".figures")).toHaveText(/Turns\d+Crossings\d+/);
+  await expect(page.locator(".figures")).toHaveText(/\d+ bends and \d+ crossings/);
   await app.press("Copy as array");
+  await expect(app.alert).toContainText("copied");
   expect(JSON.parse(await app.clipboard())).toEqual(tourOfKnight(5, 6, 2, 2));
   await app.press("Another tour");
   await app.settled();
   await app.press("Copy as array");
+  await expect(app.alert).toContainText("copied");
   expect(JSON.parse(await app.clipboard())).not.toEqual(tourOfKnight(5, 6, 2, 2));
 });
 
@@ -55,7 +57,7 @@ for (const [problem, reason, [row, col]] of REASONS) {
     await app.open(`#tour?${problem}`);
     await expect(app.status).toHaveText(/^No tour:/);
     await expect(app.status).toContainText(reason);
-    const [red, green] = await app.colour([row + 0.41, col + 0.41]);
+    const [red, green] = await app.colour([row + 0.485, col + 0.2]);
     expect(red - green).toBeGreaterThan(40);
     await page.locator("#panel .primary").click();
     await expect(app.status).toHaveText(/^\d+ squares/);

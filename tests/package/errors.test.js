@@ -141,6 +141,18 @@ test("an error thrown by the caller's own getter comes back as it is", () => {
       throw own;
     },
   };
-  assert.throws(() => findTour(setup), own);
+  const fail = () => {
+    throw own;
+  };
+  const list = Object.defineProperty([0, 0], 1, { get: fail });
+  const calls = [
+    () => findTour(setup),
+    () => findTour(new Proxy({}, { ownKeys: fail })),
+    () => tour({ start: list }),
+    () => tour({ blocked: new Proxy([], { get: fail }) }),
+    () => maxMoves(0, 0, [list]),
+  ];
+  // An exception that passed through the module would leak its stack, until nothing worked.
+  for (let round = 0; round < 3000; round++) for (const call of calls) assert.throws(call, own);
   assert.equal(tour().status, "found");
 });

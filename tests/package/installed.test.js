@@ -81,6 +81,15 @@ test("the command serves the page on loopback, and moves over if its port is in 
   }
 });
 
+test("the server answers any Range with the whole file, and lives on", async (t) => {
+  const address = await serve(t, "0");
+  const whole = await (await fetch(address)).text();
+  for (const range of ["bytes=10-5", "bytes=-5", "bytes=0-0", "bytes=x"]) {
+    const response = await fetch(address, { headers: { range } });
+    assert.deepEqual([response.status, await response.text()], [200, whole], range);
+  }
+});
+
 test("npx finds the command, which explains itself and refuses bad options", () => {
   const command = "npx --offline --no -- knightwork";
   assert.match(run(`${command} --help`), /^Usage: knightwork/);

@@ -1,143 +1,221 @@
 // Zoom and pan. The transform's scale is the side of a square, in CSS pixels.
 import { select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import type { Square } from "../../lib/types.ts";
-import { Show } from "../../pkg/wasm.js";
-import { byId } from "../dom.ts";
-import type { Size } from "../state.ts";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { type Square, type View, margins } from "#core";
+import type { Zoom } from "../shell/link-formats.ts";
+import type { Size } from "./squares.ts";
 
-export interface View {
-  width: number;
-  height: number;
-  x: number;
-  y: number;
-  cell: number;
-}
-
-/** A rectangle of squares. */
-interface Region extends Size {
-  top: number;
-  left: number;
-}
-
-type Box = [[number, number], [number, number]];
+type Point = [x: number, y: number];
 
 const LARGEST_CELL = 160;
-const SMALLEST_SEEN = 5;
-const MOST_CLOSED_IN_ON = 50;
-export const canvas = byId<HTMLCanvasElement>("board");
-const selection = select(canvas);
-const behaviour = zoom<HTMLCanvasElement, unknown>();
-let board: Size = { rows: 0, cols: 0 };
-/** What to keep in view when the window changes, until the user moves the camera. */
-let fitted: Region | undefined;
+/** The squares left around the pieces when the view is fitted to them. */
+const PADDING = 3;
+/** A new problem is closed in on only if that makes it this much larger. */
+const WORTH_CLOSING_IN = 1.8;
 
-/** The part of the canvas inside the axes and the caption. */
-function inner(): Box {
-  const [top = 0, right = 0, bottom = 0, left = 0] = Show.margins();
-  const [width, height] = [
-    Math.max(canvas.clientWidth - right, left + 1),
-    Math.max(canvas.clientHeight - bottom, top + 1),
-  ];
-  return [
-    [left, top],
-    [width, height],
-  ];
-}
+export class Camera {
+  /** Whether the view goes where the knight goes. A pan ends that. */
+  following = true;
+  /** The squares to keep fitted when the window changes, until the user zooms or pans. None stand for the board. */
+  fitted: Square[] | undefined = [];
+  /** Whether the user has had a say in the view, so that a link must hold it. */
+  private chosen = false;
+  private board: Size = { rows: 1, cols: 1 };
+  private size: Point = [0, 0];
+  private behaviour = zoom<HTMLCanvasElement, unknown>();
+  private listeners: (() => void)[] = [];
 
-function cellToFit({ rows, cols }: Size): number {
-  const [[left, top], [right, bottom]] = inner();
-  return Math.min((right - left) / cols, (bottom - top) / rows, LARGEST_CELL);
-}
+  constructor(private canvas: HTMLCanvasElement) {}
 
-function lookAt(row: number, col: number, cell: number): void {
-  const [[left, top], [right, bottom]] = inner();
-  const extent: Box = [
-    [0, 0],
-    [board.cols, board.rows],
-  ];
-  behaviour.scaleExtent([cellToFit(board), LARGEST_CELL]).translateExtent(extent);
-  const centred = zoomIdentity
-    .translate((left + right) / 2, (top + bottom) / 2)
-    .scale(cell)
-    .translate(-col, -row);
-  selection.call(behaviour.transform, behaviour.constrain()(centred, inner(), extent));
-}
-
-function frame(region: Region): void {
-  lookAt(region.top + region.rows / 2, region.left + region.cols / 2, Math.max(cellToFit(region), cellToFit(board)));
-  fitted = region;
-}
-
-function isInView([row, col]: Square): boolean {
-  const [[left, top], [right, bottom]] = inner();
-  const { x, y, k } = zoomTransform(canvas);
-  return x + (col + 1) * k > left && x + col * k < right && y + (row + 1) * k > top && y + row * k < bottom;
-}
-
-export const camera = {
   get view(): View {
-    const { x, y, k } = zoomTransform(canvas);
-    return { width: canvas.clientWidth, height: canvas.clientHeight, x, y, cell: k };
-  },
+    const { x, y, k } = zoomTransform(this.canvas);
+    return { width: this.size[0], height: this.size[1], x, y, cell: k };
+  }
 
-  /** The square at a point of the canvas, which may be off the board. */
-  squareAt(x: number, y: number): Square | undefined {
-    const [[left, top], [, bottom]] = inner();
-    const [col, row] = zoomTransform(canvas).invert([x, y]);
-    return x < left || y < top || y > bottom ? undefined : [Math.floor(row), Math.floor(col)];
-  },
+  /** Where the view is, in terms that fit any window. */
+  get place(): Zoom {
+    const [[left, top], [right, bottom]] = this.inner();
+    const [col, row] = zoomTransform(this.canvas).invert([(left + right) / 2, (top + bottom) / 2]);
+    return [row, col, Math.min(right - left, bottom - top) / this.view.cell];
+  }
 
-  setBoard({ rows, cols }: Size): void {
-    if (rows === board.rows && cols === board.cols) return;
-    board = { rows, cols };
-    camera.fit();
-  },
+  /** That place, if a link must hold it. */
+  get zoom(): Zoom | undefined {
+    return this.chosen ? (this.place.map((length) => Number(length.toFixed(2))) as Zoom) : undefined;
+  }
 
-  /** Shows the whole board, or closes in on `squares` where they take up little of it. */
-  fit(squares: Square[] = []): void {
-    const span = (axis: 0 | 1, side: number): [number, number] => {
-      const lines = squares.map((square) => square[axis]);
-      const [first, last] = [Math.max(0, Math.min(...lines) - 3), Math.min(side, Math.max(...lines) + 4)];
-      return [first, last - first];
+  /** The share of the board that shows. */
+  get inView(): number {
+    const [[left, top], [right, bottom]] = this.inner();
+    const { cell } = this.view;
+    return Math.min(1, (right - left) / cell / this.board.cols) * Math.min(1, (bottom - top) / cell / this.board.rows);
+  }
+
+  get isZoomed(): boolean {
+    return this.view.cell > 1.001 * this.cellToFit(this.board);
+  }
+
+  get canZoomIn(): boolean {
+    return this.view.cell < LARGEST_CELL;
+  }
+
+  subscribe(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Shows a new problem: the whole board, or its pieces where they take up little of it. */
+  open(board: Size, pieces: Square[]): void {
+    [this.board, this.chosen, this.following] = [board, false, true];
+    this.frame(this.gain(pieces) > WORTH_CLOSING_IN ? pieces : []);
+  }
+
+  /** Fits the view to some squares, or with none to the whole board. `pieces` are those that `open` would get. */
+  fit(squares: Square[], pieces: Square[]): void {
+    this.chosen = this.gain(pieces) > WORTH_CLOSING_IN !== squares.length > 0;
+    this.following = true;
+    this.frame(squares);
+  }
+
+  /** Whether `fit` would show these squares much better. */
+  couldFit(squares: Square[]): boolean {
+    const change = (this.gain(squares) * this.cellToFit(this.board)) / this.view.cell;
+    return this.gain(squares) > 1.25 && (Math.abs(Math.log(change)) > 0.2 || !squares.every((it) => this.shows(it)));
+  }
+
+  restore([row, col, span]: Zoom): void {
+    const [[left, top], [right, bottom]] = this.inner();
+    [this.fitted, this.chosen] = [undefined, true];
+    this.lookAt(row, col, Math.min(right - left, bottom - top) / Math.max(span, 1));
+  }
+
+  /** A way back to the view as it is now. */
+  bookmark(): () => void {
+    const { fitted, chosen, following, place } = this;
+    return () => {
+      if (fitted) this.frame(fitted);
+      else this.restore(place);
+      Object.assign(this, { chosen, following });
+      this.tell();
     };
-    const [[top, rows], [left, cols]] = [span(0, board.rows), span(1, board.cols)];
-    const isSmall = squares.length > 0 && cellToFit({ rows, cols }) > 1.8 * cellToFit(board);
-    frame(isSmall ? { top, left, rows, cols } : { top: 0, left: 0, ...board });
-  },
+  }
 
-  /** Fits again if some of `squares` are out of a view that the user has not chosen. */
-  keepInView(squares: Square[]): void {
-    if (fitted && !squares.every(isInView)) camera.fit(squares);
-  },
+  setFollowing(following: boolean): void {
+    this.following = following;
+    this.tell();
+  }
 
-  /** Closes in on a few squares that are too small to see, unless the user has chosen the view. */
-  closeIn(squares: Square[]): void {
-    if (fitted && squares.length > 0 && squares.length <= MOST_CLOSED_IN_ON && camera.view.cell < SMALLEST_SEEN)
-      camera.fit(squares);
-  },
+  shows([row, col]: Square): boolean {
+    return this.overshoot([row, col], -this.view.cell / 4).every((length) => length === 0);
+  }
 
-  /** Pans, if it must, to bring a square into view. */
-  reveal([row, col]: Square): void {
-    if (!isInView([row, col])) lookAt(row + 0.5, col + 0.5, camera.view.cell);
-  },
+  /** Pans as little as will bring a square in by a `share` of the view. Its row and column may be fractions. */
+  reveal([row, col]: Square, share = 0): void {
+    const [[left, top], [right, bottom]] = this.inner();
+    const { cell } = this.view;
+    const [across, down] = this.overshoot([row, col], Math.max(cell / 2, share * Math.min(right - left, bottom - top)));
+    const [middleRow, middleCol] = this.place;
+    if (this.isZoomed && (across || down)) this.lookAt(middleRow + down / cell, middleCol + across / cell, cell);
+  }
 
-  zoomBy(factor: number, around?: [number, number]): void {
-    selection.call(behaviour.scaleBy, factor, around);
-  },
+  zoomBy(factor: number, around?: Point): void {
+    this.fitted = undefined;
+    select(this.canvas).call(this.behaviour.scaleBy, factor, around);
+    this.chosen = this.isZoomed;
+    this.tell();
+  }
 
-  /** `allows` says whether a press may begin a pan. */
-  wire(allows: (event: Event) => boolean, onMove: () => void): void {
-    behaviour.extent(inner).clickDistance(Infinity).filter(allows);
-    behaviour.on("zoom", () => {
-      fitted = undefined;
-      onMove();
+  /** `allows` says whether an event may move the camera. */
+  wire(allows: (event: Event) => boolean): void {
+    let before = this.view;
+    this.behaviour
+      .extent(() => this.inner())
+      .clickDistance(Infinity)
+      .filter(allows);
+    this.behaviour.on("zoom", ({ sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+      const { x, y, cell } = this.view;
+      const hasMoved = x !== before.x || y !== before.y || cell !== before.cell;
+      // A gesture's event stays with what the program does in the middle of it.
+      if (sourceEvent && sourceEvent === window.event && hasMoved) {
+        [this.fitted, this.chosen] = [undefined, this.isZoomed];
+        this.following = !this.isZoomed || (this.following && cell !== before.cell);
+      }
+      before = this.view;
+      this.tell();
     });
-    selection.call(behaviour).on("dblclick.zoom", null);
-    new ResizeObserver(() => {
-      const { width, height, x, y, cell } = camera.view;
-      if (fitted) frame(fitted);
-      else if (board.rows) lookAt((height / 2 - y) / cell, (width / 2 - x) / cell, Math.max(cell, cellToFit(board)));
-    }).observe(canvas);
-  },
-};
+    select(this.canvas).call(this.behaviour).on("dblclick.zoom", null);
+    new ResizeObserver(() => this.measure()).observe(this.canvas);
+    this.measure();
+  }
+
+  private measure(): void {
+    const [{ fitted, chosen }, place] = [this, this.place];
+    this.size = [this.canvas.clientWidth, this.canvas.clientHeight];
+    if (fitted) this.frame(fitted);
+    else this.restore(place);
+    this.chosen = chosen;
+  }
+
+  private tell(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  /** The part of the canvas inside the axes and the caption. */
+  private inner(): [Point, Point] {
+    const [top = 0, right = 0, bottom = 0, left = 0] = margins();
+    const [width, height] = this.size;
+    return [
+      [left, top],
+      [Math.max(width - right, left + 1), Math.max(height - bottom, top + 1)],
+    ];
+  }
+
+  /** How far a square's middle lies outside the view, once that is shrunk by `inset`. */
+  private overshoot([row, col]: Square, inset: number): Point {
+    const [[left, top], [right, bottom]] = this.inner();
+    const [x, y] = zoomTransform(this.canvas).apply([col + 0.5, row + 0.5]);
+    const past = (at: number, low: number, high: number): number =>
+      at - Math.max(low + inset, Math.min(at, high - inset));
+    return [past(x, left, right), past(y, top, bottom)];
+  }
+
+  private cellToFit({ rows, cols }: Size): number {
+    const [[left, top], [right, bottom]] = this.inner();
+    return Math.min((right - left) / cols, (bottom - top) / rows, LARGEST_CELL);
+  }
+
+  private regionOf(squares: Square[]): Size & { top: number; left: number } {
+    const span = (axis: 0 | 1, side: number): Point => {
+      const lines = squares.map((square) => square[axis]);
+      const first = Math.max(0, Math.min(...lines) - PADDING);
+      return lines.length ? [first, Math.min(side, Math.max(...lines) + 1 + PADDING) - first] : [0, side];
+    };
+    const [[top, rows], [left, cols]] = [span(0, this.board.rows), span(1, this.board.cols)];
+    return { top, left, rows, cols };
+  }
+
+  /** How much larger the squares get when the view is fitted to them, and not to the board. */
+  private gain(squares: Square[]): number {
+    return this.cellToFit(this.regionOf(squares)) / this.cellToFit(this.board);
+  }
+
+  private frame(squares: Square[]): void {
+    const region = this.regionOf(squares);
+    this.fitted = squares;
+    this.lookAt(region.top + region.rows / 2, region.left + region.cols / 2, this.cellToFit(region));
+  }
+
+  private lookAt(row: number, col: number, cell: number): void {
+    const [[left, top], [right, bottom]] = this.inner();
+    const least = this.cellToFit(this.board);
+    const extent: [Point, Point] = [
+      [0, 0],
+      [this.board.cols, this.board.rows],
+    ];
+    this.behaviour.scaleExtent([least, LARGEST_CELL]).translateExtent(extent);
+    const centred = zoomIdentity
+      .translate((left + right) / 2, (top + bottom) / 2)
+      .scale(Math.max(least, Math.min(cell, LARGEST_CELL)))
+      .translate(-col, -row);
+    select(this.canvas).call(this.behaviour.transform, this.behaviour.constrain()(centred, this.inner(), extent));
+  }
+}

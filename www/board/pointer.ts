@@ -1,81 +1,121 @@
 // Tells taps and drags from pans and pinches, which never edit.
-import type { Square } from "../../lib/types.ts";
-import { mention } from "../notice.ts";
-import type { Drag, Screen } from "../screens/screen.ts";
-import { isOn, same } from "../state.ts";
-import { store } from "../store.ts";
-import { camera, canvas } from "./camera.ts";
-import { stage } from "./stage.ts";
+import type { Hit, Square } from "#core";
+import type { App } from "../shell/app.ts";
+import type { Outcome, Position } from "../shell/puzzle.ts";
+import { same } from "./squares.ts";
+import type { Point } from "./stage.ts";
 
 /** A press that strays less than this many pixels is a tap. */
 const SLOP = { mouse: 4, finger: 10 };
-
 /** A finger cannot pick out a square smaller than this, so its first tap zooms in. */
 const FINGER_CELL = { least: 22, zoomed: 38 };
 
 interface Press {
   down: PointerEvent;
-  square: Square;
-  drag: Drag | undefined;
-  /** The latest square, once the press has strayed. */
-  over?: Square;
+  hit: Hit;
+  /** The position that was pressed, which a drag acts on however long it lasts. */
+  position: Position;
+  grabs: boolean;
+  /** The squares that the pointer has passed, from the one pressed. */
+  trail: Square[];
+  strayed: boolean;
+  repeats?: boolean;
 }
 
-let press: Press | undefined;
+export function wirePointer({ store, camera, stage, settings }: App): void {
+  const { canvas } = stage;
+  let press: Press | undefined;
+  /** Goes back to the view from before a tap zoomed in. */
+  let zoomBack: (() => void) | undefined;
 
-function squareUnder({ clientX, clientY }: PointerEvent): Square | undefined {
-  const { left, top } = canvas.getBoundingClientRect();
-  const square = camera.squareAt(clientX - left, clientY - top);
-  return square && isOn(store.state[store.state.puzzle], square) ? square : undefined;
-}
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
 
-const isTooSmallFor = ({ pointerType }: PointerEvent): boolean =>
-  pointerType === "touch" && camera.view.cell < FINGER_CELL.least;
+  const dragged = ({ position, hit, trail }: Press): Outcome =>
+    store.session.puzzle.act(position, { type: "drag", hit, trail });
 
-function zoomInOn({ offsetX, offsetY }: PointerEvent): void {
-  camera.zoomBy(FINGER_CELL.zoomed / camera.view.cell, [offsetX, offsetY]);
-  mention("Zoomed in. Now tap your square.");
-}
+  function hasEffect(hit: Hit): boolean {
+    const { state, notice } = store.outcomeOf({ type: "tap", hit });
+    return state !== store.position.state || notice !== undefined;
+  }
 
-/** In someone else's page, the wheel is for scrolling that page. */
-const mayMoveCamera = (event: Event): boolean =>
-  event instanceof WheelEvent ? event.ctrlKey || !store.state.embed : !press?.drag;
+  /** What a press here would act on. The cursor says beforehand what it would do. */
+  function aim(point: Point): Hit | undefined {
+    if (press?.strayed) return undefined;
+    const hit = stage.hitAt(point);
+    const grabs = hit?.piece && store.session.puzzle.grabs(store.position, hit);
+    const acts = hit && store.outcomeOf({ type: "tap", hit }).state !== store.position.state;
+    canvas.style.cursor = grabs ? "grab" : acts ? "pointer" : "";
+    return hit;
+  }
 
-function abandon(): void {
-  press = undefined;
-  if (store.drafting) store.preview();
-}
+  function abandon(): void {
+    press = undefined;
+    if (store.session.draft) store.preview();
+  }
 
-function move(event: PointerEvent): void {
-  const square = squareUnder(event);
-  if (event.pointerType !== "touch" && !same(square, stage.hover)) stage.point(square);
-  if (!press || event.pointerId !== press.down.pointerId) return;
-  const strayed = Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY);
-  if (!press.over && strayed < (event.pointerType === "touch" ? SLOP.finger : SLOP.mouse)) return;
-  press.over ??= press.square;
-  if (!press.drag || !square || same(square, press.over)) return;
-  press.over = square;
-  store.preview(press.drag(square));
-}
+  function tap(event: PointerEvent, hit: Hit): void {
+    if (event.pointerType === "touch" && !hit.piece && camera.view.cell < FINGER_CELL.least) {
+      if (!hasEffect(hit)) return stage.point(() => hit);
+      zoomBack = camera.bookmark();
+      camera.setFollowing(false);
+      camera.zoomBy(FINGER_CELL.zoomed / camera.view.cell, pointOf(event));
+      return store.notify({ say: (words) => words.page.zoomedIn });
+    }
+    store.dispatch({ type: "tap", hit });
+    if (store.session.notice?.refused) return;
+    // The other pieces come back into view, unless the user has since chosen another view.
+    if (Math.abs(camera.view.cell - FINGER_CELL.zoomed) < 0.01) zoomBack?.();
+    zoomBack = undefined;
+  }
 
-export function wirePointer(screen: () => Screen): void {
   canvas.addEventListener("pointerdown", (event) => {
     abandon();
-    const square = squareUnder(event);
-    if (!square || !event.isPrimary || event.button !== 0) return;
-    press = { down: event, square, drag: isTooSmallFor(event) ? undefined : screen().grab?.(square) };
+    const [hit, square, { position }] = [stage.hitAt(pointOf(event)), stage.squareAt(pointOf(event)), store];
+    if (event.pointerType === "touch") stage.point();
+    if (!hit || !event.isPrimary || event.button !== 0) return;
+    const canAim = hit.piece !== undefined || event.pointerType !== "touch" || camera.view.cell >= FINGER_CELL.least;
+    const grabs = canAim && store.session.puzzle.grabs(position, hit);
+    press = { down: event, hit, position, grabs, trail: [square ?? hit.square], strayed: false };
     canvas.setPointerCapture(event.pointerId);
   });
-  canvas.addEventListener("pointermove", move);
-  canvas.addEventListener("pointerup", (event) => {
-    if (!press) return;
-    const { square, drag, over } = press;
-    press = undefined;
-    if (store.drafting) store.commit(drag && over ? drag(over) : store.state);
-    else if (!over && isTooSmallFor(event)) zoomInOn(event);
-    else if (!over || (drag && same(over, square))) screen().tap?.(square);
+
+  canvas.addEventListener("pointermove", (event) => {
+    const point = pointOf(event);
+    if (event.pointerType !== "touch") stage.point(() => aim(point));
+    if (!press || event.pointerId !== press.down.pointerId) return;
+    const distance = Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY);
+    press.strayed ||= distance >= (event.pointerType === "touch" ? SLOP.finger : SLOP.mouse);
+    if (!press.strayed) return;
+    const square = stage.squareAt(point);
+    canvas.style.cursor = press.grabs && !square ? "not-allowed" : "grabbing";
+    if (!press.grabs || !square || same(square, press.trail.at(-1))) return;
+    press.trail.push(square);
+    const { state, notice } = dragged(press);
+    if (!notice?.refused) store.preview(state);
   });
+
+  canvas.addEventListener("pointerup", (event) => {
+    const ended = press;
+    abandon();
+    if (!ended) return;
+    // A piece that is let go outside the view goes back. A stroke that began on a bare square keeps what it painted.
+    if (ended.strayed && ended.hit.piece && !stage.squareAt(pointOf(event))) return;
+    if (ended.trail.length > 1) store.apply(dragged(ended));
+    else if ((!ended.strayed || ended.grabs) && !ended.repeats) tap(event, ended.hit);
+  });
+
+  // The second click of a double-click would undo the first, or land under a dialog that the first has closed.
+  canvas.addEventListener("mousedown", ({ detail }) => press && (press.repeats = detail === 2), { capture: true });
   canvas.addEventListener("pointercancel", abandon);
-  canvas.addEventListener("pointerleave", () => stage.point(undefined));
-  camera.wire(mayMoveCamera, stage.redraw);
+  canvas.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || stage.point());
+  addEventListener("keydown", ({ key }) => key === "Escape" && abandon(), { capture: true });
+
+  camera.wire((event) => {
+    // In someone else's page, the wheel is for scrolling that page.
+    if (event instanceof WheelEvent) return event.ctrlKey || !settings.embedded;
+    return !press?.grabs && !(event instanceof MouseEvent && event.button !== 0);
+  });
 }

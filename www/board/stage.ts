@@ -1,58 +1,76 @@
-// What is on the board, and its painting. Requests to redraw merge into one frame.
-import type { Square } from "../../lib/types.ts";
-import type { Show } from "../../pkg/wasm.js";
-import { isDark } from "../theme.ts";
-import { timeline } from "../timeline.ts";
-import { type View, camera, canvas } from "./camera.ts";
+// Paints the position on the canvas, and says what lies under a point of it.
+import type { Frame, Hit, Square } from "#core";
+import type { Settings } from "../shell/settings.ts";
+import type { Store } from "../shell/store.ts";
+import type { Camera } from "./camera.ts";
 
-export interface Frame {
-  time: number;
-  view: View;
-  dark: boolean;
-  hover?: Square | undefined;
-  route?: [Square, Square] | undefined;
-}
+export type Point = [x: number, y: number];
 
 /** iOS refuses a larger canvas. */
 const LONGEST_SIDE = 4096;
-let requested = false;
 
-export const stage = {
-  show: undefined as Show | undefined,
-  hover: undefined as Square | undefined,
+export class Stage {
+  /** The width that buttons take under the board. */
+  reserved = 0;
+  /** What is pointed at. It is asked for every frame, as the pieces move under a pointer that rests. */
+  private hover: (() => Hit | undefined) | undefined;
+  private route: [Square, Square] | undefined;
+  private requested = false;
 
-  /** The ends of a route that the panel points at. */
-  route: undefined as [Square, Square] | undefined,
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private store: Store,
+    private camera: Camera,
+    private settings: Settings,
+  ) {
+    store.subscribe(this.redraw);
+    camera.subscribe(this.redraw);
+  }
 
   get frame(): Frame {
-    return { time: timeline.moment, view: camera.view, dark: isDark() };
-  },
+    return { time: this.store.time, view: this.camera.view, dark: this.settings.dark };
+  }
 
-  /** Frees the old show first, as a large tour takes much memory. */
-  replace(make: () => Show): Show {
-    stage.show?.free();
-    stage.show = stage.route = undefined;
-    stage.redraw();
-    return (stage.show = make());
-  },
+  hitAt([x, y]: Point): Hit | undefined {
+    return this.store.position.picture.hit(this.frame, this.settings.words.board, x, y);
+  }
 
-  point(square: Square | undefined): void {
-    stage.hover = square;
-    stage.redraw();
-  },
+  /** What lies under the middle of a square, and belongs to it. */
+  hitOn(square: Square): Hit {
+    return this.store.position.picture.hitOn(this.frame, this.settings.words.board, square);
+  }
 
-  redraw(): void {
-    if (!requested) requestAnimationFrame(paint);
-    requested = true;
-  },
-};
+  /** The square under a point, whatever is drawn over it. */
+  squareAt([x, y]: Point): Square | undefined {
+    return this.store.position.picture.squareAt(this.camera.view, x, y);
+  }
 
-function paint(): void {
-  requested = false;
-  const { width, height } = camera.view;
-  const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(width, height));
-  const [across, down] = [Math.round(width * density), Math.round(height * density)];
-  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-  const context = canvas.getContext("2d", { alpha: false });
-  if (context && across && down) stage.show?.paint(context, { ...stage.frame, hover: stage.hover, route: stage.route });
+  point(hover?: () => Hit | undefined): void {
+    this.hover = hover;
+    this.redraw();
+  }
+
+  /** Draws a shortest route between two squares, until it is called without them. */
+  trace(route?: [Square, Square]): void {
+    this.route = route;
+    this.redraw();
+  }
+
+  /** Requests merge into one frame. */
+  redraw = (): void => {
+    if (!this.requested) requestAnimationFrame(() => this.paint());
+    this.requested = true;
+  };
+
+  private paint(): void {
+    this.requested = false;
+    const { canvas, frame, route, reserved } = this;
+    const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(frame.view.width, frame.view.height));
+    const [width, height] = [Math.round(frame.view.width * density), Math.round(frame.view.height * density)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d", { alpha: false });
+    if (!context || !width || !height) return;
+    const hover = this.hover?.();
+    this.store.position.picture.paint(context, { ...frame, hover, route, reserved }, this.settings.words.board);
+  }
 }

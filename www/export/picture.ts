@@ -1,14 +1,23 @@
 // Framing and painting of exported pictures.
-import { Show } from "../../pkg/wasm.js";
-import type { View } from "../board/camera.ts";
-import type { Frame } from "../board/stage.ts";
-import type { Size } from "../state.ts";
+import { type View, margins } from "#core";
+import type { Size } from "../board/squares.ts";
+import { encodeGif } from "./gif.ts";
+import { type Shot, painted } from "./shot.ts";
 
+export const PICTURE_FORMATS = ["svg", "png", "gif"] as const;
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+
+/** The longest side of a whole board that is still useful, and the side to offer in its place. */
+export const SIDES: Record<PictureFormat, { most: number; offered: number }> = {
+  svg: { most: 4096, offered: 1600 },
+  png: { most: 4096, offered: 1600 },
+  gif: { most: 900, offered: 640 },
+};
 /** The caption needs this much, however narrow the board. */
 const LEAST_WIDTH = 410;
 
 function boardAt({ rows, cols }: Size, cell: number): View {
-  const [top = 0, right = 0, bottom = 0, left = 0] = Show.margins();
+  const [top = 0, right = 0, bottom = 0, left = 0] = margins();
   const width = Math.ceil(Math.max(left + cols * cell + right, LEAST_WIDTH));
   return { width, height: Math.ceil(top + rows * cell + bottom), x: left, y: top, cell };
 }
@@ -32,11 +41,16 @@ export function cropped(board: Size, view: View): View {
   };
 }
 
-export function painted(show: Show, frame: Frame, density: number): CanvasRenderingContext2D {
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [Math.round(frame.view.width * density), Math.round(frame.view.height * density)];
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("This device has no memory for so large a picture.");
-  show.paint(context, frame);
-  return context;
+export async function render(
+  format: PictureFormat,
+  shot: Shot,
+  signal: AbortSignal,
+  progress: (share: number) => void,
+): Promise<Blob | string> {
+  const { position, frame, words } = shot;
+  const fitting = SIDES[format].most / Math.max(frame.view.width, frame.view.height);
+  if (format === "svg") return position.picture.svg(frame, words.board);
+  if (format === "gif") return encodeGif(shot, Math.min(1, fitting), signal, progress);
+  const { canvas } = painted(shot, Math.min(2, fitting));
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new RangeError()))));
 }

@@ -8,7 +8,7 @@ mod label;
 mod reader;
 mod token;
 mod value;
-#[cfg(feature = "web")]
+#[cfg(feature = "extras")]
 pub(super) mod write;
 
 use super::error::{Cause, ReadError, Wanted};
@@ -17,7 +17,7 @@ use crate::{Error, Square};
 
 /// A capture game as a text gives it. [`Position::new`](crate::capture::Position::new) has not checked it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct CaptureCase {
     /// Where the knight starts.
@@ -25,19 +25,19 @@ pub struct CaptureCase {
     /// The pawns, in the text's order.
     pub pawns: Vec<Square>,
     /// The number labelled Output: the user's answer in a failed submission, the right one on a problem page.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
     pub output: Option<i64>,
     /// The number that the text gives as the right answer.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
     pub expected: Option<i64>,
     /// The board's height, where the text gives one.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
     pub rows: Option<usize>,
     /// The board's width, where the text gives one.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
     pub cols: Option<usize>,
     /// Who picks first, where the text says.
-    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
     pub to_move: Option<Player>,
 }
 

@@ -10,7 +10,7 @@ pub fn grid(grid: Grid) -> TourReport {
     let first = first_number(&grid.cells);
     let mut path = Vec::new();
     let fault = follow_numbers(&grid, first, &mut path);
-    #[cfg(feature = "web")]
+    #[cfg(feature = "extras")]
     let fault = fault.map(|fault| {
         let numbers = fault.squares.iter().map(|&square| grid.cells[grid.board.cell(square)]).collect();
         Fault { numbers, ..fault }

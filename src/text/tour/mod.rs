@@ -9,7 +9,7 @@ mod scan;
 mod stated;
 mod table;
 mod tokens;
-#[cfg(feature = "web")]
+#[cfg(feature = "extras")]
 pub(super) mod write;
 
 pub(crate) use flaw::Flaw;
@@ -45,7 +45,12 @@ const NO_TOUR: ReadError = ReadError::NothingToRead { wanted: Wanted::Tour };
 /// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
 /// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
 pub fn check_tour(text: &str) -> Result<TourReport, Error> {
-    Ok(check_plain(super::markup::strip(&super::clean::clean(text)?))?)
+    Ok(read_tour(text)?)
+}
+
+/// [`check_tour`], with its errors as data.
+pub(crate) fn read_tour(text: &str) -> Result<TourReport, ReadError> {
+    check_plain(super::markup::strip(&super::clean::clean(text)?))
 }
 
 /// The text must be cleaned and without markup.

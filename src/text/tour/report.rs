@@ -40,7 +40,7 @@ pub struct Fault {
     /// What the kind and the message are made from.
     pub(crate) flaw: Flaw,
     /// What a grid has on each of the squares.
-    #[cfg(feature = "web")]
+    #[cfg(feature = "extras")]
     pub(crate) numbers: Vec<i32>,
 }
 
@@ -77,7 +77,7 @@ impl Fault {
             message: flaw.to_string(),
             squares: squares[..squares.len().min(MAX_MARKS)].to_vec(),
             flaw,
-            #[cfg(feature = "web")]
+            #[cfg(feature = "extras")]
             numbers: Vec::new(),
         }
     }

@@ -55,7 +55,11 @@ mod tests {
     #[test]
     fn each_format_is_as_released() {
         let written = |format, problem: &Problem| {
-            write_tour(format, problem, &Tour::along(problem.board, &[[0, 0], [1, 2]].map(Square::from)).unwrap())
+            write_tour(
+                format,
+                problem,
+                &crate::tour::advice::tour_along(problem.board, &[[0, 0], [1, 2]].map(Square::from)).unwrap(),
+            )
         };
         let (full, holed) = (problem(2, 3, &[]), problem(2, 3, &[[0, 1], [1, 1]]));
         let json = r#"{"rows":2,"cols":3,"closed":false,"blocked":[[0,1],[1,1]],"path":[[0,0],[1,2]]}"#;
@@ -85,7 +89,11 @@ mod tests {
             for (length, format) in
                 (1..=path.len()).flat_map(|length| [Json, Csv, Txt, Leetcode].map(|format| (length, format)))
             {
-                let text = write_tour(format, &problem, &Tour::along(problem.board, &path[..length]).unwrap());
+                let text = write_tour(
+                    format,
+                    &problem,
+                    &crate::tour::advice::tour_along(problem.board, &path[..length]).unwrap(),
+                );
                 let Ok(Pasted::Tour(report)) = read_either(&text) else { panic!("{text}") };
                 assert_eq!(Board { rows: report.rows, cols: report.cols }, problem.board, "{text}");
                 assert_eq!((&report.path[..], &report.blocked), (&path[..length], &problem.blocked), "{text}");

@@ -17,10 +17,10 @@ const BUDGET_EACH: u64 = 1_000_000;
 #[repr(u8)]
 pub enum Chance {
     No,
-    /// A tour was found.
-    Yes,
     /// The short arguments allow it, and no more is known.
     NotRuledOut,
+    /// A tour was found.
+    Yes,
 }
 
 impl Chance {

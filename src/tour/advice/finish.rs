@@ -1,6 +1,6 @@
 //! Whether a walk can be finished as a tour.
 //!
-//! A path here has no [misstep](super::fault_in), and begins at the problem's start if that is chosen.
+//! A path here has no [misstep](crate::tour::misstep), and begins at the problem's start if that is chosen.
 
 use super::numbering::prepend;
 use super::remainder::Remainder;
@@ -105,9 +105,9 @@ fn solve(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result<Answer, Err
 mod tests {
     use super::*;
     use crate::Role;
+    use crate::random::Random;
     use crate::tour::Setup;
     use crate::tour::proofs::{Argument, SquareColour};
-    use crate::tour::random::Random;
 
     fn onward(problem: &Problem, path: &[Square]) -> Vec<Square> {
         let free = |square: &Square| !path.contains(square) && !problem.is_blocked(*square);
@@ -161,7 +161,7 @@ mod tests {
     fn cause(setup: Setup, path: &[[i32; 2]]) -> (Setback, Vec<Square>) {
         let problem = Problem::new(setup).unwrap();
         let path: Vec<Square> = path.iter().copied().map(Square::from).collect();
-        assert_eq!(crate::tour::advice::fault_in(&problem, &path), None);
+        assert_eq!(crate::tour::misstep::fault_in(&problem, &path), None);
         match finish(&problem, &path, &mut |_| ()).unwrap() {
             Finish::Impossible { setback, squares } => (setback, squares),
             other => panic!("{other:?}"),

@@ -70,9 +70,14 @@ pub fn nearest_with_tour(problem: &Problem, proof: &Proof) -> Option<Offer> {
     kinds.into_iter().flat_map(|offers| offers.take(tries)).find(Offer::has_tour)
 }
 
+/// A problem as it would be asked for, so that it can be changed.
+pub fn setup_of(problem: Problem) -> Setup {
+    let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed } = problem;
+    Setup { rows, cols, start, end, closed, blocked, seed }
+}
+
 fn offer(problem: &Problem, change: Change, apply: impl FnOnce(&mut Setup)) -> Offer {
-    let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed } = problem.clone();
-    let mut setup = Setup { rows, cols, start, end, closed, blocked, seed };
+    let mut setup = setup_of(problem.clone());
     apply(&mut setup);
     Offer { change, setup }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::tour::Problem;
-use crate::tour::cover::{Cover, Directions};
+use crate::tour::cover::{Cover, Directions, Graph};
 use crate::tour::engine::{Engine, Stop};
 use crate::{Error, Square};
 
@@ -14,8 +14,9 @@ const MOST_STAGES: usize = 400;
 /// The pieces of a cover, each as its moves. A move's squares are in order.
 pub type Stage = Vec<Vec<[Square; 2]>>;
 
-/// From the first cover to the tour; none if no tour is found. Memory grows with the area times the joins.
-pub fn stages(problem: &Problem) -> Result<Vec<Stage>, Error> {
+/// The links of each cover, one after another, from the first to the tour; none if no tour is found.
+/// Memory grows with the area times the joins.
+pub fn record_stages(problem: &Problem) -> Result<Vec<Directions>, Error> {
     let history = Rc::new(RefCell::new(Vec::new()));
     let joined = Engine::start(problem).and_then(|mut engine| {
         let history = Rc::clone(&history);
@@ -23,16 +24,21 @@ pub fn stages(problem: &Problem) -> Result<Vec<Stage>, Error> {
         engine.cover.tell_observer();
         engine.join(problem.budget(), &mut |_| ())
     });
-    let mut cover = match joined {
-        Ok(engine) => engine.cover,
-        Err(Stop::Failed(error)) => return Err(error),
-        Err(_) => return Ok(Vec::new()),
+    match joined {
+        Ok(_) => Ok(history.take().concat()),
+        Err(Stop::Failed(error)) => Err(error),
+        Err(_) => Ok(Vec::new()),
+    }
+}
+
+/// Unpacks what [`record_stages`] gave for the same problem.
+pub fn stages(problem: &Problem, record: &[Directions]) -> Result<Vec<Stage>, Error> {
+    let stage = |links: &[Directions]| {
+        let mut cover = Cover::new(Graph::new(problem)?)?;
+        cover.links.copy_from_slice(links);
+        Ok(pieces_of(&cover))
     };
-    let stages = history.take().into_iter().map(|links| {
-        cover.links = links;
-        pieces_of(&cover)
-    });
-    Ok(stages.collect())
+    record.chunks_exact(problem.board.area()).map(stage).collect()
 }
 
 fn record(history: &mut Vec<Vec<Directions>>, links: &[Directions]) {

@@ -2,7 +2,7 @@
 
 use super::graph::{Directions, Graph, Move, each, opposite};
 use crate::error::{Error, try_vec};
-use crate::tour::random::Random;
+use crate::random::Random;
 
 type Observer = Box<dyn FnMut(&[Directions])>;
 

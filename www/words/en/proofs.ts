@@ -1,8 +1,10 @@
 // Why a walk cannot go on, and what would give a tour. The English of an `Argument` comes from Rust.
-import type { Change, Misstep, Setback } from "#core";
+import type { Argument, Change, Misstep, Said, Setback } from "#extras";
 import { place, numeral } from "../format.ts";
 
 const squares = (count: number, kind: string): string => `${numeral(count)} ${kind} square${count === 1 ? "" : "s"}`;
+
+export const argument = ({ message }: Said<Argument>): string => message;
 
 export function setback(it: Setback): string {
   switch (it.kind) {

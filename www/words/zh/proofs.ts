@@ -1,5 +1,5 @@
 // Why there is no tour, why a walk cannot go on, and what would give a tour.
-import type { Argument, Change, Lines, Misstep, Role, Setback, Square, SquareColour } from "#core";
+import type { Argument, Change, Lines, Misstep, Role, Said, Setback, Square, SquareColour } from "#extras";
 import { place, numeral } from "../format.ts";
 
 const COLOUR: Record<SquareColour, string> = { light: "浅色格", dark: "深色格" };
@@ -26,7 +26,9 @@ function deadEnds([first, ...others]: Square[], obstacle: string): string {
   return `${subject}只与一个格子相通，进去就出不来，只能作为起点或终点。${obstacle}。`;
 }
 
-export function argument(it: Argument): string {
+export const argument = ({ data }: Said<Argument>): string => argue(data);
+
+function argue(it: Argument): string {
   switch (it.kind) {
     case "all-blocked":
       return "所有格子都是障碍格，马无处落脚。";
@@ -77,7 +79,7 @@ export function argument(it: Argument): string {
 export function setback(it: Setback): string {
   switch (it.kind) {
     case "no-tour":
-      return `无论怎么走，这样的巡游都不存在。${argument(it.argument)}`;
+      return `无论怎么走，这样的巡游都不存在。${argue(it.argument)}`;
     case "stuck":
       return `马被困在 ${place(it.square)}，无路可走，还有 ${numeral(it.left)} 个格子没走到。`;
     case "end-too-early":

@@ -1,8 +1,20 @@
-// What the readers say. The library says it too, so the English is in src/text/english.rs.
-import type { Cause, Flaw, Wanted } from "#extras";
+// What the readers say.
+import type { Cause, Flaw, ReadError, Said, Wanted } from "#extras";
 import { numeral } from "../format.ts";
+import { inputError } from "./library.ts";
 
-export function cause(it: Cause): string {
+export function error({ data: it }: Said<ReadError>): string {
+  switch (it.kind) {
+    case "unreadable":
+      return `第 ${it.line} 行：${cause(it.cause)}`;
+    case "nothing-to-read":
+      return nothingToRead(it.wanted);
+    case "invalid":
+      return inputError(it.error);
+  }
+}
+
+function cause(it: Cause): string {
   switch (it.kind) {
     case "number-out-of-range":
       return `${it.number} 超出了范围，请改用较小的整数。`;
@@ -59,7 +71,7 @@ export function cause(it: Cause): string {
 
 const gap = (missing: number | undefined): string => (missing === undefined ? "" : `没有编号为 ${missing} 的格子。`);
 
-export function flaw(it: Flaw): string {
+export function flaw({ data: it }: Said<Flaw>): string {
   switch (it.kind) {
     case "not-a-move":
       return `从 ${it.from} 到 ${it.to} 不符合马的走法：纵向走了 ${it.down} 格，横向走了 ${it.across} 格。马走“日”字，一个方向 2 格，另一个方向 1 格。`;
@@ -80,7 +92,7 @@ export function flaw(it: Flaw): string {
   }
 }
 
-export function nothingToRead(wanted: Wanted): string {
+function nothingToRead(wanted: Wanted): string {
   switch (wanted) {
     case "case":
       return "文本中没有测试用例。请粘贴类似这样的内容：kx = 1, ky = 1, positions = [[0,0]]";

@@ -1,0 +1,53 @@
+//! The knight in the air.
+
+use super::pen::Pen;
+use super::shape::{Point, polyline};
+use crate::Square;
+
+/// The knight stands still for the rest of each step, so that its moves can be counted.
+const AIRBORNE: f64 = 0.7;
+
+#[derive(Clone, Copy)]
+pub struct Hop {
+    pub from: Square,
+    pub to: Square,
+    /// How much of the flight is over.
+    share: f64,
+}
+
+impl Hop {
+    /// The move that is under way at `time`.
+    pub fn new(from: Square, to: Square, time: f64) -> Hop {
+        Hop { from, to, share: if from == to { 0.0 } else { (time.fract() / AIRBORNE).min(1.0) } }
+    }
+
+    pub fn standing(square: Square) -> Hop {
+        Hop::new(square, square, 0.0)
+    }
+
+    pub fn nearest_square(self) -> Square {
+        if self.share < 0.5 { self.from } else { self.to }
+    }
+
+    /// The point on the board beneath the knight.
+    pub fn ground(self, pen: &Pen) -> Point {
+        let eased = self.share * self.share * (3.0 - 2.0 * self.share);
+        let (from, to) = (pen.view.centre(self.from), pen.view.centre(self.to));
+        [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * eased)
+    }
+
+    /// How far above that point it is.
+    pub fn height(self, pen: &Pen) -> f64 {
+        4.0 * self.share * (1.0 - self.share) * pen.scaled(0.5, 14.0)
+    }
+
+    /// Shows the move as it is taught: two squares one way, and one the other.
+    pub fn draw_guide(self, pen: &mut Pen) {
+        if self.share > 0.0 && pen.view.cell >= 5.0 {
+            let Hop { from, to, .. } = self;
+            let corner =
+                if from.gap(to).0 == 2 { Square::new(to.row, from.col) } else { Square::new(from.row, to.col) };
+            pen.stroke(polyline(pen.centres(&[from, corner, to])), pen.theme.ink.faded(0.13), pen.view.cell * 0.7);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A tour, or the beginning of one, that can be read at any square and at any step.
+
+use std::collections::HashMap;
+
+use crate::Square;
+use crate::board::Board;
+
+/// Every so many steps, the cell is noted, so that any step is a short walk away.
+const MILESTONE: usize = 256;
+
+pub struct Line {
+    board: Board,
+    /// Each cell's step, or -1. A function, so that a large board need not be copied into the module, whose memory
+    /// never shrinks.
+    step_at: Box<dyn Fn(usize) -> i32>,
+    /// How many squares it has.
+    pub length: usize,
+    milestones: Vec<u32>,
+}
+
+impl Line {
+    /// The length and the milestones are those that [`Line::survey`] gives.
+    pub fn new(board: Board, step_at: impl Fn(usize) -> i32 + 'static, length: usize, milestones: Vec<u32>) -> Line {
+        Line { board, step_at: Box::new(step_at), length, milestones }
+    }
+
+    /// The length and the milestones of a numbered board. This takes a pass over it, so a worker does it.
+    pub fn survey(steps: &[i32]) -> (usize, Vec<u32>) {
+        let length = steps.iter().max().map_or(0, |&last| (last + 1) as usize);
+        let mut milestones = vec![0; length.div_ceil(MILESTONE)];
+        for (cell, &step) in steps.iter().enumerate().filter(|&(_, &step)| step % MILESTONE as i32 == 0) {
+            milestones[step as usize / MILESTONE] = cell as u32;
+        }
+        (length, milestones)
+    }
+
+    pub fn along(board: Board, path: &[Square]) -> Line {
+        let cells = || path.iter().map(|&square| board.cell(square));
+        let steps: HashMap<usize, i32> = cells().zip(0..).collect();
+        let milestones = cells().step_by(MILESTONE).map(|cell| cell as u32).collect();
+        Line::new(board, move |cell| steps.get(&cell).copied().unwrap_or(-1), path.len(), milestones)
+    }
+
+    pub fn step(&self, square: Square) -> Option<usize> {
+        (self.step_at)(self.board.cell(square)).try_into().ok()
+    }
+
+    /// Where the knight goes from `square`, which it visits at `step`.
+    pub fn after(&self, square: Square, step: usize) -> Option<Square> {
+        self.board.neighbours(square).find(|&to| self.step(to) == Some(step + 1))
+    }
+
+    pub fn square(&self, step: usize) -> Option<Square> {
+        let milestone = self.board.square(*self.milestones.get(step / MILESTONE)? as usize);
+        (step - step % MILESTONE..step).try_fold(milestone, |square, step| self.after(square, step))
+    }
+}

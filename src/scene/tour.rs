@@ -1,0 +1,218 @@
+//! A tour, or the beginning of one, on the board. One step is one knight move.
+
+use super::chrome::Legend;
+use super::hop::Hop;
+use super::line::Line;
+use super::pen::Pen;
+use super::piece::{Hit, Look, Piece, Target};
+use super::shape::{Colour, Segment, polyline};
+use super::theme::along;
+use super::{Phrase, Subject};
+use crate::Square;
+use crate::board::Board;
+use crate::tour::Problem;
+
+/// The line is drawn in this many colours, each as one path.
+const SHADES: usize = 96;
+/// Up to this many blocked squares are drawn one by one, so that none is lost when far out.
+const MOST_BLOCKED_SHAPES: usize = 10_000;
+const MOST_MARKS_NAMED: usize = 4;
+const MOST_MARKS_RINGED: usize = 12;
+
+#[derive(Default, serde::Deserialize, tsify::Tsify)]
+#[serde(default)]
+pub struct TourNotes {
+    /// The squares of a proof or a fault.
+    pub marks: Vec<Square>,
+    /// What a pasted tour has on those squares, to show in place of their coordinates.
+    pub numbers: Option<Vec<i32>>,
+    /// Mark the moves that the knight can make next.
+    pub choices: bool,
+    /// Show each of those with its number of onward moves.
+    pub onward: bool,
+    pub hint: Option<Square>,
+    /// The number that the first square shows.
+    pub base: usize,
+    /// The knight and the ends can be dragged.
+    pub movable: bool,
+}
+
+/// For each cell, whether an end of the tour can lie there: 0 for no, 1 for perhaps and 2 for yes.
+type Shading = Box<dyn Fn(usize) -> u8>;
+
+pub struct TourScene {
+    pub problem: Problem,
+    pub line: Line,
+    pub shading: Option<Shading>,
+    pub notes: TourNotes,
+}
+
+impl TourScene {
+    /// The square's step, if the knight has been there by step `now`.
+    fn visited(&self, square: Square, now: usize) -> Option<usize> {
+        self.line.step(square).filter(|&step| step <= now)
+    }
+
+    fn hop(&self, time: f64) -> Option<Hop> {
+        let from = self.knight(time as usize)?;
+        Some(Hop::new(from, self.line.after(from, time as usize).unwrap_or(from), time))
+    }
+
+    fn number_size(&self, pen: &Pen) -> Option<f64> {
+        pen.number_size((self.problem.open_count() + self.notes.base).saturating_sub(1))
+    }
+
+    fn draw_line(&self, pen: &mut Pen, hop: Hop, now: usize) {
+        let palette: Vec<Colour> =
+            (0..SHADES).map(|shade| along(&pen.theme.order, shade as f64 / (SHADES - 1) as f64)).collect();
+        let scale = (SHADES - 1) as f32 / (self.problem.open_count().max(2) - 1) as f32;
+        let shade = |step: usize| (step as f32 * scale) as usize;
+        if pen.is_far_out() {
+            return pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)]));
+        }
+        if self.shading.is_none() {
+            pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)].faded(0.22)));
+        }
+        hop.draw_guide(pen);
+        let mut lines = vec![Vec::new(); SHADES];
+        for (from, step) in pen.squares().filter_map(|square| Some((square, self.visited(square, now)?))) {
+            if let Some(to) = self.line.after(from, step) {
+                let reached = if step == now { hop.ground(pen) } else { pen.view.centre(to) };
+                lines[shade(step)].extend([Segment::Move(pen.view.centre(from)), Segment::Line(reached)]);
+            }
+        }
+        let width = (pen.view.cell * 0.14).min(pen.scaled(0.045, 2.0));
+        for (line, &colour) in lines.iter().zip(&palette) {
+            pen.strokes(line, colour, width);
+        }
+        let closes = |first: &Square| self.problem.closed && first.is_knight_move_from(hop.from);
+        if let Some(first) = self.line.square(0).filter(closes).filter(|_| now + 1 == self.problem.open_count()) {
+            pen.dotted(polyline(pen.centres(&[hop.from, first])), pen.theme.ink, width * 1.3);
+        }
+    }
+
+    fn draw_numbers(&self, pen: &mut Pen, now: usize) {
+        let Some(size) = self.number_size(pen) else { return };
+        for (square, step) in pen.squares().filter_map(|square| Some((square, self.visited(square, now)?))) {
+            pen.label((step + self.notes.base).to_string(), pen.view.centre(square), size, pen.theme.ink);
+        }
+    }
+
+    /// Under the line, which may leap over them.
+    fn draw_blocked(&self, pen: &mut Pen) {
+        let colour = pen.theme.blocked;
+        if self.problem.blocked.len() > MOST_BLOCKED_SHAPES {
+            pen.wash(|square| self.problem.is_blocked(square).then_some(colour));
+        } else {
+            pen.tint(self.problem.blocked.iter().copied(), colour);
+        }
+    }
+
+    fn draw_shading(&self, pen: &mut Pen, shading: &Shading) {
+        let colours = [None, Some(pen.theme.good.faded(0.2)), Some(pen.theme.good.faded(0.45))];
+        pen.wash(|square| colours[usize::from(shading(self.board().cell(square)))]);
+    }
+
+    /// The moves from step `now`.
+    fn draw_choices(&self, pen: &mut Pen, now: usize) {
+        let free = |square: &Square| !self.problem.is_blocked(*square) && self.visited(*square, now).is_none();
+        for choice in self.knight(now).into_iter().flat_map(|knight| self.board().neighbours(knight)).filter(free) {
+            let at = pen.view.centre(choice);
+            if self.notes.onward {
+                let onward = self.board().neighbours(choice).filter(free).count();
+                pen.badge(onward.to_string(), at, pen.scaled(0.28, 9.0), pen.theme.good);
+            } else {
+                pen.disc(at, pen.scaled(0.14, 4.0), pen.theme.good);
+            }
+        }
+    }
+
+    fn draw_marks(&self, pen: &mut Pen, now: usize) {
+        let (marks, bad) = (self.notes.marks.iter().copied(), pen.theme.bad);
+        if pen.view.cell >= 7.0 {
+            pen.frame(marks.clone(), bad);
+        } else {
+            pen.tint(marks.clone(), bad.faded(0.6));
+        }
+        if pen.view.cell < 24.0 && marks.len() <= MOST_MARKS_RINGED {
+            marks.clone().for_each(|square| pen.ring(square, bad));
+        }
+        // The marked squares are called what the message calls them.
+        if let Some((numbers, size)) = self.notes.numbers.as_ref().zip(self.number_size(pen)) {
+            for (square, number) in marks.zip(numbers).filter(|&(square, _)| self.visited(square, now).is_none()) {
+                pen.label(number.to_string(), pen.view.centre(square), size, bad);
+            }
+        } else if marks.len() <= MOST_MARKS_NAMED {
+            let unnamed = marks.filter(|&square| self.problem.chosen_ends().all(|(_, end)| end != square));
+            unnamed.for_each(|square| pen.name(&square.to_string(), square, bad));
+        }
+    }
+
+    /// The start, once the knight has left it, and the chosen end.
+    fn ends(&self, time: f64) -> impl Iterator<Item = (Target, Phrase, Square)> {
+        let start = self.knight(0).filter(|_| time > 0.0).map(|square| (Target::Start, Phrase::Start, square));
+        start.into_iter().chain(self.problem.end.map(|square| (Target::End, Phrase::End, square)))
+    }
+}
+
+impl Subject for TourScene {
+    fn board(&self) -> Board {
+        self.problem.board
+    }
+
+    fn steps(&self) -> usize {
+        self.line.length.saturating_sub(1)
+    }
+
+    fn draw(&self, pen: &mut Pen, time: f64, _hover: Option<Hit>) {
+        let now = time as usize;
+        if let Some(shading) = &self.shading {
+            self.draw_shading(pen, shading);
+        }
+        self.draw_blocked(pen);
+        if let Some(hop) = self.hop(time).filter(|_| self.line.length > 0) {
+            self.draw_line(pen, hop, now);
+            self.draw_numbers(pen, if time.fract() > 0.0 { now } else { now.saturating_sub(1) });
+        }
+        self.draw_marks(pen, now);
+        // On small squares, a tag on the start would hide the opening moves.
+        let is_named = self.number_size(pen).is_some();
+        for (_, phrase, square) in self.ends(time).filter(|&(end, ..)| is_named || end == Target::End) {
+            pen.name(&(pen.say)(phrase), square, pen.theme.ink);
+        }
+        if let Some(square) = self.notes.hint {
+            pen.ring(square, pen.theme.good);
+        }
+        if self.notes.choices {
+            self.draw_choices(pen, time.ceil() as usize);
+        }
+    }
+
+    fn pieces(&self, pen: &Pen, time: f64) -> Vec<Piece> {
+        let (ink, movable) = (pen.theme.ink, |target| self.notes.movable.then_some(target));
+        let ring = |(end, _, square)| Piece::new(movable(end), Look::Ring, Hop::standing(square), ink.faded(0.7));
+        let shows_number = time.fract() == 0.0 && self.line.length > 1 && self.number_size(pen).is_some();
+        let number = shows_number.then_some(time as usize + self.notes.base);
+        let knight = |hop| Piece { number, ..Piece::new(movable(Target::Knight), Look::Knight, hop, ink) };
+        self.ends(time).map(ring).chain(self.hop(time).map(knight)).collect()
+    }
+
+    fn knight(&self, step: usize) -> Option<Square> {
+        self.line.square(step).or(self.problem.start)
+    }
+
+    fn walk(&self, step: usize) -> Vec<Square> {
+        let onward = |&(square, step): &(Square, usize)| Some((self.line.after(square, step)?, step + 1));
+        let squares = std::iter::successors(self.line.square(0).zip(Some(0)), onward);
+        squares.take(step + 1).map(|(square, _)| square).collect()
+    }
+
+    fn caption(&self, step: usize) -> Option<Phrase> {
+        Some(Phrase::Step { step: step + self.notes.base, square: self.line.square(step)? })
+    }
+
+    fn legend(&self, pen: &Pen) -> Option<Legend> {
+        let [low, high] = [Phrase::First, Phrase::Last].map(pen.say);
+        (self.line.length > 1).then(|| Legend { stops: pen.theme.order.to_vec(), low, high, needed: false })
+    }
+}

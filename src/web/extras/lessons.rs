@@ -1,0 +1,104 @@
+//! Pictures for the explain mode.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::Square;
+use crate::board::Board;
+use crate::explain::{self, Backtracking, Card, Joining, Knowledge, Order, Spreading};
+use crate::scene::LessonScene;
+use crate::tour::advice::{self, Stage};
+use crate::web::capture::CaptureProblem;
+use crate::web::picture::Picture;
+use crate::web::tour::TourProblem;
+use crate::web::{Outcome, Progress, send};
+
+#[wasm_bindgen]
+impl Picture {
+    /// What stands beside the board at this step, if this is a lesson's picture.
+    pub fn card(&self, step: usize) -> Outcome<Option<Ts<Card>>> {
+        self.0.card(step).map(send).transpose()
+    }
+}
+
+fn picture(board: Board, lesson: impl explain::Lesson + 'static, movable: bool) -> Picture {
+    Picture(Box::new(LessonScene { board, lesson: Box::new(lesson), movable }))
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum CaptureLesson {
+    Distances,
+    Recursion,
+    Table,
+}
+
+/// The problem must have a few pawns, and at least one.
+#[derive(Deserialize, Tsify)]
+pub struct CaptureLessonSubject {
+    problem: CaptureProblem,
+    lesson: CaptureLesson,
+    movable: bool,
+}
+
+#[wasm_bindgen(js_name = captureLesson)]
+pub fn capture_lesson(subject: Ts<CaptureLessonSubject>) -> Outcome<Picture> {
+    let CaptureLessonSubject { problem, lesson, movable } = subject.to_rust()?;
+    let position = problem.check()?;
+    Ok(match lesson {
+        CaptureLesson::Distances => picture(position.board, Spreading::new(position), movable),
+        CaptureLesson::Recursion => picture(position.board, explain::recursion(&position), movable),
+        CaptureLesson::Table => picture(position.board, explain::table(&position), movable),
+    })
+}
+
+/// A search needs a start: the chosen one, or else the first square that can be one.
+#[wasm_bindgen(js_name = searchStart)]
+pub fn search_start(problem: Ts<TourProblem>) -> Outcome<Option<Ts<Square>>> {
+    explain::search_start(&problem.to_rust()?.check()?).map(send).transpose()
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct SearchLessonSubject {
+    problem: TourProblem,
+    start: Square,
+    order: Order,
+    known: Knowledge,
+    movable: bool,
+}
+
+#[wasm_bindgen(js_name = searchLesson)]
+pub fn search_lesson(subject: Ts<SearchLessonSubject>) -> Outcome<Picture> {
+    let SearchLessonSubject { problem, start, order, known, movable } = subject.to_rust()?;
+    let problem = problem.check()?;
+    Ok(picture(problem.board, Backtracking::new(problem, start, order, known), movable))
+}
+
+/// The covers that the engine passes through, packed so that they cross between threads in one piece.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Stages {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array")]
+    links: js_sys::Uint8Array,
+}
+
+#[wasm_bindgen(js_name = joiningStages)]
+pub fn joining_stages(problem: Ts<TourProblem>, _progress: &Progress) -> Outcome<Ts<Stages>> {
+    send(Stages { links: advice::record_stages(&problem.to_rust()?.check()?)?[..].into() })
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct JoiningLessonSubject {
+    problem: TourProblem,
+    stages: Stages,
+}
+
+/// `None` without a tour.
+#[wasm_bindgen(js_name = joiningLesson)]
+pub fn joining_lesson(subject: Ts<JoiningLessonSubject>) -> Outcome<Option<Picture>> {
+    let JoiningLessonSubject { problem, stages } = subject.to_rust()?;
+    let problem = problem.check()?;
+    let stages: Vec<Stage> = advice::stages(&problem, &stages.links.to_vec())?;
+    Ok(Joining::new(problem.blocked, stages).map(|lesson| picture(problem.board, lesson, false)))
+}

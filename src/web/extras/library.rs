@@ -1,0 +1,56 @@
+//! The functions that the npm package offers. Their arguments come from anyone, so they are read by hand.
+
+use js_sys::{Array, Int32Array};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{self, coordinate, side, squares};
+use super::shapes::{CaptureSetup, TourAnswer, TourReport, TourSetup};
+use crate::capture::{Position, Setup, Solution};
+use crate::text::{self, CaptureCase};
+use crate::web::{Outcome, send};
+use crate::{Square, tour};
+
+#[wasm_bindgen(js_name = maxMoves)]
+pub fn max_moves(
+    #[wasm_bindgen(unchecked_param_type = "number")] kx: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] ky: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "readonly Readonly<Square>[]")] positions: &JsValue,
+) -> Outcome<u32> {
+    let knight = Square::new(coordinate("kx", kx)?, coordinate("ky", ky)?);
+    Ok(Position::new(Setup::new(knight, squares("positions", positions)?))?.solve()?.total)
+}
+
+#[wasm_bindgen(js_name = solveCapture)]
+pub fn solve_capture(setup: Ts<CaptureSetup>) -> Outcome<Ts<Solution>> {
+    send(arguments::position(&setup.into())?.solve()?)
+}
+
+#[wasm_bindgen(js_name = tourOfKnight, unchecked_return_type = "number[][]")]
+pub fn tour_of_knight(
+    #[wasm_bindgen(unchecked_param_type = "number")] m: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] r: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] c: &JsValue,
+) -> Outcome<Array> {
+    let (rows, cols) = (side("m", m)?, side("n", n)?);
+    let tour = tour::tour_from(rows, cols, Square::new(coordinate("r", r)?, coordinate("c", c)?))?;
+    Ok(tour.steps().chunks(cols).map(|row| Array::from(&Int32Array::from(row))).collect())
+}
+
+#[wasm_bindgen(js_name = findTour)]
+pub fn find_tour(setup: Ts<TourSetup>) -> Outcome<Ts<TourAnswer>> {
+    send(arguments::problem(&setup.into())?.solve()?.into())
+}
+
+#[wasm_bindgen(js_name = readCaptureCases)]
+pub fn read_capture_cases(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Outcome<Vec<Ts<CaptureCase>>> {
+    text::read_capture_cases(&arguments::text(text)?)?.into_iter().map(send).collect()
+}
+
+#[wasm_bindgen(js_name = checkTour)]
+pub fn check_tour(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Outcome<Ts<TourReport>> {
+    send(text::check_tour(&arguments::text(text)?)?.into())
+}

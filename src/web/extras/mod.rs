@@ -1,0 +1,9 @@
+//! What the page's first screen does without. The npm package is this module too.
+
+mod advice;
+mod arguments;
+mod lessons;
+mod library;
+mod pasted;
+mod shapes;
+mod written;

@@ -1,0 +1,117 @@
+//! The objects that the npm package takes and gives. These comments become the docs of its TypeScript types.
+
+use js_sys::Int32Array;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::Square;
+use crate::capture::Player;
+use crate::text::{self, Fault};
+use crate::tour::Answer;
+
+/// A capture game.
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CaptureSetup {
+    /// From 1 to 200. The default is 50.
+    #[tsify(optional, type = "number | undefined")]
+    pub rows: Option<usize>,
+    /// From 1 to 200. The default is 50.
+    #[tsify(optional, type = "number | undefined")]
+    pub cols: Option<usize>,
+    #[tsify(type = "Readonly<Square>")]
+    pub knight: Square,
+    /// At most 24.
+    #[tsify(type = "readonly Readonly<Square>[]")]
+    pub pawns: Vec<Square>,
+    /// The default is Alice.
+    #[tsify(optional, type = "Player | undefined")]
+    pub to_move: Option<Player>,
+}
+
+/// A request for a tour.
+#[derive(Tsify)]
+pub struct TourSetup {
+    /// From 1 to 4096.
+    pub rows: usize,
+    /// From 1 to 4096.
+    pub cols: usize,
+    #[tsify(optional, type = "Readonly<Square> | undefined")]
+    pub start: Option<Square>,
+    #[tsify(optional, type = "Readonly<Square> | undefined")]
+    pub end: Option<Square>,
+    /// Whether the last square must be a knight move from the first.
+    #[tsify(optional, type = "boolean | undefined")]
+    pub closed: Option<bool>,
+    #[tsify(optional, type = "readonly Readonly<Square>[] | undefined")]
+    pub blocked: Option<Vec<Square>>,
+    /// A whole number that picks among the tours. The default is 0.
+    #[tsify(optional, type = "number | undefined")]
+    pub seed: Option<f64>,
+}
+
+/// A tour, a proof that there is none, or neither.
+///
+/// `steps` holds each square's step from 0, row by row, with -1 on a blocked square. A proof has a `reason`, to which
+/// later releases may add, and at most 10,000 `squares` that its message speaks of.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum TourAnswer {
+    Found {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        steps: Int32Array,
+    },
+    Impossible {
+        reason: &'static str,
+        message: String,
+        squares: Vec<Square>,
+    },
+    Undecided {
+        message: &'static str,
+    },
+}
+
+impl From<Answer> for TourAnswer {
+    fn from(answer: Answer) -> TourAnswer {
+        match answer {
+            Answer::Found(tour) => TourAnswer::Found { steps: tour.steps().into() },
+            Answer::Impossible(proof) => {
+                TourAnswer::Impossible { reason: proof.reason.code(), message: proof.message, squares: proof.squares }
+            }
+            Answer::Undecided => TourAnswer::Undecided {
+                message: "The search ran out of budget before it found a tour or a proof that there is none. \
+                          A tour may still exist, and another seed may find it.",
+            },
+        }
+    }
+}
+
+/// What a text's tour is, and what is wrong with it.
+#[derive(Serialize, Tsify)]
+pub struct TourReport {
+    valid: bool,
+    rows: usize,
+    cols: usize,
+    /// Whether the tour is valid and ends a knight move from its start.
+    closed: bool,
+    /// The squares in order, up to the first fault.
+    path: Vec<Square>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<TourFault>,
+}
+
+/// The first thing wrong with a tour.
+#[derive(Serialize, Tsify)]
+pub struct TourFault {
+    /// Later releases may add kinds.
+    kind: &'static str,
+    message: String,
+    squares: Vec<Square>,
+}
+
+impl From<text::TourReport> for TourReport {
+    fn from(text::TourReport { rows, cols, closed, path, fault, .. }: text::TourReport) -> TourReport {
+        let fault = fault.map(|Fault { kind, message, squares, .. }| TourFault { kind: kind.code(), message, squares });
+        TourReport { valid: fault.is_none(), rows, cols, closed, path, fault }
+    }
+}

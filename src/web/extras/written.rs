@@ -1,0 +1,48 @@
+//! Solutions as text, for Export and the clipboard.
+
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::Square;
+use crate::capture::Turn;
+use crate::text::{self, TextFormat};
+use crate::tour::{Tour, advice};
+use crate::web::capture::CaptureProblem;
+use crate::web::tour::{Numbering, TourProblem};
+use crate::web::{Outcome, Progress};
+
+#[derive(Deserialize, Tsify)]
+pub struct CaptureToWrite {
+    problem: CaptureProblem,
+    turns: Vec<Turn>,
+    format: TextFormat,
+}
+
+#[wasm_bindgen(js_name = writeCapture)]
+pub fn write_capture(request: Ts<CaptureToWrite>, _progress: &Progress) -> Outcome<String> {
+    let CaptureToWrite { problem, turns, format } = request.to_rust()?;
+    Ok(text::write_capture(format, &problem.check()?, &turns))
+}
+
+/// The squares are the numbering's, or else the walk's.
+#[derive(Deserialize, Tsify)]
+pub struct TourToWrite {
+    problem: TourProblem,
+    #[tsify(optional)]
+    numbering: Option<Numbering>,
+    #[serde(default)]
+    walk: Vec<Square>,
+    format: TextFormat,
+}
+
+#[wasm_bindgen(js_name = writeTour)]
+pub fn write_tour(request: Ts<TourToWrite>, _progress: &Progress) -> Outcome<String> {
+    let TourToWrite { problem, numbering, walk, format } = request.to_rust()?;
+    let problem = problem.check()?;
+    let tour = match numbering {
+        Some(numbering) => Tour { board: problem.board, steps: numbering.steps.to_vec() },
+        None => advice::tour_along(problem.board, &walk)?,
+    };
+    Ok(text::write_tour(format, &problem, &tour))
+}

@@ -1,0 +1,74 @@
+// The page without a browser: a session, its real jobs run at once, and its real actions.
+import { readFileSync } from "node:fs";
+import * as core from "#core";
+import * as extras from "#extras";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import { readLink, stepOf, writeLink } from "../../www/shell/link.ts";
+import { resting } from "../../www/shell/moment.ts";
+import { apply, begin, positionOf, redo, seek, undo } from "../../www/shell/session.ts";
+import { words } from "../../www/words/en/index.ts";
+
+core.initSync({ module: readFileSync("pkg/core_bg.wasm") });
+extras.initSync({ module: readFileSync("pkg/extras_bg.wasm") });
+
+export const run = ({ name, request }) => extras[name](request, () => {});
+
+export const OPENING = "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31,38;43,14;45,43";
+
+export function open(link) {
+  const { puzzle, state } = readLink(link, PUZZLES);
+  let session = { ...apply(begin(puzzle), { state }), past: [] };
+  const sources = {
+    ask: (name, request) => (desk.solving ? undefined : run({ name, request })),
+    latest: () => undefined,
+    extras: () => extras,
+    picture: (_, make) => make(),
+  };
+  const frame = (time) => ({ time, dark: false, view: { width: 2100, height: 2100, x: 40, y: 30, cell: 40 } });
+  const desk = {
+    /** Withholds every result. */
+    solving: false,
+    get position() {
+      return positionOf(session, sources, false);
+    },
+    get state() {
+      return desk.position.state;
+    },
+    get screen() {
+      return session.puzzle.screen({ position: desk.position, words, dispatch: desk.act });
+    },
+    get status() {
+      const { headline, detail } = desk.screen.status;
+      return `${headline}: ${detail}`;
+    },
+    get notice() {
+      return session.notice?.say(words);
+    },
+    get canUndo() {
+      return session.past.length > 0;
+    },
+    get link() {
+      const { position } = desk;
+      return writeLink({ puzzle, state: position.state, step: stepOf(puzzle, position, desk.solving) });
+    },
+    /** The words and numbers on the board. */
+    get texts() {
+      const { picture, time } = desk.position;
+      return [...picture.svg(frame(time), words.board).matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+    },
+    written(format) {
+      const writing = puzzle.writing(desk.position);
+      return writing.obstacle?.(words) ?? run(writing.job(format));
+    },
+    hit: (square) => desk.position.picture.hitOn(frame(desk.position.time), words.board, square),
+    act: (action) => void (session = apply(session, puzzle.act(desk.position, action))),
+    tap: (square) => desk.act({ type: "tap", hit: desk.hit(square) }),
+    drag: (...trail) => desk.act({ type: "drag", hit: desk.hit(trail[0]), trail }),
+    mode: (mode) => desk.act({ type: "mode", mode }),
+    accept: () => void (session = apply(session, session.notice.offer.outcome)),
+    rest: (step = Infinity) => void (session = seek(session, resting(step))),
+    undo: () => void (session = undo(session)),
+    redo: () => void (session = redo(session)),
+  };
+  return desk;
+}

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { paceAt } from "../../www/shell/pace.ts";
+
+/** The step that is reached after each second. */
+function replay(steps, inView = 1) {
+  const reached = [];
+  for (let [time, tick] = [0, 1]; time < steps; tick++) {
+    time += paceAt({ time, steps }, inView) / 50;
+    if (tick % 50 === 0) reached.push(time);
+  }
+  return reached;
+}
+
+test.each([105, 2499, 3_999_999])(
+  "a replay of %i steps opens on single moves, and ends within two minutes",
+  (steps) => {
+    const reached = replay(steps);
+    expect(reached[3]).toBeLessThan(12);
+    expect(reached.length).toBeLessThan(120);
+  },
+);
+
+test("zoomed in, a replay stays slow enough to follow", () => {
+  expect(paceAt({ time: 2000, steps: 2499 }, 1 / 16)).toBeLessThan(5);
+});

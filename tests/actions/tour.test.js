@@ -1,0 +1,133 @@
+import { describe, expect, test } from "vitest";
+import { tour } from "../../www/puzzles/tour/index.ts";
+import { open, run } from "./desk.js";
+
+const STUCK = "#tour?size=6x6&start=0,0&mode=play&path=2,1;4,0;5,2;4,4;2,5;0,4;1,2;2,0;3,2;2,4;4,3;5,5;3,4;1,5";
+
+describe("walking", () => {
+  test("the verdict, the hint and the buttons are about the step on screen", () => {
+    const back = () => {
+      const desk = open(STUCK);
+      expect(desk.status).toContain("Cannot be finished");
+      desk.tap([4, 4]);
+      expect(desk.status).toBe("5 of 36: This tour can still be finished.");
+      return desk;
+    };
+    const [hinted, shortened, finished] = [back(), back(), back()];
+    hinted.act({ type: "hint" });
+    hinted.tap(hinted.position.hint);
+    hinted.rest(5);
+    expect(hinted.status).toBe("6 of 36: This tour can still be finished.");
+    shortened.act({ type: "take-back" });
+    expect([shortened.status, shortened.notice]).toEqual([
+      expect.stringMatching(/^4 of 36/),
+      "That dropped your next 10 moves.",
+    ]);
+    finished.act({ type: "finish" });
+    finished.rest();
+    expect(finished.status).toContain("Tour complete: Your first 5 squares");
+    expect(finished.screen.prompt).not.toContain("marked square");
+  });
+
+  test("retracing the walk loses none of it", () => {
+    const desk = open(`${STUCK}&step=3`);
+    desk.tap([4, 4]);
+    expect([desk.position.step, desk.canUndo]).toEqual([4, false]);
+  });
+
+  test.each([
+    ["size=5x5&start=2,2&path=0,1;1,3;2,1;3,3;1,2;0,0", "stuck on (0, 0)", [0, 0]],
+    ["size=6x6&start=0,0&closed=1&path=2,1;4,2;3,4;2,2;4,3;3,1", "(5, 5) is cut off", [5, 5]],
+    ["size=7x7&start=0,1&path=2,2;4,3", "25 light squares and 24 dark", [0, 1]],
+  ])("%s is explained, and the square at fault is marked", (query, reason, square) => {
+    const desk = open(`#tour?${query}&mode=play`);
+    expect([desk.status, desk.position.marks]).toEqual([expect.stringContaining(reason), [square]]);
+  });
+
+  test("a start with no tour gets the offer that Watch has, and a click chooses another", () => {
+    const desk = open("#tour?size=7x7&start=0,1&mode=play");
+    expect([desk.position.offer.change.kind, desk.screen.prompt]).toEqual([
+      "start-at",
+      "Click a square to start there.",
+    ]);
+    desk.tap([2, 2]);
+    expect(desk.status).toContain("1 of 49");
+  });
+
+  test("Play opens on a small board and gives the large one back, unless the size was chosen", () => {
+    const desk = open("#tour?start=7,7");
+    desk.mode("play");
+    expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=play");
+    desk.mode("watch");
+    expect(desk.link).toBe("#tour?start=7,7");
+    desk.mode("play");
+    desk.accept();
+    expect(desk.link).toBe("#tour?start=7,7&mode=play");
+    const chosen = open("#tour?size=20x20&start=0,0");
+    chosen.mode("play");
+    expect(chosen.status).toContain("1 of 400");
+  });
+
+  test("a click on the same start keeps the walk, and another start says that it ends it", () => {
+    const desk = open(STUCK);
+    desk.mode("watch");
+    desk.tap([0, 0]);
+    desk.tap([0, 0]);
+    expect(desk.state.play.path).toHaveLength(14);
+    desk.tap([3, 3]);
+    expect([desk.state.play.path, desk.notice]).toEqual([[], expect.stringContaining("ended the walk")]);
+  });
+});
+
+describe("watching", () => {
+  test("the knight that is seen is dragged as the start", () => {
+    const desk = open("#tour?size=8x8&start=0,0&step=20");
+    desk.drag(desk.position.picture.knight(20), [3, 4]);
+    expect(desk.link).toBe("#tour?size=8x8&start=3,4");
+  });
+
+  test("shading leaves the tour on the timeline", () => {
+    const { steps, ends } = open("#tour?size=5x5&start=0,0&end=4,4&shade=1").position;
+    expect([steps, ends.found > 0]).toEqual([24, true]);
+  });
+
+  test.each([0, 24])("a link opens at step %i, where it was made", (step) => {
+    const desk = open("#tour?size=5x5&start=0,0");
+    desk.rest(step);
+    expect(open(desk.link).position).toMatchObject({ step, playing: false });
+  });
+
+  test("a pasted tour is shown on its own board", () => {
+    expect(open("#tour?pasted=[[0,3,6,9],[11,8,1,4],[2,5,10,7]]").position.board).toMatchObject({ rows: 3, cols: 4 });
+  });
+
+  test.each(["size=4x8", "size=6x6&blocked=0,0", "size=3x7"])("Random on %s picks a start that has a tour", (query) => {
+    const desk = open(`#tour?${query}`);
+    for (let seed = 0; seed < 20; seed++) {
+      desk.act({ type: "open", problem: run(tour.random(desk.state.problem, seed)) });
+      expect(desk.status).toContain("A tour from");
+    }
+  });
+});
+
+describe("text", () => {
+  test("a lesson exports the tour that it shows", () => {
+    const desk = open("#tour?size=6x6&start=0,0&mode=explain");
+    desk.rest();
+    const { picture, steps } = desk.position;
+    expect(JSON.parse(desk.written("json")).path).toEqual(picture.walk(steps));
+    expect(picture.walk(steps)).toHaveLength(36);
+  });
+
+  test("half a walk exports as far as the step on screen", () => {
+    expect(JSON.parse(open(`${STUCK}&step=2`).written("json")).path.join(" ")).toBe("0,0 2,1 4,0");
+  });
+
+  test.each([
+    ["size=7x7&start=0,1", "has no tour"],
+    ["size=6x6&mode=play", "has not begun"],
+    ["size=12x12&mode=explain&view=joining", "not one tour yet"],
+  ])("%s says why there is nothing to export", (query, cause) => {
+    expect(open(`#tour?${query}`).written("csv")).toContain(cause);
+  });
+});

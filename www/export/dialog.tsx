@@ -1,0 +1,117 @@
+// The Export dialog. This folder is loaded on first use.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { View } from "#core";
+import { JobError, run } from "../shell/runner.ts";
+import { useApp } from "../ui/context.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Select } from "../ui/widgets.tsx";
+import type { Saying } from "../words/index.ts";
+import { PICTURE_FORMATS, type PictureFormat, SIDES, cropped, legible, overview, render } from "./picture.ts";
+
+const TEXT_FORMATS = ["json", "csv", "txt"] as const;
+
+type Reply = { progress: number | undefined } | { failure: Saying } | { tooBig: View; format: PictureFormat };
+type Make = (signal: AbortSignal, progress: (share: number) => void) => Promise<Blob | string>;
+
+function download(content: Blob | string, name: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function Export(): JSX.Element {
+  const { store, settings, stage, dialogs } = useApp();
+  const [{ words }, { position, session }] = [settings, store];
+  const { board, picture } = position;
+  const [area, setArea] = useState<"screen" | "board">("screen");
+  const [reply, setReply] = useState<Reply>();
+  const making = useRef<AbortController>(undefined);
+  function stop(): void {
+    making.current?.abort();
+    making.current = undefined;
+    setReply(undefined);
+  }
+  // The picture is freed when another takes its place.
+  useEffect(() => stop, [picture]);
+
+  async function save(format: string, make: Make): Promise<void> {
+    if (making.current) return;
+    const { signal } = (making.current = new AbortController());
+    const name = `knightwork-${session.puzzle.name}-${board.rows}x${board.cols}.${format}`;
+    setReply({ progress: undefined });
+    try {
+      const content = await make(signal, (progress) => setReply({ progress }));
+      signal.throwIfAborted();
+      download(content, name);
+      dialogs.close();
+      store.notify({ say: (it) => it.export.saved(name) });
+    } catch (error) {
+      if (signal.aborted) return;
+      stop();
+      setReply({ failure: (it) => (error instanceof JobError ? it.page.failures[error.failure] : it.export.failed) });
+    }
+  }
+
+  const savePicture = (format: PictureFormat, view: View): Promise<void> =>
+    save(format, (signal, progress) =>
+      render(format, { position, frame: { ...stage.frame, view }, words }, signal, progress),
+    );
+
+  function exportPicture(format: PictureFormat): unknown {
+    const view = area === "screen" ? cropped(board, stage.frame.view) : legible(board);
+    const fits = area === "screen" || Math.max(view.width, view.height) <= SIDES[format].most;
+    return fits ? savePicture(format, view) : setReply({ tooBig: view, format });
+  }
+
+  const writing = session.puzzle.writing(position);
+  const smaller = reply && "tooBig" in reply ? overview(board, SIDES[reply.format].offered) : undefined;
+  return (
+    <Dialog title={words.page.export}>
+      <div class="columns">
+        <div>
+          <h3>{words.export.picture}</h3>
+          <Select label={words.export.area} choices={words.export.areas} value={area} onChange={setArea} />
+          {PICTURE_FORMATS.filter((format) => format !== "gif" || position.steps > 0).map((format) => (
+            <button key={format} onClick={() => exportPicture(format)}>
+              {words.export.formats[format]}
+            </button>
+          ))}
+        </div>
+        {"obstacle" in writing ? (
+          <div>
+            <h3>{words.export.text}</h3>
+            <p class="muted">{writing.obstacle(words)}</p>
+          </div>
+        ) : (
+          <div>
+            <h3>{writing.title(words)}</h3>
+            {TEXT_FORMATS.filter((format) => writing.offers?.(format) ?? true).map((format) => (
+              <button key={format} onClick={() => save(format, (signal) => run(writing.job(format), signal))}>
+                {words.export.formats[format]}
+              </button>
+            ))}
+            <p class="muted">{words.export.pastesBack}</p>
+          </div>
+        )}
+      </div>
+      <div class="reply" aria-live="polite">
+        {reply && "progress" in reply && (
+          <p class="row">
+            <progress aria-label={words.export.making} value={reply.progress} />
+            <button onClick={stop}>{words.page.cancel}</button>
+          </p>
+        )}
+        {reply && "failure" in reply && <p class="bad">{reply.failure(words)}</p>}
+        {reply && "tooBig" in reply && smaller && (
+          <>
+            <p>{words.export.tooBig(reply.tooBig)}</p>
+            <button class="primary" onClick={() => savePicture(reply.format, smaller)}>
+              {words.export.smaller(smaller)}
+            </button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { indexIn } from "../../board/squares.ts";
+import { job } from "../../shell/jobs.ts";
+import type { Puzzle } from "../../shell/puzzle.ts";
+import { type CaptureAction, act, grabs } from "./act.ts";
+import { explain } from "./explain.tsx";
+import { play } from "./play.tsx";
+import { type CapturePosition, at } from "./position.ts";
+import { type CaptureState, OPENING, keys, refusal, replay } from "./state.ts";
+import { watch } from "./watch.tsx";
+
+const EXAMPLES = {
+  corner: "knight=1,1&pawns=0,0",
+  diagonal: "knight=0,2&pawns=1,1;2,2;3,3",
+  passing: "knight=0,0&pawns=1,2;2,4",
+  tricky: "knight=0,0&pawns=6,9;2,8;0,10",
+  fifteen: "knight=24,25&pawns=3,4;2,27;6,45;11,14;14,35;20,3;22,46;27,16;30,33;36,6;38,23;37,44;46,12;47,31;45,47",
+};
+
+export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
+  name: "capture",
+  opening: OPENING,
+  keys,
+  refusal,
+  replay,
+  at,
+  act,
+  grabs,
+  random: (problem, seed) => job("randomCapture", { problem, seed }),
+
+  writing({ state: { problem, view }, review, solved, over }) {
+    if (!solved) return { obstacle: (words) => words.page.stillSolving };
+    const isPlay = view.mode === "play";
+    const turns = isPlay ? review.turns.slice(0, over) : review.turns;
+    return {
+      title: (words) => (isPlay ? words.capture.gameAsText : words.capture.solutionAsText),
+      job: (format) => job("writeCapture", { problem, turns, format }),
+    };
+  },
+
+  titles: (words) => words.capture,
+  examples: Object.entries(EXAMPLES).map(([name, query]) => ({
+    label: (words) => words.capture.examples[name as keyof typeof EXAMPLES],
+    link: `#capture?${query}`,
+  })),
+  screen: (props) => ({ watch, play, explain })[props.position.state.view.mode](props),
+
+  describe({ state, review, over }, { square, piece }, words) {
+    const pawn = indexIn(state.problem.pawns, square);
+    const isTaken = review.turns.slice(0, over).some((turn) => turn.pawn === pawn);
+    return words.capture.contents[
+      piece === "knight" || piece === "start" ? piece : isTaken ? "taken" : pawn < 0 ? "empty" : "pawn"
+    ];
+  },
+};

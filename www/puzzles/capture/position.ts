@@ -1,0 +1,122 @@
+// What is true of a capture game at one moment.
+import { type CaptureProblem, type Choices, type Review, type Square, capturePicture } from "#core";
+import type { Card, Suspect } from "#extras";
+import { type Moment, type Now, within } from "../../shell/moment.ts";
+import type { Position, Sources } from "../../shell/puzzle.ts";
+import { COMPUTERS, type CaptureState } from "./state.ts";
+
+/** With more, a lesson's tree or table is a wall of cells. */
+const MOST_PAWNS_EXPLAINED = 6;
+const NO_REVIEW: Review = { turns: [], choices: [] };
+
+export interface CapturePosition extends Position<CaptureState> {
+  /** The game on the timeline. Until it is `solved`, it holds only what is known of it. */
+  review: Review;
+  solved: boolean;
+  /** How many turns are over. */
+  over: number;
+  /** The turn that the labels price, and that a click in Play is for. */
+  turn: number;
+  choices: Choices | undefined;
+  hint?: Square | undefined;
+  /** Whether the board shows the position itself, so that its pieces can be moved. */
+  editable: boolean;
+  suspects?: Suspect[] | undefined;
+  card?: Card | undefined;
+  /** How many of the last turns a lesson covers, if not all. */
+  covered?: CaptureState["view"]["lastTurns"] | undefined;
+}
+
+export const totalOf = ({ choices }: Review): number => choices.at(-1)?.step ?? 0;
+
+/** Asks for a game, and spares the solver the turns that it has seen in any mode. */
+function reviewOf({ problem, play, view }: CaptureState, sources: Sources): { review: Review; solved: boolean } {
+  const [taken, computers] = view.mode === "play" ? [play.taken, COMPUTERS[play.computer]] : [[], COMPUTERS.both];
+  const latest = sources.latest("reviewGame");
+  const known = latest?.request.problem === problem ? latest.result : NO_REVIEW;
+  const review = sources.ask("reviewGame", { problem, taken, computers }, { known });
+  if (review) return { review, solved: true };
+  // Meanwhile the board keeps the turns that the old line shares with the new.
+  const parting = known.turns.findIndex(({ pawn }, turn) => pawn !== taken[turn]);
+  const shared =
+    parting < 0 ? known : { turns: known.turns.slice(0, parting), choices: known.choices.slice(0, parting + 1) };
+  return { review: shared, solved: false };
+}
+
+/** In Play, only a rest between two turns is a place to choose anew. Anywhere else, a choice carries the game on. */
+function turnsAt({ view }: CaptureState, { turns, choices }: Review, now: Now): { over: number; turn: number } {
+  const over = Math.max(
+    0,
+    choices.findLastIndex(({ step }) => step <= now.step),
+  );
+  const isBetweenTurns = !now.playing && choices[over]?.step === now.time;
+  return { over, turn: view.mode === "play" && !isBetweenTurns ? turns.length : over };
+}
+
+function gameAt(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
+  const { problem, view, fleeting } = state;
+  const { review, solved } = reviewOf(state, sources);
+  const now = within(moment, totalOf(review));
+  const { over, turn } = turnsAt(state, review, now);
+  const choices = review.choices[turn];
+  const hint = fleeting === "hint" ? problem.pawns[choices?.best ?? -1] : undefined;
+  const knight = review.turns[over]?.path[now.step - review.choices[over]!.step] ?? review.turns.at(-1)?.path.at(-1);
+  const spotlight = fleeting === "lifted" ? (knight ?? problem.knight) : hint;
+  const notes = { turn, values: view.values, heat: view.heat, choosing: view.mode === "play", spotlight };
+  return {
+    ...now,
+    state,
+    board: problem,
+    picture: sources.picture([problem, review, ...Object.values(notes)], () =>
+      capturePicture({ problem, review, notes }),
+    ),
+    pieces: problem.pawns.length ? [problem.knight, ...problem.pawns] : [],
+    marks: hint ? [hint] : [],
+    pace: view.mode === "play" ? Math.max(4, Math.max(problem.rows, problem.cols) / 6) : undefined,
+    review,
+    solved,
+    over,
+    turn,
+    choices,
+    hint,
+    editable: view.mode !== "play",
+  };
+}
+
+/** The position that the best line reaches with `count` turns to go. */
+function ending(problem: CaptureProblem, { turns }: Review, count: number): CaptureProblem {
+  const last = turns.slice(-count);
+  const pawns = problem.pawns.filter((_, index) => last.some(({ pawn }) => pawn === index));
+  return { ...problem, knight: last[0]!.path[0]!, pawns, toMove: last[0]!.player };
+}
+
+function lessonAt(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
+  const { problem, view } = state;
+  const [extras, { review, solved }] = [sources.extras(), reviewOf(state, sources)];
+  const covered = problem.pawns.length > MOST_PAWNS_EXPLAINED ? view.lastTurns : undefined;
+  const part = covered ? solved && ending(problem, review, covered) : problem;
+  const [editable, { lesson }] = [!covered, view];
+  const shown = part || problem;
+  const common = { state, board: problem, review, solved, over: 0, turn: 0, choices: undefined, editable, covered };
+  const places = { pieces: shown.pawns.length ? [shown.knight, ...shown.pawns] : [], marks: [] };
+  if (!extras || !part || !part.pawns.length) {
+    const picture = sources.picture([problem], () => capturePicture({ problem, review: NO_REVIEW, notes: {} }));
+    return { ...within(moment, 0), ...common, ...places, picture };
+  }
+  const picture = sources.picture([problem, lesson, covered], () =>
+    extras.captureLesson({ problem: part, lesson, movable: editable }),
+  );
+  const now = within(moment, picture.steps);
+  return { ...now, ...common, ...places, picture, pace: 1, card: picture.card(now.step) };
+}
+
+export function at(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
+  const { problem, play, view } = state;
+  if (view.mode === "explain") return lessonAt(state, moment, sources);
+  const position = gameAt(state, moment, sources);
+  const answer = [play.answer, play.expected].find(
+    (value) => value !== undefined && value !== totalOf(position.review),
+  );
+  if (view.mode === "play" || !position.solved || answer === undefined) return position;
+  return { ...position, suspects: sources.ask("suspects", { problem, answer })?.suspects };
+}

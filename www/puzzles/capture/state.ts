@@ -1,0 +1,91 @@
+// What undo restores and a link holds of the capture game.
+import { type CaptureProblem, type Player, captureRefusal } from "#core";
+import { type Visit, flag, indices, oneOf, square, squares, visitSize, whole } from "../../shell/link-formats.ts";
+import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
+import type { Mode, State } from "../../shell/puzzle.ts";
+import type { Saying } from "../../words/index.ts";
+
+export const LESSONS = ["distances", "recursion", "table"] as const;
+export const LAST_TURNS = [2, 3, 4, 5, 6] as const;
+export const COMPUTERS = {
+  bob: ["bob"],
+  alice: ["alice"],
+  both: ["alice", "bob"],
+  none: [],
+} satisfies Record<string, Player[]>;
+export type Computer = keyof typeof COMPUTERS;
+
+export interface CaptureState extends State {
+  problem: CaptureProblem;
+  play: {
+    /** The pawns taken in Play, up to the last that a person chose. The computer's replies follow from these. */
+    taken: number[];
+    computer: Computer;
+    /** The user's own answer, and the one that their text gave as right. */
+    answer?: number | undefined;
+    expected?: number | undefined;
+    /** The answer is not the user's, but what a known mistake would give. */
+    supposed?: boolean | undefined;
+  };
+  view: {
+    mode: Mode;
+    lesson: (typeof LESSONS)[number];
+    /** How many of the last turns to explain, where the whole game is too long. */
+    lastTurns: (typeof LAST_TURNS)[number];
+    /** Label each pawn with the total if it is taken now. */
+    values: boolean;
+    /** Colour each square by the total if the knight stood there. */
+    heat: boolean;
+  };
+  fleeting?: "lifted" | "hint" | undefined;
+}
+
+export const EMPTY: CaptureProblem = { rows: 50, cols: 50, knight: [0, 0], pawns: [], toMove: "alice" };
+
+export const OPENING: CaptureState = {
+  // prettier-ignore
+  problem: { ...EMPTY, knight: [26, 22], pawns: [[6, 9], [5, 31], [13, 44], [17, 18], [29, 5], [31, 38], [43, 14], [45, 43]] },
+  play: { taken: [], computer: "bob" },
+  view: { mode: "watch", lesson: "distances", lastTurns: 4, values: false, heat: false },
+  moments: {},
+};
+
+export function keys({ problem, play, view, moments }: CaptureState, visit: Visit): CaptureState {
+  return {
+    problem: {
+      knight: visit("knight", square, problem.knight) ?? EMPTY.knight,
+      pawns: visit("pawns", squares, problem.pawns, []),
+      ...visitSize(visit, problem),
+      toMove: visit("first", oneOf(["alice", "bob"]), problem.toMove, "alice"),
+    },
+    play: {
+      taken: visit("taken", indices, play.taken, []),
+      computer: visit("computer", oneOf(Object.keys(COMPUTERS) as Computer[]), play.computer, "bob"),
+      answer: visit("answer", whole, play.answer),
+      expected: visit("expected", whole, play.expected),
+      supposed: visit("supposed", flag, play.supposed),
+    },
+    view: {
+      mode: view.mode,
+      lesson: visit("view", oneOf(LESSONS), view.lesson, "distances"),
+      lastTurns: visit("turns", oneOf(LAST_TURNS), view.lastTurns, 4),
+      values: visit("values", flag, view.values, false),
+      heat: visit("heat", flag, view.heat, false),
+    },
+    moments,
+  };
+}
+
+export function refusal({ problem, play: { taken } }: CaptureState): Saying | undefined {
+  const refused = captureRefusal(problem);
+  if (refused) return (words) => words.library.error(refused);
+  const stray = taken.find((pawn, turn) => !problem.pawns[pawn] || taken.indexOf(pawn) < turn);
+  return stray === undefined ? undefined : (words) => words.capture.strayPawn(stray);
+}
+
+export function replay({ view }: CaptureState): { name: string; opening: Moment } {
+  if (view.mode === "explain") return { name: `${view.lesson} ${view.lastTurns}`, opening: resting(0) };
+  if (view.mode === "play") return { name: "play", opening: AT_THE_END };
+  // The labels and the colours are there to be studied, so the replay waits.
+  return { name: "watch", opening: view.values || view.heat ? resting(0) : autoplay(0) };
+}

@@ -1,0 +1,6 @@
+import type { Puzzle } from "../shell/puzzle.ts";
+import { capture } from "./capture/index.ts";
+import { tour } from "./tour/index.ts";
+
+/** In the order of their tabs. The page opens on the first. */
+export const PUZZLES: [Puzzle, ...Puzzle[]] = [capture, tour];

@@ -1,0 +1,70 @@
+// Every action on a tour.
+import type { Hit, TourProblem } from "#core";
+import { withView } from "../../shell/edit.ts";
+import { autoplay, withMoment } from "../../shell/moment.ts";
+import type { CommonAction, Outcome, ScreenProps } from "../../shell/puzzle.ts";
+import { changeMode, dragOver, edit, resize, tapSquare } from "./editing.ts";
+import type { TourPosition } from "./position.ts";
+import { EMPTY, type TourState, UNPLAYED } from "./state.ts";
+import { finish, hint, keep, move, takeBack } from "./walking.ts";
+
+export type TourAction =
+  | CommonAction<TourProblem>
+  | { type: "look"; view: Partial<Pick<TourState["view"], "lesson" | "tool" | "onward" | "shade">> }
+  | { type: "change"; change: Partial<TourProblem> }
+  | { type: "reseed" }
+  | { type: "hint" | "finish" | "take-back" }
+  /** Keeps this many squares of the walk. */
+  | { type: "keep"; count: number }
+  | { type: "finish-pasted" | "drop-pasted" };
+
+export type Props = ScreenProps<TourPosition, TourAction>;
+
+export const grabs = ({ editable, state }: TourPosition, { piece }: Hit): boolean =>
+  editable && (piece !== undefined || state.view.tool === "block");
+
+/** Takes the sound beginning of a pasted tour to Play, where the engine completes it. */
+function finishPasted({ state, pasted, picture }: TourPosition): TourState {
+  if (pasted?.status !== "read") return state;
+  const play = { ...state.play, path: picture.walk(pasted.sound - 1).slice(1), finish: true };
+  const finished = withView({ ...state, problem: pasted.problem, play }, { mode: "play" });
+  return withMoment(finished, "play", autoplay(pasted.sound - 1));
+}
+
+export function act(position: TourPosition, action: TourAction): Outcome<TourState> {
+  const { state, board, editable } = position;
+  switch (action.type) {
+    case "tap":
+      if (state.view.mode === "play") return move(position, action.hit.square);
+      return editable ? tapSquare(position, action.hit) : { state };
+    case "drag":
+      return dragOver(position, action.hit, action.trail);
+    case "mode":
+      return changeMode(state, action.mode);
+    case "look":
+      return { state: withView(state, action.view) };
+    case "resize":
+      return resize(state, action.size);
+    case "clear":
+      return { ...edit(state, { ...EMPTY, rows: board.rows, cols: board.cols }), refit: true };
+    case "open":
+      return { ...edit(state, action.problem), refit: true };
+    case "change":
+      return edit(state, action.change);
+    case "reseed":
+      // The board stays the same, and so does any walk on it.
+      return { state: { ...state, problem: { ...state.problem, seed: state.problem.seed + 1 }, moments: {} } };
+    case "hint":
+      return hint(position);
+    case "finish":
+      return finish(position);
+    case "take-back":
+      return takeBack(position);
+    case "keep":
+      return keep(position, action.count);
+    case "finish-pasted":
+      return { state: finishPasted(position) };
+    case "drop-pasted":
+      return { state: { ...state, problem: board, play: UNPLAYED, moments: {} } };
+  }
+}

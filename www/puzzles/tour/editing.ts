@@ -1,0 +1,102 @@
+// What clicks and drags do to a tour's problem.
+import { type Hit, type Square, type TourProblem, tourRefusal } from "#core";
+import { type Size, isOn, same } from "../../board/squares.ts";
+import { isEqual, refuse, withProblem, withView } from "../../shell/edit.ts";
+import { paused, withMoment } from "../../shell/moment.ts";
+import type { Mode, Outcome } from "../../shell/puzzle.ts";
+import type { Saying, Words } from "../../words/index.ts";
+import type { TourPosition } from "./position.ts";
+import { EMPTY, type End, type TourState, UNPLAYED, replay } from "./state.ts";
+
+type Edited = Outcome<TourState>;
+
+/** Every start on it has a tour, and a person can see one through. */
+const PLAYABLE: TourProblem = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] };
+
+/** A changed problem ends the walk that was made on it, and the tour that was pasted. */
+export function edit(state: TourState, change: Partial<TourProblem>): Edited {
+  const problem = { ...state.problem, ...change };
+  const refusal = tourRefusal(problem);
+  if (refusal) {
+    const say: Saying = (words) => words.library.refusedEdit(refusal.data) ?? words.library.error(refusal);
+    const freed = problem.end && !("end" in change) ? edit(state, { ...change, end: undefined }) : undefined;
+    const helps = freed && !freed.notice?.refused;
+    return refuse(state, say, helps ? { label: (words) => words.tour.freeTheEnd, outcome: freed } : undefined);
+  }
+  const { path, finish, pasted } = state.play;
+  const loss = pasted ? "pastedEnded" : path.length || finish ? "walkEnded" : undefined;
+  return withProblem(state, problem, UNPLAYED, loss && ((words) => words.tour[loss]));
+}
+
+/** The squares on the straight line between two, so that a fast drag leaves no gaps. */
+function stroke([fromRow, fromCol]: Square, [toRow, toCol]: Square): Square[] {
+  const length = Math.max(Math.abs(toRow - fromRow), Math.abs(toCol - fromCol), 1);
+  const between = (from: number, to: number, step: number): number => Math.round(from + ((to - from) * step) / length);
+  return Array.from({ length: length + 1 }, (_, step) => [
+    between(fromRow, toRow, step),
+    between(fromCol, toCol, step),
+  ]);
+}
+
+/** A trail that begins on a blocked square frees squares. It goes round the ends. */
+function paint(state: TourState, trail: Square[]): Edited {
+  const { start, end } = state.problem;
+  const blocked = new Map(state.problem.blocked.map((square) => [String(square), square]));
+  const erasing = blocked.has(String(trail[0]));
+  for (const square of trail.flatMap((to, at) => stroke(trail[at - 1] ?? to, to))) {
+    if (erasing) blocked.delete(String(square));
+    else if (trail.length === 1 || !(same(square, start) || same(square, end))) blocked.set(String(square), square);
+  }
+  return edit(state, { blocked: [...blocked.values()] });
+}
+
+const endOf = ({ piece }: Hit): End | undefined => piece && (piece === "end" ? "end" : "start");
+
+export function tapSquare(position: TourPosition, hit: Hit): Edited {
+  const { state } = position;
+  const { fleeting, view } = state;
+  const [touched, lifted] = [endOf(hit), fleeting === "hint" ? undefined : fleeting];
+  if (view.tool === "block") return paint(state, [hit.square]);
+  if (view.tool === "end" && touched === "end") return edit(state, { end: undefined });
+  if (!touched || (lifted && lifted !== touched)) return edit(state, { [lifted ?? view.tool]: hit.square });
+  return {
+    state: { ...withMoment(state, replay(state).name, paused(position)), fleeting: lifted ? undefined : touched },
+  };
+}
+
+export function dragOver({ state }: TourPosition, hit: Hit, trail: Square[]): Edited {
+  const [end, to] = [endOf(hit), trail.at(-1)!];
+  if (!end) return paint(state, trail);
+  return same(to, hit.square) ? { state } : edit(state, { [end]: to });
+}
+
+export function resize(before: TourState, size: Size): Edited {
+  const state = withView(before, { sized: true, parked: undefined });
+  const { start, end, blocked } = state.problem;
+  const kept = (square?: Square): Square | undefined => (square && isOn(size, square) ? square : undefined);
+  // A start is chosen again with one click, so losing only that needs no question.
+  const whole = edit(state, { ...size, start: kept(start) });
+  if (!whole.notice?.refused) return whole;
+  const outcome = edit(state, { ...size, start: kept(start), end: kept(end), blocked: blocked.filter(kept) });
+  const offer = outcome.notice?.refused ? undefined : { label: (words: Words) => words.page.crop(size), outcome };
+  return refuse(before, whole.notice.say, offer);
+}
+
+/** Play sets the opening board aside for a small one, and gives it back if no move was made. */
+export function changeMode(before: TourState, mode: Mode): Edited {
+  const { problem, play, view } = before;
+  const state = withView(before, { mode, parked: undefined });
+  if (mode === view.mode) return { state: before };
+  if (!isEqual(play, UNPLAYED)) return { state };
+  if (view.parked && isEqual({ ...problem, start: PLAYABLE.start }, PLAYABLE)) return edit(state, view.parked);
+  const isOpening = isEqual({ ...problem, start: undefined, seed: EMPTY.seed }, EMPTY);
+  if (mode !== "play" || view.sized || !isOpening) return { state };
+  const offer = {
+    label: (words: Words) => words.tour.keepBoard(problem),
+    outcome: { state: withView(state, { sized: true }) },
+  };
+  return {
+    ...edit(withView(state, { parked: problem }), PLAYABLE),
+    notice: { say: (words) => words.tour.smallerBoard(PLAYABLE), offer },
+  };
+}

@@ -1,0 +1,57 @@
+import { misstep } from "#core";
+import { indexIn, same } from "../../board/squares.ts";
+import { job } from "../../shell/jobs.ts";
+import type { Puzzle } from "../../shell/puzzle.ts";
+import { type TourAction, act, grabs } from "./act.ts";
+import { explain } from "./explain.tsx";
+import { pasted } from "./pasted.tsx";
+import { play } from "./play.tsx";
+import { type TourPosition, at } from "./position.ts";
+import { OPENING, type TourState, keys, refusal, replay } from "./state.ts";
+import { walkSoFar } from "./walking.ts";
+import { watch } from "./watch.tsx";
+import { writing } from "./writing.ts";
+
+const EXAMPLES = {
+  smallest: "size=3x4&start=0,0",
+  five: "size=5x5&start=0,0",
+  closed: "size=8x8&start=0,0&closed=1",
+  fifty: "start=0,0",
+  wrongColour: "size=7x7&start=0,1",
+  hole: "size=12x12&start=0,0&end=11,0&blocked=5,5;5,6;6,5;6,6",
+};
+
+export const tour: Puzzle<TourState, TourPosition, TourAction> = {
+  name: "tour",
+  opening: OPENING,
+  keys,
+  refusal,
+  replay,
+  at,
+  act,
+  grabs,
+  random: (problem, seed) => job("randomTour", { problem, seed }),
+  writing,
+
+  titles: (words) => words.tour,
+  examples: Object.entries(EXAMPLES).map(([name, query]) => ({
+    label: (words) => words.tour.examples[name as keyof typeof EXAMPLES],
+    link: `#tour?${query}`,
+  })),
+
+  screen(props) {
+    const { view, play: played } = props.position.state;
+    return { watch: played.pasted ? pasted : watch, play, explain }[view.mode](props);
+  },
+
+  describe(position, { square }, { tour: { contents } }) {
+    const { board, picture, step, visited } = position;
+    if (indexIn(board.blocked, square) >= 0) return contents.blocked;
+    if (same(square, picture.knight(step))) return contents.knight;
+    if (same(square, board.start) || same(square, board.end))
+      return contents[same(square, board.end) ? "end" : "start"];
+    if (!visited) return contents.open;
+    const fault = misstep({ problem: board, squares: [...walkSoFar(position), square] });
+    return !fault ? contents.move : fault.kind === "visited" ? contents.visited : contents.open;
+  },
+};

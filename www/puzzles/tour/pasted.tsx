@@ -1,0 +1,31 @@
+// A pasted tour, played up to its first fault.
+import type { Screen, Status } from "../../shell/puzzle.ts";
+import type { Props } from "./act.ts";
+import { openCount } from "./state.ts";
+
+function status({ position: { pasted, board }, words }: Props): Status | undefined {
+  if (!pasted) return undefined;
+  if (pasted.status === "refused")
+    return { headline: words.tour.unreadable, detail: words.reading.error(pasted.error) };
+  if (pasted.fault) return { headline: words.tour.notATour, detail: words.reading.flaw(pasted.fault.flaw) };
+  return { headline: words.tour.valid(board.closed), detail: words.tour.validDetail(openCount(board), board.closed) };
+}
+
+export function pasted(props: Props): Screen {
+  const { position, words, dispatch } = props;
+  const read = position.pasted?.status === "read" ? position.pasted : undefined;
+  return {
+    status: status(props),
+    prompt: read && (read.fault ? words.tour.playsToFault : words.tour.yourTour),
+    panel: (
+      <p class="row actions">
+        {read?.fault && read.sound > 0 && (
+          <button class="primary" onClick={() => dispatch({ type: "finish-pasted" })}>
+            {words.tour.keepAndFinish(read.sound - 1 + read.base)}
+          </button>
+        )}
+        <button onClick={() => dispatch({ type: "drop-pasted" })}>{words.tour.showOwn}</button>
+      </p>
+    ),
+  };
+}

@@ -1,0 +1,57 @@
+// Walk a tour by hand, and hear at each step whether it can still be finished.
+import type { Screen, Status } from "../../shell/puzzle.ts";
+import type { Props, TourAction } from "./act.ts";
+import { Options } from "./options.tsx";
+import { openCount, walkOf } from "./state.ts";
+import { WayOut, verdict } from "./verdict.tsx";
+
+function status(props: Props): Status | undefined {
+  const { position, words } = props;
+  const { state, board, prospect, visited, numbering } = position;
+  const [own, all] = [walkOf(state).length, openCount(board)];
+  if (!prospect) return undefined;
+  if (prospect.status === "undecided") return { headline: words.tour.undecided, detail: words.tour.outOfBudget };
+  if (prospect.status === "impossible") {
+    if (prospect.setback.kind === "no-tour") return verdict(props);
+    return { headline: words.tour.cannotFinish, detail: words.proofs.setback(prospect.setback) };
+  }
+  const helped = numbering && own < all ? words.tour.completed(own, all - own) : undefined;
+  if (visited === all) return { headline: words.tour.complete, detail: helped ?? words.tour.visitedAll(all) };
+  return { headline: words.tour.visited(visited, all), detail: helped ?? words.tour.canFinish };
+}
+
+function prompt({ position: { board, prospect, visited, hint, study, numbering }, words }: Props): string | undefined {
+  if (hint) return words.tour.hint(hint);
+  if (!visited || study) return words.tour.chooseStart;
+  if (visited === openCount(board)) return words.tour.lookBack;
+  return prospect?.status === "impossible" ? words.tour.goBack : numbering ? undefined : words.tour.chooseMove;
+}
+
+export function play(props: Props): Screen {
+  const { position, words, dispatch } = props;
+  const { state, prospect, visited, numbering, board } = position;
+  const canGoOn = prospect?.status === "found" && visited > 0 && visited < openCount(board) && !numbering;
+  const sound = prospect?.status === "impossible" ? prospect.sound : 0;
+  const button = (label: string, action: TourAction, name = "") => (
+    <button key={label} class={name} onClick={() => dispatch(action)}>
+      {label}
+    </button>
+  );
+  return {
+    status: status(props),
+    prompt: prompt(props),
+    panel: (
+      <>
+        <WayOut {...props} />
+        <p class="row actions">
+          {sound > 0 && button(words.tour.backToSound(sound - 1), { type: "keep", count: sound }, "primary")}
+          {canGoOn && button(words.page.hint, { type: "hint" })}
+          {canGoOn && button(words.tour.finishForMe, { type: "finish" })}
+          {visited > 1 && button(words.page.takeBack, { type: "take-back" })}
+          {(state.play.path.length > 0 || numbering) && button(words.page.startAgain, { type: "keep", count: 1 })}
+        </p>
+      </>
+    ),
+    options: <Options {...props} />,
+  };
+}

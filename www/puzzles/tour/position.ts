@@ -1,0 +1,143 @@
+// What is true of a tour at one moment.
+import { type Ends, type Numbering, type Square, type TourProblem, type TourStudy } from "#core";
+import { type TourSubject, tourPicture } from "#core";
+import type { Card, PastedTour, Prospect, TourOffer } from "#extras";
+import { type Moment, within } from "../../shell/moment.ts";
+import type { Position, Sources } from "../../shell/puzzle.ts";
+import { type TourState, openCount, walkOf } from "./state.ts";
+
+/** On more squares than this, the joining lesson's loops are too small to see. */
+export const MOST_JOINED = 10_000;
+const NONE: Square[] = [];
+
+export interface TourPosition extends Position<TourState> {
+  board: TourProblem;
+  /** Whether the board has a tour. */
+  study?: TourStudy | undefined;
+  /** Where it has none, the nearest problem that has. */
+  offer?: TourOffer | undefined;
+  /** The whole tour that is on the timeline, if one is. */
+  numbering?: Numbering | undefined;
+  ends?: Ends | undefined;
+  pasted?: PastedTour | undefined;
+  /** In Play: how many squares the knight has visited or is landing on, and whether that walk can be finished. */
+  visited: number;
+  prospect?: Prospect | undefined;
+  hint?: Square | undefined;
+  card?: Card | undefined;
+  /** Whether a click edits the problem. */
+  editable: boolean;
+}
+
+type Drawn = Pick<TourPosition, "state" | "board" | "picture" | "pieces" | "marks" | "visited" | "editable">;
+
+/** `line` says when the subject's walk is another, as that list is made afresh each time. */
+function draw(state: TourState, subject: TourSubject, sources: Sources, line?: unknown): Drawn {
+  const { problem, numbering, ends, notes } = subject;
+  const picture = sources.picture([problem, numbering, line, ends, ...Object.entries(notes).flat()], () =>
+    tourPicture(subject),
+  );
+  return { state, board: problem, picture, pieces: NONE, marks: notes.marks ?? NONE, visited: 0, editable: false };
+}
+
+const marksOf = (result?: TourStudy | Prospect): Square[] => (result?.status === "impossible" ? result.squares : NONE);
+
+const offerFor = (problem: TourProblem, study: TourStudy | undefined, sources: Sources): TourOffer | undefined =>
+  study?.status === "impossible" ? sources.ask("nearestTour", problem)?.offer : undefined;
+
+/** The ends can be dragged, except where a drag paints. */
+const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
+
+function watchAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
+  const { problem, view, fleeting } = state;
+  const study = sources.ask("studyTour", problem);
+  const offer = offerFor(problem, study, sources);
+  const ends = view.shade ? sources.ask("possibleEnds", { ...problem, seed: 0 }) : undefined;
+  const numbering = study?.status === "found" ? study.numbering : undefined;
+  const hint = fleeting === "start" || fleeting === "end" ? problem[fleeting] : undefined;
+  const notes = { marks: marksOf(study), movable: isMovable(state), hint };
+  const drawn = draw(state, { problem, numbering, ends, notes }, sources);
+  return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, editable: true };
+}
+
+function pastedAt(state: TourState, text: { text: string }, moment: Moment, sources: Sources): TourPosition {
+  const pasted = sources.ask("studyPastedTour", text);
+  const read = pasted?.status === "read" ? pasted : undefined;
+  const notes = { marks: read?.fault?.squares ?? NONE, numbers: read?.fault?.numbers, base: read?.base ?? 0 };
+  const drawn = draw(state, { problem: read?.problem ?? state.problem, numbering: read?.numbering, notes }, sources);
+  return { ...drawn, ...within(moment, drawn.picture.steps), pasted, numbering: read?.numbering };
+}
+
+function playAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
+  const { problem, play, view, fleeting } = state;
+  const walk = walkOf(state);
+  const whole = sources.ask("finishTour", { problem, squares: walk });
+  const numbering = play.finish && whole?.status === "found" ? whole.numbering : undefined;
+  const now = within(moment, Math.max(0, (numbering?.length ?? walk.length) - 1));
+  const visited = walk.length && Math.ceil(now.time) + 1;
+
+  let prospect = whole;
+  if (whole && visited < (numbering?.length ?? walk.length)) {
+    // The beginning of a tour needs no search of its own.
+    if (whole.status === "found") prospect = { ...whole, next: walk[visited] };
+    else prospect = sources.ask("finishTour", { problem, squares: walk.slice(0, visited) });
+  }
+  const hasNoTour = prospect?.status === "impossible" && prospect.setback.kind === "no-tour";
+  const study = hasNoTour ? sources.ask("studyTour", problem) : undefined;
+  const offer = offerFor(problem, study, sources);
+  const hint = fleeting === "hint" && prospect?.status === "found" ? prospect.next : undefined;
+  const choices = !hasNoTour && !(numbering && visited >= walk.length);
+  const notes = { marks: marksOf(prospect), hint, onward: view.onward, choices };
+  const drawn = draw(state, { problem, numbering, walk, notes }, sources, play.path);
+  const pace = numbering ? Math.max(6, openCount(problem) / 15) : 5;
+  return { ...drawn, ...now, ...(hint && { marks: [hint] }), study, offer, numbering, visited, prospect, hint, pace };
+}
+
+function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
+  const { lesson } = state.view;
+  const extras = sources.extras();
+  const start = lesson === "joining" ? undefined : extras?.searchStart(state.problem);
+  const problem = start && !state.problem.start ? { ...state.problem, start } : state.problem;
+  const study = extras && sources.ask("studyTour", problem);
+  const canJoin = lesson === "joining" && study?.status === "found" && problem.rows * problem.cols <= MOST_JOINED;
+  const stages = canJoin ? sources.ask("joiningStages", problem) : undefined;
+  const movable = isMovable(state);
+
+  const picture =
+    extras && study && (stages || start)
+      ? sources.picture([state.problem, lesson, movable, stages], () =>
+          lesson === "joining"
+            ? extras.joiningLesson({ problem, stages: stages! })!
+            : extras.searchLesson({ problem, start: start!, order: lesson, known: study.status, movable }),
+        )
+      : undefined;
+  if (!picture) {
+    const drawn = draw(state, { problem: state.problem, notes: { marks: marksOf(study), movable } }, sources);
+    return { ...drawn, ...within(moment, 0), study, editable: true };
+  }
+  const now = within(moment, picture.steps);
+  const numbering = stages && now.step === now.steps && study?.status === "found" ? study.numbering : undefined;
+  const card = picture.card(now.step);
+  const pace = Math.max(1, now.steps / 400);
+  return {
+    ...now,
+    state,
+    board: problem,
+    picture,
+    pieces: NONE,
+    marks: NONE,
+    visited: 0,
+    editable: true,
+    study,
+    numbering,
+    card,
+    pace,
+  };
+}
+
+export function at(state: TourState, moment: Moment, sources: Sources): TourPosition {
+  const { play, view } = state;
+  if (view.mode === "watch")
+    return play.pasted ? pastedAt(state, play.pasted, moment, sources) : watchAt(state, moment, sources);
+  return (view.mode === "play" ? playAt : lessonAt)(state, moment, sources);
+}

@@ -1,0 +1,103 @@
+// What undo restores and a link holds of the knight's tour.
+import { type Square, type TourProblem, misstep, tourRefusal } from "#core";
+import { type Visit, anyText, flag, oneOf, square, squares, visitSize, whole } from "../../shell/link-formats.ts";
+import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
+import type { Mode, State } from "../../shell/puzzle.ts";
+import type { Saying } from "../../words/index.ts";
+
+export const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
+export const TOOLS = ["start", "end", "block"] as const;
+export type End = "start" | "end";
+
+export interface TourState extends State {
+  problem: TourProblem;
+  play: {
+    /** The squares walked in Play, after the start. */
+    path: Square[];
+    /** Whether the engine has completed that walk. */
+    finish: boolean;
+    /** A tour to check, in place of the engine's. */
+    pasted?: { text: string } | undefined;
+  };
+  view: {
+    mode: Mode;
+    lesson: (typeof LESSONS)[number];
+    /** What a click on a square does. */
+    tool: (typeof TOOLS)[number];
+    /** Show each move's number of onward moves. */
+    onward: boolean;
+    /** Shade the squares on which the tour can start or end. */
+    shade: boolean;
+    /** Whether the user has chosen the board's size, so that Play must keep it. */
+    sized?: boolean | undefined;
+    /** The board that Play has set aside for one that a person can finish. */
+    parked?: TourProblem | undefined;
+  };
+  /** A hint, or the end that is lifted. */
+  fleeting?: "hint" | End | undefined;
+}
+
+export const EMPTY: TourProblem = {
+  rows: 50,
+  cols: 50,
+  start: undefined,
+  end: undefined,
+  closed: false,
+  blocked: [],
+  seed: 0,
+};
+export const UNPLAYED: TourState["play"] = { path: [], finish: false };
+
+export const OPENING: TourState = {
+  problem: { ...EMPTY, start: [0, 0] },
+  play: UNPLAYED,
+  view: { mode: "watch", lesson: "warnsdorff", tool: "start", onward: false, shade: false },
+  moments: {},
+};
+
+/** The squares walked in Play, with the start. */
+export const walkOf = ({ problem, play }: TourState): Square[] => (problem.start ? [problem.start, ...play.path] : []);
+
+/** Its blocked squares are listed once each. */
+export const openCount = ({ rows, cols, blocked }: TourProblem): number => rows * cols - blocked.length;
+
+const distinct = (list: Square[]): Square[] => [...new Map(list.map((it) => [String(it), it])).values()];
+
+export function keys({ problem, play, view, moments }: TourState, visit: Visit): TourState {
+  const asked = {
+    ...visitSize(visit, problem),
+    start: visit("start", square, problem.start),
+    end: visit("end", square, problem.end),
+    closed: visit("closed", flag, problem.closed, false),
+    blocked: distinct(visit("blocked", squares, problem.blocked, [])),
+    seed: visit("seed", whole, problem.seed, EMPTY.seed),
+  };
+  const walked = { path: visit("path", squares, play.path, []), finish: visit("finish", flag, play.finish, false) };
+  const onward = visit("onward", flag, view.onward, false);
+  const text = visit("pasted", anyText, play.pasted?.text);
+  return {
+    problem: asked,
+    play: { ...walked, pasted: text === undefined ? undefined : { text } },
+    view: {
+      ...view,
+      onward,
+      lesson: visit("view", oneOf(LESSONS), view.lesson, "warnsdorff"),
+      shade: visit("shade", flag, view.shade, false),
+    },
+    moments,
+  };
+}
+
+export function refusal(state: TourState): Saying | undefined {
+  const { problem, play } = state;
+  const refused = tourRefusal(problem);
+  if (refused) return (words) => words.library.error(refused);
+  if (play.path.length && !problem.start) return (words) => words.tour.pathNeedsStart;
+  const fault = misstep({ problem, squares: walkOf(state) });
+  return fault && ((words) => words.proofs.misstep(fault));
+}
+
+export function replay({ view }: TourState): { name: string; opening: Moment } {
+  if (view.mode === "explain") return { name: view.lesson, opening: resting(0) };
+  return view.mode === "play" ? { name: "play", opening: AT_THE_END } : { name: "watch", opening: autoplay(0) };
+}

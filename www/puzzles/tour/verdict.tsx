@@ -1,0 +1,38 @@
+// Whether a board has a tour, in every mode.
+import type { JSX } from "preact";
+import type { Status } from "../../shell/puzzle.ts";
+import type { Props } from "./act.ts";
+import { openCount } from "./state.ts";
+
+export function verdict({ position: { board, study }, words }: Props): Status | undefined {
+  switch (study?.status) {
+    case "found":
+      return { headline: words.tour.squares(openCount(board)), detail: words.tour.found(board) };
+    case "impossible":
+      return { headline: words.tour.noTour(study.reason), detail: words.proofs.argument(study.argument) };
+    case "undecided":
+      return { headline: words.tour.undecided, detail: words.tour.outOfBudget };
+    case undefined:
+      return undefined;
+  }
+}
+
+/** What to try where no tour was found. */
+export function WayOut({ position: { study, offer }, words, dispatch }: Props): JSX.Element | undefined {
+  if (study?.status === "undecided")
+    return (
+      <p class="row actions">
+        <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.searchAgain}</button>
+      </p>
+    );
+  return (
+    offer && (
+      <p class="row actions">
+        {words.tour.nearest}
+        <button class="primary" onClick={() => dispatch({ type: "change", change: offer.problem })}>
+          {words.proofs.change(offer.change)}
+        </button>
+      </p>
+    )
+  );
+}

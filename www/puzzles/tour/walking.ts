@@ -1,0 +1,59 @@
+// What the user's moves do to a walk in Play. Each begins from the step on screen.
+import { type Square, misstep } from "#core";
+import { indexIn, same } from "../../board/squares.ts";
+import { refuse } from "../../shell/edit.ts";
+import { type Moment, autoplay, resting, withMoment } from "../../shell/moment.ts";
+import type { Outcome } from "../../shell/puzzle.ts";
+import { edit } from "./editing.ts";
+import type { TourPosition } from "./position.ts";
+import { type TourState, walkOf } from "./state.ts";
+
+type Walked = Outcome<TourState>;
+
+/** The squares visited by the step on screen. */
+export const walkSoFar = ({ picture, visited }: TourPosition): Square[] => (visited ? picture.walk(visited - 1) : []);
+
+const goTo = (state: TourState, moment: Moment): TourState => withMoment(state, "play", moment);
+
+/** Replaces the walk, and says so if that drops moves of the user's beyond the step on screen. */
+function withWalk({ state, visited }: TourPosition, walk: Square[], finish: boolean, moment: Moment): Walked {
+  const dropped = walkOf(state).length - visited;
+  return {
+    state: goTo({ ...state, play: { ...state.play, path: walk.slice(1), finish } }, moment),
+    notice: dropped > 0 ? { say: (words) => words.tour.movesDropped(dropped), undoable: true } : undefined,
+  };
+}
+
+export function move(position: TourPosition, square: Square): Walked {
+  const { state, visited, steps, picture, study } = position;
+  const walk = [...walkSoFar(position), square];
+  const fault = visited ? misstep({ problem: state.problem, squares: walk }) : undefined;
+  if (visited && !fault && !study) {
+    const isRetraced = visited <= steps && same(picture.knight(visited), square);
+    return isRetraced
+      ? { state: goTo(state, resting(visited)) }
+      : withWalk(position, walk, false, autoplay(visited - 1));
+  }
+  const visit = indexIn(picture.walk(steps), square);
+  if (visit >= 0 && visit < visited) return { state: visit === visited - 1 ? state : goTo(state, resting(visit)) };
+  // Before the first move, and where there is no tour, a click chooses the start.
+  return fault && steps && !study
+    ? refuse(state, (words) => words.proofs.misstep(fault))
+    : edit(state, { start: square });
+}
+
+export const hint = ({ state, visited }: TourPosition): Walked => ({
+  state: { ...goTo(state, resting(visited - 1)), fleeting: "hint" },
+});
+
+export const finish = (position: TourPosition): Walked =>
+  withWalk(position, walkSoFar(position), true, autoplay(position.visited - 1));
+
+/** Keeps the first squares of the walk. */
+export const keep = (position: TourPosition, count: number): Walked =>
+  withWalk(position, walkOf(position.state).slice(0, count), false, resting(Infinity));
+
+/** The engine's completion is taken back as one. */
+export function takeBack(position: TourPosition): Walked {
+  return keep(position, Math.min(walkOf(position.state).length, position.visited - 1));
+}

@@ -1,0 +1,39 @@
+// What Export and the clipboard get of a tour: the one on screen.
+import type { TextFormat } from "#extras";
+import { job } from "../../shell/jobs.ts";
+import type { Writing } from "../../shell/puzzle.ts";
+import type { TourPosition } from "./position.ts";
+
+/** Beyond this, the text would pass the 16 MB that can be pasted back. */
+const MOST_SQUARES: Record<TextFormat, number> = {
+  csv: 2_200_000,
+  leetcode: 1_500_000,
+  json: 1_400_000,
+  txt: 1_400_000,
+};
+
+export function writing({
+  state,
+  board: problem,
+  picture,
+  study,
+  numbering,
+  time,
+  steps,
+  card,
+}: TourPosition): Writing {
+  const isWalk = state.view.mode === "play" ? !numbering || time < steps : card && card.code !== "joining";
+  const [isEmpty, area] = [isWalk ? !picture.knight(0) : !numbering, problem.rows * problem.cols];
+  if (isEmpty) {
+    if (study?.status === "impossible") return { obstacle: (words) => words.tour.nothingToWrite.noTour };
+    const cause = isWalk ? "noStart" : card ? "notJoined" : study?.status === "undecided" ? "undecided" : "notYet";
+    return { obstacle: (words) => words.tour.nothingToWrite[cause] };
+  }
+  if (area > MOST_SQUARES.csv) return { obstacle: (words) => words.tour.nothingToWrite.tooLarge };
+  return {
+    title: (words) => (isWalk ? words.tour.walkAsText : words.tour.tourAsText),
+    offers: (format) => area <= MOST_SQUARES[format],
+    job: (format) =>
+      job("writeTour", { problem, format, ...(isWalk ? { walk: picture.walk(Math.ceil(time)) } : { numbering }) }),
+  };
+}

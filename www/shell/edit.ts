@@ -1,0 +1,30 @@
+// What the puzzles' actions have in common.
+import type { Saying } from "../words/index.ts";
+import type { Notice, Outcome, State } from "./puzzle.ts";
+
+export const isEqual = (one: unknown, other: unknown): boolean =>
+  one === other || JSON.stringify(one) === JSON.stringify(other);
+
+export const withView = <S extends State>(state: S, change: Partial<S["view"]>): S => ({
+  ...state,
+  view: { ...state.view, ...change },
+});
+
+export const refuse = <S extends State>(state: S, say: Saying, offer?: Notice<S>["offer"]): Outcome<S> => ({
+  state,
+  notice: { say, refused: true, offer },
+});
+
+/**
+ * Puts another problem on the board, with nothing played on it. `loss` says what that ends, if anything.
+ * An edit that changes nothing ends nothing.
+ */
+export function withProblem<S extends State>(
+  state: S,
+  problem: S["problem"],
+  play: S["play"],
+  loss: Saying | undefined,
+): Outcome<S> {
+  if (isEqual(problem, state.problem)) return { state };
+  return { state: { ...state, problem, play, moments: {} }, notice: loss && { say: loss, undoable: true } };
+}

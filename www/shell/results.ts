@@ -1,0 +1,121 @@
+// The results that the position on screen needs. Each is filed under its request, so a late one cannot pass for
+// another's.
+import type { Picture } from "#core";
+import type { Failure, Job, JobName, Request, Result } from "./jobs.ts";
+import { extras, loadExtras } from "./modules.ts";
+import type { Sources } from "./puzzle.ts";
+import { JobError, failureOf, run } from "./runner.ts";
+
+interface Wanted {
+  key: string;
+  fetch(signal: AbortSignal): Promise<void>;
+}
+
+const EXTRAS: Wanted = {
+  key: "extras",
+  fetch: () =>
+    loadExtras().then(
+      () => {},
+      () => Promise.reject(new JobError("download")),
+    ),
+};
+
+/** A position is worked out for every frame, and a request can be megabytes long. */
+const keys = new WeakMap<object, string>();
+
+function keyOf(name: JobName, request: object): string {
+  if (!keys.has(request)) keys.set(request, JSON.stringify(request));
+  return name + keys.get(request);
+}
+
+export class Results {
+  /** Why what is wanted will not come. */
+  failure: Failure | undefined;
+  /** The share of the wanted job that is done, once it says. */
+  progress: number | undefined;
+  private filed = new Map<string, unknown>();
+  private latest = new Map<JobName, { request: unknown; result: unknown }>();
+  private drawn: { ingredients: unknown[]; picture: Picture } | undefined;
+  private wanted: Wanted | undefined;
+  private running: { key: string; controller: AbortController } | undefined;
+
+  constructor(private onChange: () => void) {}
+
+  /** Whether the latest `serve` lacked something that is on its way. */
+  get waiting(): boolean {
+    return this.wanted !== undefined && !this.failure;
+  }
+
+  /** Calls `use`, fetches the first thing that it lacks, and forgets the results that it did not ask for. */
+  serve<T>(use: (sources: Sources) => T): T {
+    const [used, asked] = [new Map<string, unknown>(), new Set<JobName>()];
+    let lacking: Wanted | undefined;
+    const value = use({
+      ask: <Name extends JobName>(name: Name, request: Request<Name>, shortcut?: Partial<Request<Name>>) => {
+        const key = keyOf(name, request);
+        asked.add(name);
+        if (this.filed.has(key)) used.set(key, this.filed.get(key));
+        else lacking ??= this.want(key, { name, request: { ...request, ...shortcut } });
+        return used.get(key) as Result<Name> | undefined;
+      },
+      latest: (name) => this.latest.get(name) as never,
+      extras: () => extras ?? void (lacking ??= EXTRAS),
+      picture: (ingredients, make) => this.picture(ingredients, make),
+    });
+    for (const name of this.latest.keys()) if (!asked.has(name)) this.latest.delete(name);
+    if (lacking?.key !== this.wanted?.key) this.failure = this.progress = undefined;
+    [this.filed, this.wanted] = [used, lacking];
+    this.advance();
+    return value;
+  }
+
+  cancel(): void {
+    this.failure = "cancelled";
+    this.onChange();
+  }
+
+  retry(): void {
+    this.failure = this.progress = undefined;
+    this.onChange();
+  }
+
+  private want(key: string, job: Job): Wanted {
+    const onProgress = (share: number): void => {
+      if (key !== this.wanted?.key) return;
+      this.progress = share;
+      this.onChange();
+    };
+    const fetch = async (signal: AbortSignal): Promise<void> => {
+      const result = await run(job, signal, onProgress);
+      this.filed.set(key, result);
+      this.latest.set(job.name, { request: job.request, result });
+    };
+    return { key, fetch };
+  }
+
+  private picture<P extends Picture>(ingredients: unknown[], make: () => P): P {
+    const old = this.drawn;
+    if (old?.ingredients.length === ingredients.length && ingredients.every((it, at) => it === old.ingredients[at]))
+      return old.picture as P;
+    const picture = make();
+    this.drawn = { ingredients, picture };
+    old?.picture.free();
+    return picture;
+  }
+
+  /** One job runs at a time, so that a drag does not start a worker for every square. */
+  private advance(): void {
+    const wanted = this.waiting ? this.wanted : undefined;
+    if (this.running && this.running.key !== wanted?.key) this.running.controller.abort();
+    if (this.running || !wanted) return;
+    const controller = new AbortController();
+    this.running = { key: wanted.key, controller };
+    void wanted
+      .fetch(controller.signal)
+      .catch((error) => controller.signal.aborted || (this.failure = failureOf(error)))
+      .then(() => {
+        this.running = undefined;
+        this.onChange();
+      });
+  }
+}

@@ -1,0 +1,61 @@
+// Runs jobs in workers.
+import type { Failure, FromWorker, Job, JobName, Result } from "./jobs.ts";
+import { type Module, moduleFor } from "./modules.ts";
+
+/** A module's memory never shrinks, so a worker that has grown past this is not used again. */
+const MOST_IDLE_BYTES = 16 << 20;
+/** An abandoned job gets this long to finish, which is cheaper than starting a new worker. */
+const GRACE_MS = 60;
+
+let idle: { module: Module; worker: Worker } | undefined;
+
+export class JobError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure);
+  }
+}
+
+export const failureOf = (error: unknown): Failure => (error instanceof JobError ? error.failure : "worker");
+
+function take(module: Module): Worker {
+  const spare = idle;
+  idle = undefined;
+  if (spare?.module === module) return spare.worker;
+  spare?.worker.terminate();
+  const worker = new module.Worker();
+  worker.postMessage({ module: module.bytes });
+  return worker;
+}
+
+/** Rejects with a `JobError`. A busy worker hears nothing, so the `signal` ends it. */
+export async function run<Name extends JobName>(
+  job: Job<Name>,
+  signal?: AbortSignal,
+  onProgress?: (share: number) => void,
+): Promise<Result<Name>> {
+  const module = await moduleFor(job.name).catch(() => Promise.reject(new JobError("download")));
+  if (signal?.aborted) throw new JobError("cancelled");
+  const worker = take(module);
+  const listening = new AbortController();
+  return new Promise((resolve, reject) => {
+    function fail(failure: Failure): void {
+      if (listening.signal.aborted) return;
+      listening.abort();
+      worker.terminate();
+      reject(new JobError(failure));
+    }
+    function receive({ data }: MessageEvent<FromWorker>): void {
+      if ("progress" in data) return onProgress?.(data.progress);
+      if ("failure" in data) return fail(data.failure);
+      listening.abort();
+      if (idle || data.memory > MOST_IDLE_BYTES) worker.terminate();
+      else idle = { module, worker };
+      if (signal?.aborted) reject(new JobError("cancelled"));
+      else resolve(data.result as Result<Name>);
+    }
+    worker.addEventListener("message", receive, listening);
+    worker.addEventListener("error", () => fail("worker"), listening);
+    signal?.addEventListener("abort", () => setTimeout(fail, GRACE_MS, "cancelled"), listening);
+    worker.postMessage(job);
+  });
+}

@@ -1,0 +1,99 @@
+// The whole page as one value: each puzzle's state, and the edits that can be undone. Every function here is pure.
+import { isEqual } from "./edit.ts";
+import { type Moment, resting, withMoment } from "./moment.ts";
+import type { Notice, Outcome, Position, Puzzle, Sources, State } from "./puzzle.ts";
+
+const MOST_UNDOS = 500;
+
+/** An edit, as the state that it replaced. */
+interface Edit {
+  puzzle: Puzzle;
+  state: State;
+  /** The puzzle that was on screen before it. */
+  from: Puzzle;
+}
+
+export interface Session {
+  /** The one on screen. */
+  puzzle: Puzzle;
+  /** By name, those that are no longer at their opening. */
+  states: Record<string, State>;
+  /** What the drag that is under way would make of the state. */
+  draft?: State | undefined;
+  notice?: Notice | undefined;
+  past: Edit[];
+  future: Edit[];
+  /** Counts the requests to fit the view afresh. */
+  refits: number;
+}
+
+export const begin = (puzzle: Puzzle): Session => ({ puzzle, states: {}, past: [], future: [], refits: 0 });
+
+export const stateOf = <S extends State>({ states }: Session, puzzle: { name: string; opening: S }): S =>
+  (states[puzzle.name] as S | undefined) ?? puzzle.opening;
+
+export function momentOf(puzzle: Puzzle, state: State): Moment {
+  const { name, opening } = puzzle.replay(state);
+  return state.moments[name] ?? opening;
+}
+
+/** With `calm`, what would play unasked is at its end already. */
+export function positionOf(session: Session, sources: Sources, calm: boolean): Position {
+  const { puzzle, draft } = session;
+  if (draft) return puzzle.at(draft, resting(0), sources);
+  const state = stateOf(session, puzzle);
+  const moment = momentOf(puzzle, state);
+  return puzzle.at(state, calm && moment.motion === "autoplay" ? resting(Infinity) : moment, sources);
+}
+
+const withState = (session: Session, puzzle: Puzzle, state: State): Session => ({
+  ...session,
+  states: { ...session.states, [puzzle.name]: state },
+});
+
+/** Moves along the timeline, which is no edit. */
+export function seek(session: Session, moment: Moment): Session {
+  const { puzzle } = session;
+  const state = stateOf(session, puzzle);
+  return withState(session, puzzle, withMoment({ ...state, fleeting: undefined }, puzzle.replay(state).name, moment));
+}
+
+/** Shows a puzzle with the outcome of an action. Whatever changes its problem or its play can be undone. */
+export function apply(session: Session, outcome: Outcome, puzzle = session.puzzle): Session {
+  const { state, notice, refit } = outcome;
+  const before = stateOf(session, puzzle);
+  const fleeting = state.fleeting === before.fleeting && !notice?.refused ? undefined : state.fleeting;
+  const next = { ...withState(session, puzzle, { ...state, fleeting }), puzzle, notice, draft: undefined };
+  if (refit || puzzle !== session.puzzle) next.refits++;
+  if (isEqual(state.problem, before.problem) && isEqual(state.play, before.play)) return next;
+  const past = [...session.past.slice(1 - MOST_UNDOS), { puzzle, state: before, from: session.puzzle }];
+  return { ...next, past, future: [] };
+}
+
+/** Swaps an edit's state for the present one. The way of looking stays. */
+function swap(session: Session, edit: Edit): [Session, Edit] {
+  const present = stateOf(session, edit.puzzle);
+  const { problem, play, moments, view } = edit.state;
+  // Where only the play changes, nothing may be seen to happen in this mode.
+  const isUnseen = isEqual(problem, present.problem) && view.mode !== present.view.mode;
+  const notice: Notice | undefined = isUnseen ? { say: (words) => words.page.changedIn(view.mode) } : undefined;
+  const swapped = withState(session, edit.puzzle, { problem, play, moments, view: present.view });
+  return [
+    { ...swapped, notice, draft: undefined },
+    { ...edit, state: { ...present, view } },
+  ];
+}
+
+export function undo(session: Session): Session {
+  const edit = session.past.at(-1);
+  if (!edit) return session;
+  const [swapped, undone] = swap(session, edit);
+  return { ...swapped, puzzle: edit.from, past: session.past.slice(0, -1), future: [...session.future, undone] };
+}
+
+export function redo(session: Session): Session {
+  const edit = session.future.at(-1);
+  if (!edit) return session;
+  const [swapped, redone] = swap(session, edit);
+  return { ...swapped, puzzle: edit.puzzle, past: [...session.past, redone], future: session.future.slice(0, -1) };
+}

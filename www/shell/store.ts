@@ -1,0 +1,59 @@
+// The one current session, and the position that follows from it.
+import type { Saying } from "../words/index.ts";
+import type { Moment } from "./moment.ts";
+import type { CommonAction, Notice, Outcome, Position, Puzzle, State } from "./puzzle.ts";
+import { Results } from "./results.ts";
+import { type Session, apply, begin, positionOf, redo, seek, stateOf, undo } from "./session.ts";
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Store {
+  readonly results = new Results(() => this.refresh());
+  session: Session;
+  position!: Position;
+  private listeners: (() => void)[] = [];
+
+  constructor(readonly puzzles: [Puzzle, ...Puzzle[]]) {
+    this.session = begin(puzzles[0]);
+  }
+
+  /** The moment to draw. With reduced motion the knight is never in the air. */
+  get time(): number {
+    return calm.matches ? this.position.step : this.position.time;
+  }
+
+  subscribe(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  set(session: Session): void {
+    this.session = session;
+    this.position = this.results.serve((sources) => positionOf(session, sources, calm.matches));
+    for (const listener of this.listeners) listener();
+  }
+
+  /** For when something outside the session has changed. */
+  refresh = (): void => this.set(this.session);
+
+  /** What an action would do to the position on screen. */
+  outcomeOf(action: CommonAction<State["problem"]>): Outcome {
+    return this.session.puzzle.act(this.position, action);
+  }
+
+  /** Does nothing in the middle of a drag, whose position is only a draft. */
+  dispatch = (action: CommonAction<State["problem"]> | { type: string }): void => {
+    if (!this.session.draft) this.apply(this.session.puzzle.act(this.position, action));
+  };
+
+  apply = (outcome: Outcome, puzzle?: Puzzle): void => this.set(apply(this.session, outcome, puzzle));
+  show = (puzzle: Puzzle): void => this.apply({ state: stateOf(this.session, puzzle) }, puzzle);
+  seek = (moment: Moment): void => this.set(seek(this.session, moment));
+  undo = (): void => this.set(undo(this.session));
+  redo = (): void => this.set(redo(this.session));
+  /** No draft ends a drag without a change. */
+  preview = (draft?: State): void => this.set({ ...this.session, draft });
+  notify = (notice?: Notice): void => this.set({ ...this.session, notice });
+  warn = (say: Saying): void => this.notify({ say, refused: true });
+  /** Drops whatever is fleeting, and any notice. */
+  cancel = (): void => this.show(this.session.puzzle);
+}

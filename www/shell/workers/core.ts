@@ -1,0 +1,4 @@
+import * as core from "#core";
+import { serve } from "./serve.ts";
+
+serve(core);

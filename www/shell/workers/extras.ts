@@ -1,0 +1,4 @@
+import * as extras from "#extras";
+import { serve } from "./serve.ts";
+
+serve(extras);

@@ -1,0 +1,7 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { App } from "../shell/app.ts";
+
+export const AppContext = createContext<App | undefined>(undefined);
+
+export const useApp = (): App => useContext(AppContext)!;

@@ -1,0 +1,35 @@
+// Puts text on the clipboard.
+import type { JSX } from "preact";
+import type { Job, JobGiving } from "../shell/jobs.ts";
+import { failureOf, run } from "../shell/runner.ts";
+import type { Store } from "../shell/store.ts";
+import type { Saying } from "../words/index.ts";
+import { useApp } from "./context.ts";
+
+/** The text may be a promise: Safari lets a page copy only if it asks during the click. */
+export async function copy(store: Store, text: Promise<string>, done: Saying): Promise<void> {
+  try {
+    const blob = text.then((content) => new Blob([content], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    store.notify({ say: done });
+  } catch {
+    // Pages on plain HTTP and in some frames have no clipboard.
+    await text.then(
+      (content) => store.notify({ say: (words) => words.page.copyByHand, refused: true, text: content }),
+      (error) => store.warn((words) => words.page.failures[failureOf(error)]),
+    );
+  }
+}
+
+export function CopyButton({
+  job,
+  done,
+  children,
+}: {
+  job: Job<JobGiving<string>>;
+  done: Saying;
+  children: string;
+}): JSX.Element {
+  const { store } = useApp();
+  return <button onClick={() => copy(store, run(job), done)}>{children}</button>;
+}

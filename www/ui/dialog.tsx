@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useApp } from "./context.ts";
+
+interface Props {
+  title: string;
+  children: ComponentChildren;
+  /** What stands beside Close. */
+  footer?: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, children, footer }: Props): JSX.Element {
+  const { dialogs, settings } = useApp();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it gives the focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby="dialog-title"
+      closedby="any"
+      onClose={() => dialog.current && dialogs.close()}
+    >
+      <h2 id="dialog-title">{title}</h2>
+      {children}
+      <footer>
+        {footer}
+        <button onClick={dialogs.close}>{settings.words.page.close}</button>
+      </footer>
+    </dialog>
+  );
+}

@@ -1,0 +1,36 @@
+// Which dialog is open. Those that the first screen does without are loaded on first use.
+import type { JSX } from "preact";
+import { paused } from "../shell/moment.ts";
+import type { Store } from "../shell/store.ts";
+import { Examples } from "./examples.tsx";
+import { Help } from "./help.tsx";
+
+export class Dialogs {
+  current: (() => JSX.Element) | undefined;
+
+  constructor(private store: Store) {}
+
+  open(dialog: () => JSX.Element): void {
+    this.current = dialog;
+    this.store.refresh();
+  }
+
+  close = (): void => {
+    this.current = undefined;
+    this.store.refresh();
+  };
+
+  examples = (): void => this.open(Examples);
+  help = (): void => this.open(Help);
+  paste = (): Promise<void> => this.load(import("../paste/dialog.tsx"), ({ Paste }) => this.open(Paste));
+
+  /** The replay waits, so that what is saved is what was on screen. */
+  export = (): Promise<void> => {
+    if (this.store.position.playing) this.store.seek(paused(this.store.position));
+    return this.load(import("../export/dialog.tsx"), ({ Export }) => this.open(Export));
+  };
+
+  load<T>(part: Promise<T>, use: (loaded: T) => void): Promise<void> {
+    return part.then(use, () => this.store.warn((words) => words.page.failures.download));
+  }
+}

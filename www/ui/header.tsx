@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useApp } from "./context.ts";
+import { copy } from "./copy.tsx";
+import { Tabs } from "./widgets.tsx";
+
+export function Header(): JSX.Element {
+  const { store, settings, dialogs, address } = useApp();
+  const { words } = settings;
+
+  function copyLink(): void {
+    const href = address.href();
+    if (href) void copy(store, Promise.resolve(href), (it) => it.page.copiedLink);
+    else store.warn((it) => it.link.tooLong);
+  }
+
+  return (
+    <header>
+      <h1>Knightwork</h1>
+      <Tabs
+        id="puzzles"
+        label={words.page.puzzle}
+        choices={store.puzzles}
+        name={(puzzle) => puzzle.titles(words).title}
+        value={store.session.puzzle}
+        onChange={store.show}
+      />
+      <nav aria-label={words.page.actions}>
+        <button class="quiet" onClick={dialogs.examples}>
+          {words.page.examples}
+        </button>
+        <button class="quiet" onClick={dialogs.paste}>
+          {words.page.paste}
+        </button>
+        <button class="quiet" onClick={copyLink}>
+          {words.page.copyLink}
+        </button>
+        <button class="quiet" onClick={dialogs.export}>
+          {words.page.export}
+        </button>
+        <button class="quiet" id="open-help" aria-label={words.page.help} onClick={dialogs.help}>
+          ?
+        </button>
+      </nav>
+    </header>
+  );
+}
+
+/** In someone else's page: a way back to the author's position, and a way to the whole page. */
+export function EmbedBar(): JSX.Element {
+  const { store, settings, address } = useApp();
+  const words = settings.words.page;
+  function restore(): void {
+    while (store.session.past.length) store.undo();
+  }
+  // The address is made when it is wanted, as it changes with every step.
+  const fill = ({ currentTarget }: { currentTarget: HTMLAnchorElement }): string =>
+    (currentTarget.href = address.href({ embed: false }) ?? "#");
+  return (
+    <header>
+      <h1 class="unseen">Knightwork</h1>
+      {store.session.past.length > 0 && <button onClick={restore}>{words.restore}</button>}
+      <a href="#" target="_blank" onPointerDown={fill} onFocus={fill} onClick={fill}>
+        {words.openFull}
+      </a>
+    </header>
+  );
+}

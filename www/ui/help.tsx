@@ -1,0 +1,52 @@
+import { Fragment, type JSX } from "preact";
+import { LANGUAGES, nameOf } from "../words/index.ts";
+import { useApp } from "./context.ts";
+import { Dialog } from "./dialog.tsx";
+import { Select } from "./widgets.tsx";
+
+export function Help(): JSX.Element {
+  const { store, settings } = useApp();
+  const { words } = settings;
+  const switchTo = (language: string): Promise<void> =>
+    settings.setLanguage(language, true).catch(() => store.warn((it) => it.page.failures.download));
+  const footer = (
+    <>
+      <label>
+        {words.help.language}
+        <Select
+          id="language"
+          choices={Object.fromEntries(LANGUAGES.map((it) => [it, nameOf(it)]))}
+          value={settings.language}
+          onChange={switchTo}
+        />
+      </label>
+      <label>
+        {words.help.theme}
+        <Select choices={words.help.themes} value={settings.theme} onChange={(theme) => settings.setTheme(theme)} />
+      </label>
+    </>
+  );
+  return (
+    <Dialog title={words.help.title} footer={footer}>
+      {store.puzzles.map((puzzle) => (
+        <p key={puzzle.name}>
+          <b>{puzzle.titles(words).title}</b>
+          {puzzle.titles(words).help}
+        </p>
+      ))}
+      <p>{words.help.squares}</p>
+      <dl>
+        {words.help.keys.map(([keys, effect]) => (
+          <Fragment key={keys}>
+            <dt>
+              {keys.split(" ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{effect}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+// A message about the last action. It takes the prompt's place, so that it covers nothing.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useApp } from "./context.ts";
+import { IconButton } from "./widgets.tsx";
+
+const FADE_MS = 4000;
+
+export function NoticeBox(): JSX.Element {
+  const { store, settings } = useApp();
+  const [{ notice }, { words }] = [store.session, settings];
+  const stays = notice && (notice.refused || notice.undoable || notice.offer);
+  useEffect(() => {
+    const fading = notice && !stays ? setTimeout(() => store.notify(), FADE_MS) : undefined;
+    return () => clearTimeout(fading);
+  }, [notice]);
+
+  return (
+    <div id="notice" role="alert" class={notice?.refused ? "refused" : ""}>
+      {notice && <p>{notice.say(words)}</p>}
+      {notice?.undoable && (
+        <button id="undo-loss" onClick={store.undo}>
+          {words.page.undoThat}
+        </button>
+      )}
+      {notice?.offer && <button onClick={() => store.apply(notice.offer!.outcome)}>{notice.offer.label(words)}</button>}
+      {stays && <IconButton class="quiet" icon="close" label={words.page.dismiss} onClick={() => store.notify()} />}
+      {notice?.text && <textarea readOnly aria-label={words.page.textToCopy} value={notice.text} ref={selectAll} />}
+    </div>
+  );
+}
+
+const selectAll = (field: HTMLTextAreaElement | null): void => field?.select();

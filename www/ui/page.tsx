@@ -1,0 +1,76 @@
+// The whole page, as a function of the position.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MODES, type Screen } from "../shell/puzzle.ts";
+import { announce } from "./announcer.ts";
+import { Board } from "./board.tsx";
+import { useApp } from "./context.ts";
+import { EditBar } from "./edit-bar.tsx";
+import { EmbedBar, Header } from "./header.tsx";
+import { Side } from "./side.tsx";
+import { Timeline } from "./timeline.tsx";
+import { Tabs } from "./widgets.tsx";
+
+/** Most answers come sooner than this, and showing the wait for them would only flicker. */
+const PATIENCE_MS = 120;
+
+/** Whether `waiting` has lasted for a while. */
+function useSlow(waiting: boolean): boolean {
+  const [isSlow, setSlow] = useState(false);
+  useLayoutEffect(() => {
+    setSlow(false);
+    const patience = waiting ? setTimeout(setSlow, PATIENCE_MS, true) : undefined;
+    return () => clearTimeout(patience);
+  }, [waiting]);
+  return waiting && isSlow;
+}
+
+export function Page(): JSX.Element {
+  const { store, settings, dialogs } = useApp();
+  const { session, position, results, dispatch } = store;
+  const { words, embedded, language, theme } = settings;
+  const { mode } = position.state.view;
+
+  const isSlow = useSlow(results.waiting);
+  const shown = useRef<{ screen: Screen; hasReplay: boolean }>(undefined);
+  if (!shown.current || !results.waiting || isSlow) {
+    const hasReplay = position.steps > 0 || (results.waiting && Boolean(shown.current?.hasReplay));
+    shown.current = { screen: session.puzzle.screen({ position, words, dispatch }), hasReplay };
+  }
+  const { screen, hasReplay } = shown.current;
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = words.page.tag;
+    document.documentElement.dataset.theme = theme;
+    document.querySelector("meta[name=description]")?.setAttribute("content", words.page.description);
+  }, [language, theme]);
+
+  // A replay is silent while it plays.
+  const caption = position.playing ? undefined : position.picture.caption(position.step);
+  const narration = position.playing ? undefined : (screen.narration ?? (caption && words.board(caption)));
+  useEffect(() => void (narration && announce(() => narration)), [narration]);
+
+  return (
+    <div id="page" data-puzzle={session.puzzle.name} data-mode={mode} class={embedded ? "embedded" : ""}>
+      {embedded ? <EmbedBar /> : <Header />}
+      <main>
+        {!embedded && (
+          <Tabs
+            id="modes"
+            label={words.page.mode}
+            choices={MODES}
+            name={(it) => words.page.modes[it]}
+            value={mode}
+            onChange={(it) => dispatch({ type: "mode", mode: it })}
+          />
+        )}
+        <Side screen={screen} isSlow={isSlow} />
+        <Board />
+        <Timeline isEmpty={!hasReplay} />
+        {!embedded && <EditBar />}
+        <div id="announcer" class="unseen" aria-live="polite" />
+      </main>
+      {dialogs.current && <dialogs.current />}
+    </div>
+  );
+}

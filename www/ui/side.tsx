@@ -1,0 +1,58 @@
+// What stands beside the board: the answer, the prompt and the puzzle's own panel.
+import type { JSX } from "preact";
+import type { Screen, Status } from "../shell/puzzle.ts";
+import { useApp } from "./context.ts";
+import { NoticeBox } from "./notice.tsx";
+
+/** A headline wider than this many Latin letters is set smaller. */
+const LONGEST_LARGE = 18;
+
+const widthOf = (text: string): number => text.length + (text.match(/[^ -\u2e7f]/g)?.length ?? 0);
+
+export function Answer({ status, busy }: { status: Status; busy: boolean }): JSX.Element {
+  return (
+    <div id="status" role="status" aria-busy={busy}>
+      <strong class={widthOf(status.headline) > LONGEST_LARGE ? "long" : ""}>{status.headline}</strong>{" "}
+      <p>{status.detail}</p>
+    </div>
+  );
+}
+
+/** With `isSlow`, the wait for a result has lasted long enough to be shown. */
+export function Side({ screen, isSlow }: { screen: Screen; isSlow: boolean }): JSX.Element {
+  const { store, settings } = useApp();
+  const { results, session } = store;
+  const words = settings.words.page;
+  const { failure } = results;
+  const pending = failure
+    ? { headline: words.notSolved, detail: words.failures[failure] }
+    : { headline: words.solving, detail: "" };
+  return (
+    <section id="side" aria-label={words.details}>
+      {screen.intro && <p id="intro">{screen.intro}</p>}
+      <Answer status={screen.status ?? pending} busy={results.waiting} />
+      {isSlow && (
+        <p id="busy" class="row">
+          <progress aria-label={words.solving} value={results.progress} />
+          <button onClick={() => results.cancel()}>{words.cancel}</button>
+        </p>
+      )}
+      {failure && (
+        <p class="row actions">
+          {screen.status && words.failures[failure]}
+          <button id="retry" class="primary" onClick={() => results.retry()}>
+            {words.solveAgain}
+          </button>
+        </p>
+      )}
+      <NoticeBox />
+      {screen.prompt && (
+        <p id="prompt" hidden={session.notice !== undefined}>
+          {screen.prompt}
+        </p>
+      )}
+      <div id="panel">{screen.panel}</div>
+      {screen.options}
+    </section>
+  );
+}

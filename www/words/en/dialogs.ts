@@ -1,0 +1,69 @@
+// Help, Paste and Export.
+import type { CaptureCase, View } from "#extras";
+import type { Size } from "../../board/squares.ts";
+import { counted, numeral, place, sides } from "../format.ts";
+
+const help = {
+  title: "Two knight puzzles",
+  squares: "Squares are (row, column), counted from 0 at the top left. Scroll or pinch to zoom, and drag to pan.",
+  keys: [
+    ["Space", "Play or pause"],
+    ["← →", "Step back or forward"],
+    ["Home End", "First or last step"],
+    ["+ − 0", "Zoom in, zoom out, fit the board"],
+    ["P F", "Fit the pieces; follow the knight"],
+    ["B", "Go to the board: arrows move a cursor (further with Shift), and Enter clicks"],
+    ["Esc", "Put a piece back, or leave the board"],
+    ["Ctrl Z", "Undo; with Shift, redo"],
+    ["Ctrl V", "Read a test case or a tour"],
+  ] as [keys: string, effect: string][],
+  language: "Language",
+  theme: "Theme",
+  themes: { system: "As the system", light: "Light", dark: "Dark" },
+};
+
+const pieces = ({ knight, pawns }: CaptureCase): string =>
+  `a knight at ${place(knight)} and ${counted(pawns.length, "pawn")}`;
+
+const paste = {
+  title: "Paste a test case or a tour",
+  intro:
+    "Paste it as it is: a problem page, a failed submission, a unit test, or your program’s output. " +
+    "You can also press Ctrl+V or drop a file anywhere on the page.",
+  box: "Text to read",
+  read: "Read",
+  reading: "Reading",
+  tooLong: "The text is too long to read. Keep it to 16 MB or less.",
+  unopened: (name: string) => `“${name}” could not be opened.`,
+  pick: (count: number, shown: number) =>
+    `This text holds ${numeral(count)} cases. Pick one${count > shown ? ` of the first ${shown}` : ""}:`,
+  case: (number: number, found: CaptureCase) => `Case ${number}: ${pieces(found)}`,
+  readCase: (found: CaptureCase) => `Read ${pieces(found)}.`,
+  readTour: (size: Size) => `Read a tour on ${sides(size)}.`,
+};
+
+const pixels = ({ width, height }: View): string => `${numeral(width)} × ${numeral(height)}`;
+
+const exporting = {
+  picture: "A picture",
+  area: "What the picture shows",
+  areas: { screen: "As on screen", board: "The whole board, legible" },
+  text: "As text",
+  formats: {
+    svg: "SVG of this moment",
+    png: "PNG of this moment",
+    gif: "GIF of the replay",
+    json: "JSON",
+    csv: "CSV grid",
+    txt: "Move list",
+  },
+  pastesBack: "Each of these pastes back in.",
+  making: "Making the file",
+  saved: (name: string) => `Saved ${name}.`,
+  failed: "The picture could not be made. This device may have no memory for one so large.",
+  tooBig: (view: View) =>
+    `With every square legible, this picture would be ${pixels(view)} pixels, which is too big to be useful.`,
+  smaller: (view: View) => `Save a smaller one, ${pixels(view)}`,
+};
+
+export const dialogs = { help, paste, export: exporting };

@@ -1,0 +1,12 @@
+import { board } from "./board.ts";
+import { capture } from "./capture.ts";
+import { dialogs } from "./dialogs.ts";
+import { lessons } from "./lessons.ts";
+import { library } from "./library.ts";
+import { mistake } from "./mistakes.ts";
+import * as proofs from "./proofs.ts";
+import * as reading from "./reading.ts";
+import { shell } from "./shell.ts";
+import { tour } from "./tour.ts";
+
+export const words = { ...shell, ...dialogs, board, library, reading, lessons, capture, mistake, tour, proofs };

@@ -1,0 +1,111 @@
+// The words that every puzzle shares.
+import type { Size } from "../../board/squares.ts";
+import type { Failure } from "../../shell/jobs.ts";
+import type { Mode } from "../../shell/puzzle.ts";
+import { listed, sides } from "../format.ts";
+
+const modes: Record<Mode, string> = { watch: "Watch", play: "Play", explain: "Explain" };
+
+const failures: Record<Failure, string> = {
+  cancelled: "You cancelled the search.",
+  memory: "The solver stopped, most likely for want of memory.",
+  worker: "This browser would not start the solver’s worker.",
+  download: "A part of the page did not download. Check the connection, and reload.",
+};
+
+const page = {
+  tag: "en",
+  description: "Watch, play and understand two knight puzzles: the pawn-capture game and the knight’s tour.",
+  puzzle: "Puzzle",
+  actions: "Actions",
+  examples: "Examples",
+  paste: "Paste",
+  copyLink: "Copy link",
+  export: "Export",
+  help: "Help and keys",
+  mode: "Mode",
+  modes,
+  lesson: "Lesson",
+  memoHit: "hit",
+  details: "Answer and details",
+  close: "Close",
+  cancel: "Cancel",
+  dismiss: "Dismiss",
+  hint: "Hint",
+  takeBack: "Take back",
+  startAgain: "Start again",
+
+  edit: "Edit",
+  board: "Board",
+  sides: { rows: "Rows", cols: "Columns" },
+  random: "Random",
+  clear: "Clear",
+  undo: "Undo",
+  redo: "Redo",
+  undoThat: "Undo that",
+  changedIn: (mode: Mode) => `That change was made in ${modes[mode]}, and shows there.`,
+  badSide: (text: string) => `A side must be a whole number, such as 8, but it is “${text}”.`,
+  crop: (size: Size) => `Use ${sides(size)} and drop what falls off`,
+  zoomedIn: "Zoomed in. Now tap your square.",
+
+  solving: "Solving…",
+  stillSolving: "The solver is still at work. Try again when the answer shows.",
+  notSolved: "Not solved",
+  solveAgain: "Solve again",
+  failures,
+  cannotStart: "Knightwork cannot start",
+  unsupported:
+    "This browser cannot run its solvers, which need WebAssembly with SIMD. " +
+    "Use a current Chrome, Edge, Firefox or Safari. The address still holds your position.",
+
+  copiedLink: "Link copied.",
+  copyByHand: "This browser does not let the page copy. Press Ctrl+C to copy the selected text.",
+  textToCopy: "Text to copy",
+  restore: "Reset",
+  openFull: "Open in Knightwork",
+};
+
+const timeline = {
+  title: "Timeline",
+  first: "First step",
+  back: "Step back",
+  play: "Play animation",
+  pause: "Pause animation",
+  replay: "Replay animation",
+  forward: "Step forward",
+  last: "Last step",
+  step: "Step",
+  speed: "Speed",
+  speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+};
+
+const view = {
+  title: "Board",
+  board: "The board. Arrow keys move a cursor, and Enter clicks its square.",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit the board",
+  fitPieces: "Fit the pieces",
+  follow: "Follow the knight",
+};
+
+const link = {
+  broken: (cause: string) => `This link is broken. ${cause}`,
+  noPuzzle: (names: string[], given: string) =>
+    `It must begin with ${listed(names, "or")}, but it begins with “#${given}”.`,
+  badValue: (key: string, hint: string, given: string) => `${key} must be ${hint}, but it is “${given}”.`,
+  tooLong: "This board is too large for a link, so a reload will not bring it back.",
+  hints: {
+    whole: "a whole number",
+    flag: "1 or 0",
+    text: "text",
+    oneOf: (choices: string[]) => `one of ${choices.join(", ")}`,
+    indices: "numbers from 0, as in 2,0",
+    square: "a row and a column, as in 0,2",
+    squares: "squares, as in 1,1;2,2",
+    size: "rows by columns, as in 8x8",
+    zoom: "a row, a column and a span, as in 25,25,10",
+  },
+};
+
+export const shell = { page, timeline, view, link };

@@ -1,0 +1,122 @@
+import type { Reason, Square, TourProblem } from "#core";
+import type { Size } from "../../board/squares.ts";
+import { counted, numeral, place, sides } from "../format.ts";
+
+const REASONS: Record<Reason, string> = {
+  "too-small": "too few squares",
+  disconnected: "squares out of reach",
+  colours: "the colours don’t fit",
+  "four-wide": "four squares wide",
+  "dead-ends": "a dead end",
+  "forced-moves": "forced moves clash",
+  crowded: "too few ways in",
+  exhausted: "every way fails",
+};
+
+export const tour = {
+  title: "Knight’s tour",
+  help: " (LeetCode 2664). The knight visits every square exactly once.",
+  intro: "LeetCode 2664: the knight must land on every square of the board exactly once.",
+  examples: {
+    smallest: "3 × 4, the smallest",
+    five: "5 × 5",
+    closed: "8 × 8, closed",
+    fifty: "50 × 50",
+    wrongColour: "7 × 7 from the wrong colour",
+    hole: "12 × 12 around a hole",
+  },
+  contents: {
+    knight: "the knight",
+    start: "start",
+    end: "end",
+    blocked: "blocked",
+    visited: "visited",
+    move: "a knight move away",
+    open: "open",
+  },
+
+  squares: (count: number) => counted(count, "square"),
+  found: ({ closed, start, end }: TourProblem) =>
+    `${closed ? "A closed tour" : "A tour"}${start ? ` from ${place(start)}` : end ? "" : " with any ends"}${end ? ` to ${place(end)}` : ""}.`,
+  noTour: (reason: Reason) => `No tour: ${REASONS[reason]}`,
+  undecided: "Undecided",
+  outOfBudget: "The search ran out of budget before it found a tour or a proof that there is none.",
+  searchAgain: "Search another way",
+  nearest: "The nearest thing that works:",
+  another: "Another tour",
+  copyArray: "Copy as array",
+  copiedArray: "Numbered board copied.",
+  figures: (bends: number, crossings: number | undefined) =>
+    `The line has ${counted(bends, "bend")}${crossings === undefined ? "" : ` and ${counted(crossings, "crossing")}`}.`,
+  ends: (end: "start" | "end", found: number, open: number) =>
+    (found || !open ? `A tour can ${end} on ${counted(found, "square")}, shaded green. ` : "") +
+    (open
+      ? `Pale green marks ${counted(open, "square")} that no short argument rules out, but that are unproven.`
+      : ""),
+
+  options: "Ends and blocked squares",
+  aClick: "A click on the board",
+  tools: { start: "Sets the start", end: "Sets the end", block: "Blocks squares" },
+  prompts: {
+    start: "Click a square to start the tour there.",
+    end: "Click a square to end the tour there. Click it again to free the end.",
+    block: "Click or drag to block squares. Begin on a blocked one to free them.",
+  },
+  lifted: {
+    start: "Now click the square to start on. Esc puts the knight back.",
+    end: "Now click the square to end on. Esc leaves the end where it is.",
+  },
+  closed: "Closed: end one move from the start",
+  shade: { start: "Shade where a tour can start", end: "Shade where a tour can end" },
+  onward: "Show each move’s number of onward moves",
+  freeTheEnd: "Free the end, and go ahead",
+  walkEnded: "That edit ended the walk that you had in Play.",
+  pastedEnded: "That edit put away the tour that you pasted.",
+  pathNeedsStart: "A path needs a start. Add one, as in start=0,0.",
+
+  smallerBoard: (size: Size) => `Play opens on ${sides(size)}, which can be finished by hand.`,
+  keepBoard: (size: Size) => `Play on ${sides(size)}`,
+  visited: (count: number, all: number) => `${numeral(count)} of ${numeral(all)}`,
+  canFinish: "This tour can still be finished.",
+  cannotFinish: "Cannot be finished",
+  complete: "Tour complete",
+  visitedAll: (all: number) => `You visited all ${counted(all, "square")}.`,
+  completed: (own: number, others: number) =>
+    `Your first ${counted(own, "square")}, completed by the engine’s other ${numeral(others)}.`,
+  chooseStart: "Click a square to start there.",
+  chooseMove: "Click a marked square to move, or a visited one to go back to it.",
+  goBack: "Click a visited square to go back to it.",
+  lookBack: "Click any square to go back to that step.",
+  hint: (square: Square) => `Hint: from ${place(square)} the tour can still be finished.`,
+  finishForMe: "Finish for me",
+  backToSound: (step: number) => `Go back to step ${step}, the last that can be finished`,
+  movesDropped: (count: number) => `That dropped your ${count === 1 ? "next move" : `next ${numeral(count)} moves`}.`,
+
+  unreadable: "Unreadable",
+  notATour: "Not a tour",
+  valid: (closed: boolean) => `A valid ${closed ? "closed" : "open"} tour`,
+  validDetail: (count: number, closed: boolean) =>
+    `It visits ${counted(count, "square")} once each, and the last is ${closed ? "" : "not "}a knight move from the first.`,
+  playsToFault: "Your tour plays up to its first fault, which is marked.",
+  yourTour: "This is the tour that you pasted.",
+  keepAndFinish: (step: number) => `Keep it up to step ${step}, and finish it`,
+  showOwn: "Show Knightwork’s own tour of this board",
+
+  lessons: { warnsdorff: "Warnsdorff’s rule", fixed: "Fixed order", joining: "Joining loops" },
+  onwardNote: "A number beside the knight counts that square’s onward moves.",
+  noLoops: "With no tour, there are no loops to join.",
+  tooLargeToJoin: "This board is too large to show its loops.",
+  anotherCover: "Another cover",
+  useBoard: (side: number) => `Use a board of ${side} × ${side}`,
+
+  tourAsText: "The tour as text",
+  walkAsText: "The walk so far as text",
+  nothingToWrite: {
+    noTour: "This board has no tour, so there is none to save.",
+    undecided: "No tour has been found, so there is none to save.",
+    noStart: "The walk has not begun. Click a square to start it.",
+    notJoined: "The loops are not one tour yet. Go to the last step to save it.",
+    notYet: "There is no tour on the board to save.",
+    tooLarge: "This tour would be too much text to paste back in. Copy link keeps it whole.",
+  },
+};

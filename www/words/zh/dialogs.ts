@@ -1,0 +1,65 @@
+// Help, Paste and Export.
+import type { CaptureCase, View } from "#extras";
+import { numeral, place, sides } from "../format.ts";
+import type { Words } from "../index.ts";
+
+const help: Words["help"] = {
+  title: "两道关于马的题目",
+  squares: "格子记作 (行, 列)，从左上角的 0 开始。滚动或双指捏合可缩放，拖动可平移。",
+  keys: [
+    ["空格", "播放或暂停"],
+    ["← →", "上一步、下一步"],
+    ["Home End", "第一步、最后一步"],
+    ["+ − 0", "放大、缩小、显示整个棋盘"],
+    ["P F", "缩放到棋子、跟随马"],
+    ["B", "进入棋盘：方向键移动光标（按住 Shift 移得更远），回车点击"],
+    ["Esc", "放回棋子，或离开棋盘"],
+    ["Ctrl Z", "撤销；加 Shift 为重做"],
+    ["Ctrl V", "读取测试用例或巡游"],
+  ],
+  language: "语言",
+  theme: "主题",
+  themes: { system: "跟随系统", light: "浅色", dark: "深色" },
+};
+
+const pieces = ({ knight, pawns }: CaptureCase): string => `马在 ${place(knight)}，共 ${pawns.length} 个兵`;
+
+const paste: Words["paste"] = {
+  title: "粘贴测试用例或巡游",
+  intro:
+    "题目描述、“解答错误”的提交结果、单元测试或程序的输出，原样粘贴即可。也可以在页面任意位置按 Ctrl+V，或把文件拖进来。",
+  box: "要读取的文本",
+  read: "读取",
+  reading: "读取中",
+  tooLong: "文本太长了，不能超过 16 MB。",
+  unopened: (name) => `无法打开“${name}”。`,
+  pick: (count, shown) => `文本中有 ${numeral(count)} 个用例，请${count > shown ? `从前 ${shown} 个中` : ""}选择一个：`,
+  case: (number, found) => `用例 ${number}：${pieces(found)}`,
+  readCase: (found) => `已读取：${pieces(found)}。`,
+  readTour: (size) => `已读取 ${sides(size)} 棋盘上的巡游。`,
+};
+
+const pixels = ({ width, height }: View): string => `${numeral(width)} × ${numeral(height)}`;
+
+const exporting: Words["export"] = {
+  picture: "图片",
+  area: "图片内容",
+  areas: { screen: "与屏幕一致", board: "整个棋盘，编号清晰" },
+  text: "文本",
+  formats: {
+    svg: "当前画面的 SVG",
+    png: "当前画面的 PNG",
+    gif: "整段动画的 GIF",
+    json: "JSON",
+    csv: "CSV 表格",
+    txt: "走法列表",
+  },
+  pastesBack: "这些格式都可以再粘贴回来。",
+  making: "正在生成文件",
+  saved: (name) => `已保存 ${name}。`,
+  failed: "图片生成失败，可能是图片太大，内存不足。",
+  tooBig: (view) => `要看清每个格子，图片将有 ${pixels(view)} 像素，太大了。`,
+  smaller: (view) => `改存 ${pixels(view)} 的小图`,
+};
+
+export const dialogs = { help, paste, export: exporting };

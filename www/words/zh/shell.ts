@@ -1,0 +1,105 @@
+// The words that every puzzle shares.
+import { sides } from "../format.ts";
+import type { Words } from "../index.ts";
+
+const modes = { watch: "演示", play: "试玩", explain: "讲解" };
+
+const page: Words["page"] = {
+  tag: "zh-Hans",
+  description: "演示、试玩并讲解两道关于马的题目：吃兵博弈和骑士巡游。",
+  puzzle: "题目",
+  actions: "操作",
+  examples: "示例",
+  paste: "粘贴",
+  copyLink: "复制链接",
+  export: "导出",
+  help: "帮助和快捷键",
+  mode: "模式",
+  modes,
+  lesson: "算法",
+  memoHit: "命中",
+  details: "答案和详情",
+  close: "关闭",
+  cancel: "取消",
+  dismiss: "关闭提示",
+  hint: "提示",
+  takeBack: "悔棋",
+  startAgain: "重新开始",
+
+  edit: "编辑",
+  board: "棋盘",
+  sides: { rows: "行数", cols: "列数" },
+  random: "随机",
+  clear: "清空",
+  undo: "撤销",
+  redo: "重做",
+  undoThat: "撤销这一步",
+  changedIn: (mode) => `这是在“${modes[mode]}”中做的改动，切换过去即可看到。`,
+  badSide: (text) => `边长必须是整数，例如 8，而不是“${text}”。`,
+  crop: (size) => `改为 ${sides(size)}，并去掉超出的部分`,
+  zoomedIn: "已放大，请再点一下想要的格子。",
+
+  solving: "求解中…",
+  stillSolving: "还在求解，请等答案出来后再试。",
+  notSolved: "未求解",
+  solveAgain: "重新求解",
+  failures: {
+    cancelled: "你取消了搜索。",
+    memory: "求解中止，很可能是内存不足。",
+    worker: "浏览器无法启动求解所用的后台线程。",
+    download: "页面有一部分没有下载成功，请检查网络后刷新。",
+  },
+  cannotStart: "Knightwork 无法启动",
+  unsupported:
+    "求解器需要支持 SIMD 的 WebAssembly，这个浏览器无法运行。请使用较新的 Chrome、Edge、Firefox 或 Safari。你的局面仍保存在网址中。",
+
+  copiedLink: "链接已复制。",
+  copyByHand: "浏览器不允许本页写入剪贴板，请按 Ctrl+C 复制选中的文本。",
+  textToCopy: "要复制的文本",
+  restore: "还原",
+  openFull: "在 Knightwork 中打开",
+};
+
+const timeline: Words["timeline"] = {
+  title: "时间轴",
+  first: "第一步",
+  back: "上一步",
+  play: "播放动画",
+  pause: "暂停动画",
+  replay: "重播动画",
+  forward: "下一步",
+  last: "最后一步",
+  step: "步数",
+  speed: "速度",
+  speeds: { slow: "慢速", normal: "常速", fast: "快速" },
+};
+
+const view: Words["view"] = {
+  title: "棋盘",
+  board: "棋盘。用方向键移动光标，按回车点击所在的格子。",
+  zoomIn: "放大",
+  zoomOut: "缩小",
+  fit: "显示整个棋盘",
+  fitPieces: "缩放到棋子",
+  follow: "跟随马",
+};
+
+const link: Words["link"] = {
+  broken: (cause) => `链接有误。${cause}`,
+  noPuzzle: (names, given) => `它应以 ${names.join(" 或 ")} 开头，而不是“#${given}”。`,
+  badValue: (key, hint, given) => `${key} 的值应为${hint}，而不是“${given}”。`,
+  tooLong: "这个棋盘太大，链接放不下，刷新后将无法恢复。",
+  hints: {
+    whole: "整数",
+    flag: " 1 或 0",
+    text: "文本",
+    oneOf: (choices) => ` ${choices.join("、")} 之一`,
+    indices: "从 0 开始的编号（如 2,0）",
+    square: "行和列（如 0,2）",
+    squares: "一组格子（如 1,1;2,2）",
+    size: "行数乘列数（如 8x8）",
+    zoom: "行、列和跨度（如 25,25,10）",
+  },
+};
+
+export const shell = { page, timeline, view, link };
