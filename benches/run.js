@@ -4,9 +4,10 @@ import { init } from "knightwork";
 import { blocked } from "./blocked.js";
 import { capture } from "./capture.js";
 import { size } from "./size.js";
+import { styles } from "./styles.js";
 import { large, narrow, scaling, starts } from "./tours.js";
 
-const BENCHMARKS = { capture, starts, large, scaling, narrow, blocked, size };
+const BENCHMARKS = { capture, starts, large, scaling, narrow, blocked, styles, size };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

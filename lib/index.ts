@@ -4,7 +4,7 @@ import type { CaptureCase, CaptureSetup, CaptureSolution, ErrorCode, Square } fr
 import type { TourAnswer, TourReport, TourSetup } from "./types.js";
 
 export type { CaptureCase, CaptureSetup, CaptureSolution, Player, Square, Turn } from "./types.js";
-export type { ErrorCode, TourAnswer, TourReport, TourSetup } from "./types.js";
+export type { ErrorCode, Style, Symmetry, TourAnswer, TourReport, TourSetup } from "./types.js";
 
 /** What every function throws on bad input. */
 export interface KnightworkError extends Error {

@@ -76,6 +76,15 @@ pub enum Error {
     )]
     EndsApart { start: Square, end: Square },
 
+    #[error(
+        "A board of {rows} × {cols} does not suit that symmetry. A half turn needs both sides even, \
+         and a quarter turn needs a square."
+    )]
+    UnevenBoard { rows: usize, cols: usize },
+
+    #[error("The blocked squares must share the symmetry: {blocked} is blocked, so block {open} too.")]
+    UnevenBlocks { blocked: Square, open: Square },
+
     #[error("The text is too long to read. Keep it to {} MB or less.", limit >> 20)]
     TextTooLarge { limit: usize },
 
@@ -133,7 +142,11 @@ impl ErrorCode {
 impl From<&Error> for ErrorCode {
     fn from(error: &Error) -> ErrorCode {
         match error {
-            Error::EmptyBoard { .. } | Error::SameEnds { .. } | Error::EndsApart { .. } => ErrorCode::BadArgument,
+            Error::EmptyBoard { .. }
+            | Error::UnevenBoard { .. }
+            | Error::UnevenBlocks { .. }
+            | Error::SameEnds { .. }
+            | Error::EndsApart { .. } => ErrorCode::BadArgument,
             Error::BoardTooLarge { .. }
             | Error::TooManyPawns { .. }
             | Error::OutOfMemory { .. }

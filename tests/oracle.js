@@ -92,3 +92,26 @@ export function assertTour({ rows, cols, start, end, closed, blocked = [] }, ste
   if (end) assert.deepEqual(path.at(-1), end);
   if (closed) assert.ok(isLeap(path[0], path.at(-1)), "the tour is not closed");
 }
+
+/** The squares of a numbered board, in order. */
+export function pathOf(cols, steps) {
+  const path = [];
+  steps.forEach((step, cell) => step >= 0 && (path[step] = [Math.floor(cell / cols), cell % cols]));
+  return path;
+}
+
+/** How often a closed tour changes direction. */
+export const bends = (path) =>
+  path.filter((square, at) => square.some((line, axis) => line + path.at(at - 2)[axis] !== 2 * path.at(at - 1)[axis]))
+    .length;
+
+/** How many pairs of a closed tour's moves cross, from comparing them all. */
+export function crossings(path) {
+  const moves = path.map((to, at) => [path.at(at - 1), to]);
+  const side = ([a, b], c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+  const parts = (one, other) => side(one, other[0]) * side(one, other[1]) < 0;
+  return moves.reduce(
+    (sum, one, at) => sum + moves.slice(0, at).filter((other) => parts(one, other) && parts(other, one)).length,
+    0,
+  );
+}

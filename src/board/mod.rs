@@ -54,12 +54,16 @@ impl Board {
         Square::new((cell / self.cols) as i32, (cell % self.cols) as i32)
     }
 
+    /// The middle square, or the one below and right of the middle.
+    pub fn centre(self) -> Square {
+        Square::new(self.rows as i32 / 2, self.cols as i32 / 2)
+    }
+
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.area()).map(move |cell| self.square(cell))
     }
 
     /// The squares at most `reach` rows and columns from `centre`, row by row.
-    #[cfg(feature = "web")]
     pub fn within(self, reach: i32, centre: Square) -> impl Iterator<Item = Square> {
         let span = move |middle: i32| middle - reach..=middle + reach;
         span(centre.row)

@@ -43,6 +43,16 @@ impl Square {
         down * down + across * across
     }
 
+    /// Whether two lines between squares cross, other than at an end.
+    pub(crate) fn cross(one: [Square; 2], other: [Square; 2]) -> bool {
+        let straddles = |[from, to]: [Square; 2], ends: [Square; 2]| {
+            let side =
+                |end: Square| (to.row - from.row) * (end.col - from.col) - (to.col - from.col) * (end.row - from.row);
+            side(ends[0]) * side(ends[1]) < 0
+        };
+        straddles(one, other) && straddles(other, one)
+    }
+
     /// 0 for a light square, such as (0, 0), and 1 for a dark one.
     pub(crate) fn colour(self) -> usize {
         ((self.row ^ self.col) & 1) as usize

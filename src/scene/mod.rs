@@ -11,6 +11,8 @@ mod outlines;
 mod pen;
 mod phrase;
 mod piece;
+#[cfg(feature = "extras")]
+mod poster;
 mod shape;
 mod svg;
 #[cfg(test)]
@@ -25,6 +27,8 @@ pub use lesson::LessonScene;
 pub use line::Line;
 pub use phrase::Phrase;
 pub use piece::Hit;
+#[cfg(feature = "extras")]
+pub use poster::line_svg;
 pub use shape::{Align, Point, Raster, Scene, Segment, Shape};
 pub use tour::{TourNotes, TourScene};
 pub use view::View;
@@ -33,7 +37,7 @@ use crate::Square;
 use crate::board::{Board, Distances};
 use chrome::Legend;
 use pen::Pen;
-use piece::Piece;
+use piece::{Piece, Target};
 
 /// Everything about a picture except its subject.
 #[derive(Clone, Copy, serde::Deserialize, tsify::Tsify)]
@@ -45,6 +49,9 @@ pub struct Frame {
     /// What the pointer or the keyboard's cursor would hit.
     #[tsify(optional)]
     pub hover: Option<Hit>,
+    /// A piece in hand, and the point that it is held over.
+    #[tsify(optional)]
+    pub held: Option<(Target, Point)>,
     /// The ends of a shortest route to draw over everything else.
     #[tsify(optional)]
     pub route: Option<[Square; 2]>,
@@ -107,6 +114,9 @@ pub fn compose(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> Stri
     chrome::footer(&mut pen, subject.caption(time as usize), legend, frame.reserved);
     if let Some(hit) = hover {
         chrome::name_square(&mut pen, hit.square);
+    }
+    if let Some((target, point)) = frame.held {
+        piece::draw_held(&mut pen, target, point);
     }
     pen.finish()
 }

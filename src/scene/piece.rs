@@ -71,8 +71,8 @@ impl Piece {
     }
 
     /// The piece's shape, and how far its rim reaches beyond that.
-    fn outline(&self, pen: &Pen) -> (Vec<Segment>, f64) {
-        let (at, size) = (self.middle(pen), self.size(pen));
+    fn outline(&self, pen: &Pen, at: Point) -> (Vec<Segment>, f64) {
+        let size = self.size(pen);
         let outline = match self.look {
             Look::Knight => place(&[KNIGHT, BASE].concat(), at, size),
             Look::Pawn => place(&[PAWN, BASE].concat(), at, size),
@@ -83,8 +83,8 @@ impl Piece {
         (outline, (size * 0.03).max(1.25))
     }
 
-    fn draw(&self, pen: &mut Pen, is_hovered: bool) {
-        let (theme, at, size, (outline, rim)) = (pen.theme, self.middle(pen), self.size(pen), self.outline(pen));
+    fn draw(&self, pen: &mut Pen, at: Point, is_hovered: bool) {
+        let (theme, size, (outline, rim)) = (pen.theme, self.size(pen), self.outline(pen, at));
         if self.place.height(pen) > 0.0 {
             let [x, y] = self.place.ground(pen);
             let shadow = polyline([-0.18, 0.18].map(|side| [x + side * size, y + 0.36 * size]));
@@ -124,11 +124,20 @@ pub fn draw(pen: &mut Pen, pieces: &[Piece], hover: Option<Hit>) {
         pen.frame([square], pen.theme.ink);
     }
     for piece in pieces {
-        piece.draw(pen, piece.target.is_some() && hover == Some(piece.hit()));
+        piece.draw(pen, piece.middle(pen), piece.target.is_some() && hover == Some(piece.hit()));
     }
     for (piece, (text, colour)) in pieces.iter().filter_map(|piece| Some((piece, piece.tag.as_ref()?))) {
         pen.tag(text, piece.hit().square, *colour);
     }
+}
+
+pub fn draw_held(pen: &mut Pen, target: Target, point: Point) {
+    let (look, colour) = match target {
+        Target::Knight | Target::Start => (Look::Knight, pen.theme.ink),
+        Target::Pawn => (Look::Pawn, pen.theme.pawn),
+        Target::End => (Look::Ring, pen.theme.ink),
+    };
+    Piece::new(None, look, Hop::standing(Square::new(0, 0)), colour.faded(0.7)).draw(pen, point, false);
 }
 
 /// The frontmost piece that is drawn at the point, or else the one that stands on its square. Where pieces overlap,
@@ -138,7 +147,7 @@ pub fn hit(pen: &Pen, pieces: &[Piece], point: Point) -> Option<Hit> {
     let targets = || pieces.iter().rev().filter(|piece| piece.target.is_some());
     let is_on_square = |piece: &&Piece| Some(piece.hit().square) == square;
     let is_drawn_here = |piece: &&Piece| {
-        let (outline, rim) = piece.outline(pen);
+        let (outline, rim) = piece.outline(pen, piece.middle(pen));
         // A piece on an edge square overhangs the board, but not where the margin has slid over it.
         let is_shown = square.or(pen.view.square_at(pen.board, pen.view.centre(piece.hit().square))).is_some();
         is_shown && covers(&outline, rim + 1.0, point)

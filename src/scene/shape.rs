@@ -1,5 +1,6 @@
 //! What a painter must be able to draw. Lengths are in CSS pixels.
 
+#[tsify::declare]
 pub type Point = [f64; 2];
 
 pub struct Scene {

@@ -1,4 +1,3 @@
-use super::piece::Target;
 use super::*;
 use crate::capture::review::{Review, review};
 use crate::capture::{self, Player, Position};
@@ -10,7 +9,7 @@ fn say(phrase: Phrase) -> String {
 
 fn frame(time: f64, cell: f64) -> Frame {
     let view = View { width: 600.0, height: 500.0, x: 40.0, y: 30.0, cell };
-    Frame { time, view, dark: false, hover: None, route: None, reserved: 0.0 }
+    Frame { time, view, dark: false, hover: None, held: None, route: None, reserved: 0.0 }
 }
 
 fn tour(side: usize) -> (TourScene, Vec<Square>) {

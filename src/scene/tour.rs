@@ -16,6 +16,9 @@ use crate::tour::Problem;
 const SHADES: usize = 96;
 /// Up to this many blocked squares are drawn one by one, so that none is lost when far out.
 const MOST_BLOCKED_SHAPES: usize = 10_000;
+/// On a larger board the line is the picture, until the squares are zoomed to this size.
+const LONGEST_SIDE_NUMBERED: usize = 12;
+const CELL_NUMBERED: f64 = 44.0;
 const MOST_MARKS_NAMED: usize = 4;
 const MOST_MARKS_RINGED: usize = 12;
 
@@ -35,6 +38,8 @@ pub struct TourNotes {
     pub base: usize,
     /// The knight and the ends can be dragged.
     pub movable: bool,
+    /// A large board shows its numbers only when zoomed in.
+    pub bare: bool,
 }
 
 /// For each cell, whether an end of the tour can lie there: 0 for no, 1 for perhaps and 2 for yes.
@@ -59,7 +64,9 @@ impl TourScene {
     }
 
     fn number_size(&self, pen: &Pen) -> Option<f64> {
-        pen.number_size((self.problem.open_count() + self.notes.base).saturating_sub(1))
+        let Board { rows, cols } = self.board();
+        let is_wanted = !self.notes.bare || rows.max(cols) <= LONGEST_SIDE_NUMBERED || pen.view.cell >= CELL_NUMBERED;
+        pen.number_size((self.problem.open_count() + self.notes.base).saturating_sub(1)).filter(|_| is_wanted)
     }
 
     fn draw_line(&self, pen: &mut Pen, hop: Hop, now: usize) {
@@ -71,7 +78,9 @@ impl TourScene {
             return pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)]));
         }
         if self.shading.is_none() {
-            pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)].faded(0.22)));
+            // Once every square is visited, the line has the board to itself.
+            let tint = if now + 1 == self.problem.open_count() { 0.1 } else { 0.22 };
+            pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)].faded(tint)));
         }
         hop.draw_guide(pen);
         let mut lines = vec![Vec::new(); SHADES];

@@ -1,7 +1,8 @@
 //! The order of attack: short arguments, a cover, joins, and then the exact search.
 
 use super::answer::{Answer, Tour};
-use super::cover::{Augmenter, Cover, Directions, Graph, Pieces, Tiling, opposite};
+use super::cover::{Augmenter, Cover, Directions, Graph, Pieces, Tiling};
+use super::numbering::number;
 use super::problem::{Problem, Setup};
 use super::proofs::{Argument, Proof, counting, forced, reach};
 use super::search::{Search, Verdict};
@@ -99,25 +100,8 @@ impl Engine {
         Engine::start(problem)?.join(budget, progress)
     }
 
-    /// Numbers the one piece, from the start or back from the end.
     fn into_tour(self, problem: &Problem) -> Tour {
-        let Engine { cover, pieces, .. } = self;
-        let board = problem.board;
-        let free_end = cover.needy.iter().copied().find(|&cell| cover.lacks(cell) > 0);
-        let chosen = problem.start.or(problem.end).map(|square| board.cell(square));
-        let mut cell = chosen.or(free_end).or_else(|| cover.graph.open_cells().next()).unwrap_or(0);
-        let last = problem.open_count() as i32 - 1;
-        let backwards = problem.start.is_none() && problem.end.is_some();
-        let mut steps = pieces.into_buffer();
-        let mut onward = cover.links[cell];
-        for step in 0..=last {
-            steps[cell] = if backwards { last - step } else { step };
-            if step < last {
-                let leap = cover.graph.strides.step(cell, onward.trailing_zeros() as usize);
-                (cell, onward) = (leap.to, cover.links[leap.to] & !(1 << opposite(leap.direction)));
-            }
-        }
-        Tour { board, steps }
+        number(problem, &self.cover, self.pieces.into_buffer())
     }
 }
 
@@ -138,21 +122,12 @@ fn links_of_loop(Board { rows, cols }: Board, seed: u64) -> Result<Option<Vec<Di
 }
 
 impl Problem {
-    /// Finds a tour, or proves that there is none. Time and memory grow in line with the area.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfMemory`] if the board cannot be allocated.
-    pub fn solve(&self) -> Result<Answer, Error> {
-        self.solve_within(self.budget(), &mut |_| ())
-    }
-
     /// A full rectangle is searched to the end.
     pub(crate) fn budget(&self) -> u64 {
         if self.blocked.is_empty() { u64::MAX } else { BUDGET + BUDGET_PER_SQUARE * self.board.area() as u64 }
     }
 
-    /// `progress` hears what share of the budget the exact search has spent.
+    /// Any tour, whatever the style and the symmetry. `progress` hears what share of the budget is spent.
     pub(crate) fn solve_within(&self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
         if self.open_count() == 1 && !self.closed {
             let steps = self.board.squares().map(|square| if self.is_blocked(square) { -1 } else { 0 }).collect();

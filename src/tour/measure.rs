@@ -21,7 +21,7 @@ pub fn crossings(tour: &Tour, closed: bool) -> usize {
     let crossed_by = |line @ [start, _]: [Square; 2]| {
         // Two moves that cross begin within three rows and columns of each other.
         let lines = tour.board.within(3, start).filter(|&from| from > start);
-        lines.filter(|&from| leads_to[tour.board.cell(from)].is_some_and(|to| cross(line, [from, to]))).count()
+        lines.filter(|&from| leads_to[tour.board.cell(from)].is_some_and(|to| Square::cross(line, [from, to]))).count()
     };
     moves(tour, closed).map(crossed_by).sum()
 }
@@ -31,15 +31,6 @@ fn moves(tour: &Tour, closed: bool) -> impl Iterator<Item = [Square; 2]> {
     let first = path.next();
     let mut previous = first;
     path.chain(first.filter(|_| closed)).filter_map(move |to| Some([previous.replace(to)?, to]))
-}
-
-fn cross(one: [Square; 2], other: [Square; 2]) -> bool {
-    let straddles = |[from, to]: [Square; 2], ends: [Square; 2]| {
-        let side =
-            |end: Square| (to.row - from.row) * (end.col - from.col) - (to.col - from.col) * (end.row - from.row);
-        side(ends[0]) * side(ends[1]) < 0
-    };
-    straddles(one, other) && straddles(other, one)
 }
 
 #[cfg(test)]

@@ -24,17 +24,22 @@ mod engine;
 pub(crate) mod measure;
 #[cfg(feature = "web")]
 pub(crate) mod misstep;
+mod numbering;
 mod problem;
 mod proofs;
 #[cfg(test)]
 mod reference;
 mod search;
+mod solve;
+mod style;
+mod symmetry;
 
 pub use answer::{Answer, Tour};
-pub use problem::{MAX_SIDE, Problem, Setup};
+pub use problem::{MAX_SIDE, Problem, Setup, Style};
 #[cfg(feature = "web")]
 pub(crate) use proofs::Argument;
 pub use proofs::{Proof, Reason};
+pub use symmetry::Symmetry;
 
 use crate::{Error, Square};
 
@@ -52,6 +57,12 @@ use crate::{Error, Square};
 /// [`Error::NoTour`] with the reason, and those of [`Problem::new`] and [`Problem::solve`].
 pub fn tour_of_knight(m: usize, n: usize, r: i32, c: i32) -> Result<Vec<Vec<i32>>, Error> {
     Ok(tour_from(m, n, Square::new(r, c))?.steps.chunks(n).map(<[i32]>::to_vec).collect())
+}
+
+/// Whether counting squares leaves a tour possible.
+#[cfg(feature = "web")]
+pub(crate) fn may_exist(problem: &Problem) -> bool {
+    proofs::counting::check(problem).and_then(|()| proofs::counting::quarters(problem)).is_ok()
 }
 
 pub(crate) fn tour_from(rows: usize, cols: usize, start: Square) -> Result<Tour, Error> {

@@ -1,10 +1,31 @@
 //! What is asked for, and the checks that it must pass.
 
+use super::symmetry::Symmetry;
 use crate::board::Board;
 use crate::{Error, Role, Square};
 
 /// The longest side of a board for a tour.
 pub const MAX_SIDE: usize = 4096;
+
+/// What a tour's line should look like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum Style {
+    /// Whatever is quickest to find.
+    #[default]
+    Any,
+    /// Winding round the centre.
+    Spiral,
+    /// With few turns.
+    Straight,
+    /// With few crossings.
+    Untangled,
+}
 
 /// A tour as the caller asks for it. [`Problem::new`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +45,26 @@ pub struct Setup {
     pub blocked: Vec<Square>,
     /// Picks among the tours. The same seed gives the same tour.
     pub seed: u64,
+    /// What the tour's line should look like. It never changes whether a tour is found.
+    pub style: Style,
+    /// A turn after which the line must look the same. Any but `None` makes the tour closed.
+    pub symmetry: Symmetry,
 }
 
 impl Setup {
     /// Any tour of a full board.
     pub fn new(rows: usize, cols: usize) -> Setup {
-        Setup { rows, cols, start: None, end: None, closed: false, blocked: Vec::new(), seed: 0 }
+        Setup {
+            rows,
+            cols,
+            start: None,
+            end: None,
+            closed: false,
+            blocked: Vec::new(),
+            seed: 0,
+            style: Style::Any,
+            symmetry: Symmetry::None,
+        }
     }
 }
 
@@ -43,6 +78,8 @@ pub struct Problem {
     /// Sorted, without repeats.
     pub(crate) blocked: Vec<Square>,
     pub(crate) seed: u64,
+    pub(crate) style: Style,
+    pub(crate) symmetry: Symmetry,
 }
 
 impl Problem {
@@ -53,12 +90,14 @@ impl Problem {
     /// If the board is empty or has a side over [`MAX_SIDE`], a square is off the board, an end is blocked,
     /// both ends are one square, or the ends of a closed tour are not a knight move apart.
     pub fn new(setup: Setup) -> Result<Problem, Error> {
-        let Setup { rows, cols, start, end, closed, mut blocked, seed } = setup;
+        let Setup { rows, cols, start, end, closed, mut blocked, seed, style, symmetry } = setup;
+        let closed = closed || symmetry != Symmetry::None;
         let board = Board::new(rows, cols, MAX_SIDE)?;
         blocked.iter().try_for_each(|&square| board.check(Role::Blocked, square))?;
         blocked.sort_unstable();
         blocked.dedup();
-        let problem = Problem { board, start, end, closed, blocked, seed };
+        let problem = Problem { board, start, end, closed, blocked, seed, style, symmetry };
+        symmetry.check(board, &problem.blocked)?;
         for (role, square) in problem.chosen_ends() {
             board.check(role, square)?;
             if problem.is_blocked(square) {

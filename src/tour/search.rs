@@ -78,7 +78,7 @@ impl<'a> Search<'a> {
     fn leave(&mut self, cells: &[usize]) -> Result<(), Blame> {
         let exits: Vec<Move> = cells.iter().map(|&cell| self.choose_exit(cell)).collect::<Result<_, _>>()?;
         for exit in exits {
-            let is_new = self.cover.pinned[exit.from] & (1 << exit.direction) == 0;
+            let is_new = !exit.is_in(&self.cover.pinned);
             if is_new && self.can_pin(exit) {
                 self.cover.pin(exit, self.random);
                 self.pins.push(exit);

@@ -11,35 +11,45 @@ use super::{Outcome, Progress, Refusal, Said, refusal, send};
 use crate::scene::{Line, TourNotes, TourScene};
 use crate::tour::measure;
 use crate::tour::misstep::{Misstep, fault_in};
-use crate::tour::{Answer, Argument, Problem, Reason, Setup, Tour};
+use crate::tour::{self, Answer, Argument, Problem, Reason, Setup, Style, Symmetry, Tour};
 use crate::{Error, Square};
 
 /// Crossings are counted on boards up to this area.
 const LARGEST_AREA_CROSSED: usize = 200 * 200;
 
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Clone, Serialize, Deserialize, Tsify)]
 pub struct TourProblem {
     rows: usize,
     cols: usize,
     #[tsify(optional)]
-    start: Option<Square>,
+    pub start: Option<Square>,
     #[tsify(optional)]
-    end: Option<Square>,
+    pub end: Option<Square>,
     closed: bool,
     blocked: Vec<Square>,
     seed: i64,
+    #[tsify(optional)]
+    style: Option<Style>,
+    #[tsify(optional)]
+    symmetry: Option<Symmetry>,
 }
 
 impl TourProblem {
+    /// The problem without its style and its symmetry, which only the tour to watch has.
     pub fn check(self) -> Result<Problem, Error> {
-        let TourProblem { rows, cols, start, end, closed, blocked, seed } = self;
-        Problem::new(Setup { rows, cols, start, end, closed, blocked, seed: seed as u64 })
+        TourProblem { style: None, symmetry: None, ..self }.check_styled()
+    }
+
+    fn check_styled(self) -> Result<Problem, Error> {
+        let TourProblem { rows, cols, start, end, closed, blocked, seed, style, symmetry } = self;
+        let (style, symmetry) = (style.unwrap_or_default(), symmetry.unwrap_or_default());
+        Problem::new(Setup { rows, cols, start, end, closed, blocked, seed: seed as u64, style, symmetry })
     }
 }
 
 impl From<Setup> for TourProblem {
-    fn from(Setup { rows, cols, start, end, closed, blocked, seed }: Setup) -> TourProblem {
-        TourProblem { rows, cols, start, end, closed, blocked, seed: seed as i64 }
+    fn from(Setup { rows, cols, start, end, closed, blocked, seed, .. }: Setup) -> TourProblem {
+        TourProblem { rows, cols, start, end, closed, blocked, seed: seed as i64, style: None, symmetry: None }
     }
 }
 
@@ -64,7 +74,17 @@ impl From<&Tour> for Numbering {
 
 #[wasm_bindgen(js_name = tourRefusal)]
 pub fn tour_refusal(problem: Ts<TourProblem>) -> Outcome<Option<Ts<Refusal>>> {
-    refusal(problem.to_rust()?.check())
+    refusal(problem.to_rust()?.check_styled())
+}
+
+/// The symmetries that nothing quick rules out.
+#[wasm_bindgen]
+pub fn symmetries(problem: Ts<TourProblem>) -> Outcome<Vec<Ts<Symmetry>>> {
+    let problem = problem.to_rust()?;
+    let fits = |&symmetry: &Symmetry| {
+        TourProblem { symmetry: Some(symmetry), ..problem.clone() }.check_styled().is_ok_and(|it| tour::may_exist(&it))
+    };
+    [Symmetry::Half, Symmetry::Quarter].into_iter().filter(fits).map(send).collect()
 }
 
 #[derive(Serialize, Tsify)]
@@ -77,8 +97,8 @@ pub enum TourStudy {
 
 #[wasm_bindgen(js_name = studyTour)]
 pub fn study_tour(problem: Ts<TourProblem>, progress: &Progress) -> Outcome<Ts<TourStudy>> {
-    let problem = problem.to_rust()?.check()?;
-    send(match problem.solve_within(problem.budget(), &mut progress.reporter())? {
+    let problem = problem.to_rust()?.check_styled()?;
+    send(match problem.solve_with_progress(&mut progress.reporter())? {
         Answer::Found(tour) => TourStudy::Found {
             numbering: (&tour).into(),
             turns: measure::turns(&tour, problem.closed),

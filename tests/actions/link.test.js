@@ -31,6 +31,9 @@ const RELEASED = {
       problem: { start: [0, 0], end: [1, 2], closed: true, blocked: squares("3,3 3,4"), seed: 5 },
     },
   },
+  "#tour?closed=1&style=straight&symmetry=half&numbers=1": {
+    state: { problem: { style: "straight", symmetry: "half" }, view: { numbers: true } },
+  },
   "#capture?knight=1,1&answer=2&supposed=1&zoom=20.5,7,12.25&lang=zh": {
     zoom: [20.5, 7, 12.25],
     language: "zh",

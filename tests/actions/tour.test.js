@@ -60,6 +60,7 @@ describe("walking", () => {
     expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=play");
     desk.mode("watch");
     expect(desk.link).toBe("#tour?start=7,7");
+    expect(desk.canUndo, "a change of mode is no edit").toBe(false);
     desk.mode("play");
     desk.accept();
     expect(desk.link).toBe("#tour?start=7,7&mode=play");

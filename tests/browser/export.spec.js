@@ -65,7 +65,7 @@ test("a long tour is sampled into a small GIF, which can be cancelled", async ({
 });
 
 test("a picture too big to be useful gets the offer of a smaller one", async ({ app, page }) => {
-  await app.open("#tour?size=500x500");
+  await app.open("#capture?size=200x200");
   await app.press("Export");
   await page.getByLabel("What the picture shows").selectOption("board");
   const png = await download(app, page, "PNG of this moment", "Save a smaller one, 1,646 × 1,658");
@@ -90,6 +90,20 @@ for (const format of ["JSON", "CSV grid", "Move list"]) {
     expect(await download(app, page, "Export", format)).toEqual(tour);
   });
 }
+
+test("Line only is one path and nothing else, and takes the place of a large numbered board", async ({ app, page }) => {
+  await app.open("#tour?size=30x30&closed=1");
+  await app.press("Export");
+  await expect(page.getByLabel("What the picture shows").locator("option")).toHaveText(["As on screen", "Line only"]);
+  await page.getByLabel("What the picture shows").selectOption("line");
+  const svg = String(await download(app, page, "SVG"));
+  expect(svg.match(/<\w+/g)).toEqual(["<svg", "<path"]);
+  const runs = [...svg.matchAll(/l(-?\d+) (-?\d+)/g)].map(([, x, y]) => Math.min(Math.abs(x), Math.abs(y)));
+  expect([runs.reduce((sum, moves) => sum + moves), svg.includes('z"')]).toEqual([899, true]);
+  await app.press("Export");
+  await page.getByLabel("What the picture shows").selectOption("line");
+  expect((await download(app, page, "PNG")).readUInt32BE(16)).toBe(4096);
+});
 
 test("embed=1 shows just the board, the answer and the timeline", async ({ app, page }) => {
   await page.setViewportSize({ width: 600, height: 500 });

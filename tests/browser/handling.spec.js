@@ -27,6 +27,7 @@ test("Esc, or letting go over the panel, puts a piece back", async ({ app, page 
   await app.open(`${DIAGONAL}&step=0`);
   await app.drag([1, 1], [5, 5], () => page.keyboard.press("Escape"));
   await app.drag([1, 1], [5, 5], () => page.mouse.move(1100, 400));
+  await app.drag([2, 2], [2.3, 2.3], async () => page.mouse.move(...(await app.point([2, 2]))));
   await app.click([0, 2]);
   await expect(page.locator("#prompt")).toContainText("square for the knight");
   await page.keyboard.press("Escape");
@@ -60,8 +61,8 @@ test("zoomed in, the view follows the knight until it is panned, and a button br
 }) => {
   await app.open("#capture?knight=0,0&pawns=48,48&step=0");
   for (let times = 0; times < 3; times++) await app.press("Zoom in");
+  expect(await app.shows([0, 0])).toBe(true);
   await app.press("Play animation");
-  await expect.poll(() => app.shows([2, 2])).toBe(true);
   await page.keyboard.press("End");
   expect([await app.shows([48, 48]), await app.shows([0, 0])]).toEqual([true, false]);
   await app.drag([42, 42], [44, 44]);

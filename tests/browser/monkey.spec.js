@@ -93,12 +93,9 @@ test("random actions cause no error and leave no stale answer", async ({ app, pa
       page.keyboard.press(pick(["Space", "ArrowLeft", "ArrowRight", "End", "Home", "Control+z", "Control+Shift+z"])),
     () => app.paste(pick(TEXTS)),
     async () => {
-      await page
-        .locator(pick(["#rows", "#cols"]))
-        .evaluate(
-          (field, value) => Object.assign(field, { value }).dispatchEvent(new Event("change")),
-          pick(["1", "3", "4", "8", "50", "x", "5000"]),
-        );
+      await page.locator(pick(["#rows", "#cols"])).fill(pick(["1", "3", "4", "8", "50", "x", "5000"]));
+      await page.keyboard.press("Enter");
+      await page.keyboard.press("Escape");
     },
     async () => below(6) || (await page.reload(), await page.waitForSelector("#status[aria-busy]")),
   ];

@@ -1,11 +1,12 @@
 import { init, tourOfKnight } from "knightwork";
 import { expect, test } from "./driver.js";
+import { painted, spyOnCanvas } from "./spy.js";
 
 test.beforeAll(init);
 
 async function openTools(app, page, link) {
   await app.open(link);
-  await page.getByText("Ends and blocked squares").click();
+  await page.getByText("Ends, blocked squares").click();
 }
 
 test("a size and a click give a tour, which copies as LeetCode's array", async ({ app, page }) => {
@@ -16,6 +17,7 @@ test("a size and a click give a tour, which copies as LeetCode's array", async (
   await app.click([2, 2]);
   await expect(app.status).toContainText("30 squares");
   await expect(page.locator(".figures")).toHaveText(/\d+ bends and \d+ crossings/);
+  await page.getByText("Ends, blocked squares").click();
   await app.press("Copy as array");
   await expect(app.alert).toContainText("copied");
   expect(JSON.parse(await app.clipboard())).toEqual(tourOfKnight(5, 6, 2, 2));
@@ -82,7 +84,7 @@ test("a 2000 × 2000 tour scrubs as an image and zooms in to lines", async ({ ap
   expect(await isColoured([1000, 1000])).toBe(false);
   await app.slider.fill("3999999");
   expect(await isColoured([1000, 1000])).toBe(true);
-  for (let times = 0; times < 13; times++) await app.press("Zoom in");
+  await app.open(`${app.link()}&step=3999999&zoom=1000,1000,4`);
   expect(await isColoured([999.6, 999.6])).toBe(false);
   await expect.poll(() => page.workers().length, "the worker's memory is given back").toBe(0);
 });
@@ -91,4 +93,44 @@ test("on a very long board the view closes in on the squares of the argument", a
   await app.open("#tour?size=3x4096&start=1,2&end=1,9");
   await expect(app.status).toContainText("No tour:");
   expect((await app.camera()).k).toBeGreaterThan(30);
+});
+
+test("a large board opens on a spiral without numbers, and a choice changes its style and its symmetry", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(spyOnCanvas);
+  const numbers = async () => (await painted(app, page)).texts.filter(({ text }) => text === "200").length;
+  const bends = async () => parseInt(/\d+/.exec(await page.locator(".figures").textContent()));
+  await openTools(app, page, "#tour?size=18x18&start=0,0&step=999");
+  await expect(page.getByLabel("Style")).toHaveValue("spiral");
+  expect(await numbers()).toBe(0);
+  await page.getByLabel("Number squares").check();
+  expect(await numbers()).toBe(1);
+  const spiral = await bends();
+  await page.getByLabel("Style").selectOption("straight");
+  await expect.poll(bends).toBeLessThan(spiral - 30);
+  await page.getByLabel("Symmetry").selectOption("quarter");
+  await expect(app.status).toContainText("A closed tour");
+  expect(app.link()).toBe("#tour?size=18x18&start=0,0&closed=1&style=straight&symmetry=quarter&numbers=1");
+  await app.setSide("Rows", "19");
+  await expect(app.alert).toContainText("no longer symmetric");
+  await expect(page.getByLabel("Symmetry")).toHaveCount(0);
+});
+
+test("both sides of a size are typed before either is used", async ({ app, page }) => {
+  await app.open("#tour?size=8x8&start=0,0&end=7,0");
+  await page.getByLabel("Rows").fill("5");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("5\n");
+  await expect(app.button("Use 5 × 5 and drop what falls off")).toBeVisible();
+  for (const side of ["Rows", "Columns"]) await expect(page.getByLabel(side)).toHaveValue("8");
+});
+
+test("in Play the knight can be dragged to its next square", async ({ app }) => {
+  await app.open("#tour?size=6x6&start=0,0&mode=play&path=2,1");
+  await app.drag([2, 1], [4, 0]);
+  await app.drag([4, 0], [4, 1]);
+  await expect(app.alert).toContainText("not a knight move");
+  expect(app.link()).toBe("#tour?size=6x6&start=0,0&path=2,1;4,0&mode=play");
 });

@@ -29,7 +29,7 @@ run(`npm install --prefer-offline --no-audit ./${readdirSync(root).find((name) =
 
 test("the package holds no sources to build", () => {
   const names = readdirSync(installed).sort();
-  assert.deepEqual(names, ["LICENSE", "README.md", "bin", "dist", "package.json", "pkg"]);
+  assert.deepEqual(names, ["LICENSE", "README.md", "README.zh.md", "bin", "dist", "package.json", "pkg"]);
 });
 
 test("Node imports it", () => {

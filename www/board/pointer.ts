@@ -2,13 +2,12 @@
 import type { Hit, Square } from "#core";
 import type { App } from "../shell/app.ts";
 import type { Outcome, Position } from "../shell/puzzle.ts";
+import { isTooSmallFor, wireFingerZoom } from "./finger.ts";
 import { same } from "./squares.ts";
 import type { Point } from "./stage.ts";
 
 /** A press that strays less than this many pixels is a tap. */
-const SLOP = { mouse: 4, finger: 10 };
-/** A finger cannot pick out a square smaller than this, so its first tap zooms in. */
-const FINGER_CELL = { least: 22, zoomed: 38 };
+const SLOP = { mouse: 7, finger: 10 };
 
 interface Press {
   down: PointerEvent;
@@ -19,14 +18,15 @@ interface Press {
   /** The squares that the pointer has passed, from the one pressed. */
   trail: Square[];
   strayed: boolean;
+  /** Whether letting go here would be refused. */
+  refused?: boolean | undefined;
   repeats?: boolean;
 }
 
 export function wirePointer({ store, camera, stage, settings }: App): void {
   const { canvas } = stage;
   let press: Press | undefined;
-  /** Goes back to the view from before a tap zoomed in. */
-  let zoomBack: (() => void) | undefined;
+  const zoomForFinger = wireFingerZoom(store, camera);
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { left, top } = canvas.getBoundingClientRect();
@@ -52,23 +52,28 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
   }
 
   function abandon(): void {
-    press = undefined;
+    press = stage.held = undefined;
     if (store.session.draft) store.preview();
   }
 
   function tap(event: PointerEvent, hit: Hit): void {
-    if (event.pointerType === "touch" && !hit.piece && camera.view.cell < FINGER_CELL.least) {
-      if (!hasEffect(hit)) return stage.point(() => hit);
-      zoomBack = camera.bookmark();
-      camera.setFollowing(false);
-      camera.zoomBy(FINGER_CELL.zoomed / camera.view.cell, pointOf(event));
-      return store.notify({ say: (words) => words.page.zoomedIn });
+    if (hit.piece || !isTooSmallFor(event, camera)) store.dispatch({ type: "tap", hit });
+    else if (hasEffect(hit)) zoomForFinger(hit.square, pointOf(event));
+    else stage.point(() => hit);
+  }
+
+  /** Shows an edit as it would come out. For anything else, the position stays and the piece is in hand. */
+  function drag(held: Press, square: Square | undefined, point: Point): void {
+    const isNew = square && !same(square, held.trail.at(-1));
+    if (isNew) held.trail.push(square);
+    if (isNew || !store.session.draft) {
+      const { state, notice } = dragged(held);
+      held.refused = notice?.refused;
+      store.preview(held.position.state.view.mode === "play" ? held.position.state : state);
     }
-    store.dispatch({ type: "tap", hit });
-    if (store.session.notice?.refused) return;
-    // The other pieces come back into view, unless the user has since chosen another view.
-    if (Math.abs(camera.view.cell - FINGER_CELL.zoomed) < 0.01) zoomBack?.();
-    zoomBack = undefined;
+    const isPlaced = square && store.position.state.problem !== held.position.state.problem;
+    stage.held = held.hit.piece && !isPlaced ? [held.hit.piece, point] : undefined;
+    stage.redraw();
   }
 
   canvas.addEventListener("pointerdown", (event) => {
@@ -76,7 +81,7 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     const [hit, square, { position }] = [stage.hitAt(pointOf(event)), stage.squareAt(pointOf(event)), store];
     if (event.pointerType === "touch") stage.point();
     if (!hit || !event.isPrimary || event.button !== 0) return;
-    const canAim = hit.piece !== undefined || event.pointerType !== "touch" || camera.view.cell >= FINGER_CELL.least;
+    const canAim = hit.piece !== undefined || !isTooSmallFor(event, camera);
     const grabs = canAim && store.session.puzzle.grabs(position, hit);
     press = { down: event, hit, position, grabs, trail: [square ?? hit.square], strayed: false };
     canvas.setPointerCapture(event.pointerId);
@@ -90,11 +95,8 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     press.strayed ||= distance >= (event.pointerType === "touch" ? SLOP.finger : SLOP.mouse);
     if (!press.strayed) return;
     const square = stage.squareAt(point);
-    canvas.style.cursor = press.grabs && !square ? "not-allowed" : "grabbing";
-    if (!press.grabs || !square || same(square, press.trail.at(-1))) return;
-    press.trail.push(square);
-    const { state, notice } = dragged(press);
-    if (!notice?.refused) store.preview(state);
+    if (press.grabs) drag(press, square, point);
+    canvas.style.cursor = press.grabs && (!square || press.refused) ? "not-allowed" : "grabbing";
   });
 
   canvas.addEventListener("pointerup", (event) => {
@@ -103,8 +105,8 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     if (!ended) return;
     // A piece that is let go outside the view goes back. A stroke that began on a bare square keeps what it painted.
     if (ended.strayed && ended.hit.piece && !stage.squareAt(pointOf(event))) return;
-    if (ended.trail.length > 1) store.apply(dragged(ended));
-    else if ((!ended.strayed || ended.grabs) && !ended.repeats) tap(event, ended.hit);
+    if (ended.strayed && ended.grabs) store.apply(dragged(ended));
+    else if (!ended.strayed && !ended.repeats) tap(event, ended.hit);
   });
 
   // The second click of a double-click would undo the first, or land under a dialog that the first has closed.

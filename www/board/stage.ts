@@ -14,6 +14,8 @@ export class Stage {
   reserved = 0;
   /** What is pointed at. It is asked for every frame, as the pieces move under a pointer that rests. */
   private hover: (() => Hit | undefined) | undefined;
+  /** A piece in hand that is not drawn on a square, and where it is held. */
+  held: Frame["held"];
   private route: [Square, Square] | undefined;
   private requested = false;
 
@@ -64,13 +66,13 @@ export class Stage {
 
   private paint(): void {
     this.requested = false;
-    const { canvas, frame, route, reserved } = this;
+    const { canvas, frame, route, reserved, held } = this;
     const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(frame.view.width, frame.view.height));
     const [width, height] = [Math.round(frame.view.width * density), Math.round(frame.view.height * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d", { alpha: false });
     if (!context || !width || !height) return;
     const hover = this.hover?.();
-    this.store.position.picture.paint(context, { ...frame, hover, route, reserved }, this.settings.words.board);
+    this.store.position.picture.paint(context, { ...frame, hover, held, route, reserved }, this.settings.words.board);
   }
 }

@@ -6,10 +6,13 @@ import { JobError, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/widgets.tsx";
-import type { Saying } from "../words/index.ts";
-import { PICTURE_FORMATS, type PictureFormat, SIDES, cropped, legible, overview, render } from "./picture.ts";
+import type { Saying, Words } from "../words/index.ts";
+import { PICTURE_FORMATS, type PictureFormat, SIDES, cropped, legible, overview, pngOf, render } from "./picture.ts";
 
 const TEXT_FORMATS = ["json", "csv", "txt"] as const;
+
+/** With more squares, a line says more than its numbers do. */
+const MOST_NUMBERED = 400;
 
 type Reply = { progress: number | undefined } | { failure: Saying } | { tooBig: View; format: PictureFormat };
 type Make = (signal: AbortSignal, progress: (share: number) => void) => Promise<Blob | string>;
@@ -24,7 +27,12 @@ export function Export(): JSX.Element {
   const { store, settings, stage, dialogs } = useApp();
   const [{ words }, { position, session }] = [settings, store];
   const { board, picture } = position;
-  const [area, setArea] = useState<"screen" | "board">("screen");
+  const [area, setArea] = useState<keyof Words["export"]["areas"]>("screen");
+  const writing = session.puzzle.writing(position);
+  const line = "line" in writing ? writing.line : undefined;
+  const areas = Object.entries(words.export.areas).filter(
+    ([name]) => name === "screen" || (name === "line" ? line : !line || board.rows * board.cols <= MOST_NUMBERED),
+  );
   const [reply, setReply] = useState<Reply>();
   const making = useRef<AbortController>(undefined);
   function stop(): void {
@@ -59,24 +67,27 @@ export function Export(): JSX.Element {
     );
 
   function exportPicture(format: PictureFormat): unknown {
+    if (area === "line" && line)
+      return save(format, (signal) => run(line(), signal).then<Blob | string>((svg) => (format === "png" ? pngOf(svg) : svg)));
     const view = area === "screen" ? cropped(board, stage.frame.view) : legible(board);
     const fits = area === "screen" || Math.max(view.width, view.height) <= SIDES[format].most;
     return fits ? savePicture(format, view) : setReply({ tooBig: view, format });
   }
 
-  const writing = session.puzzle.writing(position);
   const smaller = reply && "tooBig" in reply ? overview(board, SIDES[reply.format].offered) : undefined;
   return (
     <Dialog title={words.page.export}>
       <div class="columns">
         <div>
           <h3>{words.export.picture}</h3>
-          <Select label={words.export.area} choices={words.export.areas} value={area} onChange={setArea} />
-          {PICTURE_FORMATS.filter((format) => format !== "gif" || position.steps > 0).map((format) => (
-            <button key={format} onClick={() => exportPicture(format)}>
-              {words.export.formats[format]}
-            </button>
-          ))}
+          <Select label={words.export.area} choices={Object.fromEntries(areas)} value={area} onChange={setArea} />
+          {PICTURE_FORMATS.filter((format) => format !== "gif" || (position.steps > 0 && area !== "line")).map(
+            (format) => (
+              <button key={format} onClick={() => exportPicture(format)}>
+                {area === "line" ? format.toUpperCase() : words.export.formats[format]}
+              </button>
+            ),
+          )}
         </div>
         {"obstacle" in writing ? (
           <div>

@@ -24,7 +24,7 @@ function boardAt({ rows, cols }: Size, cell: number): View {
 
 /** The whole board, large enough to read a step number in every square. */
 export const legible = (board: Size): View =>
-  boardAt(board, Math.max(28, 8 * String(board.rows * board.cols).length, 560 / Math.max(board.rows, board.cols)));
+  boardAt(board, Math.max(44, 8 * String(board.rows * board.cols).length, 560 / Math.max(board.rows, board.cols)));
 
 /** The whole board, with its longer side this long. */
 export const overview = (board: Size, length: number): View =>
@@ -51,6 +51,23 @@ export async function render(
   const fitting = SIDES[format].most / Math.max(frame.view.width, frame.view.height);
   if (format === "svg") return position.picture.svg(frame, words.board);
   if (format === "gif") return encodeGif(shot, Math.min(1, fitting), signal, progress);
-  const { canvas } = painted(shot, Math.min(2, fitting));
+  return blobOf(painted(shot, Math.min(2, fitting)).canvas);
+}
+
+/** An SVG on white, large enough to print. */
+export async function pngOf(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const scale = SIDES.png.most / Math.max(image.width, image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, width, height);
+  context.drawImage(image, 0, 0, width, height);
+  return blobOf(context.canvas);
+}
+
+function blobOf(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new RangeError()))));
 }

@@ -15,16 +15,6 @@ export const refuse = <S extends State>(state: S, say: Saying, offer?: Notice<S>
   notice: { say, refused: true, offer },
 });
 
-/**
- * Puts another problem on the board, with nothing played on it. `loss` says what that ends, if anything.
- * An edit that changes nothing ends nothing.
- */
-export function withProblem<S extends State>(
-  state: S,
-  problem: S["problem"],
-  play: S["play"],
-  loss: Saying | undefined,
-): Outcome<S> {
-  if (isEqual(problem, state.problem)) return { state };
-  return { state: { ...state, problem, play, moments: {} }, notice: loss && { say: loss, undoable: true } };
-}
+/** Puts another problem on the board, with nothing played on it. An edit that changes nothing ends nothing. */
+export const withProblem = <S extends State>(state: S, problem: S["problem"], play: S["play"]): S =>
+  isEqual(problem, state.problem) ? state : { ...state, problem, play, moments: {} };

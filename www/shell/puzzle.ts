@@ -71,6 +71,8 @@ export interface Outcome<S extends State = State> {
   notice?: Notice<S> | undefined;
   /** The view is to be fitted afresh. */
   refit?: boolean;
+  /** The change comes with a way of looking, so it is no edit to undo. */
+  incidental?: boolean;
 }
 
 export interface Notice<S extends State = State> {
@@ -119,6 +121,8 @@ export type Writing =
       /** Whether a format is small enough, where some may not be. */
       offers?: (format: TextFormat) => boolean;
       job: (format: TextFormat) => Job<JobGiving<string>>;
+      /** Gives an SVG of the solution as a bare line, where it is one. */
+      line?: () => Job<JobGiving<string>>;
     }
   | { obstacle: Saying };
 
@@ -130,6 +134,8 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   keys(state: S, visit: Visit): S;
   /** Why the solvers would refuse a state that came from outside, if they would. */
   refusal(state: S): Saying | undefined;
+  /** What of the user's play is gone, now that the problem is another. */
+  loss(before: S, after: S): Saying | undefined;
   /** Names the replay that a state shows, and says how it opens. */
   replay(state: S): { name: string; opening: Moment };
   at(state: S, moment: Moment, sources: Sources): P;

@@ -11,6 +11,8 @@ interface Edit {
   state: State;
   /** The puzzle that was on screen before it. */
   from: Puzzle;
+  /** Whether it fitted the view afresh, as undoing it then does. */
+  refit: boolean | undefined;
 }
 
 export interface Session {
@@ -40,9 +42,9 @@ export function momentOf(puzzle: Puzzle, state: State): Moment {
 /** With `calm`, what would play unasked is at its end already. */
 export function positionOf(session: Session, sources: Sources, calm: boolean): Position {
   const { puzzle, draft } = session;
-  if (draft) return puzzle.at(draft, resting(0), sources);
   const state = stateOf(session, puzzle);
   const moment = momentOf(puzzle, state);
+  if (draft) return puzzle.at(draft, resting(draft.problem === state.problem ? moment.time : 0), sources);
   return puzzle.at(state, calm && moment.motion === "autoplay" ? resting(Infinity) : moment, sources);
 }
 
@@ -60,13 +62,16 @@ export function seek(session: Session, moment: Moment): Session {
 
 /** Shows a puzzle with the outcome of an action. Whatever changes its problem or its play can be undone. */
 export function apply(session: Session, outcome: Outcome, puzzle = session.puzzle): Session {
-  const { state, notice, refit } = outcome;
+  const { state, notice, refit, incidental } = outcome;
   const before = stateOf(session, puzzle);
   const fleeting = state.fleeting === before.fleeting && !notice?.refused ? undefined : state.fleeting;
   const next = { ...withState(session, puzzle, { ...state, fleeting }), puzzle, notice, draft: undefined };
   if (refit || puzzle !== session.puzzle) next.refits++;
-  if (isEqual(state.problem, before.problem) && isEqual(state.play, before.play)) return next;
-  const past = [...session.past.slice(1 - MOST_UNDOS), { puzzle, state: before, from: session.puzzle }];
+  const isSameProblem = isEqual(state.problem, before.problem);
+  if (incidental || (isSameProblem && isEqual(state.play, before.play))) return next;
+  const loss = isSameProblem && !refit ? undefined : puzzle.loss(before, state);
+  if (loss) next.notice = { say: (words) => `${notice?.say(words) ?? ""} ${loss(words)}`.trim(), undoable: true };
+  const past = [...session.past.slice(1 - MOST_UNDOS), { puzzle, state: before, from: session.puzzle, refit }];
   return { ...next, past, future: [] };
 }
 
@@ -79,7 +84,7 @@ function swap(session: Session, edit: Edit): [Session, Edit] {
   const notice: Notice | undefined = isUnseen ? { say: (words) => words.page.changedIn(view.mode) } : undefined;
   const swapped = withState(session, edit.puzzle, { problem, play, moments, view: present.view });
   return [
-    { ...swapped, notice, draft: undefined },
+    { ...swapped, notice, draft: undefined, refits: session.refits + Number(Boolean(edit.refit)) },
     { ...edit, state: { ...present, view } },
   ];
 }

@@ -11,7 +11,8 @@ const BUTTON_WIDTH = 34;
 
 export function Board(): JSX.Element {
   const { store, settings, camera, stage } = useApp();
-  const { pieces, steps } = store.position;
+  const { pieces, picture, step, playing } = store.position;
+  const knight = picture.knight(step);
   const words = settings.words.view;
   const [section, buttons] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => section.current?.prepend(stage.canvas), []);
@@ -19,6 +20,11 @@ export function Board(): JSX.Element {
     stage.canvas.ariaLabel = words.board;
     stage.reserved = BUTTON_WIDTH * (buttons.current?.childElementCount ?? 0);
   });
+
+  function zoom(factor: number): void {
+    camera.zoomBy(factor);
+    if (camera.following) showKnight(camera, store.position);
+  }
 
   function follow(): void {
     camera.setFollowing(true);
@@ -28,7 +34,7 @@ export function Board(): JSX.Element {
   return (
     <section id="stage" aria-label={words.title} ref={section}>
       <div id="zoom" ref={buttons}>
-        {camera.isZoomed && !camera.following && steps > 0 && (
+        {camera.isZoomed && knight && !(camera.following && (playing || camera.shows(knight))) && (
           <IconButton id="follow" icon="follow" label={words.follow} onClick={follow} />
         )}
         {camera.couldFit(pieces) && (
@@ -43,14 +49,14 @@ export function Board(): JSX.Element {
           <IconButton id="fit" icon="board" label={words.fit} onClick={() => camera.fit([], pieces)} />
         )}
         {camera.isZoomed && (
-          <IconButton id="zoom-out" icon="zoomOut" label={words.zoomOut} onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
+          <IconButton id="zoom-out" icon="zoomOut" label={words.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
         )}
         <IconButton
           id="zoom-in"
           icon="zoomIn"
           label={words.zoomIn}
           disabled={!camera.canZoomIn}
-          onClick={() => camera.zoomBy(ZOOM_STEP)}
+          onClick={() => zoom(ZOOM_STEP)}
         />
       </div>
     </section>

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { failureOf, run } from "../shell/runner.ts";
 import type { Store } from "../shell/store.ts";
 import { useApp } from "./context.ts";
-import { IconButton, NumberField } from "./widgets.tsx";
+import { NumberFields } from "./number-fields.tsx";
+import { IconButton } from "./widgets.tsx";
 
 async function randomise(store: Store): Promise<void> {
   const { problem } = store.position.state;
@@ -17,22 +18,21 @@ async function randomise(store: Store): Promise<void> {
 
 export function EditBar(): JSX.Element {
   const { store, settings } = useApp();
-  const { rows, cols } = store.position.board;
+  const { board } = store.position;
   const words = settings.words.page;
-  const field = (side: "rows" | "cols"): JSX.Element => (
-    <NumberField
-      id={side}
-      label={words.sides[side]}
-      value={{ rows, cols }[side]}
-      pattern={/^\d{1,9}$/}
-      complaint={(text) => (it) => it.page.badSide(text)}
-      onChange={(length) => store.dispatch({ type: "resize", size: { rows, cols, [side]: length } })}
-    />
-  );
   return (
     <section id="edit" aria-label={words.edit}>
       <span>
-        {words.board} {field("rows")} × {field("cols")}
+        <span class="name">{words.board} </span>
+        <NumberFields
+          fields={[
+            { id: "rows", label: words.sides.rows, value: board.rows },
+            { id: "cols", label: words.sides.cols, value: board.cols },
+          ]}
+          pattern={/^\d{1,9}$/}
+          complaint={(text) => (it) => it.page.badSide(text)}
+          onChange={([rows = 0, cols = 0]) => store.dispatch({ type: "resize", size: { rows, cols } })}
+        />
       </span>
       <button id="random" onClick={() => randomise(store)}>
         {words.random}

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { useApp } from "./context.ts";
 import { IconButton } from "./widgets.tsx";
 
-const FADE_MS = 4000;
+const FADE_MS = 5000;
 
 export function NoticeBox(): JSX.Element {
   const { store, settings } = useApp();

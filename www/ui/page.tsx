@@ -12,7 +12,7 @@ import { Timeline } from "./timeline.tsx";
 import { Tabs } from "./widgets.tsx";
 
 /** Most answers come sooner than this, and showing the wait for them would only flicker. */
-const PATIENCE_MS = 120;
+const PATIENCE_MS = 250;
 
 /** Whether `waiting` has lasted for a while. */
 function useSlow(waiting: boolean): boolean {

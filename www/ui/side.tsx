@@ -1,5 +1,6 @@
 // What stands beside the board: the answer, the prompt and the puzzle's own panel.
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Screen, Status } from "../shell/puzzle.ts";
 import { useApp } from "./context.ts";
 import { NoticeBox } from "./notice.tsx";
@@ -27,8 +28,13 @@ export function Side({ screen, isSlow }: { screen: Screen; isSlow: boolean }): J
   const pending = failure
     ? { headline: words.notSolved, detail: words.failures[failure] }
     : { headline: words.solving, detail: "" };
+  // The answer and the notices are at the top, which must show when they are news.
+  const section = useRef<HTMLElement>(null);
+  const { view, play } = store.position.state;
+  useLayoutEffect(() => section.current?.scrollTo(0, 0), [view.mode, play]);
+  useLayoutEffect(() => session.notice && section.current?.scrollTo(0, 0), [session.notice]);
   return (
-    <section id="side" aria-label={words.details}>
+    <section id="side" aria-label={words.details} ref={section}>
       {screen.intro && <p id="intro">{screen.intro}</p>}
       <Answer status={screen.status ?? pending} busy={results.waiting} />
       {isSlow && (

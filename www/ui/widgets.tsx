@@ -1,7 +1,5 @@
 // Small controls that hold no state of their own.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Saying } from "../words/index.ts";
 import { useApp } from "./context.ts";
 
 interface Choice<T> {
@@ -58,45 +56,13 @@ export function Switch(props: { on: boolean; onChange: (on: boolean) => void; ch
   );
 }
 
-interface NumberFieldProps extends Choice<number | undefined> {
-  id: string;
-  label?: string;
-  pattern: RegExp;
-  complaint: (text: string) => Saying;
-}
-
-/** It shows `value` whenever it is not being typed in, so a refused number does not linger. */
-export function NumberField({ id, label, value, pattern, complaint, onChange }: NumberFieldProps): JSX.Element {
-  const { store } = useApp();
-  const field = useRef<HTMLInputElement>(null);
-  const isTyping = useRef(false);
-  function show(): void {
-    if (field.current && !isTyping.current) field.current.value = String(value ?? "");
-  }
-  useLayoutEffect(show);
-
-  function submit({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const text = currentTarget.value.normalize("NFKC").trim();
-    isTyping.current = false;
-    if (pattern.test(text)) onChange(text ? Number(text) : undefined);
-    else store.warn(complaint(text.slice(0, 20)));
-  }
-  function leave({ key }: KeyboardEvent): void {
-    if (key !== "Escape") return;
-    isTyping.current = false;
-    show();
-    field.current?.blur();
-  }
+/** Opening it brings what it holds into view. */
+export function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <input
-      ref={field}
-      id={id}
-      inputMode="numeric"
-      aria-label={label}
-      onInput={() => (isTyping.current = true)}
-      onChange={submit}
-      onKeyDown={leave}
-    />
+    <details onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })}>
+      <summary>{title}</summary>
+      {children}
+    </details>
   );
 }
 

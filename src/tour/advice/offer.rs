@@ -71,9 +71,9 @@ pub fn nearest_with_tour(problem: &Problem, proof: &Proof) -> Option<Offer> {
 }
 
 /// A problem as it would be asked for, so that it can be changed.
-pub fn setup_of(problem: Problem) -> Setup {
-    let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed } = problem;
-    Setup { rows, cols, start, end, closed, blocked, seed }
+fn setup_of(problem: Problem) -> Setup {
+    let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed, style, symmetry } = problem;
+    Setup { rows, cols, start, end, closed, blocked, seed, style, symmetry }
 }
 
 fn offer(problem: &Problem, change: Change, apply: impl FnOnce(&mut Setup)) -> Offer {

@@ -95,8 +95,7 @@ impl Augmenter {
                 if !self.reach(gained.to, opposite(gained.direction) as u8) {
                     continue;
                 }
-                if cover.lacks(gained.to) > 0 {
-                    self.flip(cover, gained.to);
+                if cover.lacks(gained.to) > 0 && self.flip(cover, gained.to) {
                     return Outcome::Augmented;
                 }
                 for lost in cover.loose_links(gained.to) {
@@ -120,18 +119,27 @@ impl Augmenter {
         new
     }
 
-    /// Swaps links and unused moves along the path from `cell` back to the source.
-    fn flip(&self, cover: &mut Cover, mut cell: usize) {
-        let mut gain = true;
-        while self.back[cell] != SOURCE {
-            let step = cover.graph.strides.step(cell, self.back[cell].into());
-            if gain {
-                cover.link(step)
-            } else {
-                cover.unlink(step)
+    /// Swaps links and unused moves along the path from `last` back to the source, and along its turned copies.
+    /// Where the path gets in the way of a copy, it changes nothing and returns false.
+    fn flip(&self, cover: &mut Cover, last: usize) -> bool {
+        let strides = cover.graph.strides;
+        let back = |cell: usize| (self.back[cell] != SOURCE).then(|| strides.step(cell, self.back[cell].into()));
+        let path = || std::iter::successors(back(last), |step| back(step.to));
+        let toggle = |cover: &mut Cover| {
+            for step in path() {
+                cover.graph.copies(step).for_each(|copy| copy.toggle_in(&mut cover.links));
             }
-            (cell, gain) = (step.to, !gain);
+        };
+        toggle(cover);
+        let is_within_quota = |cell: usize| cover.links[cell].count_ones() <= cover.graph.quota[cell].into();
+        let is_sound = is_within_quota(last)
+            && path()
+                .enumerate()
+                .all(|(at, step)| step.is_in(&cover.links) == (at % 2 == 0) && is_within_quota(step.to));
+        if !is_sound {
+            toggle(cover);
         }
+        is_sound
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::board::{Board, LEAPS};
 use crate::error::{Error, try_vec};
 use crate::tour::problem::Problem;
+use crate::tour::symmetry::Symmetry;
 
 /// A set of directions, one bit for each of [`LEAPS`].
 pub type Directions = u8;
@@ -35,6 +36,15 @@ impl Move {
         sets[self.to] |= 1 << opposite(self.direction);
     }
 
+    pub fn is_in(self, sets: &[Directions]) -> bool {
+        sets[self.from] & (1 << self.direction) != 0
+    }
+
+    pub fn toggle_in(self, sets: &mut [Directions]) {
+        sets[self.from] ^= 1 << self.direction;
+        sets[self.to] ^= 1 << opposite(self.direction);
+    }
+
     pub fn remove_from(self, sets: &mut [Directions]) {
         sets[self.from] &= !(1 << self.direction);
         sets[self.to] &= !(1 << opposite(self.direction));
@@ -64,6 +74,8 @@ pub struct Graph {
     pub quota: Vec<u8>,
     /// For each colour, how many ends of the tour are free to fall on any square of it.
     pub free_ends: [usize; 2],
+    /// A turn of the board whose copies of a link are made and dropped with it. [`Graph::new`] leaves it at `None`.
+    pub symmetry: Symmetry,
 }
 
 impl Graph {
@@ -71,8 +83,14 @@ impl Graph {
     pub fn new(problem: &Problem) -> Result<Graph, Error> {
         let board = problem.board;
         let strides = Strides(LEAPS.map(|(down, right)| down as isize * board.cols as isize + right as isize));
-        let mut graph =
-            Graph { board, strides, moves: moves_on(board)?, quota: try_vec(2, board.area())?, free_ends: [0, 0] };
+        let mut graph = Graph {
+            board,
+            strides,
+            moves: moves_on(board)?,
+            quota: try_vec(2, board.area())?,
+            free_ends: [0, 0],
+            symmetry: Symmetry::None,
+        };
         for cell in problem.blocked.iter().map(|&square| board.cell(square)) {
             graph.quota[cell] = 0;
             graph.moves_from(cell).for_each(|step| step.remove_from(&mut graph.moves));
@@ -90,6 +108,19 @@ impl Graph {
 
     pub fn moves_from(&self, cell: usize) -> impl Iterator<Item = Move> + use<> {
         self.strides.steps(cell, self.moves[cell])
+    }
+
+    /// A move and its turned copies.
+    pub fn copies(&self, step: Move) -> impl Iterator<Item = Move> + use<> {
+        let Graph { board, symmetry, strides, .. } = *self;
+        let turned = move |step: Move| {
+            let direction = (step.direction + 8 / symmetry.copies()) % 8;
+            strides.step(board.cell(symmetry.turn(board, board.square(step.from))), direction)
+        };
+        (0..symmetry.copies()).scan(step, move |step, copy| {
+            *step = if copy == 0 { *step } else { turned(*step) };
+            Some(*step)
+        })
     }
 
     pub fn colour(&self, cell: usize) -> usize {

@@ -47,6 +47,8 @@ pub(crate) enum Argument {
     Crowded { count: usize, needed: usize, room: usize, free_ends: usize },
     /// The exact search could not join the marked squares to the others.
     Exhausted,
+    /// A quarter of the tour has this many moves, which change colour unless the turn `recolours` the squares.
+    QuarterTurn { moves: usize, recolours: bool },
 }
 
 impl Argument {
@@ -63,6 +65,7 @@ impl Argument {
             }
             Crowded { .. } => Reason::Crowded,
             Exhausted => Reason::Exhausted,
+            QuarterTurn { .. } => Reason::Symmetry,
         }
     }
 }

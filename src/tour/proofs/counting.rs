@@ -4,11 +4,22 @@ use super::argument::{Argument, Lines, SquareColour};
 use super::proof::Proof;
 use crate::Square;
 use crate::tour::problem::Problem;
+use crate::tour::symmetry::Symmetry;
 
 pub fn check(problem: &Problem) -> Result<(), Proof> {
     size(problem)?;
     colours(problem)?;
     four_wide(problem)
+}
+
+/// A quarter turn must take a closed tour a quarter of the way along itself. It changes every square's colour if the
+/// side is even, and none if it is odd; so does an odd or an even number of moves.
+pub fn quarters(problem: &Problem) -> Result<(), Proof> {
+    let (moves, recolours) = (problem.open_count() / 4, problem.board.rows.is_multiple_of(2));
+    if problem.symmetry != Symmetry::Quarter || (moves % 2 == 1) == recolours {
+        return Ok(());
+    }
+    Err(Proof::new(Argument::QuarterTurn { moves, recolours }, []))
 }
 
 fn size(problem: &Problem) -> Result<(), Proof> {

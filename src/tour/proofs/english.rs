@@ -54,6 +54,13 @@ impl fmt::Display for Argument {
             Argument::Exhausted => "A complete search tried every way to join the marked squares \
                                     to the rest of the board, and each one leaves some square out."
                 .to_owned(),
+            Argument::QuarterTurn { moves, recolours } => {
+                let (turn, count) = if recolours { ("changes", "even") } else { ("keeps", "odd") };
+                format!(
+                    "A quarter turn {turn} the colour of every square, and must take the tour {moves} moves along \
+                     itself. But a knight changes colour with every move, and {moves} is {count}."
+                )
+            }
         })
     }
 }

@@ -21,6 +21,8 @@ pub enum Reason {
     Crowded,
     /// A complete search found nothing.
     Exhausted,
+    /// The colours rule out the symmetry that was asked for.
+    Symmetry,
 }
 
 impl Reason {
@@ -35,6 +37,7 @@ impl Reason {
             Reason::ForcedMoves => "forced-moves",
             Reason::Crowded => "crowded",
             Reason::Exhausted => "exhausted",
+            Reason::Symmetry => "symmetry",
         }
     }
 }

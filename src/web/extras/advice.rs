@@ -5,8 +5,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Square;
+use crate::tour::Answer;
 use crate::tour::advice::{self, Chance, Change, Finish, Offer, Setback};
-use crate::tour::{Answer, Setup};
 use crate::web::tour::{Ends, Numbering, TourProblem, Walk};
 use crate::web::{Outcome, Progress, send};
 
@@ -78,8 +78,7 @@ pub struct RandomTourRequest {
 
 #[wasm_bindgen(js_name = randomTour)]
 pub fn random_tour(request: Ts<RandomTourRequest>, _progress: &Progress) -> Outcome<Ts<TourProblem>> {
-    let RandomTourRequest { problem, seed } = request.to_rust()?;
-    let problem = problem.check()?;
-    let start = advice::random_start(&problem, seed.into())?;
-    send(Setup { start, end: None, ..advice::setup_of(problem) }.into())
+    let RandomTourRequest { mut problem, seed } = request.to_rust()?;
+    (problem.start, problem.end) = (advice::random_start(&problem.clone().check()?, seed.into())?, None);
+    send(problem)
 }

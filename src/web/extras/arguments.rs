@@ -4,10 +4,11 @@
 //! run the caller's code goes through `Reflect` or `JSON`, which hand the exception back.
 
 use js_sys::{Array, JSON, JsString, Number, Object, Reflect};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::shapes::{CaptureSetup, TourSetup};
-use crate::capture::{self, Player, Position};
+use crate::capture::{self, Position};
 use crate::error::ErrorCode;
 use crate::text::MAX_BYTES;
 use crate::tour::{self, Problem};
@@ -21,7 +22,7 @@ pub fn position(value: &JsValue) -> Outcome<Position> {
         pawns: squares("pawns", &fields.get("pawns")?)?,
         rows: fields.optional("rows", side)?,
         cols: fields.optional("cols", side)?,
-        to_move: fields.optional("toMove", player)?,
+        to_move: fields.optional("toMove", |name, value| word(name, value, r#""alice" or "bob""#))?,
     };
     let usual = capture::Setup::new(given.knight, given.pawns);
     Ok(Position::new(capture::Setup {
@@ -33,7 +34,8 @@ pub fn position(value: &JsValue) -> Outcome<Position> {
 }
 
 pub fn problem(value: &JsValue) -> Outcome<Problem> {
-    let fields = Fields::of(value, &["rows", "cols", "start", "end", "closed", "blocked", "seed"])?;
+    let fields =
+        Fields::of(value, &["rows", "cols", "start", "end", "closed", "blocked", "seed", "style", "symmetry"])?;
     let given = TourSetup {
         rows: side("rows", &fields.get("rows")?)?,
         cols: side("cols", &fields.get("cols")?)?,
@@ -42,6 +44,9 @@ pub fn problem(value: &JsValue) -> Outcome<Problem> {
         closed: fields.optional("closed", boolean)?,
         blocked: fields.optional("blocked", squares)?,
         seed: fields.optional("seed", whole)?,
+        style: fields
+            .optional("style", |name, value| word(name, value, r#""any", "spiral", "straight" or "untangled""#))?,
+        symmetry: fields.optional("symmetry", |name, value| word(name, value, r#""none", "half" or "quarter""#))?,
     };
     Ok(Problem::new(tour::Setup {
         start: given.start,
@@ -49,6 +54,8 @@ pub fn problem(value: &JsValue) -> Outcome<Problem> {
         closed: given.closed.unwrap_or(false),
         blocked: given.blocked.unwrap_or_default(),
         seed: given.seed.map_or(0, |seed| (seed % 2f64.powi(63)) as i64 as u64),
+        style: given.style.unwrap_or_default(),
+        symmetry: given.symmetry.unwrap_or_default(),
         ..tour::Setup::new(given.rows, given.cols)
     })?)
 }
@@ -128,12 +135,10 @@ fn boolean(name: &str, value: &JsValue) -> Outcome<bool> {
     value.as_bool().ok_or_else(|| wrong(name, "true or false", value))
 }
 
-fn player(name: &str, value: &JsValue) -> Outcome<Player> {
-    match value.as_string().as_deref() {
-        Some("alice") => Ok(Player::Alice),
-        Some("bob") => Ok(Player::Bob),
-        _ => Err(wrong(name, "\"alice\" or \"bob\"", value)),
-    }
+/// One of an enum's names, which are the `choices`.
+fn word<T: DeserializeOwned>(name: &str, value: &JsValue, choices: &str) -> Outcome<T> {
+    let read = value.is_string().then(|| serde_wasm_bindgen::from_value(value.clone()).ok());
+    read.flatten().ok_or_else(|| wrong(name, choices, value))
 }
 
 struct Fields<'a>(&'a JsValue);

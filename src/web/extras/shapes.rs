@@ -7,7 +7,7 @@ use tsify::Tsify;
 use crate::Square;
 use crate::capture::Player;
 use crate::text::{self, Fault};
-use crate::tour::Answer;
+use crate::tour::{Answer, Style, Symmetry};
 
 /// A capture game.
 #[derive(Tsify)]
@@ -48,6 +48,12 @@ pub struct TourSetup {
     /// A whole number that picks among the tours. The default is 0.
     #[tsify(optional, type = "number | undefined")]
     pub seed: Option<f64>,
+    /// The default is "any". It never changes the verdict.
+    #[tsify(optional, type = "Style | undefined")]
+    pub style: Option<Style>,
+    /// The default is "none". Any other makes the tour closed.
+    #[tsify(optional, type = "Symmetry | undefined")]
+    pub symmetry: Option<Symmetry>,
 }
 
 /// A tour, a proof that there is none, or neither.

@@ -6,8 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::Square;
 use crate::capture::Turn;
+use crate::scene;
 use crate::text::{self, TextFormat};
-use crate::tour::{Tour, advice};
+use crate::tour::{Problem, Tour, advice};
 use crate::web::capture::CaptureProblem;
 use crate::web::tour::{Numbering, TourProblem};
 use crate::web::{Outcome, Progress};
@@ -27,22 +28,40 @@ pub fn write_capture(request: Ts<CaptureToWrite>, _progress: &Progress) -> Outco
 
 /// The squares are the numbering's, or else the walk's.
 #[derive(Deserialize, Tsify)]
-pub struct TourToWrite {
+pub struct ShownTour {
     problem: TourProblem,
     #[tsify(optional)]
     numbering: Option<Numbering>,
     #[serde(default)]
     walk: Vec<Square>,
+}
+
+impl ShownTour {
+    fn check(self) -> Outcome<(Problem, Tour)> {
+        let problem = self.problem.check()?;
+        let tour = match self.numbering {
+            Some(numbering) => Tour { board: problem.board, steps: numbering.steps.to_vec() },
+            None => advice::tour_along(problem.board, &self.walk)?,
+        };
+        Ok((problem, tour))
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct TourToWrite {
+    tour: ShownTour,
     format: TextFormat,
 }
 
 #[wasm_bindgen(js_name = writeTour)]
 pub fn write_tour(request: Ts<TourToWrite>, _progress: &Progress) -> Outcome<String> {
-    let TourToWrite { problem, numbering, walk, format } = request.to_rust()?;
-    let problem = problem.check()?;
-    let tour = match numbering {
-        Some(numbering) => Tour { board: problem.board, steps: numbering.steps.to_vec() },
-        None => advice::tour_along(problem.board, &walk)?,
-    };
+    let TourToWrite { tour, format } = request.to_rust()?;
+    let (problem, tour) = tour.check()?;
     Ok(text::write_tour(format, &problem, &tour))
+}
+
+#[wasm_bindgen(js_name = writeLine)]
+pub fn write_line(tour: Ts<ShownTour>, _progress: &Progress) -> Outcome<String> {
+    let (problem, tour) = tour.to_rust()?.check()?;
+    Ok(scene::line_svg(&problem, &tour))
 }

@@ -14,13 +14,7 @@ export function edit(state: CaptureState, change: Partial<CaptureProblem>): Edit
   const problem = { ...state.problem, ...change };
   const refusal = captureRefusal(problem);
   if (refusal) return refuse(state, (words) => words.library.refusedEdit(refusal.data) ?? words.library.error(refusal));
-  const { taken, computer } = state.play;
-  return withProblem(
-    state,
-    problem,
-    { taken: [], computer },
-    taken.length ? (words) => words.capture.gameEnded : undefined,
-  );
+  return { state: withProblem(state, problem, { taken: [], computer: state.play.computer }) };
 }
 
 const isKnight = ({ piece }: Hit): boolean => piece === "knight" || piece === "start";

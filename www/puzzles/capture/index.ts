@@ -21,6 +21,8 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   opening: OPENING,
   keys,
   refusal,
+  loss: (before, after) =>
+    before.play.taken.length && !after.play.taken.length ? (words) => words.capture.gameEnded : undefined,
   replay,
   at,
   act,

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { job } from "../../shell/jobs.ts";
 import { CopyButton } from "../../ui/copy.tsx";
-import { NumberField, Select, Switch } from "../../ui/widgets.tsx";
+import { NumberFields } from "../../ui/number-fields.tsx";
+import { Fold, Select, Switch } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 
 function Answer({ position: { state }, words, dispatch }: Props): JSX.Element {
@@ -12,12 +13,11 @@ function Answer({ position: { state }, words, dispatch }: Props): JSX.Element {
     <p class="row">
       <label>
         {words.capture.checkAnswer}
-        <NumberField
-          id="your-answer"
-          value={play.answer}
+        <NumberFields
+          fields={[{ id: "your-answer", value: play.answer }]}
           pattern={/^(-?\d{1,15})?$/}
           complaint={(text) => (it) => it.capture.badAnswer(text)}
-          onChange={(answer) => dispatch({ type: "answer", answer })}
+          onChange={([answer]) => dispatch({ type: "answer", answer })}
         />
       </label>
       <CopyButton
@@ -34,8 +34,7 @@ export function Options(props: Props): JSX.Element {
   const { position, words, dispatch } = props;
   const { problem, play, view } = position.state;
   return (
-    <details>
-      <summary>{words.capture.options}</summary>
+    <Fold title={words.capture.options}>
       {(["values", "heat"] as const).map((overlay) => (
         <Switch key={overlay} on={view[overlay]} onChange={(on) => dispatch({ type: "overlay", overlay, on })}>
           {words.capture.overlays[overlay]}
@@ -59,6 +58,6 @@ export function Options(props: Props): JSX.Element {
       ) : (
         <Answer {...props} />
       )}
-    </details>
+    </Fold>
   );
 }

@@ -1,5 +1,4 @@
 // What the user's choices do to a game in Play.
-import { refuse } from "../../shell/edit.ts";
 import { autoplay, resting, withMoment } from "../../shell/moment.ts";
 import type { Outcome } from "../../shell/puzzle.ts";
 import type { CapturePosition } from "./position.ts";
@@ -26,10 +25,10 @@ export function lastChoice({ state, review }: CapturePosition, limit: number): n
 export function choose(position: CapturePosition, pawn: number): Played {
   const { state, solved, review, turn, choices, time } = position;
   const line = lineOf(position);
-  if (!solved || !choices) return refuse(state, (words) => words.page.stillSolving);
+  if (!solved || !choices) return { state, notice: { say: (words) => words.page.stillSolving } };
   if (choices.totals[pawn] === undefined) {
     const { player } = review.turns[line.indexOf(pawn)]!;
-    return refuse(state, (words) => words.capture.takenFirst(player, state.problem.pawns[pawn]!));
+    return { state, notice: { say: (words) => words.capture.takenFirst(player, state.problem.pawns[pawn]!) } };
   }
   const onward = autoplay(time);
   if (line[turn] === pawn) return { state: withMoment(state, "play", onward) };

@@ -1,18 +1,19 @@
 // Every action on a tour.
-import type { Hit, TourProblem } from "#core";
+import type { Hit, Style, TourProblem } from "#core";
 import { withView } from "../../shell/edit.ts";
 import { autoplay, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Outcome, ScreenProps } from "../../shell/puzzle.ts";
-import { changeMode, dragOver, edit, resize, tapSquare } from "./editing.ts";
+import { anotherTour, changeMode, dragOver, edit, resize, tapSquare } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
 import { EMPTY, type TourState, UNPLAYED } from "./state.ts";
 import { finish, hint, keep, move, takeBack } from "./walking.ts";
 
 export type TourAction =
   | CommonAction<TourProblem>
-  | { type: "look"; view: Partial<Pick<TourState["view"], "lesson" | "tool" | "onward" | "shade">> }
+  | { type: "look"; view: Partial<Pick<TourState["view"], "lesson" | "tool" | "onward" | "shade" | "numbers">> }
   | { type: "change"; change: Partial<TourProblem> }
   | { type: "reseed" }
+  | { type: "style"; style: Style }
   | { type: "hint" | "finish" | "take-back" }
   /** Keeps this many squares of the walk. */
   | { type: "keep"; count: number }
@@ -21,7 +22,7 @@ export type TourAction =
 export type Props = ScreenProps<TourPosition, TourAction>;
 
 export const grabs = ({ editable, state }: TourPosition, { piece }: Hit): boolean =>
-  editable && (piece !== undefined || state.view.tool === "block");
+  editable ? piece !== undefined || state.view.tool === "block" : state.view.mode === "play" && piece === "knight";
 
 /** Takes the sound beginning of a pasted tour to Play, where the engine completes it. */
 function finishPasted({ state, pasted, picture }: TourPosition): TourState {
@@ -38,7 +39,7 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
       if (state.view.mode === "play") return move(position, action.hit.square);
       return editable ? tapSquare(position, action.hit) : { state };
     case "drag":
-      return dragOver(position, action.hit, action.trail);
+      return editable ? dragOver(position, action.hit, action.trail) : move(position, action.trail.at(-1)!);
     case "mode":
       return changeMode(state, action.mode);
     case "look":
@@ -52,8 +53,9 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
     case "change":
       return edit(state, action.change);
     case "reseed":
-      // The board stays the same, and so does any walk on it.
-      return { state: { ...state, problem: { ...state.problem, seed: state.problem.seed + 1 }, moments: {} } };
+      return { state: anotherTour(state, { seed: state.problem.seed + 1 }) };
+    case "style":
+      return { state: anotherTour(state, { style: action.style }) };
     case "hint":
       return hint(position);
     case "finish":

@@ -17,15 +17,22 @@ const PLAYABLE: TourProblem = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] };
 export function edit(state: TourState, change: Partial<TourProblem>): Edited {
   const problem = { ...state.problem, ...change };
   const refusal = tourRefusal(problem);
+  if (problem.symmetry && (!problem.closed || refusal?.data.kind.startsWith("uneven"))) {
+    const freed = edit(state, { ...change, symmetry: undefined });
+    return { notice: { say: (words) => words.tour.symmetryDropped }, ...freed };
+  }
   if (refusal) {
     const say: Saying = (words) => words.library.refusedEdit(refusal.data) ?? words.library.error(refusal);
     const freed = problem.end && !("end" in change) ? edit(state, { ...change, end: undefined }) : undefined;
     const helps = freed && !freed.notice?.refused;
     return refuse(state, say, helps ? { label: (words) => words.tour.freeTheEnd, outcome: freed } : undefined);
   }
-  const { path, finish, pasted } = state.play;
-  const loss = pasted ? "pastedEnded" : path.length || finish ? "walkEnded" : undefined;
-  return withProblem(state, problem, UNPLAYED, loss && ((words) => words.tour[loss]));
+  return { state: withProblem(state, problem, UNPLAYED) };
+}
+
+/** The board stays the same, and so does any walk on it. */
+export function anotherTour(state: TourState, change: Pick<Partial<TourProblem>, "seed" | "style">): TourState {
+  return { ...state, problem: { ...state.problem, ...change }, moments: {} };
 }
 
 /** The squares on the straight line between two, so that a fast drag leaves no gaps. */
@@ -82,21 +89,22 @@ export function resize(before: TourState, size: Size): Edited {
   return refuse(before, whole.notice.say, offer);
 }
 
-/** Play sets the opening board aside for a small one, and gives it back if no move was made. */
+/** Play sets the opening board aside for a small one, and gives it back once no walk is left on that. */
 export function changeMode(before: TourState, mode: Mode): Edited {
   const { problem, play, view } = before;
-  const state = withView(before, { mode, parked: undefined });
-  if (mode === view.mode) return { state: before };
-  if (!isEqual(play, UNPLAYED)) return { state };
-  if (view.parked && isEqual({ ...problem, start: PLAYABLE.start }, PLAYABLE)) return edit(state, view.parked);
-  const isOpening = isEqual({ ...problem, start: undefined, seed: EMPTY.seed }, EMPTY);
-  if (mode !== "play" || view.sized || !isOpening) return { state };
-  const offer = {
-    label: (words: Words) => words.tour.keepBoard(problem),
-    outcome: { state: withView(state, { sized: true }) },
-  };
-  return {
-    ...edit(withView(state, { parked: problem }), PLAYABLE),
-    notice: { say: (words) => words.tour.smallerBoard(PLAYABLE), offer },
-  };
+  const state = withView(before, { mode });
+  if (mode === view.mode || !isEqual(play, UNPLAYED)) return { state };
+  const swapped = (shown: TourProblem, parked?: TourProblem): Edited => ({
+    state: withProblem(withView(state, { parked }), shown, UNPLAYED),
+    incidental: true,
+  });
+  const isLike = (other: TourProblem): boolean => isEqual(bare(problem), bare(other));
+  if (view.parked && view.mode === "play" && isLike(PLAYABLE)) return swapped(view.parked);
+  if (mode !== "play" || view.sized || !isLike(EMPTY)) return { state };
+  const outcome = { state: withView(state, { sized: true }), incidental: true };
+  const offer = { label: (words: Words) => words.tour.keepBoard(problem), outcome };
+  return { ...swapped(PLAYABLE, problem), notice: { say: (words) => words.tour.smallerBoard(PLAYABLE), offer } };
 }
+
+/** What makes a board the user's own. */
+const bare = ({ rows, cols, end, closed, blocked }: TourProblem): unknown => [rows, cols, end, closed, blocked];

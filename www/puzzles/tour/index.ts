@@ -7,7 +7,7 @@ import { explain } from "./explain.tsx";
 import { pasted } from "./pasted.tsx";
 import { play } from "./play.tsx";
 import { type TourPosition, at } from "./position.ts";
-import { OPENING, type TourState, keys, refusal, replay } from "./state.ts";
+import { OPENING, type TourState, keys, loss, refusal, replay } from "./state.ts";
 import { walkSoFar } from "./walking.ts";
 import { watch } from "./watch.tsx";
 import { writing } from "./writing.ts";
@@ -17,6 +17,7 @@ const EXAMPLES = {
   five: "size=5x5&start=0,0",
   closed: "size=8x8&start=0,0&closed=1",
   fifty: "start=0,0",
+  symmetric: "size=26x26&style=spiral&symmetry=quarter",
   wrongColour: "size=7x7&start=0,1",
   hole: "size=12x12&start=0,0&end=11,0&blocked=5,5;5,6;6,5;6,6",
 };
@@ -26,6 +27,7 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
   opening: OPENING,
   keys,
   refusal,
+  loss,
   replay,
   at,
   act,

@@ -1,14 +1,17 @@
 // The fold under the panel.
 import type { JSX } from "preact";
-import { Switch } from "../../ui/widgets.tsx";
+import { CopyButton } from "../../ui/copy.tsx";
+import { Fold, Switch } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 import { TOOLS } from "./state.ts";
+import { writing } from "./writing.ts";
 
-export function Options({ position: { state, editable }, words, dispatch }: Props): JSX.Element {
+export function Options({ position, words, dispatch }: Props): JSX.Element {
+  const { state, editable } = position;
+  const text = writing(position);
   const { problem, view } = state;
   return (
-    <details>
-      <summary>{words.tour.options}</summary>
+    <Fold title={words.tour.options}>
       {editable && (
         <fieldset>
           <legend>{words.tour.aClick}</legend>
@@ -33,12 +36,24 @@ export function Options({ position: { state, editable }, words, dispatch }: Prop
           {words.tour.shade[problem.start ? "end" : "start"]}
         </Switch>
       )}
+      {view.mode === "watch" && (
+        <p class="row">
+          <Switch on={view.numbers} onChange={(numbers) => dispatch({ type: "look", view: { numbers } })}>
+            {words.tour.numbers}
+          </Switch>
+          {"job" in text && text.offers?.("leetcode") && (
+            <CopyButton job={text.job("leetcode")} done={(it) => it.tour.copiedArray}>
+              {words.tour.copyArray}
+            </CopyButton>
+          )}
+        </p>
+      )}
       {view.mode === "play" && (
         <Switch on={view.onward} onChange={(onward) => dispatch({ type: "look", view: { onward } })}>
           {words.tour.onward}
         </Switch>
       )}
-    </details>
+    </Fold>
   );
 }
 

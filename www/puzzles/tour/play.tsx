@@ -17,13 +17,17 @@ function status(props: Props): Status | undefined {
   }
   const helped = numbering && own < all ? words.tour.completed(own, all - own) : undefined;
   if (visited === all) return { headline: words.tour.complete, detail: helped ?? words.tour.visitedAll(all) };
-  return { headline: words.tour.visited(visited, all), detail: helped ?? words.tour.canFinish };
+  return { headline: words.tour.visited(visited, all), detail: helped ?? (visited ? words.tour.canFinish : "") };
 }
 
-function prompt({ position: { board, prospect, visited, hint, study, numbering }, words }: Props): string | undefined {
+function prompt({
+  position: { board, prospect, visited, hint, study, numbering, steps },
+  words,
+}: Props): string | undefined {
   if (hint) return words.tour.hint(hint);
   if (!visited || study) return words.tour.chooseStart;
   if (visited === openCount(board)) return words.tour.lookBack;
+  if (!steps) return words.tour.firstMove;
   return prospect?.status === "impossible" ? words.tour.goBack : numbering ? undefined : words.tour.chooseMove;
 }
 

@@ -4,7 +4,7 @@ import { type TourSubject, tourPicture } from "#core";
 import type { Card, PastedTour, Prospect, TourOffer } from "#extras";
 import { type Moment, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
-import { type TourState, openCount, walkOf } from "./state.ts";
+import { type TourState, openCount, styleOf, walkOf } from "./state.ts";
 
 /** On more squares than this, the joining lesson's loops are too small to see. */
 export const MOST_JOINED = 10_000;
@@ -45,17 +45,19 @@ const marksOf = (result?: TourStudy | Prospect): Square[] => (result?.status ===
 const offerFor = (problem: TourProblem, study: TourStudy | undefined, sources: Sources): TourOffer | undefined =>
   study?.status === "impossible" ? sources.ask("nearestTour", problem)?.offer : undefined;
 
+const plain = (problem: TourProblem): TourProblem => ({ ...problem, style: undefined, symmetry: undefined });
+
 /** The ends can be dragged, except where a drag paints. */
 const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
 
 function watchAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
   const { problem, view, fleeting } = state;
-  const study = sources.ask("studyTour", problem);
+  const study = sources.ask("studyTour", { ...problem, style: styleOf(problem) });
   const offer = offerFor(problem, study, sources);
   const ends = view.shade ? sources.ask("possibleEnds", { ...problem, seed: 0 }) : undefined;
   const numbering = study?.status === "found" ? study.numbering : undefined;
   const hint = fleeting === "start" || fleeting === "end" ? problem[fleeting] : undefined;
-  const notes = { marks: marksOf(study), movable: isMovable(state), hint };
+  const notes = { marks: marksOf(study), movable: isMovable(state), hint, bare: !view.numbers };
   const drawn = draw(state, { problem, numbering, ends, notes }, sources);
   return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, editable: true };
 }
@@ -83,11 +85,11 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
     else prospect = sources.ask("finishTour", { problem, squares: walk.slice(0, visited) });
   }
   const hasNoTour = prospect?.status === "impossible" && prospect.setback.kind === "no-tour";
-  const study = hasNoTour ? sources.ask("studyTour", problem) : undefined;
+  const study = hasNoTour ? sources.ask("studyTour", plain(problem)) : undefined;
   const offer = offerFor(problem, study, sources);
   const hint = fleeting === "hint" && prospect?.status === "found" ? prospect.next : undefined;
   const choices = !hasNoTour && !(numbering && visited >= walk.length);
-  const notes = { marks: marksOf(prospect), hint, onward: view.onward, choices };
+  const notes = { marks: marksOf(prospect), hint, onward: view.onward, choices, movable: true };
   const drawn = draw(state, { problem, numbering, walk, notes }, sources, play.path);
   const pace = numbering ? Math.max(6, openCount(problem) / 15) : 5;
   return { ...drawn, ...now, ...(hint && { marks: [hint] }), study, offer, numbering, visited, prospect, hint, pace };
@@ -98,7 +100,7 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
   const extras = sources.extras();
   const start = lesson === "joining" ? undefined : extras?.searchStart(state.problem);
   const problem = start && !state.problem.start ? { ...state.problem, start } : state.problem;
-  const study = extras && sources.ask("studyTour", problem);
+  const study = extras && sources.ask("studyTour", plain(problem));
   const canJoin = lesson === "joining" && study?.status === "found" && problem.rows * problem.cols <= MOST_JOINED;
   const stages = canJoin ? sources.ask("joiningStages", problem) : undefined;
   const movable = isMovable(state);

@@ -1,11 +1,12 @@
 // What undo restores and a link holds of the knight's tour.
-import { type Square, type TourProblem, misstep, tourRefusal } from "#core";
+import { type Square, type Style, type TourProblem, misstep, tourRefusal } from "#core";
 import { type Visit, anyText, flag, oneOf, square, squares, visitSize, whole } from "../../shell/link-formats.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
 import type { Mode, State } from "../../shell/puzzle.ts";
 import type { Saying } from "../../words/index.ts";
 
 export const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
+export const STYLES = ["spiral", "straight", "untangled", "any"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
 export type End = "start" | "end";
 
@@ -28,6 +29,8 @@ export interface TourState extends State {
     onward: boolean;
     /** Shade the squares on which the tour can start or end. */
     shade: boolean;
+    /** Number the squares of a large board too, wherever the numbers fit. */
+    numbers: boolean;
     /** Whether the user has chosen the board's size, so that Play must keep it. */
     sized?: boolean | undefined;
     /** The board that Play has set aside for one that a person can finish. */
@@ -45,13 +48,15 @@ export const EMPTY: TourProblem = {
   closed: false,
   blocked: [],
   seed: 0,
+  style: undefined,
+  symmetry: undefined,
 };
 export const UNPLAYED: TourState["play"] = { path: [], finish: false };
 
 export const OPENING: TourState = {
   problem: { ...EMPTY, start: [0, 0] },
   play: UNPLAYED,
-  view: { mode: "watch", lesson: "warnsdorff", tool: "start", onward: false, shade: false },
+  view: { mode: "watch", lesson: "warnsdorff", tool: "start", onward: false, shade: false, numbers: false },
   moments: {},
 };
 
@@ -60,6 +65,11 @@ export const walkOf = ({ problem, play }: TourState): Square[] => (problem.start
 
 /** Its blocked squares are listed once each. */
 export const openCount = ({ rows, cols, blocked }: TourProblem): number => rows * cols - blocked.length;
+
+/** Unless one is chosen: a spiral where it can be made out, and comes at once. */
+export function styleOf({ rows, cols, style }: TourProblem): Style {
+  return style ?? (Math.min(rows, cols) > 12 && rows * cols <= 500 * 500 ? "spiral" : "any");
+}
 
 const distinct = (list: Square[]): Square[] => [...new Map(list.map((it) => [String(it), it])).values()];
 
@@ -71,18 +81,22 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
     closed: visit("closed", flag, problem.closed, false),
     blocked: distinct(visit("blocked", squares, problem.blocked, [])),
     seed: visit("seed", whole, problem.seed, EMPTY.seed),
+    style: visit("style", oneOf(STYLES), problem.style),
   };
+  const turn = visit("symmetry", oneOf(["none", "half", "quarter"]), problem.symmetry);
+  const symmetry = turn === "none" ? undefined : turn;
   const walked = { path: visit("path", squares, play.path, []), finish: visit("finish", flag, play.finish, false) };
   const onward = visit("onward", flag, view.onward, false);
   const text = visit("pasted", anyText, play.pasted?.text);
   return {
-    problem: asked,
+    problem: { ...asked, closed: asked.closed || symmetry !== undefined, symmetry },
     play: { ...walked, pasted: text === undefined ? undefined : { text } },
     view: {
       ...view,
       onward,
       lesson: visit("view", oneOf(LESSONS), view.lesson, "warnsdorff"),
       shade: visit("shade", flag, view.shade, false),
+      numbers: visit("numbers", flag, view.numbers, false),
     },
     moments,
   };
@@ -95,6 +109,11 @@ export function refusal(state: TourState): Saying | undefined {
   if (play.path.length && !problem.start) return (words) => words.tour.pathNeedsStart;
   const fault = misstep({ problem, squares: walkOf(state) });
   return fault && ((words) => words.proofs.misstep(fault));
+}
+
+export function loss({ play }: TourState, after: TourState): Saying | undefined {
+  if (play.pasted && play.pasted !== after.play.pasted) return (words) => words.tour.pastedEnded;
+  return play.path.length && play.path !== after.play.path ? (words) => words.tour.walkEnded : undefined;
 }
 
 export function replay({ view }: TourState): { name: string; opening: Moment } {

@@ -18,7 +18,15 @@ export function verdict({ position: { board, study }, words }: Props): Status | 
 }
 
 /** What to try where no tour was found. */
-export function WayOut({ position: { study, offer }, words, dispatch }: Props): JSX.Element | undefined {
+export function WayOut({ position: { study, offer, board }, words, dispatch }: Props): JSX.Element | undefined {
+  if (board.symmetry && study && study.status !== "found" && !offer)
+    return (
+      <p class="row actions">
+        <button class="primary" onClick={() => dispatch({ type: "change", change: { symmetry: undefined } })}>
+          {words.tour.dropSymmetry}
+        </button>
+      </p>
+    );
   if (study?.status === "undecided")
     return (
       <p class="row actions">
@@ -29,7 +37,10 @@ export function WayOut({ position: { study, offer }, words, dispatch }: Props): 
     offer && (
       <p class="row actions">
         {words.tour.nearest}
-        <button class="primary" onClick={() => dispatch({ type: "change", change: offer.problem })}>
+        <button
+          class="primary"
+          onClick={() => dispatch({ type: "change", change: { ...offer.problem, style: board.style } })}
+        >
           {words.proofs.change(offer.change)}
         </button>
       </p>

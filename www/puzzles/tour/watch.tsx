@@ -1,15 +1,45 @@
 // Watch a tour, or see why there is none.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Symmetry, symmetries } from "#core";
 import type { Screen } from "../../shell/puzzle.ts";
-import { CopyButton } from "../../ui/copy.tsx";
+import { Select } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 import { Options, toolPrompt } from "./options.tsx";
+import { styleOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
-import { writing } from "./writing.ts";
+
+function Look({ position: { board }, words, dispatch }: Props): JSX.Element {
+  const turns = useMemo(() => symmetries(board), [board]);
+  const names = words.tour.symmetries;
+  return (
+    <>
+      <Select
+        label={words.tour.style}
+        choices={words.tour.styles}
+        value={styleOf(board)}
+        onChange={(style) => dispatch({ type: "style", style })}
+      />
+      {turns.length > 0 && (
+        <Select
+          label={words.tour.symmetry}
+          choices={Object.fromEntries((["none", ...turns] as const).map((turn) => [turn, names[turn]]))}
+          value={board.symmetry ?? "none"}
+          onChange={(turn: Symmetry) =>
+            dispatch({
+              type: "change",
+              change: turn === "none" ? { symmetry: undefined } : { symmetry: turn, closed: true },
+            })
+          }
+        />
+      )}
+    </>
+  );
+}
 
 export function watch(props: Props): Screen {
   const { position, words, dispatch } = props;
   const { study, ends, board } = position;
-  const text = writing(position);
   return {
     intro: study && study.status !== "found" ? undefined : words.tour.intro,
     status: verdict(props),
@@ -20,12 +50,8 @@ export function watch(props: Props): Screen {
         {study?.status === "found" && (
           <>
             <p class="row actions">
+              <Look {...props} />
               <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.another}</button>
-              {"job" in text && text.offers?.("leetcode") && (
-                <CopyButton job={text.job("leetcode")} done={(it) => it.tour.copiedArray}>
-                  {words.tour.copyArray}
-                </CopyButton>
-              )}
             </p>
             <p class="figures muted">{words.tour.figures(study.turns, study.crossings)}</p>
           </>

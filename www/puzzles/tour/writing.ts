@@ -1,5 +1,5 @@
 // What Export and the clipboard get of a tour: the one on screen.
-import type { TextFormat } from "#extras";
+import type { ShownTour, TextFormat } from "#extras";
 import { job } from "../../shell/jobs.ts";
 import type { Writing } from "../../shell/puzzle.ts";
 import type { TourPosition } from "./position.ts";
@@ -30,10 +30,11 @@ export function writing({
     return { obstacle: (words) => words.tour.nothingToWrite[cause] };
   }
   if (area > MOST_SQUARES.csv) return { obstacle: (words) => words.tour.nothingToWrite.tooLarge };
+  const shown = (): ShownTour => (isWalk ? { problem, walk: picture.walk(Math.ceil(time)) } : { problem, numbering });
   return {
     title: (words) => (isWalk ? words.tour.walkAsText : words.tour.tourAsText),
     offers: (format) => area <= MOST_SQUARES[format],
-    job: (format) =>
-      job("writeTour", { problem, format, ...(isWalk ? { walk: picture.walk(Math.ceil(time)) } : { numbering }) }),
+    job: (format) => job("writeTour", { tour: shown(), format }),
+    line: () => job("writeLine", shown()),
   };
 }

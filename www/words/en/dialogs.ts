@@ -47,7 +47,7 @@ const pixels = ({ width, height }: View): string => `${numeral(width)} × ${nume
 const exporting = {
   picture: "A picture",
   area: "What the picture shows",
-  areas: { screen: "As on screen", board: "The whole board, legible" },
+  areas: { screen: "As on screen", board: "The whole board, legible", line: "Line only" },
   text: "As text",
   formats: {
     svg: "SVG of this moment",

@@ -11,6 +11,7 @@ const REASONS: Record<Reason, string> = {
   "forced-moves": "forced moves clash",
   crowded: "too few ways in",
   exhausted: "every way fails",
+  symmetry: "the colours forbid that turn",
 };
 
 export const tour = {
@@ -21,7 +22,8 @@ export const tour = {
     smallest: "3 × 4, the smallest",
     five: "5 × 5",
     closed: "8 × 8, closed",
-    fifty: "50 × 50",
+    fifty: "50 × 50, a spiral",
+    symmetric: "26 × 26, alike on four sides",
     wrongColour: "7 × 7 from the wrong colour",
     hole: "12 × 12 around a hole",
   },
@@ -43,6 +45,13 @@ export const tour = {
   outOfBudget: "The search ran out of budget before it found a tour or a proof that there is none.",
   searchAgain: "Search another way",
   nearest: "The nearest thing that works:",
+  style: "Style",
+  styles: { spiral: "Spiral", straight: "Straight", untangled: "Untangled", any: "No style" },
+  symmetry: "Symmetry",
+  symmetries: { none: "No symmetry", half: "Half turn", quarter: "Quarter turn" },
+  symmetryDropped: "The tour is no longer symmetric.",
+  dropSymmetry: "Do without the symmetry",
+  numbers: "Number squares where it fits",
   another: "Another tour",
   copyArray: "Copy as array",
   copiedArray: "Numbered board copied.",
@@ -54,7 +63,7 @@ export const tour = {
       ? `Pale green marks ${counted(open, "square")} that no short argument rules out, but that are unproven.`
       : ""),
 
-  options: "Ends and blocked squares",
+  options: "Ends, blocked squares and options",
   aClick: "A click on the board",
   tools: { start: "Sets the start", end: "Sets the end", block: "Blocks squares" },
   prompts: {
@@ -63,15 +72,15 @@ export const tour = {
     block: "Click or drag to block squares. Begin on a blocked one to free them.",
   },
   lifted: {
-    start: "Now click the square to start on. Esc puts the knight back.",
-    end: "Now click the square to end on. Esc leaves the end where it is.",
+    start: "Now choose the square to start on.",
+    end: "Now choose the square to end on.",
   },
   closed: "Closed: end one move from the start",
   shade: { start: "Shade where a tour can start", end: "Shade where a tour can end" },
   onward: "Show each move’s number of onward moves",
   freeTheEnd: "Free the end, and go ahead",
-  walkEnded: "That edit ended the walk that you had in Play.",
-  pastedEnded: "That edit put away the tour that you pasted.",
+  walkEnded: "That ended the walk that you had in Play.",
+  pastedEnded: "That put away the tour that you pasted.",
   pathNeedsStart: "A path needs a start. Add one, as in start=0,0.",
 
   smallerBoard: (size: Size) => `Play opens on ${sides(size)}, which can be finished by hand.`,
@@ -84,6 +93,7 @@ export const tour = {
   completed: (own: number, others: number) =>
     `Your first ${counted(own, "square")}, completed by the engine’s other ${numeral(others)}.`,
   chooseStart: "Click a square to start there.",
+  firstMove: "Click a marked square to move, or any other to start there.",
   chooseMove: "Click a marked square to move, or a visited one to go back to it.",
   goBack: "Click a visited square to go back to it.",
   lookBack: "Click any square to go back to that step.",

@@ -22,7 +22,7 @@ export const capture: Words["capture"] = {
   noPawnsYet: "棋盘上还没有兵。",
   editPrompt: "点击空格放一个兵，点击兵把它拿走。棋子都可以拖动。",
   addPawn: "点击空格放一个兵。",
-  lifted: "请点击马的新位置，按 Esc 放回原处。",
+  lifted: "请点击马的新位置。",
   gameEnded: "局面变了，“试玩”中的对局已结束。",
   strayPawn: (pawn) => `${pawn} 号兵被吃了，但棋盘上没有这个兵。`,
   turns: "回合",

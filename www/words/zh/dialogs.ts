@@ -44,7 +44,7 @@ const pixels = ({ width, height }: View): string => `${numeral(width)} × ${nume
 const exporting: Words["export"] = {
   picture: "图片",
   area: "图片内容",
-  areas: { screen: "与屏幕一致", board: "整个棋盘，编号清晰" },
+  areas: { screen: "与屏幕一致", board: "整个棋盘，编号清晰", line: "只要路线" },
   text: "文本",
   formats: {
     svg: "当前画面的 SVG",

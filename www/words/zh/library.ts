@@ -25,6 +25,10 @@ export function inputError(it: InputError): string {
       return `每个格子只能访问一次，起点和终点不能都是 ${place(it.square)}。请换一个终点，或改为闭合巡游。`;
     case "ends-apart":
       return `闭合巡游的终点要能一步跳回起点，而 ${place(it.end)} 跳不到 ${place(it.start)}。请换一个终点，或不要求闭合。`;
+    case "uneven-board":
+      return `${sides(it)} 的棋盘不适合这种对称：旋转 180° 要求两边都是偶数，旋转 90° 要求是正方形。`;
+    case "uneven-blocks":
+      return `障碍格也必须对称：${place(it.blocked)} 是障碍格，${place(it.open)} 也应该是。`;
     case "text-too-large":
       return `文本太长了，不能超过 ${it.limit >> 20} MB。`;
     // These three hold English, so the page gets what they stand for as data.

@@ -73,6 +73,8 @@ function argue(it: Argument): string {
     }
     case "exhausted":
       return "已穷举把标出的格子与棋盘其余部分连起来的所有走法，每一种都会漏掉格子。";
+    case "quarter-turn":
+      return `旋转 90° 会${it.recolours ? "改变" : "保持"}每个格子的颜色，又必须相当于沿巡游前进 ${numeral(it.moves)} 步。但${ALTERNATES}而 ${numeral(it.moves)} 是${it.recolours ? "偶数" : "奇数"}。`;
   }
 }
 

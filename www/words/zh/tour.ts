@@ -11,6 +11,7 @@ const REASONS: Record<Reason, string> = {
   "forced-moves": "必走的步互相冲突",
   crowded: "入口不够",
   exhausted: "所有走法都失败",
+  symmetry: "颜色不允许这种对称",
 };
 
 export const tour: Words["tour"] = {
@@ -21,7 +22,8 @@ export const tour: Words["tour"] = {
     smallest: "3 × 4，最小的棋盘",
     five: "5 × 5",
     closed: "8 × 8，闭合",
-    fifty: "50 × 50",
+    fifty: "50 × 50，螺旋",
+    symmetric: "26 × 26，四面对称",
     wrongColour: "7 × 7，起点颜色不对",
     hole: "12 × 12，中间有洞",
   },
@@ -43,6 +45,13 @@ export const tour: Words["tour"] = {
   outOfBudget: "搜索量已达上限，既没找到巡游，也没能证明无解。",
   searchAgain: "换个方向再搜",
   nearest: "最接近的有解方案：",
+  style: "样式",
+  styles: { spiral: "螺旋", straight: "少拐弯", untangled: "少交叉", any: "不限样式" },
+  symmetry: "对称",
+  symmetries: { none: "不对称", half: "旋转 180°", quarter: "旋转 90°" },
+  symmetryDropped: "巡游不再对称。",
+  dropSymmetry: "不要求对称",
+  numbers: "放得下就显示编号",
   another: "换一条",
   copyArray: "复制为数组",
   copiedArray: "访问顺序矩阵已复制。",
@@ -52,7 +61,7 @@ export const tour: Words["tour"] = {
     (found || !open ? `绿色的 ${numeral(found)} 个格子可以作为${end === "start" ? "起点" : "终点"}。` : "") +
     (open ? `浅绿色的 ${numeral(open)} 个格子无法简单排除，但尚未证实。` : ""),
 
-  options: "起点、终点和障碍格",
+  options: "起点、终点、障碍格和选项",
   aClick: "点击棋盘时",
   tools: { start: "设为起点", end: "设为终点", block: "设为障碍格" },
   prompts: {
@@ -60,7 +69,7 @@ export const tour: Words["tour"] = {
     end: "点击一个格子作为终点，再点一次则取消。",
     block: "点击或拖动可设置障碍格；从障碍格开始拖动则是清除。",
   },
-  lifted: { start: "请点击新的起点，按 Esc 把马放回原处。", end: "请点击新的终点，按 Esc 取消。" },
+  lifted: { start: "请点击新的起点。", end: "请点击新的终点。" },
   closed: "闭合：终点能一步跳回起点",
   shade: { start: "标出可行的起点", end: "标出可行的终点" },
   onward: "显示每个落点的出度",
@@ -78,6 +87,7 @@ export const tour: Words["tour"] = {
   visitedAll: (all) => `你走遍了全部 ${numeral(all)} 个格子。`,
   completed: (own, others) => `前 ${numeral(own)} 格是你走的，其余 ${numeral(others)} 格由程序补全。`,
   chooseStart: "点击一个格子作为起点。",
+  firstMove: "点击标出的格子走一步，点击其他格子则改为从那里出发。",
   chooseMove: "点击标出的格子走一步，点击走过的格子可回到那一步。",
   goBack: "点击走过的格子可回到那一步。",
   lookBack: "点击任意格子可回到那一步。",

@@ -1,0 +1,30 @@
+//! A tour's line alone, to print or to plot.
+
+use std::fmt::Write;
+
+use crate::tour::{Problem, Tour};
+
+/// The picture's longer side, in pixels.
+const SIDE: usize = 1000;
+
+/// An SVG of one black path and nothing else. A square is one unit, and each straight run is one segment.
+pub fn line_svg(problem: &Problem, tour: &Tour) -> String {
+    let squares: Vec<_> = tour.path().collect();
+    let moves: Vec<_> = squares.windows(2).map(|pair| (pair[1].col - pair[0].col, pair[1].row - pair[0].row)).collect();
+    let mut path = squares.first().map_or(String::new(), |start| format!("M{} {}", start.col + 1, start.row + 1));
+    for run in moves.chunk_by(PartialEq::eq) {
+        let _ = write!(path, "l{} {}", run[0].0 * run.len() as i32, run[0].1 * run.len() as i32);
+    }
+    let is_whole = squares.len() == problem.open_count();
+    if problem.closed && is_whole && squares[0].is_knight_move_from(squares[squares.len() - 1]) {
+        path.push('z');
+    }
+    let (across, down) = (tour.board.cols + 1, tour.board.rows + 1);
+    let [width, height] = [across, down].map(|side| (side * SIDE).div_ceil(across.max(down)));
+    let stroke = if across.max(down) > 20 { 0.14 } else { 0.07 };
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {across} {down}\">\n\
+         <path fill=\"none\" stroke=\"#000\" stroke-width=\"{stroke}\" stroke-linecap=\"round\" \
+         stroke-linejoin=\"round\" d=\"{path}\"/>\n</svg>\n"
+    )
+}

@@ -1,0 +1,49 @@
+//! Cools a draft while the price of each extra piece rises.
+
+use super::draft::Draft;
+use super::join::join;
+use super::look::{Look, UNIT};
+use super::reroute::{Heat, reroute};
+use crate::error::Error;
+use crate::random::Random;
+use crate::tour::cover::{Cover, Directions};
+
+const STAGES: usize = 40;
+/// Whatever pieces are left at this stage are joined. The later stages polish the seams.
+const JOINED_AT: usize = 37;
+/// What an extra piece costs by then.
+const PIECE_PRICE: usize = 4 * UNIT as usize;
+
+/// The cheapest cover of one piece that the annealing comes to, if it comes to any.
+pub fn to_one_piece(mut draft: Draft, look: &Look, random: &mut Random) -> Result<Option<Cover>, Error> {
+    let copies = draft.cover.graph.symmetry.copies();
+    let tries = (draft.bends().len() * look.effort[0]).min(look.effort[1]) / copies / STAGES;
+    let mut best: Option<(i32, Vec<Directions>)> = None;
+    for stage in (0..look.rounds).flat_map(|_| 0..STAGES) {
+        if stage == JOINED_AT && !join(&mut draft, random)? {
+            break;
+        }
+        let [hot, cold] = look.heat;
+        let heat = Heat::new(hot + (cold - hot) * stage as f64 / (STAGES - 1) as f64);
+        let price = (stage < JOINED_AT).then_some((1 + PIECE_PRICE * stage / JOINED_AT) as i32);
+        let bends = draft.bends();
+        for _ in 0..tries {
+            try_change(&mut draft, bends[random.below(bends.len())] as usize, price, &heat, random);
+        }
+        if draft.pieces() == 1 && best.as_ref().is_none_or(|(cost, _)| draft.cost < *cost) {
+            best = Some((draft.cost, draft.cover.links.clone()));
+        }
+    }
+    Ok(best.map(|(_, links)| Cover { links, ..draft.cover }))
+}
+
+/// `price` is that of an extra piece. With none, there may be no more pieces than there are.
+fn try_change(draft: &mut Draft, cell: usize, price: Option<i32>, heat: &Heat, random: &mut Random) {
+    let (before, pieces, allowance) = (draft.cost, draft.pieces(), heat.allowance(random));
+    // A change may cost more, in the hope that it joins two pieces.
+    let hope = price.filter(|_| pieces > 1).unwrap_or(0);
+    if reroute(draft, cell, allowance + hope, heat, random) {
+        let left = allowance * draft.cover.graph.symmetry.copies() as i32 - (draft.cost - before);
+        draft.keep(pieces.saturating_add_signed(price.map_or(0, |price| left.div_euclid(price)) as isize));
+    }
+}

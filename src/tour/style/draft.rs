@@ -1,0 +1,234 @@
+//! A complete cover that knows what it costs, and whose latest changes can be taken back.
+
+use super::look::Look;
+use super::loops::Loops;
+use crate::Square;
+use crate::board::LEAPS;
+use crate::error::{Error, try_vec};
+use crate::tour::cover::{Cover, Directions, Move};
+use crate::tour::symmetry::Symmetry;
+
+/// A knight move is crossed by this many others.
+const CROSSERS: usize = 9;
+
+pub struct Draft {
+    pub cover: Cover,
+    /// What the changes so far have added to the price, in all the copies together.
+    pub cost: i32,
+    kept_cost: i32,
+    loops: Loops,
+    /// What a cell costs, by its links.
+    bends: [u8; 256],
+    crossing: u8,
+    /// What each move would cost as a link, bends apart. It has four moves a cell, and room to spare at both ends.
+    prices: Vec<u8>,
+    /// For each direction, how far into `prices` its move is from a cell's first.
+    places: [usize; 8],
+    /// The same for the moves that cross it.
+    crossers: [[usize; CROSSERS]; 8],
+    /// The moves toggled since the last [`Draft::keep`], with their copies.
+    changes: Vec<Move>,
+}
+
+impl Draft {
+    pub fn new(cover: Cover, look: &Look, axes: &[u8]) -> Result<Draft, Error> {
+        let (cols, area) = (cover.graph.board.cols as i32, cover.links.len());
+        let margin = 4 * (cols + 1);
+        let place = |from: Square, direction: usize| {
+            let first = if direction < 4 { from } else { leap(from, direction) };
+            4 * (margin + first.row * cols + first.col) as usize + direction % 4
+        };
+        let origin = Square::new(0, 0);
+        let crossers = std::array::from_fn(|direction| {
+            let near = (-3..=3).flat_map(|row| (-3..=3).map(move |col| Square::new(row, col)));
+            let moves = near.flat_map(|from| (0..4).map(move |other| (from, other)));
+            let mut crossing = moves
+                .filter(|&(from, other)| Square::cross([origin, leap(origin, direction)], [from, leap(from, other)]));
+            std::array::from_fn(|_| crossing.next().map_or(0, |(from, other)| place(from, other)))
+        });
+        let mut draft = Draft {
+            loops: Loops::new(&cover)?,
+            cover,
+            cost: 0,
+            kept_cost: 0,
+            bends: std::array::from_fn(|links| if is_bent(links as Directions) { look.bend } else { 0 }),
+            crossing: look.crossing,
+            prices: try_vec(0, 4 * (area + 2 * margin as usize))?,
+            places: std::array::from_fn(|direction| place(origin, direction)),
+            crossers,
+            changes: Vec::new(),
+        };
+        for cell in 0..area {
+            for step in draft.cover.graph.strides.steps(cell, draft.cover.graph.moves[cell] & 0xf) {
+                let astray =
+                    [step.from, step.to].iter().filter(|&&end| usize::from(axes[end]) != step.direction).count();
+                let place = draft.place(step);
+                draft.prices[place] += look.astray * astray as u8;
+                if step.is_in(&draft.cover.links) {
+                    draft.tax_crossers(step, look.crossing);
+                }
+            }
+        }
+        Ok(draft)
+    }
+
+    pub fn price(&self, step: Move) -> i32 {
+        self.prices[self.place(step)].into()
+    }
+
+    /// What a cell with these links costs.
+    pub fn bend(&self, links: Directions) -> i32 {
+        self.bends[usize::from(links)].into()
+    }
+
+    /// The cells where the line bends, which is where there is something to gain.
+    pub fn bends(&self) -> Vec<u32> {
+        (0..).zip(&self.cover.links).filter(|&(_, &links)| is_bent(links)).map(|(cell, _)| cell).collect()
+    }
+
+    pub fn is_bent_at(&self, cell: usize) -> bool {
+        is_bent(self.cover.links[cell])
+    }
+
+    /// Whether a move leads from one piece to another that is no copy of it.
+    pub fn are_apart(&mut self, step: Move) -> bool {
+        self.cover.graph.copies(step).all(|copy| self.loops.are_apart(step.from, copy.to))
+    }
+
+    /// Makes a move a link or a link a move, in all its copies.
+    pub fn toggle(&mut self, step: Move) {
+        self.toggle_one(step);
+        self.changes.push(step);
+        if self.cover.graph.symmetry != Symmetry::None {
+            for copy in self.cover.graph.copies(step).skip(1) {
+                self.toggle_one(copy);
+                self.changes.push(copy);
+            }
+        }
+    }
+
+    /// Takes back the changes since the last [`Draft::keep`].
+    pub fn revert(&mut self) {
+        while let Some(step) = self.changes.pop() {
+            self.flip(step);
+        }
+        self.cost = self.kept_cost;
+    }
+
+    /// Keeps the changes if they leave at most `most` pieces, and else takes them back. The cover must be complete.
+    pub fn keep(&mut self, most: usize) {
+        // A move that was toggled twice has not changed.
+        let name = |step: Move| (step.from + step.to, step.direction % 4);
+        let mut net: Vec<Move> = Vec::with_capacity(self.changes.len());
+        for &step in &self.changes {
+            match net.iter().position(|&other| name(other) == name(step)) {
+                Some(twin) => _ = net.swap_remove(twin),
+                None => net.push(step),
+            }
+        }
+        let links = &self.cover.links;
+        let (added, dropped) = (net.iter().filter(|it| it.is_in(links)), net.iter().filter(|it| !it.is_in(links)));
+        self.loops.swap(dropped.clone(), added.clone());
+        if self.pieces() > most {
+            self.loops.swap(added, dropped);
+            return self.revert();
+        }
+        self.changes.clear();
+        self.kept_cost = self.cost;
+    }
+
+    pub fn pieces(&self) -> usize {
+        self.loops.pieces()
+    }
+
+    fn place(&self, step: Move) -> usize {
+        4 * step.from + self.places[step.direction % 8]
+    }
+
+    fn toggle_one(&mut self, step: Move) {
+        let bends = |draft: &Draft| draft.bend(draft.cover.links[step.from]) + draft.bend(draft.cover.links[step.to]);
+        let before = bends(self);
+        let sign = self.flip(step);
+        self.cost += bends(self) - before + sign * self.price(step);
+    }
+
+    /// Returns 1 if the move has become a link, and -1 if not.
+    fn flip(&mut self, step: Move) -> i32 {
+        step.toggle_in(&mut self.cover.links);
+        let sign = if step.is_in(&self.cover.links) { 1 } else { -1 };
+        if self.crossing > 0 {
+            self.tax_crossers(step, self.crossing.wrapping_mul(sign as u8));
+        }
+        sign
+    }
+
+    /// A place that wraps round the board's side is that of a move off the board, which is never priced.
+    fn tax_crossers(&mut self, step: Move, tax: u8) {
+        for place in self.crossers[step.direction % 8] {
+            let price = &mut self.prices[4 * step.from + place];
+            *price = price.wrapping_add(tax);
+        }
+    }
+}
+
+fn is_bent(links: Directions) -> bool {
+    links & links.wrapping_sub(1) != 0 && links != links.rotate_left(4)
+}
+
+fn leap(from: Square, direction: usize) -> Square {
+    Square::new(from.row + LEAPS[direction].0, from.col + LEAPS[direction].1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::first_cover;
+    use super::super::reroute::{Heat, reroute};
+    use super::*;
+    use crate::random::Random;
+    use crate::tour::cover::Pieces;
+    use crate::tour::{Problem, Setup, Style};
+
+    /// The price of a whole cover, from comparing every link with every other.
+    fn price_of(cover: &Cover, look: &Look, axes: &[u8]) -> i32 {
+        let board = cover.graph.board;
+        let links: Vec<Move> =
+            (0..board.area()).flat_map(|cell| cover.graph.strides.steps(cell, cover.links[cell] & 0xf)).collect();
+        let line = |step: &Move| [step.from, step.to].map(|cell| board.square(cell));
+        let crossings =
+            links.iter().flat_map(|one| links.iter().filter(|other| Square::cross(line(one), line(other)))).count() / 2;
+        let astray = links
+            .iter()
+            .flat_map(|it| [it.from, it.to].map(|end| usize::from(axes[end]) != it.direction))
+            .filter(|&it| it);
+        let bends = cover
+            .links
+            .iter()
+            .filter(|it| it.count_ones() == 2 && !it.trailing_zeros().abs_diff(7 - it.leading_zeros()).eq(&4));
+        (crossings * usize::from(look.crossing)
+            + astray.count() * usize::from(look.astray)
+            + bends.count() * usize::from(look.bend)) as i32
+    }
+
+    #[test]
+    fn the_cost_and_the_pieces_agree_with_counting_afresh() {
+        let ends = Setup { start: Some(Square::new(3, 3)), end: Some(Square::new(0, 1)), ..Setup::new(7, 10) };
+        for setup in [ends, Setup { symmetry: Symmetry::Quarter, ..Setup::new(10, 10) }] {
+            let (problem, look, mut random) = (Problem::new(setup).unwrap(), Look::of(Style::Spiral), Random::new(1));
+            let (axes, heat, area) = (look.axes(&problem).unwrap(), Heat::new(2.0), problem.board.area());
+            let mut draft = first_cover(&problem, &look, 0, &mut random).unwrap().unwrap();
+            let (first, mut pieces, mut changes) =
+                (price_of(&draft.cover, &look, &axes), Pieces::new(area).unwrap(), 0);
+            for _ in 0..1500 {
+                if reroute(&mut draft, random.below(area), 60, &heat, &mut random) {
+                    draft.keep(draft.pieces() + random.below(2));
+                    changes += 1;
+                    pieces.relabel(&mut draft.cover);
+                    assert_eq!(draft.pieces(), pieces.count());
+                    assert_eq!(first + draft.cost, price_of(&draft.cover, &look, &axes));
+                    assert!((0..area).all(|cell| draft.cover.lacks(cell) == 0));
+                }
+            }
+            assert!(changes > 100, "{changes} changes");
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A random change that keeps a cover complete: drop a link, then add a move at the loose end and drop another link at
+//! its target, again and again until the loose end meets the first.
+
+use super::draft::Draft;
+use super::look::UNIT;
+use crate::board::LEAPS;
+use crate::random::Random;
+use crate::tour::cover::{Move, opposite};
+
+const MOST_STEPS: usize = 40;
+/// A walk is given up once the square of its distance from home is this, or it has overspent by this much.
+const REACH: i32 = 70;
+const SLACK: i32 = 25;
+/// The steps are chosen at a higher temperature than the whole is judged at, so that they can climb out of a hollow.
+const BOLDNESS: f64 = 1.3;
+/// No step is dearer than another by more than this, as far as its odds go.
+const DEAREST: usize = 8 * UNIT as usize;
+
+/// A temperature, as the odds of paying each price. They are worked out by multiplying, which is the same everywhere.
+pub struct Heat {
+    /// Of taking a step that is dearer than the cheapest by so much.
+    steps: [u32; DEAREST],
+    /// Of keeping a change that costs so much.
+    changes: [u32; DEAREST],
+}
+
+impl Heat {
+    pub fn new(temperature: f64) -> Heat {
+        let odds = |temperature: f64| {
+            // e^-x, as (1 - x / 1024)^1024.
+            let factor = (0..10).fold(1.0 - 1.0 / (1024.0 * temperature * f64::from(UNIT)), |it, _| it * it);
+            let mut odds = f64::from(1 << 24) / factor;
+            std::array::from_fn(|_| {
+                odds *= factor;
+                odds as u32
+            })
+        };
+        Heat { steps: odds(BOLDNESS * temperature), changes: odds(temperature) }
+    }
+
+    /// The most that the next change may cost: the Metropolis rule, drawn in advance.
+    pub fn allowance(&self, random: &mut Random) -> i32 {
+        let draw = random.below(1 << 24) as u32;
+        self.changes[1..].iter().take_while(|&&odds| odds > draw).count() as i32
+    }
+}
+
+enum Step {
+    /// The move that ends the walk.
+    Home(Move),
+    Onward {
+        added: Move,
+        dropped: Move,
+        cost: i32,
+    },
+}
+
+/// Changes the draft around a cell. Returns false, with nothing changed, if the walk does not close for `most` a copy.
+pub fn reroute(draft: &mut Draft, cell: usize, most: i32, heat: &Heat, random: &mut Random) -> bool {
+    let (before, copies) = (draft.cost, draft.cover.graph.symmetry.copies() as i32);
+    let Some(mut link) = draft.cover.loose_links(cell).nth(random.below(2)) else { return false };
+    let (mut down, mut right) = (0, 0);
+    for _ in 0..MOST_STEPS {
+        draft.toggle(link);
+        let left = most - (draft.cost - before) / copies;
+        match next_step(draft, link, left, heat, random) {
+            Some(Step::Home(added)) => {
+                draft.toggle(added);
+                return true;
+            }
+            Some(Step::Onward { added, dropped, cost }) if cost <= left + SLACK => {
+                for leap in [link, added].map(|step| LEAPS[step.direction % 8]) {
+                    (down, right) = (down + leap.0, right + leap.1);
+                }
+                if down * down + right * right > REACH {
+                    break;
+                }
+                draft.toggle(added);
+                link = dropped;
+            }
+            _ => break,
+        }
+    }
+    draft.revert();
+    false
+}
+
+/// A way on from the loose end of the link that was just dropped: home, if that costs no more than is `left`, and
+/// else one at random, the cheaper the likelier.
+fn next_step(draft: &Draft, link: Move, left: i32, heat: &Heat, random: &mut Random) -> Option<Step> {
+    let cover = &draft.cover;
+    let (here, strides) = (cover.links[link.to], cover.graph.strides);
+    // Each choice is its cost, and the directions of the move to add and of the link to drop.
+    let (mut choices, mut count, mut cheapest) = ([(0, 0, 0); 16], 0, i32::MAX);
+    for added in strides.steps(link.to, cover.graph.moves[link.to] & !here & !(1 << opposite(link.direction))) {
+        let (there, arrival) = (cover.links[added.to], 1 << opposite(added.direction));
+        let cost = draft.price(added) + draft.bend(here | 1 << added.direction) - draft.bend(there);
+        if cover.lacks(added.to) > 0 {
+            if cost + draft.bend(there | arrival) <= left {
+                return Some(Step::Home(added));
+            }
+            continue;
+        }
+        for dropped in cover.loose_links(added.to) {
+            let bends = draft.bend(there ^ 1 << dropped.direction | arrival) - draft.bend(cover.links[dropped.to]);
+            let cost = cost + bends - draft.price(dropped);
+            choices[count % 16] = (cost as i16, added.direction as u8, dropped.direction as u8);
+            (count, cheapest) = (count + 1, cheapest.min(cost));
+        }
+    }
+    let (mut running, mut total) = ([0; 16], 0);
+    for (sum, &(cost, ..)) in running.iter_mut().zip(&choices[..count]) {
+        total += heat.steps[((i32::from(cost) - cheapest) as usize).min(DEAREST - 1)];
+        *sum = total;
+    }
+    let draw = random.below(total as usize) as u32;
+    let &(cost, added, dropped) = choices[..count].get(running[..count].iter().filter(|&&sum| sum <= draw).count())?;
+    let added = strides.step(link.to, added.into());
+    Some(Step::Onward { added, dropped: strides.step(added.to, dropped.into()), cost: cost.into() })
+}

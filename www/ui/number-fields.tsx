@@ -1,0 +1,62 @@
+import { Fragment, type JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Saying } from "../words/index.ts";
+import { useApp } from "./context.ts";
+
+interface Props {
+  fields: { id: string; label?: string; value: number | undefined }[];
+  pattern: RegExp;
+  complaint: (text: string) => Saying;
+  onChange: (values: (number | undefined)[]) => void;
+}
+
+/**
+ * Fields that are sent together, on Enter or when the focus leaves them all. They show their values whenever they
+ * are not being typed in, so a refused number does not linger.
+ */
+export function NumberFields({ fields, pattern, complaint, onChange }: Props): JSX.Element {
+  const { store } = useApp();
+  const [group, isTyping] = [useRef<HTMLSpanElement>(null), useRef(false)];
+  const inputs = (): HTMLInputElement[] => [...(group.current?.querySelectorAll("input") ?? [])];
+  function show(): void {
+    if (!isTyping.current) inputs().forEach((input, at) => (input.value = String(fields[at]?.value ?? "")));
+  }
+  useLayoutEffect(show);
+
+  function submit(): void {
+    if (!isTyping.current) return;
+    isTyping.current = false;
+    const texts = inputs().map(({ value }) => value.normalize("NFKC").trim());
+    const bad = texts.find((text) => !pattern.test(text));
+    if (bad === undefined) onChange(texts.map((text) => (text ? Number(text) : undefined)));
+    else store.warn(complaint(bad.slice(0, 20)));
+  }
+
+  function onKeyDown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (key === "Enter") submit();
+    if (key !== "Escape") return;
+    isTyping.current = false;
+    show();
+    currentTarget.blur();
+  }
+
+  const onBlur = ({ relatedTarget }: FocusEvent): unknown =>
+    inputs().some((input) => input === relatedTarget) || submit();
+  return (
+    <span ref={group}>
+      {fields.map(({ id, label }, at) => (
+        <Fragment key={id}>
+          {at > 0 && " × "}
+          <input
+            id={id}
+            inputMode="numeric"
+            aria-label={label}
+            onInput={() => (isTyping.current = true)}
+            onKeyDown={onKeyDown}
+            onBlur={onBlur}
+          />
+        </Fragment>
+      ))}
+    </span>
+  );
+}
