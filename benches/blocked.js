@@ -1,4 +1,4 @@
-// How often a board with blocked squares is left undecided.
+// Boards with blocked squares: how often one is left undecided, and how long a large one takes.
 import { findTour } from "knightwork";
 import { allSquares, assertTour, seeded } from "../tests/oracle.js";
 import { figure, milliseconds, report } from "./measure.js";
@@ -17,6 +17,25 @@ function randomBoard({ below, between, sample }) {
   const [end, ...darkHoles] = sample(dark, 1 + holes);
   const ends = [{}, { start }, { start, end }, { closed: true }][below(4)];
   return { rows, cols, blocked: [...lightHoles, ...darkHoles], ...ends };
+}
+
+/** Holes so sparse that a tour is likely, and so many that nearly every tile has one. */
+export function scattered() {
+  const [side, holes] = [2000, 16_000];
+  const times = [1, 2, 3, 4, 5].map((seed) => {
+    const { below } = seeded(seed);
+    const squares = new Map();
+    while (squares.size < holes) {
+      const [row, col] = [below(side), below(side)];
+      if ((row + col) % 2 === squares.size % 2) squares.set(row * side + col, [row, col]);
+    }
+    const setup = { rows: side, cols: side, blocked: [...squares.values()], seed };
+    let answer;
+    const ms = milliseconds(() => (answer = findTour(setup)));
+    if (answer.status === "found") assertTour(setup, answer.steps);
+    return `${answer.reason ?? answer.status} ${figure(ms)} ms`;
+  });
+  report(`${side}×${side}, ${figure(holes)} blocked`, ...times);
 }
 
 export function blocked() {

@@ -1,13 +1,13 @@
 // Runs the benchmarks that the arguments name, or all of them.
 import { cpus } from "node:os";
 import { init } from "knightwork";
-import { blocked } from "./blocked.js";
+import { blocked, scattered } from "./blocked.js";
 import { capture } from "./capture.js";
 import { size } from "./size.js";
 import { styles } from "./styles.js";
 import { large, narrow, scaling, starts } from "./tours.js";
 
-const BENCHMARKS = { capture, starts, large, scaling, narrow, blocked, styles, size };
+const BENCHMARKS = { capture, starts, large, scaling, narrow, blocked, scattered, styles, size };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -1,7 +1,7 @@
 //! The order of attack: short arguments, a cover, joins, and then the exact search.
 
 use super::answer::{Answer, Tour};
-use super::cover::{Augmenter, Cover, Directions, Graph, Pieces, Tiling};
+use super::cover::{Augmenter, Cover, Directions, Graph, Pieces, Region, Tiling};
 use super::numbering::number;
 use super::problem::{Problem, Setup};
 use super::proofs::{Argument, Proof, counting, forced, reach};
@@ -37,7 +37,6 @@ impl From<Error> for Stop {
 pub struct Engine {
     pub cover: Cover,
     pieces: Pieces,
-    tiling: Tiling,
     augmenter: Augmenter,
     random: Random,
 }
@@ -51,25 +50,37 @@ impl Engine {
         let area = problem.board.area();
         let (mut cover, mut augmenter, mut random) =
             (Cover::new(graph)?, Augmenter::new(area)?, Random::new(problem.seed));
-        let tiling = Tiling::new(problem.board, |tile| links_of_loop(tile, problem.seed))?;
-        for region in tiling.lay(&mut cover) {
+        let bare = match Tiling::new(problem.board, |tile| links_of_loop(tile, problem.seed))? {
+            Some(tiling) => tiling.lay(&mut cover, &flaws(problem)),
+            None => vec![Region::whole(problem.board)],
+        };
+        for region in bare {
             region.cells().for_each(|cell| cover.link_greedily(cell, &mut random));
         }
+        if cover.tiling.is_some() {
+            augmenter.pair_off(&mut cover);
+        }
         if let Err(shortage) = augmenter.repair(&mut cover) {
-            plainer_arguments(&cover.graph)?;
+            reach::connected(&cover.graph)?;
+            forced::check(&cover.graph)?;
             return Err(reach::crowded(&cover.graph, &shortage).into());
         }
-        Ok(Engine { cover, pieces: Pieces::new(area)?, tiling, augmenter, random })
+        Ok(Engine { cover, pieces: Pieces::new(area)?, augmenter, random })
     }
 
-    /// Labels the pieces, and makes the joins that need no search. It never walks the loop of an intact tile.
-    fn join_tiles(&mut self) {
-        let (intact, others) = self.tiling.split_intact(&self.cover);
-        let other_cells = || others.iter().flat_map(|region| region.cells());
-        intact.iter().for_each(|&region| self.pieces.label_loop(region));
-        self.pieces.label(&self.cover, other_cells());
-        self.pieces.join_along(&mut self.cover, intact.iter().flat_map(|region| region.seam()).chain(other_cells()));
-        self.pieces.join_all(&mut self.cover);
+    /// Labels the pieces, and makes the joins that need no search.
+    fn join_plainly(&mut self) {
+        let Engine { cover, pieces, .. } = self;
+        if let Some(tiling) = &cover.tiling {
+            let regions: Vec<Region> = tiling.tiles().map(|(region, _)| region).collect();
+            pieces.label_all(cover);
+            regions.into_iter().for_each(|region| pieces.join_once(cover, region.seam()));
+        } else {
+            let whole = Region::whole(cover.graph.board);
+            pieces.label(cover, whole.cells());
+            pieces.join_along(cover, whole.cells());
+        }
+        pieces.join_all(cover);
     }
 
     /// Joins the pieces that are left by exact search.
@@ -88,9 +99,13 @@ impl Engine {
 
     /// Makes the cover one piece.
     pub fn join(mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Engine, Stop> {
-        self.join_tiles();
+        self.join_plainly();
         if self.pieces.count() > 1 {
-            plainer_arguments(&self.cover.graph)?;
+            // These take a pass over the board each, so they wait until a tour is in doubt.
+            if !self.pieces.all_touch_largest(&self.cover) {
+                reach::connected(&self.cover.graph)?;
+            }
+            forced::check(&self.cover.graph)?;
             self.search(budget, progress)?;
         }
         Ok(self)
@@ -105,10 +120,11 @@ impl Engine {
     }
 }
 
-/// These take a pass over the board each, so they wait until a tour is in doubt.
-fn plainer_arguments(graph: &Graph) -> Result<(), Proof> {
-    reach::connected(graph)?;
-    forced::check(graph)
+/// The cells that may take fewer than two links.
+fn flaws(problem: &Problem) -> Vec<usize> {
+    let mut cells: Vec<usize> = problem.blocked.iter().map(|&square| problem.board.cell(square)).collect();
+    problem.chosen_ends().for_each(|(_, square)| cells.push(problem.board.cell(square)));
+    cells
 }
 
 /// The links of a closed tour of a full rectangle, if it has one.
@@ -147,6 +163,53 @@ mod tests {
     use super::*;
     use crate::Square;
     use crate::tour::reference::assert_is_tour;
+
+    /// Boards of several tiles: narrow, odd, with ends, and with holes from none to so many that tiles stay bare.
+    fn tiled_setup(seed: u64) -> Setup {
+        let mut random = Random::new(seed);
+        let (rows, cols) = ([3, 5, 8, 33, 64, 71][random.below(6)], 96 + random.below(40));
+        let mut setup = Setup { seed, closed: seed % 4 == 1, ..Setup::new(rows, cols) };
+        let mut squares = [0, 1].map(|colour| {
+            Board { rows, cols }.squares().filter(|square| square.colour() == colour).collect::<Vec<_>>()
+        });
+        let holes = rows * cols % 2 + rows / 8 * [0, 2, 20, 40][random.below(4)];
+        let mut take = |colour: usize| squares[colour].swap_remove(random.below(squares[colour].len()));
+        setup.blocked = (0..holes).map(|hole| take(hole % 2)).collect();
+        setup.start = Some(take(0)).filter(|_| seed % 3 == 1);
+        setup.end = Some(take(1)).filter(|_| seed % 5 < 2 && !(setup.closed && setup.start.is_some()));
+        setup
+    }
+
+    #[test]
+    fn skipping_between_knots_agrees_with_the_plain_walk() {
+        let mut compared = 0;
+        for setup in (0..120).map(tiled_setup) {
+            let problem = Problem::new(setup.clone()).unwrap();
+            let Ok(mut engine) = Engine::start(&problem) else { continue };
+            let area = problem.board.area();
+            let (mut skipped, mut walked) = (Pieces::new(area).unwrap(), Pieces::new(area).unwrap());
+            skipped.label_all(&engine.cover);
+            walked.label(&engine.cover, 0..area);
+            assert_eq!(skipped.count(), walked.count(), "{setup:?}");
+            let mut names = vec![None; walked.count()];
+            for cell in engine.cover.graph.open_cells() {
+                let name = skipped.of(cell);
+                assert_eq!(*names[walked.of(cell)].get_or_insert(name), name, "{setup:?}");
+            }
+            let sizes = |pieces: &Pieces| -> Vec<usize> {
+                pieces.minor().into_iter().map(|first| engine.cover.piece(first).count()).collect()
+            };
+            assert_eq!(sizes(&skipped), sizes(&walked), "{setup:?}");
+
+            let Ok(joined) = engine.join(1_000_000, &mut |_| ()) else { continue };
+            engine = joined;
+            let tour = number(&problem, &engine.cover, vec![-1; area]);
+            assert_is_tour(&setup, &tour);
+            compared += usize::from(engine.cover.tiling.take().is_some());
+            assert_eq!(tour, number(&problem, &engine.cover, vec![-1; area]), "{setup:?}");
+        }
+        assert!(compared > 60, "only {compared} tiled tours");
+    }
 
     #[test]
     fn only_the_exact_search_needs_a_budget() {

@@ -5,10 +5,16 @@ use std::collections::BinaryHeap;
 
 use super::graph::opposite;
 use super::links::Cover;
+use crate::Square;
+use crate::board::LEAPS;
 use crate::error::{Error, try_vec};
 
 /// How many squares a search looks at before it counts as a long one.
 const NEARBY: usize = 600;
+/// The distances within which [`Augmenter::pair_off`] looks for partners, in turn.
+const RADII: [u32; 6] = [8, 20, 50, 128, 512, 8192];
+/// Within this [`Square::spread`] of its goal, even a hasty search tries every move.
+const CLOSE: u32 = 50;
 const UNSEEN: u8 = u8::MAX;
 const SOURCE: u8 = 8;
 
@@ -18,6 +24,16 @@ pub struct Shortage {
     pub cells: Vec<usize>,
     /// How many links they lack, which is more than the free ends excuse.
     pub missing: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Aim {
+    /// Breadth first.
+    Around,
+    /// Nearest to the goal first.
+    Towards(Square),
+    /// The same, without the moves that lead away, so a failure proves nothing.
+    Hastily(Square),
 }
 
 enum Outcome {
@@ -30,7 +46,8 @@ pub struct Augmenter {
     /// For each cell that the current search has reached, the direction back towards its source.
     back: Vec<u8>,
     reached: Vec<u32>,
-    queue: BinaryHeap<Reverse<(u32, u32)>>,
+    /// A rank in the high half, and a cell in the low.
+    queue: BinaryHeap<Reverse<u64>>,
 }
 
 impl Augmenter {
@@ -38,11 +55,26 @@ impl Augmenter {
         Ok(Augmenter { back: try_vec(UNSEEN, area)?, reached: Vec::new(), queue: BinaryHeap::new() })
     }
 
+    /// A head start for [`Augmenter::repair`] where many cells lack a link and few are neighbours. Close pairs go first,
+    /// which keeps the paths short, and each search heads straight for its partner.
+    pub fn pair_off(&mut self, cover: &mut Cover) {
+        let mut needy = take_needy(cover);
+        for radius in RADII {
+            needy.retain(|&cell| cover.lacks(cell) > 0);
+            for (index, &cell) in needy.iter().enumerate() {
+                if cover.lacks(cell) > 0
+                    && let Some(partner) = nearest_partner(cover, cell, &needy[index..], radius * radius)
+                {
+                    self.search(cover, cell, NEARBY + 8 * radius as usize, Aim::Hastily(partner));
+                }
+            }
+        }
+        cover.needy = needy;
+    }
+
     /// Adds links until only the free ends lack one.
     pub fn repair(&mut self, cover: &mut Cover) -> Result<(), Shortage> {
-        let mut needy = std::mem::take(&mut cover.needy);
-        needy.sort_unstable();
-        needy.dedup();
+        let mut needy = take_needy(cover);
         // Short paths go first: they are cheap, and they find a shortage from its small side.
         let outcome = self.sweep(cover, &mut needy, false).and_then(|()| self.sweep(cover, &mut needy, true));
         cover.needy = needy;
@@ -56,8 +88,13 @@ impl Augmenter {
         let mut shortages = [Shortage::default(), Shortage::default()];
         for (index, &cell) in needy.iter().enumerate() {
             while paths_wanted > 0 && cover.lacks(cell) > 0 {
-                let goal = if far { nearest_partner(cover, cell, &needy[index..]) } else { None };
-                match self.search(cover, cell, if far { usize::MAX } else { NEARBY }, goal) {
+                let goal = if far { nearest_partner(cover, cell, &needy[index..], u32::MAX) } else { None };
+                match self.search(
+                    cover,
+                    cell,
+                    if far { usize::MAX } else { NEARBY },
+                    goal.map_or(Aim::Around, Aim::Towards),
+                ) {
                     Outcome::Augmented => paths_wanted -= 1,
                     Outcome::TooFar => break,
                     Outcome::Exhausted => {
@@ -80,18 +117,24 @@ impl Augmenter {
         Ok(())
     }
 
-    /// Follows unused moves and loose links by turns: breadth first, or straight for `goal` if there is one.
-    fn search(&mut self, cover: &mut Cover, source: usize, limit: usize, goal: Option<usize>) -> Outcome {
+    /// Follows unused moves and loose links by turns, until it meets a cell that lacks a link.
+    fn search(&mut self, cover: &mut Cover, source: usize, limit: usize, aim: Aim) -> Outcome {
         self.reached.drain(..).for_each(|cell| self.back[cell as usize] = UNSEEN);
         self.queue.clear();
         self.reach(source, SOURCE);
-        self.queue.push(Reverse((0, source as u32)));
-        while let Some(Reverse((_, cell))) = self.queue.pop() {
+        self.queue.push(Reverse(source as u64));
+        while let Some(Reverse(entry)) = self.queue.pop() {
             if self.reached.len() > limit {
                 return Outcome::TooFar;
             }
             cover.work += 4;
-            for gained in cover.unused_moves(cell as usize) {
+            let cell = entry as u32 as usize;
+            let here = cover.graph.board.square(cell);
+            for gained in cover.unused_moves(cell) {
+                let there = leap(here, gained.direction);
+                if matches!(aim, Aim::Hastily(goal) if there.spread(goal) > here.spread(goal).max(CLOSE)) {
+                    continue;
+                }
                 if !self.reach(gained.to, opposite(gained.direction) as u8) {
                     continue;
                 }
@@ -100,8 +143,11 @@ impl Augmenter {
                 }
                 for lost in cover.loose_links(gained.to) {
                     if self.reach(lost.to, opposite(lost.direction) as u8) {
-                        let rank = goal.map_or(self.reached.len() as u32, |goal| distance(cover, lost.to, goal));
-                        self.queue.push(Reverse((rank, lost.to as u32)));
+                        let rank = match aim {
+                            Aim::Around => self.reached.len() as u32,
+                            Aim::Towards(goal) | Aim::Hastily(goal) => leap(there, lost.direction).spread(goal),
+                        };
+                        self.queue.push(Reverse(u64::from(rank) << 32 | lost.to as u64));
                     }
                 }
             }
@@ -143,12 +189,32 @@ impl Augmenter {
     }
 }
 
-fn nearest_partner(cover: &Cover, cell: usize, needy: &[usize]) -> Option<usize> {
-    let colour = cover.graph.colour(cell);
-    let partners = needy.iter().filter(|&&other| cover.lacks(other) > 0 && cover.graph.colour(other) != colour);
-    partners.take(1000).copied().min_by_key(|&other| distance(cover, cell, other))
+/// The cells that may lack a link, in order and without repeats.
+fn take_needy(cover: &mut Cover) -> Vec<usize> {
+    let mut needy = std::mem::take(&mut cover.needy);
+    needy.sort_unstable();
+    needy.dedup();
+    needy
 }
 
-fn distance(cover: &Cover, from: usize, to: usize) -> u32 {
-    cover.graph.board.square(from).spread(cover.graph.board.square(to))
+/// The nearest cell of the other colour that lacks a link, if its [`Square::spread`] is under `bound`. `needy` is in order,
+/// from `cell` on.
+fn nearest_partner(cover: &Cover, cell: usize, needy: &[usize], mut bound: u32) -> Option<Square> {
+    let here = cover.graph.board.square(cell);
+    let mut nearest = None;
+    for &other in needy {
+        let there = cover.graph.board.square(other);
+        if here.gap(there).0.pow(2) >= bound {
+            break;
+        }
+        if here.spread(there) < bound && there.colour() != here.colour() && cover.lacks(other) > 0 {
+            (nearest, bound) = (Some(there), here.spread(there));
+        }
+    }
+    nearest
+}
+
+fn leap(from: Square, direction: usize) -> Square {
+    let (down, right) = LEAPS[direction % 8];
+    Square::new(from.row + down, from.col + right)
 }

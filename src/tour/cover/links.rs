@@ -1,6 +1,7 @@
 //! The links of a cover, and the changes that can be made to them.
 
 use super::graph::{Directions, Graph, Move, each, opposite};
+use super::tiles::Tiling;
 use crate::error::{Error, try_vec};
 use crate::random::Random;
 
@@ -13,6 +14,8 @@ pub struct Cover {
     pub pinned: Vec<Directions>,
     /// Includes every cell that lacks a link.
     pub needy: Vec<usize>,
+    /// The tiles that most of the links came from, if they did. It only makes walks quicker.
+    pub tiling: Option<Tiling>,
     /// Counts the squares visited, so that a budget means the same on every machine.
     pub work: u64,
     /// Is shown the links after each change of the pieces.
@@ -28,6 +31,7 @@ impl Cover {
             links: try_vec(0, area)?,
             pinned: try_vec(0, area)?,
             needy: Vec::new(),
+            tiling: None,
             work: 0,
             observer: None,
         })
@@ -57,6 +61,14 @@ impl Cover {
 
     pub fn unlink(&mut self, step: Move) {
         step.remove_from(&mut self.links);
+    }
+
+    /// Drops the links that `cell` has beyond its quota. The cover then needs repair.
+    pub fn trim(&mut self, cell: usize) {
+        for spare in self.loose_links(cell).skip(self.graph.quota[cell].into()) {
+            self.unlink(spare);
+            self.needy.push(spare.to);
+        }
     }
 
     /// Links `cell` to the neighbours that have the fewest other chances.

@@ -3,12 +3,15 @@
 
 mod augment;
 mod graph;
+mod knots;
 mod links;
+mod pattern;
 mod pieces;
 mod tiles;
 
 pub use augment::{Augmenter, Shortage};
-pub use graph::{Directions, Graph, Move, opposite};
+pub use graph::{Directions, Graph, Move};
+pub use knots::Knots;
 pub use links::Cover;
 pub use pieces::Pieces;
-pub use tiles::Tiling;
+pub use tiles::{Region, Tiling};

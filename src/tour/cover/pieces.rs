@@ -1,11 +1,13 @@
 //! The path and loops of a cover, and how they are joined.
 
 use super::graph::Move;
+use super::knots::Knots;
 use super::links::Cover;
-use super::tiles::Region;
 use crate::error::{Error, try_vec};
 
 const UNLABELLED: i32 = -1;
+/// How many squares of each piece a tiled cover tries first, and by what factor that then grows.
+const REACH: usize = 4;
 
 struct Piece {
     /// Itself, or a piece that it has been joined to.
@@ -35,12 +37,6 @@ impl Pieces {
         self.labels
     }
 
-    /// Labels a region that is known to be one loop.
-    pub fn label_loop(&mut self, region: Region) {
-        region.rows().for_each(|row| self.labels[row].fill(self.pieces.len() as i32));
-        self.add(region.first, region.size.area());
-    }
-
     /// Labels the pieces that pass through `cells`.
     pub fn label(&mut self, cover: &Cover, cells: impl Iterator<Item = usize>) {
         for first in cells {
@@ -52,11 +48,24 @@ impl Pieces {
         }
     }
 
+    /// Labels every piece. The labels must be clear.
+    pub fn label_all(&mut self, cover: &Cover) {
+        let Some(knots) = Knots::of(cover) else { return self.label(cover, 0..self.labels.len()) };
+        knots.for_each(|first| {
+            if self.labels[first] == UNLABELLED && cover.graph.quota[first] > 0 {
+                let label = self.pieces.len() as i32;
+                let size = knots.walk(first, &mut |knot, _| self.labels[knot] = label);
+                self.add(first, size);
+            }
+        });
+        knots.fill_runs(&mut self.labels);
+    }
+
     pub fn relabel(&mut self, cover: &mut Cover) {
         self.labels.fill(UNLABELLED);
         self.pieces.clear();
         self.count = 0;
-        self.label(cover, 0..self.labels.len());
+        self.label_all(cover);
         cover.work += self.labels.len() as u64;
     }
 
@@ -79,13 +88,44 @@ impl Pieces {
         roots.into_iter().map(|(_, cell)| cell).collect()
     }
 
+    /// Whether each lesser piece has a move into the largest, which shows cheaply that the board is connected.
+    pub fn all_touch_largest(&mut self, cover: &Cover) -> bool {
+        let largest = self.pieces.iter().max_by_key(|piece| piece.size).map_or(0, |piece| piece.cell);
+        let largest = self.of(largest);
+        self.minor().into_iter().all(|first| {
+            self.of(first) != largest
+                && cover.piece(first).any(|cell| cover.unused_moves(cell).any(|step| self.of(step.to) == largest))
+        })
+    }
+
     /// Joins pieces until no two can be joined.
     pub fn join_all(&mut self, cover: &mut Cover) {
+        // The pieces of a tiled cover may be huge, and most can be joined within their first few squares.
+        let mut reach = if cover.tiling.is_some() { REACH } else { usize::MAX };
         loop {
-            let before = self.count;
-            let cells: Vec<usize> = self.minor().into_iter().flat_map(|first| cover.piece(first)).collect();
-            self.join_along(cover, cells.into_iter().chain(cover.needy.clone()));
-            if self.count == before {
+            let (before, mut cells, mut is_every_cell) = (self.count, Vec::new(), true);
+            for first in self.minor() {
+                let known = cells.len();
+                cells.extend(cover.piece(first).take(reach));
+                is_every_cell &= cells.len() - known < reach;
+            }
+            if is_every_cell {
+                cells.extend(&cover.needy);
+            }
+            self.join_along(cover, cells.into_iter());
+            if is_every_cell && self.count == before {
+                return;
+            }
+            reach = reach.saturating_mul(REACH);
+        }
+    }
+
+    /// Makes the first join that is possible at `cells`.
+    pub fn join_once(&mut self, cover: &mut Cover, cells: impl Iterator<Item = usize>) {
+        let before = self.count;
+        for cell in cells {
+            self.join_at(cover, cell);
+            if self.count < before {
                 return;
             }
         }

@@ -4,15 +4,13 @@ use std::collections::VecDeque;
 
 use super::argument::{Argument, SquareColour};
 use super::proof::Proof;
-use crate::tour::cover::{Graph, Shortage};
+use crate::tour::cover::{Directions, Graph, Shortage};
 
 /// A square with no moves is out of reach, and one with a single move must be an end.
 pub fn dead_ends(graph: &Graph) -> Result<(), Proof> {
     let mut dead_ends = [Vec::new(), Vec::new()];
-    for (cell, (&moves, &quota)) in graph.moves.iter().zip(&graph.quota).enumerate() {
-        if moves & moves.wrapping_sub(1) != 0 || quota == 0 {
-            continue;
-        }
+    for cell in scarce_cells(graph) {
+        let (moves, quota) = (graph.moves[cell], graph.quota[cell]);
         let square = graph.board.square(cell);
         if moves == 0 {
             return Err(Proof::new(Argument::Isolated { square }, [square]));
@@ -30,6 +28,18 @@ pub fn dead_ends(graph: &Graph) -> Result<(), Proof> {
         free => Argument::DeadEndsOfColour { squares, colour: SquareColour::BOTH[colour], free_ends: free[colour] },
     };
     Err(Proof::new(argument, std::mem::take(&mut dead_ends[colour])))
+}
+
+/// The open cells with fewer than two moves.
+fn scarce_cells(graph: &Graph) -> impl Iterator<Item = usize> {
+    const BATCH: usize = 128;
+    let spare = |moves: Directions| moves & moves.wrapping_sub(1);
+    // Few batches hold one, and a minimum looks at many cells at once.
+    let batches = graph.moves.chunks(BATCH).enumerate();
+    batches
+        .filter(move |(_, batch)| batch.iter().fold(Directions::MAX, |least, &moves| least.min(spare(moves))) == 0)
+        .flat_map(|(index, batch)| index * BATCH..index * BATCH + batch.len())
+        .filter(move |&cell| spare(graph.moves[cell]) == 0 && graph.quota[cell] > 0)
 }
 
 /// Every square must be reachable from every other.
