@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   // Relative addresses let dist/ live in any folder of any host.
   base: "./",
-  build: { modulePreload: false },
+  // The benchmark of the first load's size reads the manifest.
+  build: { modulePreload: false, manifest: true },
   test: { include: ["tests/actions/*.test.js"] },
 });

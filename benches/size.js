@@ -1,14 +1,19 @@
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { figure, report } from "./measure.js";
 
+const read = (file) => readFileSync(new URL(`../dist/${file}`, import.meta.url));
+
 /** What the first screen fetches, in each language. */
 export function size() {
-  const dist = new URL("../dist/", import.meta.url);
+  const manifest = JSON.parse(read(".vite/manifest.json"));
+  const filesOf = (name) => {
+    const { file, css = [], assets = [], imports = [] } = manifest[name];
+    return [file, ...css, ...assets, ...imports.flatMap(filesOf)];
+  };
   for (const language of ["en", "zh"]) {
-    const assets = readdirSync(new URL("assets", dist)).filter((name) => name.match(`^(index|core_bg|${language})-`));
-    const files = ["index.html", ...assets.map((name) => `assets/${name}`)];
-    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, dist))).length, 0);
-    report(`First load in ${language}, gzipped`, `${figure(bytes / 1000)} kB in ${files.length} files`, "limit 220 kB");
+    const files = new Set(["index.html", ...["index.html", `www/words/${language}/first.ts`].flatMap(filesOf)]);
+    const bytes = [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+    report(`First load in ${language}, gzipped`, `${figure(bytes / 1000)} kB in ${files.size} files`, "limit 220 kB");
   }
 }

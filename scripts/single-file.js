@@ -11,6 +11,7 @@ export async function buildSingleFile() {
       logLevel: "warn",
       build: {
         write: false,
+        manifest: false,
         // The module becomes a data: address, the one kind that a file: page may fetch.
         assetsInlineLimit: Infinity,
         chunkSizeWarningLimit: Infinity,

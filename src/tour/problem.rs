@@ -88,7 +88,7 @@ impl Problem {
     /// # Errors
     ///
     /// If the board is empty or has a side over [`MAX_SIDE`], a square is off the board, an end is blocked,
-    /// both ends are one square, or the ends of a closed tour are not a knight move apart.
+    /// both ends are one square, the ends of a closed tour are not a knight move apart, or the board lacks the symmetry.
     pub fn new(setup: Setup) -> Result<Problem, Error> {
         let Setup { rows, cols, start, end, closed, mut blocked, seed, style, symmetry } = setup;
         let closed = closed || symmetry != Symmetry::None;

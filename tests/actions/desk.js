@@ -6,7 +6,10 @@ import { PUZZLES } from "../../www/puzzles/index.ts";
 import { readLink, stepOf, writeLink } from "../../www/shell/link.ts";
 import { resting } from "../../www/shell/moment.ts";
 import { apply, begin, positionOf, redo, seek, undo } from "../../www/shell/session.ts";
-import { words } from "../../www/words/en/index.ts";
+import { loadLaterWords, loadWords } from "../../www/words/index.ts";
+
+await loadLaterWords();
+const words = await loadWords("en");
 
 core.initSync({ module: readFileSync("pkg/core_bg.wasm") });
 extras.initSync({ module: readFileSync("pkg/extras_bg.wasm") });

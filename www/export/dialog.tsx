@@ -68,7 +68,9 @@ export function Export(): JSX.Element {
 
   function exportPicture(format: PictureFormat): unknown {
     if (area === "line" && line)
-      return save(format, (signal) => run(line(), signal).then<Blob | string>((svg) => (format === "png" ? pngOf(svg) : svg)));
+      return save(format, (signal) =>
+        run(line(), signal).then<Blob | string>((svg) => (format === "png" ? pngOf(svg) : svg)),
+      );
     const view = area === "screen" ? cropped(board, stage.frame.view) : legible(board);
     const fits = area === "screen" || Math.max(view.width, view.height) <= SIDES[format].most;
     return fits ? savePicture(format, view) : setReply({ tooBig: view, format });

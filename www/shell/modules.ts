@@ -1,6 +1,7 @@
 // The two WebAssembly modules. `core` draws and solves. `extras` does that and all the rest, and loads on first use.
 import * as core from "#core";
 import coreAddress from "../../pkg/core_bg.wasm?url";
+import { loadLaterWords } from "../words/index.ts";
 import type { JobName } from "./jobs.ts";
 import CoreWorker from "./workers/core.ts?worker&inline";
 
@@ -38,7 +39,7 @@ export const loadCore = (): Promise<Module> =>
 export const loadExtras = (): Promise<Module> =>
   (extrasModule ??= import("./extras.ts")
     .then(async ({ exports, address, Worker }) => {
-      const bytes = await start(address, exports.default);
+      const [bytes] = await Promise.all([start(address, exports.default), loadLaterWords()]);
       extras = exports;
       return { bytes, Worker };
     })

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { paused } from "../shell/moment.ts";
 import type { Store } from "../shell/store.ts";
+import { loadLaterWords } from "../words/index.ts";
 import { Examples } from "./examples.tsx";
-import { Help } from "./help.tsx";
 
 export class Dialogs {
   current: (() => JSX.Element) | undefined;
@@ -21,7 +21,7 @@ export class Dialogs {
   };
 
   examples = (): void => this.open(Examples);
-  help = (): void => this.open(Help);
+  help = (): Promise<void> => this.load(import("./help.tsx"), ({ Help }) => this.open(Help));
   paste = (): Promise<void> => this.load(import("../paste/dialog.tsx"), ({ Paste }) => this.open(Paste));
 
   /** The replay waits, so that what is saved is what was on screen. */
@@ -31,6 +31,9 @@ export class Dialogs {
   };
 
   load<T>(part: Promise<T>, use: (loaded: T) => void): Promise<void> {
-    return part.then(use, () => this.store.warn((words) => words.page.failures.download));
+    return Promise.all([part, loadLaterWords()]).then(
+      ([loaded]) => use(loaded),
+      () => this.store.warn((words) => words.page.failures.download),
+    );
   }
 }

@@ -1,17 +1,36 @@
 // One catalogue a language, in a folder named by its code. Only the one in use is loaded.
-import type { words as english } from "./en/index.ts";
+import type { words as first } from "./en/first.ts";
+import type { words as later } from "./en/later.ts";
 
 /** Every catalogue has the English one's shape, so a missing entry does not compile. */
-export type Words = typeof english;
+export type FirstWords = typeof first;
+/** What only the dialogs and the second module give cause to say. It is loaded with them. */
+export type LaterWords = typeof later;
+export type Words = FirstWords & LaterWords;
 
 /** Something to say, in whatever language is on screen when it is said. */
 export type Saying = (words: Words) => string;
 
-const CATALOGUES = import.meta.glob<Words>("./*/index.ts", { import: "words" });
+const FIRST = import.meta.glob<FirstWords>("./*/first.ts", { import: "words" });
+const LATER = import.meta.glob<LaterWords>("./*/later.ts", { import: "words" });
 
-export const LANGUAGES = Object.keys(CATALOGUES).map((path) => path.split("/")[1]!);
+export const LANGUAGES = Object.keys(FIRST).map((path) => path.split("/")[1]!);
 
-export const loadWords = (language: string): Promise<Words> => CATALOGUES[`./${language}/index.ts`]!();
+const catalogues = new Map<string, object>();
+let needsLater = false;
+
+export async function loadWords(language: string): Promise<Words> {
+  const catalogue = catalogues.get(language) ?? {};
+  catalogues.set(language, catalogue);
+  const parts = [FIRST[`./${language}/first.ts`]!(), needsLater && LATER[`./${language}/later.ts`]!()];
+  return Object.assign(catalogue, ...(await Promise.all(parts)));
+}
+
+/** Completes the catalogues that are in use. */
+export async function loadLaterWords(): Promise<void> {
+  needsLater = true;
+  await Promise.all([...catalogues.keys()].map(loadWords));
+}
 
 /** The first of a browser's languages that has a catalogue. */
 export const languageFor = (preferred: readonly string[]): string =>

@@ -10,7 +10,7 @@ mod pieces;
 mod tiles;
 
 pub use augment::{Augmenter, Shortage};
-pub use graph::{Directions, Graph, Move};
+pub use graph::{Directions, Graph, Move, opposite};
 pub use knots::Knots;
 pub use links::Cover;
 pub use pieces::Pieces;
