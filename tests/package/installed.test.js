@@ -40,7 +40,8 @@ test("its types are exact under strict TypeScript, with neither the DOM's types 
   const tsc = `"${resolve("node_modules/.bin/tsc")}" --strict --exactOptionalPropertyTypes --noEmit --lib es2023`;
   for (const module of ["nodenext", "preserve"]) run(`${tsc} --module ${module} types.ts`);
   for (const name of readdirSync(join(installed, "pkg")).filter((file) => file.endsWith(".d.ts"))) {
-    const code = readFileSync(join(installed, "pkg", name), "utf8").replace(/\/\*.*?\*\//gs, "");
+    // Without comments and strings, as "any" is also the name of a style.
+    const code = readFileSync(join(installed, "pkg", name), "utf8").replace(/\/\*.*?\*\/|"[^"]*"/gs, "");
     assert.doesNotMatch(code, /\bany\b/, name);
   }
 });
