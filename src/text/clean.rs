@@ -3,12 +3,12 @@
 use super::MAX_BYTES;
 use crate::Error;
 
-/// The text in lower case, with `\n` for every line end, ASCII for its look-alikes, and nothing invisible.
+/// The text with `\n` for every line end, ASCII for its look-alikes, and nothing invisible.
 pub fn clean(text: &str) -> Result<String, Error> {
     if text.len() > MAX_BYTES {
         return Err(Error::TextTooLarge { limit: MAX_BYTES });
     }
-    Ok(text.replace("\r\n", "\n").chars().filter_map(plain).map(|letter| letter.to_ascii_lowercase()).collect())
+    Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
 }
 
 fn plain(letter: char) -> Option<char> {

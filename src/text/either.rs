@@ -13,9 +13,10 @@ pub(crate) enum Pasted {
 pub(crate) fn read_either(text: &str) -> Result<Pasted, ReadError> {
     let cleaned = clean(text)?;
     // A broken list of pawns would also pass for a broken tour, so the words decide.
-    let about_capture = ["kx", "positions", "pawns", "maxmoves", "max_moves"].iter().any(|word| cleaned.contains(word));
+    let lower = cleaned.to_ascii_lowercase();
+    let about_capture = ["kx", "positions", "pawns", "maxmoves", "max_moves"].iter().any(|word| lower.contains(word));
     let plain = markup::strip(&cleaned);
-    let cases = capture::read_plain(&plain);
+    let cases = capture::read_cleaned(&cleaned);
     if about_capture && !matches!(cases, Err(NothingToRead { .. })) {
         return cases.map(Pasted::Cases);
     }

@@ -52,6 +52,12 @@ impl Display for Cause {
                 write!(out, "The count of pawns does not match the {listed} listed. Mend one of them.")
             }
             TooManyPawnsInCalls => write!(out, "The calls hold too many pawns in all. Paste fewer of them."),
+            ComputedList => write!(out, "Code computes this list of pawns. Write it out, like [[1,2],[3,4]]."),
+
+            TooManyCases { limit } => write!(out, "The text has more than {limit} cases. Paste it in parts."),
+            EmptyCell { column } => write!(out, "The {column} cell is empty. Fill it in, or remove the row."),
+            BadCell { column } => write!(out, "The {column} cell does not hold what its column is for."),
+            TooManyCells { width, header } => write!(out, "This row has {width} cells, but the header has {header}."),
 
             RaggedBoard { width, first } => write!(out, "This row has {width} squares, and the first has {first}."),
             UnknownPiece => write!(out, "Use only dots, one K, and A1, B2, A3..."),

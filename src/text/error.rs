@@ -50,6 +50,13 @@ pub(crate) enum Cause {
     WrongCaseCount { listed: usize },
     WrongPawnCount { listed: usize },
     TooManyPawnsInCalls,
+    ComputedList,
+
+    // In any text.
+    TooManyCases { limit: usize },
+    EmptyCell { column: String },
+    BadCell { column: String },
+    TooManyCells { width: usize, header: usize },
 
     // On a capture game's board.
     RaggedBoard { width: usize, first: usize },

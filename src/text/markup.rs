@@ -15,10 +15,10 @@ const ENTITIES: [(&str, char); 9] = [
     ("minus", '-'),
 ];
 
-/// The text as it would be displayed, on the same lines.
+/// The text as it would be displayed, on the same lines and in lower case.
 pub fn strip(text: &str) -> String {
     // Escapes go first: JSON may hide a tag as `\u003cp\u003e`.
-    rewrite(&rewrite(text, escape), |rest, out| tag(rest, out).or_else(|| entity(rest, out)))
+    rewrite(&rewrite(&text.to_ascii_lowercase(), escape), |rest, out| tag(rest, out).or_else(|| entity(rest, out)))
 }
 
 /// Copies a text, except where `rule` writes something else and says how many bytes that replaces.
@@ -68,7 +68,7 @@ fn entity(rest: &str, out: &mut String) -> Option<usize> {
 fn push_code(code: u32, out: &mut String) {
     let mut bytes = [0; 4];
     let letter = char::from_u32(code).unwrap_or(' ').encode_utf8(&mut bytes);
-    let plain = super::clean::clean(letter).unwrap_or_default();
+    let plain = super::clean::clean(letter).unwrap_or_default().to_ascii_lowercase();
     out.extend(plain.chars().map(|letter| if letter == '\n' { SOFT_BREAK } else { letter }));
 }
 

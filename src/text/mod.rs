@@ -9,6 +9,7 @@ mod error;
 #[cfg(feature = "extras")]
 mod format;
 mod markup;
+mod sheet;
 mod tour;
 
 pub use capture::{CaptureCase, read_capture_cases};
@@ -25,3 +26,6 @@ pub(crate) use {
 
 /// The most text that a reader takes, in bytes of UTF-8.
 pub const MAX_BYTES: usize = 16 << 20;
+
+/// The most cases or tours that a reader takes from one text.
+pub const MAX_CASES: usize = 100_000;

@@ -39,6 +39,12 @@ pub struct CaptureCase {
     /// Who picks first, where the text says.
     #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
     pub to_move: Option<Player>,
+    /// Whose answer this is, from a table's name or student column.
+    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
+    pub name: Option<String>,
+    /// The start of an output that is no total, such as `inf` or `null`.
+    #[cfg_attr(feature = "extras", serde(skip))]
+    pub(crate) odd_output: Option<String>,
 }
 
 /// Reads every case in a text: a problem page, a failed submission, JSON, a unit test or standard input.
@@ -59,11 +65,11 @@ pub struct CaptureCase {
 /// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). Squares off the board
 /// are returned as read.
 pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
-    Ok(read_plain(&super::markup::strip(&super::clean::clean(text)?))?)
+    Ok(read_cleaned(&super::clean::clean(text)?)?)
 }
 
-/// The text must be cleaned and without markup.
-pub(super) fn read_plain(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
+pub(super) fn read_cleaned(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
+    let text = &super::markup::strip(text);
     let cases = reader::read(text)?;
     if !cases.is_empty() {
         return Ok(cases);

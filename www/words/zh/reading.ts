@@ -40,6 +40,16 @@ function cause(it: Cause): string {
       return `给出的兵的数量与实际列出的 ${it.listed} 个不符，请修改其中一处。`;
     case "too-many-pawns-in-calls":
       return "这些调用里的兵加起来太多了，请少粘贴一些。";
+    case "computed-list":
+      return "这个兵的列表是由代码算出来的，请直接写出，例如 [[1,2],[3,4]]。";
+    case "too-many-cases":
+      return `文本中的用例超过了 ${numeral(it.limit)} 个，请分批粘贴。`;
+    case "empty-cell":
+      return `${it.column} 列的单元格是空的，请填写，或删去这一行。`;
+    case "bad-cell":
+      return `${it.column} 列的单元格内容与该列不符。`;
+    case "too-many-cells":
+      return `这一行有 ${it.width} 个单元格，而表头只有 ${it.header} 个。`;
     case "ragged-board":
       return `这一行有 ${it.width} 格，而第一行有 ${it.first} 格。`;
     case "unknown-piece":

@@ -1,0 +1,98 @@
+//! A table whose columns have names, as a spreadsheet or Markdown saves it.
+
+use csv::{ReaderBuilder, Trim};
+
+/// The header is looked for among this many lines, so that a title may come first.
+const MAX_TITLE_LINES: usize = 50;
+const MAX_HEADER_BYTES: usize = 4096;
+
+/// A table under its header.
+pub struct Sheet<'a> {
+    /// The columns' names, in lower case and with nothing but their letters and digits.
+    pub names: Vec<String>,
+    /// The text above the header.
+    pub title: &'a str,
+    /// The text from the header on.
+    body: &'a str,
+    separator: u8,
+}
+
+pub struct Record {
+    pub line: usize,
+    cells: Vec<String>,
+}
+
+impl Record {
+    /// Empty where the row is too short, or the table has no such column.
+    pub fn cell(&self, column: Option<usize>) -> &str {
+        column.and_then(|column| self.cells.get(column)).map_or("", String::as_str)
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+}
+
+impl<'a> Sheet<'a> {
+    /// The table under the first line whose names make a header.
+    pub fn find(text: &'a str, is_header: impl Fn(&Sheet) -> bool) -> Option<Sheet<'a>> {
+        let mut start = 0;
+        text.split_inclusive('\n').take(MAX_TITLE_LINES).find_map(|line| {
+            let (title, body) = text.split_at(start);
+            start += line.len();
+            let is_names = line.len() < MAX_HEADER_BYTES && !line.contains(['=', '{', '[']);
+            b"\t;|, ".iter().filter(|separator| is_names && line.as_bytes().contains(separator)).find_map(|&separator| {
+                let names = split(line, separator).next()?.cells.iter().map(|cell| name(cell)).collect();
+                Some(Sheet { names, title, body, separator }).filter(&is_header)
+            })
+        })
+    }
+
+    /// The first column with one of these names; an earlier name wins.
+    pub fn column(&self, names: &[&str]) -> Option<usize> {
+        names.iter().find_map(|wanted| self.names.iter().position(|name| name == wanted))
+    }
+
+    /// The column that says whose answer a row is.
+    pub fn name_column(&self) -> Option<usize> {
+        self.column(&["name", "student", "studentname", "fullname", "姓名", "学生", "studentid", "学号"])
+    }
+
+    /// The rows, without empty ones, rules and repeats of the header.
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        let above = self.title.matches('\n').count();
+        split(self.body, self.separator)
+            .filter(|record| record.cells.iter().any(|cell| cell.contains(char::is_alphanumeric)))
+            .filter(|record| !record.cells.iter().map(|cell| name(cell)).eq(self.names.iter().cloned()))
+            .map(move |record| Record { line: record.line + above, ..record })
+    }
+}
+
+fn name(cell: &str) -> String {
+    cell.chars().filter(|letter| letter.is_alphanumeric()).map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
+/// A list that was typed without quotes stays in one cell, whatever separators it holds.
+fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
+    // Reading from a string with rows of any length cannot fail.
+    builder.from_reader(text.as_bytes()).into_records().map_while(Result::ok).map(move |fields| {
+        let (mut cells, mut depth) = (Vec::<String>::new(), 0);
+        for field in fields.iter().filter(|field| separator != b' ' || !field.is_empty()) {
+            match cells.last_mut() {
+                Some(list) if depth > 0 => list.extend([&char::from(separator).to_string(), field]),
+                _ => cells.push(field.to_owned()),
+            }
+            if depth > 0 || field.starts_with(['[', '(', '{']) {
+                depth = (depth + field.matches(['[', '(', '{']).count())
+                    .saturating_sub(field.matches([']', ')', '}']).count());
+            }
+        }
+        // The library places a row at the empty lines before it.
+        let line = fields.position().map_or(1, |at| {
+            at.line() as usize + text.as_bytes()[at.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count()
+        });
+        Record { line, cells }
+    })
+}
