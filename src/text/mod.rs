@@ -10,6 +10,7 @@ mod error;
 mod format;
 mod markup;
 mod sheet;
+mod token;
 mod tour;
 
 pub use capture::{CaptureCase, read_capture_cases};

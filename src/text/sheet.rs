@@ -41,10 +41,12 @@ impl<'a> Sheet<'a> {
             let (title, body) = text.split_at(start);
             start += line.len();
             let is_names = line.len() < MAX_HEADER_BYTES && !line.contains(['=', '{', '[']);
-            b"\t;|, ".iter().filter(|separator| is_names && line.as_bytes().contains(separator)).find_map(|&separator| {
-                let names = split(line, separator).next()?.cells.iter().map(|cell| name(cell)).collect();
-                Some(Sheet { names, title, body, separator }).filter(&is_header)
-            })
+            b"\t;|, ".iter().filter(|separator| is_names && line.as_bytes().contains(separator)).find_map(
+                |&separator| {
+                    let names = split(line, separator).next()?.cells.iter().map(|cell| name(cell)).collect();
+                    Some(Sheet { names, title, body, separator }).filter(&is_header)
+                },
+            )
         })
     }
 

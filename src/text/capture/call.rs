@@ -1,8 +1,8 @@
 //! The arguments of a call, which may name variables that the text has set.
 
+use super::code::{Kind, Token, Tokens};
 use super::draft::Cases;
 use super::label::{Label, label};
-use super::token::{Kind, Token, Tokens};
 use super::unreadable;
 use super::value::{pawns, whole};
 use crate::Square;

@@ -1,7 +1,7 @@
 //! Standard input: the knight and a count, then that many pawns.
 
+use super::code::Token;
 use super::draft::Cases;
-use super::token::Token;
 use super::unreadable;
 use super::value::{knight_square, pawn_square, whole};
 use crate::Square;

@@ -79,7 +79,8 @@ impl Cases {
             (None, None, None) => return Ok(()),
             (Some(row), Some(col), Some(pawns)) => {
                 let knight = Square::new(row, col);
-                let case = CaptureCase { knight, pawns, output, expected, rows, cols, to_move, name: None, odd_output: None };
+                let case =
+                    CaptureCase { knight, pawns, output, expected, rows, cols, to_move, name: None, odd_output: None };
                 self.finished.push(case);
                 return Ok(());
             }

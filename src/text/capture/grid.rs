@@ -67,5 +67,15 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
     }
     let pawns = pawns.into_iter().flatten().collect();
     let (rows, cols) = (Some(rows as usize), Some(cols));
-    Ok(Some(CaptureCase { knight, pawns, output: None, expected: None, rows, cols, to_move, name: None, odd_output: None }))
+    Ok(Some(CaptureCase {
+        knight,
+        pawns,
+        output: None,
+        expected: None,
+        rows,
+        cols,
+        to_move,
+        name: None,
+        odd_output: None,
+    }))
 }

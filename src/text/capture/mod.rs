@@ -1,12 +1,12 @@
 //! Capture cases in text.
 
 mod call;
+mod code;
 mod counted;
 mod draft;
 mod grid;
 mod label;
 mod reader;
-mod token;
 mod value;
 #[cfg(feature = "extras")]
 pub(super) mod write;

@@ -1,9 +1,9 @@
 //! One pass over the tokens. A value counts if a label names it, or if it is part of `number, number, list`.
 
 use super::call::{Value, Variables};
+use super::code::{Kind, Token, Tokens};
 use super::draft::{Cases, Field};
 use super::label::{Label, label};
-use super::token::{Kind, Token, Tokens};
 use super::value::{knight_square, numbers, pawns, whole};
 use super::{CaptureCase, counted, unreadable};
 use crate::capture::Player;

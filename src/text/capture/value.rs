@@ -1,6 +1,6 @@
 //! Numbers, squares and lists of squares.
 
-use super::token::{Kind, Token, Tokens};
+use super::code::{Kind, Token, Tokens};
 use super::unreadable;
 use crate::Square;
 use crate::text::error::{Cause, ReadError};

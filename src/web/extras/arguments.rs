@@ -16,7 +16,7 @@ use crate::web::{Outcome, Thrown};
 use crate::{Error, Square};
 
 pub fn position(value: &JsValue) -> Outcome<Position> {
-    let fields = Fields::of(value, &["rows", "cols", "knight", "pawns", "toMove"])?;
+    let fields = Fields::of(value, &["rows", "cols", "knight", "pawns", "toMove", "name"])?;
     let given = CaptureSetup {
         knight: square("knight", &fields.get("knight")?)?,
         pawns: squares("pawns", &fields.get("pawns")?)?,

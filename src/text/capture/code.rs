@@ -1,21 +1,8 @@
-//! Cuts text into tokens, leaving out what only a compiler needs: types, quotes and comments among values.
+//! Reads tokens as code, leaving out what only a compiler needs: types, quotes and comments among values.
 
 use crate::text::markup::SOFT_BREAK;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Word,
-    Number,
-    Open,
-    Close,
-    Comma,
-    /// `=`, `:` or `=>`, which give a name its value.
-    Is,
-    /// `==` or `!=`, which compare with an answer.
-    Equals,
-    Other,
-    End,
-}
+pub use crate::text::token::Kind;
+use crate::text::token::{scan, span};
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -58,7 +45,7 @@ impl<'a> Tokens<'a> {
             // Other comments are read, because people keep examples in them.
             let (kind, length) = match comment(self.rest, among_values) {
                 Some(length) => (None, length),
-                None => scan(self.rest, next.starts_line),
+                None => meaning(self.rest, next.starts_line),
             };
             (next.text, self.rest) = self.rest.split_at(length);
             if let Some(kind) = kind {
@@ -88,44 +75,16 @@ fn comment(text: &str, among_values: bool) -> Option<usize> {
 }
 
 /// The kind and length of what a text begins with; no kind if it means nothing.
-fn scan(text: &str, starts_line: bool) -> (Option<Kind>, usize) {
-    use Kind::*;
-    let (kind, length) = match text.as_bytes() {
-        [] => (End, 0),
-        [b'0'..=b'9', ..] | [b'-' | b'+' | b'.', b'0'..=b'9', ..] => number(text),
-        [b'a'..=b'z', ..] => {
-            let (word, rest) = text.split_at(span(text, is_in_word));
-            if is_type(word) {
-                return (None, word.len() + type_suffix(rest));
-            }
-            (Word, word.len())
-        }
-        [b'[', ..] if is_go_type(text) => return (None, span(text, |c| c != 'i')),
-        [b'[' | b'(' | b'{', ..] => (Open, 1),
-        [b']' | b')' | b'}', ..] => (Close, 1),
-        [b',', ..] => (Comma, 1),
-        [b'=' | b'!', b'=', b'=', ..] => (Equals, 3),
-        [b'=' | b'!', b'=', ..] => (Equals, 2),
-        [b'=', b'>', ..] => (Is, 2),
-        [b'=' | b':', ..] => (Is, 1),
-        [b'<' | b'>', b'=', ..] => (Other, 2),
-        [b'>' | b'-', ..] if starts_line => return (None, 1),
-        [..=b' ' | b'"' | b'\'' | b'`' | b'*' | b'_' | b'$' | b'@' | b'&' | b'|', ..] => {
-            return (None, 1);
-        }
-        _ if text.starts_with(is_chinese) => (Word, span(text, is_chinese)),
-        _ => (Other, text.chars().next().map_or(0, char::len_utf8)),
-    };
-    (Some(kind), length)
-}
-
-/// A number with whatever sticks to it, so that `1.5` and `0x10` are never read in part.
-fn number(text: &str) -> (Kind, usize) {
-    let mut length = 1 + span(&text[1..], is_in_word);
-    if let [b'.', b'0'..=b'9', ..] = text.as_bytes()[length..] {
-        length += 1 + span(&text[length + 1..], is_in_word);
+fn meaning(text: &str, starts_line: bool) -> (Option<Kind>, usize) {
+    let (kind, length) = scan(text);
+    let (token, rest) = text.split_at(length);
+    match token.as_bytes() {
+        _ if kind == Kind::Word && is_type(token) => (None, length + type_suffix(rest)),
+        b"[" if is_go_type(text) => (None, span(text, |c| c != 'i')),
+        b">" | b"-" if starts_line => (None, 1),
+        [..=b' ' | b'"' | b'\'' | b'`' | b'*' | b'_' | b'$' | b'@' | b'&' | b'|'] => (None, 1),
+        _ => (Some(kind), length),
     }
-    (Kind::Number, length)
 }
 
 /// Whether a word names a type or builds a list.
@@ -175,16 +134,4 @@ fn is_go_type(text: &str) -> bool {
     let in_dimension = |byte| matches!(byte, b'[' | b']' | b'0'..=b'9' | b'.');
     let end = text.bytes().take(10).position(|byte| !in_dimension(byte));
     end.is_some_and(|end| text[..end].ends_with(']') && text[end..].starts_with("int"))
-}
-
-fn span(text: &str, belongs: fn(char) -> bool) -> usize {
-    text.find(|letter| !belongs(letter)).unwrap_or(text.len())
-}
-
-fn is_in_word(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || letter == '_'
-}
-
-fn is_chinese(letter: char) -> bool {
-    ('一'..='鿿').contains(&letter)
 }
