@@ -53,7 +53,17 @@ export function readCaptureCases(text: string): CaptureCase[] {
   return solvers().readCaptureCases(text);
 }
 
-/** Reads a numbered board or a list of moves, and finds its first fault. */
+/** Reads a numbered board or a list of moves, and finds its first fault. Of several tours, a faulty one comes first. */
 export function checkTour(text: string): TourReport {
   return solvers().checkTour(text);
+}
+
+/** A report on each tour in a text, or on one board, against `problem` or else the problem that the text states. */
+export function checkTours(input: string | readonly (readonly number[])[], problem?: TourSetup): TourReport[] {
+  return solvers().checkTours(input, problem);
+}
+
+/** The request in LeetCode 2664's input, its test-case box or a call of `tourOfKnight`, fit to pass to `findTour`. */
+export function readTourProblem(text: string): TourSetup {
+  return solvers().readTourProblem(text);
 }

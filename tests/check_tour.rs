@@ -48,7 +48,7 @@ const GRIDS: &[&str] = &[
     "~[@]~][~\n~",
     "A = [~@~ ~; ~];",
     "A = [~@~ ~\n~]",
-    "Input: m = 3, n = 4, r = 0, c = 0\nOutput: [~[@]~,~,~]\nExplanation: it starts at (0,0).",
+    "Input: the size and the start\nOutput: [~[@]~,~,~]\nExplanation: it starts at (0,0).",
     "Solution 1 of 304\n\n~@~  ~\n~\nTime: 12\n64 squares in 3 ms",
     "+--+--+\n~| @ |~ | ~\n+--+--+\n~\n+--+--+",
     "┌──┬──┐\n~│@│~│~\n├──┼──┤\n~\n└──┴──┘",
@@ -266,16 +266,15 @@ fn bad_text_is_refused_with_its_line() {
         ("0 3 6 9\n11 8 1\n2 5 10 7", 2),
         ("0 3 6 9\n11 8 1 4\n2 5", 3),
         ("0 3 6 9\n11 8 1 4\n2 5 ten 7", 3),
-        ("NaN,3,6,9\n11,8,1,4\n2,5,10,7", 1),
+        ("#REF!,3,6,9\n11,8,1,4\n2,5,10,7", 1),
         ("0 3 6 9\n11 8 1 4\n...", 3),
         ("[[0,3,6,9],\n[11,8,1,4]", 2),
-        ("[[0,3,6,9],\n[11,8,null,4],[2,5,10,7]]", 2),
+        ("[[0,3,6,9],\n[11,8,oops,4],[2,5,10,7]]", 2),
         ("[0,3,6,9,11,8,1,4,2,5,10,7]", 1),
         ("(0,0) (1,2)\n(2,0,1) (0,1)", 2),
         ("(0,0) (1,2) (2,", 1),
         ("a1 -> b3 ->", 1),
         ("a1 b3\nc", 2),
-        (&format!("{SMALL}\nor\n1 4 7 10\n12 9 2 5\n3 6 11 8"), 5),
     ] {
         let result = check_tour(text);
         assert!(matches!(result, Err(Error::Unreadable { line, .. }) if line == wanted), "{text}: {result:?}");

@@ -1,3 +1,4 @@
 //! Judges other people's answers.
 
 pub mod mistakes;
+pub mod tour_mistake;

@@ -18,6 +18,7 @@ impl Wanted {
         match self {
             Wanted::Case => ("test case", "kx = 1, ky = 1, positions = [[0,0]]"),
             Wanted::Tour => ("tour", "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]"),
+            Wanted::TourProblem => ("tour problem", "m = 3, n = 4, r = 0, c = 0"),
             #[cfg(feature = "extras")]
             Wanted::Either => ("test case or tour", "kx = 1, ky = 1, positions = [[0,0]], or a board of step numbers."),
         }
@@ -66,11 +67,7 @@ impl Display for Cause {
             RaggedGrid { width, others } => {
                 write!(out, "the other rows have {others} entries, but this one has {width}. Make them equal.")
             }
-            WrongGridSize { rows, cols, stated_rows, stated_cols } => write!(
-                out,
-                "this grid is {rows} × {cols}, but the text says {stated_rows} × {stated_cols}. Mend one of them."
-            ),
-            OneLongRow => write!(out, "the numbers form one long row. Put each row of the board on its own line."),
+            OneLongRow => write!(out, "the numbers form one long line. Put each row of the board on its own line."),
             NotAStep => {
                 write!(out, "this row holds something that is not a step number. Mark a blocked square with x.")
             }
@@ -79,7 +76,11 @@ impl Display for Cause {
             Ellipsis => write!(out, "the dots stand for a missing part. Paste the whole tour."),
             UnclosedBracket => write!(out, "a bracket is never closed. Paste the whole tour."),
             DanglingArrow => write!(out, "the last arrow leads nowhere. Paste the whole tour."),
-            SecondTable => write!(out, "a second table starts here. Paste one tour, in one piece."),
+            MovesRunTogether => write!(out, "a rank runs into the next move's number. Put a space between the moves."),
+            StepsOutOfOrder { step, before } => {
+                write!(out, "step {step} comes after step {before}. Give each step once, and leave none out.")
+            }
+            NotATour => write!(out, "these numbers are not a whole tour. Remove them, or join them to their board."),
         }
     }
 }
@@ -87,7 +88,10 @@ impl Display for Cause {
 impl Display for Flaw {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         use Flaw::*;
-        if let NumberOutOfRange { missing, .. } | NumberRepeated { missing: Some(missing), .. } = self {
+        if let NumberOutOfRange { missing, .. }
+        | NumberRepeated { missing: Some(missing), .. }
+        | Unvisited { missing: Some(missing), .. } = self
+        {
             write!(out, "No square is numbered {missing}. ")?;
         }
         match self {
@@ -107,12 +111,23 @@ impl Display for Flaw {
                 write!(out, "The knight lands on {square} a second time. A tour visits each square once.")
             }
             Blocked { square } => write!(out, "The knight lands on {square}, which is blocked."),
-            Unvisited { count: 1, first } => {
+            Unvisited { count: 1, first, .. } => {
                 write!(out, "The knight never reaches {first}. A tour visits every square.")
             }
-            Unvisited { count, first } => {
+            Unvisited { count, first, .. } => {
                 write!(out, "The knight never reaches {count} squares, such as {first}. A tour visits every square.")
             }
+            WrongSize { rows, cols, asked_rows, asked_cols } => {
+                write!(out, "This board is {rows} × {cols}, but the problem asks for {asked_rows} × {asked_cols}.")
+            }
+            WrongStart { square, asked } => {
+                write!(out, "The tour starts on {square}, but the problem asks for {asked}.")
+            }
+            WrongEnd { square, asked } => write!(out, "The tour ends on {square}, but the problem asks for {asked}."),
+            NotClosed { last, first } => {
+                write!(out, "The problem asks for a closed tour, but no knight move leads from {last} back to {first}.")
+            }
+            WrongNumbering => write!(out, "The steps count from 1, but LeetCode 2664 counts them from 0."),
         }
     }
 }

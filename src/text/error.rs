@@ -28,6 +28,7 @@ pub(crate) enum ReadError {
 pub(crate) enum Wanted {
     Case,
     Tour,
+    TourProblem,
     #[cfg(feature = "extras")]
     Either,
 }
@@ -65,7 +66,6 @@ pub(crate) enum Cause {
 
     // In a tour.
     RaggedGrid { width: usize, others: usize },
-    WrongGridSize { rows: usize, cols: usize, stated_rows: usize, stated_cols: usize },
     OneLongRow,
     NotAStep,
     SquareNotAPair,
@@ -73,7 +73,9 @@ pub(crate) enum Cause {
     Ellipsis,
     UnclosedBracket,
     DanglingArrow,
-    SecondTable,
+    MovesRunTogether,
+    StepsOutOfOrder { step: i32, before: i32 },
+    NotATour,
 }
 
 impl From<Error> for ReadError {

@@ -14,15 +14,16 @@ mod token;
 mod tour;
 
 pub use capture::{CaptureCase, read_capture_cases};
-pub use tour::{Fault, FaultKind, TourReport, check_tour};
+pub use tour::{Fault, FaultKind, TourReport, check_board, check_tour, check_tours, read_tour_problem};
 #[cfg(feature = "extras")]
 pub(crate) use {
     capture::write::write_capture,
     either::{Pasted, read_either},
-    error::ReadError,
+    error::{ReadError, Wanted},
     format::TextFormat,
+    sheet::write_sheet,
     tour::write::write_tour,
-    tour::{Flaw, read_tour},
+    tour::{Attempt, Entry, Flaw, Sign, Steps, read_tour},
 };
 
 /// The most text that a reader takes, in bytes of UTF-8.

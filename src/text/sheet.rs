@@ -98,3 +98,17 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> {
         Record { line, cells }
     })
 }
+
+/// A table as CSV that a spreadsheet opens as Unicode, and in which no cell is taken for a formula.
+#[cfg(feature = "extras")]
+pub(crate) fn write_sheet(rows: &[Vec<String>]) -> String {
+    let as_text = |cell: &String| {
+        let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err();
+        if is_formula { format!("'{cell}") } else { cell.clone() }
+    };
+    let mut writer =
+        csv::WriterBuilder::new().flexible(true).quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
+    // Writing to memory cannot fail.
+    let _ = rows.iter().try_for_each(|row| writer.write_record(row.iter().map(as_text)));
+    format!("\u{feff}{}", String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()))
+}

@@ -5,6 +5,7 @@ import type { View } from "#core";
 import { JobError, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
 import { Select } from "../ui/widgets.tsx";
 import type { Saying, Words } from "../words/index.ts";
 import { PICTURE_FORMATS, type PictureFormat, SIDES, cropped, legible, overview, pngOf, render } from "./picture.ts";
@@ -16,12 +17,6 @@ const MOST_NUMBERED = 400;
 
 type Reply = { progress: number | undefined } | { failure: Saying } | { tooBig: View; format: PictureFormat };
 type Make = (signal: AbortSignal, progress: (share: number) => void) => Promise<Blob | string>;
-
-function download(content: Blob | string, name: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function Export(): JSX.Element {
   const { store, settings, stage, dialogs } = useApp();

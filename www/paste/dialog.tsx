@@ -1,20 +1,21 @@
 // Text from the clipboard, the Paste dialog or a dropped file. This folder is loaded on first use.
 import type { JSX } from "preact";
-import type { CaptureCase, Reading } from "#extras";
+import type { Marked, Reading } from "#extras";
 import type { App } from "../shell/app.ts";
 import { job } from "../shell/jobs.ts";
 import { failureOf, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Saying } from "../words/index.ts";
-import { type Opening, caseOpening, tourOpening } from "./openings.ts";
+import { Marks } from "./marks.tsx";
+import { type Opening, opening, tourOpening } from "./openings.ts";
 
 const MOST_BYTES = 16 << 20;
 /** A text box grows sluggish with more than this. */
 const MOST_SHOWN = 200_000;
-const MOST_CHOICES = 200;
+const SLOW_MS = 1500;
 
-type Reply = { reading: true } | { refusal: Saying } | { cases: CaptureCase[] };
+type Reply = { reading: true } | { refusal: Saying } | { answers: Marked[] };
 
 /** The box keeps its text while it is closed, so that nothing typed is lost. */
 const box: { text: string; reply?: Reply | undefined; reading?: AbortController } = { text: "" };
@@ -33,19 +34,32 @@ function accept(app: App, text: string, { puzzle, state, summary }: Opening): vo
   app.store.apply({ state, refit: true, notice: { say: summary } }, puzzle);
 }
 
+/** The list stays in the dialog, for the next click. */
+function pick(app: App, answer: Marked): void {
+  const { puzzle, state, summary } = opening(app.store.session, answer);
+  const refusal = puzzle.refusal(state);
+  app.dialogs.close();
+  if (refusal) return app.store.warn(refusal);
+  const say: Saying = (words) => `${summary(words)} ${words.paste.backToList}`;
+  app.store.apply({ state, refit: true, notice: { say } }, puzzle);
+}
+
 function use(app: App, text: string, reading: Reading): void {
   const { session } = app.store;
   if (reading.kind === "refused") return reply(app, text, { refusal: (words) => words.reading.error(reading.error) });
-  if (reading.kind === "tour") return accept(app, text, tourOpening(session, reading.problem, text));
-  if (reading.cases.length > 1) return reply(app, text, { cases: reading.cases });
-  accept(app, text, caseOpening(session, reading.cases[0]!));
+  if (reading.kind === "tour-problem") return accept(app, text, tourOpening(session, reading.problem));
+  if (reading.answers.length > 1) return reply(app, text, reading);
+  accept(app, text, opening(session, reading.answers[0]!));
 }
 
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // Windows saves some text as UTF-16, with a byte-order mark.
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+/** Unlike `File.text`, a `FileReader` also knows the UTF-16 that Windows saves. */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(reader.result as string));
+    reader.addEventListener("error", reject);
+    reader.readAsText(file);
+  });
 }
 
 export async function read(app: App, source: string | File): Promise<void> {
@@ -68,11 +82,17 @@ export async function read(app: App, source: string | File): Promise<void> {
   box.reading?.abort();
   const { signal } = (box.reading = new AbortController());
   const isLong = source.length > MOST_SHOWN;
-  if (isLong || app.dialogs.current === Paste) reply(app, source, { reading: true });
+  const showWait = (): void => reply(app, source, { reading: true });
+  if (isLong || app.dialogs.current === Paste) showWait();
+  // A short text can hold many hard cases to mark.
+  const timer = setTimeout(showWait, SLOW_MS);
+  signal.addEventListener("abort", () => clearTimeout(timer));
   try {
     use(app, source, await run(job("readPasted", { text: source }), signal));
   } catch (error) {
     if (!signal.aborted) refuse((words) => words.page.failures[failureOf(error)], source);
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -96,7 +116,7 @@ export function Paste(): JSX.Element {
       <p>{words.paste.intro}</p>
       <textarea
         id="paste-text"
-        rows={7}
+        rows={content && "answers" in content ? 3 : 7}
         wrap="off"
         spellcheck={false}
         aria-label={words.paste.box}
@@ -108,16 +128,7 @@ export function Paste(): JSX.Element {
       <div class="reply" aria-live="polite" ref={stopReading}>
         {content && "reading" in content && <progress aria-label={words.paste.reading} />}
         {content && "refusal" in content && <p class="bad">{content.refusal(words)}</p>}
-        {content && "cases" in content && (
-          <>
-            <p>{words.paste.pick(content.cases.length, MOST_CHOICES)}</p>
-            {content.cases.slice(0, MOST_CHOICES).map((found, index) => (
-              <button key={index} onClick={() => accept(app, box.text, caseOpening(app.store.session, found))}>
-                {words.paste.case(index + 1, found)}
-              </button>
-            ))}
-          </>
-        )}
+        {content && "answers" in content && <Marks answers={content.answers} open={(answer) => pick(app, answer)} />}
       </div>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 // What was read, as a state of its puzzle.
-import type { CaptureCase, TourProblem } from "#extras";
+import type { Marked, TourProblem } from "#extras";
 import { capture } from "../puzzles/capture/index.ts";
 import { type CaptureState, EMPTY } from "../puzzles/capture/state.ts";
 import { tour } from "../puzzles/tour/index.ts";
@@ -14,8 +14,8 @@ export interface Opening {
   summary: Saying;
 }
 
-export function caseOpening(session: Session, found: CaptureCase): Opening {
-  const { output, expected, ...position } = found;
+function caseOpening(session: Session, { case: found, oddOutput }: Marked & { kind: "case" }): Opening {
+  const { output, expected, name: _, ...position } = found;
   const { play, view } = stateOf(session, capture);
   const state: CaptureState = {
     problem: { ...EMPTY, ...position },
@@ -23,11 +23,17 @@ export function caseOpening(session: Session, found: CaptureCase): Opening {
     view: { ...view, mode: "watch" },
     moments: {},
   };
-  return { puzzle: capture, state, summary: (words) => words.paste.readCase(found) };
+  const summary: Saying = ({ paste }) => (oddOutput ? paste.oddOutput(oddOutput) : paste.readCase(found));
+  return { puzzle: capture, state, summary };
 }
 
-export function tourOpening(session: Session, problem: TourProblem, text: string): Opening {
+/** Without a tour to check, the page solves the problem. */
+export function tourOpening(session: Session, problem: TourProblem, read?: string): Opening {
   const view = { ...stateOf(session, tour).view, mode: "watch", shade: false } as const;
-  const state: TourState = { problem, play: { ...UNPLAYED, pasted: { text } }, view, moments: {} };
-  return { puzzle: tour, state, summary: (words) => words.paste.readTour(problem) };
+  const pasted = read === undefined ? undefined : { tour: read, switched: false };
+  const state: TourState = { problem, play: { ...UNPLAYED, pasted }, view, moments: {} };
+  return { puzzle: tour, state, summary: ({ paste }) => (pasted ? paste.readTour : paste.readProblem)(problem) };
 }
+
+export const opening = (session: Session, answer: Marked): Opening =>
+  answer.kind === "case" ? caseOpening(session, answer) : tourOpening(session, answer.problem, answer.tour);

@@ -39,6 +39,12 @@ export const anyText: Format<string> = {
   write: (text) => String(new URLSearchParams({ "": text })).slice(1),
 };
 
+/** JSON of numbers and plain words, whose punctuation a link can hold as it is. */
+export const json: Format<string> = {
+  ...anyText,
+  write: (text) => encodeURIComponent(text).replace(/%(2C|3A|5B|5D)/g, decodeURIComponent),
+};
+
 export function oneOf<const T extends string | number>(choices: readonly T[]): Format<T> {
   return {
     hint: (words) => words.link.hints.oneOf(choices.map(String)),

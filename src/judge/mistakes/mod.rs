@@ -51,8 +51,8 @@ pub struct WrongTurn {
 /// What one mistake does on the position.
 #[derive(Serialize, Tsify)]
 pub struct Suspect {
-    mistake: Mistake,
-    total: u32,
+    pub mistake: Mistake,
+    pub total: u32,
     line: Vec<WrongTurn>,
     /// Looked for only if the mistake gives the answer in question.
     smaller: Option<SmallerCase>,

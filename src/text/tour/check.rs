@@ -1,84 +1,110 @@
 //! Follows a tour to its first fault.
 
-use super::grid::Grid;
-use super::list::List;
-use super::table::BLOCKED;
+use super::attempt::{Asked, Attempt, Steps, UNVISITED};
 use super::{Fault, Flaw, TourReport};
-use crate::Square;
+use crate::board::Board;
+use crate::{Error, Square};
 
-pub fn grid(grid: Grid) -> TourReport {
-    let first = first_number(&grid.cells);
-    let mut path = Vec::new();
-    let fault = follow_numbers(&grid, first, &mut path);
-    #[cfg(feature = "extras")]
-    let fault = fault.map(|fault| {
-        let numbers = fault.squares.iter().map(|&square| grid.cells[grid.board.cell(square)]).collect();
-        Fault { numbers, ..fault }
-    });
-    let blocked = holding(&grid, &|cell| cell == BLOCKED).collect();
-    TourReport::new(grid.board, path, blocked, first as usize, fault)
+impl Attempt {
+    pub(crate) fn check(&self) -> Result<TourReport, Error> {
+        let (board, mut path) = (self.board()?, Vec::new());
+        let mut is_blocked = vec![false; board.area()];
+        let mut blocked: Vec<Square> = self.blocked_squares().collect();
+        blocked.retain(|&square| !std::mem::replace(&mut is_blocked[board.cell(square)], true));
+        let (first_number, misstep) = match &self.steps {
+            Steps::Grid { cells, first } => {
+                (*first, follow_numbers(board, cells, i32::from(*first), &is_blocked, &mut path))
+            }
+            Steps::List { squares, origin } => {
+                (origin.unwrap_or(1), follow_squares(self, board, squares, is_blocked, &mut path))
+            }
+        };
+        let fault = self.wrong_beginning(&path).or(misstep).or_else(|| self.wrong_ending(&path));
+        let (Board { rows, cols }, closed) = (board, fault.is_none() && is_closed(&path));
+        Ok(TourReport { rows, cols, closed, path, blocked, first_number: first_number.into(), fault, name: None })
+    }
+
+    fn wrong_beginning(&self, path: &[Square]) -> Option<Fault> {
+        let Attempt { rows, cols, asked: Asked { size, start, .. }, .. } = *self;
+        if let Some((asked_rows, asked_cols)) = size.filter(|&size| size != (rows, cols)) {
+            return Some(Fault::new(Flaw::WrongSize { rows, cols, asked_rows, asked_cols }, &[]));
+        }
+        let (square, asked) = (*path.first()?, start?);
+        (square != asked).then(|| Fault::new(Flaw::WrongStart { square, asked }, &[square]))
+    }
+
+    fn wrong_ending(&self, path: &[Square]) -> Option<Fault> {
+        let (first, last, Asked { end, closed, from_zero, .. }) = (*path.first()?, *path.last()?, self.asked);
+        if let Some(asked) = end.filter(|&end| end != last && !(closed && end == first)) {
+            Some(Fault::new(Flaw::WrongEnd { square: last, asked }, &[last]))
+        } else if closed && !is_closed(path) {
+            Some(Fault::new(Flaw::NotClosed { last, first }, &[last, first]))
+        } else {
+            let is_from_one = matches!(self.steps, Steps::Grid { first: 1, .. });
+            (from_zero && is_from_one).then(|| Fault::new(Flaw::WrongNumbering, &[first]))
+        }
+    }
 }
 
-pub fn list(list: List) -> TourReport {
-    let mut path = Vec::new();
-    let fault = follow_squares(&list, &mut path);
-    TourReport::new(list.board, path, list.blocked, list.origin.unwrap_or(1) as usize, fault)
+fn is_closed(path: &[Square]) -> bool {
+    matches!(path[..], [first, _, .., last] if last.is_knight_move_from(first))
 }
 
-/// Several zeros beside a count from 1 are squares that a stuck program never filled in.
-fn first_number(cells: &[i32]) -> i32 {
-    let zeros = cells.iter().filter(|&&cell| cell == 0).count();
-    let steps = cells.iter().filter(|&&cell| cell > 0).count() as i32;
-    let stuck = zeros > 1 && steps > 0 && cells.iter().all(|&cell| cell != -1 && cell <= steps);
-    i32::from(zeros == 0 || stuck)
-}
-
-/// The squares whose cell is `wanted`.
-fn holding<'a>(grid: &'a Grid, wanted: &'a dyn Fn(i32) -> bool) -> impl Iterator<Item = Square> + 'a {
-    let cells = grid.cells.iter().enumerate();
-    cells.filter(|&(_, &cell)| wanted(cell)).map(|(at, _)| grid.board.square(at))
-}
-
-fn follow_numbers(grid: &Grid, first: i32, path: &mut Vec<Square>) -> Option<Fault> {
-    let count = grid.cells.iter().filter(|&&cell| cell != BLOCKED).count();
+fn follow_numbers(
+    board: Board,
+    cells: &[i32],
+    first: i32,
+    is_blocked: &[bool],
+    path: &mut Vec<Square>,
+) -> Option<Fault> {
+    let holding = |wanted: &dyn Fn(usize, i32) -> bool| -> Vec<Square> {
+        let found = cells.iter().enumerate().filter(|&(at, &cell)| wanted(at, cell));
+        found.map(|(at, _)| board.square(at)).collect()
+    };
+    let count = cells.iter().zip(is_blocked).filter(|&(&cell, &blocked)| !blocked || cell != UNVISITED).count();
     let last = first + count as i32 - 1;
     // For each step, how many cells hold its number, and one of them.
     let mut places = vec![(0_u32, 0_u32); count];
-    for (at, &cell) in grid.cells.iter().enumerate() {
-        if (first..=last).contains(&cell) {
-            let place = &mut places[(cell - first) as usize];
-            *place = (place.0 + 1, at as u32);
-        }
+    for (at, &cell) in cells.iter().enumerate().filter(|(_, cell)| (first..=last).contains(cell)) {
+        let place = &mut places[(cell - first) as usize];
+        *place = (place.0 + 1, at as u32);
     }
     for &(_, at) in places.iter().take_while(|place| place.0 == 1) {
-        let to = grid.board.square(at as usize);
+        let to = board.square(at as usize);
+        if is_blocked[at as usize] {
+            return Some(Fault::new(Flaw::Blocked { square: to.to_string() }, &[to]));
+        }
         if let Some(&from) = path.last().filter(|from| !from.is_knight_move_from(to)) {
-            return Some(Fault::jump([from, to], &|square| grid.cells[grid.board.cell(square)].to_string()));
+            return Some(Fault::jump([from, to], &|square| cells[board.cell(square)].to_string()));
         }
         path.push(to);
     }
 
     // A missing number is explained by whatever took its place.
     let missing = (places.get(path.len())?.0 == 0).then_some(first + path.len() as i32);
-    let beyond: Vec<Square> = holding(grid, &|cell| cell > last || cell < -1 && cell != BLOCKED).collect();
+    let beyond = holding(&|_, cell| cell != UNVISITED && !(first..=last).contains(&cell));
     if let Some((&square, missing)) = beyond.first().zip(missing) {
-        let number = grid.cells[grid.board.cell(square)];
+        let number = cells[board.cell(square)];
         return Some(Fault::new(Flaw::NumberOutOfRange { missing, number, first, last }, &beyond));
     }
     if let Some((number, &(times, _))) = (first..).zip(&places).find(|(_, place)| place.0 > 1) {
-        let squares: Vec<Square> = holding(grid, &|cell| cell == number).collect();
-        return Some(Fault::new(Flaw::NumberRepeated { missing, number, times }, &squares));
+        return Some(Fault::new(Flaw::NumberRepeated { missing, number, times }, &holding(&|_, cell| cell == number)));
     }
-    let is_left = |cell| cell < first && cell != BLOCKED;
-    Fault::left_out(holding(grid, &is_left), &|square| square.to_string())
+    let skipped = missing.filter(|&missing| cells.iter().any(|&cell| cell > missing));
+    let left = (0..cells.len()).filter(|&at| cells[at] == UNVISITED && !is_blocked[at]);
+    Fault::left_out(skipped, left.map(|at| board.square(at)), &|square| square.to_string())
 }
 
-fn follow_squares(list: &List, path: &mut Vec<Square>) -> Option<Fault> {
-    let (board, name) = (list.board, |square| list.name(square));
-    let mut taken = vec![false; board.area()];
-    list.blocked.iter().for_each(|&square| taken[board.cell(square)] = true);
-    let (steps, home) = match &list.squares[..] {
-        [first, _, .., last] if first == last => (&list.squares[..list.squares.len() - 1], Some(*first)),
+fn follow_squares(
+    attempt: &Attempt,
+    board: Board,
+    squares: &[Square],
+    mut taken: Vec<bool>,
+    path: &mut Vec<Square>,
+) -> Option<Fault> {
+    let name = |square| attempt.name(square);
+    let (steps, home) = match squares {
+        [first, _, .., last] if first == last => (&squares[..squares.len() - 1], Some(*first)),
         all => (all, None),
     };
     for &to in steps {
@@ -98,7 +124,7 @@ fn follow_squares(list: &List, path: &mut Vec<Square>) -> Option<Fault> {
         path.push(to);
     }
     let left = (0..board.area()).filter(|&cell| !taken[cell]).map(|cell| board.square(cell));
-    Fault::left_out(left, &name).or_else(|| {
+    Fault::left_out(None, left, &name).or_else(|| {
         let (from, to) = (*path.last()?, home?);
         (!from.is_knight_move_from(to)).then(|| Fault::jump([from, to], &name))
     })

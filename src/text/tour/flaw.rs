@@ -1,6 +1,7 @@
 //! What is wrong with a tour, as data.
 
 use super::FaultKind;
+use crate::Square;
 
 /// A string names a square as the text does: `b3`, `(1, 2)`, or the step number on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +14,12 @@ pub(crate) enum Flaw {
     OffBoard { square: String, rows: usize, cols: usize },
     Revisited { square: String },
     Blocked { square: String },
-    Unvisited { count: usize, first: String },
+    Unvisited { missing: Option<i32>, count: usize, first: String },
+    WrongSize { rows: usize, cols: usize, asked_rows: usize, asked_cols: usize },
+    WrongStart { square: Square, asked: Square },
+    WrongEnd { square: Square, asked: Square },
+    NotClosed { last: Square, first: Square },
+    WrongNumbering,
 }
 
 impl Flaw {
@@ -23,6 +29,11 @@ impl Flaw {
             Flaw::NumberOutOfRange { .. } | Flaw::OffBoard { .. } | Flaw::Blocked { .. } => FaultKind::OutOfRange,
             Flaw::NumberRepeated { .. } | Flaw::Revisited { .. } => FaultKind::Repeated,
             Flaw::Unvisited { .. } => FaultKind::Unvisited,
+            Flaw::WrongSize { .. } => FaultKind::WrongSize,
+            Flaw::WrongStart { .. } => FaultKind::WrongStart,
+            Flaw::WrongEnd { .. } => FaultKind::WrongEnd,
+            Flaw::NotClosed { .. } => FaultKind::NotClosed,
+            Flaw::WrongNumbering => FaultKind::WrongNumbering,
         }
     }
 }

@@ -1,45 +1,22 @@
-//! Reads a table as squares in the order of their visit.
+//! Reads a block as squares in the order of their visit.
 
+use super::attempt::{Attempt, Steps};
+use super::block::{Block, Layout, Row, is_blank};
 use super::stated::Stated;
-use super::table::{BLOCKED, Layout, Row, Table};
 use super::unreadable;
-use crate::board::Board;
+use crate::Square;
 use crate::text::error::{Cause, ReadError};
-use crate::tour::MAX_SIDE;
-use crate::{Role, Square};
-
-pub struct List {
-    pub board: Board,
-    /// They may be off the board.
-    pub squares: Vec<Square>,
-    pub blocked: Vec<Square>,
-    /// The number of the first row and column, or `None` for algebraic squares.
-    pub origin: Option<i32>,
-}
-
-impl List {
-    /// The square as the text writes it.
-    pub fn name(&self, Square { row, col }: Square) -> String {
-        match self.origin {
-            Some(origin) => Square::new(row + origin, col + origin).to_string(),
-            None if col < 26 => {
-                format!("{}{}", (b'a' + col as u8) as char, self.board.rows as i32 - row)
-            }
-            None => Square::new(row, col).to_string(),
-        }
-    }
-}
 
 /// The last two cells of a row: a move number may come before them.
-fn square(table: &Table, row: Row) -> Option<Square> {
-    match *table.cells(row) {
-        [.., row, col] if row != BLOCKED && col != BLOCKED => Some(Square::new(row, col)),
+fn square(block: &Block, row: Row) -> Option<Square> {
+    match *block.cells(row) {
+        [.., row, col] if !is_blank(row) && !is_blank(col) => Some(Square::new(row, col)),
         _ => None,
     }
 }
 
-fn squares_of(table: &Table, rows: &[Row]) -> Vec<Square> {
-    rows.iter().filter_map(|&row| square(table, row)).collect()
+fn squares_of(block: &Block, rows: &[Row]) -> Vec<Square> {
+    rows.iter().filter_map(|&row| square(block, row)).collect()
 }
 
 fn are_mostly_moves(squares: &[Square]) -> bool {
@@ -47,41 +24,41 @@ fn are_mostly_moves(squares: &[Square]) -> bool {
 }
 
 /// Turns rows of `row, col, step` or `step, row, col`, in any order, into pairs in the order of the steps.
-pub fn order_by_steps(table: &mut Table) {
-    if table.width() != 3 || table.is_numbered(0) {
+pub fn order_by_steps(block: &mut Block) {
+    if block.width() != 3 || block.is_numbered(0) {
         return;
     }
-    if let Some(pairs) = pairs_by_step(table, 2, 0).or_else(|| pairs_by_step(table, 0, 1)) {
-        table.rows.retain(|row| row.width() != 3);
-        table.rows.extend(pairs);
+    if let Some(pairs) = pairs_by_step(block, 2, 0).or_else(|| pairs_by_step(block, 0, 1)) {
+        block.rows.retain(|row| row.width() != 3);
+        block.rows.extend(pairs);
     }
 }
 
-fn pairs_by_step(table: &Table, step_column: usize, pair_column: u32) -> Option<Vec<Row>> {
-    let mut by_step = vec![None; table.rows.len() + 1];
-    for &row in table.rows.iter().filter(|row| row.width() == 3) {
-        let place = by_step.get_mut(table.cells(row)[step_column] as usize).filter(|place| place.is_none())?;
+fn pairs_by_step(block: &Block, step_column: usize, pair_column: u32) -> Option<Vec<Row>> {
+    let mut by_step = vec![None; block.rows.len() + 1];
+    for &row in block.rows.iter().filter(|row| row.width() == 3) {
+        let place = by_step.get_mut(block.cells(row)[step_column] as usize).filter(|place| place.is_none())?;
         *place = Some(row.pair_at(pair_column));
     }
     let pairs: Vec<Row> = by_step.into_iter().flatten().collect();
-    let squares = squares_of(table, &pairs);
+    let squares = squares_of(block, &pairs);
     (squares.len() > 3 && are_mostly_moves(&squares)).then_some(pairs)
 }
 
 /// Tells pairs from a grid with two columns.
-pub fn is_list(table: &Table, stated: &Stated) -> bool {
-    let width = table.width();
-    if width != 2 && !(width == 3 && table.is_numbered(0)) {
+pub fn is_list(block: &Block, stated: &Stated) -> bool {
+    let width = block.width();
+    if width != 2 && !(width == 3 && block.is_numbered(0)) {
         return false;
     }
-    let rows = table.rows.iter().filter(|row| row.width() == width);
-    let squares: Option<Vec<Square>> = rows.map(|&row| square(table, row)).collect();
+    let rows = block.rows.iter().filter(|row| row.width() == width);
+    let squares: Option<Vec<Square>> = rows.map(|&row| square(block, row)).collect();
     let Some(squares) = squares else { return false };
     // The steps of a grid run to twice its height, while coordinates stay low and repeat.
     let low = 0..squares.len() as i32;
-    match table.layout {
+    match block.layout {
         Layout::Algebraic | Layout::Brackets { round: true, .. } => true,
-        _ if stated.size.is_some_and(|size| size != (squares.len(), 2)) => true,
+        _ if stated.is_from_zero && stated.asked.size.is_some_and(|size| size != (squares.len(), 2)) => true,
         _ if squares.len() == 1 => matches!((squares[0].row, squares[0].col), (0, 0) | (1, 1)),
         _ => {
             are_mostly_moves(&squares)
@@ -90,52 +67,61 @@ pub fn is_list(table: &Table, stated: &Stated) -> bool {
     }
 }
 
-pub fn read(mut table: Table, stated: Stated) -> Result<List, ReadError> {
-    let width = table.width();
-    table.trim(&|row, cells| row.aside && cells.len() != width);
-    if let Some(row) = table.rows.iter().find(|row| row.width() != width) {
+pub fn read(mut block: Block, stated: &Stated, hint: Option<(usize, usize)>) -> Result<Attempt, ReadError> {
+    let width = block.width();
+    block.trim(&|row, cells| row.aside && cells.len() != width);
+    if let Some(row) = block.rows.iter().find(|row| row.width() != width) {
         return unreadable(row.line, Cause::SquareNotAPair);
     }
-    let mut squares = without_asides(&table);
+    let mut squares = without_asides(&block);
     // Moves written from and to, as in `a1-b3 b3-c1`, name each square twice.
     if squares.len() > 3 && squares[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]) {
         squares.dedup();
     }
 
-    let is_algebraic = table.layout == Layout::Algebraic;
+    let is_algebraic = block.layout == Layout::Algebraic;
     if stated.is_col_first && !is_algebraic {
         squares.iter_mut().for_each(|square| *square = Square::new(square.col, square.row));
     }
-    let from_zero = stated.size.is_some()
-        || !stated.blocked.is_empty()
-        || squares.iter().any(|square| square.row == 0 || square.col == 0);
-    let origin = (!is_algebraic).then_some(i32::from(!from_zero));
+    Ok(attempt(squares, is_algebraic, stated, hint))
+}
+
+/// Finds the board of squares as a text writes them.
+pub fn attempt(mut squares: Vec<Square>, is_algebraic: bool, stated: &Stated, hint: Option<(usize, usize)>) -> Attempt {
+    let from_zero = stated.is_from_zero
+        || squares.iter().any(|square| square.row == 0 || square.col == 0)
+        || stated.asked.start.is_some() && stated.asked.start == squares.first().copied();
+    let origin = (!is_algebraic).then_some(u8::from(!from_zero));
+    let (down, across) = origin.map_or((1, 0), |origin| (origin.into(), origin.into()));
+    squares.iter_mut().for_each(|square| *square = Square::new(square.row - down, square.col - across));
+
+    let blocked = stated.blocked.clone().unwrap_or_default();
     let (mut rows, mut cols) = (1, 1);
-    for square in &mut squares {
-        *square = Square::new(square.row - origin.unwrap_or(1), square.col - origin.unwrap_or(0));
-    }
-    for square in squares.iter().chain(&stated.blocked) {
+    for square in squares.iter().chain(&blocked) {
         rows = rows.max(square.row.max(0) as usize + 1);
         cols = cols.max(square.col.max(0) as usize + 1);
     }
-    let hint = stated.hint.filter(|&(high, wide)| high >= rows && wide >= cols);
-    let (rows, cols) = stated.size.or(hint).unwrap_or((rows, cols));
-    let board = Board::new(rows, cols, MAX_SIDE)?;
+    // A whole tour of a board that does not fit in the problem's is an answer to another problem.
+    let is_whole = rows.checked_mul(cols) == Some(squares.len() + blocked.len());
+    let holds = |&(high, wide): &(usize, usize)| high >= rows && wide >= cols;
+    let asked =
+        stated.asked.size.filter(|size| !is_whole || holds(size) && (stated.is_from_zero || squares.len() < 12));
+    let hint = hint.filter(|size| holds(size) && stated.asked.size.is_none());
+    let (rows, cols) = asked.or(hint).unwrap_or((rows, cols));
     if is_algebraic {
-        squares.iter_mut().for_each(|square| square.row = rows as i32 - 1 - square.row);
+        squares.iter_mut().for_each(|square| square.row = (rows as i32 - 1).saturating_sub(square.row));
     }
-    stated.blocked.iter().try_for_each(|&square| board.check(Role::Blocked, square))?;
-    Ok(List { board, squares, blocked: stated.blocked, origin })
+    Attempt { rows, cols, steps: Steps::List { squares, origin }, blocked, asked: stated.asked, assumed: None }
 }
 
 /// Leaves out the squares of a title or a footer, such as "Tour from a1 to c2".
-fn without_asides(table: &Table) -> Vec<Square> {
+fn without_asides(block: &Block) -> Vec<Square> {
     let lines: Vec<&[Row]> =
-        table.rows.chunk_by(|one, next| (one.line, one.aside) == (next.line, next.aside)).collect();
+        block.rows.chunk_by(|one, next| (one.line, one.aside) == (next.line, next.aside)).collect();
     let is_aside = |line: &&&[Row]| line.len() <= 2 && line[0].aside;
     let before: usize = lines.iter().take_while(is_aside).map(|line| line.len()).sum();
     let after: usize = lines.iter().rev().take_while(is_aside).map(|line| line.len()).sum();
-    let mut all = squares_of(table, &table.rows);
+    let mut all = squares_of(block, &block.rows);
     if before + after >= all.len() {
         // Every line has words, so only a start that is named twice shows a title.
         let echoes = all.len() > 2 && all[0] == all[1];

@@ -1,27 +1,40 @@
-//! Tours in text: tokens become a table, the table a grid or a move list, and that is checked.
+//! Tours in text. The text is split into blocks, each block is read alone as a grid or a list, and that is checked.
 
+mod attempt;
+mod block;
 mod check;
+mod columns;
+mod entry;
 mod flaw;
 mod grid;
+mod layouts;
 mod list;
+mod piece;
 mod report;
-mod scan;
+mod split;
 mod stated;
 mod table;
-mod tokens;
 #[cfg(feature = "extras")]
 pub(super) mod write;
 
+#[cfg(feature = "extras")]
+pub(crate) use attempt::{Attempt, Sign, Steps};
+pub(crate) use entry::Entry;
 pub(crate) use flaw::Flaw;
 pub use report::{Fault, FaultKind, TourReport};
 
+use super::clean::clean;
 use super::error::{Cause, ReadError, Wanted};
+use super::markup::strip;
 use crate::Error;
+use crate::tour::{Problem, Setup};
 use stated::Stated;
 
 const NO_TOUR: ReadError = ReadError::NothingToRead { wanted: Wanted::Tour };
 
 /// Reads a tour, as a numbered grid or a list of moves, and finds its first fault.
+///
+/// Of several tours it reports the first faulty one, or else the largest. [`check_tours`] reports them all.
 ///
 /// ```
 /// use knightwork::text::{FaultKind, check_tour};
@@ -40,29 +53,114 @@ const NO_TOUR: ReadError = ReadError::NothingToRead { wanted: Wanted::Tour };
 /// A wrong tour is no error: it has a [`TourReport::fault`].
 ///
 /// - [`Error::NothingToRead`] if the text shows no sign of a tour.
-/// - [`Error::Unreadable`] if the tour is ragged, cut short or ambiguous.
+/// - [`Error::Unreadable`] if a tour is ragged, cut short or ambiguous.
 /// - [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES).
 /// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
 /// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
 pub fn check_tour(text: &str) -> Result<TourReport, Error> {
-    Ok(read_tour(text)?)
+    Ok(read_tour(text)?.report)
 }
 
-/// [`check_tour`], with its errors as data.
-pub(crate) fn read_tour(text: &str) -> Result<TourReport, ReadError> {
-    check_plain(super::markup::strip(&super::clean::clean(text)?))
+/// Checks each tour in a text against `problem`, or else against the problem that the text states.
+///
+/// ```
+/// use knightwork::text::{FaultKind, check_tours};
+///
+/// let reports = check_tours("m = 3, n = 4, r = 2, c = 0\n[[0,3,6,9],[11,8,1,4],[2,5,10,7]]", None)?;
+/// assert_eq!(reports[0].fault.as_ref().unwrap().kind, FaultKind::WrongStart);
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`check_tour`].
+pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourReport>, Error> {
+    let stated = problem.map(Stated::from);
+    Ok(read_cleaned(&clean(text)?, stated.as_ref())?.into_iter().map(|entry| entry.report).collect())
 }
 
-/// The text must be cleaned and without markup.
-pub(super) fn check_plain(mut text: String) -> Result<TourReport, ReadError> {
-    let stated = Stated::take(&mut text);
-    let mut table = scan::find_table(&text)?;
-    list::order_by_steps(&mut table);
-    if list::is_list(&table, &stated) {
-        Ok(check::list(list::read(table, stated)?))
-    } else {
-        Ok(check::grid(grid::read(table, &stated)?))
+/// Checks a board of step numbers, such as [`tour_of_knight`](crate::tour_of_knight) gives, against `problem`.
+///
+/// # Errors
+///
+/// [`Error::Unreadable`] if the rows differ in length, and [`Error::EmptyBoard`] or [`Error::BoardTooLarge`].
+pub fn check_board(rows: &[Vec<i32>], problem: Option<&Problem>) -> Result<TourReport, Error> {
+    grid::of_rows(rows, &problem.map(Stated::from).unwrap_or_default())?.check()
+}
+
+/// Reads a request for a tour: LeetCode 2664's input, its test-case box or a call of `tourOfKnight`.
+///
+/// ```
+/// let setup = knightwork::text::read_tour_problem("Input: m = 3, n = 4, r = 0, c = 1")?;
+/// assert_eq!((setup.rows, setup.cols, setup.start), (3, 4, Some([0, 1].into())));
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::NothingToRead`] if the text states no problem, and [`Error::TextTooLarge`] past
+/// [`MAX_BYTES`](super::MAX_BYTES). [`Problem::new`] checks the rest.
+pub fn read_tour_problem(text: &str) -> Result<Setup, Error> {
+    Ok(problem_in(&clean(text)?).ok_or(ReadError::NothingToRead { wanted: Wanted::TourProblem })?)
+}
+
+pub(super) fn problem_in(cleaned: &str) -> Option<Setup> {
+    Stated::take(&mut strip(cleaned), 1).setup()
+}
+
+/// The tour of [`check_tour`].
+pub(crate) fn read_tour(text: &str) -> Result<Entry, ReadError> {
+    let rank = |Entry { report, .. }: &Entry| report.fault.is_none().then_some(std::cmp::Reverse(report.path.len()));
+    read_cleaned(&clean(text)?, None)?.into_iter().min_by_key(rank).ok_or(NO_TOUR)
+}
+
+/// At least one tour.
+pub(super) fn read_cleaned(text: &str, problem: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
+    let entries = match table::read(text, problem) {
+        Some(entries) => entries?,
+        None => entry::with_titles(read_plain(&strip(text), 1, problem)?, text),
+    };
+    if entries.is_empty() { Err(NO_TOUR) } else { Ok(entries) }
+}
+
+/// The tours of a text without markup, which begins on `first_line`.
+fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
+    let mut entries = Vec::<Entry>::new();
+    for (part, line) in stated::problems(text, first_line) {
+        let mut part = part.to_owned();
+        let in_text = Stated::take(&mut part, line);
+        let stated = problem.map_or(in_text.clone(), |it| Stated { is_col_first: in_text.is_col_first, ..it.clone() });
+        let blocks = split::blocks(&piece::pieces(&part, line));
+        let (is_alone, mut after) = (blocks.len() == 1, 0);
+        for mut block in blocks {
+            if let Some((line, cause)) = block.doubt.take() {
+                return unreadable(line, cause);
+            }
+            let lines = block.lines();
+            let hint = in_text.hint_in(if is_alone { 0..=u32::MAX } else { after..=*lines.start() });
+            after = *lines.end();
+            let is_remark = block.size() <= 2 && block.rows[0].aside;
+            list::order_by_steps(&mut block);
+            let attempt = match list::is_list(&block, &stated) {
+                _ if is_remark && !stated.is_from_zero => continue,
+                true => list::read(block, &stated, hint),
+                false => grid::read(block, &stated, hint),
+            };
+            let entry = match attempt {
+                Err(ReadError::NothingToRead { .. }) if is_alone => continue,
+                Err(ReadError::NothingToRead { .. }) => return unreadable(*lines.start(), Cause::NotATour),
+                attempt => Entry::new(attempt?, lines)?,
+            };
+            // Such as half a board, or a table of timings.
+            if !is_alone && entry.has_no_beginning() {
+                return unreadable(*entry.lines.start(), Cause::NotATour);
+            }
+            if !entries.last().is_some_and(|last| entry.retells(last)) {
+                entry::add(&mut entries, entry)?;
+            }
+        }
     }
+    Ok(entries)
 }
 
 fn unreadable<T>(line: u32, cause: Cause) -> Result<T, ReadError> {

@@ -2,7 +2,6 @@
 
 use super::Flaw;
 use crate::Square;
-use crate::board::Board;
 
 /// The most squares that a fault marks.
 const MAX_MARKS: usize = 10_000;
@@ -25,6 +24,8 @@ pub struct TourReport {
     pub first_number: usize,
     /// The first thing wrong, or `None` for a valid tour.
     pub fault: Option<Fault>,
+    /// Whose tour it is: a table's name or student column or, among several tours, the title above it.
+    pub name: Option<String>,
 }
 
 /// Something wrong with a tour.
@@ -39,9 +40,6 @@ pub struct Fault {
     pub squares: Vec<Square>,
     /// What the kind and the message are made from.
     pub(crate) flaw: Flaw,
-    /// What a grid has on each of the squares.
-    #[cfg(feature = "extras")]
-    pub(crate) numbers: Vec<i32>,
 }
 
 /// The ways in which a tour can be wrong.
@@ -56,6 +54,16 @@ pub enum FaultKind {
     NotAMove,
     /// A square is left out.
     Unvisited,
+    /// The board is not the problem's.
+    WrongSize,
+    /// The first square is not the problem's.
+    WrongStart,
+    /// The last square is not the problem's.
+    WrongEnd,
+    /// The problem asks for a closed tour, and this one is open.
+    NotClosed,
+    /// The board counts from 1, where LeetCode 2664 counts from 0.
+    WrongNumbering,
 }
 
 impl FaultKind {
@@ -66,6 +74,11 @@ impl FaultKind {
             FaultKind::OutOfRange => "out-of-range",
             FaultKind::NotAMove => "not-a-move",
             FaultKind::Unvisited => "unvisited",
+            FaultKind::WrongSize => "wrong-size",
+            FaultKind::WrongStart => "wrong-start",
+            FaultKind::WrongEnd => "wrong-end",
+            FaultKind::NotClosed => "not-closed",
+            FaultKind::WrongNumbering => "wrong-numbering",
         }
     }
 }
@@ -77,8 +90,6 @@ impl Fault {
             message: flaw.to_string(),
             squares: squares[..squares.len().min(MAX_MARKS)].to_vec(),
             flaw,
-            #[cfg(feature = "extras")]
-            numbers: Vec::new(),
         }
     }
 
@@ -89,22 +100,13 @@ impl Fault {
     }
 
     /// `None` if no square is left.
-    pub(super) fn left_out(mut left: impl Iterator<Item = Square>, name: &dyn Fn(Square) -> String) -> Option<Fault> {
+    pub(super) fn left_out(
+        missing: Option<i32>,
+        mut left: impl Iterator<Item = Square>,
+        name: &dyn Fn(Square) -> String,
+    ) -> Option<Fault> {
         let squares: Vec<Square> = left.by_ref().take(MAX_MARKS).collect();
         let first = name(*squares.first()?);
-        Some(Fault::new(Flaw::Unvisited { count: squares.len() + left.count(), first }, &squares))
-    }
-}
-
-impl TourReport {
-    pub(super) fn new(
-        Board { rows, cols }: Board,
-        path: Vec<Square>,
-        blocked: Vec<Square>,
-        first_number: usize,
-        fault: Option<Fault>,
-    ) -> TourReport {
-        let closed = fault.is_none() && matches!(path[..], [first, _, .., last] if last.is_knight_move_from(first));
-        TourReport { rows, cols, closed, path, blocked, first_number, fault }
+        Some(Fault::new(Flaw::Unvisited { missing, count: squares.len() + left.count(), first }, &squares))
     }
 }

@@ -1,85 +1,215 @@
-//! What a text says about its board outside the tour itself.
+//! What a text says about its problem, outside the tour itself.
 
-use super::tokens::{Token, Tokens, tokens};
+use std::ops::{Range, RangeInclusive};
+
+use super::attempt::Asked;
+use super::block::is_blank;
+use super::piece::{Piece, Pieces, pieces};
 use crate::Square;
+use crate::tour::{Problem, Setup};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Stated {
-    /// From `rows = 6, cols = 7`.
-    pub size: Option<(usize, usize)>,
-    /// From `6x7` or `m = 6, n = 7`, which may be about something else.
-    pub hint: Option<(usize, usize)>,
-    pub blocked: Vec<Square>,
+    pub asked: Asked,
+    /// `None` leaves it to the marks on the board.
+    pub blocked: Option<Vec<Square>>,
+    /// Whether squares are known to count from 0, as they do in Knightwork's own texts.
+    pub is_from_zero: bool,
+    /// Each `6x7` with its line. It may be about something else.
+    pub(super) hints: Vec<(u32, (usize, usize))>,
     /// From `col, row`, as a heading or as keys.
     pub is_col_first: bool,
 }
 
-impl Stated {
-    /// Also removes from the text what could be taken for the tour. Lines keep their numbers.
-    pub fn take(text: &mut String) -> Stated {
-        text.truncate(end_of_output(text).unwrap_or(text.len()));
-        let mut stated = Stated::default();
-        let (mut key, mut span) = ("", 0..0);
-        let [mut rows, mut cols, mut m, mut n] = [None; 4];
-        let mut axes = Vec::new();
-        let mut tokens = tokens(text);
-        while let Some((token, line)) = tokens.next() {
-            if let Token::Word(word) | Token::Key(word) = token
-                && matches!(word, "row" | "col" | "column")
-                && axes.len() < 2
-            {
-                axes.push((word, line));
-            }
-            match (token, key) {
-                (Token::Colon, "blocked") if span.is_empty() => {
-                    let start = tokens.offset;
-                    span = start..read_squares(&mut tokens, &mut stated.blocked);
-                    tokens.offset = span.end;
-                }
-                (Token::Colon, _) => continue,
-                (Token::Number(side @ 0..), "rows") => rows = Some(side as usize),
-                (Token::Number(side @ 0..), "cols" | "columns") => cols = Some(side as usize),
-                (Token::Number(side @ 0..), "m") => m = Some(side as usize),
-                (Token::Number(side @ 0..), "n") => n = Some(side as usize),
-                (Token::Size(high, wide), _) => [m, n] = [Some(high as usize), Some(wide as usize)],
-                _ => {}
-            }
-            key = if let Token::Key(word) = token { word } else { "" };
-        }
-        stated.is_col_first = matches!(axes[..], [("col" | "column", one), ("row", other)] if one == other);
-        let line_ends: String = text[span.clone()].matches('\n').collect();
-        text.replace_range(span, &line_ends);
-        Stated { size: rows.zip(cols), hint: m.zip(n), ..stated }
+impl From<&Problem> for Stated {
+    fn from(&Problem { board, start, end, closed, ref blocked, .. }: &Problem) -> Stated {
+        let asked = Asked { size: Some((board.rows, board.cols)), start, end, closed, from_zero: false };
+        Stated { asked, blocked: Some(blocked.clone()), ..Stated::default() }
     }
 }
 
-/// Reads pairs in brackets, and returns the offset at which they end.
-fn read_squares(tokens: &mut Tokens, squares: &mut Vec<Square>) -> usize {
-    let (mut end, mut depth, mut row) = (tokens.offset, 0, None);
-    while let Some((token, _)) = tokens.next() {
-        match (token, depth, row) {
-            (Token::Open(_), _, None) => depth += 1,
-            (Token::Close, 1.., None) => depth -= 1,
-            (Token::Number(value), 1.., None) => row = Some(value),
-            (Token::Number(col), _, Some(_)) => {
-                squares.extend(row.take().map(|row| Square::new(row, col)));
+impl Stated {
+    /// LeetCode 2664's `m, n, r, c`.
+    pub fn leetcode(m: Option<i32>, n: Option<i32>, r: Option<i32>, c: Option<i32>) -> Stated {
+        let start = r.zip(c).map(|(row, col)| Square::new(row, col));
+        let size = size(m, n);
+        let asked = Asked { size, start: start.filter(|_| size.is_some()), ..Asked::default() };
+        let from_zero = asked.start.is_some();
+        Stated { asked: Asked { from_zero, ..asked }, blocked: from_zero.then(Vec::new), ..Stated::default() }
+    }
+
+    pub fn setup(self) -> Option<Setup> {
+        let Asked { size, start, end, closed, .. } = self.asked;
+        let (rows, cols) = size?;
+        Some(Setup { start, end, closed, blocked: self.blocked.unwrap_or_default(), ..Setup::new(rows, cols) })
+    }
+
+    /// The last size that those lines mention.
+    pub fn hint_in(&self, lines: RangeInclusive<u32>) -> Option<(usize, usize)> {
+        let before = &self.hints[..self.hints.partition_point(|hint| hint.0 <= *lines.end())];
+        before.last().filter(|hint| lines.contains(&hint.0)).map(|hint| hint.1)
+    }
+
+    /// Also blanks out of the text what could be taken for the tour.
+    pub fn take(text: &mut String, line: u32) -> Stated {
+        let mut blanks = others_answers(text);
+        let [mut rows, mut cols, mut m, mut n, mut r, mut c] = [None; 6];
+        let (mut start, mut end, mut blocked, mut closed) = (None, None, None, false);
+        let (mut key, mut axes, mut hints) = ("", Vec::new(), Vec::new());
+        let mut pieces = pieces(text, line);
+        if let Some(numbers) = arguments(&mut pieces, Piece::LineEnd) {
+            [m, n, r, c] = numbers.map(Some);
+            blanks.push(0..pieces.offset);
+        }
+        while let Some(piece) = pieces.next() {
+            let from = pieces.offset;
+            if let Piece::Word(word @ ("row" | "col" | "column")) | Piece::Key(word @ ("row" | "col" | "column")) =
+                piece
+                && axes.len() < 2
+            {
+                axes.push((word, pieces.line));
             }
-            (Token::LineEnd, 1.., _) | (Token::Break, ..) => {}
+            let side = match key {
+                "rows" => Some(&mut rows),
+                "cols" | "columns" => Some(&mut cols),
+                "m" => Some(&mut m),
+                "n" => Some(&mut n),
+                "r" => Some(&mut r),
+                "c" => Some(&mut c),
+                _ => None,
+            };
+            match (piece, key, side) {
+                (Piece::Colon, "blocked", _) if blocked.is_none() => {
+                    blocked = squares(&mut pieces);
+                    blanks.push(from..pieces.offset);
+                }
+                (Piece::Colon, "start", _) => {
+                    start = squares(&mut pieces.clone()).and_then(|list| list.first().copied())
+                }
+                (Piece::Colon, "end", _) => end = squares(&mut pieces.clone()).and_then(|list| list.first().copied()),
+                (Piece::Colon, ..) | (Piece::LineEnd, _, Some(_)) => continue,
+                (Piece::Word("true"), "closed", _) => closed = true,
+                (Piece::Cell(value), _, Some(side)) if !is_blank(value) => {
+                    side.get_or_insert(value);
+                    let start = text[..from].trim_end_matches(|letter: char| letter.is_ascii_digit()).len();
+                    blanks.push(start..from);
+                }
+                (Piece::Size(high, wide), ..) => hints.push((pieces.line, (high as usize, wide as usize))),
+                (Piece::Word("tourofknight" | "knight"), ..) if is_call(&text[..from]) => {
+                    if let Some(numbers) = arguments(&mut pieces, Piece::Open('(')) {
+                        [m, n, r, c] = numbers.map(Some);
+                    }
+                }
+                _ => {}
+            }
+            key = if let Piece::Key(word) = piece { word } else { "" };
+        }
+        let is_col_first = matches!(axes[..], [("col" | "column", one), ("row", other)] if one == other);
+        let mut stated = Stated::leetcode(m, n, r, c);
+        if let Some(size) = size(rows, cols) {
+            stated.asked = Asked { size: Some(size), start, end, closed, from_zero: false };
+        }
+        stated.is_from_zero = size(rows, cols).is_some() || blocked.is_some();
+        for span in blanks {
+            let spaces = text[span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+            text.replace_range(span.clone(), &spaces.collect::<String>());
+        }
+        Stated { blocked: blocked.or(stated.blocked), hints, is_col_first, ..stated }
+    }
+}
+
+fn size(rows: Option<i32>, cols: Option<i32>) -> Option<(usize, usize)> {
+    usize::try_from(rows?).ok().zip(usize::try_from(cols?).ok())
+}
+
+fn is_call(before: &str) -> bool {
+    before.ends_with("tourofknight") || before.ends_with("tour_of_knight")
+}
+
+/// Takes four numbers: those of a call after `(`, or those of the test-case box, each on its line.
+fn arguments(pieces: &mut Pieces, opening: Piece) -> Option<[i32; 4]> {
+    let mut ahead = pieces.clone();
+    let is_box = opening == Piece::LineEnd;
+    if !is_box && ahead.next()? != opening {
+        return None;
+    }
+    let mut numbers = [0; 4];
+    for number in &mut numbers {
+        let Piece::Cell(value @ 0..) = ahead.find(|&piece| piece != Piece::LineEnd)? else { return None };
+        *number = value;
+        if is_box && ahead.next().is_some_and(|piece| piece != Piece::LineEnd) {
+            return None;
+        }
+    }
+    // A longer column of numbers is something else.
+    let mut next = ahead.clone();
+    let goes_on = matches!((next.next(), next.next()), (Some(Piece::Cell(_)), None | Some(Piece::LineEnd)));
+    let [m, n, r, c] = numbers;
+    if is_box && (goes_on || r >= m || c >= n) {
+        return None;
+    }
+    *pieces = ahead;
+    Some(numbers)
+}
+
+/// Takes pairs in brackets; `None` if no bracket comes.
+fn squares(pieces: &mut Pieces) -> Option<Vec<Square>> {
+    let (mut ahead, mut depth, mut row) = (pieces.clone(), 0, None);
+    let (mut list, mut is_whole) = (Vec::new(), false);
+    while let Some(piece) = ahead.next() {
+        match (piece, depth, row) {
+            (Piece::Open(_), ..3, None) => depth += 1,
+            (Piece::Close, 1.., None) => depth -= 1,
+            (Piece::Cell(value), 1.., None) => row = Some(value),
+            (Piece::Cell(col), _, Some(_)) => list.extend(row.take().map(|row| Square::new(row, col))),
+            (Piece::LineEnd, 1.., _) | (Piece::Break, ..) => continue,
             _ => break,
         }
         if depth == 0 {
-            end = tokens.offset;
+            (*pieces, is_whole) = (ahead.clone(), true);
         }
     }
-    end
+    is_whole.then_some(list)
 }
 
-/// In a judge's report or an example, the tour to check is the output.
-fn end_of_output(text: &str) -> Option<usize> {
-    let start = text.find("output").or(text.find("输出"))?;
-    let rest = &text[start..];
-    let ends = ["expected", "explanation", "预期", "解释"];
-    let length = ends.iter().filter_map(|word| rest.find(word)).min()?;
-    let is_alone = !rest.contains("input") && !rest.contains("输入");
-    (is_alone && rest[..length].contains('[')).then_some(start + length)
+/// Where a judge's report or an example has an output, what it expects or explains is not the tour to check.
+fn others_answers(text: &str) -> Vec<Range<usize>> {
+    let find = |words: &'static [&str], role: u8| {
+        words.iter().flat_map(move |word| text.match_indices(word).map(move |(at, _)| (at, role)))
+    };
+    let is_own = |&(at, _): &(usize, u8)| !text[..at].trim_end_matches([' ', '_']).ends_with("expected");
+    let mut headings: Vec<_> = find(&["output", "actual", "输出"], b'o').filter(is_own).collect();
+    headings.extend(find(&["expected", "explanation", "预期", "解释"], b'e').chain(find(&["input", "输入"], b'i')));
+    headings.sort_unstable();
+    headings.push((text.len(), 0));
+    let spans = |role| headings.windows(2).filter(move |pair| pair[0].1 == role).map(|pair| pair[0].0..pair[1].0);
+    let has_output =
+        spans(b'o').any(|span| text[span].contains(|letter: char| letter == '[' || letter.is_ascii_digit()));
+    spans(b'e').filter(|_| has_output).collect()
+}
+
+/// Cuts a text before each line that states a new problem. Each part comes with its first line.
+pub fn problems(text: &str, line: u32) -> Vec<(&str, u32)> {
+    let mut cuts = vec![(0, line)];
+    let (mut pieces, mut line_start, mut seen) = (pieces(text, line), 0, Vec::new());
+    while let Some(piece) = pieces.next() {
+        let key = match piece {
+            Piece::Key(key @ ("m" | "rows")) => key,
+            Piece::Word("tourofknight" | "knight") if is_call(&text[..pieces.offset]) => "call",
+            Piece::LineEnd => {
+                line_start = pieces.offset;
+                continue;
+            }
+            _ => continue,
+        };
+        if seen.contains(&key) && line_start > cuts[cuts.len() - 1].0 {
+            cuts.push((line_start, pieces.line));
+            seen.clear();
+        }
+        if !seen.contains(&key) {
+            seen.push(key);
+        }
+    }
+    let ends = cuts.iter().skip(1).map(|cut| cut.0).chain([text.len()]);
+    cuts.iter().zip(ends).map(|(&(start, line), end)| (&text[start..end], line)).collect()
 }

@@ -1,110 +1,132 @@
-//! Rows of numbers, before it is known whether they are a grid or a list of squares.
+//! Tables with a header: a row for each move, or a row for each tour.
 
-use super::unreadable;
+use super::stated::Stated;
+use super::{Entry, entry, list, read_plain};
+use crate::Square;
 use crate::text::error::{Cause, ReadError};
+use crate::text::markup::strip;
+use crate::text::sheet::{Record, Sheet};
 
-/// The cell of a blocked square.
-pub const BLOCKED: i32 = i32::MIN;
+const ROW: &[&str] = &["row", "r", "x", "行"];
+const COL: &[&str] = &["col", "column", "c", "y", "列"];
+const STEP: &[&str] = &["step", "move", "number", "order", "index", "步", "步数"];
+const TOUR: &[&str] = &["output", "answer", "tour", "board", "grid", "path", "moves", "solution", "输出", "答案"];
 
-#[derive(Clone, Copy)]
-pub struct Row {
-    start: u32,
-    end: u32,
-    pub line: u32,
-    /// It stands among words, so it may belong to a title or a footer.
-    pub aside: bool,
+/// `None` if the text has no such table.
+pub fn read(text: &str, problem: Option<&Stated>) -> Option<Result<Vec<Entry>, ReadError>> {
+    let has_no_numbers = |sheet: &Sheet| sheet.names.iter().all(|name| name.parse::<u32>().is_err());
+    let first_row = |sheet: &Sheet, is_data: &dyn Fn(&Record) -> bool| sheet.records().take(1).any(|row| is_data(&row));
+    let lists_tours = |sheet: &Sheet| {
+        (sheet.name_column().is_some() || sheet.column(&["m"]).is_some())
+            && sheet.column(TOUR).is_some()
+            && first_row(sheet, &|row| row.width() == sheet.names.len())
+    };
+    let lists_moves = |sheet: &Sheet| {
+        let columns = [ROW, COL].map(|names| sheet.column(names));
+        columns.iter().all(Option::is_some)
+            && first_row(sheet, &|row| {
+                row.width() == sheet.names.len() && columns.iter().any(|&column| whole(row.cell(column)).is_some())
+            })
+    };
+    let sheet = Sheet::find(text, |sheet| has_no_numbers(sheet) && (lists_tours(sheet) || lists_moves(sheet)))?;
+    // A title that holds a tour is read with the rest, block by block.
+    let mut title = strip(sheet.title);
+    let in_title = Stated::take(&mut title, 1);
+    if super::split::blocks(&super::piece::pieces(&title, 1)).iter().any(|block| block.is_data()) {
+        return None;
+    }
+    let stated = problem.unwrap_or(&in_title);
+    Some(if lists_tours(&sheet) {
+        tours(&sheet, problem, &in_title)
+    } else {
+        moves(&sheet, stated, in_title.hints.last().map(|hint| hint.1))
+    })
 }
 
-impl Row {
-    pub fn width(self) -> usize {
-        (self.end - self.start) as usize
-    }
-
-    /// The two cells from that column on.
-    pub fn pair_at(self, col: u32) -> Row {
-        Row { start: self.start + col, end: self.start + col + 2, ..self }
-    }
+fn whole(cell: &str) -> Option<i32> {
+    cell.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && number.abs() < 1e9).map(|number| number as i32)
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Layout {
-    #[default]
-    Lines,
-    Brackets {
-        nested: bool,
-        round: bool,
-    },
-    /// Each row is a rank and a file.
-    Algebraic,
+fn error(line: usize, cause: Cause) -> ReadError {
+    ReadError::Unreadable { line, cause }
 }
 
-#[derive(Default)]
-pub struct Table {
-    cells: Vec<i32>,
-    pub rows: Vec<Row>,
-    pub layout: Layout,
-    /// The line and the cause of a doubt that this is the one whole tour of the text.
-    pub doubt: Option<(u32, Cause)>,
+/// The number in a column; `None` if the table has no such column.
+fn number(sheet: &Sheet, row: &Record, names: &[&str]) -> Result<Option<i32>, ReadError> {
+    let Some(at) = sheet.column(names) else { return Ok(None) };
+    let (cell, column) = (row.cell(Some(at)), || sheet.names[at].clone());
+    let cause =
+        || if cell.is_empty() { Cause::EmptyCell { column: column() } } else { Cause::BadCell { column: column() } };
+    whole(cell).map(Some).ok_or_else(|| error(row.line, cause()))
 }
 
-impl Table {
-    pub fn push(&mut self, cells: &[i32], line: u32, aside: bool) {
-        let start = self.cells.len() as u32;
-        self.cells.extend_from_slice(cells);
-        self.rows.push(Row { start, end: self.cells.len() as u32, line, aside });
-    }
+/// The rows, without the remarks below them.
+fn rows(sheet: &Sheet) -> impl Iterator<Item = Record> {
+    sheet.records().filter(|row| {
+        let is_remark = row.cell(Some(0)).starts_with(char::is_alphabetic) && !row.cell(Some(0)).contains('[');
+        !is_remark
+            || (1..row.width()).any(|column| {
+                whole(row.cell(Some(column))).is_some() || row.cell(Some(column)).contains(['[', '(', '{'])
+            })
+            || row.width() == sheet.names.len() && sheet.name_column().is_some()
+    })
+}
 
-    pub fn cells(&self, row: Row) -> &[i32] {
-        &self.cells[row.start as usize..row.end as usize]
-    }
+fn name(sheet: &Sheet, row: &Record) -> Option<String> {
+    Some(row.cell(sheet.name_column()).to_owned()).filter(|name| !name.is_empty())
+}
 
-    /// How many cells were read.
-    pub fn size(&self) -> usize {
-        self.cells.len()
-    }
-
-    pub fn has_cells_of(&self, other: &Table) -> bool {
-        self.cells == other.cells
-    }
-
-    /// The width of most rows, by majority vote. Wide rows weigh more, so that titles lose.
-    pub fn width(&self) -> usize {
-        let (mut leader, mut lead) = (0, 0);
-        for width in self.rows.iter().map(|row| row.width()) {
-            if width == leader {
-                lead += width;
-            } else if width > lead {
-                (leader, lead) = (width, width - lead);
-            } else {
-                lead -= width;
-            }
+fn tours(sheet: &Sheet, problem: Option<&Stated>, in_title: &Stated) -> Result<Vec<Entry>, ReadError> {
+    let mut entries = Vec::new();
+    for row in rows(sheet) {
+        if row.width() > sheet.names.len() && !row.cell(Some(sheet.names.len())).is_empty() {
+            return Err(error(row.line, Cause::TooManyCells { width: row.width(), header: sheet.names.len() }));
         }
-        leader
-    }
-
-    /// Drops rows from the top and the bottom for as long as they are `unwanted`.
-    pub fn trim(&mut self, unwanted: &dyn Fn(Row, &[i32]) -> bool) {
-        let wanted = |&row: &Row| !unwanted(row, self.cells(row));
-        if let (Some(first), Some(last)) = (self.rows.iter().position(wanted), self.rows.iter().rposition(wanted)) {
-            self.rows.truncate(last + 1);
-            self.rows.drain(..first);
+        let [m, n, r, c] =
+            [["m", "rows"], ["n", "cols"], ["r", "row"], ["c", "col"]].map(|names| number(sheet, &row, &names));
+        let in_row = Stated::leetcode(m?, n?, r?, c?);
+        let stated = problem.or([&in_row, in_title].into_iter().find(|stated| stated.asked.size.is_some()));
+        let cell = row.cell(sheet.column(TOUR));
+        let found = read_plain(&strip(cell), row.line as u32, stated)?;
+        if found.is_empty() {
+            let column = sheet.column(TOUR).map_or(String::new(), |column| sheet.names[column].clone());
+            return Err(error(
+                row.line,
+                if cell.is_empty() { Cause::EmptyCell { column } } else { Cause::BadCell { column } },
+            ));
         }
+        found.into_iter().try_for_each(|it| entry::add(&mut entries, it.named(name(sheet, &row))))?;
     }
-
-    pub fn check_width(&self, width: usize) -> Result<(), ReadError> {
-        let Some(row) = self.rows.iter().find(|row| row.width() != width) else { return Ok(()) };
-        unreadable(row.line, Cause::RaggedGrid { width: row.width(), others: width })
-    }
-
-    /// Whether that column counts the rows.
-    pub fn is_numbered(&self, col: usize) -> bool {
-        let column: Vec<i32> = self.rows.iter().filter_map(|&row| self.cells(row).get(col).copied()).collect();
-        is_count(&column)
-    }
+    Ok(entries)
 }
 
-/// Whether the numbers count up from 0 or 1, or down to it. No line of a tour does.
-pub fn is_count(numbers: &[i32]) -> bool {
-    let steps = |step| numbers.windows(2).all(|pair| pair[0].saturating_add(step) == pair[1]);
-    matches!(numbers, [0 | 1, _, ..] if steps(1)) || matches!(numbers, [.., _, 0 | 1] if steps(-1))
+fn moves(sheet: &Sheet, stated: &Stated, hint: Option<(usize, usize)>) -> Result<Vec<Entry>, ReadError> {
+    // Each name with its moves: the step, the line and the square.
+    let mut tours = Vec::<(Option<String>, Vec<(i32, usize, Square)>)>::new();
+    for row in rows(sheet) {
+        let [step, down, across] = [STEP, ROW, COL].map(|names| number(sheet, &row, names));
+        let name = name(sheet, &row);
+        let at = tours.iter().rev().take(100).position(|tour| tour.0 == name).map(|back| tours.len() - 1 - back);
+        let at = at.unwrap_or_else(|| {
+            tours.push((name, Vec::new()));
+            tours.len() - 1
+        });
+        let moves = &mut tours[at].1;
+        moves.push((
+            step?.unwrap_or(moves.len() as i32),
+            row.line,
+            Square::new(down?.unwrap_or(0), across?.unwrap_or(0)),
+        ));
+    }
+    let mut entries = Vec::new();
+    for (name, mut moves) in tours {
+        let line = moves[0].1 as u32;
+        moves.sort_unstable_by_key(|&(step, line, _)| (step, line));
+        if let Some(pair) = moves.windows(2).find(|pair| pair[0].0 + 1 != pair[1].0) {
+            return Err(error(pair[1].1, Cause::StepsOutOfOrder { step: pair[1].0, before: pair[0].0 }));
+        }
+        let attempt = list::attempt(moves.iter().map(|step| step.2).collect(), false, stated, hint);
+        entry::add(&mut entries, Entry::new(attempt, line..=line)?.named(name))?;
+    }
+    Ok(entries)
 }

@@ -94,7 +94,9 @@ mod tests {
                     &problem,
                     &crate::tour::advice::tour_along(problem.board, &path[..length]).unwrap(),
                 );
-                let Ok(Pasted::Tour(report)) = read_either(&text) else { panic!("{text}") };
+                let Ok(Pasted::Tours(mut tours)) = read_either(&text) else { panic!("{text}") };
+                assert_eq!(tours.len(), 1, "{text}");
+                let report = tours.remove(0).report;
                 assert_eq!(Board { rows: report.rows, cols: report.cols }, problem.board, "{text}");
                 assert_eq!((&report.path[..], &report.blocked), (&path[..length], &problem.blocked), "{text}");
                 let unfinished = (length < path.len()).then_some(FaultKind::Unvisited);

@@ -23,6 +23,7 @@ pub fn position(value: &JsValue) -> Outcome<Position> {
         rows: fields.optional("rows", side)?,
         cols: fields.optional("cols", side)?,
         to_move: fields.optional("toMove", |name, value| word(name, value, r#""alice" or "bob""#))?,
+        name: (),
     };
     let usual = capture::Setup::new(given.knight, given.pawns);
     Ok(Position::new(capture::Setup {
@@ -67,6 +68,29 @@ pub fn text(value: &JsValue) -> Outcome<String> {
         return Err(Error::TextTooLarge { limit: MAX_BYTES }.into());
     }
     Ok(text.into())
+}
+
+/// Rows of step numbers, all of one length.
+pub fn board(value: &JsValue) -> Outcome<Vec<Vec<i32>>> {
+    let length = |name: &str, list: &JsValue, wanted: &str| match length_of(list)? {
+        Some(length) if length as usize > tour::MAX_SIDE => Err(Thrown::new(
+            ErrorCode::TooLarge,
+            &format!("{name} has {length} items. Keep each side to {}.", tour::MAX_SIDE),
+        )),
+        Some(length @ 1..) => Ok(length),
+        _ => Err(wrong(name, wanted, list)),
+    };
+    let mut rows = Vec::<Vec<i32>>::new();
+    for row in items(value, length("input", value, "a string, or an array of rows of numbers")?)? {
+        let name = format!("input[{}]", rows.len());
+        let cells = items(&row, length(&name, &row, "an array of numbers")?)?;
+        if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {
+            return Err(wrong(&name, &format!("as long as the first row, {} numbers", first.len()), &row));
+        }
+        let step = |cell| Ok(whole(&format!("Each item of {name}"), cell)?.clamp(-1e9, 1e9) as i32);
+        rows.push(cells.iter().map(step).collect::<Outcome<_>>()?);
+    }
+    Ok(rows)
 }
 
 pub fn side(name: &str, value: &JsValue) -> Outcome<usize> {

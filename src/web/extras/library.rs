@@ -54,3 +54,23 @@ pub fn read_capture_cases(
 pub fn check_tour(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Outcome<Ts<TourReport>> {
     send(text::check_tour(&arguments::text(text)?)?.into())
 }
+
+#[wasm_bindgen(js_name = checkTours)]
+pub fn check_tours(
+    #[wasm_bindgen(unchecked_param_type = "string | readonly (readonly number[])[]")] input: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TourSetup | undefined")] problem: &JsValue,
+) -> Outcome<Vec<Ts<TourReport>>> {
+    let problem = (!problem.is_undefined()).then(|| arguments::problem(problem)).transpose()?;
+    let reports = match input.is_string() {
+        true => text::check_tours(&arguments::text(input)?, problem.as_ref())?,
+        false => vec![text::check_board(&arguments::board(input)?, problem.as_ref())?],
+    };
+    reports.into_iter().map(|report| send(report.into())).collect()
+}
+
+#[wasm_bindgen(js_name = readTourProblem, unchecked_return_type = "TourSetup")]
+pub fn read_tour_problem(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Outcome<JsValue> {
+    let tour::Setup { rows, cols, start, end, closed, blocked, .. } = text::read_tour_problem(&arguments::text(text)?)?;
+    let (closed, blocked) = (closed.then_some(true), Some(blocked));
+    Ok(send(TourSetup { rows, cols, start, end, closed, blocked, seed: None, style: None, symmetry: None })?.into())
+}

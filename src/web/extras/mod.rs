@@ -4,6 +4,7 @@ mod advice;
 mod arguments;
 mod lessons;
 mod library;
+mod marking;
 mod pasted;
 mod shapes;
 mod written;

@@ -1,43 +1,29 @@
-//! What the page needs to know about pasted text.
+//! What the page needs to know about a pasted tour, or a wrong answer.
 
+use js_sys::JSON;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Square;
 use crate::judge::mistakes::{self, Suspect};
-use crate::text::{self, CaptureCase, Flaw, Pasted, ReadError, TourReport};
-use crate::tour::{Problem, Setup, advice};
+use crate::judge::tour_mistake::TourMistake;
+use crate::text::{self, Attempt, Flaw, ReadError, Sign, Steps, TourReport, Wanted};
+use crate::tour::advice::{self, Finish};
+use crate::tour::{Problem, Setup};
 use crate::web::capture::CaptureProblem;
 use crate::web::tour::{Numbering, TourProblem};
 use crate::web::{Outcome, Progress, Said, send};
 
+/// A tour as it was read, in JSON, or else the text that an older link holds.
 #[derive(Deserialize, Tsify)]
-pub struct PastedText {
-    text: String,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Reading {
-    Cases { cases: Vec<CaptureCase> },
-    Tour { problem: TourProblem },
-    Refused { error: Said<ReadError> },
-}
-
-fn setup_of(report: &TourReport) -> Setup {
-    let (start, blocked) = (report.path.first().copied(), report.blocked.clone());
-    Setup { start, blocked, closed: report.closed, ..Setup::new(report.rows, report.cols) }
-}
-
-/// The capture cases in a text, or the board of its tour.
-#[wasm_bindgen(js_name = readPasted)]
-pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> Outcome<Ts<Reading>> {
-    send(match text::read_either(&pasted.to_rust()?.text) {
-        Ok(Pasted::Cases(cases)) => Reading::Cases { cases },
-        Ok(Pasted::Tour(report)) => Reading::Tour { problem: setup_of(&report).into() },
-        Err(error) => Reading::Refused { error: error.into() },
-    })
+pub struct TourToStudy {
+    #[tsify(optional, type = "string | undefined")]
+    tour: Option<String>,
+    #[tsify(optional, type = "string | undefined")]
+    text: Option<String>,
+    /// Whether the assumed squares are taken the other way.
+    switched: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -52,6 +38,7 @@ pub enum PastedTour {
         /// How many of its squares are known to begin a tour.
         sound: usize,
         fault: Option<PastedFault>,
+        assumed: Option<Assumption>,
     },
     Refused {
         error: Said<ReadError>,
@@ -59,22 +46,63 @@ pub enum PastedTour {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct Assumption {
+    sign: Sign,
+    count: usize,
+    blocked: bool,
+}
+
+#[derive(Serialize, Tsify)]
 pub struct PastedFault {
     flaw: Said<Flaw>,
+    mistake: Option<TourMistake>,
     squares: Vec<Square>,
-    /// What the text has on each of those squares.
+    /// What a grid has on each of those squares.
     numbers: Vec<i32>,
 }
 
+impl PastedFault {
+    pub(super) fn of(attempt: &Attempt, report: &TourReport) -> Option<PastedFault> {
+        let text::Fault { flaw, squares, .. } = report.fault.clone()?;
+        let numbers = match &attempt.steps {
+            Steps::Grid { cells, .. } => {
+                squares.iter().map(|at| cells[at.row as usize * attempt.cols + at.col as usize]).collect()
+            }
+            Steps::List { .. } => Vec::new(),
+        };
+        Some(PastedFault { mistake: TourMistake::behind(&flaw), flaw: flaw.into(), squares, numbers })
+    }
+}
+
+pub(super) fn setup_of(report: &TourReport) -> Setup {
+    let (start, blocked) = (report.path.first().copied(), report.blocked.clone());
+    Setup { start, blocked, closed: report.closed, ..Setup::new(report.rows, report.cols) }
+}
+
+impl TourToStudy {
+    fn read(self) -> Result<(Attempt, TourReport), ReadError> {
+        let mut attempt: Attempt = match self.tour {
+            Some(json) => {
+                let parsed = JSON::parse(&json).ok().and_then(|value| serde_wasm_bindgen::from_value(value).ok());
+                parsed.filter(Attempt::is_whole).ok_or(ReadError::NothingToRead { wanted: Wanted::Tour })?
+            }
+            None => text::read_tour(&self.text.unwrap_or_default())?.attempt,
+        };
+        attempt.assumed.iter_mut().for_each(|assumed| assumed.blocked ^= self.switched);
+        let report = attempt.check()?;
+        Ok((attempt, report))
+    }
+}
+
 #[wasm_bindgen(js_name = studyPastedTour)]
-pub fn study_pasted_tour(pasted: Ts<PastedText>, progress: &Progress) -> Outcome<Ts<PastedTour>> {
-    let report = match text::read_tour(&pasted.to_rust()?.text) {
-        Ok(report) => report,
+pub fn study_pasted_tour(pasted: Ts<TourToStudy>, progress: &Progress) -> Outcome<Ts<PastedTour>> {
+    let (attempt, report) = match pasted.to_rust()?.read() {
+        Ok(read) => read,
         Err(error) => return send(PastedTour::Refused { error: error.into() }),
     };
     let (problem, path) = (Problem::new(setup_of(&report))?, &report.path);
     let sound = match report.fault.as_ref().map(|_| advice::finish(&problem, path, &mut progress.reporter())) {
-        None | Some(Ok(advice::Finish::Found(_))) => path.len(),
+        None | Some(Ok(Finish::Found(_))) => path.len(),
         Some(_) => advice::longest_finishable(&problem, path)?,
     };
     send(PastedTour::Read {
@@ -82,7 +110,8 @@ pub fn study_pasted_tour(pasted: Ts<PastedText>, progress: &Progress) -> Outcome
         problem: setup_of(&report).into(),
         base: report.first_number,
         sound,
-        fault: report.fault.map(|it| PastedFault { flaw: it.flaw.into(), squares: it.squares, numbers: it.numbers }),
+        fault: PastedFault::of(&attempt, &report),
+        assumed: attempt.assumed.map(|it| Assumption { sign: it.sign, count: it.squares.len(), blocked: it.blocked }),
     })
 }
 

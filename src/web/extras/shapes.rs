@@ -27,31 +27,42 @@ pub struct CaptureSetup {
     /// The default is Alice.
     #[tsify(optional, type = "Player | undefined")]
     pub to_move: Option<Player>,
+    /// Ignored, so that a case from `readCaptureCases` can keep its name.
+    #[tsify(optional, type = "string | undefined")]
+    #[expect(dead_code, reason = "It is here for its TypeScript type.")]
+    pub name: (),
 }
 
 /// A request for a tour.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct TourSetup {
     /// From 1 to 4096.
     pub rows: usize,
     /// From 1 to 4096.
     pub cols: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "Readonly<Square> | undefined")]
     pub start: Option<Square>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "Readonly<Square> | undefined")]
     pub end: Option<Square>,
     /// Whether the last square must be a knight move from the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "boolean | undefined")]
     pub closed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "readonly Readonly<Square>[] | undefined")]
     pub blocked: Option<Vec<Square>>,
     /// A whole number that picks among the tours. The default is 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "number | undefined")]
     pub seed: Option<f64>,
     /// The default is "any". It never changes the verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "Style | undefined")]
     pub style: Option<Style>,
     /// The default is "none". Any other makes the tour closed.
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "Symmetry | undefined")]
     pub symmetry: Option<Symmetry>,
 }
@@ -104,6 +115,9 @@ pub struct TourReport {
     path: Vec<Square>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<TourFault>,
+    /// Whose tour it is: a table's name or student column or, among several tours, the title above it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
 }
 
 /// The first thing wrong with a tour.
@@ -116,8 +130,8 @@ pub struct TourFault {
 }
 
 impl From<text::TourReport> for TourReport {
-    fn from(text::TourReport { rows, cols, closed, path, fault, .. }: text::TourReport) -> TourReport {
+    fn from(text::TourReport { rows, cols, closed, path, fault, name, .. }: text::TourReport) -> TourReport {
         let fault = fault.map(|Fault { kind, message, squares, .. }| TourFault { kind: kind.code(), message, squares });
-        TourReport { valid: fault.is_none(), rows, cols, closed, path, fault }
+        TourReport { valid: fault.is_none(), rows, cols, closed, path, fault, name }
     }
 }

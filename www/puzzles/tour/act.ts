@@ -17,7 +17,7 @@ export type TourAction =
   | { type: "hint" | "finish" | "take-back" }
   /** Keeps this many squares of the walk. */
   | { type: "keep"; count: number }
-  | { type: "finish-pasted" | "drop-pasted" };
+  | { type: "finish-pasted" | "drop-pasted" | "switch-pasted" };
 
 export type Props = ScreenProps<TourPosition, TourAction>;
 
@@ -30,6 +30,11 @@ function finishPasted({ state, pasted, picture }: TourPosition): TourState {
   const play = { ...state.play, path: picture.walk(pasted.sound - 1).slice(1), finish: true };
   const finished = withView({ ...state, problem: pasted.problem, play }, { mode: "play" });
   return withMoment(finished, "play", autoplay(pasted.sound - 1));
+}
+
+function switchPasted(state: TourState): TourState {
+  const { pasted } = state.play;
+  return pasted ? { ...state, play: { ...UNPLAYED, pasted: { ...pasted, switched: !pasted.switched } } } : state;
 }
 
 export function act(position: TourPosition, action: TourAction): Outcome<TourState> {
@@ -66,6 +71,8 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
       return keep(position, action.count);
     case "finish-pasted":
       return { state: finishPasted(position) };
+    case "switch-pasted":
+      return { state: switchPasted(state) };
     case "drop-pasted":
       return { state: { ...state, problem: board, play: UNPLAYED, moments: {} } };
   }

@@ -18,14 +18,26 @@ export function pasted(props: Props): Screen {
     status: status(props),
     prompt: read && (read.fault ? words.tour.playsToFault : words.tour.yourTour),
     panel: (
-      <p class="row actions">
-        {read?.fault && read.sound > 0 && (
-          <button class="primary" onClick={() => dispatch({ type: "finish-pasted" })}>
-            {words.tour.keepAndFinish(read.sound - 1 + read.base)}
-          </button>
+      <>
+        {read?.fault?.mistake && <p>{words.reading.suggestion(read.fault.mistake)}</p>}
+        {position.study?.status === "impossible" && (
+          <p>{words.reading.noTourFromThere(words.proofs.argument(position.study.argument))}</p>
         )}
-        <button onClick={() => dispatch({ type: "drop-pasted" })}>{words.tour.showOwn}</button>
-      </p>
+        {read?.assumed && (
+          <p class="row">
+            {words.reading.assumed(read.assumed)}
+            <button onClick={() => dispatch({ type: "switch-pasted" })}>{words.reading.switch(read.assumed)}</button>
+          </p>
+        )}
+        <p class="row actions">
+          {read?.fault && read.sound > 0 && read.sound < openCount(read.problem) && (
+            <button class="primary" onClick={() => dispatch({ type: "finish-pasted" })}>
+              {words.tour.keepAndFinish(read.sound - 1 + read.base)}
+            </button>
+          )}
+          <button onClick={() => dispatch({ type: "drop-pasted" })}>{words.tour.showOwn}</button>
+        </p>
+      </>
     ),
   };
 }

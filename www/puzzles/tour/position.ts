@@ -1,7 +1,7 @@
 // What is true of a tour at one moment.
 import { type Ends, type Numbering, type Square, type TourProblem, type TourStudy } from "#core";
 import { type TourSubject, tourPicture } from "#core";
-import type { Card, PastedTour, Prospect, TourOffer } from "#extras";
+import type { Card, PastedTour, Prospect, TourOffer, TourToStudy } from "#extras";
 import { type Moment, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
 import { type TourState, openCount, styleOf, walkOf } from "./state.ts";
@@ -62,12 +62,13 @@ function watchAt(state: TourState, moment: Moment, sources: Sources): TourPositi
   return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, editable: true };
 }
 
-function pastedAt(state: TourState, text: { text: string }, moment: Moment, sources: Sources): TourPosition {
-  const pasted = sources.ask("studyPastedTour", text);
+function pastedAt(state: TourState, tour: TourToStudy, moment: Moment, sources: Sources): TourPosition {
+  const pasted = sources.ask("studyPastedTour", tour);
   const read = pasted?.status === "read" ? pasted : undefined;
   const notes = { marks: read?.fault?.squares ?? NONE, numbers: read?.fault?.numbers, base: read?.base ?? 0 };
+  const study = read?.fault && !read.sound ? sources.ask("studyTour", plain(read.problem)) : undefined;
   const drawn = draw(state, { problem: read?.problem ?? state.problem, numbering: read?.numbering, notes }, sources);
-  return { ...drawn, ...within(moment, drawn.picture.steps), pasted, numbering: read?.numbering };
+  return { ...drawn, ...within(moment, drawn.picture.steps), pasted, study, numbering: read?.numbering };
 }
 
 function playAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
@@ -89,7 +90,10 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
   const offer = offerFor(problem, study, sources);
   const hint = fleeting === "hint" && prospect?.status === "found" ? prospect.next : undefined;
   const choices = !hasNoTour && !(numbering && visited >= walk.length);
-  const notes = { marks: marksOf(prospect), hint, onward: view.onward, choices, movable: true };
+  // A pasted tour keeps its numbers while it is finished.
+  const pasted = play.pasted && sources.ask("studyPastedTour", play.pasted);
+  const base = pasted?.status === "read" ? pasted.base : 0;
+  const notes = { marks: marksOf(prospect), hint, onward: view.onward, choices, movable: true, base };
   const drawn = draw(state, { problem, numbering, walk, notes }, sources, play.path);
   const pace = numbering ? Math.max(6, openCount(problem) / 15) : 5;
   return { ...drawn, ...now, ...(hint && { marks: [hint] }), study, offer, numbering, visited, prospect, hint, pace };

@@ -1,6 +1,7 @@
 // What undo restores and a link holds of the knight's tour.
 import { type Square, type Style, type TourProblem, misstep, tourRefusal } from "#core";
-import { type Visit, anyText, flag, oneOf, square, squares, visitSize, whole } from "../../shell/link-formats.ts";
+import type { TourToStudy } from "#extras";
+import { type Visit, anyText, json, flag, oneOf, square, squares, visitSize, whole } from "../../shell/link-formats.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
 import type { Mode, State } from "../../shell/puzzle.ts";
 import type { Saying } from "../../words/index.ts";
@@ -18,7 +19,7 @@ export interface TourState extends State {
     /** Whether the engine has completed that walk. */
     finish: boolean;
     /** A tour to check, in place of the engine's. */
-    pasted?: { text: string } | undefined;
+    pasted?: TourToStudy | undefined;
   };
   view: {
     mode: Mode;
@@ -88,9 +89,11 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
   const walked = { path: visit("path", squares, play.path, []), finish: visit("finish", flag, play.finish, false) };
   const onward = visit("onward", flag, view.onward, false);
   const text = visit("pasted", anyText, play.pasted?.text);
+  const tour = visit("tour", json, play.pasted?.tour);
+  const switched = visit("switched", flag, play.pasted?.switched ?? false, false);
   return {
     problem: { ...asked, closed: asked.closed || symmetry !== undefined, symmetry },
-    play: { ...walked, pasted: text === undefined ? undefined : { text } },
+    play: { ...walked, pasted: (tour ?? text) === undefined ? undefined : { tour, text, switched } },
     view: {
       ...view,
       onward,
@@ -112,7 +115,8 @@ export function refusal(state: TourState): Saying | undefined {
 }
 
 export function loss({ play }: TourState, after: TourState): Saying | undefined {
-  if (play.pasted && play.pasted !== after.play.pasted) return (words) => words.tour.pastedEnded;
+  const source = ({ pasted }: TourState["play"]): unknown => pasted?.tour ?? pasted?.text;
+  if (play.pasted && source(play) !== source(after.play)) return (words) => words.tour.pastedEnded;
   return play.path.length && play.path !== after.play.path ? (words) => words.tour.walkEnded : undefined;
 }
 

@@ -35,10 +35,27 @@ const paste = {
   reading: "Reading",
   tooLong: "The text is too long to read. Keep it to 16 MB or less.",
   unopened: (name: string) => `“${name}” could not be opened.`,
-  pick: (count: number, shown: number) =>
-    `This text holds ${numeral(count)} cases. Pick one${count > shown ? ` of the first ${shown}` : ""}:`,
-  case: (number: number, found: CaptureCase) => `Case ${number}: ${pieces(found)}`,
+  tally: (count: number, wrong: number | undefined) =>
+    wrong === undefined
+      ? `This text holds ${numeral(count)} cases. Click one to open it.`
+      : `${counted(count, "answer")}, ${wrong ? numeral(wrong) : "none"} wrong. Click one to open it.`,
+  onlySome: (shown: number) => `The list shows ${shown} of them, with the wrong ones first. The CSV has them all.`,
+  columns: ["Name", "Problem", "Verdict", "Likely mistake"],
+  case: (number: number) => `Case ${number}`,
+  tour: (number: number) => `Tour ${number}`,
+  pieces,
+  right: (total: number) => `Right: ${total}`,
+  wrong: (answer: number | string, total: number) => `Wrong: ${answer}, not ${total}`,
+  wrongExpected: (answer: number, total: number) => `Wrong expected answer: ${answer}, not ${total}`,
+  noAnswer: "No answer",
+  validTour: "Right: a valid tour",
+  faulty: (flaw: string) => `Wrong. ${flaw}`,
+  save: "Save as CSV",
   readCase: (found: CaptureCase) => `Read ${pieces(found)}.`,
+  oddOutput: (output: string) =>
+    `The output, ${output}, is no total. It may be a starting value that was never replaced.`,
+  backToList: "Paste opens the list again.",
+  readProblem: (size: Size) => `Read a tour problem on ${sides(size)}.`,
   readTour: (size: Size) => `Read a tour on ${sides(size)}.`,
 };
 

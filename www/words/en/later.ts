@@ -1,6 +1,6 @@
 import { dialogs } from "./dialogs.ts";
 import { lessons } from "./lessons.ts";
 import { mistake } from "./mistakes.ts";
-import * as reading from "./reading.ts";
+import { reading } from "./reading.ts";
 
 export const words = { ...dialogs, lessons, mistake, reading };

@@ -33,9 +33,26 @@ const paste: Words["paste"] = {
   reading: "读取中",
   tooLong: "文本太长了，不能超过 16 MB。",
   unopened: (name) => `无法打开“${name}”。`,
-  pick: (count, shown) => `文本中有 ${numeral(count)} 个用例，请${count > shown ? `从前 ${shown} 个中` : ""}选择一个：`,
-  case: (number, found) => `用例 ${number}：${pieces(found)}`,
+  tally: (count, wrong) =>
+    wrong === undefined
+      ? `文本中有 ${numeral(count)} 个用例，点击即可打开。`
+      : `共 ${numeral(count)} 份答案，${wrong ? `${numeral(wrong)} 份错误` : "没有错误"}。点击即可打开。`,
+  onlySome: (shown) => `列表只显示其中 ${shown} 份，错误的排在前面。CSV 中包含全部。`,
+  columns: ["名称", "题目", "结果", "可能的错误"],
+  case: (number) => `用例 ${number}`,
+  tour: (number) => `巡游 ${number}`,
+  pieces,
+  right: (total) => `正确：${total}`,
+  wrong: (answer, total) => `错误：应为 ${total}，而不是 ${answer}`,
+  wrongExpected: (answer, total) => `预期结果有误：应为 ${total}，而不是 ${answer}`,
+  noAnswer: "没有答案",
+  validTour: "正确：巡游有效",
+  faulty: (flaw) => `错误。${flaw}`,
+  save: "保存为 CSV",
   readCase: (found) => `已读取：${pieces(found)}。`,
+  oddOutput: (output) => `输出 ${output} 不是步数，可能是从未被更新的初始值。`,
+  backToList: "点击“粘贴”可回到列表。",
+  readProblem: (size) => `已读取 ${sides(size)} 棋盘上的巡游题目。`,
   readTour: (size) => `已读取 ${sides(size)} 棋盘上的巡游。`,
 };
 

@@ -1,9 +1,9 @@
 // What the readers say.
-import type { Cause, Flaw, ReadError, Said, Wanted } from "#extras";
-import { numeral } from "../format.ts";
+import type { Assumption, Cause, Flaw, ReadError, Said, Sign, TourMistake, Wanted } from "#extras";
+import { numeral, place } from "../format.ts";
 import { inputError } from "./library.ts";
 
-export function error({ data: it }: Said<ReadError>): string {
+function error({ data: it }: Said<ReadError>): string {
   switch (it.kind) {
     case "unreadable":
       return `第 ${it.line} 行：${cause(it.cause)}`;
@@ -58,8 +58,6 @@ function cause(it: Cause): string {
       return "兵要从 1 开始编号，A、B 交替出现。";
     case "ragged-grid":
       return `其他行都有 ${it.others} 项，这一行却有 ${it.width} 项，请让各行长度一致。`;
-    case "wrong-grid-size":
-      return `这个矩阵是 ${it.rows} × ${it.cols}，文本里写的却是 ${it.statedRows} × ${it.statedCols}，请修改其中一处。`;
     case "one-long-row":
       return "所有数字都连成了一行，请把棋盘的每一行单独写成一行。";
     case "not-a-step":
@@ -74,14 +72,18 @@ function cause(it: Cause): string {
       return "有括号没有闭合，请粘贴完整的巡游。";
     case "dangling-arrow":
       return "最后一个箭头后面没有格子，请粘贴完整的巡游。";
-    case "second-table":
-      return "从这里开始是另一张表，请只粘贴一条巡游，中间不要断开。";
+    case "moves-run-together":
+      return "行号和下一步的序号连在了一起，请在各步之间加上空格。";
+    case "steps-out-of-order":
+      return `第 ${it.before} 步之后是第 ${it.step} 步。每一步只能出现一次，且不能遗漏。`;
+    case "not-a-tour":
+      return "这些数字不是一条完整的巡游，请删去，或与所属的棋盘放在一起。";
   }
 }
 
 const gap = (missing: number | undefined): string => (missing === undefined ? "" : `没有编号为 ${missing} 的格子。`);
 
-export function flaw({ data: it }: Said<Flaw>): string {
+function flaw({ data: it }: Said<Flaw>): string {
   switch (it.kind) {
     case "not-a-move":
       return `从 ${it.from} 到 ${it.to} 不符合马的走法：纵向走了 ${it.down} 格，横向走了 ${it.across} 格。马走“日”字，一个方向 2 格，另一个方向 1 格。`;
@@ -96,9 +98,22 @@ export function flaw({ data: it }: Said<Flaw>): string {
     case "blocked":
       return `马落在了障碍格 ${it.square} 上。`;
     case "unvisited":
-      return it.count === 1
-        ? `马没有到过 ${it.first}，而巡游必须访问每个格子。`
-        : `有 ${numeral(it.count)} 个格子马没有到过，例如 ${it.first}，而巡游必须访问每个格子。`;
+      return (
+        gap(it.missing) +
+        (it.count === 1
+          ? `马没有到过 ${it.first}，而巡游必须访问每个格子。`
+          : `有 ${numeral(it.count)} 个格子马没有到过，例如 ${it.first}，而巡游必须访问每个格子。`)
+      );
+    case "wrong-size":
+      return `这个棋盘是 ${it.rows} × ${it.cols}，题目要求的却是 ${it.askedRows} × ${it.askedCols}。`;
+    case "wrong-start":
+      return `巡游从 ${place(it.square)} 出发，题目要求的却是 ${place(it.asked)}。`;
+    case "wrong-end":
+      return `巡游在 ${place(it.square)} 结束，题目要求的却是 ${place(it.asked)}。`;
+    case "not-closed":
+      return `题目要求闭合的巡游，但马无法从 ${place(it.last)} 一步回到 ${place(it.first)}。`;
+    case "wrong-numbering":
+      return "步数从 1 开始编号，而 LeetCode 2664 要求从 0 开始。";
   }
 }
 
@@ -108,7 +123,41 @@ function nothingToRead(wanted: Wanted): string {
       return "文本中没有测试用例。请粘贴类似这样的内容：kx = 1, ky = 1, positions = [[0,0]]";
     case "tour":
       return "文本中没有骑士巡游。请粘贴类似这样的内容：[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
+    case "tour-problem":
+      return "文本中没有巡游题目。请粘贴类似这样的内容：m = 3, n = 4, r = 0, c = 0";
     case "either":
       return "文本中没有测试用例，也没有骑士巡游。请粘贴类似 kx = 1, ky = 1, positions = [[0,0]] 的内容，或标有步骤编号的棋盘。";
   }
 }
+
+const SIGNS: Record<Sign, string> = {
+  zero: "0",
+  "minus-one": "-1",
+  word: "空值",
+  dot: "句点",
+  gap: "空位",
+  mark: "记号",
+};
+
+const MISTAKES: Record<TourMistake, string> = {
+  "not-taken-back": "回溯时没有撤销这一步",
+  "no-visited-check": "没有标记或检查已访问的格子，马再次走了进去",
+  "no-bounds-check": "没有检查走法是否越过棋盘边界",
+  "no-blocked-check": "没有检查走法是否落在障碍格上",
+  "wrong-move-table": "八个方向的走法表中有一项写错了",
+  "no-backtracking": "搜索走进死路就停下了，没有回溯",
+  "stops-one-short": "搜索提前一步结束了",
+  "swapped-axes": "行和列弄反了",
+  "counts-from-one": "第一步被编成了 1 号",
+};
+
+export const reading = {
+  error,
+  flaw,
+  mistake: (it: TourMistake) => MISTAKES[it],
+  suggestion: (it: TourMistake) => `如果这是程序的输出，可能的原因是：${MISTAKES[it]}。`,
+  noTourFromThere: (why: string) => `没有从那里出发的巡游。${why}`,
+  assumed: ({ sign, count, blocked }: Assumption) =>
+    `已把 ${numeral(count)} 个“${SIGNS[sign]}”当作${blocked ? "障碍格" : "未访问的格子"}。`,
+  switch: ({ blocked }: Assumption): string => (blocked ? "改为未访问" : "改为障碍格"),
+};

@@ -1,0 +1,142 @@
+//! Cuts a text into blocks, one for each tour.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::block::{Block, Layout, Row, is_blank, is_count};
+use super::layouts::{algebraic, in_brackets, in_lines};
+use super::piece::{Piece, Pieces};
+use crate::text::error::Cause;
+
+/// The blocks that hold data, in the text's order. Where there is none, the largest run of numbers stands in.
+pub fn blocks(pieces: &Pieces) -> Vec<Block> {
+    let mut found: Vec<Block> =
+        [algebraic, in_lines, in_brackets].iter().flat_map(|read| read(pieces.clone())).collect();
+    found.sort_by_cached_key(|block| std::cmp::Reverse(weight(block)));
+    let has_data = found.iter().any(Block::is_data);
+    found.retain(|block| block.is_data() == has_data);
+    found.truncate(if has_data { usize::MAX } else { 1 });
+
+    // Where two layouts explain the same lines, the weightier has them. Brackets may share a line.
+    let mut taken = BTreeMap::<u32, (u32, bool)>::new();
+    found.retain(|block| {
+        let ((first, last), in_lines) = (block.lines().into_inner(), block.layout == Layout::Lines);
+        let other = taken.range(..=last).next_back().map(|(_, &other)| other).filter(|other| other.0 >= first);
+        if other.is_none() {
+            taken.insert(first, (last, in_lines));
+        }
+        other.is_none_or(|(_, other_in_lines)| !in_lines && !other_in_lines || in_lines == other_in_lines)
+    });
+    found.sort_by_key(|block| *block.lines().start());
+    mark_cut_short(pieces.clone(), &mut found);
+    found.into_iter().flat_map(boards).collect()
+}
+
+/// How well a layout explains its lines. Lines also count labels and move numbers, so they weigh less.
+fn weight(block: &Block) -> usize {
+    match block.layout {
+        Layout::Lines if block.rows.len() > 1 => block.size() * 4 + 1,
+        Layout::Lines => block.size() * 4 - 1,
+        // One bracket around everything, as in MATLAB, or one around each cell, marks no rows.
+        Layout::Brackets { .. } if block.rows.len() == 1 || block.width() == 1 => block.size() * 4,
+        Layout::Brackets { .. } => block.size() * 8,
+        Layout::Algebraic => block.size() * 8 - 1,
+    }
+}
+
+/// Doubts the blocks that show signs of going on.
+fn mark_cut_short(mut pieces: Pieces, blocks: &mut [Block]) {
+    let Some(last_line) = blocks.iter().map(|block| *block.lines().end()).max() else { return };
+    let mut doubt = |line: u32, cause: Cause| {
+        let before = blocks.partition_point(|block| *block.lines().start() <= line);
+        let block = &mut blocks[before.saturating_sub(1)];
+        if cause != Cause::Ellipsis || before > 0 && line <= block.lines().end() + 1 {
+            block.doubt = Some((line, cause));
+        }
+    };
+    let (mut depth, mut end, mut ends_in_arrow) = (0_u32, 0, false);
+    while let Some(piece) = pieces.next() {
+        match piece {
+            Piece::Open(_) if depth > 0 || pieces.line <= last_line + 1 => depth += 1,
+            Piece::Close => depth = depth.saturating_sub(1),
+            Piece::Ellipsis => doubt(pieces.line, Cause::Ellipsis),
+            Piece::LineEnd => continue,
+            _ => {}
+        }
+        ends_in_arrow = piece == Piece::Break && pieces.line == last_line && pieces.is_after_arrow();
+        end = pieces.line;
+    }
+    if depth > 0 || ends_in_arrow {
+        doubt(end, if depth > 0 { Cause::UnclosedBracket } else { Cause::DanglingArrow });
+    }
+}
+
+/// Parts boards or lists that follow each other with no words between. A new one repeats the numbers of the last.
+fn boards(block: Block) -> Vec<Block> {
+    let distances = block.rows.windows(2).map(|pair| pair[1].line - pair[0].line);
+    let usual = distances.min().unwrap_or(0);
+    let runs: Vec<&[Row]> = block.rows.chunk_by(|one, next| next.line - one.line == usual).collect();
+    let mut cuts = vec![0];
+    let (mut seen, mut count, mut at) = (HashSet::new(), 0, 0);
+    let is_list = is_list(&block);
+    for run in if runs.len() > 1 { &runs[..] } else { &[] } {
+        let items = || {
+            let rows = run.iter().map(|&row| block.cells(row));
+            rows.flat_map(|cells| cells.rchunks(if is_list { 2 } else { 1 }).take(if is_list { 1 } else { usize::MAX }))
+        };
+        let items = || items().filter(|item| !is_blank(item[0]) && (is_list || item[0] > 1));
+        let so_far = &block.rows[cuts[cuts.len() - 1]..at];
+        let repeats = items().filter(|item| seen.contains(item)).count();
+        let is_new = so_far.len() > 1
+            && run.len() > 1
+            && (repeats > 4 && repeats * 2 > count.min(items().count())
+                || !is_list && (count == 0 && block.is_map(so_far) || block.is_map(run) && run.len() > 2)
+                || so_far.len() > 2 && run.len() > 2 && (so_far[1].width() == 2) != (run[1].width() == 2));
+        if is_new {
+            cuts.push(at);
+            (seen, count) = (HashSet::new(), 0);
+        }
+        if !block.is_map(run) || is_list {
+            items().for_each(|item| count += usize::from(seen.insert(item)));
+        }
+        at += run.len();
+    }
+    cuts.push(block.rows.len());
+    let cuts = if is_list { cuts } else { with_stacked_boards(&block, &cuts) };
+    if cuts.len() == 2 {
+        return vec![block];
+    }
+    let parts = cuts.windows(2).map(|ends| &block.rows[ends[0]..ends[1]]);
+    parts.filter(|rows| !block.is_map(rows)).map(|rows| block.part(rows)).collect()
+}
+
+/// Whether the rows are pairs, perhaps after a move number.
+fn is_list(block: &Block) -> bool {
+    let numbers: Vec<i32> = block.rows.iter().take(6).map(|&row| block.cells(row)[0]).collect();
+    block.width() == 2 || block.width() == 3 && is_count(&numbers)
+}
+
+/// Adds a cut wherever a board has all its numbers, and another begins.
+fn with_stacked_boards(block: &Block, cuts: &[usize]) -> Vec<usize> {
+    let mut all = vec![0];
+    for ends in cuts.windows(2) {
+        let (mut count, mut sum, mut most) = (0_i64, 0_i64, 0_i64);
+        for at in ends[0]..ends[1] {
+            for &cell in block.cells(block.rows[at]).iter().filter(|&&cell| cell > 0) {
+                (count, sum, most) = (count + 1, sum + i64::from(cell), most.max(cell.into()));
+            }
+            let is_whole = count > 10 && most == count && sum == count * (count + 1) / 2;
+            let rest = &block.rows[at + 1..ends[1]];
+            let is_board = |rows: &[Row]| rows.len() > 2 && rows[0].width() > 2;
+            if is_whole
+                && is_board(&block.rows[all[all.len() - 1]..=at])
+                && is_board(rest)
+                && rest.iter().any(|&row| block.cells(row).contains(&2))
+            {
+                all.push(at + 1);
+                (count, sum, most) = (0, 0, 0);
+            }
+        }
+        all.push(ends[1]);
+    }
+    all
+}

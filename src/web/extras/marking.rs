@@ -1,0 +1,117 @@
+//! Reads pasted text for the page, and marks each answer in it.
+
+use std::collections::HashMap;
+
+use js_sys::JSON;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::pasted::{PastedFault, setup_of};
+use crate::Error;
+use crate::capture::{Position, Setup};
+use crate::judge::mistakes::{self, Mistake, Suspect};
+use crate::text::{self, CaptureCase, Entry, Pasted, ReadError};
+use crate::web::tour::TourProblem;
+use crate::web::{Outcome, Progress, Said, send};
+
+#[derive(Deserialize, Tsify)]
+pub struct PastedText {
+    text: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Reading {
+    Answers { answers: Vec<Marked> },
+    TourProblem { problem: TourProblem },
+    Refused { error: Said<ReadError> },
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
+pub enum Marked {
+    Case {
+        case: CaptureCase,
+        odd_output: Option<String>,
+        mark: Option<CaseMark>,
+    },
+    /// `tour` is the tour as read, in JSON.
+    Tour {
+        name: Option<String>,
+        problem: TourProblem,
+        tour: String,
+        fault: Option<PastedFault>,
+    },
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum CaseMark {
+    /// `mistake` is the first known one that gives the answer.
+    Solved { total: u32, mistake: Option<Mistake> },
+    Invalid {
+        #[tsify(type = "Refusal")]
+        error: Said<Error>,
+    },
+}
+
+#[wasm_bindgen(js_name = readPasted)]
+pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> Outcome<Ts<Reading>> {
+    send(match text::read_either(&pasted.to_rust()?.text) {
+        Ok(Pasted::Cases(cases)) => Reading::Answers { answers: marked_cases(cases) },
+        Ok(Pasted::Tours(tours)) => {
+            Reading::Answers { answers: tours.iter().map(marked_tour).collect::<Outcome<_>>()? }
+        }
+        Ok(Pasted::TourProblem(setup)) => Reading::TourProblem { problem: setup.into() },
+        Err(error) => Reading::Refused { error: error.into() },
+    })
+}
+
+fn marked_tour(Entry { attempt, report, .. }: &Entry) -> Outcome<Marked> {
+    let tour = JSON::stringify(&serde_wasm_bindgen::to_value(attempt).map_err(JsValue::from)?)?.into();
+    let (problem, fault) = (setup_of(report).into(), PastedFault::of(attempt, report));
+    Ok(Marked::Tour { name: report.name.clone(), problem, tour, fault })
+}
+
+/// A lone case is opened at once, and solved there.
+fn marked_cases(cases: Vec<CaptureCase>) -> Vec<Marked> {
+    let (is_list, mut known) = (cases.len() > 1, Known::new());
+    let marked = |mut case: CaptureCase| {
+        let has_answer = case.output.or(case.expected).is_some() || case.odd_output.is_some();
+        let mark = (is_list && has_answer)
+            .then(|| mark(&case, &mut known).unwrap_or_else(|error| CaseMark::Invalid { error: error.into() }));
+        Marked::Case { odd_output: case.odd_output.take(), case, mark }
+    };
+    cases.into_iter().map(marked).collect()
+}
+
+/// Each position's total and, once an answer to it is wrong, its suspects. A class answers the same few positions.
+type Known = HashMap<String, (u32, Option<Vec<Suspect>>)>;
+
+fn mark(case: &CaptureCase, known: &mut Known) -> Result<CaseMark, Error> {
+    let usual = Setup::new(case.knight, case.pawns.clone());
+    let (rows, cols) = (case.rows.unwrap_or(usual.rows), case.cols.unwrap_or(usual.cols));
+    let position = Position::new(Setup { rows, cols, to_move: case.to_move.unwrap_or(usual.to_move), ..usual })?;
+    let (total, suspects) = match known.entry(format!("{position:?}")) {
+        std::collections::hash_map::Entry::Occupied(entry) => entry.into_mut(),
+        entry => entry.or_insert((position.solve()?.total, None)),
+    };
+    let wrong = case.output.or(case.expected).filter(|&answer| answer != i64::from(*total));
+    if wrong.is_some() && suspects.is_none() {
+        // No mistake gives -1, so none is shrunk.
+        *suspects = Some(mistakes::suspects(&position, -1)?);
+    }
+    let likely = suspects.iter().flatten().find(|suspect| Some(i64::from(suspect.total)) == wrong);
+    Ok(CaseMark::Solved { total: *total, mistake: likely.map(|suspect| suspect.mistake) })
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Marks {
+    rows: Vec<Vec<String>>,
+}
+
+#[wasm_bindgen(js_name = marksAsCsv)]
+pub fn marks_as_csv(marks: Ts<Marks>, _progress: &Progress) -> Outcome<String> {
+    Ok(text::write_sheet(&marks.to_rust()?.rows))
+}
