@@ -28,6 +28,10 @@ function useSlow(waiting: boolean): boolean {
 export function Page(): JSX.Element {
   const { store, settings, dialogs } = useApp();
   const { session, position, results, dispatch } = store;
+  // A puzzle's buttons outlive it for a moment, and mean nothing to the next puzzle.
+  const ownDispatch: typeof dispatch = (action) => {
+    if (store.session.puzzle === session.puzzle) dispatch(action);
+  };
   const { words, embedded, language, theme } = settings;
   const { mode } = position.state.view;
 
@@ -35,7 +39,7 @@ export function Page(): JSX.Element {
   const shown = useRef<{ screen: Screen; hasReplay: boolean }>(undefined);
   if (!shown.current || !results.waiting || isSlow) {
     const hasReplay = position.steps > 0 || (results.waiting && Boolean(shown.current?.hasReplay));
-    shown.current = { screen: session.puzzle.screen({ position, words, dispatch }), hasReplay };
+    shown.current = { screen: session.puzzle.screen({ position, words, dispatch: ownDispatch }), hasReplay };
   }
   const { screen, hasReplay } = shown.current;
 
