@@ -18,6 +18,7 @@ fn read(text: &str) -> String {
         parts.extend(case.expected.map(|expected| format!("want {expected}")));
         parts.extend(case.rows.zip(case.cols).map(|(rows, cols)| format!("{rows}x{cols}")));
         parts.extend(case.to_move.map(|player| player.to_string()));
+        parts.extend(case.name.iter().map(|name| format!("by {name}")));
         parts.join(" ")
     });
     cases.collect::<Vec<_>>().join(" | ")
@@ -194,10 +195,10 @@ fn names_the_line_and_the_cause() {
         ("3\n4\n[[1,2]]\n1\n[[0,0]]", "Line 4: The knight needs 2 numbers"),
         ("3\n4\n[[1,2]]\n[[0,0]]", "Line 4: The knight's square is missing"),
         ("maxMoves(3, 4, unknown)", "Line 1: The list of pawns is missing"),
-        ("p = [[5, 5]]\np = load()\nmaxMoves(3, 4, p)", "Line 3: The list of pawns is missing"),
-        ("p = [[5, 5]]\nmaxMoves(3, 4, p + q)", "Line 2: The list of pawns is missing"),
-        ("p = [[5, 5]]\nmaxMoves(3, 4, p.concat(q))", "Line 2: The list of pawns is missing"),
-        ("maxMoves(3, 4, load())", "Line 1: The list of pawns is missing"),
+        ("p = [[5, 5]]\np = load()\nmaxMoves(3, 4, p)", "Line 3: Code computes"),
+        ("p = [[5, 5]]\nmaxMoves(3, 4, p + q)", "Line 2: Code computes"),
+        ("p = [[5, 5]]\nmaxMoves(3, 4, p.concat(q))", "Line 2: Code computes"),
+        ("maxMoves(3, 4, load())", "Line 1: Code computes"),
         ("x = 1 + 2\nmaxMoves(x, 4, [[5, 5]])", "Line 2: The knight"),
         ("x = 0\nx, y = 3, 4\nmaxMoves(1, y, [[5, 5]])", "Line 3: The "),
         ("3 4 3\n5 5\n0 7", "Line 1: The count of pawns"),
@@ -231,8 +232,142 @@ fn many_calls_cannot_multiply_a_long_list() {
     assert!(read(&text).contains("too many pawns in all"));
 }
 
+#[track_caller]
+fn all_refused(wanted: &str, texts: &[&str]) {
+    let wrong: Vec<_> =
+        texts.iter().map(|text| (text, read(text))).filter(|result| !result.1.starts_with(wanted)).collect();
+    assert!(wrong.is_empty(), "wanted {wanted}: {wrong:#?}");
+}
+
+#[test]
+fn reads_a_list_in_a_helper_or_without_its_bracket() {
+    all_read(
+        "3,4: 5,5 0,7",
+        &[
+            "Solution::max_moves(3, 4, matrix![[5, 5], [0, 7]])",
+            "solve(3, 4, util::matrix![[5, 5], [0, 7]])",
+            "kx = 3\nky = 4\npositions = json.loads('[[5,5],[0,7]]')",
+            "auto p = io::toGrid<int>(parse(\"[[5,5],[0,7]]\"));\ns.maxMoves(3, 4, p);",
+            "kx = 3, ky = 4, positions = [5,5], [0,7]",
+            "pawns: (5, 5) (0, 7)\nknight: (3, 4)",
+            "kx = 3, ky = 4, positions = [[5,5],[0,7]]\nAlice takes positions[0] = [5,5]",
+            "kx = 3\nky = 4\npositions = [[5,5],[0,7]]\ndef maxMoves(self, kx, ky, positions):\n  dx = [1, 2, 2, 1]\n  \
+             positions.append([kx, ky])\nprint(maxMoves(kx, ky, positions))",
+        ],
+    );
+}
+
+#[test]
+fn refuses_a_list_that_code_computes() {
+    all_refused(
+        "Line 2: Code computes",
+        &[
+            "p = [[i, 3] for i in range(9)]\nmaxMoves(0, 0, p)",
+            "kx = 0; ky = 0\npositions = [[i, 3] for i in range(9)]",
+            "maxMoves(1, 1, [[0, 0]])\nmaxMoves(0, 0, [[3, i] for i in range(9)])",
+            "maxMoves(1, 1, [[0, 0]])\nmaxMoves(0, 0, [[i, i] for i in range(9)])",
+            "\nmaxMoves(0, 0, [[1, 2]] + more)",
+            "\nmaxMoves(0, 0, [[1, 2]] * 3)",
+            "\nmaxMoves(0, 0, shift([[1, 2]], 3))",
+            "p = [[1, 2]]; p.push([3, 4])\nmaxMoves(0, 0, p)",
+            "kx = 0; ky = 0; positions = []\nfor i in range(9): positions.append([i, 3])",
+            "kx = 0; ky = 0; positions = [[1, 2]]; positions += more\nmaxMoves(kx, ky, positions)",
+            "kx = 0; ky = 0; positions = [[1, 2]]\nmaxMoves(kx, ky, positions + more)",
+        ],
+    );
+}
+
+#[test]
+fn reads_answers_on_the_line_of_their_case() {
+    all_read(
+        "3,4: 5,5 want 5",
+        &[
+            "print(maxMoves(3, 4, [[5, 5]]))  # 5",
+            "console.log(maxMoves(3, 4, [[5, 5]])); // => 5",
+            "func main() {\n  fmt.Println(maxMoves(3, 4, [][]int{{5, 5}})) // 5\n}",
+            "fun main() {\n  println(maxMoves(3, 4, [[5, 5]])) // Expected output: 5\n}",
+            "maxMoves(3, 4, [[5, 5]]) # should return 5",
+            "assertEqual(5, maxMoves(3, 4, [[5, 5]])) # 1",
+            "kx = 3, ky = 4, positions = [[5,5]] -> 5",
+        ],
+    );
+    all_read(
+        "3,4: 5,5 out 7 want 5",
+        &["kx=3 ky=4 positions=[[5,5]] expected 5 but got 7", "maxMoves(3, 4, [[5, 5]]) // got 7, expected 5"],
+    );
+    all_read(
+        "3,4: 5,5",
+        &[
+            "maxMoves(3, 4, [[5, 5]]) # 1 pawn",
+            "maxMoves(3, 4, [[5, 5]]) # case 2",
+            "kx = 3; ky = 4; positions = [[5, 5]] # 1",
+        ],
+    );
+}
+
+#[test]
+fn an_output_that_is_no_total_leaves_the_case() {
+    for odd in ["inf", "-Infinity", "None", "abc", "1.5", "1e+18", "-9007199254740993", "99999999999999999999", ""] {
+        let panel = format!("Input\n3\n4\n[[5,5]]\nOutput\n{odd}\nExpected\n5");
+        all_read("3,4: 5,5 want 5", &[&panel, &format!("kx;ky;pawns;output;expected\n3;4;[[5,5]];{odd};5")]);
+    }
+    all_refused("Line 4: 9007199254740993 is out of range", &["3\n4\n[[5,5]]\nExpected: 9007199254740993"]);
+    all_read("3,4: 5,5", &["assert maxMoves(3, 4, [[5, 5]]) == 9007199254740993"]);
+}
+
+#[test]
+fn reads_a_table_by_its_names() {
+    all_read(
+        "3,4: 5,5 0,7 out 7 want 5 8x9 Bob by Li Na",
+        &[
+            "Student,Knight,Pawns,Answer,Expected output,Rows,Cols,To move\n,,,\nLi Na,(3,4),\"(5,5),(0,7)\",7,5,8,9,Bob\nTotal,,,7",
+            "# Marks\n| name | kx | ky | pawns | output | expected | rows | cols | toMove |\n|--|--|\n\
+             | Li Na | 3 | 4 | `[[5,5],[0,7]]` | **7** | 5 | 8 | 9 | bob |\n\nChecked on Monday.",
+        ],
+    );
+    all_read(
+        "1,2: 0,0 | 3,4: 5,5 | 6,7: 0,0",
+        &[
+            "maxMoves(1, 2, [[0, 0]])\nky,kx,positions\n4,3,[[5,5]]\n\nmaxMoves(6, 7, [[0, 0]])",
+            "kx,ky,positions\n1,2,[[0,0]]\nkx = 3, ky = 4, positions = [[5,5]]\n6,7,[[0,0]]",
+            "kx,ky,positions\n1,2,[[0,0]]\n3,4,[[5,5]]\n6\n7\n[[0,0]]",
+            "kx,ky,positions\n1,2,[[0,0]]\n\nky,kx,positions\n4,3,[[5,5]]\nkx,ky,positions\n6,7,[[0,0]]",
+        ],
+    );
+}
+
+#[test]
+fn names_the_row_that_cannot_be_read() {
+    for (row, wanted) in [
+        ("3,,[[5,5]],5", "The ky cell is empty"),
+        ("3,4", "The positions cell is empty"),
+        (",,,5", "The kx cell is empty"),
+        ("x,4,[[5,5]],5", "The kx cell does not hold"),
+        ("3;4;[[5,5]];5", "The kx cell does not hold"),
+        ("3,4,[[5,5]],many", "The expected cell does not hold"),
+        ("3,4,[[5,5]],5,\"late\n1,1,[[0,0]],4", "The note cell does not hold"),
+        ("3,4,\"[[5,5],[0\",5", "The list of pawns is cut short"),
+        ("3,4,[[5,5]],5,,6", "This row has 6 cells"),
+    ] {
+        all_refused(
+            &format!("Line 5: {wanted}"),
+            &[&format!("Marks\nkx,ky,positions,expected,note\n1,1,[],0\n\n{row}")],
+        );
+    }
+}
+
+#[test]
+fn refuses_too_many_cases() {
+    let limit = knightwork::text::MAX_CASES;
+    for (header, case) in [("", "1\n1\n[]\n"), ("", "1 1 1\n0 0\n"), ("kx,ky,pawns\n", "1,1,[]\n")] {
+        let text = header.to_owned() + &case.repeat(limit);
+        assert_eq!(read_capture_cases(&text).map(|cases| cases.len()), Ok(limit));
+        assert!(read(&(text + case)).contains("more than 100000 cases"));
+    }
+}
+
 const SOUP: &str = "kx~ky~positions~knight~output~expected~stdout~input~assert~maxMoves~int~输出~=~:~,~[~]~(~)~{~}~\
-                    <~>~&#~;~\\~\\u~/*~//~\n~ ~ ~0~1~2~-~.~K~A1~é";
+                    <~>~&#~;~\\~\\u~/*~//~\n~ ~ ~0~1~2~-~.~K~A1~é~\"~|~\t~#~+~!~e~inf~->~→";
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -267,7 +402,28 @@ proptest! {
         soup in prop::collection::vec(prop::sample::select(SOUP.split('~').collect::<Vec<_>>()), 0..40),
     ) {
         let _ = read_capture_cases(&text);
-        let _ = read_capture_cases(&soup.concat());
+        for header in ["", "kx,ky,positions,output\n1,1,[],4\n", "knight pawns\n", "maxMoves(1, 1, [[0, 0]]) "] {
+            let _ = read_capture_cases(&(header.to_owned() + &soup.concat()));
+        }
+    }
+
+    #[test]
+    fn a_table_reads_the_same_in_any_layout(
+        rows in prop::collection::vec((0..50u8, 0..50u8, prop::collection::vec([0..50, 0..50], 0..4), 0..99u8), 1..4),
+        order in Just([0, 1, 2, 3, 4, 5]).prop_shuffle(),
+        separator in prop::sample::select(&[",", ", ", ";", "\t", " | ", " ", "   "][..]),
+        quote in prop::sample::select(&["", "\""][..]),
+        title in prop::sample::select(&["", "\u{feff}", "sep=;\n", "Week 3, group 2\n\n"][..]),
+    ) {
+        let line = |cells: [String; 6]| order.map(|column| cells[column].clone()).join(separator) + "\r\n";
+        let mut text = title.to_owned() + &line(["KX", "ky", "Positions", "Output", "Name", "mark"].map(String::from));
+        let mut wanted = Vec::new();
+        for (kx, ky, pawns, output) in rows {
+            let list = format!("{quote}{pawns:?}{quote}");
+            text += &line([kx.to_string(), ky.to_string(), list, output.to_string(), "Ann".into(), "7".into()]);
+            wanted.push(read(&format!("kx = {kx}, ky = {ky}, positions = {pawns:?}, output = {output}")) + " by Ann");
+        }
+        prop_assert_eq!(read(&text), wanted.join(" | "), "{}", text);
     }
 }
 

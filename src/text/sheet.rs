@@ -1,10 +1,13 @@
 //! A table whose columns have names, as a spreadsheet or Markdown saves it.
 
-use csv::{ReaderBuilder, Trim};
+use csv::ReaderBuilder;
 
 /// The header is looked for among this many lines, so that a title may come first.
 const MAX_TITLE_LINES: usize = 50;
 const MAX_HEADER_BYTES: usize = 4096;
+/// More than any header has, so a row that is cut here is still too wide.
+const MAX_CELLS: usize = MAX_HEADER_BYTES;
+const NOT_IN_NAMES: [char; 3] = ['=', '{', '['];
 
 /// A table under its header.
 pub struct Sheet<'a> {
@@ -19,6 +22,8 @@ pub struct Sheet<'a> {
 
 pub struct Record {
     pub line: usize,
+    /// Where the row starts in the text, in bytes.
+    pub start: usize,
     cells: Vec<String>,
 }
 
@@ -26,6 +31,15 @@ impl Record {
     /// Empty where the row is too short, or the table has no such column.
     pub fn cell(&self, column: Option<usize>) -> &str {
         column.and_then(|column| self.cells.get(column)).map_or("", String::as_str)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str)
+    }
+
+    /// The width without the empty cells at the row's end.
+    pub fn filled_width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
     }
 
     pub fn width(&self) -> usize {
@@ -40,14 +54,23 @@ impl<'a> Sheet<'a> {
         text.split_inclusive('\n').take(MAX_TITLE_LINES).find_map(|line| {
             let (title, body) = text.split_at(start);
             start += line.len();
-            let is_names = line.len() < MAX_HEADER_BYTES && !line.contains(['=', '{', '[']);
+            let is_names = line.len() < MAX_HEADER_BYTES && !line.contains(NOT_IN_NAMES);
             b"\t;|, ".iter().filter(|separator| is_names && line.as_bytes().contains(separator)).find_map(
                 |&separator| {
-                    let names = split(line, separator).next()?.cells.iter().map(|cell| name(cell)).collect();
-                    Some(Sheet { names, title, body, separator }).filter(&is_header)
+                    let header = split(line, separator).next()?;
+                    // The parameters of a function share one pair of brackets.
+                    let is_code = header.cells().any(|cell| cell.contains('(') != cell.contains(')'));
+                    let names = header.cells().map(name).collect();
+                    Some(Sheet { names, title, body, separator }).filter(|sheet| !is_code && is_header(sheet))
                 },
             )
         })
+    }
+
+    /// The same table with a row for its header.
+    pub fn headed_by(&self, row: &Record) -> Sheet<'a> {
+        let is_names = !row.cells().any(|cell| cell.contains(NOT_IN_NAMES));
+        Sheet { names: row.cells().filter(|_| is_names).map(name).collect(), ..*self }
     }
 
     /// The first column with one of these names; an earlier name wins.
@@ -62,11 +85,15 @@ impl<'a> Sheet<'a> {
 
     /// The rows, without empty ones, rules and repeats of the header.
     pub fn records(&self) -> impl Iterator<Item = Record> {
+        self.rows().filter(|record| !record.cells().map(name).eq(self.names.iter().cloned()))
+    }
+
+    /// The header and the rows, without empty ones and rules.
+    pub fn rows(&self) -> impl Iterator<Item = Record> {
         let above = self.title.matches('\n').count();
         split(self.body, self.separator)
-            .filter(|record| record.cells.iter().any(|cell| cell.contains(char::is_alphanumeric)))
-            .filter(|record| !record.cells.iter().map(|cell| name(cell)).eq(self.names.iter().cloned()))
-            .map(move |record| Record { line: record.line + above, ..record })
+            .filter(|record| record.cells().any(|cell| cell.contains(char::is_alphanumeric)))
+            .map(move |record| Record { line: record.line + above, start: record.start + self.title.len(), ..record })
     }
 }
 
@@ -77,24 +104,34 @@ fn name(cell: &str) -> String {
 /// A list that was typed without quotes stays in one cell, whatever separators it holds.
 fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> {
     let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
+    builder.delimiter(separator).has_headers(false).flexible(true);
     // Reading from a string with rows of any length cannot fail.
     builder.from_reader(text.as_bytes()).into_records().map_while(Result::ok).map(move |fields| {
         let (mut cells, mut depth) = (Vec::<String>::new(), 0);
-        for field in fields.iter().filter(|field| separator != b' ' || !field.is_empty()) {
+        for field in fields.iter().map(str::trim).filter(|field| separator != b' ' || !field.is_empty()) {
+            let is_full = cells.len() == MAX_CELLS;
             match cells.last_mut() {
-                Some(list) if depth > 0 => list.extend([&char::from(separator).to_string(), field]),
+                Some(list) if depth > 0 => {
+                    list.push(char::from(separator));
+                    list.push_str(field);
+                }
+                _ if is_full => break,
                 _ => cells.push(field.to_owned()),
             }
-            if depth > 0 || field.starts_with(['[', '(', '{']) {
+            if depth > 0 || starts_list(field) {
                 depth = (depth + field.matches(['[', '(', '{']).count())
                     .saturating_sub(field.matches([']', ')', '}']).count());
             }
         }
         // The library places a row at the empty lines before it.
-        let line = fields.position().map_or(1, |at| {
-            at.line() as usize + text.as_bytes()[at.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count()
-        });
-        Record { line, cells }
+        let (line, start) = fields.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
+        let empty = text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
+        Record { line: line + empty, start: start + empty, cells }
     })
+}
+
+/// Quotes after a space and Markdown's marks are still on the field. A bracket before a word starts a note.
+fn starts_list(field: &str) -> bool {
+    let inside = field.trim_start_matches(['"', '\'', '`', '*', '\\']).strip_prefix(['[', '(', '{']);
+    inside.is_some_and(|inside| !inside.starts_with(char::is_alphabetic))
 }

@@ -3,8 +3,9 @@
 use super::code::{Kind, Token, Tokens};
 use super::draft::Cases;
 use super::label::{Label, label};
+use super::list::{List, is_computed, written_pawns};
 use super::unreadable;
-use super::value::{pawns, whole};
+use super::value::whole;
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
 
@@ -13,18 +14,18 @@ const MAX_VARIABLES: usize = 32;
 /// Does the same for many calls with one long list.
 const MAX_COPIED_PAWNS: usize = 1 << 22;
 
-type List = Result<Vec<Square>, ReadError>;
-
 pub enum Value {
     Number(i32),
     List(List),
+    /// An expression, or a list that code has changed.
+    Computed,
     Unknown,
 }
 
 impl Value {
     /// Takes a list, but leaves a number, which may also begin a case.
     pub fn read(tokens: &mut Tokens) -> Value {
-        if let Some(list) = pawns(tokens) {
+        if let Some(list) = written_pawns(tokens) {
             return Value::List(list);
         }
         let mut ahead = *tokens;
@@ -33,7 +34,12 @@ impl Value {
         let ends = ahead.next.starts_line
             || ahead.next.text == ";"
             || ahead.eat(Kind::Comma).is_some() && ahead.next.kind == Kind::Word;
-        number.filter(|_| ends).map_or(Value::Unknown, Value::Number)
+        number.filter(|_| ends).map_or_else(|| Value::unwritten(*tokens), Value::Number)
+    }
+
+    /// A value that is neither a plain number nor a plain list.
+    pub fn unwritten(tokens: Tokens) -> Value {
+        if is_computed(tokens) { Value::Computed } else { Value::Unknown }
     }
 }
 
@@ -48,9 +54,16 @@ impl<'a> Variables<'a> {
     pub fn set(&mut self, name: &'a str, value: Value) {
         self.values.retain(|variable| variable.0 != name);
         if !matches!(value, Value::Unknown) {
-            self.values.truncate(MAX_VARIABLES - 1);
+            if self.values.len() == MAX_VARIABLES {
+                let computed = self.values.iter().rposition(|variable| matches!(variable.1, Value::Computed));
+                self.values.remove(computed.unwrap_or(MAX_VARIABLES - 1));
+            }
             self.values.insert(0, (name, value));
         }
+    }
+
+    pub fn is_computed(&self, name: Token) -> bool {
+        matches!(self.get(name), Some(Value::Computed))
     }
 
     fn get(&self, name: Token) -> Option<&Value> {
@@ -71,7 +84,7 @@ impl<'a> Variables<'a> {
         let (row, col) = (argument()?, argument()?);
         // Unknown names before a named list may be the parameters of a definition.
         let named = if row.is_ok() && col.is_ok() { self.named_list(tokens) } else { None };
-        let list = named.or_else(|| written_list(tokens))?;
+        let list = named.or_else(|| written_pawns(tokens))?;
         Some(row.and_then(|row| Ok((Square::new(row, col?), list?))))
     }
 
@@ -94,6 +107,9 @@ impl<'a> Variables<'a> {
             "." => matches!(ahead.next.text, "clone" | "copy" | "to_vec"),
             next => matches!(next, ")" | ","),
         };
+        if is_unchanged && self.is_computed(name) {
+            return Some(Err(unreadable(name.line, Cause::ComputedList)));
+        }
         let Value::List(list) = self.get(name).filter(|_| is_unchanged)? else { return None };
         let list = list.clone();
         tokens.take();
@@ -103,15 +119,4 @@ impl<'a> Variables<'a> {
         }
         Some(list)
     }
-}
-
-/// A list as it stands, or inside a helper: `Utils.parse("[[1,2]]")`.
-fn written_list(tokens: &mut Tokens) -> Option<List> {
-    let mut has_helper = false;
-    while tokens.next.kind == Kind::Word && label(tokens.next.text).is_none() || tokens.next.text == "." {
-        tokens.take();
-        has_helper = true;
-    }
-    // The brackets of `load()` are no empty list.
-    pawns(tokens).filter(|list| !(has_helper && list.as_ref().is_ok_and(Vec::is_empty)))
 }

@@ -4,6 +4,8 @@ use crate::text::markup::SOFT_BREAK;
 pub use crate::text::token::Kind;
 use crate::text::token::{scan, span};
 
+const MAX_REMARK_BYTES: usize = 120;
+
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind,
@@ -17,17 +19,45 @@ pub struct Token<'a> {
 /// A place in the text. Copy it to look ahead.
 #[derive(Clone, Copy)]
 pub struct Tokens<'a> {
+    /// The text from the next token on.
     rest: &'a str,
+    /// The comment that was left out at the end of the last token's line.
+    comment: &'a str,
     /// The token that [`Tokens::take`] gives.
     pub next: Token<'a>,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let start = Token { kind: Kind::End, text: "", line: 1, starts_line: true, depth: 0 };
-        let mut tokens = Tokens { rest: text, next: start };
+    pub fn new(text: &'a str, line: usize) -> Self {
+        let start = Token { kind: Kind::End, text: "", line, starts_line: true, depth: 0 };
+        let mut tokens = Tokens { rest: text, comment: "", next: start };
         tokens.take();
         tokens
+    }
+
+    /// The text after the next token, with all that tokens leave out.
+    pub fn beyond_next(&self) -> &'a str {
+        &self.rest[self.next.text.len()..]
+    }
+
+    /// The short comment, or arrow and what follows, that ends the last token's line.
+    pub fn remark(&self) -> Option<&'a str> {
+        let is_next =
+            !self.next.starts_line && ["#", "//", "->", "=>", "→"].iter().any(|mark| self.rest.starts_with(mark));
+        let text = if is_next && self.comment.is_empty() { self.rest } else { self.comment };
+        let ends = text
+            .bytes()
+            .chain([b'\n'])
+            .take(MAX_REMARK_BYTES)
+            .position(|byte| byte == b'\n' || byte == SOFT_BREAK as u8);
+        ends.filter(|&end| end > 0).map(|end| &text[..end])
+    }
+
+    /// Takes what is left of the last token's line.
+    pub fn skip_line(&mut self) {
+        while !self.next.starts_line && self.next.kind != Kind::End {
+            self.take();
+        }
     }
 
     /// Takes the next token if it is of this kind.
@@ -41,13 +71,17 @@ impl<'a> Tokens<'a> {
         let among_values = taken.depth > 0 && matches!(taken.kind, Open | Close | Comma | Number);
         let next = &mut self.next;
         next.starts_line = taken.kind == End;
+        self.comment = "";
+        let mut rest = &self.rest[taken.text.len()..];
         loop {
             // Other comments are read, because people keep examples in them.
-            let (kind, length) = match comment(self.rest, among_values) {
-                Some(length) => (None, length),
-                None => meaning(self.rest, next.starts_line),
-            };
-            (next.text, self.rest) = self.rest.split_at(length);
+            let skipped = comment(rest, among_values);
+            let (kind, length) = skipped.map_or_else(|| meaning(rest, next.starts_line), |length| (None, length));
+            self.rest = rest;
+            (next.text, rest) = rest.split_at(length);
+            if skipped.is_some() && !next.starts_line && !next.text.starts_with("/*") {
+                self.comment = next.text;
+            }
             if let Some(kind) = kind {
                 next.kind = kind;
                 break;
@@ -81,6 +115,11 @@ fn meaning(text: &str, starts_line: bool) -> (Option<Kind>, usize) {
     match token.as_bytes() {
         _ if kind == Kind::Word && is_type(token) => (None, length + type_suffix(rest)),
         b"[" if is_go_type(text) => (None, span(text, |c| c != 'i')),
+        // Programs print `-inf` and `1e+18`.
+        b"-" | b"+" if rest.starts_with("inf") || rest.starts_with("nan") => (Some(Kind::Word), 1 + scan(rest).1),
+        [.., b'e'] if kind == Kind::Number && matches!(rest.as_bytes(), [b'+' | b'-', b'0'..=b'9', ..]) => {
+            (Some(kind), length + scan(rest).1)
+        }
         b">" | b"-" if starts_line => (None, 1),
         [..=b' ' | b'"' | b'\'' | b'`' | b'*' | b'_' | b'$' | b'@' | b'&' | b'|'] => (None, 1),
         _ => (Some(kind), length),

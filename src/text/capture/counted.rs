@@ -1,10 +1,11 @@
 //! Standard input: the knight and a count, then that many pawns.
 
 use super::code::Token;
-use super::draft::Cases;
+use super::draft::{Cases, too_many};
 use super::unreadable;
-use super::value::{knight_square, pawn_square, whole};
+use super::value::{MAX_RUN, knight_square, pawn_square, whole};
 use crate::Square;
+use crate::text::MAX_CASES;
 use crate::text::error::{Cause, ReadError};
 
 /// How many numbers each line before the pawns holds, and which of the three numbers is the count.
@@ -21,6 +22,9 @@ pub fn read(numbers: &[Token], cases: &mut Cases) -> Result<(), ReadError> {
             let body = &lines[skip..];
             if !starts_case(body, layout) {
                 continue;
+            }
+            if numbers.len() == MAX_RUN {
+                return Err(too_many(numbers[MAX_RUN - 1].line));
             }
             match read_layout(body, layout) {
                 Ok(found) if skip == 0 || whole(numbers[0]) == Ok(found.len()) => {
@@ -83,6 +87,9 @@ fn read_layout(mut lines: &[&[Token]], layout: Layout) -> Result<Vec<(Square, Ve
                 Some(line) if more == 0 => unreadable(line[0].line, Cause::CaseCutShort),
                 _ => unreadable(count.line, Cause::WrongPawnCount { listed: pawns.len() + more }),
             });
+        }
+        if found.len() == MAX_CASES {
+            return Err(too_many(count.line));
         }
         found.push((knight_square(&knight, count.line)?, pawns));
         lines = rest;

@@ -1,8 +1,10 @@
 //! Gathers values, in any order, into cases.
 
+use super::answer::Output;
 use super::{CaptureCase, unreadable};
 use crate::Square;
 use crate::capture::Player;
+use crate::text::MAX_CASES;
 use crate::text::error::{Cause, ReadError};
 
 /// What is known so far of one case.
@@ -11,12 +13,15 @@ pub struct Draft {
     pub kx: Option<i32>,
     pub ky: Option<i32>,
     pub pawns: Option<Vec<Square>>,
-    pub output: Option<i64>,
+    pub output: Option<Output>,
     pub expected: Option<i64>,
     pub rows: Option<usize>,
     pub cols: Option<usize>,
     pub to_move: Option<Player>,
-    is_called: bool,
+    pub name: Option<String>,
+    pub is_called: bool,
+    /// Where code stands in the place of the pawns.
+    pub computed_at: Option<usize>,
 }
 
 impl Draft {
@@ -35,6 +40,8 @@ pub struct Cases {
     pub draft: Draft,
     /// Where the draft last got a value.
     line: usize,
+    /// Whether the line being read has given a value.
+    pub is_on_line: bool,
 }
 
 impl Cases {
@@ -44,7 +51,7 @@ impl Cases {
             self.finish()?;
         }
         *field(&mut self.draft) = Some(value);
-        self.line = line;
+        (self.line, self.is_on_line) = (line, true);
         Ok(())
     }
 
@@ -68,25 +75,47 @@ impl Cases {
         }
         let draft = &mut self.draft;
         (draft.kx, draft.ky, draft.pawns) = (Some(knight.row), Some(knight.col), Some(pawns));
-        (draft.is_called, self.line) = (true, line);
+        (draft.is_called, self.line, self.is_on_line) = (true, line, true);
         Ok(())
+    }
+
+    /// Adds a case that came whole.
+    pub fn add(&mut self, draft: Draft, line: usize) -> Result<(), ReadError> {
+        (self.draft, self.line) = (draft, line);
+        self.finish()
     }
 
     /// Ends the draft. Half a position is an error; answers with no position are dropped.
     pub fn finish(&mut self) -> Result<(), ReadError> {
-        let Draft { kx, ky, pawns, output, expected, rows, cols, to_move, .. } = std::mem::take(&mut self.draft);
-        let cause = match (kx, ky, pawns) {
-            (None, None, None) => return Ok(()),
-            (Some(row), Some(col), Some(pawns)) => {
-                let knight = Square::new(row, col);
-                let case =
-                    CaptureCase { knight, pawns, output, expected, rows, cols, to_move, name: None, odd_output: None };
-                self.finished.push(case);
-                return Ok(());
-            }
-            (Some(_), Some(_), None) => Cause::NoPawns,
-            _ => Cause::NoKnight,
+        let Draft { kx, ky, pawns, output, expected, rows, cols, to_move, name, computed_at, .. } =
+            std::mem::take(&mut self.draft);
+        let (knight, pawns) = match (kx, ky, pawns, computed_at) {
+            (None, None, None, _) => return Ok(()),
+            (Some(row), Some(col), Some(pawns), _) => (Square::new(row, col), pawns),
+            (Some(_), Some(_), None, Some(line)) => return Err(unreadable(line, Cause::ComputedList)),
+            (Some(_), Some(_), None, None) => return Err(unreadable(self.line, Cause::NoPawns)),
+            _ => return Err(unreadable(self.line, Cause::NoKnight)),
         };
-        Err(unreadable(self.line, cause))
+        if self.finished.len() == MAX_CASES {
+            return Err(too_many(self.line));
+        }
+        let mut case =
+            CaptureCase { knight, pawns, output: None, expected, rows, cols, to_move, name, odd_output: None };
+        if let Some(output) = output {
+            set_output(&mut case, output);
+        }
+        self.finished.push(case);
+        Ok(())
     }
+}
+
+pub fn set_output(case: &mut CaptureCase, output: Output) {
+    match output {
+        Ok(total) => case.output = Some(total),
+        Err(odd) => case.odd_output = Some(odd),
+    }
+}
+
+pub fn too_many(line: usize) -> ReadError {
+    unreadable(line, Cause::TooManyCases { limit: MAX_CASES })
 }

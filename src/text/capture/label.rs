@@ -1,5 +1,18 @@
 //! What the words of a text mean.
 
+use super::code::Token;
+use super::unreadable;
+use crate::capture::Player;
+use crate::text::error::{Cause, ReadError};
+
+pub fn player(name: Token) -> Result<Player, ReadError> {
+    match name.text {
+        "alice" => Ok(Player::Alice),
+        "bob" => Ok(Player::Bob),
+        _ => Err(unreadable(name.line, Cause::UnknownPlayer)),
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Label {
     Kx,
@@ -26,6 +39,10 @@ pub enum Label {
 /// A word's meaning. Underscores and a serial number make no difference: `to_move`, `kx2`.
 pub fn label(word: &str) -> Option<Label> {
     use Label::*;
+    // Most tokens stop here, before anything is allocated.
+    if word.len() < 2 {
+        return None;
+    }
     let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit()).replace('_', "");
     Some(match stem.as_str() {
         "kx" | "knightx" | "startx" => Kx,

@@ -1,12 +1,15 @@
 //! Capture cases in text.
 
+mod answer;
 mod call;
 mod code;
 mod counted;
 mod draft;
 mod grid;
 mod label;
+mod list;
 mod reader;
+mod table;
 mod value;
 #[cfg(feature = "extras")]
 pub(super) mod write;
@@ -47,7 +50,7 @@ pub struct CaptureCase {
     pub(crate) odd_output: Option<String>,
 }
 
-/// Reads every case in a text: a problem page, a failed submission, JSON, a unit test or standard input.
+/// Reads every case in a text: a problem page, a failed submission, JSON, a table, a unit test or standard input.
 ///
 /// ```
 /// use knightwork::{Square, text::read_capture_cases};
@@ -69,10 +72,17 @@ pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
 }
 
 pub(super) fn read_cleaned(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
+    let mut cases = draft::Cases::default();
+    if let Some(sheet) = table::find(text) {
+        table::read(text, &sheet, &mut cases)?;
+    }
+    if !cases.finished.is_empty() {
+        return Ok(cases.finished);
+    }
     let text = &super::markup::strip(text);
-    let cases = reader::read(text)?;
-    if !cases.is_empty() {
-        return Ok(cases);
+    reader::read(text, 1, &mut cases)?;
+    if !cases.finished.is_empty() {
+        return Ok(cases.finished);
     }
     grid::read(text)?.map(|case| vec![case]).ok_or(ReadError::NothingToRead { wanted: Wanted::Case })
 }

@@ -1,12 +1,13 @@
 //! One pass over the tokens. A value counts if a label names it, or if it is part of `number, number, list`.
 
+use super::answer::{Remark, is_odd_output, output, total};
 use super::call::{Value, Variables};
 use super::code::{Kind, Token, Tokens};
-use super::draft::{Cases, Field};
-use super::label::{Label, label};
-use super::value::{knight_square, numbers, pawns, whole};
-use super::{CaptureCase, counted, unreadable};
-use crate::capture::Player;
+use super::draft::{Cases, Field, set_output};
+use super::label::{Label, label, player};
+use super::list::{List, bare_pawns, is_changed, is_computed, is_operation, pawns, written_pawns};
+use super::value::{knight_square, numbers, whole};
+use super::{counted, unreadable};
 use crate::text::error::{Cause, ReadError};
 
 /// What came just before, punctuation aside.
@@ -25,7 +26,7 @@ enum After {
 
 struct Reader<'a> {
     tokens: Tokens<'a>,
-    cases: Cases,
+    cases: &'a mut Cases,
     after: After,
     /// The bracket depth of the draft's pawns.
     depth: usize,
@@ -38,10 +39,11 @@ struct Reader<'a> {
     variables: Variables<'a>,
 }
 
-pub fn read(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
+/// Adds the cases in a text that starts on this line.
+pub fn read(text: &str, line: usize, cases: &mut Cases) -> Result<(), ReadError> {
     let mut reader = Reader {
-        tokens: Tokens::new(text),
-        cases: Cases::default(),
+        tokens: Tokens::new(text, line),
+        cases,
         after: After::Heading,
         depth: 0,
         asserted: None,
@@ -52,14 +54,14 @@ pub fn read(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
     while reader.tokens.next.kind != Kind::End {
         reader.step()?;
     }
-    reader.cases.finish()?;
-    Ok(reader.cases.finished)
+    reader.cases.finish()
 }
 
 impl<'a> Reader<'a> {
     fn step(&mut self) -> Result<(), ReadError> {
         let token = self.tokens.next;
         self.in_call &= !token.starts_line || token.kind == Kind::Close;
+        self.cases.is_on_line &= !token.starts_line;
         if token.kind == Kind::Number {
             self.bare_numbers()?;
         } else if self.after == After::Case
@@ -78,8 +80,24 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
+        self.remark();
         self.end_statement();
         Ok(())
+    }
+
+    /// Takes the answers in a remark at the end of a case's line. An assertion's answer counts for more.
+    fn remark(&mut self) {
+        let draft = &mut self.cases.draft;
+        if !(draft.is_complete() && (self.in_call || self.cases.is_on_line)) {
+            return;
+        }
+        let Some(remark) = self.tokens.remark().and_then(|text| Remark::read(text, self.in_call)) else { return };
+        // A bracket may start the next case.
+        if !self.tokens.remark().is_some_and(|text| text.contains(['(', '[', '{'])) {
+            self.tokens.skip_line();
+        }
+        draft.output = draft.output.take().or(remark.output);
+        draft.expected = draft.expected.or(remark.expected.filter(|_| self.asserted.is_none()));
     }
 
     /// In `{...}, {...}` the second object's answer must not go to the first.
@@ -106,6 +124,12 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         self.after = After::Other;
+        if is_changed(self.tokens) {
+            self.variables.set(word.text, Value::Computed);
+            if label(word.text) == Some(Label::Pawns) && self.cases.draft.pawns.as_ref().is_some_and(Vec::is_empty) {
+                return Err(unreadable(word.line, Cause::ComputedList));
+            }
+        }
         let Some(label) = label(word.text) else {
             self.other_word(word);
             return Ok(());
@@ -114,6 +138,7 @@ impl<'a> Reader<'a> {
             self.tokens.take();
         }
         self.in_call |= matches!(label, Label::Call | Label::Assert);
+        let is_whole_value = self.tokens.next.kind == Kind::Is;
         let (assigned, line) = (self.assignment(), word.line);
         match label {
             Label::Kx if self.unpacks() => self.knight(line)?,
@@ -122,16 +147,18 @@ impl<'a> Reader<'a> {
             Label::Rows if assigned => self.number(|draft| &mut draft.rows)?,
             Label::Cols if assigned => self.number(|draft| &mut draft.cols)?,
             Label::Knight if assigned => self.knight(line)?,
-            Label::Pawns => self.labelled_pawns(word, assigned)?,
+            Label::Pawns => self.labelled_pawns(word, assigned, is_whole_value)?,
             Label::ToMove if assigned => {
-                let player = match self.tokens.take().text {
-                    "alice" => Player::Alice,
-                    "bob" => Player::Bob,
-                    _ => return Err(unreadable(line, Cause::UnknownPlayer)),
-                };
+                let player = player(Token { line, ..self.tokens.take() })?;
                 self.cases.set(|draft| &mut draft.to_move, player, line)?;
             }
-            Label::Output | Label::Expected => self.answers(label, assigned || word.starts_line)?,
+            Label::Output | Label::Expected => {
+                let is_beside_case = self.cases.is_on_line && self.cases.draft.is_complete();
+                if is_beside_case && matches!(self.tokens.next.text, "is" | "was") {
+                    self.tokens.take();
+                }
+                self.answers(label, assigned || word.starts_line || is_beside_case)?;
+            }
             Label::Input | Label::Example => {
                 let numbered = label == Label::Example
                     && !assigned
@@ -169,16 +196,22 @@ impl<'a> Reader<'a> {
         self.after = After::Call;
         let (mut ahead, depth) = (self.tokens, self.tokens.next.depth);
         // In `maxMoves(kx, ky, positions)` the declarations have made the case.
-        let mut names = ahead;
+        let (mut names, mut is_operated_on) = (ahead, false);
         let is_declared = self.cases.draft.is_complete()
             && [Label::Kx, Label::Ky, Label::Pawns].into_iter().all(|name| {
                 names.take();
-                label(names.take().text) == Some(name)
+                let word = names.next;
+                let is_changed = name == Label::Pawns && self.variables.is_computed(word);
+                is_operated_on = is_operation(names.beyond_next());
+                label(names.take().text) == Some(name) && !is_changed
             });
+        if is_declared && is_operated_on {
+            return Err(unreadable(line, Cause::ComputedList));
+        }
         if is_declared {
             return Ok(());
         }
-        let Some(arguments) = self.variables.arguments(&mut ahead, &self.cases) else { return Ok(()) };
+        let Some(arguments) = self.variables.arguments(&mut ahead, self.cases) else { return Ok(()) };
         let (knight, pawns) = arguments?;
         self.cases.set_called(knight, pawns, line)?;
         self.tokens = ahead;
@@ -228,10 +261,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn labelled_pawns(&mut self, word: Token<'a>, assigned: bool) -> Result<(), ReadError> {
-        let list = pawns(&mut self.tokens);
+    /// `is_whole_value` is false for `positions[0] = [1, 2]`, which sets one pawn.
+    fn labelled_pawns(&mut self, word: Token<'a>, assigned: bool, is_whole_value: bool) -> Result<(), ReadError> {
+        let list = if assigned { written_pawns(&mut self.tokens) } else { pawns(&mut self.tokens) };
+        let list = list.or_else(|| if is_whole_value { self.bare_pawns() } else { None });
         if assigned || list.is_some() {
-            self.variables.set(word.text, list.clone().map_or(Value::Unknown, Value::List));
+            self.variables.set(word.text, list.clone().map_or_else(|| Value::unwritten(self.tokens), Value::List));
+        }
+        if assigned && self.variables.is_computed(word) {
+            self.cases.draft.computed_at = Some(word.line);
         }
         if self.in_call && self.tokens.next.kind == Kind::Close {
             self.after = After::Case;
@@ -241,15 +279,29 @@ impl<'a> Reader<'a> {
         self.cases.set_pawns(list?, word.line)
     }
 
-    fn number<T: TryFrom<i64>>(&mut self, field: Field<T>) -> Result<(), ReadError> {
+    /// Pawns without the outer bracket count only beside a knight: prose and tours list squares that way too.
+    fn bare_pawns(&mut self) -> Option<List> {
         let mut ahead = self.tokens;
-        let Some(number) = ahead.eat(Kind::Number) else { return Ok(()) };
+        let list = bare_pawns(&mut ahead)?;
+        let (end, draft) = (ahead, &self.cases.draft);
+        ahead.eat(Kind::Comma);
+        let knight_follows = matches!(label(ahead.next.text), Some(Label::Kx | Label::Knight));
+        (draft.kx.is_some() && draft.pawns.is_none() || knight_follows).then(|| {
+            self.tokens = end;
+            list
+        })
+    }
+
+    fn number<T: TryFrom<i64>>(&mut self, field: Field<T>) -> Result<(), ReadError> {
+        self.take_number().map_or(Ok(()), |number| self.cases.set(field, whole(number)?, number.line))
+    }
+
+    fn take_number(&mut self) -> Option<Token<'a>> {
+        let mut ahead = self.tokens;
         // A constraint such as `0 <= kx` may start the next line.
-        if matches!(ahead.next.text, "<=" | "<" | "≤") {
-            return Ok(());
-        }
+        let number = ahead.eat(Kind::Number).filter(|_| !matches!(ahead.next.text, "<=" | "<" | "≤"))?;
         self.tokens = ahead;
-        self.cases.set(field, whole(number)?, number.line)
+        Some(number)
     }
 
     /// Reads the answer after a label, or one for each of the cases that were run together.
@@ -269,22 +321,29 @@ impl<'a> Reader<'a> {
         let is_output = label == Label::Output;
         let is_before_list = pawns(&mut { ahead }).is_some();
         if is_before_list && answers.get(1).is_some_and(|second| answers[0].starts_line && !second.starts_line) {
-            // The word heads a table's column, and this is the first row.
+            // The word heads a column of an HTML table, and this is the first row.
             return Ok(());
         }
         if answers.len() > 1 && !is_before_list {
             let first = (self.cases.finished.len() + 1).checked_sub(answers.len());
             let earlier = first.map_or(&mut [][..], |first| &mut self.cases.finished[first..]);
             for case in earlier {
-                let slot = if is_output { &mut case.output } else { &mut case.expected };
-                if slot.is_some() {
-                    break;
+                match label {
+                    Label::Output if case.output.is_none() && case.odd_output.is_none() => {
+                        set_output(case, output(self.tokens.take().text));
+                    }
+                    Label::Expected if case.expected.is_none() => case.expected = Some(total(self.tokens.take())?),
+                    _ => break,
                 }
-                *slot = Some(whole(self.tokens.take())?);
                 self.tokens.eat(Kind::Comma);
             }
         }
-        self.number(if is_output { |draft| &mut draft.output } else { |draft| &mut draft.expected })
+        let is_odd = is_output && is_odd_output(self.tokens);
+        match if is_odd { Some(self.tokens.take()) } else { self.take_number() } {
+            Some(answer) if is_output => self.cases.set(|draft| &mut draft.output, output(answer.text), answer.line),
+            Some(answer) => self.cases.set(|draft| &mut draft.expected, total(answer)?, answer.line),
+            None => Ok(()),
+        }
     }
 
     /// A program can print anything, so nothing counts until the panel's next heading.
@@ -312,7 +371,7 @@ impl<'a> Reader<'a> {
         let next = self.tokens.next;
         if run.len() > 2 && !first.starts_line && run[1].starts_line && matches!(after, After::Other | After::Case) {
             // The first number ends a title, or a table's row.
-            if let (After::Case, Ok(answer)) = (after, whole(first)) {
+            if let (After::Case, Ok(answer)) = (after, total(first)) {
                 self.cases.draft.expected.get_or_insert(answer);
             }
             run = &run[1..];
@@ -328,10 +387,10 @@ impl<'a> Reader<'a> {
         match (after, run) {
             _ if in_box && (stops || run.len() == 2) => Err(unreadable(line, Cause::NoPawns)),
             (After::Heading, [_, _]) if next.text == "[" => Err(unreadable(line, Cause::NoPawns)),
-            (After::Heading, _) if first.depth == 0 => counted::read(run, &mut self.cases),
+            (After::Heading, _) if first.depth == 0 => counted::read(run, self.cases),
             (After::Case | After::Assert, &[answer]) if !in_box => {
                 // A number in prose is no reason to refuse the text.
-                if let Ok(answer) = whole(answer) {
+                if let Ok(answer) = total(answer) {
                     let follows = after == After::Case || next.kind == Kind::Close;
                     if follows && self.cases.draft.is_complete() {
                         self.cases.draft.expected.get_or_insert(answer);
@@ -353,7 +412,8 @@ impl<'a> Reader<'a> {
         if run.len() == 1 && matches!(after, After::Other | After::Heading) {
             return Ok(false);
         }
-        let list = pawns(&mut self.tokens);
+        let is_argument = run.len() == 2 && depth > 0;
+        let list = if is_argument { written_pawns(&mut self.tokens) } else { pawns(&mut self.tokens) };
         let names_pawns = run.len() == 2 && label(next.text) == Some(Label::Pawns);
         if list.is_none() && !is_call && !names_pawns {
             return Ok(false);
@@ -362,6 +422,15 @@ impl<'a> Reader<'a> {
         let draft = &self.cases.draft;
         if !(names_pawns && (draft.kx, draft.ky) == (Some(knight.row), Some(knight.col))) {
             self.cases.set_knight(knight, line)?;
+        }
+        if list.is_none() && is_call {
+            if next.kind == Kind::Word && is_operation(self.tokens.beyond_next()) {
+                return Err(unreadable(line, Cause::ComputedList));
+            }
+            let is_name = matches!(self.tokens.beyond_next().bytes().next(), None | Some(b')' | b','));
+            if is_computed(self.tokens) && !is_name {
+                self.cases.draft.computed_at = Some(line);
+            }
         }
         if let Some(list) = list {
             self.cases.set_pawns(list?, line)?;

@@ -1,0 +1,209 @@
+//! A table of cases, read by its columns' names.
+
+use super::answer::{output, total};
+use super::code::{Kind, Token, Tokens};
+use super::draft::{Cases, Draft};
+use super::label::{Label, label, player};
+use super::list::{bare_pawns, written_pawns};
+use super::value::{knight_square, numbers, whole};
+use super::{reader, unreadable};
+use crate::Square;
+use crate::text::error::{Cause, ReadError};
+use crate::text::markup::strip;
+use crate::text::sheet::{Record, Sheet};
+
+/// A row of data must come this soon, since prose and code also put kx, ky and positions on a line.
+const MAX_ROWS_BEFORE_DATA: usize = 5;
+
+pub fn find(text: &str) -> Option<Sheet<'_>> {
+    Sheet::find(text, |sheet| {
+        Columns::of(sheet)
+            .is_some_and(|columns| sheet.records().take(MAX_ROWS_BEFORE_DATA).any(|row| columns.fit(&row)))
+    })
+}
+
+/// Adds the table's cases, and those in the text above, among and below its rows.
+pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadError> {
+    let Some(mut columns) = Columns::of(sheet) else { return Ok(()) };
+    let mut aside = Some(Aside { start: 0, line: 1, fault: None });
+    for row in sheet.rows() {
+        let line = text[row.start..].lines().next().unwrap_or_default();
+        let draft = columns.draft(&row);
+        // A second table may order its columns in another way.
+        let header = if draft.is_err() { Columns::of(&sheet.headed_by(&row)) } else { None };
+        match draft {
+            Err(fault) if header.is_none() => {
+                let is_data = columns.hold_data(&row) || line.contains("[[");
+                let is_code = line.contains('=') || line.split_inclusive('(').any(ends_in_call);
+                if is_data && row.width() > 1 && !is_code {
+                    return Err(fault);
+                }
+                let aside = aside.get_or_insert(Aside { start: row.start, line: row.line, fault: None });
+                aside.fault = aside.fault.take().or(is_data.then_some(fault));
+            }
+            draft => {
+                aside.take().map_or(Ok(()), |aside| aside.read(&text[..row.start], cases))?;
+                match header {
+                    Some(header) => columns = header,
+                    None => cases.add(draft?, row.line)?,
+                }
+            }
+        }
+    }
+    aside.map_or(Ok(()), |aside| aside.read(text, cases))
+}
+
+fn ends_in_call(text: &str) -> bool {
+    text.strip_suffix('(').is_some_and(|name| name.to_ascii_lowercase().ends_with("moves"))
+}
+
+/// Lines that are no rows of the table.
+struct Aside {
+    start: usize,
+    line: usize,
+    /// Why the first line that looks like a row is none. It stands unless the lines hold a case in another form.
+    fault: Option<ReadError>,
+}
+
+impl Aside {
+    fn read(self, text: &str, cases: &mut Cases) -> Result<(), ReadError> {
+        let before = cases.finished.len();
+        reader::read(&strip(&text[self.start..]), self.line, cases)?;
+        self.fault.filter(|_| cases.finished.len() == before).map_or(Ok(()), Err)
+    }
+}
+
+struct Columns {
+    names: Vec<String>,
+    knight: Knight,
+    pawns: usize,
+    rows: Option<usize>,
+    cols: Option<usize>,
+    to_move: Option<usize>,
+    name: Option<usize>,
+    output: Option<usize>,
+    expected: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+enum Knight {
+    Apart(usize, usize),
+    Together(usize),
+}
+
+impl Columns {
+    fn of(sheet: &Sheet) -> Option<Columns> {
+        let labelled = |wanted| sheet.names.iter().position(|name| label(name) == Some(wanted));
+        let pawns = labelled(Label::Pawns)?;
+        let apart = labelled(Label::Kx).zip(labelled(Label::Ky)).map(|(kx, ky)| Knight::Apart(kx, ky));
+        let own_answer = ["youroutput", "myoutput", "studentoutput", "studentanswer", "actualoutput", "result"];
+        Some(Columns {
+            knight: apart.or_else(|| labelled(Label::Knight).map(Knight::Together))?,
+            pawns,
+            rows: labelled(Label::Rows),
+            cols: labelled(Label::Cols),
+            to_move: labelled(Label::ToMove),
+            name: sheet.name_column(),
+            output: sheet.column(&["output"]).or(labelled(Label::Output)).or(sheet.column(&own_answer)),
+            expected: labelled(Label::Expected).or(sheet.column(&["correctanswer", "correctoutput"])),
+            names: sheet.names.clone(),
+        })
+    }
+
+    /// Whether a row bears the header out, though one of its cells may be wrong.
+    fn fit(&self, row: &Record) -> bool {
+        let cell = |column| row.cell(Some(column));
+        let has_pawns = starts_value(cell(self.pawns));
+        match self.knight {
+            Knight::Together(knight) => row.width() > 1 && (has_pawns || starts_value(cell(knight))),
+            Knight::Apart(kx, ky) => {
+                let knight = [cell(kx), cell(ky)];
+                let values = knight.into_iter().filter(|cell| starts_value(cell)).count() + usize::from(has_pawns);
+                values >= 2 && !knight.concat().contains(['(', '[', '{', '='])
+            }
+        }
+    }
+
+    /// Whether a row is meant as a case, and is no note or sum.
+    fn hold_data(&self, row: &Record) -> bool {
+        let knight = match self.knight {
+            Knight::Apart(kx, ky) => [kx, ky],
+            Knight::Together(knight) => [knight; 2],
+        };
+        let has_value = |column| starts_value(row.cell(column));
+        let is_sum = |cell: &str| {
+            ["total", "sum", "average", "mean", "合计", "平均"].iter().any(|word| cell.to_lowercase().starts_with(word))
+        };
+        knight.into_iter().chain([self.pawns]).map(Some).any(has_value)
+            || [self.output, self.expected].into_iter().any(has_value) && !row.cells().any(is_sum)
+    }
+
+    fn draft(&self, row: &Record) -> Result<Draft, ReadError> {
+        let (width, header) = (row.filled_width(), self.names.len());
+        let knight = match self.knight {
+            Knight::Apart(kx, ky) => Square::new(self.required(row, kx, number)?, self.required(row, ky, number)?),
+            Knight::Together(knight) => self.required(row, knight, square)?,
+        };
+        let pawns = self.required(row, self.pawns, |cell| written_pawns(cell).or_else(|| bare_pawns(cell)))?;
+        if width > header {
+            return Err(unreadable(row.line, Cause::TooManyCells { width, header }));
+        }
+        // A quote that is never closed takes the rows below into its cell.
+        let has_rows = |cell: &str| cell.lines().skip(1).any(|line| line.contains("[[") || line.contains("[("));
+        if let Some(column) = (0..width).find(|&column| column != self.pawns && has_rows(row.cell(Some(column)))) {
+            return Err(self.bad_cell(row, column));
+        }
+        let filled = |column| Some(row.cell(column)).filter(|cell| !cell.is_empty());
+        Ok(Draft {
+            kx: Some(knight.row),
+            ky: Some(knight.col),
+            pawns: Some(pawns),
+            output: filled(self.output).map(output),
+            expected: self.optional(row, self.expected, |cell| cell.eat(Kind::Number).map(total))?,
+            rows: self.optional(row, self.rows, number)?,
+            cols: self.optional(row, self.cols, number)?,
+            to_move: self.optional(row, self.to_move, |cell| Some(player(cell.take())))?,
+            name: filled(self.name).map(str::to_owned),
+            ..Draft::default()
+        })
+    }
+
+    fn required<T>(&self, row: &Record, column: usize, read: CellReader<T>) -> Result<T, ReadError> {
+        let empty = || unreadable(row.line, Cause::EmptyCell { column: self.names[column].clone() });
+        self.optional(row, Some(column), read)?.ok_or_else(empty)
+    }
+
+    fn optional<T>(&self, row: &Record, column: Option<usize>, read: CellReader<T>) -> Result<Option<T>, ReadError> {
+        let Some(column) = column.filter(|_| !row.cell(column).is_empty()) else { return Ok(None) };
+        let text = strip(row.cell(Some(column)));
+        let mut cell = Tokens::new(&text, row.line);
+        let value = read(&mut cell).transpose()?;
+        while cell.eat(Kind::Close).is_some() {}
+        value.filter(|_| cell.next.kind == Kind::End).map(Some).ok_or_else(|| self.bad_cell(row, column))
+    }
+
+    fn bad_cell(&self, row: &Record, column: usize) -> ReadError {
+        unreadable(row.line, Cause::BadCell { column: self.names[column].clone() })
+    }
+}
+
+/// Gives none if the cell holds another kind of thing.
+type CellReader<T> = fn(&mut Tokens) -> Option<Result<T, ReadError>>;
+
+fn number<T: TryFrom<i64>>(cell: &mut Tokens) -> Option<Result<T, ReadError>> {
+    cell.eat(Kind::Number).map(whole)
+}
+
+fn square(cell: &mut Tokens) -> Option<Result<Square, ReadError>> {
+    cell.eat(Kind::Open);
+    let Token { kind, line, .. } = cell.next;
+    (kind == Kind::Number).then(|| knight_square(&numbers(cell), line))
+}
+
+fn starts_value(cell: &str) -> bool {
+    let mut cell = Tokens::new(cell.trim_start_matches('\\'), 1);
+    matches!(
+        (cell.take().kind, cell.next.kind),
+        (Kind::Number, _) | (Kind::Open, Kind::Open | Kind::Close | Kind::Number)
+    ) || cell.next.text == "\\"
+}
