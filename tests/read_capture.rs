@@ -95,6 +95,7 @@ fn reads_an_asserted_answer() {
             "XCTAssertEqual(maxMoves(kx: 3, ky: 4, positions: [[5, 5]]), 5)",
             "int p[1][2] = {{5, 5}}, q[1][2] = {{1, 1}};\nassert(maxMoves(3, 4, p, 1, sizes) == 5);",
             "kx = 3\nky = 4\npositions = [[5, 5]]\nassert maxMoves(3, 4, positions) == 5",
+            "assert_eq!(5, Solution::max_moves(3, 4, to_grid([[5, 5]])));",
             "assert_equal 5, max_moves(3, 4, [[5, 5]])",
             "assert.Equal(t, 5, maxMoves(3, 4, [][]int{{5, 5}}))",
             "vector<vector<int>> p = {{5, 5}};\nEXPECT_EQ(s.maxMoves(3, 4, p), 5);",
@@ -201,6 +202,7 @@ fn names_the_line_and_the_cause() {
         ("maxMoves(3, 4, load())", "Line 1: Code computes"),
         ("x = 1 + 2\nmaxMoves(x, 4, [[5, 5]])", "Line 2: The knight"),
         ("x = 0\nx, y = 3, 4\nmaxMoves(1, y, [[5, 5]])", "Line 3: The "),
+        ("kx = 3, ky = 4, positions = [[5,5]],[0,7]]", "Line 1: The list of pawns is cut short"),
         ("3 4 3\n5 5\n0 7", "Line 1: The count of pawns"),
         ("3 4 1\n5 5\n0 7", "Line 1: The count of pawns"),
         ("K,.,.\n.,A1", "Line 2: This row has 2 squares"),
@@ -249,6 +251,8 @@ fn reads_a_list_in_a_helper_or_without_its_bracket() {
             "kx = 3\nky = 4\npositions = json.loads('[[5,5],[0,7]]')",
             "auto p = io::toGrid<int>(parse(\"[[5,5],[0,7]]\"));\ns.maxMoves(3, 4, p);",
             "kx = 3, ky = 4, positions = [5,5], [0,7]",
+            "3\n4\n[5,5],[0,7]",
+            "maxMoves(3, 4, [5, 5], [0, 7])",
             "pawns: (5, 5) (0, 7)\nknight: (3, 4)",
             "kx = 3, ky = 4, positions = [[5,5],[0,7]]\nAlice takes positions[0] = [5,5]",
             "kx = 3\nky = 4\npositions = [[5,5],[0,7]]\ndef maxMoves(self, kx, ky, positions):\n  dx = [1, 2, 2, 1]\n  \
@@ -268,6 +272,9 @@ fn refuses_a_list_that_code_computes() {
             "maxMoves(1, 1, [[0, 0]])\nmaxMoves(0, 0, [[i, i] for i in range(9)])",
             "\nmaxMoves(0, 0, [[1, 2]] + more)",
             "\nmaxMoves(0, 0, [[1, 2]] * 3)",
+            "p = np.zeros((15, 2))\nmaxMoves(0, 0, p)",
+            "kx = 0; ky = 0\nval positions = Array(9) { intArrayOf(it, 3) }",
+            "p = [[1, 2]]; p[i] = [3, 4]\nmaxMoves(0, 0, p)",
             "\nmaxMoves(0, 0, shift([[1, 2]], 3))",
             "p = [[1, 2]]; p.push([3, 4])\nmaxMoves(0, 0, p)",
             "kx = 0; ky = 0; positions = []\nfor i in range(9): positions.append([i, 3])",
@@ -293,7 +300,11 @@ fn reads_answers_on_the_line_of_their_case() {
     );
     all_read(
         "3,4: 5,5 out 7 want 5",
-        &["kx=3 ky=4 positions=[[5,5]] expected 5 but got 7", "maxMoves(3, 4, [[5, 5]]) // got 7, expected 5"],
+        &[
+            "kx=3 ky=4 positions=[[5,5]] expected 5 but got 7",
+            "kx=3 ky=4 positions=[[5,5]]: my output 7, correct answer 5",
+            "maxMoves(3, 4, [[5, 5]]) // got 7, expected 5",
+        ],
     );
     all_read(
         "3,4: 5,5",
@@ -344,6 +355,7 @@ fn names_the_row_that_cannot_be_read() {
         (",,,5", "The kx cell is empty"),
         ("x,4,[[5,5]],5", "The kx cell does not hold"),
         ("3;4;[[5,5]];5", "The kx cell does not hold"),
+        ("3,4,[[5,5]],=A1", "The expected cell does not hold"),
         ("3,4,[[5,5]],many", "The expected cell does not hold"),
         ("3,4,[[5,5]],5,\"late\n1,1,[[0,0]],4", "The note cell does not hold"),
         ("3,4,\"[[5,5],[0\",5", "The list of pawns is cut short"),

@@ -1,5 +1,7 @@
 //! What the words of a text mean.
 
+use std::borrow::Cow;
+
 use super::code::Token;
 use super::unreadable;
 use crate::capture::Player;
@@ -39,12 +41,12 @@ pub enum Label {
 /// A word's meaning. Underscores and a serial number make no difference: `to_move`, `kx2`.
 pub fn label(word: &str) -> Option<Label> {
     use Label::*;
-    // Most tokens stop here, before anything is allocated.
-    if word.len() < 2 {
+    let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    if stem.len() < 2 {
         return None;
     }
-    let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit()).replace('_', "");
-    Some(match stem.as_str() {
+    let stem = if stem.contains('_') { Cow::Owned(stem.replace('_', "")) } else { Cow::Borrowed(stem) };
+    Some(match &*stem {
         "kx" | "knightx" | "startx" => Kx,
         "ky" | "knighty" | "starty" => Ky,
         "knight" => Knight,

@@ -1,14 +1,15 @@
 //! Lists of pawns, and the signs that code computes one.
 
 use super::code::{Kind, Tokens};
-use super::label::{Label, label};
+use super::label::label;
 use super::unreadable;
 use super::value::{numbers, pawn_square};
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
 
-/// Keeps looking ahead linear.
-const MAX_TOKENS_AHEAD: usize = 16;
+/// These keep looking ahead linear.
+const MAX_HELPER_TOKENS: usize = 12;
+const MAX_EXPRESSION_TOKENS: usize = 8;
 
 /// A broken list is an error only once a case claims it.
 pub type List = Result<Vec<Square>, ReadError>;
@@ -44,16 +45,20 @@ pub fn written_pawns(tokens: &mut Tokens) -> Option<List> {
         return pawns(tokens);
     }
     let (mut ahead, mut after_word) = (*tokens, false);
-    for _ in 0..MAX_TOKENS_AHEAD {
+    for _ in 0..MAX_HELPER_TOKENS {
         let token = ahead.take();
         let is_name = token.kind == Kind::Word && !after_word && label(token.text).is_none();
         if ahead.next.starts_line || !(is_name || matches!(token.text, "." | "!" | ":" | "<" | ">" | "(")) {
             return None;
         }
         after_word = is_name;
+        let (is_call, mut inside) = (ahead.next.text == "(", ahead);
+        inside.take();
         if let Some(list) = pawns(&mut ahead) {
-            // The brackets of `load()` are no empty list.
-            if list.as_ref().is_ok_and(Vec::is_empty) {
+            // The brackets of `load()` and `zeros((15, 2))` are the helper's own.
+            if list.as_ref().is_ok_and(|list| {
+                list.is_empty() || list.len() == 1 && is_call && inside.beyond_next().starts_with(char::is_numeric)
+            }) {
                 return None;
             }
             *tokens = ahead;
@@ -70,7 +75,9 @@ pub fn written_pawns(tokens: &mut Tokens) -> Option<List> {
 /// Takes pawns that lack the outer bracket: `[1,2],[2,4]`.
 pub fn bare_pawns(tokens: &mut Tokens) -> Option<List> {
     let starts_pawn = |mut ahead: Tokens| ahead.eat(Kind::Open).is_some() && ahead.next.kind == Kind::Number;
-    starts_pawn(*tokens).then(|| {
+    // `Array(30)` and `(0..15)` start no pawn.
+    let mut first = *tokens;
+    (first.eat(Kind::Open).is_some() && numbers(&mut first).len() > 1).then(|| {
         let mut pawns = Vec::new();
         loop {
             pawns.push(pawn(tokens, tokens.next.line)?);
@@ -127,6 +134,7 @@ pub fn is_changed(mut tokens: Tokens) -> bool {
     let is_change = match tokens.take().text {
         "." => changes.iter().any(|change| tokens.next.text.starts_with(change)),
         "+" => tokens.next.text == "=",
+        "[" if tokens.eat(Kind::Word).is_some() => tokens.take().text == "]" && tokens.next.text == "=",
         _ => false,
     };
     is_change && !words(tokens).any(is_knight)
@@ -134,12 +142,13 @@ pub fn is_changed(mut tokens: Tokens) -> bool {
 
 /// Whether the value that starts here is an expression.
 pub fn is_computed(tokens: Tokens) -> bool {
-    words(tokens).next().is_some() && !words(tokens).any(is_knight)
+    let mut words = words(tokens).peekable();
+    words.peek().is_some() && !words.any(is_knight)
 }
 
 /// Solutions add the knight to their list, which changes no case.
 fn is_knight(word: &str) -> bool {
-    label(word) == Some(Label::Kx)
+    word == "kx"
 }
 
 /// The first words of the value that starts here.
@@ -147,7 +156,7 @@ fn words<'a>(mut tokens: Tokens<'a>) -> impl Iterator<Item = &'a str> {
     let depth = tokens.next.depth - usize::from(tokens.next.kind == Kind::Open);
     let is_empty = tokens.next.kind == Kind::Close;
     std::iter::repeat_with(move || tokens.take())
-        .take(if is_empty { 0 } else { MAX_TOKENS_AHEAD })
+        .take(if is_empty { 0 } else { MAX_EXPRESSION_TOKENS })
         .take_while(move |token| {
             !token.starts_line && token.text != ";" && token.depth >= depth + usize::from(token.kind == Kind::Comma)
         })

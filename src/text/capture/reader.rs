@@ -75,12 +75,17 @@ impl<'a> Reader<'a> {
             match token.kind {
                 Kind::Word => self.word(token)?,
                 Kind::Equals if self.in_call => self.after = After::Assert,
+                // A macro's name ends in `!`.
+                Kind::Other if token.text == "!" => {}
                 Kind::Other | Kind::Equals => self.after = After::Other,
                 Kind::Close if token.text == "}" && token.depth < self.depth => self.end_object()?,
                 _ => {}
             }
         }
-        self.remark();
+        // A rule of `#` or `/` is one remark, not many.
+        if token.kind != Kind::Other || token.text != self.tokens.next.text {
+            self.remark();
+        }
         self.end_statement();
         Ok(())
     }
@@ -130,7 +135,8 @@ impl<'a> Reader<'a> {
                 return Err(unreadable(word.line, Cause::ComputedList));
             }
         }
-        let Some(label) = label(word.text) else {
+        let is_given = matches!(word.text, "correct" | "right") && matches!(self.tokens.next.text, "output" | "answer");
+        let Some(label) = label(word.text).or(is_given.then_some(Label::Expected)) else {
             self.other_word(word);
             return Ok(());
         };
@@ -266,7 +272,8 @@ impl<'a> Reader<'a> {
         let list = if assigned { written_pawns(&mut self.tokens) } else { pawns(&mut self.tokens) };
         let list = list.or_else(|| if is_whole_value { self.bare_pawns() } else { None });
         if assigned || list.is_some() {
-            self.variables.set(word.text, list.clone().map_or_else(|| Value::unwritten(self.tokens), Value::List));
+            let unwritten = || if is_whole_value { Value::unwritten(self.tokens) } else { Value::Computed };
+            self.variables.set(word.text, list.clone().map_or_else(unwritten, Value::List));
         }
         if assigned && self.variables.is_computed(word) {
             self.cases.draft.computed_at = Some(word.line);
@@ -275,6 +282,16 @@ impl<'a> Reader<'a> {
             self.after = After::Case;
         }
         let Some(list) = list else { return Ok(()) };
+        let mut ahead = self.tokens;
+        if list.is_ok()
+            && word.depth == 0
+            && ahead.eat(Kind::Comma).is_some()
+            && ahead.next.text == "["
+            && !ahead.next.starts_line
+        {
+            // The list was closed too early: `[[1,2]],[2,4]]`.
+            return Err(unreadable(ahead.next.line, Cause::BrokenPawnList));
+        }
         self.depth = word.depth;
         self.cases.set_pawns(list?, word.line)
     }
@@ -414,6 +431,9 @@ impl<'a> Reader<'a> {
         }
         let is_argument = run.len() == 2 && depth > 0;
         let list = if is_argument { written_pawns(&mut self.tokens) } else { pawns(&mut self.tokens) };
+        let in_box = after != After::Other && run.len() == 2 && next.starts_line && run[1].starts_line;
+        let list =
+            list.or_else(|| if (is_call || in_box) && next.text == "[" { bare_pawns(&mut self.tokens) } else { None });
         let names_pawns = run.len() == 2 && label(next.text) == Some(Label::Pawns);
         if list.is_none() && !is_call && !names_pawns {
             return Ok(false);

@@ -14,6 +14,8 @@ use crate::text::sheet::{Record, Sheet};
 
 /// A row of data must come this soon, since prose and code also put kx, ky and positions on a line.
 const MAX_ROWS_BEFORE_DATA: usize = 5;
+/// This far below the last row, lines without a bracket are passed over, so that a long log reads quickly.
+const MAX_NOTE_LINES: usize = 1000;
 
 pub fn find(text: &str) -> Option<Sheet<'_>> {
     Sheet::find(text, |sheet| {
@@ -28,6 +30,10 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
     let mut aside = Some(Aside { start: 0, line: 1, fault: None });
     for row in sheet.rows() {
         let line = text[row.start..].lines().next().unwrap_or_default();
+        if aside.as_ref().is_some_and(|aside| row.line > aside.line + MAX_NOTE_LINES) && !line.contains(['[', '(', '{'])
+        {
+            continue;
+        }
         let draft = columns.draft(&row);
         // A second table may order its columns in another way.
         let header = if draft.is_err() { Columns::of(&sheet.headed_by(&row)) } else { None };
@@ -35,7 +41,7 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
             Err(fault) if header.is_none() => {
                 let is_data = columns.hold_data(&row) || line.contains("[[");
                 let is_code = line.contains('=') || line.split_inclusive('(').any(ends_in_call);
-                if is_data && row.width() > 1 && !is_code {
+                if is_data && row.width() > 1 && (!is_code || columns.fit(&row)) {
                     return Err(fault);
                 }
                 let aside = aside.get_or_insert(Aside { start: row.start, line: row.line, fault: None });
@@ -105,7 +111,12 @@ impl Columns {
             to_move: labelled(Label::ToMove),
             name: sheet.name_column(),
             output: sheet.column(&["output"]).or(labelled(Label::Output)).or(sheet.column(&own_answer)),
-            expected: labelled(Label::Expected).or(sheet.column(&["correctanswer", "correctoutput"])),
+            expected: labelled(Label::Expected).or(sheet.column(&[
+                "correctanswer",
+                "correctoutput",
+                "maxmoves",
+                "totalmoves",
+            ])),
             names: sheet.names.clone(),
         })
     }
@@ -115,11 +126,14 @@ impl Columns {
         let cell = |column| row.cell(Some(column));
         let has_pawns = starts_value(cell(self.pawns));
         match self.knight {
-            Knight::Together(knight) => row.width() > 1 && (has_pawns || starts_value(cell(knight))),
+            Knight::Together(knight) => {
+                row.width() > 1 && !cell(knight).contains('=') && (has_pawns || starts_value(cell(knight)))
+            }
             Knight::Apart(kx, ky) => {
                 let knight = [cell(kx), cell(ky)];
                 let values = knight.into_iter().filter(|cell| starts_value(cell)).count() + usize::from(has_pawns);
-                values >= 2 && !knight.concat().contains(['(', '[', '{', '='])
+                let knight = knight.concat();
+                (values >= 2 || has_pawns && knight.is_empty()) && !knight.contains(['(', '[', '{', '='])
             }
         }
     }
