@@ -133,6 +133,10 @@ impl Block {
         rows.iter().flat_map(|&row| self.cells(row)).all(|&cell| is_blank(cell) || is_binary(cell))
     }
 
+    pub fn is_map_of_a_board(&self) -> bool {
+        self.rows.len() > 2 && self.width() > 2 && self.is_map(&self.rows)
+    }
+
     /// Whether it is more than the numbers that titles and remarks hold.
     pub fn is_data(&self) -> bool {
         let is_among_words = self.rows.iter().all(|row| row.aside);

@@ -16,7 +16,12 @@ struct Grid {
     cells: Vec<i32>,
 }
 
-pub fn read(mut block: Block, stated: &Stated, hint: Option<(usize, usize)>) -> Result<Attempt, ReadError> {
+pub fn read(
+    mut block: Block,
+    stated: &Stated,
+    hint: Option<(usize, usize)>,
+    map: Option<Block>,
+) -> Result<Attempt, ReadError> {
     drop_titles(&mut block);
     let gapped = with_gaps(&block).and_then(|block| grid(block, None).ok());
     let grid = match (grid(block, stated.asked.size.or(hint)), gapped) {
@@ -24,7 +29,8 @@ pub fn read(mut block: Block, stated: &Stated, hint: Option<(usize, usize)>) -> 
         (Err(_), Some(gapped)) if gapped.is_likely() => gapped,
         (plain, _) => plain?,
     };
-    Ok(grid.attempt(stated))
+    let blocked = stated.blocked.clone().or_else(|| grid.holes_in(&map?));
+    Ok(grid.attempt(stated.asked, blocked))
 }
 
 pub fn of_rows(rows: &[Vec<i32>], stated: &Stated) -> Result<Attempt, ReadError> {
@@ -33,7 +39,7 @@ pub fn of_rows(rows: &[Vec<i32>], stated: &Stated) -> Result<Attempt, ReadError>
         return unreadable(line, Cause::RaggedGrid { width: row.len(), others: board.cols });
     }
     let cells = rows.iter().flatten().map(|&cell| cell.max(NOTHING + 1)).collect();
-    Ok(Grid { board, cells }.attempt(stated))
+    Ok(Grid { board, cells }.attempt(stated.asked, stated.blocked.clone()))
 }
 
 fn grid(mut block: Block, size: Option<(usize, usize)>) -> Result<Grid, ReadError> {
@@ -41,6 +47,9 @@ fn grid(mut block: Block, size: Option<(usize, usize)>) -> Result<Grid, ReadErro
     let width = block.width();
     if let Some(row) = block.rows.iter().find(|row| row.width() != width) {
         return unreadable(row.line, Cause::RaggedGrid { width: row.width(), others: width });
+    }
+    if width == 2 && block.rows.len() > 3 && block.is_numbered(0) {
+        return unreadable(block.rows[0].line, Cause::SquareNotAPair);
     }
     let mut kept = 0..width;
     let holds_start =
@@ -55,7 +64,7 @@ fn grid(mut block: Block, size: Option<(usize, usize)>) -> Result<Grid, ReadErro
 
     let (rows, cols, line) = (block.rows.len(), kept.len(), block.rows[0].line);
     let is_flat = rows == 1 && !matches!(block.layout, Layout::Brackets { nested: true, .. });
-    let is_column = cols == 1 && rows > 2 && (width > 1 || block.layout == Layout::Lines);
+    let is_column = cols == 1 && rows > 2 && block.layout == Layout::Lines;
     let (rows, cols) = match size {
         _ if cells.iter().all(|&cell| is_blank(cell)) => return Err(NO_TOUR),
         Some((high, wide)) if rows == 1 && high.checked_mul(wide) == Some(cols) => (high, wide),
@@ -157,11 +166,23 @@ impl Grid {
         }
     }
 
-    fn attempt(mut self, stated: &Stated) -> Attempt {
+    /// The squares with one sign on the puzzle's map, if they are just those that have no step here.
+    fn holes_in(&self, map: &Block) -> Option<Vec<Square>> {
+        let signs: Vec<i32> = map.rows.iter().flat_map(|&row| map.cells(row)).copied().collect();
+        let below = i32::from(!self.cells.contains(&UNVISITED));
+        let hole = *signs.get(self.cells.iter().position(|&cell| cell < below)?)?;
+        let agrees = signs.len() == self.cells.len()
+            && signs.iter().zip(&self.cells).all(|(&sign, &cell)| (sign == hole) == (cell < below));
+        let holes: Vec<Square> = self.holding(|cell| cell < below).collect();
+        // A lone 0 or 1 on a map is the start.
+        (agrees && (holes.len() > 1 || hole < 0)).then_some(holes)
+    }
+
+    fn attempt(mut self, asked: Asked, blocked: Option<Vec<Square>>) -> Attempt {
         let Board { rows, cols } = self.board;
-        let fits = stated.asked.size.is_none_or(|size| size == (rows, cols));
-        let Asked { start, .. } = if fits { stated.asked } else { Asked::default() };
-        let known = stated.blocked.clone().filter(|_| fits);
+        let fits = asked.size.is_none_or(|size| size == (rows, cols));
+        let Asked { start, .. } = if fits { asked } else { Asked::default() };
+        let known = blocked.filter(|_| fits);
         for &square in known.iter().flatten().filter(|&&square| self.board.contains(square)) {
             let cell = &mut self.cells[self.board.cell(square)];
             *cell = if *cell > 0 { *cell } else { MARK };
@@ -191,6 +212,6 @@ impl Grid {
             (None, None) => (Vec::new(), marked),
             (None, unvisited) => (marked.map_or(Vec::new(), |marked| marked.squares), unvisited),
         };
-        Attempt { rows, cols, steps: Steps::Grid { cells: self.cells, first }, blocked, asked: stated.asked, assumed }
+        Attempt { rows, cols, steps: Steps::Grid { cells: self.cells, first }, blocked, asked, assumed }
     }
 }

@@ -6,7 +6,7 @@ use super::block::{Block, DOT, Layout, MARK, is_count};
 use super::piece::{Piece, Pieces, Place};
 use crate::text::error::Cause;
 
-/// Keeps every block that holds data, and the largest of the others.
+/// Keeps every block that holds data or a map, and the largest of the others.
 #[derive(Default)]
 struct Blocks {
     kept: Vec<Block>,
@@ -17,7 +17,7 @@ struct Blocks {
 impl Blocks {
     fn end_block(&mut self) {
         let block = take(&mut self.current);
-        if block.is_data() {
+        if block.is_data() || block.is_map_of_a_board() {
             self.kept.push(block);
         } else if block.rank() > self.small.rank() {
             self.small = block;

@@ -131,8 +131,13 @@ fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<V
         let in_text = Stated::take(&mut part, line);
         let stated = problem.map_or(in_text.clone(), |it| Stated { is_col_first: in_text.is_col_first, ..it.clone() });
         let blocks = split::blocks(&piece::pieces(&part, line));
-        let (is_alone, mut after) = (blocks.len() == 1, 0);
+        let tours = blocks.iter().filter(|block| !block.is_map(&block.rows)).count();
+        let (is_alone, mut after, mut map) = (tours <= 1, 0, None);
         for mut block in blocks {
+            if tours > 0 && block.is_map(&block.rows) {
+                map = Some(block);
+                continue;
+            }
             if let Some((line, cause)) = block.doubt.take() {
                 return unreadable(line, cause);
             }
@@ -144,7 +149,7 @@ fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<V
             let attempt = match list::is_list(&block, &stated) {
                 _ if is_remark && !stated.is_from_zero => continue,
                 true => list::read(block, &stated, hint),
-                false => grid::read(block, &stated, hint),
+                false => grid::read(block, &stated, hint, map.take()),
             };
             let entry = match attempt {
                 Err(ReadError::NothingToRead { .. }) if is_alone => continue,

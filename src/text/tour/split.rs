@@ -1,34 +1,44 @@
 //! Cuts a text into blocks, one for each tour.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use super::block::{Block, Layout, Row, is_blank, is_count};
 use super::layouts::{algebraic, in_brackets, in_lines};
 use super::piece::{Piece, Pieces};
 use crate::text::error::Cause;
 
-/// The blocks that hold data, in the text's order. Where there is none, the largest run of numbers stands in.
+/// The blocks that hold data or a map, in the text's order. Without data, the largest run of numbers stands in.
 pub fn blocks(pieces: &Pieces) -> Vec<Block> {
-    let mut found: Vec<Block> =
-        [algebraic, in_lines, in_brackets].iter().flat_map(|read| read(pieces.clone())).collect();
-    found.sort_by_cached_key(|block| std::cmp::Reverse(weight(block)));
-    let has_data = found.iter().any(Block::is_data);
-    found.retain(|block| block.is_data() == has_data);
-    found.truncate(if has_data { usize::MAX } else { 1 });
-
-    // Where two layouts explain the same lines, the weightier has them. Brackets may share a line.
-    let mut taken = BTreeMap::<u32, (u32, bool)>::new();
-    found.retain(|block| {
-        let ((first, last), in_lines) = (block.lines().into_inner(), block.layout == Layout::Lines);
-        let other = taken.range(..=last).next_back().map(|(_, &other)| other).filter(|other| other.0 >= first);
-        if other.is_none() {
-            taken.insert(first, (last, in_lines));
-        }
-        other.is_none_or(|(_, other_in_lines)| !in_lines && !other_in_lines || in_lines == other_in_lines)
-    });
-    found.sort_by_key(|block| *block.lines().start());
+    let mut found = contest(in_lines(pieces.clone()), contest(algebraic(pieces.clone()), in_brackets(pieces.clone())));
+    if found.iter().any(Block::is_data) {
+        found.retain(|block| block.is_data() || block.is_map_of_a_board());
+    } else {
+        found = found.into_iter().max_by_key(|block| (block.rank(), weight(block))).into_iter().collect();
+    }
     mark_cut_short(pieces.clone(), &mut found);
     found.into_iter().flat_map(boards).collect()
+}
+
+/// A challenger takes its lines from the holders on them, if it outweighs them together.
+fn contest(challengers: Vec<Block>, mut holders: Vec<Block>) -> Vec<Block> {
+    holders.sort_by_key(|block| *block.lines().start());
+    let (mut winners, mut has_lost) = (Vec::new(), vec![false; holders.len()]);
+    for challenger in challengers {
+        let (first, last) = challenger.lines().into_inner();
+        let end = holders.partition_point(|block| *block.lines().start() <= last);
+        let start = holders[..end].partition_point(|block| *block.lines().end() < first);
+        let mut sums = holders[start..end].iter().scan(0, |sum, block| {
+            *sum += weight(block);
+            Some(*sum)
+        });
+        if sums.all(|sum| sum < weight(&challenger)) {
+            has_lost[start..end].fill(true);
+            winners.push(challenger);
+        }
+    }
+    winners.extend(holders.into_iter().zip(has_lost).filter(|holder| !holder.1).map(|holder| holder.0));
+    winners.sort_by_key(|block| *block.lines().start());
+    winners
 }
 
 /// How well a layout explains its lines. Lines also count labels and move numbers, so they weigh less.
@@ -39,7 +49,7 @@ fn weight(block: &Block) -> usize {
         // One bracket around everything, as in MATLAB, or one around each cell, marks no rows.
         Layout::Brackets { .. } if block.rows.len() == 1 || block.width() == 1 => block.size() * 4,
         Layout::Brackets { .. } => block.size() * 8,
-        Layout::Algebraic => block.size() * 8 - 1,
+        Layout::Algebraic => block.size() * 2 + 2,
     }
 }
 
@@ -106,7 +116,7 @@ fn boards(block: Block) -> Vec<Block> {
         return vec![block];
     }
     let parts = cuts.windows(2).map(|ends| &block.rows[ends[0]..ends[1]]);
-    parts.filter(|rows| !block.is_map(rows)).map(|rows| block.part(rows)).collect()
+    parts.map(|rows| block.part(rows)).collect()
 }
 
 /// Whether the rows are pairs, perhaps after a move number.
