@@ -64,6 +64,7 @@ const GRIDS: &[&str] = &[
     "<table>~<tr><td>@</td></tr>~</td><td>~~</table>",
     "<table class=\"tour\">\n~<tr>\n<td>@</td>\n</tr>~</td>\n<td>~\n~\n</table>",
     "2026-12-25\n~@~ ~\n~",
+    "Solving...\n~@~ ~\n~\nDone...",
     "2026-12-25 10:30:00\n~@~ ~\n~",
 ];
 
@@ -106,6 +107,8 @@ const LISTS: &[&str] = &[
     "~rRcC~\n~",
     "Path: ~rRcC~ -> ~",
     "~R,C~;~",
+    "[~R/C~,~]",
+    "~move $: x=R y=C~\n~",
     "~R,C~ -> ~",
 ];
 

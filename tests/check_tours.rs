@@ -56,6 +56,8 @@ fn each_tour_gets_its_verdict() {
         (format!("{PAIRS}\n{PAIRS}"), vec![None, None]),
         (format!("{}\n\n{}", column(PAIRS), column(PAIRS)), vec![None, None]),
         (format!("{SOUND}\n\n{MOVES}"), vec![None]),
+        ("4 1 6\n7 x 3\n2 5 8\n\nb3 a1 c2 a3 b1 c3 a2 c1".to_owned(), vec![None]),
+        (format!(".10...\n...000\n000...\n\n{SOUND}"), vec![None]),
         (format!("{PAIRS}\n{SOUND}\n\n{PAIRS}\n{SOUND}"), vec![None, None]),
         (format!("{SOUND}\n\n{bad_moves}"), vec![None, wrong]),
         (format!("-1 -1 -1 -1\n-1 -1 -1 -1\n-1 -1 -1 -1\n\n{SOUND}"), vec![None]),

@@ -98,6 +98,16 @@ describe("watching", () => {
     expect(open(desk.link).position).toMatchObject({ step, playing: false });
   });
 
+  test("a link holds a tour as it was read, and a broken one is refused", () => {
+    const grid = '{"grid":{"cells":[4,1,6,7,-1,3,2,5,8],"first":1}}';
+    const rest = '"blocked":[],"asked":{"closed":false,"fromZero":false}';
+    const assumed = '"assumed":{"sign":"dot","squares":[[1,1]],"blocked":true}';
+    const pasted = (rows) =>
+      open(`#tour?tour={"rows":${rows},"cols":3,"steps":${grid},${rest},${assumed}}`).position.pasted;
+    expect(pasted(3)).toMatchObject({ status: "read", base: 1, sound: 8, fault: undefined });
+    expect(pasted(4).status).toBe("refused");
+  });
+
   test("a pasted tour is shown on its own board", () => {
     expect(open("#tour?pasted=[[0,3,6,9],[11,8,1,4],[2,5,10,7]]").position.board).toMatchObject({ rows: 3, cols: 4 });
   });

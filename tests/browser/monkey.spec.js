@@ -50,7 +50,7 @@ function answerFor(link) {
     return query.get("mode") === "play"
       ? /choose|takes|Final total|No pawns/
       : new RegExp(`^${solveCapture(capture).total} move`);
-  if (query.has("mode") || query.has("pasted")) return /^(?!Solving|Not solved)/;
+  if (query.has("mode") || query.has("tour")) return /^(?!Solving|Not solved)/;
   return { found: /^[\d,]+ square/, impossible: /^No tour:/, undecided: /^Undecided/ }[findTour(tour).status];
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { init, tourOfKnight } from "knightwork";
 import { expect, test } from "./driver.js";
 
@@ -80,4 +81,38 @@ test("a tour too large for a link is checked, and Copy link says so", async ({ a
   await expect(app.status).toContainText("250,000 squares", { timeout: 20_000 });
   await app.press("Copy link");
   await expect(app.alert).toContainText("too large for a link");
+});
+
+test("a class is marked in one paste, opened by a click, and saved with names as text", async ({ app, page }) => {
+  await app.open();
+  await app.paste("Student;kx;ky;positions;Answer\nAna;1;1;[[0,0]];4\n=Bo();1;1;[[0,0]];2\n<i>Cy</i>;1;1;[[0,0]];inf");
+  await expect(page.getByRole("dialog")).toContainText("3 answers, 2 wrong");
+  const saved = page.waitForEvent("download");
+  await app.press("Save as CSV");
+  const csv = readFileSync(await (await saved).path(), "utf8");
+  expect(csv).toMatch(/\n"'=Bo\(\)",.*"Wrong: 2, not 4"/);
+  expect(csv).toContain("Wrong: inf, not 4");
+  await page.getByRole("button", { name: "=Bo()" }).click();
+  await expect(page).toHaveURL(/answer=2/);
+  await app.press("Paste");
+  await expect(page.getByRole("button", { name: "Ana" })).toContainText("Right: 4");
+});
+
+test("the page says what it took dots for, a click switches, and the link keeps both", async ({ app, page }) => {
+  await app.open();
+  await app.paste("4 1 6\n7 . 3\n2 5 8");
+  await expect(page.locator("#side")).toContainText("1 dot taken as a blocked square");
+  await app.press("Take as unvisited");
+  await expect(app.status).toContainText("never reaches (1, 1)");
+  await expect(page).toHaveURL(/tour=.*switched=1/);
+  await page.reload();
+  await expect(page.locator("#side")).toContainText("1 dot taken as an unvisited square");
+});
+
+test("a bare tour problem opens, and a tour from a hopeless square says why", async ({ app, page }) => {
+  await app.open();
+  await app.paste("m = 3, n = 4, r = 1, c = 0");
+  await expect(page).toHaveURL(/#tour\?size=3x4&start=1,0/);
+  await app.paste("[[-1,0,13,4,9],[14,5,10,-1,12],[-1,-1,1,8,3],[-1,15,6,11,-1],[-1,-1,-1,2,7]]");
+  await expect(page.locator("#side")).toContainText("No tour starts there");
 });

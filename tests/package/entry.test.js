@@ -6,10 +6,12 @@ import * as knightwork from "knightwork";
 test("the entry exports only what users may rely on", () => {
   assert.deepEqual(Object.keys(knightwork), [
     "checkTour",
+    "checkTours",
     "findTour",
     "init",
     "maxMoves",
     "readCaptureCases",
+    "readTourProblem",
     "solveCapture",
     "tourOfKnight",
   ]);

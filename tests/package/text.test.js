@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkTour, init, readCaptureCases } from "knightwork";
+import { checkTour, checkTours, findTour, init, readCaptureCases, readTourProblem, solveCapture } from "knightwork";
 
 await init();
 
@@ -48,3 +48,23 @@ for (const [read, text] of [
     assert.deepEqual(read(text.padEnd(MOST_BYTES)), read(text));
   });
 }
+
+test("checkTours takes text or a board, and a problem", () => {
+  const board = JSON.parse(TOUR);
+  assert.deepEqual(checkTours(board), [checkTour(TOUR)]);
+  assert.equal(checkTours(board, { rows: 3, cols: 4, start: [2, 0] })[0].fault.kind, "wrong-start");
+  assert.deepEqual(
+    checkTours(`Ana: ${TOUR}\nBo: ${TOUR}`).map(({ name }) => name),
+    ["Ana", "Bo"],
+  );
+  for (const input of [undefined, [], [[0, 1], [2]], [[0.5]], [1]])
+    assert.throws(() => checkTours(input), { code: "bad-argument" });
+});
+
+test("what the readers give, the solvers take", () => {
+  const problem = readTourProblem("m = 3, n = 4, r = 1, c = 0");
+  assert.deepEqual(problem, { rows: 3, cols: 4, start: [1, 0], blocked: [] });
+  assert.equal(findTour(problem).status, "found");
+  const [named] = readCaptureCases('name,kx,ky,positions\nAna,1,1,"[[0,0]]"');
+  assert.deepEqual([named.name, solveCapture(named).total], ["Ana", 4]);
+});

@@ -77,8 +77,11 @@ impl Block {
 
     /// A block of some of these rows.
     pub fn part(&self, rows: &[Row]) -> Block {
-        let mut part = Block { layout: self.layout, doubt: self.doubt.clone(), ..Block::default() };
+        let mut part = Block { layout: self.layout, ..Block::default() };
         rows.iter().for_each(|&row| part.push(self.cells(row), self.places(row), row.line, row.aside));
+        let (first, last) = part.lines().into_inner();
+        let is_last = last == *self.lines().end();
+        part.doubt = self.doubt.clone().filter(|&(line, _)| line + 1 >= first && (line <= last + 1 || is_last));
         part
     }
 
@@ -110,6 +113,11 @@ impl Block {
             }
         }
         leader
+    }
+
+    /// Whether most rows are this wide.
+    pub fn has_width(&self, width: usize) -> bool {
+        self.rows.iter().filter(|row| row.width() == width).count() * 2 > self.rows.len()
     }
 
     /// Drops rows from the top and the bottom for as long as they are `unwanted`.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::attempt::{Attempt, Steps};
-use super::{TourReport, unreadable};
+use super::{FaultKind, TourReport, unreadable};
 use crate::text::MAX_CASES;
 use crate::text::error::{Cause, ReadError};
 use crate::tour::MAX_SIDE;
@@ -18,11 +18,12 @@ pub(crate) struct Entry {
     pub(super) lines: RangeInclusive<u32>,
     /// The area of this board and of those before it.
     squares: usize,
+    is_joined: bool,
 }
 
 impl Entry {
     pub(super) fn new(attempt: Attempt, lines: RangeInclusive<u32>) -> Result<Entry, ReadError> {
-        Ok(Entry { report: attempt.check()?, squares: attempt.rows * attempt.cols, attempt, lines })
+        Ok(Entry { report: attempt.check()?, squares: attempt.rows * attempt.cols, attempt, lines, is_joined: false })
     }
 
     pub(super) fn named(mut self, name: Option<String>) -> Entry {
@@ -34,16 +35,36 @@ impl Entry {
         matches!(&self.attempt.steps, Steps::Grid { cells, .. } if !cells.contains(&0) && !cells.contains(&1))
     }
 
-    /// Whether one is a grid and the other its moves, perhaps with the axes another way round.
-    pub(super) fn retells(&self, other: &Entry) -> bool {
-        let is_grid = |entry: &Entry| matches!(entry.attempt.steps, Steps::Grid { .. });
-        let gaps =
-            |entry: &Entry| -> Vec<_> { entry.report.path.windows(2).map(|pair| pair[0].gap(pair[1])).collect() };
-        is_grid(self) != is_grid(other) && self.report.fault.is_some() == other.report.fault.is_some() && {
-            let (own, others) = (gaps(self), gaps(other));
+    fn is_grid(&self) -> bool {
+        matches!(self.attempt.steps, Steps::Grid { .. })
+    }
+
+    /// Whether this lists the moves of that grid, perhaps with the axes another way round. A list knows of no holes.
+    fn lists(&self, grid: &Entry) -> bool {
+        let gaps = |entry: &Entry| -> Vec<_> { entry.report.path.windows(2).map(|it| it[0].gap(it[1])).collect() };
+        let has_no_other_fault = self
+            .report
+            .fault
+            .as_ref()
+            .is_none_or(|fault| fault.kind == FaultKind::Unvisited || grid.report.fault.is_some());
+        !self.is_grid() && grid.is_grid() && has_no_other_fault && {
+            let (own, others) = (gaps(self), gaps(grid));
             own == others || own.into_iter().map(|(down, across)| (across, down)).eq(others)
         }
     }
+}
+
+/// Adds an entry, but makes one of a grid and its moves.
+pub fn add_or_join(entries: &mut Vec<Entry>, entry: Entry) -> Result<(), ReadError> {
+    match entries.last_mut().filter(|last| !last.is_joined) {
+        Some(last) if entry.lists(last) => last.is_joined = true,
+        Some(last) if last.lists(&entry) => {
+            *last =
+                Entry { lines: last.lines.clone(), squares: last.squares + entry.squares, is_joined: true, ..entry };
+        }
+        _ => add(entries, entry)?,
+    }
+    Ok(())
 }
 
 /// Adds an entry, unless the text has more than a reader takes.

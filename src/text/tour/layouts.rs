@@ -73,6 +73,7 @@ impl Line {
                 (self.letters, self.ends_in_letter) = (self.letters + 1, !self.cells.is_empty());
             }
             Piece::Word("row" | "step" | "move") if self.cells.is_empty() => self.aside = true,
+            Piece::Key("x" | "y" | "row" | "col") => self.aside = true,
             Piece::Word("col" | "column") if self.aside && self.cells.len() == 1 => {}
             // The heading of a row or a column, as in `r1`.
             Piece::Square(..) if self.cells.is_empty() => self.aside = true,

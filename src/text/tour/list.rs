@@ -48,7 +48,7 @@ fn pairs_by_step(block: &Block, step_column: usize, pair_column: u32) -> Option<
 /// Tells pairs from a grid with two columns.
 pub fn is_list(block: &Block, stated: &Stated) -> bool {
     let width = block.width();
-    if width != 2 && !(width == 3 && block.is_numbered(0)) {
+    if width != 2 && !(width == 3 && block.is_numbered(0)) || block.rows.len() > 4 && !block.has_width(width) {
         return false;
     }
     let rows = block.rows.iter().filter(|row| row.width() == width);

@@ -160,9 +160,7 @@ fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<V
             if !is_alone && entry.has_no_beginning() {
                 return unreadable(*entry.lines.start(), Cause::NotATour);
             }
-            if !entries.last().is_some_and(|last| entry.retells(last)) {
-                entry::add(&mut entries, entry)?;
-            }
+            entry::add_or_join(&mut entries, entry)?;
         }
     }
     Ok(entries)

@@ -141,7 +141,10 @@ impl<'a> Pieces<'a> {
         if matches!(mark, ',' | ';' | '\t' | '|' | '│' | '┃' | '║') {
             self.offset += mark.len_utf8();
             self.place.field = self.place.field.saturating_add(1);
-            return (mark == ';').then_some(Piece::Break);
+            // Prolog writes pairs as `1/1, 2/3`.
+            let next = self.rest().strip_prefix(' ').unwrap_or(self.rest());
+            let is_before_pair = next.starts_with(is_digit) && next.trim_start_matches(is_digit).starts_with('/');
+            return (mark == ';' || is_before_pair).then_some(Piece::Break);
         }
         let run = self.eat(|letter| letter == mark);
         let after = self.rest().chars().next().unwrap_or(' ');
@@ -153,6 +156,7 @@ impl<'a> Pieces<'a> {
             }
             '>' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' => Piece::Break,
             ' ' if self.is_between_pairs(run) => Piece::Break,
+            '.' | '…' if before.is_alphabetic() || after.is_alphabetic() => return None,
             '.' | '…' if run.len() > 2 => Piece::Ellipsis,
             '-' if ends_value(before) || after == '>' => return None,
             '-' | '_' | '*' if run.len() > 2 => Piece::Rule,

@@ -122,7 +122,7 @@ fn boards(block: Block) -> Vec<Block> {
 /// Whether the rows are pairs, perhaps after a move number.
 fn is_list(block: &Block) -> bool {
     let numbers: Vec<i32> = block.rows.iter().take(6).map(|&row| block.cells(row)[0]).collect();
-    block.width() == 2 || block.width() == 3 && is_count(&numbers)
+    block.has_width(2) || block.has_width(3) && is_count(&numbers)
 }
 
 /// Adds a cut wherever a board has all its numbers, and another begins.
