@@ -348,6 +348,53 @@ fn reads_a_table_by_its_names() {
 }
 
 #[test]
+fn reads_an_html_table_by_its_names() {
+    let table = "<table>\n<thead><tr>\n<th>Name</th>\n<th>ky</th><th>kx</th><th>Output</th><th>Pawn<br>positions</th></tr></thead>\n\
+                 <tbody><tr class=\"a\">\n<td>Li Na</td><td>4</td><td><b>3</b></td>\n<td>7</td><td>[[5,5],\n[0,7]]</td>\n</tr></tbody></table>";
+    let far_down = "<meta>\n".repeat(2000) + table;
+    all_read("3,4: 5,5 0,7 out 7 by Li Na", &[table, &table.replace('\n', ""), &table.replace('\n', "\\n"), &far_down]);
+    all_read(
+        "1,2: 0,0 out 7 want 4 | 3,4: 5,5 want 5 | 6,7: 0,0 want 2",
+        &["<TR><TH>kx<TH>ky<TH>pawns<TH>output<TH>expected<TR><TD>1<TD>2<TD>[[0,0]]<TD rowspan=2>7<TD>4\
+           <TR><TD>3<TD>4<TD>[[5,5]]<TD>5<TR><TD>6<TD>7<TD colspan=\"2\">[[0,0]]<TD>2"],
+    );
+    all_refused(
+        "Line 4: The ky cell is empty",
+        &["<tr><th>kx<th>ky<th>pawns</tr>\n<tr><td>1\n<td>1<td>[]</tr>\n<tr><td>1<td><td>[]</tr>"],
+    );
+}
+
+#[test]
+fn matches_other_names_or_refuses_the_header() {
+    all_read(
+        "3,4: 5,5 out 7 want 5",
+        &[
+            "Knight Y,Knight X,Pawn positions,Your answer,Expected output\n4,3,[[5,5]],7,5",
+            "Knight position;Number of pawns;List of pawns;total;output\n(3,4);1;[[5,5]];5;7",
+            "y,x,positions,output,expected\n4,3,[[5,5]],7,5",
+            "ky,kx,positions[][],output,total\n4,3,[[5,5]],7,5",
+        ],
+    );
+    all_refused("Line 2: The knight's square", &["\nb,a,pawns,note\n4,3,[[5,5]],7", "b,a,c,output\n4,3,[[5,5]],7"]);
+    all_refused(
+        "Line 3: The list of pawns is missing",
+        &["\n\nky,kx,targets\n4,3,[[5,5]]", "kx,ky,pawns\n1,1,[]\nky,kx,targets\n4,3,[[5,5]]"],
+    );
+}
+
+#[test]
+fn reads_rows_without_a_header() {
+    all_read(
+        "1,1: 0,0 want 4 | 3,4: 5,5 want 5",
+        &[
+            "1,1,[[0,0]],4\n3,4,[[5,5]],5",
+            "1;1;[[0,0]];4\n3;4;\"[[5,5]]\";5",
+            "<tr><td>1</td><td>1</td><td>[[0,0]]</td><td>4</td></tr><tr><td>3</td><td>4</td><td>[[5,5]]</td><td>5</td></tr>",
+        ],
+    );
+}
+
+#[test]
 fn names_the_row_that_cannot_be_read() {
     for (row, wanted) in [
         ("3,,[[5,5]],5", "The ky cell is empty"),
@@ -379,7 +426,7 @@ fn refuses_too_many_cases() {
 }
 
 const SOUP: &str = "kx~ky~positions~knight~output~expected~stdout~input~assert~maxMoves~int~输出~=~:~,~[~]~(~)~{~}~\
-                    <~>~&#~;~\\~\\u~/*~//~\n~ ~ ~0~1~2~-~.~K~A1~é~\"~|~\t~#~+~!~e~inf~->~→";
+                    <~>~&#~;~\\~\\u~/*~//~\n~ ~ ~0~1~2~-~.~K~A1~é~\"~|~\t~#~+~!~e~<tr>~<td>~</tr>~inf~->~→";
 
 proptest! {
     #![proptest_config(ProptestConfig {

@@ -17,8 +17,16 @@ const ENTITIES: [(&str, char); 9] = [
 
 /// The text as it would be displayed, on the same lines and in lower case.
 pub fn strip(text: &str) -> String {
+    displayed(&text.to_ascii_lowercase())
+}
+
+/// The text as it would be displayed, on the same lines.
+pub fn displayed(text: &str) -> String {
+    if !text.contains(['\\', '<', '&']) {
+        return text.to_owned();
+    }
     // Escapes go first: JSON may hide a tag as `\u003cp\u003e`.
-    rewrite(&rewrite(&text.to_ascii_lowercase(), escape), |rest, out| tag(rest, out).or_else(|| entity(rest, out)))
+    rewrite(&rewrite(text, escape), |rest, out| tag(rest, out).or_else(|| entity(rest, out)))
 }
 
 /// Copies a text, except where `rule` writes something else and says how many bytes that replaces.
@@ -78,7 +86,7 @@ fn tag(rest: &str, out: &mut String) -> Option<usize> {
     let end = body.find(['<', '>']).filter(|&end| body[end..].starts_with('>'))?;
     let inside = body[..end].trim_matches('/');
     let (name, attributes) = inside.split_once([' ', '\n']).unwrap_or((inside, ""));
-    let is_tag = name.starts_with(|letter: char| letter.is_ascii_lowercase())
+    let is_tag = name.starts_with(|letter: char| letter.is_ascii_alphabetic())
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
         && (attributes.trim().is_empty() || attributes.contains('='));
     if !is_tag {

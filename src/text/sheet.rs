@@ -1,6 +1,8 @@
 //! A table whose columns have names, as a spreadsheet or Markdown saves it.
 
-use csv::ReaderBuilder;
+use csv::{ReaderBuilder, StringRecord};
+
+use super::markup::SOFT_BREAK;
 
 /// The header is looked for among this many lines, so that a title may come first.
 const MAX_TITLE_LINES: usize = 50;
@@ -50,20 +52,31 @@ impl Record {
 impl<'a> Sheet<'a> {
     /// The table under the first line whose names make a header.
     pub fn find(text: &'a str, is_header: impl Fn(&Sheet) -> bool) -> Option<Sheet<'a>> {
-        let mut start = 0;
-        text.split_inclusive('\n').take(MAX_TITLE_LINES).find_map(|line| {
+        let lines = text.split_inclusive('\n').take(MAX_TITLE_LINES).map(str::len).sum();
+        Sheet::find_among(text, |line, start| start < lines && !line.contains(NOT_IN_NAMES), is_header)
+    }
+
+    /// The same among the first lines that `may_head` picks by their text and start, however far down they are.
+    pub fn find_among(
+        text: &'a str,
+        may_head: impl Fn(&str, usize) -> bool,
+        is_header: impl Fn(&Sheet) -> bool,
+    ) -> Option<Sheet<'a>> {
+        let mut end = 0;
+        let lines = text.split_inclusive(['\n', SOFT_BREAK]).filter_map(|line| {
+            let start = end;
+            end += line.len();
+            (line.len() < MAX_HEADER_BYTES && may_head(line, start)).then_some((line, start))
+        });
+        lines.take(MAX_TITLE_LINES).find_map(|(line, start)| {
             let (title, body) = text.split_at(start);
-            start += line.len();
-            let is_names = line.len() < MAX_HEADER_BYTES && !line.contains(NOT_IN_NAMES);
-            b"\t;|, ".iter().filter(|separator| is_names && line.as_bytes().contains(separator)).find_map(
-                |&separator| {
-                    let header = split(line, separator).next()?;
-                    // The parameters of a function share one pair of brackets.
-                    let is_code = header.cells().any(|cell| cell.contains('(') != cell.contains(')'));
-                    let names = header.cells().map(name).collect();
-                    Some(Sheet { names, title, body, separator }).filter(|sheet| !is_code && is_header(sheet))
-                },
-            )
+            b"\t;|, ".iter().filter(|separator| line.as_bytes().contains(separator)).find_map(|&separator| {
+                let header = split(line, separator).next()?;
+                // The parameters of a function share one pair of brackets.
+                let is_code = header.cells().any(|cell| cell.contains('(') != cell.contains(')'));
+                let names = header.cells().map(name).collect();
+                Some(Sheet { names, title, body, separator }).filter(|sheet| !is_code && is_header(sheet))
+            })
         })
     }
 
@@ -105,8 +118,10 @@ fn name(cell: &str) -> String {
 fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> {
     let mut builder = ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true);
-    // Reading from a string with rows of any length cannot fail.
-    builder.from_reader(text.as_bytes()).into_records().map_while(Result::ok).map(move |fields| {
+    let (mut reader, mut fields) = (builder.from_reader(text.as_bytes()), StringRecord::new());
+    std::iter::from_fn(move || {
+        // Reading from a string with rows of any length cannot fail.
+        reader.read_record(&mut fields).ok().filter(|&has_row| has_row)?;
         let (mut cells, mut depth) = (Vec::<String>::new(), 0);
         for field in fields.iter().map(str::trim).filter(|field| separator != b' ' || !field.is_empty()) {
             let is_full = cells.len() == MAX_CELLS;
@@ -125,8 +140,12 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> {
         }
         // The library places a row at the empty lines before it.
         let (line, start) = fields.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
-        let empty = text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
-        Record { line: line + empty, start: start + empty, cells }
+        let empty = &text[start..text.len() - text[start..].trim_start_matches(['\n', SOFT_BREAK]).len()];
+        Some(Record {
+            line: line + empty.bytes().filter(|&byte| byte == b'\n').count(),
+            start: start + empty.len(),
+            cells,
+        })
     })
 }
 

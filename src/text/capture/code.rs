@@ -83,7 +83,12 @@ impl<'a> Tokens<'a> {
                 self.comment = next.text;
             }
             if let Some(kind) = kind {
-                next.kind = kind;
+                // A row of a table: `1;1;[[0,0]];4`.
+                let parts_cells = next.text == ";"
+                    && taken.depth == 0
+                    && matches!(taken.kind, Number | Close)
+                    && matches!(rest.as_bytes(), [b'0'..=b'9' | b'[', ..] | [b'"', b'[', ..]);
+                next.kind = if parts_cells { Comma } else { kind };
                 break;
             }
             next.line += next.text.bytes().filter(|&byte| byte == b'\n').count();
@@ -131,8 +136,7 @@ fn is_type(word: &str) -> bool {
     matches!(word, "int" | "integer" | "long" | "number" | "i32" | "i64" | "u8" | "usize" | "int32")
         || matches!(word, "new" | "vec" | "vector" | "seq" | "pair" | "tuple" | "make_pair")
         || matches!(word, "std" | "np" | "mut" | "of" | "from" | "to_vec")
-        || word.contains("array")
-        || word.contains("list")
+        || word.len() >= 4 && (word.contains("array") || word.contains("list"))
 }
 
 /// The length of what belongs to a type's name: `<Vec<i32>>`, `[2][]`, `::`, `!`.

@@ -62,6 +62,7 @@ pub fn label(word: &str) -> Option<Label> {
         "stdout" | "标准输出" => Stdout,
         "maxmoves" => Call,
         "check" | "require" | "eq" | "tobe" => Assert,
+        _ if stem.len() < "equal".len() => return None,
         _ if ["expected", "预期", "期望"].iter().any(|start| stem.starts_with(start)) => Expected,
         _ if ["assert", "expect", "should", "equal"].iter().any(|part| stem.contains(part)) => Assert,
         _ => return None,

@@ -10,6 +10,7 @@ use crate::text::error::{Cause, ReadError};
 /// These keep looking ahead linear.
 const MAX_HELPER_TOKENS: usize = 12;
 const MAX_EXPRESSION_TOKENS: usize = 8;
+const MAX_EXPRESSION_BYTES: usize = 64;
 
 /// A broken list is an error only once a case claims it.
 pub type List = Result<Vec<Square>, ReadError>;
@@ -131,6 +132,9 @@ pub fn is_operation(text: &str) -> bool {
 /// Whether the tokens after a list's name change it: `.append(pawn)`, `+= more`.
 pub fn is_changed(mut tokens: Tokens) -> bool {
     let changes = ["append", "push", "emplace", "add", "insert", "extend", "pop", "remove"];
+    if !matches!(tokens.next.text, "." | "+" | "[") {
+        return false;
+    }
     let is_change = match tokens.take().text {
         "." => changes.iter().any(|change| tokens.next.text.starts_with(change)),
         "+" => tokens.next.text == "=",
@@ -142,8 +146,10 @@ pub fn is_changed(mut tokens: Tokens) -> bool {
 
 /// Whether the value that starts here is an expression.
 pub fn is_computed(tokens: Tokens) -> bool {
-    let mut words = words(tokens).peekable();
-    words.peek().is_some() && !words.any(is_knight)
+    let mut words = words(tokens);
+    // Bytes are much quicker to search than tokens.
+    let may_have_knight = || tokens.beyond_next().bytes().take(MAX_EXPRESSION_BYTES).any(|byte| byte == b'k');
+    words.next().is_some_and(|first| !(is_knight(first) || may_have_knight() && words.any(is_knight)))
 }
 
 /// Solutions add the knight to their list, which changes no case.

@@ -6,6 +6,7 @@ mod code;
 mod counted;
 mod draft;
 mod grid;
+mod html;
 mod label;
 mod list;
 mod reader;
@@ -72,6 +73,7 @@ pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
 }
 
 pub(super) fn read_cleaned(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
+    let text = &*html::with_plain_rows(text);
     let mut cases = draft::Cases::default();
     if let Some(sheet) = table::find(text) {
         table::read(text, &sheet, &mut cases)?;

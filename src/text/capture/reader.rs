@@ -233,10 +233,11 @@ impl<'a> Reader<'a> {
     fn assignment(&mut self) -> bool {
         let mut ahead = self.tokens;
         for _ in 0..12 {
-            let token = ahead.take();
+            let token = ahead.next;
             match token.text {
                 _ if token.starts_line || token.kind == Kind::Word => break,
                 "=" => {
+                    ahead.take();
                     self.tokens = ahead;
                     return true;
                 }
@@ -244,6 +245,7 @@ impl<'a> Reader<'a> {
                 _ if token.kind == Kind::Number => {}
                 _ => break,
             }
+            ahead.take();
         }
         self.tokens.eat(Kind::Is).is_some()
     }
@@ -338,8 +340,8 @@ impl<'a> Reader<'a> {
         let is_output = label == Label::Output;
         let is_before_list = pawns(&mut { ahead }).is_some();
         if is_before_list && answers.get(1).is_some_and(|second| answers[0].starts_line && !second.starts_line) {
-            // The word heads a column of an HTML table, and this is the first row.
-            return Ok(());
+            // The word ends a header whose other names are unknown, and this is the first row.
+            return Err(unreadable(answers[0].line, Cause::NoKnight));
         }
         if answers.len() > 1 && !is_before_list {
             let first = (self.cases.finished.len() + 1).checked_sub(answers.len());

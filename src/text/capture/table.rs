@@ -9,7 +9,7 @@ use super::value::{knight_square, numbers, whole};
 use super::{reader, unreadable};
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
-use crate::text::markup::strip;
+use crate::text::markup::{SOFT_BREAK, strip};
 use crate::text::sheet::{Record, Sheet};
 
 /// A row of data must come this soon, since prose and code also put kx, ky and positions on a line.
@@ -18,25 +18,54 @@ const MAX_ROWS_BEFORE_DATA: usize = 5;
 const MAX_NOTE_LINES: usize = 1000;
 
 pub fn find(text: &str) -> Option<Sheet<'_>> {
-    Sheet::find(text, |sheet| {
-        Columns::of(sheet)
-            .is_some_and(|columns| sheet.records().take(MAX_ROWS_BEFORE_DATA).any(|row| columns.fit(&row)))
-    })
+    Sheet::find_among(
+        text,
+        |line, _| may_head(line),
+        |sheet| {
+            let rows = || sheet.records().take(MAX_ROWS_BEFORE_DATA);
+            match (Columns::of(sheet), Knight::of(sheet)) {
+                (Ok(Some(columns)), _) => rows().any(|row| columns.fit(&row)),
+                (Err(_), Some(Knight::Apart(kx, ky))) => rows().any(|row| {
+                    [kx, ky]
+                        .iter()
+                        .all(|&column| row.cell(Some(column)).trim_matches(['`', '*']).parse::<f64>().is_ok())
+                }),
+                (Err(_), None) => rows().any(|row| {
+                    row.cell(pawns_column(sheet)).starts_with(['[', '('])
+                        && row.cells().filter(|cell| cell.parse::<i32>().is_ok()).count() >= 2
+                }),
+                _ => false,
+            }
+        },
+    )
+}
+
+/// Whether a line names the knight or the pawns, and is no code.
+fn may_head(line: &str) -> bool {
+    let has = |word: &str| line.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()));
+    line.len() > "kx,ky".len()
+        && (has("ky")
+            || has("k_y")
+            || ["knight", "start", "pawns", "positions"].into_iter().any(has) && !line.contains('['))
+        && !line.contains(['=', '{'])
 }
 
 /// Adds the table's cases, and those in the text above, among and below its rows.
 pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadError> {
-    let Some(mut columns) = Columns::of(sheet) else { return Ok(()) };
-    let mut aside = Some(Aside { start: 0, line: 1, fault: None });
-    for row in sheet.rows() {
-        let line = text[row.start..].lines().next().unwrap_or_default();
-        if aside.as_ref().is_some_and(|aside| row.line > aside.line + MAX_NOTE_LINES) && !line.contains(['[', '(', '{'])
-        {
+    let first_line = 1 + sheet.title.matches('\n').count();
+    let Some(mut columns) = Columns::of(sheet).map_err(|cause| unreadable(first_line, cause))? else { return Ok(()) };
+    Aside { start: 0, line: 1, fault: None }.read(sheet.title, cases)?;
+    let mut aside: Option<Aside> = None;
+    for row in sheet.rows().skip(1) {
+        let line = text[row.start..].split(['\n', SOFT_BREAK]).next().unwrap_or_default();
+        let is_far = aside.as_ref().is_some_and(|aside| row.line > aside.line + MAX_NOTE_LINES);
+        if is_far && !line.contains(['[', '(', '{']) && !may_head(line) {
             continue;
         }
         let draft = columns.draft(&row);
         // A second table may order its columns in another way.
-        let header = if draft.is_err() { Columns::of(&sheet.headed_by(&row)) } else { None };
+        let header = if draft.is_err() && may_head(line) { Columns::of(&sheet.headed_by(&row)) } else { Ok(None) };
+        let header = header.map_err(|cause| unreadable(row.line, cause))?;
         match draft {
             Err(fault) if header.is_none() => {
                 let is_data = columns.hold_data(&row) || line.contains("[[");
@@ -97,28 +126,64 @@ enum Knight {
     Together(usize),
 }
 
+impl Knight {
+    fn of(sheet: &Sheet) -> Option<Knight> {
+        let column = |label, names| labelled(sheet, label).or(sheet.column(names));
+        let kx = column(Label::Kx, &["knightrow", "startrow", "kxrow", "knightkx"]);
+        let ky = column(Label::Ky, &["knightcol", "knightcolumn", "startcol", "kycol", "kycolumn", "knightky"]);
+        let together = || column(Label::Knight, &["knightposition", "knightsquare", "knightxy", "knightkxky", "kxky"]);
+        kx.zip(ky).map(|(kx, ky)| Knight::Apart(kx, ky)).or_else(|| together().map(Knight::Together)).or_else(|| {
+            Some(Knight::Apart(sheet.column(&["x", "row"])?, sheet.column(&["y", "col"])?))
+                .filter(|_| labelled(sheet, Label::Pawns).is_some())
+        })
+    }
+}
+
+fn labelled(sheet: &Sheet, wanted: Label) -> Option<usize> {
+    sheet.names.iter().position(|name| label(name) == Some(wanted))
+}
+
+/// The column with the usual name, or else the only one that speaks of pawns or positions.
+fn pawns_column(sheet: &Sheet) -> Option<usize> {
+    let has = |name: &str, words: &[&str]| words.iter().any(|word| name.contains(word));
+    let mut columns = sheet.names.iter().enumerate().filter(|(_, name)| {
+        (has(name, &["pawn", "position"]) || *name == "pos") && !has(name, &["knight", "start", "count", "num"])
+    });
+    labelled(sheet, Label::Pawns).or_else(|| Some(columns.next()?.0).filter(|_| columns.next().is_none()))
+}
+
 impl Columns {
-    fn of(sheet: &Sheet) -> Option<Columns> {
-        let labelled = |wanted| sheet.names.iter().position(|name| label(name) == Some(wanted));
-        let pawns = labelled(Label::Pawns)?;
-        let apart = labelled(Label::Kx).zip(labelled(Label::Ky)).map(|(kx, ky)| Knight::Apart(kx, ky));
-        let own_answer = ["youroutput", "myoutput", "studentoutput", "studentanswer", "actualoutput", "result"];
-        Some(Columns {
-            knight: apart.or_else(|| labelled(Label::Knight).map(Knight::Together))?,
+    /// None if the names are no header. Half a header is refused, since its columns may be in any order.
+    fn of(sheet: &Sheet) -> Result<Option<Columns>, Cause> {
+        let labelled = |wanted| labelled(sheet, wanted);
+        let (knight, pawns) = match (Knight::of(sheet), pawns_column(sheet)) {
+            (Some(knight), Some(pawns)) => (knight, pawns),
+            (Some(Knight::Apart(..)), None) => return Err(Cause::NoPawns),
+            (None, _) if labelled(Label::Pawns).is_some() && sheet.names.len() > 2 => return Err(Cause::NoKnight),
+            _ => return Ok(None),
+        };
+        let own = [
+            "youroutput",
+            "youranswer",
+            "myoutput",
+            "myanswer",
+            "studentoutput",
+            "studentanswer",
+            "actualoutput",
+            "output",
+        ];
+        let given = ["correctanswer", "correctoutput", "rightanswer", "maxmoves", "totalmoves", "total"];
+        Ok(Some(Columns {
+            knight,
             pawns,
             rows: labelled(Label::Rows),
             cols: labelled(Label::Cols),
             to_move: labelled(Label::ToMove),
             name: sheet.name_column(),
-            output: sheet.column(&["output"]).or(labelled(Label::Output)).or(sheet.column(&own_answer)),
-            expected: labelled(Label::Expected).or(sheet.column(&[
-                "correctanswer",
-                "correctoutput",
-                "maxmoves",
-                "totalmoves",
-            ])),
+            output: sheet.column(&own).or(labelled(Label::Output)).or(sheet.column(&["result"])),
+            expected: labelled(Label::Expected).or(sheet.column(&given)),
             names: sheet.names.clone(),
-        })
+        }))
     }
 
     /// Whether a row bears the header out, though one of its cells may be wrong.
