@@ -137,7 +137,10 @@ impl Block {
 
     /// An empty board or a puzzle's map has no digits but 0 and 1, however closely they are written.
     pub fn is_map(&self, rows: &[Row]) -> bool {
-        let is_binary = |cell: i32| (0..10).all(|power| cell.unsigned_abs() / 10_u32.pow(power) % 10 < 2);
+        let is_binary = |cell: i32| {
+            let mut rests = std::iter::successors(Some(cell.unsigned_abs()), |rest| (*rest > 9).then_some(rest / 10));
+            rests.all(|rest| rest % 10 < 2)
+        };
         rows.iter().flat_map(|&row| self.cells(row)).all(|&cell| is_blank(cell) || is_binary(cell))
     }
 

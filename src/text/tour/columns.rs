@@ -8,9 +8,14 @@ type Span = fn(&Place) -> (u16, u16);
 
 /// A bound on the squares that a few cells can be spread over.
 const MOST_SQUARES_A_CELL: usize = 16;
+const MOST_CELLS: usize = 1 << 18;
 
 /// The rows with a [`GAP`] in each empty square; `None` unless separators or alignment show the columns, and a gap.
 pub fn with_gaps(block: &Block) -> Option<Block> {
+    // On a large board, equal rows are taken to have no gaps, which spares four passes.
+    if block.size() > MOST_CELLS && block.rows.windows(2).all(|pair| pair[0].width() == pair[1].width()) {
+        return None;
+    }
     let by_field = |place: &Place| (place.field, place.field);
     let by_right_end = |place: &Place| (place.right, place.right);
     let by_left_end = |place: &Place| (place.left, place.left);

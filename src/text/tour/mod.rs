@@ -23,6 +23,7 @@ pub(crate) use entry::Entry;
 pub(crate) use flaw::Flaw;
 pub use report::{Fault, FaultKind, TourReport};
 
+use super::MAX_CASES;
 use super::clean::clean;
 use super::error::{Cause, ReadError, Wanted};
 use super::markup::strip;
@@ -126,10 +127,15 @@ pub(super) fn read_cleaned(text: &str, problem: Option<&Stated>) -> Result<Vec<E
 /// The tours of a text without markup, which begins on `first_line`.
 fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
     let mut entries = Vec::<Entry>::new();
-    for (part, line) in stated::problems(text, first_line) {
+    let problems = stated::problems(text, first_line);
+    if let Some(&(_, line)) = problems.get(MAX_CASES) {
+        return unreadable(line, Cause::TooManyCases { limit: MAX_CASES });
+    }
+    for (part, line) in problems {
         let mut part = part.to_owned();
         let in_text = Stated::take(&mut part, line);
-        let stated = problem.map_or(in_text.clone(), |it| Stated { is_col_first: in_text.is_col_first, ..it.clone() });
+        let given = problem.map(|it| Stated { is_col_first: in_text.is_col_first, ..it.clone() });
+        let stated = given.as_ref().unwrap_or(&in_text);
         let blocks = split::blocks(&piece::pieces(&part, line));
         let tours = blocks.iter().filter(|block| !block.is_map(&block.rows)).count();
         let (is_alone, mut after, mut map) = (tours <= 1, 0, None);
@@ -146,10 +152,10 @@ fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<V
             after = *lines.end();
             let is_remark = block.size() <= 2 && block.rows[0].aside;
             list::order_by_steps(&mut block);
-            let attempt = match list::is_list(&block, &stated) {
+            let attempt = match list::is_list(&block, stated) {
                 _ if is_remark && !stated.is_from_zero => continue,
-                true => list::read(block, &stated, hint),
-                false => grid::read(block, &stated, hint, map.take()),
+                true => list::read(block, stated, hint),
+                false => grid::read(block, stated, hint, map.take()),
             };
             let entry = match attempt {
                 Err(ReadError::NothingToRead { .. }) if is_alone => continue,

@@ -69,6 +69,28 @@ impl<'a> Pieces<'a> {
         ["->", "=>", "→"].iter().any(|arrow| self.text[..self.offset].ends_with(arrow))
     }
 
+    /// Whether the text has such a byte. A pass that would find nothing can then be left out.
+    pub fn has(&self, wanted: impl Fn(u8) -> bool) -> bool {
+        self.text.bytes().any(wanted)
+    }
+
+    /// Takes the commonest pieces, plain numbers and the spaces and commas between them, without the full rules.
+    fn plain_number(&mut self) -> Option<Piece<'a>> {
+        let rest = self.rest().as_bytes();
+        let commas = usize::from(rest.first() == Some(&b','));
+        let left = commas + rest[commas..].iter().take(8).take_while(|&&byte| byte == b' ').count();
+        let right = left + rest[left..].iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
+        let may_part_pairs = left > commas && rest.get(right) == Some(&b',') && commas == 0;
+        if right == left || may_part_pairs || !matches!(rest.get(right), Some(b' ' | b',' | b'\n' | b']' | b')')) {
+            return None;
+        }
+        self.offset += right;
+        let Place { right: start, field, .. } = self.place;
+        let [left_end, right_end] = [left, right].map(|width| start.saturating_add(width as u16));
+        self.place = Place { left: left_end, right: right_end, field: field.saturating_add(commas as u16) };
+        Some(Piece::Cell(rest[left..right].iter().fold(0, |value, digit| value * 10 + i32::from(digit - b'0'))))
+    }
+
     fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
@@ -210,6 +232,9 @@ impl<'a> Iterator for Pieces<'a> {
             if matches!(before, '\n' | SOFT_BREAK) {
                 self.line += u32::from(before == '\n');
                 self.place = Place::default();
+            }
+            if let Some(number) = self.plain_number() {
+                return Some(number);
             }
             let piece = self.read(before);
             let width = self.text[start..self.offset].chars().count().min(u16::MAX.into()) as u16;

@@ -9,13 +9,20 @@ use crate::text::error::Cause;
 
 /// The blocks that hold data or a map, in the text's order. Without data, the largest run of numbers stands in.
 pub fn blocks(pieces: &Pieces) -> Vec<Block> {
-    let mut found = contest(in_lines(pieces.clone()), contest(algebraic(pieces.clone()), in_brackets(pieces.clone())));
+    let pass = |layout: fn(Pieces) -> Vec<Block>, is_sign: fn(u8) -> bool| {
+        if pieces.has(is_sign) { layout(pieces.clone()) } else { Vec::new() }
+    };
+    let squares = pass(algebraic, |byte| byte.is_ascii_alphabetic());
+    let brackets = pass(in_brackets, |byte| matches!(byte, b'[' | b'(' | b'{'));
+    let mut found = contest(in_lines(pieces.clone()), contest(squares, brackets));
     if found.iter().any(Block::is_data) {
         found.retain(|block| block.is_data() || block.is_map_of_a_board());
     } else {
         found = found.into_iter().max_by_key(|block| (block.rank(), weight(block))).into_iter().collect();
     }
-    mark_cut_short(pieces.clone(), &mut found);
+    if pieces.has(|byte| matches!(byte, b'[' | b'(' | b'{' | b'.' | b'>' | 0x80..)) {
+        mark_cut_short(pieces.clone(), &mut found);
+    }
     found.into_iter().flat_map(boards).collect()
 }
 

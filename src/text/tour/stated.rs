@@ -61,7 +61,8 @@ impl Stated {
             [m, n, r, c] = numbers.map(Some);
             blanks.push(0..pieces.offset);
         }
-        while let Some(piece) = pieces.next() {
+        let has_words = pieces.has(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+        while has_words && let Some(piece) = pieces.next() {
             let from = pieces.offset;
             if let Piece::Word(word @ ("row" | "col" | "column")) | Piece::Key(word @ ("row" | "col" | "column")) =
                 piece
@@ -192,7 +193,8 @@ fn others_answers(text: &str) -> Vec<Range<usize>> {
 pub fn problems(text: &str, line: u32) -> Vec<(&str, u32)> {
     let mut cuts = vec![(0, line)];
     let (mut pieces, mut line_start, mut seen) = (pieces(text, line), 0, Vec::new());
-    while let Some(piece) = pieces.next() {
+    let has_keys = text.contains(['=', ':']) || text.contains("knight");
+    while has_keys && let Some(piece) = pieces.next() {
         let key = match piece {
             Piece::Key(key @ ("m" | "rows")) => key,
             Piece::Word("tourofknight" | "knight") if is_call(&text[..pieces.offset]) => "call",
