@@ -140,6 +140,9 @@ fn zeros_and_missing_numbers_get_the_likeliest_reading() {
 fn data_that_cannot_be_read_is_refused_with_its_line() {
     for (text, wanted) in [
         ("1.Na32.Nc2", 1),
+        ("#DIV/0!,3,6,9\n11,8,1,4\n2,5,10,7", 1),
+        ("0,3,6,9\n11,8,1,4\nabout 2,5,10,7", 3),
+        ("step,row\n0,0\n1,1\n2,2\n3,0\n4,1\n5,2\n6,0\n7,2", 2),
         ("row,col,step\n0,0,0\n1,2,1\n2,0,1", 4),
         ("step;row;col\n0;0;0\n1;;2", 3),
         (&format!("name,output\nAna,\"{NESTED}\"\nBo,oops"), 3),

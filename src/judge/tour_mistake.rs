@@ -20,7 +20,7 @@ impl TourMistake {
     /// `None` where a fault is not telling.
     pub fn behind(flaw: &Flaw) -> Option<TourMistake> {
         Some(match *flaw {
-            Flaw::NumberRepeated { missing: None, .. } => TourMistake::NotTakenBack,
+            Flaw::NumberRepeated { .. } => TourMistake::NotTakenBack,
             Flaw::Revisited { .. } | Flaw::Unvisited { missing: Some(_), .. } => TourMistake::NoVisitedCheck,
             Flaw::OffBoard { .. } => TourMistake::NoBoundsCheck,
             Flaw::Blocked { .. } => TourMistake::NoBlockedCheck,

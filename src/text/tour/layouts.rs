@@ -1,6 +1,7 @@
 //! The three ways to write rows: as lines, in brackets and as algebraic squares. Each gets one pass over the text.
 
 use std::mem::take;
+use std::ops::RangeInclusive;
 
 use super::block::{Block, DOT, Layout, MARK, is_count};
 use super::piece::{Piece, Pieces, Place};
@@ -84,18 +85,19 @@ impl Line {
         }
     }
 
-    /// The width of a row with words in some of its cells. "Start 0 0", "3 x 4 board" and "col 0 1 2" are titles.
-    fn spoilt_width(&self) -> Option<usize> {
+    /// The widths that a row may have if words are in, or stand for, some of its cells.
+    /// "Start 0 0", "3 x 4 board" and "col 0 1 2" are titles.
+    fn spoilt_widths(&self) -> Option<RangeInclusive<usize>> {
         let (cells, words) = (&self.cells[..], self.words + self.inner_words);
         let is_title = cells.len() <= words || matches!(cells, [_, MARK, _]) || is_count(cells);
-        (!is_title && cells.len() > 1 + self.words).then_some(cells.len() + words)
+        (!is_title && cells.len() > 1 + self.words).then_some(cells.len().max(3)..=cells.len() + words)
     }
 }
 
 /// A row is a line without words. Blank lines and rules do not end the block.
 pub fn in_lines(mut pieces: Pieces) -> Vec<Block> {
     let (mut blocks, mut next) = (Blocks::default(), Line::default());
-    // The line and width of the last line, if it may be a row with a word in it.
+    // The number and widths of the last line, if it may be a row with a word in it.
     let mut spoilt = None;
     // Markdown may rule off its heading with `| -- | -- |`.
     let mut heading = None;
@@ -110,14 +112,14 @@ pub fn in_lines(mut pieces: Pieces) -> Vec<Block> {
         let is_rule = (line.ruled || is_barred && heading == Some(true)) && line.cells.iter().all(|&cell| cell == MARK);
         heading = is_barred.then_some(heading.is_none() && (line.cells.is_empty() || is_count(&line.cells)));
         if line.words + line.inner_words > 0 {
-            spoilt = line.spoilt_width().map(|width| (number, width));
-            if spoilt.is_some_and(|(_, width)| block.rows.last().is_some_and(|row| row.width() == width)) {
+            spoilt = line.spoilt_widths().map(|widths| (number, widths));
+            if spoilt.as_ref().is_some_and(|it| block.rows.last().is_some_and(|row| it.1.contains(&row.width()))) {
                 block.doubt.get_or_insert((number, Cause::NotAStep));
             } else {
                 blocks.end_block();
             }
         } else if !is_rule && !line.cells.is_empty() {
-            if let Some((number, _)) = spoilt.take().filter(|&(_, width)| width == line.cells.len()) {
+            if let Some((number, _)) = spoilt.take().filter(|it| it.1.contains(&line.cells.len())) {
                 block.doubt.get_or_insert((number, Cause::NotAStep));
             }
             // A letter may stand for a step, so it must not pass for a gap.

@@ -62,7 +62,9 @@ pub fn is_list(block: &Block, stated: &Stated) -> bool {
         _ if squares.len() == 1 => matches!((squares[0].row, squares[0].col), (0, 0) | (1, 1)),
         _ => {
             are_mostly_moves(&squares)
-                || width == 2 && squares.iter().all(|at| low.contains(&at.row) && low.contains(&at.col))
+                || width == 2
+                    && !(squares.len() > 7 && block.is_numbered(0))
+                    && squares.iter().all(|at| low.contains(&at.row) && low.contains(&at.col))
         }
     }
 }

@@ -65,10 +65,10 @@ impl PastedFault {
     pub(super) fn of(attempt: &Attempt, report: &TourReport) -> Option<PastedFault> {
         let text::Fault { flaw, squares, .. } = report.fault.clone()?;
         let numbers = match &attempt.steps {
-            Steps::Grid { cells, .. } => {
+            Steps::Grid { cells, .. } if !matches!(flaw, Flaw::Unvisited { .. }) => {
                 squares.iter().map(|at| cells[at.row as usize * attempt.cols + at.col as usize]).collect()
             }
-            Steps::List { .. } => Vec::new(),
+            _ => Vec::new(),
         };
         Some(PastedFault { mistake: TourMistake::behind(&flaw), flaw: flaw.into(), squares, numbers })
     }

@@ -19,7 +19,9 @@ export function pasted(props: Props): Screen {
     prompt: read && (read.fault ? words.tour.playsToFault : words.tour.yourTour),
     panel: (
       <>
-        {read?.fault?.mistake && <p>{words.reading.suggestion(read.fault.mistake)}</p>}
+        {read?.fault?.mistake && position.study?.status !== "impossible" && (
+          <p>{words.reading.suggestion(read.fault.mistake)}</p>
+        )}
         {position.study?.status === "impossible" && (
           <p>{words.reading.noTourFromThere(words.proofs.argument(position.study.argument))}</p>
         )}
