@@ -64,6 +64,7 @@ fn each_tour_gets_its_verdict() {
         (format!("Output:\n{FAULTY}\nExpected:\n{SOUND}"), vec![wrong]),
         (format!("Expected:\n{SOUND}\nActual:\n{FAULTY}"), vec![wrong]),
         (format!("3\n4\n0\n0\n{NESTED}"), vec![None]),
+        (format!("0 0\n{SOUND}"), vec![None]),
     ] {
         assert_eq!(kinds(&read(&text)), wanted, "{text}");
         assert_eq!(check_tour(&text).unwrap().fault.is_some(), wanted.contains(&wrong), "{text}");
@@ -98,6 +99,7 @@ fn a_tour_answers_the_problem_before_it() {
         (panel("m = 3, n = 4, r = 0, c = 0", from_one), vec![Some(WrongNumbering)]),
         (format!("Input\nm =\n3\nn =\n4\nr =\n2\nc =\n0\nOutput\n{NESTED}"), vec![Some(WrongStart)]),
         (format!(">>> tourOfKnight(3, 4, 0, 1)\n{NESTED}"), vec![Some(WrongStart)]),
+        (format!(r#"[{{"m":3,"n":4,"out":{NESTED}}},{{"m":4,"n":3,"out":{NESTED}}}]"#), vec![None, Some(WrongSize)]),
         (format!("rows = 3, cols = 4, end = (2, 2)\n{SOUND}"), vec![Some(WrongEnd)]),
         (format!("rows = 3, cols = 4, closed = true\n{SOUND}"), vec![Some(NotClosed)]),
         (panel("m = 1, n = 1, r = 0, c = 0", "[[0]]") + &panel("m = 3, n = 4, r = 0, c = 0", NESTED), vec![None, None]),
@@ -120,6 +122,14 @@ fn a_given_problem_decides_what_blanks_mean() {
     let board = |middle| [vec![3, 0, 5], vec![6, middle, 2], vec![1, 4, 7]];
     assert_eq!(check_board(&board(-1), Some(&holed)).unwrap().fault, None);
     assert_eq!(check_board(&board(8), Some(&holed)).unwrap().fault.unwrap().kind, FaultKind::OutOfRange);
+}
+
+#[test]
+fn an_empty_board_among_answers_is_a_wrong_answer() {
+    let empty = "[[0,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]";
+    let unvisited = Some(FaultKind::Unvisited);
+    assert_eq!(kinds(&read(&format!("Ana\n{empty}\nBo\n{NESTED}\nCy\n{NESTED}"))), [unvisited, None, None]);
+    assert_eq!(kinds(&read(&format!("Ana\n{NESTED}\nBo\n{empty}"))), [None, unvisited]);
 }
 
 #[test]

@@ -87,14 +87,14 @@ fn drop_titles(block: &mut Block) {
     let width = block.width();
     block.trim(&|row, cells| cells.len() != width && (row.aside || cells.iter().all(|&cell| is_blank(cell))));
 
-    // Standard input gives the size first. A lone number that the board has too is a title.
+    // Standard input gives the size first. One or two numbers that the board has too are a title.
     let (top, height) = (block.rows[0], block.rows.len() as i32 - 1);
+    let is_below = |number: &i32| *number >= 0 && block.rows[1..].iter().any(|&row| block.cells(row).contains(number));
     let is_title = match *block.cells(top) {
         [rows, MARK, cols] => (rows, cols) == (height, width as i32),
         _ if top.width() == width => false,
-        [rows, cols, ..] => (rows, cols) == (height, width as i32),
-        [number] => number == height || block.rows[1..].iter().any(|&row| block.cells(row).contains(&number)),
-        [] => false,
+        [rows, cols, ..] if (rows, cols) == (height, width as i32) => true,
+        ref numbers => numbers == [height] || numbers.len() < 3 && numbers.iter().all(is_below),
     };
     if is_title && height > 0 {
         block.rows.remove(0);

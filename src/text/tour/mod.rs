@@ -131,16 +131,19 @@ fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<V
     if let Some(&(_, line)) = problems.get(MAX_CASES) {
         return unreadable(line, Cause::TooManyCases { limit: MAX_CASES });
     }
+    // One array may hold several problems.
+    let closes_later =
+        problems.len() > 1 && text.matches(['[', '(', '{']).count() <= text.matches([']', ')', '}']).count();
     for (part, line) in problems {
         let mut part = part.to_owned();
         let in_text = Stated::take(&mut part, line);
         let given = problem.map(|it| Stated { is_col_first: in_text.is_col_first, ..it.clone() });
         let stated = given.as_ref().unwrap_or(&in_text);
-        let blocks = split::blocks(&piece::pieces(&part, line));
-        let tours = blocks.iter().filter(|block| !block.is_map(&block.rows)).count();
-        let (is_alone, mut after, mut map) = (tours <= 1, 0, None);
-        for mut block in blocks {
-            if tours > 0 && block.is_map(&block.rows) {
+        let blocks = split::blocks(&piece::pieces(&part, line), closes_later);
+        let maps = split::maps(&blocks);
+        let (is_alone, mut after, mut map) = (maps.iter().filter(|&&is_map| !is_map).count() == 1, 0, None);
+        for (mut block, is_map) in blocks.into_iter().zip(maps) {
+            if is_map {
                 map = Some(block);
                 continue;
             }

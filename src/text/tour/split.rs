@@ -8,7 +8,8 @@ use super::piece::{Piece, Pieces};
 use crate::text::error::Cause;
 
 /// The blocks that hold data or a map, in the text's order. Without data, the largest run of numbers stands in.
-pub fn blocks(pieces: &Pieces) -> Vec<Block> {
+/// `closes_later` excuses a bracket that is left open.
+pub fn blocks(pieces: &Pieces, closes_later: bool) -> Vec<Block> {
     let pass = |layout: fn(Pieces) -> Vec<Block>, is_sign: fn(u8) -> bool| {
         if pieces.has(is_sign) { layout(pieces.clone()) } else { Vec::new() }
     };
@@ -21,9 +22,18 @@ pub fn blocks(pieces: &Pieces) -> Vec<Block> {
         found = found.into_iter().max_by_key(|block| (block.rank(), weight(block))).into_iter().collect();
     }
     if pieces.has(|byte| matches!(byte, b'[' | b'(' | b'{' | b'.' | b'>' | 0x80..)) {
-        mark_cut_short(pieces.clone(), &mut found);
+        mark_cut_short(pieces.clone(), closes_later, &mut found);
     }
     found.into_iter().flat_map(boards).collect()
+}
+
+/// Which blocks show a puzzle before its answer. An empty board among answers, or after them, is a failed answer.
+pub fn maps(blocks: &[Block]) -> Vec<bool> {
+    let is_map: Vec<bool> = blocks.iter().map(|block| block.is_map(&block.rows)).collect();
+    let Some(last_tour) = is_map.iter().rposition(|is_map| !is_map) else { return vec![false; blocks.len()] };
+    let each_has_one = is_map.iter().filter(|&&is_map| is_map).count() * 2 >= blocks.len();
+    let precedes = |at, block: &Block| at < last_tour && (each_has_one || at == 0 && block.layout == Layout::Lines);
+    (0..).zip(blocks).map(|(at, block)| is_map[at] && (precedes(at, block) || !block.is_map_of_a_board())).collect()
 }
 
 /// A challenger takes its lines from the holders on them, if it outweighs them together.
@@ -61,7 +71,7 @@ fn weight(block: &Block) -> usize {
 }
 
 /// Doubts the blocks that show signs of going on.
-fn mark_cut_short(mut pieces: Pieces, blocks: &mut [Block]) {
+fn mark_cut_short(mut pieces: Pieces, closes_later: bool, blocks: &mut [Block]) {
     let Some(last_line) = blocks.iter().map(|block| *block.lines().end()).max() else { return };
     let mut doubt = |line: u32, cause: Cause| {
         let before = blocks.partition_point(|block| *block.lines().start() <= line);
@@ -82,8 +92,9 @@ fn mark_cut_short(mut pieces: Pieces, blocks: &mut [Block]) {
         ends_in_arrow = piece == Piece::Break && pieces.line == last_line && pieces.is_after_arrow();
         end = pieces.line;
     }
-    if depth > 0 || ends_in_arrow {
-        doubt(end, if depth > 0 { Cause::UnclosedBracket } else { Cause::DanglingArrow });
+    let is_unclosed = depth > 0 && !closes_later;
+    if is_unclosed || ends_in_arrow {
+        doubt(end, if is_unclosed { Cause::UnclosedBracket } else { Cause::DanglingArrow });
     }
 }
 
@@ -105,7 +116,7 @@ fn boards(block: Block) -> Vec<Block> {
         let repeats = items().filter(|item| seen.contains(item)).count();
         let is_new = so_far.len() > 1
             && run.len() > 1
-            && (repeats > 4 && repeats * 2 > count.min(items().count())
+            && (repeats > if is_list { 4 } else { 1 } && repeats * 2 > count.min(items().count())
                 || !is_list && (count == 0 && block.is_map(so_far) || block.is_map(run) && run.len() > 2)
                 || so_far.len() > 2 && run.len() > 2 && (so_far[1].width() == 2) != (run[1].width() == 2));
         if is_new {

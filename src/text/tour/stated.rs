@@ -189,23 +189,27 @@ fn others_answers(text: &str) -> Vec<Range<usize>> {
     spans(b'e').filter(|_| has_output).collect()
 }
 
-/// Cuts a text before each line that states a new problem. Each part comes with its first line.
+/// Cuts a text before each line or JSON object that states a new problem. Each part comes with its first line.
 pub fn problems(text: &str, line: u32) -> Vec<(&str, u32)> {
     let mut cuts = vec![(0, line)];
-    let (mut pieces, mut line_start, mut seen) = (pieces(text, line), 0, Vec::new());
+    let (mut pieces, mut opening, mut seen) = (pieces(text, line), 0, Vec::new());
     let has_keys = text.contains(['=', ':']) || text.contains("knight");
     while has_keys && let Some(piece) = pieces.next() {
         let key = match piece {
             Piece::Key(key @ ("m" | "rows")) => key,
             Piece::Word("tourofknight" | "knight") if is_call(&text[..pieces.offset]) => "call",
             Piece::LineEnd => {
-                line_start = pieces.offset;
+                opening = pieces.offset;
+                continue;
+            }
+            Piece::Open('{') => {
+                opening = pieces.offset - 1;
                 continue;
             }
             _ => continue,
         };
-        if seen.contains(&key) && line_start > cuts[cuts.len() - 1].0 {
-            cuts.push((line_start, pieces.line));
+        if seen.contains(&key) && opening > cuts[cuts.len() - 1].0 {
+            cuts.push((opening, pieces.line));
             seen.clear();
         }
         if !seen.contains(&key) {

@@ -32,7 +32,7 @@ pub fn read(text: &str, problem: Option<&Stated>) -> Option<Result<Vec<Entry>, R
     // A title that holds a tour is read with the rest, block by block.
     let mut title = strip(sheet.title);
     let in_title = Stated::take(&mut title, 1);
-    if super::split::blocks(&super::piece::pieces(&title, 1)).iter().any(|block| block.is_data()) {
+    if super::split::blocks(&super::piece::pieces(&title, 1), false).iter().any(|block| block.is_data()) {
         return None;
     }
     let stated = problem.unwrap_or(&in_title);
