@@ -40,6 +40,17 @@ fn lines(cells: &[Vec<String>], row: impl Fn(&[String]) -> String) -> String {
     cells.iter().map(|cells| row(cells) + "\n").collect()
 }
 
+fn beside(boards: &[&str]) -> String {
+    let row = |row| boards.iter().map(|board| board.lines().nth(row).unwrap()).collect::<Vec<_>>().join("    ");
+    (0..3).map(row).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_text_of_endless_numbers_is_refused() {
+    let error = check_tours(&"2 ".repeat(4_200_001), None).unwrap_err();
+    assert!(error.to_string().contains("more than 4200000 numbers"), "{error}");
+}
+
 #[test]
 fn each_tour_gets_its_verdict() {
     let wrong = Some(FaultKind::NotAMove);
@@ -65,9 +76,20 @@ fn each_tour_gets_its_verdict() {
         (format!("Expected:\n{SOUND}\nActual:\n{FAULTY}"), vec![wrong]),
         (format!("3\n4\n0\n0\n{NESTED}"), vec![None]),
         (format!("0 0\n{SOUND}"), vec![None]),
+        (beside(&[SOUND, SOUND, SOUND]), vec![None; 3]),
+        (beside(&[FAULTY, SOUND]), vec![wrong, None]),
+        (beside(&[SOUND, &SOUND.replace("11", "10")]), vec![None, Some(FaultKind::Repeated)]),
+        (format!("Ana\n[[0,1],[2,3]]\nBo\n{NESTED}"), vec![wrong, None]),
+        (format!("Ana\n0 1 2\n3 4 5\nBo\n{SOUND}"), vec![wrong, None]),
+        (format!("Ana\n[[0]]\nBo\n{NESTED}"), vec![None, None]),
+        (format!("Ana\n(0,0) (1,2) (2,0)\nBo\n{SOUND}"), vec![Some(FaultKind::Unvisited), None]),
+        (
+            format!("Ana\n0 -1 -1 -1\n-1 -1 -1 -1\n-1 -1 -1 -1\nBo\n{SOUND}\nCy\n{SOUND}"),
+            vec![Some(FaultKind::Unvisited), None, None],
+        ),
     ] {
         assert_eq!(kinds(&read(&text)), wanted, "{text}");
-        assert_eq!(check_tour(&text).unwrap().fault.is_some(), wanted.contains(&wrong), "{text}");
+        assert_eq!(check_tour(&text).unwrap().fault.is_some(), wanted.iter().any(Option::is_some), "{text}");
     }
 }
 

@@ -8,7 +8,9 @@ pub fn clean(text: &str) -> Result<String, Error> {
     if text.len() > MAX_BYTES {
         return Err(Error::TextTooLarge { limit: MAX_BYTES });
     }
-    Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
+    let text = text.replace("\r\n", "\n");
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t'));
+    Ok(if is_plain { text } else { text.chars().filter_map(plain).collect() })
 }
 
 fn plain(letter: char) -> Option<char> {

@@ -56,6 +56,7 @@ impl Display for Cause {
             ComputedList => write!(out, "Code computes this list of pawns. Write it out, like [[1,2],[3,4]]."),
 
             TooManyCases { limit } => write!(out, "The text has more than {limit} cases. Paste it in parts."),
+            TooManyNumbers { limit } => write!(out, "The text has more than {limit} numbers. Paste it in parts."),
             EmptyCell { column } => write!(out, "The {column} cell is empty. Fill it in, or remove the row."),
             BadCell { column } => write!(out, "The {column} cell does not hold what its column is for."),
             TooManyCells { width, header } => write!(out, "This row has {width} cells, but the header has {header}."),

@@ -65,6 +65,7 @@ pub(crate) enum Cause {
     PawnsOutOfTurn,
 
     // In a tour.
+    TooManyNumbers { limit: usize },
     RaggedGrid { width: usize, others: usize },
     OneLongRow,
     NotAStep,
@@ -76,6 +77,12 @@ pub(crate) enum Cause {
     MovesRunTogether,
     StepsOutOfOrder { step: i32, before: i32 },
     NotATour,
+}
+
+impl ReadError {
+    pub fn at(line: usize, cause: Cause) -> ReadError {
+        ReadError::Unreadable { line, cause }
+    }
 }
 
 impl From<Error> for ReadError {

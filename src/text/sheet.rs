@@ -2,6 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::error::{Cause, ReadError};
 use super::markup::SOFT_BREAK;
 
 /// The header is looked for among this many lines, so that a title may come first.
@@ -26,26 +27,30 @@ pub struct Record {
     pub line: usize,
     /// Where the row starts in the text, in bytes.
     pub start: usize,
-    cells: Vec<String>,
+    /// The cells, run together.
+    text: String,
+    /// Where each cell ends.
+    ends: Vec<usize>,
 }
 
 impl Record {
     /// Empty where the row is too short, or the table has no such column.
     pub fn cell(&self, column: Option<usize>) -> &str {
-        column.and_then(|column| self.cells.get(column)).map_or("", String::as_str)
+        let Some(column) = column.filter(|&column| column < self.width()) else { return "" };
+        &self.text[column.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[column]]
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str)
+        (0..self.width()).map(|column| self.cell(Some(column)))
     }
 
     /// The width without the empty cells at the row's end.
     pub fn filled_width(&self) -> usize {
-        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+        (0..self.width()).rposition(|column| !self.cell(Some(column)).is_empty()).map_or(0, |last| last + 1)
     }
 
     pub fn width(&self) -> usize {
-        self.cells.len()
+        self.ends.len()
     }
 }
 
@@ -91,6 +96,12 @@ impl<'a> Sheet<'a> {
         names.iter().find_map(|wanted| self.names.iter().position(|name| name == wanted))
     }
 
+    /// The error for a cell that is empty, or holds the wrong kind of thing.
+    pub fn bad_cell(&self, row: &Record, at: usize) -> ReadError {
+        let (column, is_empty) = (self.names[at].clone(), row.cell(Some(at)).is_empty());
+        ReadError::at(row.line, if is_empty { Cause::EmptyCell { column } } else { Cause::BadCell { column } })
+    }
+
     /// The column that says whose answer a row is.
     pub fn name_column(&self) -> Option<usize> {
         self.column(&["name", "student", "studentname", "fullname", "姓名", "学生", "studentid", "学号"])
@@ -98,20 +109,27 @@ impl<'a> Sheet<'a> {
 
     /// The rows, without empty ones, rules and repeats of the header.
     pub fn records(&self) -> impl Iterator<Item = Record> {
-        self.rows().filter(|record| !record.cells().map(name).eq(self.names.iter().cloned()))
+        self.rows().filter(|record| {
+            let is_header = |(cell, name): (&str, &String)| letters(cell).eq(name.chars());
+            record.width() != self.names.len() || !record.cells().zip(&self.names).all(is_header)
+        })
     }
 
     /// The header and the rows, without empty ones and rules.
     pub fn rows(&self) -> impl Iterator<Item = Record> {
         let above = self.title.matches('\n').count();
         split(self.body, self.separator)
-            .filter(|record| record.cells().any(|cell| cell.contains(char::is_alphanumeric)))
+            .filter(|record| record.text.contains(char::is_alphanumeric))
             .map(move |record| Record { line: record.line + above, start: record.start + self.title.len(), ..record })
     }
 }
 
 fn name(cell: &str) -> String {
-    cell.chars().filter(|letter| letter.is_alphanumeric()).map(|letter| letter.to_ascii_lowercase()).collect()
+    letters(cell).collect()
+}
+
+fn letters(cell: &str) -> impl Iterator<Item = char> {
+    cell.chars().filter(|letter| letter.is_alphanumeric()).map(|letter| letter.to_ascii_lowercase())
 }
 
 /// A list that was typed without quotes stays in one cell, whatever separators it holds.
@@ -122,17 +140,16 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> {
     std::iter::from_fn(move || {
         // Reading from a string with rows of any length cannot fail.
         reader.read_record(&mut fields).ok().filter(|&has_row| has_row)?;
-        let (mut cells, mut depth) = (Vec::<String>::new(), 0);
+        let (mut cells, mut ends, mut depth) = (String::with_capacity(fields.as_slice().len()), Vec::new(), 0);
         for field in fields.iter().map(str::trim).filter(|field| separator != b' ' || !field.is_empty()) {
-            let is_full = cells.len() == MAX_CELLS;
-            match cells.last_mut() {
-                Some(list) if depth > 0 => {
-                    list.push(char::from(separator));
-                    list.push_str(field);
-                }
-                _ if is_full => break,
-                _ => cells.push(field.to_owned()),
+            if depth > 0 {
+                cells.push(char::from(separator));
+                ends.pop();
+            } else if ends.len() == MAX_CELLS {
+                break;
             }
+            cells.push_str(field);
+            ends.push(cells.len());
             if depth > 0 || starts_list(field) {
                 depth = (depth + field.matches(['[', '(', '{']).count())
                     .saturating_sub(field.matches([']', ')', '}']).count());
@@ -144,7 +161,8 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> {
         Some(Record {
             line: line + empty.bytes().filter(|&byte| byte == b'\n').count(),
             start: start + empty.len(),
-            cells,
+            text: cells,
+            ends,
         })
     })
 }

@@ -26,22 +26,24 @@ function reply({ dialogs }: App, text: string, content: Reply): void {
   dialogs.open(Paste);
 }
 
-function accept(app: App, text: string, { puzzle, state, summary }: Opening): void {
-  const refusal = puzzle.refusal(state);
+function land(app: App, { puzzle, state }: Opening, say: Saying): void {
+  app.dialogs.close();
+  app.store.apply({ state, refit: true, notice: { say } }, puzzle);
+}
+
+function accept(app: App, text: string, it: Opening): void {
+  const refusal = it.puzzle.refusal(it.state);
   if (refusal) return reply(app, text, { refusal });
   Object.assign(box, { text: "", reply: undefined });
-  app.dialogs.close();
-  app.store.apply({ state, refit: true, notice: { say: summary } }, puzzle);
+  land(app, it, it.summary);
 }
 
 /** The list stays in the dialog, for the next click. */
-function pick(app: App, answer: Marked): void {
-  const { puzzle, state, summary } = opening(app.store.session, answer);
-  const refusal = puzzle.refusal(state);
+function pick(app: App, it: Opening): void {
+  const refusal = it.puzzle.refusal(it.state);
+  if (!refusal) return land(app, it, (words) => `${it.summary(words)} ${words.paste.backToList}`);
   app.dialogs.close();
-  if (refusal) return app.store.warn(refusal);
-  const say: Saying = (words) => `${summary(words)} ${words.paste.backToList}`;
-  app.store.apply({ state, refit: true, notice: { say } }, puzzle);
+  app.store.warn(refusal);
 }
 
 function use(app: App, text: string, reading: Reading): void {
@@ -128,7 +130,7 @@ export function Paste(): JSX.Element {
       <div class="reply" aria-live="polite" ref={stopReading}>
         {content && "reading" in content && <progress aria-label={words.paste.reading} />}
         {content && "refusal" in content && <p class="bad">{content.refusal(words)}</p>}
-        {content && "answers" in content && <Marks answers={content.answers} open={(answer) => pick(app, answer)} />}
+        {content && "answers" in content && <Marks answers={content.answers} open={(answer) => pick(app, opening(app.store.session, answer))} />}
       </div>
     </Dialog>
   );

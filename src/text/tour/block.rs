@@ -1,8 +1,9 @@
 //! Rows of numbers, before it is known whether they are a grid or a list of squares.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::piece::Place;
+use crate::Square;
 use crate::text::error::Cause;
 
 // The cells that hold no number.
@@ -30,9 +31,8 @@ impl Row {
         (self.end - self.start) as usize
     }
 
-    /// The two cells from that column on.
-    pub fn pair_at(self, col: u32) -> Row {
-        Row { start: self.start + col, end: self.start + col + 2, ..self }
+    pub fn cols(self, cols: Range<usize>) -> Row {
+        Row { start: self.start + cols.start as u32, end: self.start + cols.end as u32, ..self }
     }
 }
 
@@ -152,7 +152,27 @@ impl Block {
     pub fn is_data(&self) -> bool {
         let is_among_words = self.rows.iter().all(|row| row.aside);
         let least = if is_among_words || self.width() < 3 { 12 } else { 8 };
-        self.size() >= least && !self.is_map(&self.rows)
+        if self.size() >= least { !self.is_map(&self.rows) } else { !is_among_words && self.is_small_tour() }
+    }
+
+    /// Whether a few numbers make a walk, or number a board from 0.
+    pub fn is_small_tour(&self) -> bool {
+        if self.size() >= 12 {
+            return false;
+        }
+        let is_move = |pair: &[Row]| match [self.cells(pair[0]), self.cells(pair[1])] {
+            [&[a, b], &[c, d]] => {
+                a.min(b).min(c).min(d) >= 0 && Square::new(a, b).is_knight_move_from(Square::new(c, d))
+            }
+            _ => false,
+        };
+        let steps = self.cells.iter().filter(|&&cell| cell >= 0).count() as i32;
+        let is_board = match self.layout {
+            Layout::Brackets { nested, .. } => nested && steps > 0 && !self.is_map_of_a_board(),
+            _ => self.layout == Layout::Lines && self.rows.len() > 1 && self.width() > 1 && steps > 2,
+        };
+        is_board && (0..steps).all(|step| self.cells.contains(&step))
+            || self.rows.len() > 2 && self.rows.windows(2).all(is_move)
     }
 }
 

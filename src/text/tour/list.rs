@@ -34,11 +34,11 @@ pub fn order_by_steps(block: &mut Block) {
     }
 }
 
-fn pairs_by_step(block: &Block, step_column: usize, pair_column: u32) -> Option<Vec<Row>> {
+fn pairs_by_step(block: &Block, step_column: usize, pair_column: usize) -> Option<Vec<Row>> {
     let mut by_step = vec![None; block.rows.len() + 1];
     for &row in block.rows.iter().filter(|row| row.width() == 3) {
         let place = by_step.get_mut(block.cells(row)[step_column] as usize).filter(|place| place.is_none())?;
-        *place = Some(row.pair_at(pair_column));
+        *place = Some(row.cols(pair_column..pair_column + 2));
     }
     let pairs: Vec<Row> = by_step.into_iter().flatten().collect();
     let squares = squares_of(block, &pairs);
@@ -58,6 +58,7 @@ pub fn is_list(block: &Block, stated: &Stated) -> bool {
     let low = 0..squares.len() as i32;
     match block.layout {
         Layout::Algebraic | Layout::Brackets { round: true, .. } => true,
+        _ if stated.is_from_zero && stated.names_path => true,
         _ if stated.is_from_zero && stated.asked.size.is_some_and(|size| size != (squares.len(), 2)) => true,
         _ if squares.len() == 1 => matches!((squares[0].row, squares[0].col), (0, 0) | (1, 1)),
         _ => {

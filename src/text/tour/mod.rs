@@ -139,7 +139,7 @@ fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<V
         let in_text = Stated::take(&mut part, line);
         let given = problem.map(|it| Stated { is_col_first: in_text.is_col_first, ..it.clone() });
         let stated = given.as_ref().unwrap_or(&in_text);
-        let blocks = split::blocks(&piece::pieces(&part, line), closes_later);
+        let blocks: Vec<_> = layouts::blocks(&part, line, closes_later)?.into_iter().flat_map(split::tours).collect();
         let maps = split::maps(&blocks);
         let (is_alone, mut after, mut map) = (maps.iter().filter(|&&is_map| !is_map).count() == 1, 0, None);
         for (mut block, is_map) in blocks.into_iter().zip(maps) {
@@ -176,5 +176,5 @@ fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<V
 }
 
 fn unreadable<T>(line: u32, cause: Cause) -> Result<T, ReadError> {
-    Err(ReadError::Unreadable { line: line as usize, cause })
+    Err(ReadError::at(line as usize, cause))
 }

@@ -69,9 +69,16 @@ impl<'a> Pieces<'a> {
         ["->", "=>", "→"].iter().any(|arrow| self.text[..self.offset].ends_with(arrow))
     }
 
-    /// Whether the text has such a byte. A pass that would find nothing can then be left out.
-    pub fn has(&self, wanted: impl Fn(u8) -> bool) -> bool {
-        self.text.bytes().any(wanted)
+    /// The next piece that is in a word or a size. Numbers are passed over quickly.
+    pub fn next_in_words(&mut self) -> Option<Piece<'a>> {
+        let rest = self.rest();
+        let end = rest.bytes().position(|byte| byte.is_ascii_lowercase() || !byte.is_ascii())?;
+        let start = rest.as_bytes()[..end].iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |at| at + 1);
+        // A line is counted when the piece after its end is read.
+        let passed = &self.text.as_bytes()[self.offset.saturating_sub(1)..(self.offset + start).saturating_sub(1)];
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count() as u32;
+        self.offset += start;
+        self.next()
     }
 
     /// Takes the commonest pieces, plain numbers and the spaces and commas between them, without the full rules.
@@ -91,7 +98,7 @@ impl<'a> Pieces<'a> {
         Some(Piece::Cell(rest[left..right].iter().fold(0, |value, digit| value * 10 + i32::from(digit - b'0'))))
     }
 
-    fn rest(&self) -> &'a str {
+    pub fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
 
@@ -104,23 +111,28 @@ impl<'a> Pieces<'a> {
         self.take(span(self.rest(), wanted))
     }
 
-    /// The number after `mark`. It is capped far beyond any board, so that sums cannot overflow.
-    fn number_after(&mut self, mark: &str) -> Option<i32> {
+    /// The number is capped far beyond any board, so that sums cannot overflow.
+    fn digits(&mut self) -> Option<i32> {
+        let digits = Some(self.eat(is_digit)).filter(|digits| !digits.is_empty())?;
+        Some(digits.parse().unwrap_or(i32::MAX).min(1_000_000_000))
+    }
+
+    fn number_after(&mut self, mark: char) -> Option<i32> {
         self.rest().strip_prefix(mark).filter(|rest| rest.starts_with(is_digit))?;
-        self.offset += mark.len();
-        Some(self.eat(is_digit).parse().unwrap_or(i32::MAX).min(1_000_000_000))
+        self.offset += mark.len_utf8();
+        self.digits()
     }
 
     fn number(&mut self, before: char) -> Option<Piece<'a>> {
         if !ends_value(before)
-            && let Some(value) = self.number_after("-")
+            && let Some(value) = self.number_after('-')
         {
             return Some(Piece::Cell(-value));
         }
-        let Some(value) = self.number_after("") else { return self.mark(before) };
-        Some(if let Some(cols) = self.number_after("x").or_else(|| self.number_after("×")) {
+        let Some(value) = self.digits() else { return self.mark(before) };
+        Some(if let Some(cols) = self.number_after('x').or_else(|| self.number_after('×')) {
             Piece::Size(value, cols)
-        } else if self.number_after(".").is_some_and(|fraction| fraction != 0) {
+        } else if self.number_after('.').is_some_and(|fraction| fraction != 0) {
             Piece::Word("fraction")
         } else if let (1900..2200, [b'-', b'0' | b'1', _, b'-', b'0'..=b'3', b'0'..=b'9', ..]) =
             (value, self.rest().as_bytes())
@@ -143,7 +155,7 @@ impl<'a> Pieces<'a> {
             b"c" if is_digit(before) && self.text[..self.offset - 1].trim_end_matches(is_digit).ends_with('r') => {
                 return None;
             }
-            letters if self.rest().starts_with(is_digit) => match (letters, self.number_after("")?) {
+            letters if self.rest().starts_with(is_digit) => match (letters, self.digits()?) {
                 ([file] | [b'n' | b'x', file] | [b'n', b'x', file], rank) => {
                     Piece::Square(rank, i32::from(file - b'a'))
                 }
@@ -237,7 +249,11 @@ impl<'a> Iterator for Pieces<'a> {
                 return Some(number);
             }
             let piece = self.read(before);
-            let width = self.text[start..self.offset].chars().count().min(u16::MAX.into()) as u16;
+            let width = self.text.as_bytes()[start..self.offset]
+                .iter()
+                .filter(|&&byte| byte & 0xc0 != 0x80)
+                .count()
+                .min(u16::MAX.into()) as u16;
             (self.place.left, self.place.right) = (self.place.right, self.place.right.saturating_add(width));
             if piece.is_some() {
                 return piece;

@@ -6,6 +6,8 @@ use super::attempt::Asked;
 use super::block::is_blank;
 use super::piece::{Piece, Pieces, pieces};
 use crate::Square;
+use crate::text::MAX_CASES;
+use crate::text::markup::SOFT_BREAK;
 use crate::tour::{Problem, Setup};
 
 #[derive(Clone, Default)]
@@ -15,6 +17,8 @@ pub struct Stated {
     pub blocked: Option<Vec<Square>>,
     /// Whether squares are known to count from 0, as they do in Knightwork's own texts.
     pub is_from_zero: bool,
+    /// Whether the tour is called `path`, which tells a list from a board of two columns.
+    pub names_path: bool,
     /// Each `6x7` with its line. It may be about something else.
     pub(super) hints: Vec<(u32, (usize, usize))>,
     /// From `col, row`, as a heading or as keys.
@@ -55,14 +59,13 @@ impl Stated {
         let mut blanks = others_answers(text);
         let [mut rows, mut cols, mut m, mut n, mut r, mut c] = [None; 6];
         let (mut start, mut end, mut blocked, mut closed) = (None, None, None, false);
-        let (mut key, mut axes, mut hints) = ("", Vec::new(), Vec::new());
+        let (mut key, mut axes, mut hints, mut names_path) = (None, Vec::new(), Vec::new(), false);
         let mut pieces = pieces(text, line);
         if let Some(numbers) = arguments(&mut pieces, Piece::LineEnd) {
             [m, n, r, c] = numbers.map(Some);
             blanks.push(0..pieces.offset);
         }
-        let has_words = pieces.has(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
-        while has_words && let Some(piece) = pieces.next() {
+        while let Some(piece) = if key.is_some() { pieces.next() } else { pieces.next_in_words() } {
             let from = pieces.offset;
             if let Piece::Word(word @ ("row" | "col" | "column")) | Piece::Key(word @ ("row" | "col" | "column")) =
                 piece
@@ -71,25 +74,28 @@ impl Stated {
                 axes.push((word, pieces.line));
             }
             let side = match key {
-                "rows" => Some(&mut rows),
-                "cols" | "columns" => Some(&mut cols),
-                "m" => Some(&mut m),
-                "n" => Some(&mut n),
-                "r" => Some(&mut r),
-                "c" => Some(&mut c),
+                Some("rows") => Some(&mut rows),
+                Some("cols" | "columns") => Some(&mut cols),
+                Some("m") => Some(&mut m),
+                Some("n") => Some(&mut n),
+                Some("r") => Some(&mut r),
+                Some("c") => Some(&mut c),
                 _ => None,
             };
             match (piece, key, side) {
-                (Piece::Colon, "blocked", _) if blocked.is_none() => {
+                (Piece::Colon, Some("blocked"), _) if blocked.is_none() => {
                     blocked = squares(&mut pieces);
                     blanks.push(from..pieces.offset);
                 }
-                (Piece::Colon, "start", _) => {
+                (Piece::Colon, Some("start"), _) => {
                     start = squares(&mut pieces.clone()).and_then(|list| list.first().copied())
                 }
-                (Piece::Colon, "end", _) => end = squares(&mut pieces.clone()).and_then(|list| list.first().copied()),
+                (Piece::Colon, Some("end"), _) => {
+                    end = squares(&mut pieces.clone()).and_then(|list| list.first().copied())
+                }
+                (Piece::Colon, Some("path"), _) => names_path = true,
                 (Piece::Colon, ..) | (Piece::LineEnd, _, Some(_)) => continue,
-                (Piece::Word("true"), "closed", _) => closed = true,
+                (Piece::Word("true"), Some("closed"), _) => closed = true,
                 (Piece::Cell(value), _, Some(side)) if !is_blank(value) => {
                     side.get_or_insert(value);
                     let start = text[..from].trim_end_matches(|letter: char| letter.is_ascii_digit()).len();
@@ -103,7 +109,7 @@ impl Stated {
                 }
                 _ => {}
             }
-            key = if let Piece::Key(word) = piece { word } else { "" };
+            key = if let Piece::Key(word) = piece { Some(word) } else { None };
         }
         let is_col_first = matches!(axes[..], [("col" | "column", one), ("row", other)] if one == other);
         let mut stated = Stated::leetcode(m, n, r, c);
@@ -111,11 +117,12 @@ impl Stated {
             stated.asked = Asked { size: Some(size), start, end, closed, from_zero: false };
         }
         stated.is_from_zero = size(rows, cols).is_some() || blocked.is_some();
+        let mut bytes = std::mem::take(text).into_bytes();
         for span in blanks {
-            let spaces = text[span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
-            text.replace_range(span.clone(), &spaces.collect::<String>());
+            bytes[span].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
         }
-        Stated { blocked: blocked.or(stated.blocked), hints, is_col_first, ..stated }
+        *text = String::from_utf8(bytes).expect("whole letters are blanked");
+        Stated { blocked: blocked.or(stated.blocked), names_path, hints, is_col_first, ..stated }
     }
 }
 
@@ -192,24 +199,21 @@ fn others_answers(text: &str) -> Vec<Range<usize>> {
 /// Cuts a text before each line or JSON object that states a new problem. Each part comes with its first line.
 pub fn problems(text: &str, line: u32) -> Vec<(&str, u32)> {
     let mut cuts = vec![(0, line)];
-    let (mut pieces, mut opening, mut seen) = (pieces(text, line), 0, Vec::new());
+    let (mut pieces, mut seen, mut last) = (pieces(text, line), Vec::new(), 0);
     let has_keys = text.contains(['=', ':']) || text.contains("knight");
-    while has_keys && let Some(piece) = pieces.next() {
+    while has_keys
+        && cuts.len() <= MAX_CASES
+        && let Some(piece) = pieces.next_in_words()
+    {
         let key = match piece {
             Piece::Key(key @ ("m" | "rows")) => key,
             Piece::Word("tourofknight" | "knight") if is_call(&text[..pieces.offset]) => "call",
-            Piece::LineEnd => {
-                opening = pieces.offset;
-                continue;
-            }
-            Piece::Open('{') => {
-                opening = pieces.offset - 1;
-                continue;
-            }
             _ => continue,
         };
-        if seen.contains(&key) && opening > cuts[cuts.len() - 1].0 {
-            cuts.push((opening, pieces.line));
+        let from = std::mem::replace(&mut last, pieces.offset);
+        let opening = text[from..last].rfind(['\n', SOFT_BREAK, '{']).map(|at| from + at);
+        if let Some(opening) = opening.filter(|_| seen.contains(&key)) {
+            cuts.push((opening + usize::from(!text[opening..].starts_with('{')), pieces.line));
             seen.clear();
         }
         if !seen.contains(&key) {

@@ -32,7 +32,7 @@ pub fn read(text: &str, problem: Option<&Stated>) -> Option<Result<Vec<Entry>, R
     // A title that holds a tour is read with the rest, block by block.
     let mut title = strip(sheet.title);
     let in_title = Stated::take(&mut title, 1);
-    if super::split::blocks(&super::piece::pieces(&title, 1), false).iter().any(|block| block.is_data()) {
+    if super::layouts::blocks(&title, 1, false).ok()?.iter().any(|block| block.is_data()) {
         return None;
     }
     let stated = problem.unwrap_or(&in_title);
@@ -47,17 +47,9 @@ fn whole(cell: &str) -> Option<i32> {
     cell.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && number.abs() < 1e9).map(|number| number as i32)
 }
 
-fn error(line: usize, cause: Cause) -> ReadError {
-    ReadError::Unreadable { line, cause }
-}
-
 /// The number in a column; `None` if the table has no such column.
-fn number(sheet: &Sheet, row: &Record, names: &[&str]) -> Result<Option<i32>, ReadError> {
-    let Some(at) = sheet.column(names) else { return Ok(None) };
-    let (cell, column) = (row.cell(Some(at)), || sheet.names[at].clone());
-    let cause =
-        || if cell.is_empty() { Cause::EmptyCell { column: column() } } else { Cause::BadCell { column: column() } };
-    whole(cell).map(Some).ok_or_else(|| error(row.line, cause()))
+fn number(sheet: &Sheet, row: &Record, column: Option<usize>) -> Result<Option<i32>, ReadError> {
+    column.map(|at| whole(row.cell(column)).ok_or_else(|| sheet.bad_cell(row, at))).transpose()
 }
 
 /// The rows, without the remarks below them.
@@ -72,30 +64,25 @@ fn rows(sheet: &Sheet) -> impl Iterator<Item = Record> {
     })
 }
 
-fn name(sheet: &Sheet, row: &Record) -> Option<String> {
-    Some(row.cell(sheet.name_column()).to_owned()).filter(|name| !name.is_empty())
+fn name(row: &Record, column: Option<usize>) -> Option<String> {
+    Some(row.cell(column).to_owned()).filter(|name| !name.is_empty())
 }
 
 fn tours(sheet: &Sheet, problem: Option<&Stated>, in_title: &Stated) -> Result<Vec<Entry>, ReadError> {
-    let mut entries = Vec::new();
+    let problem_columns = [["m", "rows"], ["n", "cols"], ["r", "row"], ["c", "col"]].map(|names| sheet.column(&names));
+    let (mut entries, column) = (Vec::new(), sheet.column(TOUR));
     for row in rows(sheet) {
         if row.width() > sheet.names.len() && !row.cell(Some(sheet.names.len())).is_empty() {
-            return Err(error(row.line, Cause::TooManyCells { width: row.width(), header: sheet.names.len() }));
+            return Err(ReadError::at(row.line, Cause::TooManyCells { width: row.width(), header: sheet.names.len() }));
         }
-        let [m, n, r, c] =
-            [["m", "rows"], ["n", "cols"], ["r", "row"], ["c", "col"]].map(|names| number(sheet, &row, &names));
+        let [m, n, r, c] = problem_columns.map(|column| number(sheet, &row, column));
         let in_row = Stated::leetcode(m?, n?, r?, c?);
         let stated = problem.or([&in_row, in_title].into_iter().find(|stated| stated.asked.size.is_some()));
-        let cell = row.cell(sheet.column(TOUR));
-        let found = read_plain(&strip(cell), row.line as u32, stated)?;
+        let found = read_plain(&strip(row.cell(column)), row.line as u32, stated)?;
         if found.is_empty() {
-            let column = sheet.column(TOUR).map_or(String::new(), |column| sheet.names[column].clone());
-            return Err(error(
-                row.line,
-                if cell.is_empty() { Cause::EmptyCell { column } } else { Cause::BadCell { column } },
-            ));
+            return Err(sheet.bad_cell(&row, column.unwrap_or(0)));
         }
-        found.into_iter().try_for_each(|it| entry::add(&mut entries, it.named(name(sheet, &row))))?;
+        found.into_iter().try_for_each(|it| entry::add(&mut entries, it.named(name(&row, sheet.name_column()))))?;
     }
     Ok(entries)
 }
@@ -103,9 +90,10 @@ fn tours(sheet: &Sheet, problem: Option<&Stated>, in_title: &Stated) -> Result<V
 fn moves(sheet: &Sheet, stated: &Stated, hint: Option<(usize, usize)>) -> Result<Vec<Entry>, ReadError> {
     // Each name with its moves: the step, the line and the square.
     let mut tours = Vec::<(Option<String>, Vec<(i32, usize, Square)>)>::new();
+    let (columns, names) = ([STEP, ROW, COL].map(|names| sheet.column(names)), sheet.name_column());
     for row in rows(sheet) {
-        let [step, down, across] = [STEP, ROW, COL].map(|names| number(sheet, &row, names));
-        let name = name(sheet, &row);
+        let [step, down, across] = columns.map(|column| number(sheet, &row, column));
+        let name = name(&row, names);
         let at = tours.iter().rev().take(100).position(|tour| tour.0 == name).map(|back| tours.len() - 1 - back);
         let at = at.unwrap_or_else(|| {
             tours.push((name, Vec::new()));
@@ -123,7 +111,7 @@ fn moves(sheet: &Sheet, stated: &Stated, hint: Option<(usize, usize)>) -> Result
         let line = moves[0].1 as u32;
         moves.sort_unstable_by_key(|&(step, line, _)| (step, line));
         if let Some(pair) = moves.windows(2).find(|pair| pair[0].0 + 1 != pair[1].0) {
-            return Err(error(pair[1].1, Cause::StepsOutOfOrder { step: pair[1].0, before: pair[0].0 }));
+            return Err(ReadError::at(pair[1].1, Cause::StepsOutOfOrder { step: pair[1].0, before: pair[0].0 }));
         }
         let attempt = list::attempt(moves.iter().map(|step| step.2).collect(), false, stated, hint);
         entry::add(&mut entries, Entry::new(attempt, line..=line)?.named(name))?;

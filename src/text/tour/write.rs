@@ -41,10 +41,15 @@ fn blocked_line(problem: &Problem) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::TextFormat::*;
     use super::*;
     use crate::Square;
-    use crate::text::{FaultKind, Pasted, read_either};
+    use crate::text::{Entry, FaultKind, Pasted, read_either};
+    use crate::tour::advice::tour_along;
     use crate::tour::{Answer, Setup};
 
     fn problem(rows: usize, cols: usize, blocked: &[[i32; 2]]) -> Problem {
@@ -55,11 +60,7 @@ mod tests {
     #[test]
     fn each_format_is_as_released() {
         let written = |format, problem: &Problem| {
-            write_tour(
-                format,
-                problem,
-                &crate::tour::advice::tour_along(problem.board, &[[0, 0], [1, 2]].map(Square::from)).unwrap(),
-            )
+            write_tour(format, problem, &tour_along(problem.board, &[[0, 0], [1, 2]].map(Square::from)).unwrap())
         };
         let (full, holed) = (problem(2, 3, &[]), problem(2, 3, &[[0, 1], [1, 1]]));
         let json = r#"{"rows":2,"cols":3,"closed":false,"blocked":[[0,1],[1,1]],"path":[[0,0],[1,2]]}"#;
@@ -71,37 +72,52 @@ mod tests {
         assert_eq!(written(Leetcode, &holed), "blocked = (0, 1) (1, 1)\n[[0,-1,-1],[-1,-1,1]]");
     }
 
-    #[test]
-    fn a_walk_of_any_length_pastes_back() {
-        for problem in [
-            problem(1, 1, &[]),
-            problem(3, 4, &[]),
-            problem(4, 3, &[]),
-            problem(7, 3, &[]),
-            problem(5, 5, &[]),
-            problem(3, 3, &[[1, 1]]),
-            problem(3, 2, &[[0, 1], [1, 0], [1, 1], [2, 0]]),
-            problem(2, 3, &[[0, 1], [0, 2], [1, 0], [1, 1]]),
-            problem(8, 8, &[[0, 0], [3, 3], [3, 4], [7, 0]]),
-        ] {
-            let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour of {problem:?}") };
-            let path: Vec<Square> = tour.path().collect();
-            for (length, format) in
-                (1..=path.len()).flat_map(|length| [Json, Csv, Txt, Leetcode].map(|format| (length, format)))
-            {
-                let text = write_tour(
-                    format,
-                    &problem,
-                    &crate::tour::advice::tour_along(problem.board, &path[..length]).unwrap(),
-                );
-                let Ok(Pasted::Tours(mut tours)) = read_either(&text) else { panic!("{text}") };
-                assert_eq!(tours.len(), 1, "{text}");
-                let report = tours.remove(0).report;
-                assert_eq!(Board { rows: report.rows, cols: report.cols }, problem.board, "{text}");
-                assert_eq!((&report.path[..], &report.blocked), (&path[..length], &problem.blocked), "{text}");
-                let unfinished = (length < path.len()).then_some(FaultKind::Unvisited);
-                assert_eq!(report.fault.map(|fault| fault.kind), unfinished, "{text}");
+    fn assert_pastes_back(problem: &Problem, path: &[Square], is_whole: bool) {
+        for format in [Json, Csv, Txt, Leetcode] {
+            let text = write_tour(format, problem, &tour_along(problem.board, path).unwrap());
+            let Ok(Pasted::Tours(tours)) = read_either(&text) else { panic!("{text}") };
+            let [Entry { report, .. }] = &tours[..] else { panic!("{text}") };
+            assert_eq!(Board { rows: report.rows, cols: report.cols }, problem.board, "{text}");
+            assert_eq!((&report.path[..], &report.blocked), (path, &problem.blocked), "{text}");
+            let fault = report.fault.as_ref().map(|fault| fault.kind);
+            assert_eq!(fault, (!is_whole).then_some(FaultKind::Unvisited), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            cases: 3000,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn any_walk_on_any_board_pastes_back(
+            (rows, cols) in (1..10_usize, 1..10_usize),
+            choices in vec(0..1000_usize, 1..40),
+            holes_in_four in 0..=4_usize,
+            salt in 0..1000_usize,
+        ) {
+            let board = Board { rows, cols };
+            let squares = || (0..board.area()).map(|cell| board.square(cell));
+            let mut path = vec![board.square(choices[0] % board.area())];
+            for choice in &choices[1..] {
+                let is_next = |it: &Square| it.is_knight_move_from(path[path.len() - 1]) && !path.contains(it);
+                let next: Vec<Square> = squares().filter(is_next).collect();
+                path.extend(next.get(choice % next.len().max(1)));
             }
+            let is_hole = |it: &Square| !path.contains(it) && (board.cell(*it) + salt).pow(2) / 7 % 4 < holes_in_four;
+            let problem = Problem::new(Setup { blocked: squares().filter(is_hole).collect(), ..Setup::new(rows, cols) })?;
+            assert_pastes_back(&problem, &path, path.len() + problem.blocked.len() == board.area());
+        }
+    }
+
+    #[test]
+    fn a_whole_tour_pastes_back() {
+        for problem in [problem(3, 4, &[]), problem(7, 3, &[]), problem(8, 8, &[[0, 0], [3, 3], [3, 4], [7, 0]])] {
+            let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour of {problem:?}") };
+            assert_pastes_back(&problem, &tour.path().collect::<Vec<_>>(), true);
         }
     }
 }

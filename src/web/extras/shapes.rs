@@ -1,8 +1,9 @@
 //! The objects that the npm package takes and gives. These comments become the docs of its TypeScript types.
 
-use js_sys::Int32Array;
+use js_sys::{Int32Array, JSON};
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::JsValue;
 
 use crate::Square;
 use crate::capture::Player;
@@ -112,7 +113,9 @@ pub struct TourReport {
     /// Whether the tour is valid and ends a knight move from its start.
     closed: bool,
     /// The squares in order, up to the first fault.
-    path: Vec<Square>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Square[]")]
+    path: JsValue,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<TourFault>,
     /// Whose tour it is: a table's name or student column or, among several tours, the title above it.
@@ -132,6 +135,8 @@ pub struct TourFault {
 impl From<text::TourReport> for TourReport {
     fn from(text::TourReport { rows, cols, closed, path, fault, name, .. }: text::TourReport) -> TourReport {
         let fault = fault.map(|Fault { kind, message, squares, .. }| TourFault { kind: kind.code(), message, squares });
+        // Parsing makes millions of pairs several times faster than a call for each.
+        let path = JSON::parse(&text::json_squares(path)).expect("pairs of numbers are JSON");
         TourReport { valid: fault.is_none(), rows, cols, closed, path, fault, name }
     }
 }

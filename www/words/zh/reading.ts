@@ -44,6 +44,8 @@ function cause(it: Cause): string {
       return "这个兵的列表是由代码算出来的，请直接写出，例如 [[1,2],[3,4]]。";
     case "too-many-cases":
       return `文本中的用例超过了 ${numeral(it.limit)} 个，请分批粘贴。`;
+    case "too-many-numbers":
+      return `文本中的数字超过了 ${numeral(it.limit)} 个，请分批粘贴。`;
     case "empty-cell":
       return `${it.column} 列的单元格是空的，请填写，或删去这一行。`;
     case "bad-cell":
