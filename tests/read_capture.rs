@@ -383,6 +383,68 @@ fn matches_other_names_or_refuses_the_header() {
 }
 
 #[test]
+fn never_reads_by_position_under_a_header() {
+    all_read(
+        "3,4: 5,5 want 5",
+        &[
+            "ky=,kx=,positions=,expected=\n4,3,[[5,5]],5",
+            "{ky};{kx};{positions};{expected}\n4;3;[[5,5]];5",
+            "| ky | kx | pawns {x,y} | expected (= moves) |\n|--|--|\n| 4 | 3 | [[5,5]] | 5 |",
+            "My cases\n3 4 [[5,5]] 5",
+            "Well, as asked, my cases:\n3,4,[[5,5]],5",
+        ],
+    );
+    all_refused(
+        "Line 2: The knight's square",
+        &[
+            "b,a,c,d\n4,3,[[5,5]],7",
+            "b a c\n4 3 [[5,5]]",
+            "列;行;兵\n4;3;\"[[5,5]]\"",
+            "c\ta\tb\n[[5,5]]\t3\t4\n[[0,0]]\t1\t1",
+            "b=col,a=row,{c}\n4,3,[[5,5]]",
+            "from,targets\n(3,4),[[5,5]]",
+            "<tr><th>b<th>a<th>c</tr>\n<tr><td>4<td>3<td>[[5,5]]</tr>",
+            "b,a,c\n4,3,[[5,5]]\nkx,ky,pawns\n1,1,[]",
+        ],
+    );
+    all_refused("Line 3: The knight's square", &["kx,ky,pawns\n1,1,[]\nb,a,c\n4,3,[[5,5]]"]);
+}
+
+#[test]
+fn takes_a_spare_column_of_numbers_for_the_output() {
+    let table = |name, [first, second]: [&str; 2]| {
+        format!("{name},kx,ky,pawns,note\n{first},1,1,[[0,0]],late\n{second},3,4,[[5,5]],")
+    };
+    for name in ["score", "mine", "res", "Li", "Number of moves"] {
+        all_read("1,1: 0,0 out 4 | 3,4: 5,5 out 7", &[&table(name, ["4", "7"])]);
+    }
+    all_read("1,1: 0,0 out 1 | 3,4: 5,5 out 2", &[&table("moves", ["1", "2"])]);
+    for name in ["#", "Case ID", "Time (ms)", "Pawn count", "n"] {
+        all_read("1,1: 0,0 | 3,4: 5,5", &[&table(name, ["4", "7"])]);
+    }
+    for values in [["1", "2"], ["1", "1"], ["20240017", "20240003"], ["0.25", "0.5"], ["9:30", "9:41"]] {
+        all_read("1,1: 0,0 | 3,4: 5,5", &[&table("q", values)]);
+    }
+    all_read(
+        "1,1: 0,0 out 4 | 3,4: 5,5 out 7",
+        &["id,kx,ky,pawns,q\n9,1,1,[[0,0]],4\nq,ky,kx,pawns,ms\n7,4,3,[[5,5]],12"],
+    );
+}
+
+#[test]
+fn reads_answers_in_block_comments() {
+    all_read(
+        "1,1: 0,0 want 4 | 3,4: 5,5 want 5",
+        &[
+            "maxMoves(1, 1, [[0, 0]]) /* 4 */\nmaxMoves(3, 4, [[5, 5]]); /* expected 5 */",
+            "maxMoves(1, 1, [[0, 0]]) /* expected 4 */; maxMoves(3, 4, [[5, 5]]) /* 5 */",
+            "{\n  log(maxMoves(1, 1, [[0, 0]]) /* 4 */);\n  log(maxMoves(3, 4, [[5, 5]])) /* => 5 */\n}",
+            "assert(maxMoves(1, 1, [[0, 0]]) /* 1 */ == 4)\nassertEqual(maxMoves(3, 4, [[5, 5]]), /* 2 */ 5)",
+        ],
+    );
+}
+
+#[test]
 fn reads_rows_without_a_header() {
     all_read(
         "1,1: 0,0 want 4 | 3,4: 5,5 want 5",

@@ -9,6 +9,7 @@ use crate::text::markup::strip;
 /// JavaScript's numbers are exact up to here.
 const MAX_TOTAL: u64 = (1 << 53) - 1;
 const MAX_ODD_LETTERS: usize = 24;
+const MAX_ODD_BYTES: usize = 40;
 
 /// A total, or the start of what a program printed instead.
 pub type Output = Result<i64, String>;
@@ -28,13 +29,29 @@ pub fn output(text: &str) -> Output {
     number.and_then(|number| total(number).ok()).ok_or_else(|| text.chars().take(MAX_ODD_LETTERS).collect())
 }
 
-/// Whether a word that a program printed comes next, rather than prose or the next heading.
-pub fn is_odd_output(mut tokens: Tokens) -> bool {
-    let word = tokens.take();
-    let stands_alone = tokens.next.starts_line && label(tokens.next.text) == Some(Label::Expected);
-    let name = word.text.trim_start_matches(['-', '+']);
-    matches!(name, "inf" | "infinity" | "∞" | "nan" | "null" | "none" | "nil" | "undefined")
-        || word.kind == Kind::Word && label(word.text).is_none() && stands_alone
+/// Takes what a program printed instead of a total, but neither prose nor the next heading.
+pub fn odd_output(tokens: &mut Tokens) -> Option<Output> {
+    let (word, rest) = (tokens.next, tokens.rest());
+    let end = rest.bytes().chain([b' ']).take(MAX_ODD_BYTES).position(|byte| b" \t\n\r,;]}".contains(&byte));
+    let printed = &rest[..end.unwrap_or(0)];
+    let printed = printed.trim_end_matches(|end| "\"'`*.".contains(end) || end == ')' && !printed.contains('('));
+    let mut ahead = *tokens;
+    ahead.take();
+    let stands_alone = ahead.next.starts_line && label(ahead.next.text) == Some(Label::Expected);
+    let mut names = printed.split(|letter: char| !(letter.is_alphanumeric() || matches!(letter, '_' | '∞')));
+    let is_odd = !matches!(word.kind, Kind::Number | Kind::Open | Kind::Close | Kind::Comma)
+        && label(word.text).is_none()
+        && (names.any(is_no_total) || word.kind == Kind::Word && stands_alone);
+    is_odd.then(|| {
+        let printed = if printed.is_empty() { word.text } else { printed };
+        tokens.skip(printed.len());
+        output(printed)
+    })
+}
+
+fn is_no_total(name: &str) -> bool {
+    matches!(name, "inf" | "∞" | "nan" | "null" | "none" | "nil" | "undefined" | "maxsize" | "maxint" | "minint")
+        || ["infinity", "max_value", "min_value", "int_max", "int_min"].iter().any(|end| name.ends_with(end))
 }
 
 /// The answers in a remark after a case: `# 4`, `// expected 4, got 7`, `-> 4`.
@@ -71,5 +88,23 @@ impl Remark {
             }
             previous = named;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::text::read_capture_cases;
+
+    fn odd_output(answer: &str) -> Option<String> {
+        read_capture_cases(&format!("kx = 1, ky = 1, positions = [[0,0]]\n{answer}")).unwrap().remove(0).odd_output
+    }
+
+    #[test]
+    fn keeps_an_output_that_is_no_total() {
+        for odd in ["inf", "-inf", "∞", "null", "float('inf')", "-float(\"inf\")", "math.inf", "int_max"] {
+            assert_eq!(odd_output(&format!("Output: {odd}")).as_deref(), Some(odd));
+            assert_eq!(odd_output(&format!("Output: {odd}, Expected: 4")).as_deref(), Some(odd));
+        }
+        assert_eq!(odd_output("answer = float('inf')"), None);
     }
 }

@@ -21,7 +21,7 @@ pub struct Token<'a> {
 pub struct Tokens<'a> {
     /// The text from the next token on.
     rest: &'a str,
-    /// The comment that was left out at the end of the last token's line.
+    /// The text from the comment on that was left out after the last token, on its line.
     comment: &'a str,
     /// The token that [`Tokens::take`] gives.
     pub next: Token<'a>,
@@ -40,22 +40,41 @@ impl<'a> Tokens<'a> {
         &self.rest[self.next.text.len()..]
     }
 
-    /// The short comment, or arrow and what follows, that ends the last token's line.
+    /// The text from the next token on.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// The short comment, or arrow and what follows, that ends the last token's line or statement.
     pub fn remark(&self) -> Option<&'a str> {
-        let is_next =
-            !self.next.starts_line && ["#", "//", "->", "=>", "→"].iter().any(|mark| self.rest.starts_with(mark));
+        let marks = ["#", "//", "/*", "->", "=>", "→"];
+        let is_next = !self.next.starts_line && marks.iter().any(|mark| self.rest.starts_with(mark));
         let text = if is_next && self.comment.is_empty() { self.rest } else { self.comment };
-        let ends = text
+        if text.starts_with("/*") {
+            let (remark, after) = text.split_at(comment(text, true)?);
+            // In `f(1, /* 2 */ 3)` the comment is about what follows.
+            let mut after = after.bytes().take(MAX_REMARK_BYTES).filter(|byte| !b" ,".contains(byte));
+            return after.next().is_none_or(|byte| b";)}\n\r".contains(&byte)).then_some(remark);
+        }
+        let end = text
             .bytes()
             .chain([b'\n'])
             .take(MAX_REMARK_BYTES)
             .position(|byte| byte == b'\n' || byte == SOFT_BREAK as u8);
-        ends.filter(|&end| end > 0).map(|end| &text[..end])
+        end.filter(|&end| end > 0).map(|end| &text[..end])
     }
 
-    /// Takes what is left of the last token's line.
-    pub fn skip_line(&mut self) {
-        while !self.next.starts_line && self.next.kind != Kind::End {
+    /// Takes the [`remark`](Tokens::remark), unless it was left out already.
+    pub fn skip_remark(&mut self) {
+        if self.comment.is_empty() {
+            self.skip(self.remark().map_or(0, str::len));
+        }
+    }
+
+    /// Takes the tokens that start within so many bytes.
+    pub fn skip(&mut self, bytes: usize) {
+        let left = self.rest.len() - bytes;
+        while self.rest.len() > left {
             self.take();
         }
     }
@@ -79,8 +98,8 @@ impl<'a> Tokens<'a> {
             let (kind, length) = skipped.map_or_else(|| meaning(rest, next.starts_line), |length| (None, length));
             self.rest = rest;
             (next.text, rest) = rest.split_at(length);
-            if skipped.is_some() && !next.starts_line && !next.text.starts_with("/*") {
-                self.comment = next.text;
+            if skipped.is_some() && !next.starts_line {
+                self.comment = self.rest;
             }
             if let Some(kind) = kind {
                 // A row of a table: `1;1;[[0,0]];4`.

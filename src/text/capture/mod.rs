@@ -6,10 +6,12 @@ mod code;
 mod counted;
 mod draft;
 mod grid;
+mod header;
 mod html;
 mod label;
 mod list;
 mod reader;
+mod spare;
 mod table;
 mod value;
 #[cfg(feature = "extras")]

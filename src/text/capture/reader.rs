@@ -1,13 +1,13 @@
 //! One pass over the tokens. A value counts if a label names it, or if it is part of `number, number, list`.
 
-use super::answer::{Remark, is_odd_output, output, total};
+use super::answer::{Remark, odd_output, output, total};
 use super::call::{Value, Variables};
 use super::code::{Kind, Token, Tokens};
 use super::draft::{Cases, Field, set_output};
 use super::label::{Label, label, player};
 use super::list::{List, bare_pawns, is_changed, is_computed, is_operation, pawns, written_pawns};
 use super::value::{knight_square, numbers, whole};
-use super::{counted, unreadable};
+use super::{counted, header, unreadable};
 use crate::text::error::{Cause, ReadError};
 
 /// What came just before, punctuation aside.
@@ -41,6 +41,7 @@ struct Reader<'a> {
 
 /// Adds the cases in a text that starts on this line.
 pub fn read(text: &str, line: usize, cases: &mut Cases) -> Result<(), ReadError> {
+    header::refuse_unknown(text, line)?;
     let mut reader = Reader {
         tokens: Tokens::new(text, line),
         cases,
@@ -99,7 +100,7 @@ impl<'a> Reader<'a> {
         let Some(remark) = self.tokens.remark().and_then(|text| Remark::read(text, self.in_call)) else { return };
         // A bracket may start the next case.
         if !self.tokens.remark().is_some_and(|text| text.contains(['(', '[', '{'])) {
-            self.tokens.skip_line();
+            self.tokens.skip_remark();
         }
         draft.output = draft.output.take().or(remark.output);
         draft.expected = draft.expected.or(remark.expected.filter(|_| self.asserted.is_none()));
@@ -145,6 +146,7 @@ impl<'a> Reader<'a> {
         }
         self.in_call |= matches!(label, Label::Call | Label::Assert);
         let is_whole_value = self.tokens.next.kind == Kind::Is;
+        let is_variable = word.text == "answer" && word.starts_line && self.tokens.next.text == "=";
         let (assigned, line) = (self.assignment(), word.line);
         match label {
             Label::Kx if self.unpacks() => self.knight(line)?,
@@ -158,6 +160,8 @@ impl<'a> Reader<'a> {
                 let player = player(Token { line, ..self.tokens.take() })?;
                 self.cases.set(|draft| &mut draft.to_move, player, line)?;
             }
+            // A solution starts its search with `answer = float('inf')`.
+            Label::Output if is_variable && self.tokens.next.kind != Kind::Number => {}
             Label::Output | Label::Expected => {
                 let is_beside_case = self.cases.is_on_line && self.cases.draft.is_complete();
                 if is_beside_case && matches!(self.tokens.next.text, "is" | "was") {
@@ -357,8 +361,11 @@ impl<'a> Reader<'a> {
                 self.tokens.eat(Kind::Comma);
             }
         }
-        let is_odd = is_output && is_odd_output(self.tokens);
-        match if is_odd { Some(self.tokens.take()) } else { self.take_number() } {
+        let line = self.tokens.next.line;
+        if is_output && let Some(odd) = odd_output(&mut self.tokens) {
+            return self.cases.set(|draft| &mut draft.output, odd, line);
+        }
+        match self.take_number() {
             Some(answer) if is_output => self.cases.set(|draft| &mut draft.output, output(answer.text), answer.line),
             Some(answer) => self.cases.set(|draft| &mut draft.expected, total(answer)?, answer.line),
             None => Ok(()),

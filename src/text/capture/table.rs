@@ -5,8 +5,9 @@ use super::code::{Kind, Token, Tokens};
 use super::draft::{Cases, Draft};
 use super::label::{Label, label, player};
 use super::list::{bare_pawns, written_pawns};
+use super::spare::Spare;
 use super::value::{knight_square, numbers, whole};
-use super::{reader, unreadable};
+use super::{header, reader, unreadable};
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
 use crate::text::markup::{SOFT_BREAK, strip};
@@ -20,7 +21,7 @@ const MAX_NOTE_LINES: usize = 1000;
 pub fn find(text: &str) -> Option<Sheet<'_>> {
     Sheet::find_among(
         text,
-        |line, _| may_head(line),
+        |line, start| names_position(line) && (!has_code_signs(line) || header::starts(&text[start..])),
         |sheet| {
             let rows = || sheet.records().take(MAX_ROWS_BEFORE_DATA);
             match (Columns::of(sheet), Knight::of(sheet)) {
@@ -40,14 +41,17 @@ pub fn find(text: &str) -> Option<Sheet<'_>> {
     )
 }
 
-/// Whether a line names the knight or the pawns, and is no code.
-fn may_head(line: &str) -> bool {
+fn has_code_signs(line: &str) -> bool {
+    line.contains(['=', '{'])
+}
+
+/// Whether a line names the knight or the pawns.
+fn names_position(line: &str) -> bool {
     let has = |word: &str| line.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()));
     line.len() > "kx,ky".len()
         && (has("ky")
             || has("k_y")
             || ["knight", "start", "pawns", "positions"].into_iter().any(has) && !line.contains('['))
-        && !line.contains(['=', '{'])
 }
 
 /// Adds the table's cases, and those in the text above, among and below its rows.
@@ -56,20 +60,30 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
     let Some(mut columns) = Columns::of(sheet).map_err(|cause| unreadable(first_line, cause))? else { return Ok(()) };
     Aside { start: 0, line: 1, fault: None }.read(sheet.title, cases)?;
     let mut aside: Option<Aside> = None;
+    let mut spare = columns.spare();
     for row in sheet.rows().skip(1) {
         let line = text[row.start..].split(['\n', SOFT_BREAK]).next().unwrap_or_default();
         let is_far = aside.as_ref().is_some_and(|aside| row.line > aside.line + MAX_NOTE_LINES);
-        if is_far && !line.contains(['[', '(', '{']) && !may_head(line) {
+        let heads_rows = || header::starts(&text[row.start..]);
+        let may_head = || names_position(line) && !has_code_signs(line) || heads_rows();
+        if is_far && !line.contains(['[', '(', '{']) && !may_head() {
             continue;
         }
         let draft = columns.draft(&row);
         // A second table may order its columns in another way.
-        let header = if draft.is_err() && may_head(line) { Columns::of(&sheet.headed_by(&row)) } else { Ok(None) };
+        let header = if draft.is_err() && may_head() {
+            match Columns::of(&sheet.headed_by(&row)) {
+                Ok(None) if heads_rows() => Err(Cause::NoKnight),
+                header => header,
+            }
+        } else {
+            Ok(None)
+        };
         let header = header.map_err(|cause| unreadable(row.line, cause))?;
         match draft {
             Err(fault) if header.is_none() => {
                 let is_data = columns.hold_data(&row) || line.contains("[[");
-                let is_code = line.contains('=') || line.split_inclusive('(').any(ends_in_call);
+                let is_code = line.contains('=') || header::has_call(line);
                 if is_data && row.width() > 1 && (!is_code || columns.fit(&row)) {
                     return Err(fault);
                 }
@@ -79,17 +93,20 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
             draft => {
                 aside.take().map_or(Ok(()), |aside| aside.read(&text[..row.start], cases))?;
                 match header {
-                    Some(header) => columns = header,
-                    None => cases.add(draft?, row.line)?,
+                    Some(header) => {
+                        std::mem::replace(&mut spare, header.spare()).settle(&mut cases.finished);
+                        columns = header;
+                    }
+                    None => {
+                        spare.add(&row, cases.finished.len());
+                        cases.add(draft?, row.line)?;
+                    }
                 }
             }
         }
     }
+    spare.settle(&mut cases.finished);
     aside.map_or(Ok(()), |aside| aside.read(text, cases))
-}
-
-fn ends_in_call(text: &str) -> bool {
-    text.strip_suffix('(').is_some_and(|name| name.to_ascii_lowercase().ends_with("moves"))
 }
 
 /// Lines that are no rows of the table.
@@ -127,6 +144,13 @@ enum Knight {
 }
 
 impl Knight {
+    fn columns(self) -> [usize; 2] {
+        match self {
+            Knight::Apart(kx, ky) => [kx, ky],
+            Knight::Together(knight) => [knight; 2],
+        }
+    }
+
     fn of(sheet: &Sheet) -> Option<Knight> {
         let column = |label, names| labelled(sheet, label).or(sheet.column(names));
         let kx = column(Label::Kx, &["knightrow", "startrow", "kxrow", "knightkx"]);
@@ -180,10 +204,23 @@ impl Columns {
             cols: labelled(Label::Cols),
             to_move: labelled(Label::ToMove),
             name: sheet.name_column(),
-            output: sheet.column(&own).or(labelled(Label::Output)).or(sheet.column(&["result"])),
+            output: sheet
+                .column(&own)
+                .or(labelled(Label::Output))
+                .or(sheet.column(&["result", "mine", "res", "out", "ans"])),
             expected: labelled(Label::Expected).or(sheet.column(&given)),
             names: sheet.names.clone(),
         }))
+    }
+
+    /// The columns that may hold the answers, where no name says which does.
+    fn spare(&self) -> Spare {
+        if self.output.or(self.expected).is_some() {
+            return Spare::default();
+        }
+        let [kx, ky] = self.knight.columns();
+        let read = [Some(kx), Some(ky), Some(self.pawns), self.rows, self.cols, self.to_move, self.name];
+        Spare::new(&self.names, |column| read.contains(&Some(column)))
     }
 
     /// Whether a row bears the header out, though one of its cells may be wrong.
@@ -205,15 +242,11 @@ impl Columns {
 
     /// Whether a row is meant as a case, and is no note or sum.
     fn hold_data(&self, row: &Record) -> bool {
-        let knight = match self.knight {
-            Knight::Apart(kx, ky) => [kx, ky],
-            Knight::Together(knight) => [knight; 2],
-        };
         let has_value = |column| starts_value(row.cell(column));
         let is_sum = |cell: &str| {
             ["total", "sum", "average", "mean", "合计", "平均"].iter().any(|word| cell.to_lowercase().starts_with(word))
         };
-        knight.into_iter().chain([self.pawns]).map(Some).any(has_value)
+        self.knight.columns().into_iter().chain([self.pawns]).map(Some).any(has_value)
             || [self.output, self.expected].into_iter().any(has_value) && !row.cells().any(is_sum)
     }
 

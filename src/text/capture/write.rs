@@ -67,6 +67,10 @@ fn key(player: Player) -> &'static str {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+    use proptest::test_runner::{Config, RngSeed};
+
     use super::TextFormat::*;
     use super::*;
     use crate::capture::Setup;
@@ -98,35 +102,53 @@ mod tests {
         assert_eq!(written(Leetcode), "0\n0\n[[2,0],[1,2]]");
     }
 
-    #[test]
-    fn a_game_pastes_back_after_any_number_of_turns() {
-        for position in [
-            position(50, 50, &[[6, 9], [2, 8], [0, 10], [49, 49]], Player::Alice),
-            position(3, 4, &[[2, 3], [1, 2], [0, 1]], Player::Bob),
-            position(2, 3, &[[1, 2]], Player::Bob),
-            position(8, 8, &[], Player::Alice),
-        ] {
-            let turns = position.solve().unwrap().turns;
-            for (played, format) in
-                (0..=turns.len()).flat_map(|played| [Json, Csv, Txt, Leetcode].map(|format| (played, format)))
-            {
-                let text = write_capture(format, &position, &turns[..played]);
-                let Ok(Pasted::Cases(cases)) = read_either(&text) else { panic!("{text}") };
-                let [case] = &cases[..] else { panic!("{text}") };
-                assert_eq!((case.knight, case.output, case.expected), (position.knight, None, None), "{text}");
-                if format == Csv {
-                    assert_eq!(case.pawns.len(), position.pawns.len());
-                    assert!(position.pawns.iter().all(|pawn| case.pawns.contains(pawn)), "{text}");
-                    assert!(
-                        turns[..played].iter().zip(&case.pawns).all(|(turn, &pawn)| position.pawns[turn.pawn] == pawn)
-                    );
-                } else {
-                    assert_eq!(case.pawns, position.pawns, "{text}");
+    /// Boards of any shape, without the pawns that the knight cannot take.
+    fn positions() -> impl Strategy<Value = Position> {
+        let side = || prop_oneof![1..5usize, 1..=50usize];
+        let squares = prop::collection::vec(any::<[Index; 2]>(), 1..8);
+        (side(), side(), prop_oneof![Just(Player::Alice), Just(Player::Bob)], squares).prop_map(
+            |(rows, cols, to_move, squares)| {
+                let square = |[row, col]: &[Index; 2]| [row.index(rows) as i32, col.index(cols) as i32].into();
+                let mut setup = Setup { rows, cols, to_move, ..Setup::new(square(&squares[0]), Vec::new()) };
+                for pawn in &squares[1..] {
+                    setup.pawns.push(square(pawn));
+                    if Position::new(setup.clone()).is_err() {
+                        setup.pawns.pop();
+                    }
                 }
-                if format != Leetcode {
-                    assert_eq!(case.rows.zip(case.cols), Some((position.board.rows, position.board.cols)), "{text}");
-                    assert_eq!(case.to_move.unwrap_or(Player::Alice), position.to_move, "{text}");
-                }
+                Position::new(setup).unwrap()
+            },
+        )
+    }
+
+    fn assert_pastes_back(format: TextFormat, position: &Position, turns: &[Turn]) {
+        let text = write_capture(format, position, turns);
+        let Ok(Pasted::Cases(cases)) = read_either(&text) else { panic!("{text}") };
+        let [case] = &cases[..] else { panic!("{text}") };
+        assert_eq!((case.knight, case.output, case.expected), (position.knight, None, None), "{text}");
+        if format == Csv {
+            assert_eq!(case.pawns.len(), position.pawns.len());
+            assert!(position.pawns.iter().all(|pawn| case.pawns.contains(pawn)), "{text}");
+            assert!(turns.iter().zip(&case.pawns).all(|(turn, &pawn)| position.pawns[turn.pawn] == pawn));
+        } else {
+            assert_eq!(case.pawns, position.pawns, "{text}");
+        }
+        if format != Leetcode {
+            assert_eq!(case.rows.zip(case.cols), Some((position.board.rows, position.board.cols)), "{text}");
+            // A board shows who starts only on its pawns.
+            let to_move = Some(position.to_move).filter(|_| format != Csv || !position.pawns.is_empty());
+            assert_eq!(case.to_move, to_move, "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn a_game_pastes_back_after_any_number_of_turns(position in positions(), played: Index) {
+            let turns = position.solve()?.turns;
+            for format in [Json, Csv, Txt, Leetcode] {
+                assert_pastes_back(format, &position, &turns[..played.index(turns.len() + 1)]);
             }
         }
     }
