@@ -1,73 +1,80 @@
 //! The arguments of a call, which may name variables that the text has set.
 
+use std::collections::HashMap;
+
 use super::code::{Kind, Token, Tokens};
 use super::draft::Cases;
 use super::label::{Label, label};
-use super::list::{List, is_computed, written_pawns};
+use super::list::{List, is_computed, pawns, written_pawns};
 use super::unreadable;
 use super::value::whole;
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
 
-/// Keeps the search for a name from taking quadratic time.
-const MAX_VARIABLES: usize = 32;
-/// Does the same for many calls with one long list.
+/// Bounds the memory that names take.
+const MAX_VARIABLES: usize = 1024;
+/// Keeps many calls with one long list from taking quadratic time.
 const MAX_COPIED_PAWNS: usize = 1 << 22;
 
-pub enum Value {
+pub enum Value<'a> {
     Number(i32),
     List(List),
     /// An expression, or a list that code has changed.
     Computed,
     Unknown,
+    /// Where the value stands. Few variables are ever passed, so the costly look waits until one is.
+    Unread(Tokens<'a>),
 }
 
-impl Value {
-    /// Takes a list, but leaves a number, which may also begin a case.
-    pub fn read(tokens: &mut Tokens) -> Value {
-        if let Some(list) = written_pawns(tokens) {
+impl<'a> Value<'a> {
+    /// Takes a plain list, but leaves a number, which may also begin a case.
+    pub fn read(tokens: &mut Tokens<'a>) -> Value<'a> {
+        pawns(tokens).map_or(Value::Unread(*tokens), Value::List)
+    }
+
+    fn at(mut tokens: Tokens) -> Value<'a> {
+        if let Some(list) = written_pawns(&mut tokens) {
             return Value::List(list);
         }
-        let mut ahead = *tokens;
+        let mut ahead = tokens;
         let number = ahead.eat(Kind::Number).and_then(|number| whole(number).ok());
         // Neither `x = 1 + 2` nor `x, y = 1, 2` sets its last name to 1.
         let ends = ahead.next.starts_line
             || ahead.next.text == ";"
             || ahead.eat(Kind::Comma).is_some() && ahead.next.kind == Kind::Word;
-        number.filter(|_| ends).map_or_else(|| Value::unwritten(*tokens), Value::Number)
+        number.filter(|_| ends).map_or_else(|| Value::unwritten(tokens), Value::Number)
     }
 
     /// A value that is neither a plain number nor a plain list.
-    pub fn unwritten(tokens: Tokens) -> Value {
+    pub fn unwritten(tokens: Tokens) -> Value<'a> {
         if is_computed(tokens) { Value::Computed } else { Value::Unknown }
     }
 }
 
-/// The latest variables, newest first.
 #[derive(Default)]
 pub struct Variables<'a> {
-    values: Vec<(&'a str, Value)>,
+    values: HashMap<&'a str, Value<'a>>,
     copied_pawns: usize,
 }
 
 impl<'a> Variables<'a> {
-    pub fn set(&mut self, name: &'a str, value: Value) {
-        self.values.retain(|variable| variable.0 != name);
-        if !matches!(value, Value::Unknown) {
-            if self.values.len() == MAX_VARIABLES {
-                let computed = self.values.iter().rposition(|variable| matches!(variable.1, Value::Computed));
-                self.values.remove(computed.unwrap_or(MAX_VARIABLES - 1));
-            }
-            self.values.insert(0, (name, value));
+    pub fn set(&mut self, name: &'a str, value: Value<'a>) {
+        if self.values.len() == MAX_VARIABLES {
+            self.values.clear();
         }
+        self.values.insert(name, value);
     }
 
-    pub fn is_computed(&self, name: Token) -> bool {
+    pub fn is_computed(&mut self, name: Token) -> bool {
         matches!(self.get(name), Some(Value::Computed))
     }
 
-    fn get(&self, name: Token) -> Option<&Value> {
-        self.values.iter().find(|variable| variable.0 == name.text).map(|variable| &variable.1)
+    fn get(&mut self, name: Token) -> Option<&Value<'a>> {
+        let value = self.values.get_mut(name.text)?;
+        if let Value::Unread(tokens) = *value {
+            *value = Value::at(tokens);
+        }
+        Some(value)
     }
 
     /// Reads `(kx, ky, pawns`, if the pawns are known.
@@ -88,7 +95,7 @@ impl<'a> Variables<'a> {
         Some(row.and_then(|row| Ok((Square::new(row, col?), list?))))
     }
 
-    fn coordinate(&self, token: Token, cases: &Cases) -> Result<i32, ReadError> {
+    fn coordinate(&mut self, token: Token, cases: &Cases) -> Result<i32, ReadError> {
         let last = cases.finished.last().map(|case| case.knight);
         let number = match (self.get(token), label(token.text)) {
             _ if token.kind == Kind::Number => return whole(token),

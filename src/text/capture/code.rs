@@ -45,11 +45,19 @@ impl<'a> Tokens<'a> {
         self.rest
     }
 
+    /// The text from the mark of a remark on, if one follows the last token.
+    pub fn remark_onwards(&self) -> Option<&'a str> {
+        let is_marked = || ["#", "//", "/*", "->", "=>", "→"].iter().any(|mark| self.rest.starts_with(mark));
+        match self.comment {
+            "" => (matches!(self.next.kind, Kind::Other | Kind::Is) && !self.next.starts_line && is_marked())
+                .then_some(self.rest),
+            comment => Some(comment),
+        }
+    }
+
     /// The short comment, or arrow and what follows, that ends the last token's line or statement.
     pub fn remark(&self) -> Option<&'a str> {
-        let marks = ["#", "//", "/*", "->", "=>", "→"];
-        let is_next = !self.next.starts_line && marks.iter().any(|mark| self.rest.starts_with(mark));
-        let text = if is_next && self.comment.is_empty() { self.rest } else { self.comment };
+        let text = self.remark_onwards()?;
         if text.starts_with("/*") {
             let (remark, after) = text.split_at(comment(text, true)?);
             // In `f(1, /* 2 */ 3)` the comment is about what follows.
@@ -84,7 +92,24 @@ impl<'a> Tokens<'a> {
         (self.next.kind == kind).then(|| self.take())
     }
 
+    #[inline]
     pub fn take(&mut self) -> Token<'a> {
+        let taken = self.next;
+        self.advance();
+        taken
+    }
+
+    fn advance(&mut self) {
+        use Kind::*;
+        let rest = self.beyond_next();
+        let Some(kind) = plain(rest.as_bytes()) else { return self.advance_past_noise() };
+        let Token { line, depth, .. } = self.next;
+        let (starts_line, depth) = (self.next.kind == End, depth_after(kind, depth));
+        *self = Tokens { rest, comment: "", next: Token { kind, text: &rest[..1], line, starts_line, depth } };
+    }
+
+    #[inline(never)]
+    fn advance_past_noise(&mut self) {
         use Kind::*;
         let taken = self.next;
         let among_values = taken.depth > 0 && matches!(taken.kind, Open | Close | Comma | Number);
@@ -110,16 +135,41 @@ impl<'a> Tokens<'a> {
                 next.kind = if parts_cells { Comma } else { kind };
                 break;
             }
-            next.line += next.text.bytes().filter(|&byte| byte == b'\n').count();
-            next.starts_line |= next.text.starts_with(['\n', SOFT_BREAK]);
+            match next.text.as_bytes() {
+                b" " => {}
+                b"\n" => (next.line, next.starts_line) = (next.line + 1, true),
+                &[byte] => next.starts_line |= byte == SOFT_BREAK as u8,
+                skipped => next.line += skipped.iter().filter(|&&byte| byte == b'\n').count(),
+            }
         }
-        next.depth = match next.kind {
-            Open => next.depth + 1,
-            Close => next.depth.saturating_sub(1),
-            _ => next.depth,
-        };
-        taken
+        next.depth = depth_after(next.kind, next.depth);
     }
+}
+
+fn depth_after(kind: Kind, depth: usize) -> usize {
+    match kind {
+        Kind::Open => depth + 1,
+        Kind::Close => depth.saturating_sub(1),
+        _ => depth,
+    }
+}
+
+/// A short cut to what [`meaning`] says of the one-byte tokens, which can be millions.
+fn plain(text: &[u8]) -> Option<Kind> {
+    let kind = match text {
+        [b',', ..] => Kind::Comma,
+        [b':', ..] | [b'=', b' ' | b'(' | b'[' | b'0'..=b'9' | b'a'..=b'z', ..] => Kind::Is,
+        [b']' | b')' | b'}', ..] => Kind::Close,
+        [b'(' | b'{', ..] | [b'[', b'[' | b'a'..=b'z', ..] | [b'[', _, b',', ..] => Kind::Open,
+        [b'.', b'.' | b'a'..=b'z', ..] => Kind::Other,
+        [first, b',' | b']' | b')' | b'[' | b'(' | b' ' | b'\n' | b'=' | b':', ..] => match first {
+            b'0'..=b'9' => Kind::Number,
+            b'a'..=b'z' => Kind::Word,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(kind)
 }
 
 fn comment(text: &str, among_values: bool) -> Option<usize> {
@@ -134,6 +184,9 @@ fn comment(text: &str, among_values: bool) -> Option<usize> {
 
 /// The kind and length of what a text begins with; no kind if it means nothing.
 fn meaning(text: &str, starts_line: bool) -> (Option<Kind>, usize) {
+    if let [..=b' ', ..] = text.as_bytes() {
+        return (None, 1);
+    }
     let (kind, length) = scan(text);
     let (token, rest) = text.split_at(length);
     match token.as_bytes() {
@@ -145,7 +198,7 @@ fn meaning(text: &str, starts_line: bool) -> (Option<Kind>, usize) {
             (Some(kind), length + scan(rest).1)
         }
         b">" | b"-" if starts_line => (None, 1),
-        [..=b' ' | b'"' | b'\'' | b'`' | b'*' | b'_' | b'$' | b'@' | b'&' | b'|'] => (None, 1),
+        [b'"' | b'\'' | b'`' | b'*' | b'_' | b'$' | b'@' | b'&' | b'|'] => (None, 1),
         _ => (Some(kind), length),
     }
 }
@@ -155,7 +208,8 @@ fn is_type(word: &str) -> bool {
     matches!(word, "int" | "integer" | "long" | "number" | "i32" | "i64" | "u8" | "usize" | "int32")
         || matches!(word, "new" | "vec" | "vector" | "seq" | "pair" | "tuple" | "make_pair")
         || matches!(word, "std" | "np" | "mut" | "of" | "from" | "to_vec")
-        || word.len() >= 4 && (word.contains("array") || word.contains("list"))
+        || word.as_bytes().windows(4).any(|part| part == b"list")
+        || word.as_bytes().windows(5).any(|part| part == b"array")
 }
 
 /// The length of what belongs to a type's name: `<Vec<i32>>`, `[2][]`, `::`, `!`.

@@ -28,7 +28,9 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
     let has = |line, wanted| cells(line).any(|cell| cell == wanted);
     // Dots alone may be a tour's blocked squares, and `a1, b3` alone its moves.
     let is_sign = |line| has(line, "k") || has(line, ".") && cells(line).any(|cell| cell != ".");
-    if !text.lines().any(|line| cells(line).all(is_cell) && is_sign(line)) {
+    let may_be_row = |line: &&[u8]| line.iter().any(|byte| b"k.".contains(byte));
+    let mut lines = text.as_bytes().split(|&byte| byte == b'\n').filter(may_be_row).flat_map(str::from_utf8);
+    if !lines.any(|line| cells(line).all(is_cell) && is_sign(line)) {
         return Ok(None);
     }
     let (mut rows, mut cols, mut last_line) = (0, 0, 1);

@@ -5,7 +5,7 @@ use crate::text::error::{Cause, ReadError};
 use crate::text::markup::SOFT_BREAK;
 
 const LINE_ENDS: [char; 2] = ['\n', SOFT_BREAK];
-const OPENING: [char; 3] = ['[', '(', '{'];
+pub const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 /// Quotes, Markdown's marks and spaces, which may stand round a cell's value.
 const PADDING: [char; 6] = [' ', '"', '\'', '`', '*', '\\'];
@@ -53,7 +53,7 @@ fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn heads(line: &str, row: &str) -> bool {
-    if row.len() < "1,1,[]".len() || line.len() > MAX_HEADER_BYTES || !row.contains(OPENING) {
+    if row.len() < "1,1,[]".len() || line.len() > MAX_HEADER_BYTES || !has_list(row) {
         return false;
     }
     let is_sentence = line.trim_end_matches(PADDING).ends_with([':', '.', '?', '!']);

@@ -16,7 +16,7 @@ pub fn with_plain_rows(text: &str) -> Cow<'_, str> {
     let mut tags = lower.match_indices('<').filter_map(|(start, _)| table_tag(&lower, start)).peekable();
     let (mut out, mut copied) = (String::new(), 0);
     // For each column, how many more rows a cell above fills.
-    let mut merged = [0_usize; MAX_MERGED_COLUMNS];
+    let mut merged = [0_u16; MAX_MERGED_COLUMNS];
     while let Some(row) = tags.next() {
         out.push_str(&text[copied..row.start]);
         out.push(SOFT_BREAK);
@@ -34,12 +34,13 @@ pub fn with_plain_rows(text: &str) -> Cow<'_, str> {
             }
             write_cell(&text[cell.end..copied], &mut out);
             let width = cell.span("colspan").min(MAX_MERGED_COLUMNS.saturating_sub(column)).max(1);
-            merged.iter_mut().skip(column).take(width).for_each(|rows| *rows = cell.span("rowspan"));
+            let height = cell.span("rowspan").try_into().unwrap_or(u16::MAX);
+            merged.iter_mut().skip(column).take(width).for_each(|rows| *rows = height);
             out.extend(std::iter::repeat_n('\t', width));
             column += width;
         }
         match row.name {
-            "tr" => merged = merged.map(|rows| rows.saturating_sub(1)),
+            "tr" => merged.iter_mut().for_each(|rows| *rows = rows.saturating_sub(1)),
             "/tr" => {}
             _ => merged.fill(0),
         }
@@ -50,6 +51,9 @@ pub fn with_plain_rows(text: &str) -> Cow<'_, str> {
 }
 
 fn write_cell(html: &str, out: &mut String) {
+    if html.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return out.extend(["\"", html, "\""]);
+    }
     let text = displayed(html).replace(['"', '\t'], " ");
     // A column's name may be wrapped, but the lines of a whole case in one cell mean something.
     let line_end = if text.contains(|letter: char| letter.is_ascii_digit()) { "\r" } else { " " };
@@ -65,6 +69,9 @@ struct Tag<'a> {
 
 impl Tag<'_> {
     fn span(&self, attribute: &str) -> usize {
+        if self.end - self.start < attribute.len() {
+            return 1;
+        }
         let value = self.attributes.split_once(attribute).map_or("", |parts| parts.1);
         let mut digits = value.trim_start_matches([' ', '=', '\\', '"', '\'']).split(|c: char| !c.is_ascii_digit());
         digits.next().and_then(|digits| digits.parse().ok()).unwrap_or(1)

@@ -41,11 +41,12 @@ pub enum Label {
 /// A word's meaning. Underscores and a serial number make no difference: `to_move`, `kx2`.
 pub fn label(word: &str) -> Option<Label> {
     use Label::*;
-    let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    if stem.len() < 2 {
+    if word.len() < 2 {
         return None;
     }
-    let stem = if stem.contains('_') { Cow::Owned(stem.replace('_', "")) } else { Cow::Borrowed(stem) };
+    let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let stem =
+        if stem.bytes().any(|byte| byte == b'_') { Cow::Owned(stem.replace('_', "")) } else { Cow::Borrowed(stem) };
     Some(match &*stem {
         "kx" | "knightx" | "startx" => Kx,
         "ky" | "knighty" | "starty" => Ky,

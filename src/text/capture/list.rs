@@ -17,8 +17,11 @@ pub type List = Result<Vec<Square>, ReadError>;
 
 /// Takes a list of pawns, if one starts here.
 pub fn pawns(tokens: &mut Tokens) -> Option<List> {
+    if tokens.next.kind != Kind::Open {
+        return None;
+    }
     let mut ahead = *tokens;
-    ahead.eat(Kind::Open)?;
+    ahead.take();
     // One more bracket may wrap the list: `np.array([[1, 2]])`.
     for _ in 0..2 {
         let mut inside = ahead;
@@ -116,9 +119,15 @@ fn pawn(tokens: &mut Tokens, line: usize) -> Result<Square, ReadError> {
         unreadable(line, if is_code { Cause::ComputedList } else { Cause::BrokenPawnList })
     };
     tokens.eat(Kind::Open).ok_or_else(|| broken(tokens))?;
-    let numbers = numbers(tokens);
+    // Not `numbers`, which would allocate for each pawn.
+    let (mut pair, mut count) = ([tokens.next; 2], 0);
+    while let Some(number) = tokens.eat(Kind::Number) {
+        pair[count.min(1)] = number;
+        count += 1;
+        tokens.eat(Kind::Comma);
+    }
     tokens.eat(Kind::Close).ok_or_else(|| broken(tokens))?;
-    pawn_square(&numbers, line)
+    if count == 2 { pawn_square(&pair, line) } else { Err(unreadable(line, Cause::PawnNotAPair { count })) }
 }
 
 /// Whether the text after a list, or its name, makes another list of it.
@@ -130,25 +139,35 @@ pub fn is_operation(text: &str) -> bool {
 }
 
 /// Whether the tokens after a list's name change it: `.append(pawn)`, `+= more`.
-pub fn is_changed(mut tokens: Tokens) -> bool {
+pub fn is_changed(tokens: &Tokens) -> bool {
     let changes = ["append", "push", "emplace", "add", "insert", "extend", "pop", "remove"];
-    if !matches!(tokens.next.text, "." | "+" | "[") {
-        return false;
-    }
-    let is_change = match tokens.take().text {
-        "." => changes.iter().any(|change| tokens.next.text.starts_with(change)),
-        "+" => tokens.next.text == "=",
-        "[" if tokens.eat(Kind::Word).is_some() => tokens.take().text == "]" && tokens.next.text == "=",
+    let rest = tokens.beyond_next();
+    let is_change = match tokens.next.text {
+        "." => changes.iter().any(|change| rest.starts_with(change)),
+        "+" => rest.starts_with('='),
+        "[" => {
+            let index = rest.bytes().take_while(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b' ')).count();
+            let after = rest[index..].strip_prefix(']').map(|after| after.trim_start_matches(' '));
+            after.is_some_and(|after| after.starts_with('=') && !after.starts_with("=="))
+                && rest[..index].trim_start().starts_with(char::is_alphabetic)
+        }
         _ => false,
     };
-    is_change && !words(tokens).any(is_knight)
+    is_change && {
+        let mut change = *tokens;
+        change.take();
+        !words(change).any(is_knight)
+    }
 }
 
 /// Whether the value that starts here is an expression.
 pub fn is_computed(tokens: Tokens) -> bool {
     let mut words = words(tokens);
     // Bytes are much quicker to search than tokens.
-    let may_have_knight = || tokens.beyond_next().bytes().take(MAX_EXPRESSION_BYTES).any(|byte| byte == b'k');
+    let may_have_knight = || {
+        let rest = tokens.beyond_next().as_bytes();
+        rest[..rest.len().min(MAX_EXPRESSION_BYTES)].contains(&b'k')
+    };
     words.next().is_some_and(|first| !(is_knight(first) || may_have_knight() && words.any(is_knight)))
 }
 

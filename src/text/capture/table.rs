@@ -15,7 +15,7 @@ use crate::text::sheet::{Record, Sheet};
 
 /// A row of data must come this soon, since prose and code also put kx, ky and positions on a line.
 const MAX_ROWS_BEFORE_DATA: usize = 5;
-/// This far below the last row, lines without a bracket are passed over, so that a long log reads quickly.
+/// This far below the last row, lines without a bracket and a digit are passed over, so that a long log reads quickly.
 const MAX_NOTE_LINES: usize = 1000;
 
 pub fn find(text: &str) -> Option<Sheet<'_>> {
@@ -61,12 +61,18 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
     Aside { start: 0, line: 1, fault: None }.read(sheet.title, cases)?;
     let mut aside: Option<Aside> = None;
     let mut spare = columns.spare();
+    let mut header_line = first_line_of(&text[sheet.title.len()..]);
+    let last_bracket = text.rfind(header::OPENING).unwrap_or(0);
     for row in sheet.rows().skip(1) {
-        let line = text[row.start..].split(['\n', SOFT_BREAK]).next().unwrap_or_default();
+        let line = first_line_of(&text[row.start..]);
         let is_far = aside.as_ref().is_some_and(|aside| row.line > aside.line + MAX_NOTE_LINES);
         let heads_rows = || header::starts(&text[row.start..]);
         let may_head = || names_position(line) && !has_code_signs(line) || heads_rows();
-        if is_far && !line.contains(['[', '(', '{']) && !may_head() {
+        if is_far && row.start > last_bracket {
+            break;
+        }
+        let may_be_row = || line.contains(header::OPENING) && line.contains(|letter: char| letter.is_ascii_digit());
+        if is_far && !may_be_row() && !may_head() || aside.is_none() && line == header_line {
             continue;
         }
         let draft = columns.draft(&row);
@@ -95,7 +101,7 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
                 match header {
                     Some(header) => {
                         std::mem::replace(&mut spare, header.spare()).settle(&mut cases.finished);
-                        columns = header;
+                        (columns, header_line) = (header, line);
                     }
                     None => {
                         spare.add(&row, cases.finished.len());
@@ -107,6 +113,10 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
     }
     spare.settle(&mut cases.finished);
     aside.map_or(Ok(()), |aside| aside.read(text, cases))
+}
+
+fn first_line_of(text: &str) -> &str {
+    &text[..text.bytes().position(|byte| byte == b'\n' || byte == SOFT_BREAK as u8).unwrap_or(text.len())]
 }
 
 /// Lines that are no rows of the table.

@@ -11,6 +11,9 @@ pub const MAX_RUN: usize = 35 * crate::text::MAX_CASES;
 /// A whole number, with or without a type suffix or a fraction of zeros.
 pub fn whole<T: TryFrom<i64>>(token: Token) -> Result<T, ReadError> {
     let text = token.text;
+    if let Some(number) = text.parse::<i64>().ok().and_then(|number| number.try_into().ok()) {
+        return Ok(number);
+    }
     let end = text.find(|c| !matches!(c, '0'..='9' | '-' | '+')).unwrap_or(text.len());
     let (digits, suffix) = text.split_at(end);
     let is_whole = matches!(
