@@ -402,6 +402,8 @@ fn never_reads_by_position_under_a_header() {
             "列;行;兵\n4;3;\"[[5,5]]\"",
             "c\ta\tb\n[[5,5]]\t3\t4\n[[0,0]]\t1\t1",
             "b=col,a=row,{c}\n4,3,[[5,5]]",
+            "[[\"ky\", \"kx\", \"positions\"],\n[4, 3, [[5, 5]]]]",
+            "@parametrize('ky,kx,positions', [\n(4, 3, [[5, 5]])])",
             "from,targets\n(3,4),[[5,5]]",
             "<tr><th>b<th>a<th>c</tr>\n<tr><td>4<td>3<td>[[5,5]]</tr>",
             "b,a,c\n4,3,[[5,5]]\nkx,ky,pawns\n1,1,[]",

@@ -69,7 +69,7 @@ struct Tag<'a> {
 
 impl Tag<'_> {
     fn span(&self, attribute: &str) -> usize {
-        if self.end - self.start < attribute.len() {
+        if self.attributes.is_empty() {
             return 1;
         }
         let value = self.attributes.split_once(attribute).map_or("", |parts| parts.1);

@@ -99,6 +99,9 @@ impl Reader<'_> {
         if list.is_none() && !is_call && !names_pawns {
             return Ok(false);
         }
+        if self.is_reordered && !is_call {
+            return Err(unreadable(line, Cause::NoKnight));
+        }
         let knight = knight_square(run, line)?;
         let draft = &self.cases.draft;
         if !(names_pawns && (draft.kx, draft.ky) == (Some(knight.row), Some(knight.col))) {

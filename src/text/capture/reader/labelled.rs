@@ -4,7 +4,7 @@ use super::{After, Reader};
 use crate::text::capture::call::Value;
 use crate::text::capture::code::{Kind, Token};
 use crate::text::capture::draft::Field;
-use crate::text::capture::label::{Label, label, player};
+use crate::text::capture::label::{self, Label, label, player};
 use crate::text::capture::list::{List, bare_pawns, is_changed, pawns, written_pawns};
 use crate::text::capture::unreadable;
 use crate::text::capture::value::{knight_square, numbers, whole};
@@ -41,6 +41,9 @@ impl<'a> Reader<'a> {
         match label {
             Label::Kx if self.unpacks() => self.knight(line)?,
             Label::Kx => self.number(|draft| &mut draft.kx)?,
+            Label::Ky if self.tokens.eat(Kind::Comma).is_some() => {
+                self.is_reordered |= label::label(self.tokens.next.text) == Some(Label::Kx);
+            }
             Label::Ky => self.number(|draft| &mut draft.ky)?,
             Label::Rows if assigned => self.number(|draft| &mut draft.rows)?,
             Label::Cols if assigned => self.number(|draft| &mut draft.cols)?,

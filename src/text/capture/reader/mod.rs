@@ -37,6 +37,8 @@ struct Reader<'a> {
     in_call: bool,
     /// The bracket depth of the last assertion word.
     assert_depth: usize,
+    /// Whether names have listed ky before kx, so that bare numbers may be in that order too.
+    is_reordered: bool,
     variables: Variables<'a>,
     /// A line and a case, and how many remarks have begun there.
     marks: ((usize, usize), usize),
@@ -53,6 +55,7 @@ pub fn read(text: &str, line: usize, cases: &mut Cases) -> Result<(), ReadError>
         asserted: None,
         in_call: false,
         assert_depth: 0,
+        is_reordered: false,
         variables: Variables::default(),
         marks: Default::default(),
     };
