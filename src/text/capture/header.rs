@@ -53,7 +53,7 @@ fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn heads(line: &str, row: &str) -> bool {
-    if row.len() < "1,1,[]".len() || line.len() > MAX_HEADER_BYTES || !has_list(row) {
+    if line.len() < "a,b".len() || row.len() < "1,1,[]".len() || line.len() > MAX_HEADER_BYTES || !has_list(row) {
         return false;
     }
     let is_sentence = line.trim_end_matches(PADDING).ends_with([':', '.', '?', '!']);
@@ -99,12 +99,12 @@ fn is_list(text: &str) -> bool {
     inside(text).is_some_and(|rest| rest.starts_with(']') || inside(rest).is_some_and(starts_pawn))
 }
 
-/// The brackets of `positions[][]` belong to the name.
-fn has_list(name: &str) -> bool {
-    name.match_indices(OPENING).any(|(at, _)| {
+/// Whether a list of pawns starts in a text. The brackets of `positions[][]` belong to the name.
+pub fn has_list(text: &str) -> bool {
+    text.match_indices(OPENING).any(|(at, _)| {
         let is_type =
-            name[at..].starts_with("[]") && name[..at].ends_with(|end: char| end.is_alphabetic() || end == ']');
-        !is_type && is_list(&name[at..])
+            text[at..].starts_with("[]") && text[..at].ends_with(|end: char| end.is_alphabetic() || end == ']');
+        !is_type && is_list(&text[at..])
     })
 }
 

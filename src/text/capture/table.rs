@@ -15,7 +15,7 @@ use crate::text::sheet::{Record, Sheet};
 
 /// A row of data must come this soon, since prose and code also put kx, ky and positions on a line.
 const MAX_ROWS_BEFORE_DATA: usize = 5;
-/// This far below the last row, lines without a bracket and a digit are passed over, so that a long log reads quickly.
+/// This far below the last row, lines unlike a row are passed over, so that a long log reads quickly.
 const MAX_NOTE_LINES: usize = 1000;
 
 pub fn find(text: &str) -> Option<Sheet<'_>> {
@@ -71,7 +71,7 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
         if is_far && row.start > last_bracket {
             break;
         }
-        let may_be_row = || line.contains(header::OPENING) && line.contains(|letter: char| letter.is_ascii_digit());
+        let may_be_row = || row.width() > 1 && line.contains(header::OPENING) || header::has_list(line);
         if is_far && !may_be_row() && !may_head() || aside.is_none() && line == header_line {
             continue;
         }
