@@ -44,6 +44,12 @@ impl Record {
         (0..self.width()).map(|column| self.cell(Some(column)))
     }
 
+    /// The error for a cell that is empty, or holds the wrong kind of thing.
+    pub fn bad_cell(&self, names: &[String], at: usize) -> ReadError {
+        let (column, is_empty) = (names[at].clone(), self.cell(Some(at)).is_empty());
+        ReadError::at(self.line, if is_empty { Cause::EmptyCell { column } } else { Cause::BadCell { column } })
+    }
+
     /// The width without the empty cells at the row's end.
     pub fn filled_width(&self) -> usize {
         (0..self.width()).rposition(|column| !self.cell(Some(column)).is_empty()).map_or(0, |last| last + 1)
@@ -94,12 +100,6 @@ impl<'a> Sheet<'a> {
     /// The first column with one of these names; an earlier name wins.
     pub fn column(&self, names: &[&str]) -> Option<usize> {
         names.iter().find_map(|wanted| self.names.iter().position(|name| name == wanted))
-    }
-
-    /// The error for a cell that is empty, or holds the wrong kind of thing.
-    pub fn bad_cell(&self, row: &Record, at: usize) -> ReadError {
-        let (column, is_empty) = (self.names[at].clone(), row.cell(Some(at)).is_empty());
-        ReadError::at(row.line, if is_empty { Cause::EmptyCell { column } } else { Cause::BadCell { column } })
     }
 
     /// The column that says whose answer a row is.

@@ -6,7 +6,6 @@ use super::code::{Kind, Token, Tokens};
 use super::draft::Cases;
 use super::label::{Label, label};
 use super::list::{List, is_computed, pawns, written_pawns};
-use super::unreadable;
 use super::value::whole;
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
@@ -104,7 +103,7 @@ impl<'a> Variables<'a> {
             (_, Some(Label::Ky)) => cases.draft.ky.or(last.map(|knight| knight.col)),
             _ => None,
         };
-        number.ok_or_else(|| unreadable(token.line, Cause::NoKnight))
+        number.ok_or_else(|| ReadError::at(token.line, Cause::NoKnight))
     }
 
     fn named_list(&mut self, tokens: &mut Tokens) -> Option<List> {
@@ -115,14 +114,14 @@ impl<'a> Variables<'a> {
             next => matches!(next, ")" | ","),
         };
         if is_unchanged && self.is_computed(name) {
-            return Some(Err(unreadable(name.line, Cause::ComputedList)));
+            return Some(Err(ReadError::at(name.line, Cause::ComputedList)));
         }
         let Value::List(list) = self.get(name).filter(|_| is_unchanged)? else { return None };
         let list = list.clone();
         tokens.take();
         self.copied_pawns += list.as_ref().map_or(0, Vec::len);
         if self.copied_pawns > MAX_COPIED_PAWNS {
-            return Some(Err(unreadable(name.line, Cause::TooManyPawnsInCalls)));
+            return Some(Err(ReadError::at(name.line, Cause::TooManyPawnsInCalls)));
         }
         Some(list)
     }

@@ -2,7 +2,6 @@
 
 use super::code::Token;
 use super::draft::{Cases, too_many};
-use super::unreadable;
 use super::value::{MAX_RUN, knight_square, pawn_square, whole};
 use crate::Square;
 use crate::text::MAX_CASES;
@@ -33,7 +32,9 @@ pub fn read(numbers: &[Token], cases: &mut Cases) -> Result<(), ReadError> {
                         cases.set_pawns(pawns, numbers[0].line)
                     });
                 }
-                Ok(found) => fault = Some(unreadable(numbers[0].line, Cause::WrongCaseCount { listed: found.len() })),
+                Ok(found) => {
+                    fault = Some(ReadError::at(numbers[0].line, Cause::WrongCaseCount { listed: found.len() }))
+                }
                 Err(error) => fault = fault.or(Some(error)),
             }
         }
@@ -84,8 +85,8 @@ fn read_layout(mut lines: &[&[Token]], layout: Layout) -> Result<Vec<(Square, Ve
         if pawns.len() < wanted || !(rest.is_empty() || has_header(rest, layout)) {
             let more = rest.iter().take_while(|line| line.len() == 2).count();
             return Err(match rest.first() {
-                Some(line) if more == 0 => unreadable(line[0].line, Cause::CaseCutShort),
-                _ => unreadable(count.line, Cause::WrongPawnCount { listed: pawns.len() + more }),
+                Some(line) if more == 0 => ReadError::at(line[0].line, Cause::CaseCutShort),
+                _ => ReadError::at(count.line, Cause::WrongPawnCount { listed: pawns.len() + more }),
             });
         }
         if found.len() == MAX_CASES {

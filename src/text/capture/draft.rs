@@ -1,7 +1,7 @@
 //! Gathers values, in any order, into cases.
 
+use super::CaptureCase;
 use super::answer::Output;
-use super::{CaptureCase, unreadable};
 use crate::Square;
 use crate::capture::Player;
 use crate::text::MAX_CASES;
@@ -92,9 +92,9 @@ impl Cases {
         let (knight, pawns) = match (kx, ky, pawns, computed_at) {
             (None, None, None, _) => return Ok(()),
             (Some(row), Some(col), Some(pawns), _) => (Square::new(row, col), pawns),
-            (Some(_), Some(_), None, Some(line)) => return Err(unreadable(line, Cause::ComputedList)),
-            (Some(_), Some(_), None, None) => return Err(unreadable(self.line, Cause::NoPawns)),
-            _ => return Err(unreadable(self.line, Cause::NoKnight)),
+            (Some(_), Some(_), None, Some(line)) => return Err(ReadError::at(line, Cause::ComputedList)),
+            (Some(_), Some(_), None, None) => return Err(ReadError::at(self.line, Cause::NoPawns)),
+            _ => return Err(ReadError::at(self.line, Cause::NoKnight)),
         };
         if self.finished.len() == MAX_CASES {
             return Err(too_many(self.line));
@@ -117,5 +117,5 @@ pub fn set_output(case: &mut CaptureCase, output: Output) {
 }
 
 pub fn too_many(line: usize) -> ReadError {
-    unreadable(line, Cause::TooManyCases { limit: MAX_CASES })
+    ReadError::at(line, Cause::TooManyCases { limit: MAX_CASES })
 }

@@ -1,6 +1,6 @@
 //! A whole board as CSV: `.` is empty, `K` the knight, and `A1`, `B2`... a pawn's player and turn.
 
-use super::{CaptureCase, unreadable};
+use super::CaptureCase;
 use crate::Square;
 use crate::capture::Player;
 use crate::text::error::{Cause, ReadError};
@@ -42,7 +42,7 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
             continue;
         }
         if rows > 0 && width != cols {
-            return Err(unreadable(line, Cause::RaggedBoard { width, first: cols }));
+            return Err(ReadError::at(line, Cause::RaggedBoard { width, first: cols }));
         }
         for (col, cell) in (0..).zip(cells(row)) {
             let square = Square::new(rows, col);
@@ -50,12 +50,12 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
                 Some((turn, player)) => taken.push((turn, player, square, line)),
                 None if cell == "k" && knight.is_none() => knight = Some(square),
                 None if cell == "." => {}
-                None => return Err(unreadable(line, Cause::UnknownPiece)),
+                None => return Err(ReadError::at(line, Cause::UnknownPiece)),
             }
         }
         (rows, cols, last_line) = (rows + 1, width, line);
     }
-    let knight = knight.ok_or_else(|| unreadable(last_line, Cause::NoKnight))?;
+    let knight = knight.ok_or_else(|| ReadError::at(last_line, Cause::NoKnight))?;
     let to_move = taken.iter().find(|pawn| pawn.0 == 1).map(|pawn| pawn.1);
     let mut pawns = vec![None; taken.len()];
     for (turn, player, square, line) in taken {
@@ -64,7 +64,7 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
             Some(slot) if to_move.map(|first| first.after(turn - 1)) == Some(player) => {
                 *slot = Some(square);
             }
-            _ => return Err(unreadable(line, Cause::PawnsOutOfTurn)),
+            _ => return Err(ReadError::at(line, Cause::PawnsOutOfTurn)),
         }
     }
     let pawns = pawns.into_iter().flatten().collect();

@@ -1,6 +1,5 @@
 //! Knows a table's header by its shape, whatever its names, so that the rows under it are never read by position.
 
-use super::unreadable;
 use crate::text::error::{Cause, ReadError};
 use crate::text::markup::SOFT_BREAK;
 
@@ -16,7 +15,7 @@ pub fn refuse_unknown(text: &str, first_line: usize) -> Result<(), ReadError> {
     let mut above = "";
     for (start, line) in filled_lines(text) {
         if heads(above, line) {
-            return Err(unreadable(first_line + text[..start].matches('\n').count(), Cause::NoKnight));
+            return Err(ReadError::at(first_line + text[..start].matches('\n').count(), Cause::NoKnight));
         }
         above = line;
     }

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use super::code::Token;
-use super::unreadable;
 use crate::capture::Player;
 use crate::text::error::{Cause, ReadError};
 
@@ -11,7 +10,7 @@ pub fn player(name: Token) -> Result<Player, ReadError> {
     match name.text {
         "alice" => Ok(Player::Alice),
         "bob" => Ok(Player::Bob),
-        _ => Err(unreadable(name.line, Cause::UnknownPlayer)),
+        _ => Err(ReadError::at(name.line, Cause::UnknownPlayer)),
     }
 }
 

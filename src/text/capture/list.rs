@@ -2,7 +2,6 @@
 
 use super::code::{Kind, Tokens};
 use super::label::label;
-use super::unreadable;
 use super::value::{numbers, pawn_square};
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
@@ -70,7 +69,7 @@ pub fn written_pawns(tokens: &mut Tokens) -> Option<List> {
             let has_more = ahead.next.depth > token.depth
                 && ahead.eat(Kind::Comma).is_some()
                 && matches!(ahead.next.kind, Kind::Number | Kind::Open);
-            return Some(if has_more { Err(unreadable(token.line, Cause::ComputedList)) } else { list });
+            return Some(if has_more { Err(ReadError::at(token.line, Cause::ComputedList)) } else { list });
         }
     }
     None
@@ -109,14 +108,14 @@ fn rest_of_list(tokens: &mut Tokens) -> List {
     }
     let goes_on = is_operation(tokens.beyond_next());
     tokens.take();
-    if goes_on { Err(unreadable(line, Cause::ComputedList)) } else { Ok(pawns) }
+    if goes_on { Err(ReadError::at(line, Cause::ComputedList)) } else { Ok(pawns) }
 }
 
 fn pawn(tokens: &mut Tokens, line: usize) -> Result<Square, ReadError> {
     let broken = |tokens: &Tokens| {
         let next = tokens.next;
         let is_code = next.kind == Kind::Word && !next.starts_line && label(next.text).is_none();
-        unreadable(line, if is_code { Cause::ComputedList } else { Cause::BrokenPawnList })
+        ReadError::at(line, if is_code { Cause::ComputedList } else { Cause::BrokenPawnList })
     };
     tokens.eat(Kind::Open).ok_or_else(|| broken(tokens))?;
     // Not `numbers`, which would allocate for each pawn.
@@ -127,7 +126,7 @@ fn pawn(tokens: &mut Tokens, line: usize) -> Result<Square, ReadError> {
         tokens.eat(Kind::Comma);
     }
     tokens.eat(Kind::Close).ok_or_else(|| broken(tokens))?;
-    if count == 2 { pawn_square(&pair, line) } else { Err(unreadable(line, Cause::PawnNotAPair { count })) }
+    if count == 2 { pawn_square(&pair, line) } else { Err(ReadError::at(line, Cause::PawnNotAPair { count })) }
 }
 
 /// Whether the text after a list, or its name, makes another list of it.

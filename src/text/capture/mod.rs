@@ -17,7 +17,7 @@ mod value;
 #[cfg(feature = "extras")]
 pub(super) mod write;
 
-use super::error::{Cause, ReadError, Wanted};
+use super::error::{ReadError, Wanted};
 use crate::capture::Player;
 use crate::{Error, Square};
 
@@ -89,8 +89,4 @@ pub(super) fn read_cleaned(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
         return Ok(cases.finished);
     }
     grid::read(text)?.map(|case| vec![case]).ok_or(ReadError::NothingToRead { wanted: Wanted::Case })
-}
-
-fn unreadable(line: usize, cause: Cause) -> ReadError {
-    ReadError::Unreadable { line, cause }
 }

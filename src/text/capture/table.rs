@@ -7,7 +7,7 @@ use super::label::{Label, label, player};
 use super::list::{bare_pawns, written_pawns};
 use super::spare::Spare;
 use super::value::{knight_square, numbers, whole};
-use super::{header, reader, unreadable};
+use super::{header, reader};
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
 use crate::text::markup::{SOFT_BREAK, strip};
@@ -57,7 +57,9 @@ fn names_position(line: &str) -> bool {
 /// Adds the table's cases, and those in the text above, among and below its rows.
 pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadError> {
     let first_line = 1 + sheet.title.matches('\n').count();
-    let Some(mut columns) = Columns::of(sheet).map_err(|cause| unreadable(first_line, cause))? else { return Ok(()) };
+    let Some(mut columns) = Columns::of(sheet).map_err(|cause| ReadError::at(first_line, cause))? else {
+        return Ok(());
+    };
     Aside { start: 0, line: 1, fault: None }.read(sheet.title, cases)?;
     let mut aside: Option<Aside> = None;
     let mut spare = columns.spare();
@@ -85,7 +87,7 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
         } else {
             Ok(None)
         };
-        let header = header.map_err(|cause| unreadable(row.line, cause))?;
+        let header = header.map_err(|cause| ReadError::at(row.line, cause))?;
         match draft {
             Err(fault) if header.is_none() => {
                 let is_data = columns.hold_data(&row) || line.contains("[[");
@@ -268,7 +270,7 @@ impl Columns {
         };
         let pawns = self.required(row, self.pawns, |cell| written_pawns(cell).or_else(|| bare_pawns(cell)))?;
         if width > header {
-            return Err(unreadable(row.line, Cause::TooManyCells { width, header }));
+            return Err(ReadError::at(row.line, Cause::TooManyCells { width, header }));
         }
         // A quote that is never closed takes the rows below into its cell.
         let has_rows = |cell: &str| cell.lines().skip(1).any(|line| line.contains("[[") || line.contains("[("));
@@ -291,8 +293,7 @@ impl Columns {
     }
 
     fn required<T>(&self, row: &Record, column: usize, read: CellReader<T>) -> Result<T, ReadError> {
-        let empty = || unreadable(row.line, Cause::EmptyCell { column: self.names[column].clone() });
-        self.optional(row, Some(column), read)?.ok_or_else(empty)
+        self.optional(row, Some(column), read)?.ok_or_else(|| self.bad_cell(row, column))
     }
 
     fn optional<T>(&self, row: &Record, column: Option<usize>, read: CellReader<T>) -> Result<Option<T>, ReadError> {
@@ -305,7 +306,7 @@ impl Columns {
     }
 
     fn bad_cell(&self, row: &Record, column: usize) -> ReadError {
-        unreadable(row.line, Cause::BadCell { column: self.names[column].clone() })
+        row.bad_cell(&self.names, column)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Numbers and squares.
 
 use super::code::{Kind, Token, Tokens};
-use super::unreadable;
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
 
@@ -31,7 +30,7 @@ pub fn whole<T: TryFrom<i64>>(token: Token) -> Result<T, ReadError> {
 /// An error that quotes a number.
 pub fn refusal(Token { text, line, .. }: Token, cause: impl Fn(String) -> Cause) -> ReadError {
     // A number is ASCII, so it can be cut anywhere.
-    unreadable(line, cause(if text.len() > 24 { [&text[..24], "…"].concat() } else { text.to_owned() }))
+    ReadError::at(line, cause(if text.len() > 24 { [&text[..24], "…"].concat() } else { text.to_owned() }))
 }
 
 pub fn knight_square(numbers: &[Token], line: usize) -> Result<Square, ReadError> {
@@ -43,7 +42,7 @@ pub fn pawn_square(numbers: &[Token], line: usize) -> Result<Square, ReadError> 
 }
 
 fn square(numbers: &[Token], line: usize, not_a_pair: Cause) -> Result<Square, ReadError> {
-    let [row, col] = *numbers else { return Err(unreadable(line, not_a_pair)) };
+    let [row, col] = *numbers else { return Err(ReadError::at(line, not_a_pair)) };
     Ok(Square::new(whole(row)?, whole(col)?))
 }
 

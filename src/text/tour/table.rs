@@ -49,7 +49,7 @@ fn whole(cell: &str) -> Option<i32> {
 
 /// The number in a column; `None` if the table has no such column.
 fn number(sheet: &Sheet, row: &Record, column: Option<usize>) -> Result<Option<i32>, ReadError> {
-    column.map(|at| whole(row.cell(column)).ok_or_else(|| sheet.bad_cell(row, at))).transpose()
+    column.map(|at| whole(row.cell(column)).ok_or_else(|| row.bad_cell(&sheet.names, at))).transpose()
 }
 
 /// The rows, without the remarks below them.
@@ -80,7 +80,7 @@ fn tours(sheet: &Sheet, problem: Option<&Stated>, in_title: &Stated) -> Result<V
         let stated = problem.or([&in_row, in_title].into_iter().find(|stated| stated.asked.size.is_some()));
         let found = read_plain(&strip(row.cell(column)), row.line as u32, stated)?;
         if found.is_empty() {
-            return Err(sheet.bad_cell(&row, column.unwrap_or(0)));
+            return Err(row.bad_cell(&sheet.names, column.unwrap_or(0)));
         }
         found.into_iter().try_for_each(|it| entry::add(&mut entries, it.named(name(&row, sheet.name_column()))))?;
     }

@@ -6,7 +6,6 @@ use crate::text::capture::code::Kind;
 use crate::text::capture::draft::set_output;
 use crate::text::capture::label::Label;
 use crate::text::capture::list::pawns;
-use crate::text::capture::unreadable;
 use crate::text::capture::value::numbers;
 use crate::text::error::{Cause, ReadError};
 
@@ -32,7 +31,7 @@ impl Reader<'_> {
         let is_before_list = pawns(&mut { ahead }).is_some();
         if is_before_list && answers.get(1).is_some_and(|second| answers[0].starts_line && !second.starts_line) {
             // The word ends a header whose other names are unknown, and this is the first row.
-            return Err(unreadable(answers[0].line, Cause::NoKnight));
+            return Err(ReadError::at(answers[0].line, Cause::NoKnight));
         }
         if answers.len() > 1 && !is_before_list {
             let first = (self.cases.finished.len() + 1).checked_sub(answers.len());

@@ -3,10 +3,10 @@
 use super::{After, Reader};
 use crate::text::capture::answer::total;
 use crate::text::capture::code::{Kind, Token};
+use crate::text::capture::counted;
 use crate::text::capture::label::{Label, label};
 use crate::text::capture::list::{bare_pawns, is_computed, is_operation, pawns, written_pawns};
 use crate::text::capture::value::{knight_square, numbers};
-use crate::text::capture::{counted, unreadable};
 use crate::text::error::{Cause, ReadError};
 
 impl Reader<'_> {
@@ -24,7 +24,7 @@ impl Reader<'_> {
                 label(names.take().text) == Some(name) && !is_changed
             });
         if is_declared && is_operated_on {
-            return Err(unreadable(line, Cause::ComputedList));
+            return Err(ReadError::at(line, Cause::ComputedList));
         }
         if is_declared {
             return Ok(());
@@ -63,8 +63,8 @@ impl Reader<'_> {
         let in_box = after == After::Case && first.depth == 0 && run[0].starts_line && !is_result;
         let stops = next.kind == Kind::End || next.kind == Kind::Open;
         match (after, run) {
-            _ if in_box && (stops || run.len() == 2) => Err(unreadable(line, Cause::NoPawns)),
-            (After::Heading, [_, _]) if next.text == "[" => Err(unreadable(line, Cause::NoPawns)),
+            _ if in_box && (stops || run.len() == 2) => Err(ReadError::at(line, Cause::NoPawns)),
+            (After::Heading, [_, _]) if next.text == "[" => Err(ReadError::at(line, Cause::NoPawns)),
             (After::Heading, _) if first.depth == 0 => counted::read(run, self.cases),
             (After::Case | After::Assert, &[answer]) if !in_box => {
                 // A number in prose is no reason to refuse the text.
@@ -100,7 +100,7 @@ impl Reader<'_> {
             return Ok(false);
         }
         if self.is_reordered && !is_call {
-            return Err(unreadable(line, Cause::NoKnight));
+            return Err(ReadError::at(line, Cause::NoKnight));
         }
         let knight = knight_square(run, line)?;
         let draft = &self.cases.draft;
@@ -109,7 +109,7 @@ impl Reader<'_> {
         }
         if list.is_none() && is_call {
             if next.kind == Kind::Word && is_operation(self.tokens.beyond_next()) {
-                return Err(unreadable(line, Cause::ComputedList));
+                return Err(ReadError::at(line, Cause::ComputedList));
             }
             let is_name = matches!(self.tokens.beyond_next().bytes().next(), None | Some(b')' | b','));
             if is_computed(self.tokens) && !is_name {

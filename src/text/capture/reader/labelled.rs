@@ -6,7 +6,6 @@ use crate::text::capture::code::{Kind, Token};
 use crate::text::capture::draft::Field;
 use crate::text::capture::label::{self, Label, label, player};
 use crate::text::capture::list::{List, bare_pawns, is_changed, pawns, written_pawns};
-use crate::text::capture::unreadable;
 use crate::text::capture::value::{knight_square, numbers, whole};
 use crate::text::error::{Cause, ReadError};
 
@@ -23,7 +22,7 @@ impl<'a> Reader<'a> {
         if is_changed(&self.tokens) {
             self.variables.set(word.text, Value::Computed);
             if label(word.text) == Some(Label::Pawns) && self.cases.draft.pawns.as_ref().is_some_and(Vec::is_empty) {
-                return Err(unreadable(word.line, Cause::ComputedList));
+                return Err(ReadError::at(word.line, Cause::ComputedList));
             }
         }
         let is_given = matches!(word.text, "correct" | "right") && matches!(self.tokens.next.text, "output" | "answer");
@@ -161,7 +160,7 @@ impl<'a> Reader<'a> {
             && !ahead.next.starts_line
         {
             // The list was closed too early: `[[1,2]],[2,4]]`.
-            return Err(unreadable(ahead.next.line, Cause::BrokenPawnList));
+            return Err(ReadError::at(ahead.next.line, Cause::BrokenPawnList));
         }
         self.depth = word.depth;
         self.cases.set_pawns(list?, word.line)

@@ -7,8 +7,8 @@ mod labelled;
 use super::call::Variables;
 use super::code::{Kind, Tokens};
 use super::draft::Cases;
+use super::header;
 use super::list::pawns;
-use super::{header, unreadable};
 use crate::text::error::{Cause, ReadError};
 
 /// What came just before, punctuation aside.
@@ -77,7 +77,7 @@ impl Reader<'_> {
             && token.text == "["
             && pawns(&mut { self.tokens }).is_some()
         {
-            return Err(unreadable(token.line, Cause::NoKnight));
+            return Err(ReadError::at(token.line, Cause::NoKnight));
         } else {
             self.tokens.take();
             match token.kind {

@@ -52,8 +52,8 @@ impl Brackets {
     }
 
     fn end_row(&mut self, bracket: char, line: u32) {
-        if self.blocks.current.rows.len() == 1 {
-            self.is_wrapped = self.has_left_parent;
+        if let [first] = self.blocks.current.rows[..] {
+            self.is_wrapped = self.has_left_parent && first.width() > 1;
         }
         let is_parted = take(&mut self.has_left_parent) && !self.is_wrapped;
         if self.shape.replace((bracket, self.depth)) != Some((bracket, self.depth)) || is_parted {
