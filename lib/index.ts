@@ -1,14 +1,26 @@
 import load, * as wasm from "../pkg/extras.js";
 import base64 from "../pkg/module.js";
 import type { CaptureCase, CaptureSetup, CaptureSolution, ErrorCode, Square } from "./types.js";
-import type { TourAnswer, TourReport, TourSetup } from "./types.js";
+import type { FlatReport, TourAnswer, TourSetup } from "./types.js";
 
 export type { CaptureCase, CaptureSetup, CaptureSolution, Player, Square, Turn } from "./types.js";
-export type { ErrorCode, Style, Symmetry, TourAnswer, TourReport, TourSetup } from "./types.js";
+export type { ErrorCode, Style, Symmetry, TourAnswer, TourSetup } from "./types.js";
 
 /** What every function throws on bad input. */
 export interface KnightworkError extends Error {
   code: ErrorCode;
+}
+
+/** What a text's tour is, and what is wrong with it. */
+export interface TourReport extends Omit<FlatReport, "path"> {
+  /** The squares in order, up to the first fault. */
+  path: Square[];
+}
+
+function withPairs(report: FlatReport): TourReport {
+  const path: Square[] = [];
+  for (let at = 0; at < report.path.length; at += 2) path.push([report.path[at]!, report.path[at + 1]!]);
+  return { ...report, path };
 }
 
 let loading: Promise<void> | undefined;
@@ -55,12 +67,12 @@ export function readCaptureCases(text: string): CaptureCase[] {
 
 /** Reads a numbered board or a list of moves, and finds its first fault. Of several tours, a faulty one comes first. */
 export function checkTour(text: string): TourReport {
-  return solvers().checkTour(text);
+  return withPairs(solvers().checkTour(text));
 }
 
 /** A report on each tour in a text, or on one board, against `problem` or else the problem that the text states. */
 export function checkTours(input: string | readonly (readonly number[])[], problem?: TourSetup): TourReport[] {
-  return solvers().checkTours(input, problem);
+  return solvers().checkTours(input, problem).map(withPairs);
 }
 
 /** The request in LeetCode 2664's input, its test-case box or a call of `tourOfKnight`, fit to pass to `findTour`. */

@@ -1,6 +1,6 @@
 //! What the writers share. The readers take back all that is written, and must for good.
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{Display, Write};
 
 use crate::Square;
 use crate::board::Board;
@@ -30,16 +30,8 @@ pub fn json_array(items: impl IntoIterator<Item: Display>) -> String {
     format!("[{}]", joined(items, ","))
 }
 
-pub fn json_square(square: Square) -> impl Display {
-    JsonSquare(square)
-}
-
-struct JsonSquare(Square);
-
-impl Display for JsonSquare {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "[{},{}]", self.0.row, self.0.col)
-    }
+pub fn json_square(square: Square) -> String {
+    json_array([square.row, square.col])
 }
 
 pub fn json_squares(squares: impl IntoIterator<Item = Square>) -> String {

@@ -20,7 +20,7 @@ pub(crate) use {
     capture::write::write_capture,
     either::{Pasted, read_either},
     error::{ReadError, Wanted},
-    format::{TextFormat, json_squares},
+    format::TextFormat,
     sheet::write_sheet,
     tour::write::write_tour,
     tour::{Attempt, Entry, Flaw, Sign, Steps, read_tour},

@@ -69,11 +69,18 @@ impl<'a> Pieces<'a> {
         ["->", "=>", "→"].iter().any(|arrow| self.text[..self.offset].ends_with(arrow))
     }
 
-    /// The next piece that is in a word or a size. Numbers are passed over quickly.
-    pub fn next_in_words(&mut self) -> Option<Piece<'a>> {
-        let rest = self.rest();
-        let end = rest.bytes().position(|byte| byte.is_ascii_lowercase() || !byte.is_ascii())?;
-        let start = rest.as_bytes()[..end].iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |at| at + 1);
+    /// The next piece with a word that is `wanted`; the first byte of `×` counts as one. The rest is passed over quickly.
+    pub fn next_word(&mut self, wanted: impl Fn(&[u8]) -> bool) -> Option<Piece<'a>> {
+        let (rest, mut start) = (self.rest().as_bytes(), 0);
+        loop {
+            start += rest[start..].iter().position(|&byte| byte.is_ascii_lowercase() || byte == "×".as_bytes()[0])?;
+            let length = rest[start..].iter().take_while(|byte| byte.is_ascii_lowercase()).count().max(1);
+            if wanted(&rest[start..start + length]) {
+                break;
+            }
+            start += length;
+        }
+        start -= rest[..start].iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
         // A line is counted when the piece after its end is read.
         let passed = &self.text.as_bytes()[self.offset.saturating_sub(1)..(self.offset + start).saturating_sub(1)];
         self.line += passed.iter().filter(|&&byte| byte == b'\n').count() as u32;

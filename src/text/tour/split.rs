@@ -1,6 +1,6 @@
 //! Parts a block that holds several tours, and tells maps from tours.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::block::{Block, Row, is_blank, is_count};
 
@@ -34,7 +34,7 @@ fn below_each_other(block: Block) -> Vec<Block> {
     let usual = distances.min().unwrap_or(0);
     let runs: Vec<&[Row]> = block.rows.chunk_by(|one, next| next.line - one.line == usual).collect();
     let mut cuts = vec![0];
-    let (mut seen, mut count, mut at) = (HashSet::new(), 0, 0);
+    let (mut seen, mut count, mut at) = (BTreeSet::new(), 0, 0);
     let is_list = is_list(&block);
     for run in if runs.len() > 1 { &runs[..] } else { &[] } {
         let items = || {
@@ -51,7 +51,7 @@ fn below_each_other(block: Block) -> Vec<Block> {
                 || so_far.len() > 2 && run.len() > 2 && (so_far[1].width() == 2) != (run[1].width() == 2));
         if is_new {
             cuts.push(at);
-            (seen, count) = (HashSet::new(), 0);
+            (seen, count) = (BTreeSet::new(), 0);
         }
         if !block.is_map(run) || is_list {
             items().for_each(|item| count += usize::from(seen.insert(item)));

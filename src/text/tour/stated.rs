@@ -65,7 +65,7 @@ impl Stated {
             [m, n, r, c] = numbers.map(Some);
             blanks.push(0..pieces.offset);
         }
-        while let Some(piece) = if key.is_some() { pieces.next() } else { pieces.next_in_words() } {
+        while let Some(piece) = if key.is_some() { pieces.next() } else { pieces.next_word(may_state) } {
             let from = pieces.offset;
             if let Piece::Word(word @ ("row" | "col" | "column")) | Piece::Key(word @ ("row" | "col" | "column")) =
                 piece
@@ -124,6 +124,13 @@ impl Stated {
         *text = String::from_utf8(bytes).expect("whole letters are blanked");
         Stated { blocked: blocked.or(stated.blocked), names_path, hints, is_col_first, ..stated }
     }
+}
+
+fn may_state(word: &[u8]) -> bool {
+    matches!(
+        word,
+        [b'm' | b'n' | b'r' | b'c' | b'x' | 0x80..] | b"row" | b"col" | b"column" | b"rows" | b"cols" | b"columns"
+    ) || matches!(word, b"start" | b"end" | b"closed" | b"blocked" | b"path" | b"tourofknight" | b"knight")
 }
 
 fn size(rows: Option<i32>, cols: Option<i32>) -> Option<(usize, usize)> {
@@ -187,6 +194,9 @@ fn others_answers(text: &str) -> Vec<Range<usize>> {
     };
     let is_own = |&(at, _): &(usize, u8)| !text[..at].trim_end_matches([' ', '_']).ends_with("expected");
     let mut headings: Vec<_> = find(&["output", "actual", "输出"], b'o').filter(is_own).collect();
+    if headings.is_empty() {
+        return Vec::new();
+    }
     headings.extend(find(&["expected", "explanation", "预期", "解释"], b'e').chain(find(&["input", "输入"], b'i')));
     headings.sort_unstable();
     headings.push((text.len(), 0));
@@ -200,10 +210,8 @@ fn others_answers(text: &str) -> Vec<Range<usize>> {
 pub fn problems(text: &str, line: u32) -> Vec<(&str, u32)> {
     let mut cuts = vec![(0, line)];
     let (mut pieces, mut seen, mut last) = (pieces(text, line), Vec::new(), 0);
-    let has_keys = text.contains(['=', ':']) || text.contains("knight");
-    while has_keys
-        && cuts.len() <= MAX_CASES
-        && let Some(piece) = pieces.next_in_words()
+    while cuts.len() <= MAX_CASES
+        && let Some(piece) = pieces.next_word(|word| matches!(word, b"m" | b"rows" | b"tourofknight" | b"knight"))
     {
         let key = match piece {
             Piece::Key(key @ ("m" | "rows")) => key,

@@ -5,7 +5,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, coordinate, side, squares};
-use super::shapes::{CaptureSetup, TourAnswer, TourReport, TourSetup};
+use super::shapes::{CaptureSetup, FlatReport, TourAnswer, TourSetup};
 use crate::capture::{Position, Setup, Solution};
 use crate::text::{self, CaptureCase};
 use crate::web::{Outcome, send};
@@ -51,7 +51,7 @@ pub fn read_capture_cases(
 }
 
 #[wasm_bindgen(js_name = checkTour)]
-pub fn check_tour(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Outcome<Ts<TourReport>> {
+pub fn check_tour(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Outcome<Ts<FlatReport>> {
     send(text::check_tour(&arguments::text(text)?)?.into())
 }
 
@@ -59,7 +59,7 @@ pub fn check_tour(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValu
 pub fn check_tours(
     #[wasm_bindgen(unchecked_param_type = "string | readonly (readonly number[])[]")] input: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "TourSetup | undefined")] problem: &JsValue,
-) -> Outcome<Vec<Ts<TourReport>>> {
+) -> Outcome<Vec<Ts<FlatReport>>> {
     let problem = (!problem.is_undefined()).then(|| arguments::problem(problem)).transpose()?;
     let reports = match input.is_string() {
         true => text::check_tours(&arguments::text(input)?, problem.as_ref())?,

@@ -1,9 +1,8 @@
 //! The objects that the npm package takes and gives. These comments become the docs of its TypeScript types.
 
-use js_sys::{Int32Array, JSON};
+use js_sys::Int32Array;
 use serde::Serialize;
 use tsify::Tsify;
-use wasm_bindgen::JsValue;
 
 use crate::Square;
 use crate::capture::Player;
@@ -104,18 +103,17 @@ impl From<Answer> for TourAnswer {
     }
 }
 
-/// What a text's tour is, and what is wrong with it.
+/// A `TourReport` on its way out of the module.
 #[derive(Serialize, Tsify)]
-pub struct TourReport {
+pub struct FlatReport {
     valid: bool,
     rows: usize,
     cols: usize,
     /// Whether the tour is valid and ends a knight move from its start.
     closed: bool,
-    /// The squares in order, up to the first fault.
+    /// Rows and columns in turn. JavaScript makes millions of pairs several times faster than calls from here do.
     #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Square[]")]
-    path: JsValue,
+    path: Int32Array,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<TourFault>,
     /// Whose tour it is: a table's name or student column or, among several tours, the title above it.
@@ -132,11 +130,10 @@ pub struct TourFault {
     squares: Vec<Square>,
 }
 
-impl From<text::TourReport> for TourReport {
-    fn from(text::TourReport { rows, cols, closed, path, fault, name, .. }: text::TourReport) -> TourReport {
+impl From<text::TourReport> for FlatReport {
+    fn from(text::TourReport { rows, cols, closed, path, fault, name, .. }: text::TourReport) -> FlatReport {
         let fault = fault.map(|Fault { kind, message, squares, .. }| TourFault { kind: kind.code(), message, squares });
-        // Parsing makes millions of pairs several times faster than a call for each.
-        let path = JSON::parse(&text::json_squares(path)).expect("pairs of numbers are JSON");
-        TourReport { valid: fault.is_none(), rows, cols, closed, path, fault, name }
+        let path = path.into_iter().flat_map(|square| [square.row, square.col]).collect::<Vec<_>>()[..].into();
+        FlatReport { valid: fault.is_none(), rows, cols, closed, path, fault, name }
     }
 }
