@@ -1,9 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { pyodide, scriptAsText } from "./scripts/plugins.js";
 
 export default defineConfig({
   // Relative addresses let dist/ live in any folder of any host.
   base: "./",
   // The benchmark of the first load's size reads the manifest.
   build: { modulePreload: false, manifest: true },
+  plugins: [pyodide, scriptAsText],
   test: { include: ["tests/actions/*.test.js"] },
 });

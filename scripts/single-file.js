@@ -9,6 +9,7 @@ export async function buildSingleFile() {
   const { output } = /** @type {import("vite").Rolldown.RolldownOutput} */ (
     await build({
       logLevel: "warn",
+      mode: "single",
       build: {
         write: false,
         manifest: false,

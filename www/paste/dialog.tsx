@@ -1,9 +1,12 @@
 // Text from the clipboard, the Paste dialog or a dropped file. This folder is loaded on first use.
 import type { JSX } from "preact";
 import type { Marked, Reading } from "#extras";
+import { type Source, findSource, isWritten } from "../../tester/source.ts";
 import type { App } from "../shell/app.ts";
 import { job } from "../shell/jobs.ts";
 import { failureOf, run } from "../shell/runner.ts";
+import { recallText, remember } from "../shell/settings.ts";
+import { Offer } from "../testing/offer.tsx";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Saying } from "../words/index.ts";
@@ -17,8 +20,22 @@ const SLOW_MS = 1500;
 
 type Reply = { reading: true } | { refusal: Saying } | { answers: Marked[] };
 
+/** The last solution, which the box goes back to. It outlasts the visit. */
+let code = recallText("code") ?? "";
+
 /** The box keeps its text while it is closed, so that nothing typed is lost. */
-const box: { text: string; reply?: Reply | undefined; reading?: AbortController } = { text: "" };
+const box: { text: string; reply?: Reply | undefined; reading?: AbortController } = { text: code };
+
+const solutionIn = (text: string): Source | undefined =>
+  [text.length <= MOST_SHOWN ? findSource(text) : undefined].find((source) => source && isWritten(source));
+
+function write({ store }: App, text: string): void {
+  // Emptying the box is the way to forget the code.
+  if (solutionIn(text) || (!text && box.text === code)) remember("code", (code = text));
+  if (solutionIn(text)) box.reply = undefined;
+  box.text = text;
+  store.refresh();
+}
 
 /** Keeps the text in the dialog, so that it can be mended there. */
 function reply({ dialogs }: App, text: string, content: Reply): void {
@@ -34,7 +51,7 @@ function land(app: App, { puzzle, state }: Opening, say: Saying): void {
 function accept(app: App, text: string, it: Opening): void {
   const refusal = it.puzzle.refusal(it.state);
   if (refusal) return reply(app, text, { refusal });
-  Object.assign(box, { text: "", reply: undefined });
+  Object.assign(box, { text: code, reply: undefined });
   land(app, it, it.summary);
 }
 
@@ -64,7 +81,8 @@ function textOf(file: File): Promise<string> {
   });
 }
 
-export async function read(app: App, source: string | File): Promise<void> {
+/** A solution is offered a test, unless its cases are asked for. */
+export async function read(app: App, source: string | File, wantsCases = false): Promise<void> {
   const refuse = (refusal: Saying, text = box.text): void => reply(app, text, { refusal });
   if ((source instanceof File ? source.size : source.length) > MOST_BYTES)
     return refuse((words) => words.paste.tooLong);
@@ -82,6 +100,10 @@ export async function read(app: App, source: string | File): Promise<void> {
   }
 
   box.reading?.abort();
+  if (!wantsCases && solutionIn(source)) {
+    write(app, source);
+    return app.dialogs.open(Paste);
+  }
   const { signal } = (box.reading = new AbortController());
   const isLong = source.length > MOST_SHOWN;
   const showWait = (): void => reply(app, source, { reading: true });
@@ -107,30 +129,33 @@ function stopReading(element: HTMLElement | null): void {
 export function Paste(): JSX.Element {
   const app = useApp();
   const { words } = app.settings;
-  const content = box.reply;
+  const [content, solution] = [box.reply, solutionIn(box.text)];
   const footer = (
-    <button class="primary" onClick={() => read(app, box.text)}>
-      {words.paste.read}
+    <button class={solution ? "" : "primary"} onClick={() => read(app, box.text, true)}>
+      {solution ? words.paste.readCases : words.paste.read}
     </button>
   );
   return (
     <Dialog title={words.paste.title} footer={footer}>
-      <p>{words.paste.intro}</p>
+      {!solution && <p>{words.paste.intro}</p>}
       <textarea
         id="paste-text"
-        rows={content && "answers" in content ? 3 : 7}
+        rows={content && "answers" in content ? 3 : solution ? 12 : 7}
         wrap="off"
         spellcheck={false}
         aria-label={words.paste.box}
         placeholder="kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]"
         data-longest={MOST_SHOWN}
         value={box.text}
-        onInput={({ currentTarget }) => (box.text = currentTarget.value)}
+        onInput={({ currentTarget }) => write(app, currentTarget.value)}
       />
+      {solution && <Offer source={solution} />}
       <div class="reply" aria-live="polite" ref={stopReading}>
         {content && "reading" in content && <progress aria-label={words.paste.reading} />}
         {content && "refusal" in content && <p class="bad">{content.refusal(words)}</p>}
-        {content && "answers" in content && <Marks answers={content.answers} open={(answer) => pick(app, opening(app.store.session, answer))} />}
+        {content && "answers" in content && (
+          <Marks answers={content.answers} open={(answer) => pick(app, opening(app.store.session, answer))} />
+        )}
       </div>
     </Dialog>
   );

@@ -16,10 +16,13 @@ function stored<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-const recall = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
-  choices.find((choice) => choice === stored((storage) => storage.getItem(`knightwork.${name}`)));
+export const recallText = (name: string): string | undefined =>
+  stored((storage) => storage.getItem(`knightwork.${name}`)) ?? undefined;
 
-const remember = (name: string, value: string): void =>
+const recall = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
+  choices.find((choice) => choice === recallText(name));
+
+export const remember = (name: string, value: string): void =>
   stored((storage) => storage.setItem(`knightwork.${name}`, value));
 
 export class Settings {

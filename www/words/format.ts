@@ -14,3 +14,8 @@ export const counted = (count: number, noun: string): string => `${numeral(count
 
 export const listed = (items: string[], conjunction: string): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
+
+export const brief = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+/** A function's arguments, as in a call. */
+export const called = (input: unknown[]): string => `(${input.map((it) => JSON.stringify(it)).join(", ")})`;

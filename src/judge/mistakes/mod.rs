@@ -24,10 +24,14 @@ pub enum Mistake {
     ChessBoard,
     PawnsBlock,
     PawnsFall,
+    MemoOnMask,
+    MinimumFromZero,
+    MaskAsTurn,
+    WideBoard,
 }
 
 impl Mistake {
-    const ALL: [Mistake; 9] = [
+    const ALL: [Mistake; 13] = [
         Mistake::BothMaximise,
         Mistake::WrongFirstPlayer,
         Mistake::TurnFromPawnsLeft,
@@ -37,7 +41,38 @@ impl Mistake {
         Mistake::ChessBoard,
         Mistake::PawnsBlock,
         Mistake::PawnsFall,
+        Mistake::MemoOnMask,
+        Mistake::MinimumFromZero,
+        Mistake::MaskAsTurn,
+        Mistake::WideBoard,
     ];
+
+    fn ways(self) -> impl Iterator<Item = Rules> {
+        let count = match self {
+            Mistake::TurnFromPawnsLeft | Mistake::MaskAsTurn => 2,
+            Mistake::WideBoard => 3,
+            _ => 1,
+        };
+        (0..count).map(move |way| Rules { mistake: self, way })
+    }
+}
+
+/// One way to make a mistake: with either parity, or on either side of the board.
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub mistake: Mistake,
+    way: usize,
+}
+
+impl Rules {
+    pub fn all() -> impl Iterator<Item = Rules> {
+        Mistake::ALL.into_iter().flat_map(Mistake::ways)
+    }
+
+    /// `None` where the rules do not apply, or take too long to work out.
+    pub fn total(self, position: &Position) -> Option<u32> {
+        Some(wrong_game::play(position, self)?.0)
+    }
 }
 
 /// One turn of a game played by mistaken rules.
@@ -53,6 +88,7 @@ pub struct WrongTurn {
 pub struct Suspect {
     pub mistake: Mistake,
     pub total: u32,
+    /// Empty if no line of play adds up to the total.
     line: Vec<WrongTurn>,
     /// Looked for only if the mistake gives the answer in question.
     smaller: Option<SmallerCase>,
@@ -67,35 +103,27 @@ struct SmallerCase {
 
 /// The mistakes that can be played out on this position; none if it has too many pawns.
 pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error> {
-    let mut suspects = Vec::new();
+    let (mut suspects, right) = (Vec::new(), position.solve()?.total);
     for mistake in Mistake::ALL.into_iter().filter(|_| position.pawns.len() <= MOST_PAWNS) {
-        if let Some(line) = wrong_game::play(position, mistake) {
-            let total = total_of(&line);
-            let smaller = if i64::from(total) == answer { shrink(position, mistake)? } else { None };
+        let games = mistake.ways().filter_map(|rules| Some((rules, wrong_game::play(position, rules)?)));
+        if let Some((rules, (total, line))) = games.min_by_key(|&(_, (it, _))| (i64::from(it) != answer, it == right)) {
+            let smaller = if i64::from(total) == answer { shrink(position, rules)? } else { None };
             suspects.push(Suspect { mistake, total, line, smaller });
         }
     }
     Ok(suspects)
 }
 
-fn total_of(line: &[WrongTurn]) -> u32 {
-    line.iter().map(|turn| turn.moves).sum()
-}
-
-/// Removes pawns for as long as the mistake still shows.
-fn shrink(position: &Position, mistake: Mistake) -> Result<Option<SmallerCase>, Error> {
-    // Code that counts the pawns left goes wrong for one parity only, so that must not change.
-    let lengths: &[usize] = if mistake == Mistake::TurnFromPawnsLeft { &[2] } else { &[2, 1] };
+/// Removes pawns for as long as the mistake still shows. Some show for one parity only, so pairs go too.
+fn shrink(position: &Position, rules: Rules) -> Result<Option<SmallerCase>, Error> {
     let mut smallest: Option<SmallerCase> = None;
     'shrinking: loop {
         let pawns = smallest.as_ref().map_or(&position.pawns, |smaller| &smaller.pawns).clone();
-        let runs = lengths.iter().flat_map(|&run| (run..=pawns.len()).map(move |end| end - run..end));
+        let runs = [2, 1].into_iter().flat_map(|run| (run..=pawns.len()).map(move |end| end - run..end));
         for removed in runs {
             let fewer = Position { pawns: [&pawns[..removed.start], &pawns[removed.end..]].concat(), ..*position };
             let right = fewer.solve()?.total;
-            if let Some(total) =
-                wrong_game::play(&fewer, mistake).as_deref().map(total_of).filter(|&total| total != right)
-            {
+            if let Some(total) = rules.total(&fewer).filter(|&total| total != right) {
                 smallest = Some(SmallerCase { pawns: fewer.pawns, total });
                 continue 'shrinking;
             }
@@ -124,25 +152,27 @@ mod tests {
             (&tricky, Mistake::FromStart, Some(5 + 4 + 6)),
             (&tricky, Mistake::Greedy, Some(6 + 3 + 3)),
             (&tricky, Mistake::ChessBoard, None),
+            (&tricky, Mistake::MinimumFromZero, Some(6)),
+            (&position([48, 48], &[[49, 49]]), Mistake::WideBoard, Some(2)),
             (&position([1, 1], &[[0, 0]]), Mistake::EndlessBoard, Some(2)),
             (&position([6, 6], &[[7, 7]]), Mistake::ChessBoard, Some(4)),
             (&in_line, Mistake::PawnsFall, Some(2)),
             (&in_line, Mistake::PawnsBlock, Some(4 + 1)),
         ] {
-            assert_eq!(wrong_game::play(position, mistake).as_deref().map(total_of), total, "{mistake:?}");
+            assert_eq!(Rules { mistake, way: 0 }.total(position), total, "{mistake:?}");
         }
     }
 
     #[test]
     fn a_smaller_position_still_fails() {
         let crowded = position([1, 1], &[[9, 9], [0, 0], [20, 3], [4, 30], [2, 2]]);
-        for mistake in Mistake::ALL {
-            if let Some(SmallerCase { pawns, total }) = shrink(&crowded, mistake).unwrap() {
+        for rules in Rules::all() {
+            if let Some(SmallerCase { pawns, total }) = shrink(&crowded, rules).unwrap() {
                 assert!(pawns.len() < 5 && pawns.iter().all(|pawn| crowded.pawns.contains(pawn)));
                 assert_ne!(Position { pawns, ..crowded }.solve().unwrap().total, total);
             }
         }
-        let pawns_left = |mistake| shrink(&crowded, mistake).unwrap().unwrap().pawns.len();
+        let pawns_left = |mistake| shrink(&crowded, Rules { mistake, way: 0 }).unwrap().unwrap().pawns.len();
         assert_eq!((pawns_left(Mistake::FromStart), pawns_left(Mistake::TurnFromPawnsLeft)), (2, 3));
     }
 }

@@ -1,7 +1,7 @@
 //! The capture game, played perfectly by rules with one mistake in them.
 
 use super::detour::{Detours, Hop};
-use super::{Mistake, WrongTurn};
+use super::{Mistake, Rules, WrongTurn};
 use crate::board::{Board, Distances, open_board_distance};
 use crate::capture::{Player, Position};
 
@@ -16,35 +16,43 @@ struct State {
 }
 
 struct WrongGame<'a> {
-    mistake: Mistake,
+    rules: Rules,
     /// From each pawn, and last from the start, to each pawn.
     hops: Vec<Vec<Hop>>,
     detours: Detours<'a>,
     memo: Vec<Option<u16>>,
 }
 
-/// The best line under the mistake, or `None` where it does not apply or takes too long to work out.
-pub fn play(position: &Position, mistake: Mistake) -> Option<Vec<WrongTurn>> {
+/// The total and the best line, or `None` where the rules do not apply or take too long to work out.
+pub fn play(position: &Position, rules @ Rules { mistake, way }: Rules) -> Option<(u32, Vec<WrongTurn>)> {
     let count = position.pawns.len();
     let mut game = WrongGame {
-        mistake,
-        hops: hops(position, mistake)?,
+        rules,
+        hops: hops(position, rules)?,
         detours: Detours::new(position),
         memo: vec![None; (2 * (count + 1)) << count],
     };
     // Counting the pawns left is right for one parity of their number, and swaps the players for the other.
-    let swapped = matches!(mistake, Mistake::WrongFirstPlayer | Mistake::TurnFromPawnsLeft);
+    let swapped = mistake == Mistake::WrongFirstPlayer || mistake == Mistake::TurnFromPawnsLeft && count % 2 != way;
     let mut state = State { at: count, remaining: (1 << count) - 1, player: position.to_move.after(swapped.into()) };
+    if mistake == Mistake::MemoOnMask {
+        return Some((game.value(state), Vec::new()));
+    }
     let mut line = Vec::new();
     while let Some((_, moves, next)) = game.best(state) {
         line.push(WrongTurn { player: state.player, pawn: next.at, moves });
         state = next;
     }
-    (!game.detours.gave_up()).then_some(line)
+    (!game.detours.gave_up()).then(|| (line.iter().map(|turn| turn.moves).sum(), line))
 }
 
-fn hops(position: &Position, mistake: Mistake) -> Option<Vec<Vec<Hop>>> {
-    let board = if mistake == Mistake::ChessBoard { CHESS_BOARD } else { position.board };
+fn hops(position: &Position, Rules { mistake, way }: Rules) -> Option<Vec<Vec<Hop>>> {
+    let Board { rows, cols } = position.board;
+    let board = match mistake {
+        Mistake::ChessBoard => CHESS_BOARD,
+        Mistake::WideBoard => Board { rows: rows + usize::from(way != 1), cols: cols + usize::from(way != 2) },
+        _ => position.board,
+    };
     let starts = || position.pawns.iter().copied().chain([position.knight]);
     let hop = |from, to| {
         let from = if mistake == Mistake::FromStart { position.knight } else { from };
@@ -58,25 +66,36 @@ fn hops(position: &Position, mistake: Mistake) -> Option<Vec<Vec<Hop>>> {
 impl WrongGame<'_> {
     /// The choice that the player to move makes: its score, its moves, and the state that it leads to.
     fn best(&mut self, state: State) -> Option<(u32, u32, State)> {
-        let mut choices = Vec::new();
+        let (mistake, mut choices) = (self.rules.mistake, Vec::new());
+        if mistake == Mistake::MinimumFromZero && state.player == Player::Bob {
+            return None;
+        }
         for pawn in (0..self.hops.len() - 1).filter(|pawn| state.remaining >> pawn & 1 == 1) {
             let direct = self.hops[state.at][pawn];
-            let hop = match self.mistake {
+            let hop = match mistake {
                 Mistake::PawnsBlock => self.detours.around(state.at, pawn, direct, state.remaining),
                 _ => Some(direct),
             };
             let Some(Hop { moves, passed }) = hop else { continue };
-            let fallen = (1 << pawn) | if self.mistake == Mistake::PawnsFall { passed } else { 0 };
+            let fallen = (1 << pawn) | if mistake == Mistake::PawnsFall { passed } else { 0 };
             let next = State { at: pawn, remaining: state.remaining & !fallen, player: state.player.opponent() };
-            let rest = if self.mistake == Mistake::Greedy { 0 } else { self.value(next) };
+            let next = if mistake == Mistake::MaskAsTurn { self.with_turn_from_mask(next) } else { next };
+            let rest = if mistake == Mistake::Greedy { 0 } else { self.value(next) };
             choices.push((moves + rest, moves, next));
         }
-        let aim = if self.mistake == Mistake::BothMaximise { Player::Alice } else { state.player };
+        let aim = if mistake == Mistake::BothMaximise { Player::Alice } else { state.player };
         aim.pick(choices, |&(score, ..)| score)
     }
 
+    /// The lowest bit is the first pawn's or, where bits run the other way, the last one's.
+    fn with_turn_from_mask(&self, state: State) -> State {
+        let pawn = self.rules.way * (self.hops.len() - 2);
+        State { player: if state.remaining >> pawn & 1 == 1 { Player::Alice } else { Player::Bob }, ..state }
+    }
+
     fn value(&mut self, state: State) -> u32 {
-        let key = (state.remaining * self.hops.len() + state.at) * 2 + state.player as usize;
+        let at = if self.rules.mistake == Mistake::MemoOnMask { 0 } else { state.at };
+        let key = (state.remaining * self.hops.len() + at) * 2 + state.player as usize;
         let value = self.memo[key].map_or_else(|| self.best(state).map_or(0, |(score, ..)| score), u32::from);
         self.memo[key] = Some(value as u16);
         value

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use js_sys::JSON;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::pasted::{PastedFault, setup_of};
+use super::pasted::{PastedFault, as_json, setup_of};
 use crate::Error;
 use crate::capture::{Position, Setup};
 use crate::judge::mistakes::{self, Mistake, Suspect};
@@ -69,7 +68,7 @@ pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> Outcome<Ts<R
 }
 
 fn marked_tour(Entry { attempt, report, .. }: &Entry) -> Outcome<Marked> {
-    let tour = JSON::stringify(&serde_wasm_bindgen::to_value(attempt).map_err(JsValue::from)?)?.into();
+    let tour = as_json(attempt)?;
     let (problem, fault) = (setup_of(report).into(), PastedFault::of(attempt, report));
     Ok(Marked::Tour { name: report.name.clone(), problem, tour, fault })
 }

@@ -7,4 +7,5 @@ mod library;
 mod marking;
 mod pasted;
 mod shapes;
+mod testing;
 mod written;

@@ -74,6 +74,11 @@ impl PastedFault {
     }
 }
 
+/// As a link holds it.
+pub(super) fn as_json(attempt: &Attempt) -> Outcome<String> {
+    Ok(JSON::stringify(&serde_wasm_bindgen::to_value(attempt).map_err(JsValue::from)?)?.into())
+}
+
 pub(super) fn setup_of(report: &TourReport) -> Setup {
     let (start, blocked) = (report.path.first().copied(), report.blocked.clone());
     Setup { start, blocked, closed: report.closed, ..Setup::new(report.rows, report.cols) }

@@ -64,7 +64,9 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
     case "first":
       return edit(state, { toMove: action.player });
     case "answer":
-      return { state: { ...state, play: { ...state.play, answer: action.answer, supposed: undefined } } };
+      return {
+        state: { ...state, play: { ...state.play, answer: action.answer, supposed: undefined, mistake: undefined } },
+      };
     case "shrink": {
       const smaller = edit(state, { pawns: action.pawns });
       const play = { ...smaller.state.play, answer: action.answer, supposed: true };

@@ -1,77 +1,10 @@
-// Why an answer is wrong.
+// Whether an answer is right.
 import type { JSX } from "preact";
-import type { Suspect, WrongTurn } from "#extras";
-import { NAMES, place } from "../../words/format.ts";
-import { totalOf } from "./position.ts";
+import { later } from "../../ui/later.tsx";
 import type { Props } from "./act.ts";
+import { totalOf } from "./position.ts";
 
-const TURNS_COMPARED = 3;
-
-/** The two lines side by side, from the turn at which they part. */
-function Cause({ position, words, dispatch, suspect }: Props & { suspect: Suspect }): JSX.Element {
-  const { problem } = position.state;
-  const { mistake, line, smaller } = suspect;
-  const brief = (turn?: WrongTurn): string =>
-    turn ? `${NAMES[turn.player]} ${place(problem.pawns[turn.pawn]!)} +${turn.moves}` : "–";
-  const right = position.review.turns.map(({ player, pawn, path }) => brief({ player, pawn, moves: path.length - 1 }));
-  const parting = Math.max(
-    0,
-    right.findIndex((text, turn) => text !== brief(line[turn])),
-  );
-  return (
-    <div class="cause">
-      <b>{words.mistake(mistake, problem.toMove)}</b>
-      <table>
-        <tr>
-          {words.capture.comparison.map((title) => (
-            <th key={title}>{title}</th>
-          ))}
-        </tr>
-        {right.slice(parting, parting + TURNS_COMPARED).map((text, offset) => (
-          <tr key={offset}>
-            <td>
-              <button class="quiet" onClick={() => dispatch({ type: "go-to-turn", turn: parting + offset })}>
-                {parting + offset + 1}
-              </button>
-            </td>
-            <td class={offset ? "" : "good"}>{text}</td>
-            <td class={offset ? "" : "bad"}>{brief(line[parting + offset])}</td>
-          </tr>
-        ))}
-      </table>
-      {smaller && (
-        <button onClick={() => dispatch({ type: "shrink", pawns: smaller.pawns, answer: smaller.total })}>
-          {words.capture.seeItFail(smaller.pawns.length)}
-        </button>
-      )}
-    </div>
-  );
-}
-
-function Causes({ suspects, wrong, ...props }: Props & { suspects: Suspect[]; wrong: number }): JSX.Element {
-  const { position, words } = props;
-  if (!suspects.length) return <p>{words.capture.tooManyToDiagnose}</p>;
-  const likely = suspects.filter(({ total }) => total === wrong);
-  return (
-    <>
-      {!position.state.play.supposed && <p>{words.capture.likelyMistakes(likely.length, wrong)}</p>}
-      {likely.map((suspect) => (
-        <Cause key={suspect.mistake} {...props} suspect={suspect} />
-      ))}
-      <details>
-        <summary>{words.capture.everyMistake}</summary>
-        <table>
-          {suspects.map(({ mistake, total }) => (
-            <tr key={mistake}>
-              <td>{words.mistake(mistake, position.state.problem.toMove)}</td>
-              <td>{total}</td>
-            </tr>
-          ))}
-        </table>
-      </details>
-    </>
-  );
-}
+const Causes = later(() => import("./causes.tsx").then((it) => it.Causes));
 
 export function Diagnosis(props: Props): JSX.Element {
   const { position, words } = props;

@@ -1,6 +1,16 @@
 // What undo restores and a link holds of the capture game.
 import { type CaptureProblem, type Player, captureRefusal } from "#core";
-import { type Visit, flag, indices, oneOf, square, squares, visitSize, whole } from "../../shell/link-formats.ts";
+import {
+  type Visit,
+  anyText,
+  flag,
+  indices,
+  oneOf,
+  square,
+  squares,
+  visitSize,
+  whole,
+} from "../../shell/link-formats.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
 import type { Mode, State } from "../../shell/puzzle.ts";
 import type { Saying } from "../../words/index.ts";
@@ -26,6 +36,8 @@ export interface CaptureState extends State {
     expected?: number | undefined;
     /** The answer is not the user's, but what a known mistake would give. */
     supposed?: boolean | undefined;
+    /** The mistake that a test of the program has named, or `none`. */
+    mistake?: string | undefined;
   };
   view: {
     mode: Mode;
@@ -64,6 +76,7 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
       answer: visit("answer", whole, play.answer),
       expected: visit("expected", whole, play.expected),
       supposed: visit("supposed", flag, play.supposed),
+      mistake: visit("mistake", anyText, play.mistake),
     },
     view: {
       mode: view.mode,

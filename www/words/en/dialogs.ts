@@ -26,12 +26,13 @@ const pieces = ({ knight, pawns }: CaptureCase): string =>
   `a knight at ${place(knight)} and ${counted(pawns.length, "pawn")}`;
 
 const paste = {
-  title: "Paste a test case or a tour",
+  title: "Paste a test case, a tour or your code",
   intro:
-    "Paste it as it is: a problem page, a failed submission, a unit test, or your program’s output. " +
+    "Paste it as it is: a problem page, a failed submission, a unit test, your program, or its output. " +
     "You can also press Ctrl+V or drop a file anywhere on the page.",
   box: "Text to read",
   read: "Read",
+  readCases: "Read its cases",
   reading: "Reading",
   tooLong: "The text is too long to read. Keep it to 16 MB or less.",
   unopened: (name: string) => `“${name}” could not be opened.`,

@@ -2,5 +2,6 @@ import { dialogs } from "./dialogs.ts";
 import { lessons } from "./lessons.ts";
 import { mistake } from "./mistakes.ts";
 import { reading } from "./reading.ts";
+import { testing } from "./testing.ts";
 
-export const words = { ...dialogs, lessons, mistake, reading };
+export const words = { ...dialogs, lessons, mistake, reading, testing };

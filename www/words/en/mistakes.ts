@@ -22,5 +22,13 @@ export function mistake(it: Mistake, first: Player): string {
       return "Pawns block the route";
     case "pawns-fall":
       return "Pawns fall when they are passed over";
+    case "memo-on-mask":
+      return "The memo is keyed on the mask alone, without the knight’s square";
+    case "minimum-from-zero":
+      return "Bob’s minimum starts at 0";
+    case "mask-as-turn":
+      return "The turn is mask % 2, not the number of pawns taken";
+    case "wide-board":
+      return "The board is one square too wide";
   }
 }

@@ -25,11 +25,12 @@ const help: Words["help"] = {
 const pieces = ({ knight, pawns }: CaptureCase): string => `马在 ${place(knight)}，共 ${pawns.length} 个兵`;
 
 const paste: Words["paste"] = {
-  title: "粘贴测试用例或巡游",
+  title: "粘贴测试用例、巡游或代码",
   intro:
-    "题目描述、“解答错误”的提交结果、单元测试或程序的输出，原样粘贴即可。也可以在页面任意位置按 Ctrl+V，或把文件拖进来。",
+    "题目描述、“解答错误”的提交结果、单元测试、你的程序或它的输出，原样粘贴即可。也可以在页面任意位置按 Ctrl+V，或把文件拖进来。",
   box: "要读取的文本",
   read: "读取",
+  readCases: "读取其中的用例",
   reading: "读取中",
   tooLong: "文本太长了，不能超过 16 MB。",
   unopened: (name) => `无法打开“${name}”。`,

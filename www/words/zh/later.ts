@@ -3,5 +3,6 @@ import { dialogs } from "./dialogs.ts";
 import { lessons } from "./lessons.ts";
 import { mistake } from "./mistakes.ts";
 import { reading } from "./reading.ts";
+import { testing } from "./testing.ts";
 
-export const words: LaterWords = { ...dialogs, lessons, mistake, reading };
+export const words: LaterWords = { ...dialogs, lessons, mistake, reading, testing };

@@ -22,5 +22,13 @@ export function mistake(it: Mistake, first: Player): string {
       return "把其他兵当成了障碍";
     case "pawns-fall":
       return "途中经过的兵也被吃掉了";
+    case "memo-on-mask":
+      return "记忆化只用 mask 作键，漏掉了马的位置";
+    case "minimum-from-zero":
+      return "Bob 的最小值从 0 开始取";
+    case "mask-as-turn":
+      return "用 mask % 2 而不是已吃的兵数判断轮到谁";
+    case "wide-board":
+      return "棋盘多算了一格";
   }
 }

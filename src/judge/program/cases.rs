@@ -1,0 +1,160 @@
+//! Capture cases, aimed at the places where programs go wrong.
+
+use super::trial::Case;
+use super::{Input, Reply};
+use crate::Square;
+use crate::board::Board;
+use crate::capture::{Position, Setup};
+use crate::random::Random;
+
+const SIDE: i32 = 50;
+const LAST: i32 = SIDE - 1;
+const BOARD: Board = Board { rows: SIDE as usize, cols: SIDE as usize };
+/// LeetCode's limit.
+pub const MOST_PAWNS: usize = 15;
+/// A program that is too slow only beyond this many pawns passes.
+pub const PAWNS_TO_PASS: usize = 10;
+
+/// A position within LeetCode's limits, and its right total.
+#[derive(Clone)]
+pub struct CaptureCase {
+    pub position: Position,
+    pub total: u32,
+}
+
+impl CaptureCase {
+    /// The knight comes first. `None` if two pieces share a square, or one is off the board.
+    pub fn new(pieces: &[Square]) -> Option<CaptureCase> {
+        let (&knight, pawns) = pieces.split_first().filter(|(_, pawns)| !pawns.is_empty())?;
+        let position = Position::new(Setup::new(knight, pawns.to_vec())).ok()?;
+        Some(CaptureCase { total: position.solve().ok()?.total, position })
+    }
+
+    pub fn pieces(&self) -> Vec<Square> {
+        [&[self.position.knight], &self.position.pawns[..]].concat()
+    }
+
+    pub fn pawns(&self) -> usize {
+        self.position.pawns.len()
+    }
+}
+
+/// The whole number that a function returned, or that a program printed last.
+pub fn total_in(reply: &Reply) -> Option<i64> {
+    match reply {
+        Reply::Returned { text } => text.parse().ok(),
+        Reply::Printed { text } => text.trim().lines().next_back()?.trim().parse().ok(),
+        _ => None,
+    }
+}
+
+impl Case for CaptureCase {
+    fn input(&self) -> Input {
+        Input::Capture(self.position.knight.row, self.position.knight.col, self.position.pawns.clone())
+    }
+
+    fn seconds(&self) -> f64 {
+        if (6..=PAWNS_TO_PASS).contains(&self.pawns()) { 8.0 } else { 4.0 }
+    }
+
+    fn accepts(&self, reply: &Reply) -> bool {
+        total_in(reply) == Some(self.total.into())
+    }
+}
+
+/// Endless cases with this many pawns, the same on every run. The most telling come first.
+pub fn with_pawns(pawns: usize) -> impl Iterator<Item = CaptureCase> {
+    let mut random = Random::new(pawns as u64);
+    let fixed = if pawns == 1 { hard_pairs() } else { Vec::new() };
+    let drawn = (0..).map(move |turn| {
+        if turn == 2 && pawns <= PAWNS_TO_PASS {
+            return longest_game(pawns, &mut random);
+        }
+        let places: [Place; 7] = [near_start, on_rim, in_corner, anywhere, a_move_on, in_cluster, with_same_digits];
+        draw(pawns, places[turn % places.len()], &mut random)
+    });
+    fixed.into_iter().chain(drawn).filter_map(|pieces| CaptureCase::new(&pieces))
+}
+
+/// At each corner: the diagonal step that the edge makes longer, the two short steps, and the far corners.
+fn hard_pairs() -> Vec<Vec<Square>> {
+    let pairs =
+        [[0, 0, 1, 2], [1, 1, 0, 0], [0, 0, 1, 1], [0, 0, LAST, LAST], [0, 0, 0, 1], [2, 2, 0, 0], [0, 0, 0, LAST]];
+    let at_corners = |[a, b, c, d]: [i32; 4]| [0, 3, 1, 2].map(|corner| vec![from(corner, a, b), from(corner, c, d)]);
+    pairs.into_iter().flat_map(at_corners).collect()
+}
+
+/// The square this far from one of the four corners.
+fn from(corner: usize, row: i32, col: i32) -> Square {
+    Square::new(if corner & 1 == 0 { row } else { LAST - row }, if corner & 2 == 0 { col } else { LAST - col })
+}
+
+/// Picks a square for the next piece, given those before it.
+type Place = fn(&[Square], &mut Random) -> Square;
+
+fn draw(pawns: usize, place: Place, random: &mut Random) -> Vec<Square> {
+    let (mut pieces, mut misses) = (Vec::new(), 0);
+    while pieces.len() <= pawns {
+        let square = if misses < 20 { place(&pieces, random) } else { anywhere(&pieces, random) };
+        let is_free = BOARD.contains(square) && !pieces.contains(&square);
+        misses = if is_free { 0 } else { misses + 1 };
+        pieces.extend(is_free.then_some(square));
+    }
+    pieces
+}
+
+fn below(bound: i32, random: &mut Random) -> i32 {
+    random.below(bound as usize) as i32
+}
+
+fn anywhere(_: &[Square], random: &mut Random) -> Square {
+    Square::new(below(SIDE, random), below(SIDE, random))
+}
+
+fn near_start(_: &[Square], random: &mut Random) -> Square {
+    Square::new(below(10, random), below(10, random))
+}
+
+fn in_corner(_: &[Square], random: &mut Random) -> Square {
+    from(random.below(4), below(3, random), below(3, random))
+}
+
+fn on_rim(_: &[Square], random: &mut Random) -> Square {
+    let (across, along) = (below(2, random), below(SIDE, random));
+    if random.below(2) == 0 { from(random.below(4), across, along) } else { from(random.below(4), along, across) }
+}
+
+fn in_cluster(pieces: &[Square], random: &mut Random) -> Square {
+    let Some(knight) = pieces.first() else { return anywhere(pieces, random) };
+    Square::new(knight.row + below(7, random) - 3, knight.col + below(7, random) - 3)
+}
+
+/// Pawns then stand on each other's routes.
+fn a_move_on(pieces: &[Square], random: &mut Random) -> Square {
+    match *pieces {
+        [.., before, last] if random.below(3) > 0 => Square::new(2 * last.row - before.row, 2 * last.col - before.col),
+        [.., last] => BOARD.leap(last, random.below(8)).unwrap_or(last),
+        [] => anywhere(pieces, random),
+    }
+}
+
+/// Such as (1, 11) and (11, 1), which a careless key mixes up.
+fn with_same_digits(_: &[Square], random: &mut Random) -> Square {
+    let lines = [0, 1, 2, 10, 11, 12, 21];
+    Square::new(lines[random.below(lines.len())], lines[random.below(lines.len())])
+}
+
+/// Climbs to a large total, which overflows a small type or passes a small "infinity".
+fn longest_game(pawns: usize, random: &mut Random) -> Vec<Square> {
+    let total = |pieces: &[Square]| CaptureCase::new(pieces).map_or(0, |case| case.total);
+    let mut pieces = draw(pawns, in_corner, random);
+    let mut best = total(&pieces);
+    for _ in 0..12 * pawns {
+        let mut changed = pieces.clone();
+        changed[random.below(pawns + 1)] = [in_corner, on_rim][random.below(2)](&pieces, random);
+        if let longer @ 1.. = total(&changed).saturating_sub(best) {
+            (pieces, best) = (changed, best + longer);
+        }
+    }
+    pieces
+}

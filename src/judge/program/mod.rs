@@ -1,0 +1,117 @@
+//! Tests a program that solves LeetCode 3283 or 2664. The page and the command run it; every decision is made here.
+
+mod capture;
+mod cases;
+mod naming;
+mod shrink;
+#[cfg(test)]
+mod tests;
+mod tour;
+mod trial;
+mod verdict;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+pub use cases::total_in;
+pub use verdict::{FailedCase, Verdict};
+
+use crate::Square;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Task {
+    Capture,
+    Tour,
+}
+
+/// The arguments of `maxMoves` or `tourOfKnight`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Input {
+    Capture(i32, i32, Vec<Square>),
+    Tour(usize, usize, i32, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(untagged)]
+pub enum CaseSize {
+    Pawns { pawns: usize },
+    Board { rows: usize, cols: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Stage {
+    Trying { size: CaseSize, share: f64 },
+    Shrinking,
+    Naming,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Call {
+    pub input: Input,
+    /// Whether the program must start afresh, with nothing kept from earlier calls.
+    pub fresh: bool,
+    pub seconds: f64,
+    pub stage: Stage,
+}
+
+/// A `line` counts from 1 in the user's text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Reply {
+    /// What a function returned: JSON, where the value has such a form.
+    Returned {
+        text: String,
+    },
+    /// What a whole program wrote.
+    Printed {
+        text: String,
+    },
+    Crashed {
+        message: String,
+        #[tsify(optional, type = "number | undefined")]
+        line: Option<u32>,
+    },
+    TooDeep {
+        #[tsify(optional, type = "number | undefined")]
+        line: Option<u32>,
+    },
+    OutOfMemory {
+        #[tsify(optional, type = "number | undefined")]
+        line: Option<u32>,
+    },
+    Timeout,
+    Unbuilt {
+        message: String,
+        #[tsify(optional, type = "number | undefined")]
+        line: Option<u32>,
+    },
+}
+
+pub trait Program {
+    /// Why a test is given up, such as that the user stopped it.
+    type Error;
+
+    async fn call(&mut self, call: Call) -> Result<Reply, Self::Error>;
+
+    /// The time since the test began.
+    fn seconds(&self) -> f64;
+}
+
+pub async fn test<P: Program>(task: Task, program: P) -> Result<Verdict, P::Error> {
+    let mut trial = trial::Trial::new(program);
+    match task {
+        Task::Capture => capture::test(&mut trial).await,
+        Task::Tour => tour::test(&mut trial).await,
+    }
+}
+
+/// A few telling cases, for someone who runs the program by hand.
+pub fn small_cases(task: Task) -> Vec<Input> {
+    match task {
+        Task::Capture => capture::small_cases(),
+        Task::Tour => tour::small_cases(),
+    }
+}

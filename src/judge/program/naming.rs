@@ -1,0 +1,47 @@
+//! Names a known mistake, but only one that explains every answer of the program.
+
+use super::cases::{self, CaptureCase, total_in};
+use super::trial::Trial;
+use super::{Program, Reply, Stage};
+use crate::judge::mistakes::{Mistake, Rules};
+
+/// A mistake must give this many wrong answers just as the program does, besides the failing case's.
+const WRONG_ANSWERS: usize = 3;
+/// The cases that are asked have up to this many pawns, so that they are quick.
+const MOST_PAWNS: usize = 6;
+const CASES_A_SIZE: usize = 12;
+
+/// `passed` are the cases that the program got right.
+pub async fn name<P: Program>(
+    trial: &mut Trial<P>,
+    (case, reply): &(CaptureCase, Reply),
+    passed: &[CaptureCase],
+) -> Result<Option<Mistake>, P::Error> {
+    let gives = |rules: &Rules, case: &CaptureCase| rules.total(&case.position).map(i64::from);
+    let Some(answer) = total_in(reply) else { return Ok(None) };
+    let is_right_too = |rules: &Rules, case: &CaptureCase| {
+        case.pawns() > MOST_PAWNS || gives(rules, case).is_none_or(|total| total == case.total.into())
+    };
+    let mut suspects: Vec<(Rules, usize)> = Rules::all()
+        .filter(|rules| gives(rules, case) == Some(answer) && passed.iter().all(|case| is_right_too(rules, case)))
+        .map(|rules| (rules, 0))
+        .collect();
+    trial.stage = Stage::Naming;
+    let unseen = |pawns| cases::with_pawns(pawns).filter(|probe| probe.pieces() != case.pieces()).take(CASES_A_SIZE);
+    for (count, probe) in (1..=MOST_PAWNS).flat_map(unseen).enumerate() {
+        if suspects.is_empty() || trial.is_late() {
+            break;
+        }
+        // A second mistake may hide behind the first, so a few cases of each size are asked whatever they show.
+        let shows = |(rules, shown): &(Rules, usize)| *shown < 2 * WRONG_ANSWERS && !is_right_too(rules, &probe);
+        if !suspects.iter().any(shows) && count % 4 != 0 {
+            continue;
+        }
+        let answer = total_in(&trial.ask(&probe, false).await?);
+        suspects.retain_mut(|(rules, shown)| {
+            *shown += usize::from(!is_right_too(rules, &probe));
+            gives(rules, &probe).is_none_or(|total| Some(total) == answer)
+        });
+    }
+    Ok(suspects.into_iter().find(|&(_, shown)| shown >= WRONG_ANSWERS).map(|(rules, _)| rules.mistake))
+}

@@ -1,0 +1,7 @@
+// What scripts/plugins.js provides.
+declare module "*?script" {
+  const text: string;
+  export default text;
+}
+
+declare const PYODIDE_BYTES: number;

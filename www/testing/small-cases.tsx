@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import type { Task } from "#extras";
+import { testBox } from "../../tester/program.ts";
+import { extras, loadExtras } from "../shell/modules.ts";
+import { useApp } from "../ui/context.ts";
+import { copy } from "../ui/copy.tsx";
+
+/** Copies a few telling cases, for a program that runs on LeetCode alone. */
+export function SmallCases({ task }: { task: Task }): JSX.Element {
+  const { store, settings, dialogs } = useApp();
+  function copyCases(): void {
+    const text = loadExtras().then(() => extras!.smallCases(task).map(testBox).join("\n"));
+    dialogs.close();
+    void copy(store, text, (words) => words.testing.copiedCases);
+  }
+  return <button onClick={copyCases}>{settings.words.testing.copyCases}</button>;
+}
