@@ -3,9 +3,10 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { output, run, say, stop, succeeds } from "./tools.js";
+import { bringIfAble, installFromDebian } from "./debian.js";
+import { run, say, stop } from "./tools.js";
 
-const { CI, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
+const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
 
 export const NO_FIREFOX = "No Firefox found: install it, or set FIREFOX_PATH.";
 
@@ -48,30 +49,10 @@ export function findWebKit() {
   return command.includes(undefined) ? undefined : command;
 }
 
-/** Whether the packages could be installed. @param {string[]} packages */
-function installFromDebian(...packages) {
-  // Not on Ubuntu, whose browser packages only point to snaps.
-  const isDebian = output("sh", "-c", ". /etc/os-release && echo $ID") === "debian";
-  if (!isDebian || process.getuid?.() !== 0) return false;
-  say(`Installing Debian's ${packages.join(" and ")}`);
-  process.env.DEBIAN_FRONTEND = "noninteractive";
-  return (
-    succeeds("apt-get", "update", "-qq") &&
-    succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", ...packages)
-  );
-}
-
 export function bringChromium() {
   if (findChromium() || installFromDebian("chromium", "fonts-liberation")) return;
   say("No Chromium found: downloading Playwright's (set CHROME_PATH to use another)");
   run("npx", "playwright", "install", "--no-shell", "chromium");
-}
-
-/** @param {() => unknown} find @param {string[]} packages @param {string} missing */
-function bringIfAble(find, packages, missing) {
-  if (find() || installFromDebian(...packages)) return;
-  if (CI) stop(missing);
-  say(`${missing} Until then, its smoke test is skipped.`);
 }
 
 export function bringOtherBrowsers() {

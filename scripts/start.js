@@ -1,4 +1,4 @@
-// Builds the page, then serves it. The server is loaded late, as the build is what installs its package.
+// Builds the page, then serves it. The command is loaded late, as the build is what makes it.
 import { run } from "./tools.js";
 
 run(process.execPath, "scripts/build.js");

@@ -1,5 +1,6 @@
 // Builds everything and runs every check, the quick ones first.
 import { readdirSync } from "node:fs";
+import { bringLanguages } from "./languages.js";
 import { output, run, say } from "./tools.js";
 
 /** @param {string} subcommand @param {string} component */
@@ -16,6 +17,7 @@ bringComponent("clippy", "clippy");
 const { bringChromium, bringOtherBrowsers } = await import("./browsers.js");
 bringChromium();
 bringOtherBrowsers();
+bringLanguages();
 
 say("Checking the formatting (`npm run format` mends it)");
 run("cargo", "fmt", "--all", "--check");

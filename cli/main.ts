@@ -1,0 +1,36 @@
+// Picks the subcommand, and turns its outcome into an exit status.
+import { version } from "../package.json";
+import { HELP } from "./help.ts";
+import { BadUsage, STATUS, type Status, isRefusal } from "./status.ts";
+import { print, warn } from "./terminal.ts";
+
+type Command = () => Promise<{ run(args: string[]): Promise<Status> }>;
+
+// Each is loaded when it is asked for, so that serving the page loads no solver.
+const serve: Command = () => import("./commands/serve.ts");
+const COMMANDS = new Map<string, Command>([
+  ["solve", () => import("./commands/solve.ts")],
+  ["check", () => import("./commands/check.ts")],
+  ["tour", () => import("./commands/tour.ts")],
+  ["test", () => import("./commands/test.ts")],
+]);
+
+async function main(args: string[]): Promise<Status> {
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  const wantsHelp = own.includes("--help") || own.includes("-h");
+  if (wantsHelp || own.includes("--version") || own.includes("-v")) {
+    await print(wantsHelp ? HELP : version);
+    return STATUS.right;
+  }
+  const [name, ...rest] = args;
+  if (name === undefined || name.startsWith("-")) return (await serve()).run(args);
+  const command = COMMANDS.get(name);
+  if (!command) throw new BadUsage(`There is no command "${name}". There are ${[...COMMANDS.keys()].join(", ")}.`);
+  return (await command()).run(rest);
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  if (!isRefusal(error)) throw error;
+  warn(error instanceof BadUsage ? `${error.message}\nSee: knightwork --help` : error.message);
+  return STATUS.refused;
+});

@@ -1,0 +1,63 @@
+// A process that runs a user's code or a compiler, together with all that it starts.
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import type { Readable } from "node:stream";
+import { causeOf } from "../input.ts";
+import { Refusal } from "../status.ts";
+
+export interface Ending {
+  status: number | null;
+  signal: NodeJS.Signals | null;
+  /** The tail of each stream that was a pipe. */
+  stdout: string;
+  stderr: string;
+}
+
+export class CannotStart extends Refusal {}
+
+const HAS_GROUPS = process.platform !== "win32";
+export const LONGEST_TAIL = 1 << 16;
+
+function tailOf(stream: Readable | null): () => string {
+  let tail = "";
+  stream?.setEncoding("utf8").on("data", (text: string) => (tail = (tail + text).slice(-LONGEST_TAIL)));
+  return () => tail;
+}
+
+export class Child {
+  readonly process: ChildProcess;
+  /** Rejects with `CannotStart`. */
+  readonly ended: Promise<Ending>;
+  #isKilled = false;
+
+  constructor(command: string, args: string[], options: SpawnOptions) {
+    const child = spawn(command, args, { ...options, detached: HAS_GROUPS, windowsHide: true });
+    const [stdout, stderr] = [tailOf(child.stdout), tailOf(child.stderr)];
+    this.process = child;
+    this.ended = new Promise((resolve, reject) => {
+      child.on("error", (error) => reject(new CannotStart(`Cannot run ${command}: ${causeOf(error)}.`)));
+      child.on("close", (status, signal) => resolve({ status, signal, stdout: stdout(), stderr: stderr() }));
+    });
+    // A program need not read its input.
+    child.stdin?.on("error", () => {});
+    // What it started would hold the pipes open.
+    child.on("exit", () => this.#killGroup());
+  }
+
+  /** Only once, as the system may later give the id to another. */
+  #killGroup(): void {
+    const { pid, exitCode } = this.process;
+    if (this.#isKilled || pid === undefined) return;
+    this.#isKilled = true;
+    try {
+      if (HAS_GROUPS) process.kill(-pid, "SIGKILL");
+      else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+    } catch {
+      // All of them have ended already.
+    }
+  }
+
+  stop(): void {
+    this.#killGroup();
+    for (const stream of this.process.stdio) stream?.destroy();
+  }
+}
