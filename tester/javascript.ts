@@ -33,12 +33,23 @@ class Unbuilt extends Error {
   }
 }
 
+/** Such a line would hang where the code does, or leave something behind for the first case. */
+function withoutOwnTests(code: string, name: string): string {
+  const isWhole = (line: string): boolean => line.split("(").length === line.split(")").length;
+  const isTest = (line: string): boolean =>
+    line.includes(`${name}(`) && /\);?\s*(\/\/.*)?$/.test(line) && isWhole(line);
+  return code.replace(/^(?:console\.|assert|maxMoves\(|tourOfKnight\().*/gm, (line) => (isTest(line) ? ";" : line));
+}
+
 /** Plain JavaScript on the same lines. LeetCode runs it in sloppy mode. */
-function plain({ code, isTypeScript }: Script): string {
+function plain({ code, isTypeScript, name }: Script): string {
   try {
     const options = { disableESTransforms: true, keepUnusedImports: false };
     const transforms = isTypeScript ? (["typescript", "imports"] as const) : (["imports"] as const);
-    const script = transform(code.replace(/^#!.*/, ""), { ...options, transforms: [...transforms] }).code;
+    const script = transform(withoutOwnTests(code.replace(/^#!.*/, ""), name), {
+      ...options,
+      transforms: [...transforms],
+    }).code;
     return script.replace(/^"use strict";/, "");
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };

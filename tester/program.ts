@@ -35,7 +35,8 @@ function within(seconds: number, signal: AbortSignal, reply: Promise<Reply>): Pr
 
 /** Rejects with the signal's reason, or with whatever `start` throws. */
 export async function test(judge: typeof testProgram, { task, start, onStage, signal }: Trial): Promise<Finding> {
-  let instance: Instance | undefined;
+  // The judge's clock must not count a download.
+  let instance: Instance | undefined = await start();
   function stop(): void {
     instance?.stop();
     instance = undefined;

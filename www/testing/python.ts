@@ -1,45 +1,56 @@
-// Runs Python in a worker. A fresh start only loads the code again, unless the worker had to be ended.
-import type { Reply } from "#extras";
-import { FUNCTIONS, type Instance, type Trial } from "../../tester/program.ts";
+// Runs Python in a worker. It takes seconds to start, so it serves again unless it had to be ended.
+import type { Input, Reply } from "#extras";
+import { FUNCTIONS, type Instance } from "../../tester/program.ts";
 import type { Source } from "../../tester/source.ts";
 import { JobError } from "../shell/runner.ts";
 import type { FromPython, ToPython } from "./workers/python.ts";
 import address from "./workers/python.ts?worker&url";
 
-/** `signal` must be aborted in the end, which ends the worker. */
-export function python({ code, task }: Source, signal: AbortSignal, onFetch: (share: number) => void): Trial["start"] {
-  let worker: Worker | undefined;
-  let isSound = false;
-  const post = (message: ToPython): void => worker?.postMessage(message);
-  signal.addEventListener("abort", () => worker?.terminate());
+/** Long enough to mend a bug. After that, its memory is given back. */
+const IDLE_MS = 5 * 60_000;
 
-  const ask = (message: ToPython): Promise<FromPython> =>
-    new Promise((resolve) => {
-      worker!.onerror = () => resolve("failed");
-      worker!.onmessage = ({ data }: MessageEvent<FromPython>) =>
-        typeof data === "object" && "fetched" in data ? onFetch(data.fetched / PYODIDE_BYTES) : resolve(data);
-      post(message);
-    });
+let idle: { worker: Worker; timer: number } | undefined;
 
-  return async (): Promise<Instance> => {
-    signal.throwIfAborted();
-    if (!isSound) {
-      worker = new Worker(address, { type: "module" });
-      const folder = new URL("pyodide/", document.baseURI).href;
-      if ((await ask({ folder })) !== "ready") throw new JobError("download");
-      isSound = true;
-    }
-    post({ code, name: FUNCTIONS[task] });
-    return {
-      async call(input): Promise<Reply> {
-        isSound = false;
-        const reply = await ask({ input });
-        if (typeof reply !== "object" || "fetched" in reply) throw new JobError("worker");
-        // A failure with a line was Python's own, and it lives on.
-        isSound = "text" in reply || (reply.kind === "crashed" && Boolean(reply.line));
-        return reply;
-      },
-      stop: () => void (isSound || worker?.terminate()),
-    };
-  };
+function takeIdle(): Worker | undefined {
+  const { worker, timer } = idle ?? {};
+  clearTimeout(timer);
+  idle = undefined;
+  return worker;
+}
+
+function keep(worker: Worker): void {
+  takeIdle()?.terminate();
+  idle = { worker, timer: window.setTimeout(() => takeIdle()?.terminate(), IDLE_MS) };
+}
+
+function ask(worker: Worker, message: ToPython, onFetch?: (share: number) => void): Promise<FromPython> {
+  return new Promise((resolve) => {
+    worker.onerror = () => resolve({ kind: "failed" });
+    worker.onmessage = ({ data }: MessageEvent<FromPython>) =>
+      data.kind === "fetched" ? onFetch?.(data.bytes / PYODIDE_BYTES) : resolve(data);
+    worker.postMessage(message);
+  });
+}
+
+async function started(signal: AbortSignal, onFetch: (share: number) => void): Promise<Worker> {
+  const worker = new Worker(address, { type: "module" });
+  const folder = new URL("pyodide/", document.baseURI).href;
+  const stopped = new Promise<undefined>((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
+  if ((await Promise.race([ask(worker, { folder }, onFetch), stopped]))?.kind === "ready") return worker;
+  worker.terminate();
+  throw new JobError("download");
+}
+
+export async function python(source: Source, signal: AbortSignal, onFetch: (share: number) => void): Promise<Instance> {
+  const worker = takeIdle() ?? (await started(signal, onFetch));
+  let isSound = true;
+  worker.postMessage({ code: source.code, name: FUNCTIONS[source.task] } satisfies ToPython);
+  async function call(input: Input): Promise<Reply> {
+    isSound = false;
+    const answer = await ask(worker, { input });
+    if (answer.kind !== "reply") throw new JobError("worker");
+    ({ isSound } = answer);
+    return answer.reply;
+  }
+  return { call, stop: () => (isSound ? keep(worker) : worker.terminate()) };
 }

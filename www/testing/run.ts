@@ -15,18 +15,18 @@ export const runsHere = ({ language }: Source): boolean =>
 async function starter(source: Source, signal: AbortSignal, report: (it: Progress) => void): Promise<Trial["start"]> {
   if (HAS_PYTHON && source.language === "python") {
     const { python } = await import("./python.ts");
-    return python(source, signal, (share) => report(share < 1 ? { kind: "fetching", share } : { kind: "starting" }));
+    return () =>
+      python(source, signal, (share) => report(share < 1 ? { kind: "fetching", share } : { kind: "starting" }));
   }
   const { javascript } = await import("./javascript.ts");
   return () => javascript(source);
 }
 
 /** Rejects with a `JobError`, unless the signal ended it. */
-export async function testHere(source: Source, stop: AbortSignal, report: (it: Progress) => void): Promise<Finding> {
-  const done = new AbortController();
-  const signal = AbortSignal.any([stop, done.signal]);
+export async function testHere(source: Source, signal: AbortSignal, report: (it: Progress) => void): Promise<Finding> {
   const [start] = await Promise.all([starter(source, signal, report), loadExtras()]).catch(() =>
     Promise.reject(new JobError("download")),
   );
-  return test(extras!.testProgram, { task: source.task, start, onStage: report, signal }).finally(() => done.abort());
+  signal.throwIfAborted();
+  return test(extras!.testProgram, { task: source.task, start, onStage: report, signal });
 }

@@ -10,6 +10,8 @@ const WRONG_ANSWERS: usize = 3;
 /// The cases that are asked have up to this many pawns, so that they are quick.
 const MOST_PAWNS: usize = 6;
 const CASES_A_SIZE: usize = 12;
+/// A slow program is asked no more after this, once a mistake has shown often enough.
+const ENOUGH_SECONDS: f64 = 2.0;
 
 /// `passed` are the cases that the program got right.
 pub async fn name<P: Program>(
@@ -27,9 +29,11 @@ pub async fn name<P: Program>(
         .map(|rules| (rules, 0))
         .collect();
     trial.stage = Stage::Naming;
+    let enough = trial.seconds() + ENOUGH_SECONDS;
     let unseen = |pawns| cases::with_pawns(pawns).filter(|probe| probe.pieces() != case.pieces()).take(CASES_A_SIZE);
     for (count, probe) in (1..=MOST_PAWNS).flat_map(unseen).enumerate() {
-        if suspects.is_empty() || trial.is_late() {
+        let is_settled = suspects.iter().any(|&(_, shown)| shown >= WRONG_ANSWERS) && trial.seconds() > enough;
+        if suspects.is_empty() || is_settled || trial.is_late() {
             break;
         }
         // A second mistake may hide behind the first, so a few cases of each size are asked whatever they show.

@@ -8,7 +8,7 @@ use super::trial::{Case, Trial};
 use super::{Program, Reply};
 use crate::Square;
 
-const MOST_SECONDS: f64 = 5.0;
+const MOST_SECONDS: f64 = 4.0;
 const MOST_CALLS: usize = 400;
 
 /// The smallest case found that fails in the same way, and its reply.
