@@ -1,5 +1,5 @@
 // Prints a line for each case in a text.
-import type { Marked, TourSetup } from "#extras";
+import type { CaptureCase, TourSetup } from "#extras";
 import { readTourProblem } from "knightwork";
 import { dialogs } from "../../www/words/en/dialogs.ts";
 import { printTour } from "../boards.ts";
@@ -9,8 +9,9 @@ import { read, totalOf } from "../solvers.ts";
 import { BadUsage, Refusal, STATUS, type Status, isRefusal } from "../status.ts";
 import { print } from "../terminal.ts";
 
-/** A wrong board may have the wrong size or start, so what the text asks for counts for more. */
-function statedProblem(text: string): TourSetup | undefined {
+type Problem = CaptureCase | TourSetup;
+
+function statedTour(text: string): TourSetup | undefined {
   try {
     return readTourProblem(text);
   } catch (error) {
@@ -19,25 +20,33 @@ function statedProblem(text: string): TourSetup | undefined {
   }
 }
 
-async function solve(answer: Marked, stated: TourSetup | undefined): Promise<Status> {
-  if (answer.kind === "tour") return printTour(stated ?? answer.problem, "json");
-  await print(String(totalOf(answer.case)));
+function problemsIn(text: string): Problem[] {
+  const found = read(text);
+  if (found.kind === "tour-problem") {
+    // The reader gives only the first, where there may be one on each line.
+    const each = text.split("\n").map(statedTour);
+    const whole = each.filter((problem): problem is TourSetup => problem?.start !== undefined);
+    return whole.length > 1 ? whole : [found.problem];
+  }
+  // A wrong board may have the wrong size or start, so what the text asks for counts for more.
+  const isLone = found.answers.length === 1;
+  return found.answers.map((it) => (it.kind === "case" ? it.case : (isLone && statedTour(text)) || it.problem));
+}
+
+async function solve(problem: Problem): Promise<Status> {
+  if (!("knight" in problem)) return printTour(problem, "json");
+  await print(String(totalOf(problem)));
   return STATUS.right;
 }
 
 export async function run(args: string[]): Promise<Status> {
   const [file = STANDARD_INPUT, ...others] = parse({ args, allowPositionals: true }).positionals;
   if (others.length > 0) throw new BadUsage("solve takes one file.");
-  const text = await readText(file);
-  const found = read(text);
-  if (found.kind === "tour-problem") return printTour(found.problem, "json");
-
-  const { answers } = found;
-  const isLone = answers.length === 1;
-  const stated = isLone && answers[0]?.kind === "tour" ? statedProblem(text) : undefined;
+  const problems = problemsIn(await readText(file));
+  const isLone = problems.length === 1;
   // Going on past a case that has no line would put the later lines beside the wrong cases.
-  for (const [index, answer] of answers.entries()) {
-    const status = await solve(answer, stated).catch((error: unknown) => {
+  for (const [index, problem] of problems.entries()) {
+    const status = await solve(problem).catch((error: unknown) => {
       throw isRefusal(error) && !isLone ? new Refusal(`${dialogs.paste.case(index + 1)}: ${error.message}`) : error;
     });
     if (status !== STATUS.right) return status;

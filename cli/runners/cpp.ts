@@ -29,7 +29,7 @@ const ASAN_OPTIONS = [
   "handle_abort=1",
   "handle_sigill=1",
   "color=never",
-  // Without the names of functions, a deep stack fits in the tail that is kept.
+  // Only the places are read, and the names of functions can be very long.
   "stack_trace_format='at %s:%l'",
 ].join(":");
 
@@ -108,7 +108,7 @@ function firstError(complaint: string): [message: string, line: number | undefin
 
 function explain(ending: Ending): Reply {
   const { stderr } = ending;
-  const fault = /ERROR: AddressSanitizer: (\S+)/.exec(stderr)?.[1];
+  const fault = /SUMMARY: AddressSanitizer: (\S+)/.exec(stderr)?.[1];
   // Later stacks in the report tell where the memory came from.
   const line = lineIn(/(?:^at .*\n)+/m.exec(stderr)?.[0] ?? "");
   if (fault === "stack-overflow") return { kind: "too-deep", line };

@@ -25,7 +25,7 @@ function adapted(code: string): string {
 }
 
 export const java: Runner = async ({ code, task }, workshop) => {
-  const files = { "Solution.java": adapted(code), "Driver.java": driver, "Pair.java": pair };
+  const files = { "Solution.java": adapted(code), "knightwork/Driver.java": driver, "leetcode/Pair.java": pair };
   for (const [name, text] of Object.entries(files)) workshop.write(name, text);
   const options = ["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-Xmaxerrs", "1", "-cp", ".", "-d", "."];
   const built = await workshop.runTool("javac", [...COMPILER, ...options, ...Object.keys(files)]);

@@ -7,7 +7,7 @@ import type { Ending } from "./child.ts";
 import type { Order } from "./drivers/node.ts";
 import { type Channel, type Runner, crashOf, instanceOf } from "./instance.ts";
 
-const HEAP_MEGABYTES = 1024;
+const MOST_MEGABYTES = 768;
 
 function explain(ending: Ending): Reply {
   const isFull = /heap out of memory|Fatal JavaScript (invalid size|out of memory)/.test(ending.stderr);
@@ -15,10 +15,11 @@ function explain(ending: Ending): Reply {
 }
 
 export const javascript: Runner = ({ code, language, task, folder }, workshop) => {
-  const order: Order = { code, isTypeScript: language === "typescript", name: FUNCTIONS[task], folder };
+  const mostBytes = MOST_MEGABYTES * 2 ** 20;
+  const order: Order = { code, isTypeScript: language === "typescript", name: FUNCTIONS[task], folder, mostBytes };
   workshop.write("order.json", JSON.stringify(order));
   return () => {
-    const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, fileURLToPath(NODE_DRIVER), "order.json"];
+    const args = [`--max-old-space-size=${MOST_MEGABYTES}`, fileURLToPath(NODE_DRIVER), "order.json"];
     const child = workshop.spawn(process.execPath, args, { stdio: ["ignore", "ignore", "pipe", "ipc"] });
     const channel: Channel = {
       // Sending fails only if the process has ended, and that gives its own reply.

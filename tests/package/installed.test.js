@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -10,6 +10,7 @@ import { after, test } from "node:test";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { findChromium } from "../../scripts/browsers.js";
+import { knightwork, needs, program } from "./command.js";
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), "knightwork-")));
 const installed = join(root, "node_modules/knightwork");
@@ -100,3 +101,22 @@ test("npx finds the command, which explains itself and refuses bad options", () 
     assert.match(stderr, /See: knightwork --help/);
   }
 });
+
+test("it installs no other package, and credits those that the command holds", () => {
+  assert.equal(JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).dependencies, undefined);
+  assert.match(readFileSync(join(installed, "pkg/command/licenses.md"), "utf8"), /lodash.*sirv.*sucrase/s);
+});
+
+for (const [file, options, bug] of [
+  ["capture.py", needs("python3"), ["best = 0 if alice else inf", "best = 0"]],
+  ["capture.js", {}, ["mask * 16 + at", "mask"]],
+]) {
+  test(`from an empty folder, it finds the bug in ${file}`, options, async () => {
+    const [bin, files] = [join(installed, "bin/knightwork.js"), { [file]: program(file, bug) }];
+    const { status, stdout } = await knightwork(["test", file, "--json"], { bin, files });
+    const { verdict, failure } = JSON.parse(stdout);
+    assert.deepEqual([status, verdict], [1, "wrong"]);
+    assert.ok(failure.input[2].length <= 3);
+    assert.ok(existsSync(new URL(failure.link)), failure.link);
+  });
+}

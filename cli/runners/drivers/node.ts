@@ -2,14 +2,24 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import type { Input } from "#extras";
 import { type Script, prepare } from "../../../tester/javascript.ts";
 
-export type Order = Script & { folder: string };
+export type Order = Script & { folder: string; mostBytes: number };
+
+/** The heap's own limit does not count typed arrays, and V8 collects for seconds before it gives up. */
+const WATCHDOG = `setInterval(() => {
+  if (process.memoryUsage.rss() < require("node:worker_threads").workerData) return;
+  require("node:fs").writeSync(2, "heap out of memory");
+  process.kill(process.pid, "SIGKILL");
+}, 50)`;
 
 const order: Order = JSON.parse(readFileSync(process.argv.pop()!, "utf8"));
 const call = prepare(order, createRequire(join(order.folder, "solution.js")));
 const [send, exit] = [process.send!.bind(process), process.exit];
+
+new Worker(WATCHDOG, { eval: true, workerData: order.mostBytes }).unref();
 
 function ignore(): void {}
 

@@ -1,0 +1,44 @@
+// Runs the command as a user does.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
+import { isInstalled, missing } from "../../scripts/languages.js";
+
+/** A test's options: it is skipped without the program, except in CI. */
+export const needs = (name) => ({ skip: !process.env.CI && !isInstalled(name) && missing(name) });
+
+/** A right solution, with each `[from, to]` replaced. */
+export function program(name, ...changes) {
+  let source = readFileSync(`tests/data/programs/${name}.txt`, "utf8");
+  for (const [from, to] of changes) {
+    assert.ok(source.includes(from), from);
+    source = source.replace(from, () => to);
+  }
+  return source;
+}
+
+/** Runs in a new folder that holds `files`, and checks that it leaves no file there or among the temporary ones. */
+export async function knightwork(args, { files = {}, input = "", env, bin = "bin/knightwork.js", meanwhile } = {}) {
+  const [cwd, temporary] = ["work", "temporary"].map((name) => mkdtempSync(join(tmpdir(), `knightwork ${name} `)));
+  try {
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
+    const options = { cwd, env: { ...process.env, TMPDIR: temporary, TEMP: temporary, ...env } };
+    const child = spawn(process.execPath, [resolve(bin), ...args], options);
+    child.stdin.on("error", () => {}).end(input);
+    const [[status, signal], stdout, stderr] = await Promise.all([
+      once(child, "close"),
+      text(child.stdout).catch(() => ""),
+      text(child.stderr),
+      meanwhile?.(child),
+    ]);
+    assert.deepEqual(readdirSync(temporary), []);
+    assert.deepEqual(readdirSync(cwd).sort(), Object.keys(files).sort());
+    return { status, signal, stdout, stderr };
+  } finally {
+    for (const folder of [cwd, temporary]) rmSync(folder, { recursive: true });
+  }
+}

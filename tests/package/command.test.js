@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import { checkTours, init } from "knightwork";
+import { knightwork } from "./command.js";
+
+await init();
+
+const CASE = "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]";
+const HEAD = "name,kx,ky,positions,output\n";
+
+async function prints(line, options, status = 0) {
+  const result = await knightwork(line.split(" "), options);
+  assert.equal(result.status, status, result.stderr);
+  return result.stdout;
+}
+
+const isTour = (board, problem) => checkTours(board, problem)[0].valid;
+
+describe("the command", { concurrency: 2 }, () => {
+  test("tells its version, and helps after a subcommand too", async () => {
+    assert.equal(await prints("--version"), `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
+    assert.match(await prints("test --help"), /^Usage: knightwork.*with your rights.*"kx ky".*"m n r c"/s);
+  });
+
+  for (const [line, message, options] of [
+    ["sovle", /no command "sovle"/],
+    ["solve a b", /one file/],
+    ["solve none.txt", /none\.txt: no such file/],
+    ["solve", /no test case or tour/, { input: "hello" }],
+    ["check", /no answer to check/, { input: CASE }],
+    ["tour", /needs the board's size/],
+    ["tour 8by8", /"8by8"/],
+    ["tour 5000", /too large/],
+    ["tour 8 --start 8,0", /off the 8 × 8 board/],
+    ["tour 8 --start a1", /--start must be/],
+    ["tour 8 --seed x", /--seed must be/],
+    ["tour 8 --style curly", /spiral, straight or untangled/],
+    ["tour 8 --colour", /'--colour'/],
+    ["test", /one file/],
+    ["test -- true", /needs --problem/],
+    ["test --problem tour -- ./none", /Cannot run \.\/none/],
+    ["test a.go", /--problem capture\|tour -- COMMAND/, { files: { "a.go": "func maxMoves(" } }],
+    ["test a.py", /neither maxMoves/, { files: { "a.py": "print(1)" } }],
+    ["test a.py", /needs python3/, { files: { "a.py": "def maxMoves(" }, env: { PATH: "/none" } }],
+    ["test a.cpp", /needs g\+\+ or clang\+\+/, { files: { "a.cpp": "maxMoves" }, env: { PATH: "/none", CXX: "" } }],
+    ["test a.java", /needs javac/, { files: { "a.java": "maxMoves" }, env: { PATH: "/none" } }],
+  ]) {
+    test(`refuses "${line}" with ${message}`, async () => {
+      const { status, stdout, stderr } = await knightwork(line.split(" "), options);
+      assert.deepEqual([status, stdout], [2, ""]);
+      assert.match(stderr, message);
+    });
+  }
+
+  test("solves each case on a line, up to one that is invalid", async () => {
+    const input = `${CASE}\nkx = 1, ky = 1, positions = [[0,0]]\n`;
+    assert.equal(await prints("solve", { input }), "12\n4\n");
+    const { status, stdout, stderr } = await knightwork(["solve"], { input: input.replace("[0,0]", "[0,50]") });
+    assert.deepEqual([status, stdout], [2, "12\n"]);
+    assert.match(stderr, /^Case 2: .*off the/);
+  });
+
+  test("solves each tour problem, whatever board comes with it", async () => {
+    const [first, second] = ["m = 3, n = 4, r = 0, c = 0", "m = 5, n = 5, r = 2, c = 2"];
+    const boards = (await prints("solve", { input: `${first}\n${second}` })).trim().split("\n");
+    assert.ok(isTour(JSON.parse(boards[0]), { rows: 3, cols: 4, start: [0, 0] }));
+    assert.ok(isTour(JSON.parse(boards[1]), { rows: 5, cols: 5, start: [2, 2] }));
+    assert.equal(await prints("solve", { input: `${first}\nOutput: [[0,1],[2,3]]` }), `${boards[0]}\n`);
+    assert.equal(await prints("solve", { input: "m = 3, n = 3, r = 0, c = 0" }, 1), "");
+  });
+
+  test("reads UTF-16 and UTF-8 with a byte-order mark", async () => {
+    const littleEndian = () => Buffer.from(`\ufeff${CASE}\r\n`, "utf16le");
+    for (const bytes of [littleEndian(), littleEndian().swap16(), Buffer.from(`\ufeff${CASE}`)]) {
+      assert.equal(await prints("solve a.txt", { files: { "a.txt": bytes } }), "12\n");
+    }
+  });
+
+  test("checks a lone answer, and names its mistake", async () => {
+    assert.equal(await prints("check", { input: `${CASE}\nOutput: 12` }), "Case 1: Right: 12\n");
+    const input = "kx = 1, ky = 1, positions = [[0,0]]\nOutput: 2";
+    assert.match(await prints("check", { input }, 1), /^Case 1: Wrong: 2, not 4 .*infinite board/);
+  });
+
+  test("checks a class, and keeps control characters off the terminal", async () => {
+    const input = `${HEAD}"Ann\x1b[2J\x9b",1,1,"[[0,0]]",4\n李雷,1,1,"[[0,0]]",7\n`;
+    const stdout = await prints("check", { input }, 1);
+    assert.match(stdout, /^Ann.*: Right: 4\n李雷: Wrong: 7, not 4\n$/);
+    assert.doesNotMatch(stdout.replaceAll("\n", ""), /\p{Cc}/u);
+  });
+
+  test("checks the other files when one is unreadable", async () => {
+    const files = { "a.txt": "nothing here", "b.txt": "0 3 6 9\n7 10 1 4\n2 5 11 8" };
+    const { status, stdout, stderr } = await knightwork(["check", "a.txt", "b.txt"], { files });
+    assert.equal(status, 2);
+    assert.match(stderr, /^a\.txt: /);
+    assert.match(stdout, /^b\.txt: Tour 1: Wrong\./);
+  });
+
+  test("prints a tour that it can check", async () => {
+    const grid = await prints("tour 8 --closed --start 1,2");
+    assert.ok(isTour(grid, { rows: 8, cols: 8, start: [1, 2], closed: true }));
+    assert.match(await prints("check", { input: grid }), /valid/);
+    for (const size of ["8x8", "8X8", "8×8"]) assert.equal(await prints(`tour ${size} --closed --start 1,2`), grid);
+    assert.notEqual(await prints("tour 8 --closed --start 1,2 --seed 5"), grid);
+  });
+
+  test("prints a tour as JSON or as a line, or says why there is none", async () => {
+    const board = JSON.parse(await prints("tour 5x6 --end 0,0 --format json"));
+    assert.ok(isTour(board, { rows: 5, cols: 6, end: [0, 0] }));
+    const svg = await prints("tour 10 --style spiral --symmetry quarter --format svg");
+    assert.match(svg, /^<svg.*<path.*<\/svg>\n$/s);
+    assert.doesNotMatch(svg, /<text/);
+    for (const format of ["grid", "svg"]) {
+      const { status, stdout, stderr } = await knightwork(["tour", "7", "--start", "0,1", "--format", format]);
+      assert.deepEqual([status, stdout], [1, ""]);
+      assert.match(stderr, /^No tour\. .*colour/);
+    }
+  });
+
+  test("is quiet when its reader leaves", async () => {
+    const meanwhile = ({ stdout }) => once(stdout, "readable").then(() => stdout.destroy());
+    const { status, stderr } = await knightwork(["tour", "600"], { meanwhile });
+    assert.deepEqual([status, stderr], [0, ""]);
+  });
+});
