@@ -37,10 +37,10 @@ const RELEASED = {
   "#tour?closed=1&style=straight&symmetry=half&numbers=1": {
     state: { problem: { style: "straight", symmetry: "half" }, view: { numbers: true } },
   },
-  "#capture?knight=1,1&answer=2&supposed=1&zoom=20.5,7,12.25&lang=zh": {
+  "#capture?knight=1,1&answer=2&supposed=1&mistake=none&zoom=20.5,7,12.25&lang=zh": {
     zoom: [20.5, 7, 12.25],
     language: "zh",
-    state: { play: { supposed: true } },
+    state: { play: { supposed: true, mistake: "none" } },
   },
 };
 

@@ -69,7 +69,7 @@ test("a Python bug is found from a paste, and Python is fetched only then, from 
   await expect(page.locator(".diagnosis")).toContainText("Bob’s minimum starts at 0", WAIT);
   expect(app.link()).toMatch(/^#capture\?knight=\d,\d&pawns=\d,\d;\d,\d&answer=\d&mistake=minimum-from-zero$/);
   expect(requests.join()).toContain("pyodide.asm.wasm");
-  expect(requests.filter((address) => /^http/.test(address) && !address.startsWith(baseURL))).toEqual([]);
+  expect(requests.filter((address) => address.startsWith("http") && !address.startsWith(baseURL))).toEqual([]);
 
   await run(app, page, python("best"));
   await expect(app.alert).toContainText("crashed on line 16: NameError", WAIT);
