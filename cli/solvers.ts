@@ -8,8 +8,8 @@ await init();
 
 export function ignoreProgress(): void {}
 
-export function read(text: string): Exclude<Reading, { kind: "refused" }> {
-  const found = readPasted({ text }, ignoreProgress);
+export function read(text: string, marksLoneCase = false): Exclude<Reading, { kind: "refused" }> {
+  const found = readPasted({ text, marksLoneCase }, ignoreProgress);
   if (found.kind === "refused") throw new Refusal(reading.error(found.error));
   return found;
 }

@@ -1,10 +1,10 @@
 import load, * as wasm from "../pkg/extras.js";
 import base64 from "../pkg/module.js";
 import type { CaptureCase, CaptureSetup, CaptureSolution, ErrorCode, Square } from "./types.js";
-import type { FlatReport, TourAnswer, TourSetup } from "./types.js";
+import type { Clue, FlatReport, TourAnswer, TourCount, TourSetup } from "./types.js";
 
 export type { CaptureCase, CaptureSetup, CaptureSolution, Player, Square, Turn } from "./types.js";
-export type { ErrorCode, Style, Symmetry, TourAnswer, TourSetup } from "./types.js";
+export type { Clue, ErrorCode, Style, Symmetry, TourAnswer, TourCount, TourSetup } from "./types.js";
 
 /** What every function throws on bad input. */
 export interface KnightworkError extends Error {
@@ -23,13 +23,20 @@ function withPairs(report: FlatReport): TourReport {
   return { ...report, path };
 }
 
+/** `Uint8Array.from` takes ten times as long. */
+function bytesOf(binary: string): Uint8Array {
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
 let loading: Promise<void> | undefined;
 let loaded = false;
 
 /** Loads the solvers. Await it before any other call; calling it again does no harm. */
 export function init(): Promise<void> {
   // The module is inlined so that Node, browsers and every bundler load it the same way.
-  loading ??= load({ module_or_path: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) }).then(() => {
+  loading ??= load({ module_or_path: bytesOf(atob(base64)) }).then(() => {
     loaded = true;
   });
   return loading;
@@ -60,6 +67,16 @@ export function findTour(setup: TourSetup): TourAnswer {
   return solvers().findTour(setup);
 }
 
+/** How many numbered boards solve a problem. It stops at `atMost` or after some seconds, and is then not `exact`. */
+export function countTours(setup: TourSetup, atMost?: number): TourCount {
+  return solvers().countTours(setup, atMost);
+}
+
+/** Clues that exactly one tour of the board keeps. `seed` picks the puzzle. Throws `no-tour` where there is none. */
+export function makePuzzle(setup: TourSetup): Clue[] {
+  return solvers().makePuzzle(setup);
+}
+
 /** The capture cases in text from a problem page, a failed submission, JSON, code or standard input. */
 export function readCaptureCases(text: string): CaptureCase[] {
   return solvers().readCaptureCases(text);
@@ -75,7 +92,7 @@ export function checkTours(input: string | readonly (readonly number[])[], probl
   return solvers().checkTours(input, problem).map(withPairs);
 }
 
-/** The request in LeetCode 2664's input, its test-case box or a call of `tourOfKnight`, fit to pass to `findTour`. */
+/** The request in LeetCode 2664's input, or in a shape or a grid of clues drawn as text, fit to pass to `findTour`. */
 export function readTourProblem(text: string): TourSetup {
   return solvers().readTourProblem(text);
 }

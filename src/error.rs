@@ -19,6 +19,8 @@ pub enum Role {
     End,
     /// A square that a tour leaves out.
     Blocked,
+    /// A step of a tour that is given.
+    Clue,
 }
 
 impl fmt::Display for Role {
@@ -29,6 +31,7 @@ impl fmt::Display for Role {
             Role::Start => "start",
             Role::End => "end",
             Role::Blocked => "blocked square",
+            Role::Clue => "clue",
         })
     }
 }
@@ -84,6 +87,12 @@ pub enum Error {
 
     #[error("The blocked squares must share the symmetry: {blocked} is blocked, so block {open} too.")]
     UnevenBlocks { blocked: Square, open: Square },
+
+    #[error("A tour of {squares} squares has no step {step}, as steps count from 0. Change that clue, or the board.")]
+    ClueBeyondEnd { step: usize, squares: usize },
+
+    #[error("A board with clues may have up to {limit} open squares, and this one has {squares}.")]
+    TooManySquares { squares: usize, limit: usize },
 
     #[error("The text is too long to read. Keep it to {} MB or less.", limit >> 20)]
     TextTooLarge { limit: usize },
@@ -145,9 +154,11 @@ impl From<&Error> for ErrorCode {
             Error::EmptyBoard { .. }
             | Error::UnevenBoard { .. }
             | Error::UnevenBlocks { .. }
+            | Error::ClueBeyondEnd { .. }
             | Error::SameEnds { .. }
             | Error::EndsApart { .. } => ErrorCode::BadArgument,
             Error::BoardTooLarge { .. }
+            | Error::TooManySquares { .. }
             | Error::TooManyPawns { .. }
             | Error::OutOfMemory { .. }
             | Error::TextTooLarge { .. } => ErrorCode::TooLarge,

@@ -1,7 +1,9 @@
 // Prints a verdict for each answer or tour in some texts.
+import { type Mark, markOf, nameOf } from "../../www/paste/mark.ts";
+import { words as later } from "../../www/words/en/later.ts";
+import { library } from "../../www/words/en/library.ts";
 import { counted, numeral } from "../../www/words/format.ts";
 import { STANDARD_INPUT, readText } from "../input.ts";
-import { type Mark, markOf, nameOf } from "../marks.ts";
 import { parse } from "../options.ts";
 import { read } from "../solvers.ts";
 import { Refusal, STATUS, type Status, isRefusal } from "../status.ts";
@@ -9,10 +11,14 @@ import { oneLine, print, warn } from "../terminal.ts";
 
 type Row = Mark & { name: string };
 
+const words = { ...later, library };
+const isTour = ({ kind }: { kind: string }): boolean => kind === "tour";
+
 function rowsOf(text: string): Row[] {
-  const found = read(text);
-  const answers = found.kind === "answers" ? found.answers : [];
-  const rows = answers.map((answer, index) => ({ name: nameOf(answer, index + 1), ...markOf(answer) }));
+  const found = read(text, true);
+  // A grid with gaps may be a puzzle, but here it is meant as an answer.
+  const answers = found.others.some(isTour) ? found.others.filter(isTour) : found.answers;
+  const rows = answers.map((answer, index) => ({ name: nameOf(answer, index + 1, words), ...markOf(answer, words) }));
   if (rows.some((row) => row.isWrong !== undefined)) return rows;
   throw new Refusal("The text has a problem, but no answer to check. For the answer, use: knightwork solve");
 }

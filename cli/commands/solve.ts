@@ -21,16 +21,10 @@ function statedTour(text: string): TourSetup | undefined {
 }
 
 function problemsIn(text: string): Problem[] {
-  const found = read(text);
-  if (found.kind === "tour-problem") {
-    // The reader gives only the first, where there may be one on each line.
-    const each = text.split("\n").map(statedTour);
-    const whole = each.filter((problem): problem is TourSetup => problem?.start !== undefined);
-    return whole.length > 1 ? whole : [found.problem];
-  }
-  // A wrong board may have the wrong size or start, so what the text asks for counts for more.
-  const isLone = found.answers.length === 1;
-  return found.answers.map((it) => (it.kind === "case" ? it.case : (isLone && statedTour(text)) || it.problem));
+  const { answers } = read(text);
+  // A wrong board may have the wrong size or start, so what the text asks for, or draws, counts for more.
+  const asked = answers.length === 1 && answers[0]?.kind === "tour" ? statedTour(text) : undefined;
+  return answers.map((it) => (it.kind === "case" ? it.case : (asked ?? it.problem)));
 }
 
 async function solve(problem: Problem): Promise<Status> {

@@ -54,6 +54,7 @@ export async function run(args: string[]): Promise<Status> {
     ...(values.end !== undefined && { end: readSquare("end", values.end) }),
     closed: values.closed || symmetry !== "none",
     blocked: [],
+    clues: [],
     seed: readSeed(values.seed),
     style: oneOf("style", values.style, ["any", "spiral", "straight", "untangled"]),
     symmetry,

@@ -14,6 +14,8 @@ mod piece;
 #[cfg(feature = "extras")]
 mod poster;
 mod shape;
+#[cfg(feature = "extras")]
+mod sheet;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -30,6 +32,8 @@ pub use piece::Hit;
 #[cfg(feature = "extras")]
 pub use poster::line_svg;
 pub use shape::{Align, Point, Raster, Scene, Segment, Shape};
+#[cfg(feature = "extras")]
+pub use sheet::sheet_svg;
 pub use tour::{TourNotes, TourScene};
 pub use view::View;
 

@@ -10,7 +10,7 @@ use super::theme::along;
 use super::{Phrase, Subject};
 use crate::Square;
 use crate::board::Board;
-use crate::tour::Problem;
+use crate::tour::{Clue, Problem};
 
 /// The line is drawn in this many colours, each as one path.
 const SHADES: usize = 96;
@@ -33,6 +33,8 @@ pub struct TourNotes {
     pub choices: bool,
     /// Show each of those with its number of onward moves.
     pub onward: bool,
+    /// Or with a text of its own, and whether that is good.
+    pub prices: Vec<(Square, String, bool)>,
     pub hint: Option<Square>,
     /// The number that the first square shows.
     pub base: usize,
@@ -65,7 +67,10 @@ impl TourScene {
 
     fn number_size(&self, pen: &Pen) -> Option<f64> {
         let Board { rows, cols } = self.board();
-        let is_wanted = !self.notes.bare || rows.max(cols) <= LONGEST_SIDE_NUMBERED || pen.view.cell >= CELL_NUMBERED;
+        let is_wanted = !self.notes.bare
+            || !self.problem.clues.is_empty()
+            || rows.max(cols) <= LONGEST_SIDE_NUMBERED
+            || pen.view.cell >= CELL_NUMBERED;
         pen.number_size((self.problem.open_count() + self.notes.base).saturating_sub(1)).filter(|_| is_wanted)
     }
 
@@ -107,6 +112,18 @@ impl TourScene {
         }
     }
 
+    /// Each keeps a disc, so that it can be told from the steps that were found.
+    fn draw_clues(&self, pen: &mut Pen, shown: usize) {
+        let size = self.number_size(pen).unwrap_or(pen.view.cell * 0.4);
+        for &Clue { step, square } in &self.problem.clues {
+            let at = pen.view.centre(square);
+            pen.disc(at, pen.view.cell * 0.36, pen.theme.ink.faded(0.13));
+            if self.visited(square, shown).is_none() && self.knight(shown) != Some(square) {
+                pen.label((step + self.notes.base).to_string(), at, size * 1.15, pen.theme.ink);
+            }
+        }
+    }
+
     /// Under the line, which may leap over them.
     fn draw_blocked(&self, pen: &mut Pen) {
         let colour = pen.theme.blocked;
@@ -127,11 +144,16 @@ impl TourScene {
         let free = |square: &Square| !self.problem.is_blocked(*square) && self.visited(*square, now).is_none();
         for choice in self.knight(now).into_iter().flat_map(|knight| self.board().neighbours(knight)).filter(free) {
             let at = pen.view.centre(choice);
-            if self.notes.onward {
+            let has_clue = self.problem.clues.iter().any(|clue| clue.square == choice);
+            // A clue keeps the middle of its square.
+            let at = [at[0], at[1] + if has_clue { pen.view.cell * 0.32 } else { 0.0 }];
+            if let Some((_, text, is_good)) = self.notes.prices.iter().find(|price| price.0 == choice) {
+                pen.badge(text, at, pen.scaled(0.2, 9.0), if *is_good { pen.theme.good } else { pen.theme.bad });
+            } else if self.notes.onward {
                 let onward = self.board().neighbours(choice).filter(free).count();
                 pen.badge(onward.to_string(), at, pen.scaled(0.28, 9.0), pen.theme.good);
             } else {
-                pen.disc(at, pen.scaled(0.14, 4.0), pen.theme.good);
+                pen.disc(at, pen.scaled(if has_clue { 0.09 } else { 0.14 }, 4.0), pen.theme.good);
             }
         }
     }
@@ -179,6 +201,7 @@ impl Subject for TourScene {
             self.draw_shading(pen, shading);
         }
         self.draw_blocked(pen);
+        self.draw_clues(pen, now);
         if let Some(hop) = self.hop(time).filter(|_| self.line.length > 0) {
             self.draw_line(pen, hop, now);
             self.draw_numbers(pen, if time.fract() > 0.0 { now } else { now.saturating_sub(1) });

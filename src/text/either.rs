@@ -1,16 +1,19 @@
-//! Works out which puzzle a text is about.
+//! Works out which puzzle a text is about, and whether it asks or answers.
 
 use super::clean::clean;
 use super::error::ReadError::{self, NothingToRead, Unreadable};
 use super::error::Wanted;
-use super::tour::{Entry, Steps};
+use super::tour::{Drawing, Entry, Steps};
 use super::{CaptureCase, capture, tour};
 use crate::tour::Setup;
 
 pub(crate) enum Pasted {
     Cases(Vec<CaptureCase>),
-    Tours(Vec<Entry>),
-    TourProblem(Setup),
+    /// A lone grid with gaps may be a puzzle too.
+    Tours(Vec<Entry>, Option<Drawing>),
+    TourProblems(Vec<Setup>),
+    /// The readings of a drawing, the likeliest first. It may be a tour that is stuck too.
+    Drawn(Vec<Drawing>, Option<Box<Entry>>),
 }
 
 pub(crate) fn read_either(text: &str) -> Result<Pasted, ReadError> {
@@ -22,23 +25,54 @@ pub(crate) fn read_either(text: &str) -> Result<Pasted, ReadError> {
     if about_capture && !matches!(cases, Err(NothingToRead { .. })) {
         return cases.map(Pasted::Cases);
     }
-    let is_sure = |entry: &Entry| entry.report.fault.is_none() || entry.attempt.asked.size.is_some();
     // A board's first numbers can pass for standard input: a knight, and a count of 0.
     let may_be_a_row = |case: &CaptureCase| case.pawns.is_empty() || case.knight.row.min(case.knight.col) < 0;
-    let is_grid = |entry: &Entry| matches!(entry.attempt.steps, Steps::Grid { .. }) && !cleaned.contains("[]");
+    let may_be_a_board =
+        cases.iter().flatten().all(|case| may_be_a_row(case) && case.rows.is_none()) && !cleaned.contains("[]");
+    let is_sure = |entry: &Entry| entry.report.fault.is_none() || entry.attempt.asked.size.is_some();
+    let is_grid = |entry: &Entry| matches!(entry.attempt.steps, Steps::Grid { .. });
     let has_begun = |entry: &Entry| entry.report.path.len() + usize::from(entry.attempt.assumed.is_some()) > 1;
-    match (cases, tour::read_cleaned(&cleaned, None)) {
-        (_, Ok(tours)) if tours.iter().any(is_sure) => Ok(Pasted::Tours(tours)),
-        (Ok(cases), Ok(tours)) if cases.iter().any(may_be_a_row) && is_grid(&tours[0]) => Ok(Pasted::Tours(tours)),
-        (Ok(cases), _) => Ok(Pasted::Cases(cases)),
+    let drawn = if may_be_a_board { tour::drawings_in(&cleaned) } else { Ok(Vec::new()) };
+    match (cases, tour::read_cleaned(&cleaned, None), drawn) {
+        (_, Ok(tours), Ok(drawn)) if !drawn.is_empty() => Ok(tour_or_puzzle(tours, drawn)),
+        (_, Err(_), Ok(drawn)) if drawn.first().is_some_and(|it| !is_mostly_numbers(it)) => {
+            Ok(Pasted::Drawn(drawn, None))
+        }
+        (_, Ok(tours), _) if tours.iter().any(is_sure) => Ok(Pasted::Tours(tours, None)),
+        (Ok(_), Ok(tours), _) if may_be_a_board && is_grid(&tours[0]) => Ok(Pasted::Tours(tours, None)),
+        (Ok(cases), ..) => Ok(Pasted::Cases(cases)),
         // Numbers that break the rules of a test case, and make no start on a tour either.
-        (Err(error @ Unreadable { .. }), Ok(tours)) if !has_begun(&tours[0]) => Err(error),
-        (_, Ok(tours)) => Ok(Pasted::Tours(tours)),
-        (Err(error), Err(NothingToRead { .. })) => match (tour::problem_in(&cleaned), error) {
-            (Some(setup), _) => Ok(Pasted::TourProblem(setup)),
-            (None, NothingToRead { .. }) => Err(NothingToRead { wanted: Wanted::Either }),
-            (None, error) => Err(error),
+        (Err(error @ Unreadable { .. }), Ok(tours), _) if !has_begun(&tours[0]) => Err(error),
+        (_, Ok(tours), _) => Ok(Pasted::Tours(tours, None)),
+        (Err(error), Err(NothingToRead { .. }), drawn) => match (tour::problems_in(&cleaned), error) {
+            (problems, _) if !problems.is_empty() => Ok(Pasted::TourProblems(problems)),
+            (_, NothingToRead { .. }) => Err(drawn.err().unwrap_or(NothingToRead { wanted: Wanted::Either })),
+            (_, error) => Err(error),
         },
-        (Err(NothingToRead { .. }), Err(error)) | (Err(error), _) => Err(error),
+        (Err(NothingToRead { .. }), Err(error), _) | (Err(error), ..) => Err(error),
+    }
+}
+
+fn is_mostly_numbers(Drawing { setup, .. }: &Drawing) -> bool {
+    setup.clues.len() * 5 > (setup.rows * setup.cols - setup.blocked.len()) * 3
+}
+
+/// A tour's numbers follow each other from its first, or nearly fill the board. A puzzle's are scattered.
+fn tour_or_puzzle(mut tours: Vec<Entry>, mut drawn: Vec<Drawing>) -> Pasted {
+    let (first @ Drawing { setup, base, open, .. }, tour) = (&drawn[0], &tours[0]);
+    let is_walk = (0..).zip(&setup.clues).all(|(step, clue)| clue.step == step);
+    // A lone 1 marks the start of a shape. A program that never left its start writes 0 or -1 too.
+    let is_tour = match setup.clues.len() {
+        0 => open == "-1" || *base == 0,
+        _ => is_walk || is_mostly_numbers(first),
+    };
+    let is_stated = tour.attempt.asked.size.is_some() && setup.clues.len() < 2 || tour.attempt.asked.from_zero;
+    if tours.len() > 1 || is_stated || !matches!(tour.attempt.steps, Steps::Grid { .. }) {
+        Pasted::Tours(tours, None)
+    } else if is_tour {
+        Pasted::Tours(tours, Some(drawn.remove(0)))
+    } else {
+        let has_begun = setup.clues.get(1).is_some_and(|second| second.step == 1);
+        Pasted::Drawn(drawn, tours.pop().filter(|_| has_begun).map(Box::new))
     }
 }

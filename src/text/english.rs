@@ -57,6 +57,8 @@ impl Display for Cause {
 
             TooManyCases { limit } => write!(out, "The text has more than {limit} cases. Paste it in parts."),
             TooManyNumbers { limit } => write!(out, "The text has more than {limit} numbers. Paste it in parts."),
+            SeveralBoards => write!(out, "A second board begins here. Paste one at a time."),
+            NumbersRunTogether => write!(out, "Two digits may be one number or two. Put spaces between the squares."),
             EmptyCell { column } => write!(out, "The {column} cell is empty. Fill it in, or remove the row."),
             BadCell { column } => write!(out, "The {column} cell does not hold what its column is for."),
             TooManyCells { width, header } => write!(out, "This row has {width} cells, but the header has {header}."),
@@ -125,6 +127,7 @@ impl Display for Flaw {
                 write!(out, "The tour starts on {square}, but the problem asks for {asked}.")
             }
             WrongEnd { square, asked } => write!(out, "The tour ends on {square}, but the problem asks for {asked}."),
+            WrongClue { square, asked } => write!(out, "The step that is given on {asked} is on {square} here."),
             NotClosed { last, first } => {
                 write!(out, "The problem asks for a closed tour, but no knight move leads from {last} back to {first}.")
             }

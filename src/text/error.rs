@@ -77,6 +77,8 @@ pub(crate) enum Cause {
     MovesRunTogether,
     StepsOutOfOrder { step: i32, before: i32 },
     NotATour,
+    SeveralBoards,
+    NumbersRunTogether,
 }
 
 impl ReadError {

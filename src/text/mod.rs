@@ -23,7 +23,7 @@ pub(crate) use {
     format::TextFormat,
     sheet::write_sheet,
     tour::write::write_tour,
-    tour::{Attempt, Entry, Flaw, Sign, Steps, read_tour},
+    tour::{Attempt, Drawing, Entry, Flaw, Sign, Steps, read_tour},
 };
 
 /// The most text that a reader takes, in bytes of UTF-8.

@@ -11,7 +11,7 @@ pub enum Answer {
     Found(Tour),
     /// No tour exists.
     Impossible(Proof),
-    /// The search ran out of budget. This happens only with blocked squares or a symmetry.
+    /// The search ran out of budget. This happens only with blocked squares, a symmetry or clues.
     Undecided,
 }
 

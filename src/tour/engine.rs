@@ -138,13 +138,21 @@ fn links_of_loop(Board { rows, cols }: Board, seed: u64) -> Result<Option<Vec<Di
 }
 
 impl Problem {
-    /// A full rectangle is searched to the end.
+    /// A full rectangle without clues is searched to the end.
     pub(crate) fn budget(&self) -> u64 {
-        if self.blocked.is_empty() { u64::MAX } else { BUDGET + BUDGET_PER_SQUARE * self.board.area() as u64 }
+        if self.blocked.is_empty() && self.clues.is_empty() {
+            u64::MAX
+        } else {
+            BUDGET + BUDGET_PER_SQUARE * self.board.area() as u64
+        }
     }
 
     /// Any tour, whatever the style and the symmetry. `progress` hears what share of the budget is spent.
     pub(crate) fn solve_within(&self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
+        #[cfg(any(feature = "extras", not(feature = "web")))]
+        if !self.clues.is_empty() {
+            return super::clues::solve(self, budget, progress);
+        }
         if self.open_count() == 1 && !self.closed {
             let steps = self.board.squares().map(|square| if self.is_blocked(square) { -1 } else { 0 }).collect();
             return Ok(Answer::Found(Tour { board: self.board, steps }));

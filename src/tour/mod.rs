@@ -18,6 +18,9 @@
 #[cfg(feature = "extras")]
 pub(crate) mod advice;
 mod answer;
+// The page's first module leaves it out, and asks the second about a problem with clues.
+#[cfg(any(feature = "extras", not(feature = "web")))]
+mod clues;
 mod cover;
 mod engine;
 #[cfg(feature = "web")]
@@ -35,7 +38,9 @@ mod style;
 mod symmetry;
 
 pub use answer::{Answer, Tour};
-pub use problem::{MAX_SIDE, Problem, Setup, Style};
+#[cfg(any(feature = "extras", not(feature = "web")))]
+pub use clues::Count;
+pub use problem::{Clue, MAX_CLUE_SQUARES, MAX_SIDE, Problem, Setup, Style};
 #[cfg(feature = "web")]
 pub(crate) use proofs::Argument;
 pub use proofs::{Proof, Reason};

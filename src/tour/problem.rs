@@ -7,6 +7,19 @@ use crate::{Error, Role, Square};
 /// The longest side of a board for a tour.
 pub const MAX_SIDE: usize = 4096;
 
+/// The most open squares of a board with clues.
+pub const MAX_CLUE_SQUARES: usize = 256;
+
+/// A step of the tour that is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub struct Clue {
+    /// Steps count from 0.
+    pub step: usize,
+    /// Where the knight is at that step.
+    pub square: Square,
+}
+
 /// What a tour's line should look like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
@@ -49,6 +62,8 @@ pub struct Setup {
     pub style: Style,
     /// A turn after which the line must look the same. Any but `None` makes the tour closed.
     pub symmetry: Symmetry,
+    /// Steps that the tour must keep. With any, the style is ignored.
+    pub clues: Vec<Clue>,
 }
 
 impl Setup {
@@ -64,6 +79,7 @@ impl Setup {
             seed: 0,
             style: Style::Any,
             symmetry: Symmetry::None,
+            clues: Vec::new(),
         }
     }
 }
@@ -80,6 +96,7 @@ pub struct Problem {
     pub(crate) seed: u64,
     pub(crate) style: Style,
     pub(crate) symmetry: Symmetry,
+    pub(crate) clues: Vec<Clue>,
 }
 
 impl Problem {
@@ -87,18 +104,25 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// If the board is empty or has a side over [`MAX_SIDE`], a square is off the board, an end is blocked,
+    /// If the board is empty or has a side over [`MAX_SIDE`], a square is off the board, an end or a clue is blocked,
     /// both ends are one square, the ends of a closed tour are not a knight move apart, or the board lacks the symmetry.
+    /// With clues, also if a step is beyond the last, or more than [`MAX_CLUE_SQUARES`] squares are open.
     pub fn new(setup: Setup) -> Result<Problem, Error> {
-        let Setup { rows, cols, start, end, closed, mut blocked, seed, style, symmetry } = setup;
+        let Setup { rows, cols, start, end, closed, mut blocked, seed, style, symmetry, clues } = setup;
         let closed = closed || symmetry != Symmetry::None;
         let board = Board::new(rows, cols, MAX_SIDE)?;
         blocked.iter().try_for_each(|&square| board.check(Role::Blocked, square))?;
         blocked.sort_unstable();
         blocked.dedup();
-        let problem = Problem { board, start, end, closed, blocked, seed, style, symmetry };
+        let problem = Problem { board, start, end, closed, blocked, seed, style, symmetry, clues };
         symmetry.check(board, &problem.blocked)?;
-        for (role, square) in problem.chosen_ends() {
+        if let Some(step) = problem.clues.iter().map(|clue| clue.step).max() {
+            problem.check_size_for_clues()?;
+            if step >= problem.open_count() {
+                return Err(Error::ClueBeyondEnd { step, squares: problem.open_count() });
+            }
+        }
+        for (role, square) in problem.chosen_ends().chain(problem.clues.iter().map(|clue| (Role::Clue, clue.square))) {
             board.check(role, square)?;
             if problem.is_blocked(square) {
                 return Err(Error::Overlap { role, other: Role::Blocked, square });
@@ -110,6 +134,11 @@ impl Problem {
             Some((start, end)) if start == end => Err(Error::SameEnds { square: start }),
             _ => Ok(problem),
         }
+    }
+
+    pub(super) fn check_size_for_clues(&self) -> Result<(), Error> {
+        let (squares, limit) = (self.open_count(), MAX_CLUE_SQUARES);
+        if squares > limit { Err(Error::TooManySquares { squares, limit }) } else { Ok(()) }
     }
 
     /// The start and the end, where they are given.

@@ -20,6 +20,7 @@ impl Problem {
     pub(crate) fn solve_with_progress(&self, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
         let is_symmetric = self.symmetry != Symmetry::None;
         let plain = match self.solve_within(self.budget(), progress)? {
+            answer if !self.clues.is_empty() => return Ok(answer),
             Answer::Found(tour) if self.open_count() > 2 && (is_symmetric || self.style != Style::Any) => tour,
             answer => return Ok(answer),
         };

@@ -11,7 +11,7 @@ use super::{Outcome, Progress, Refusal, Said, refusal, send};
 use crate::scene::{Line, TourNotes, TourScene};
 use crate::tour::measure;
 use crate::tour::misstep::{Misstep, fault_in};
-use crate::tour::{self, Answer, Argument, Problem, Reason, Setup, Style, Symmetry, Tour};
+use crate::tour::{self, Answer, Argument, Clue, Problem, Reason, Setup, Style, Symmetry, Tour};
 use crate::{Error, Square};
 
 /// Crossings are counted on boards up to this area.
@@ -32,6 +32,7 @@ pub struct TourProblem {
     style: Option<Style>,
     #[tsify(optional)]
     symmetry: Option<Symmetry>,
+    pub clues: Vec<Clue>,
 }
 
 impl TourProblem {
@@ -40,16 +41,16 @@ impl TourProblem {
         TourProblem { style: None, symmetry: None, ..self }.check_styled()
     }
 
-    fn check_styled(self) -> Result<Problem, Error> {
-        let TourProblem { rows, cols, start, end, closed, blocked, seed, style, symmetry } = self;
+    pub fn check_styled(self) -> Result<Problem, Error> {
+        let TourProblem { rows, cols, start, end, closed, blocked, seed, style, symmetry, clues } = self;
         let (style, symmetry) = (style.unwrap_or_default(), symmetry.unwrap_or_default());
-        Problem::new(Setup { rows, cols, start, end, closed, blocked, seed: seed as u64, style, symmetry })
+        Problem::new(Setup { rows, cols, start, end, closed, blocked, seed: seed as u64, style, symmetry, clues })
     }
 }
 
 impl From<Setup> for TourProblem {
-    fn from(Setup { rows, cols, start, end, closed, blocked, seed, .. }: Setup) -> TourProblem {
-        TourProblem { rows, cols, start, end, closed, blocked, seed: seed as i64, style: None, symmetry: None }
+    fn from(Setup { rows, cols, start, end, closed, blocked, seed, clues, .. }: Setup) -> TourProblem {
+        TourProblem { rows, cols, start, end, closed, blocked, seed: seed as i64, style: None, symmetry: None, clues }
     }
 }
 

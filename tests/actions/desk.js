@@ -23,6 +23,7 @@ export function open(link) {
   let session = { ...apply(begin(puzzle), { state }), past: [] };
   const sources = {
     ask: (name, request) => (desk.solving ? undefined : run({ name, request })),
+    hope: (name, request) => (desk.counts ? run({ name, request }) : undefined),
     latest: () => undefined,
     extras: () => extras,
     picture: (_, make) => make(),
@@ -31,6 +32,8 @@ export function open(link) {
   const desk = {
     /** Withholds every result. */
     solving: false,
+    /** Works out the counts too, which take time. */
+    counts: false,
     get position() {
       return positionOf(session, sources, false);
     },

@@ -7,8 +7,10 @@ test("the entry exports only what users may rely on", () => {
   assert.deepEqual(Object.keys(knightwork), [
     "checkTour",
     "checkTours",
+    "countTours",
     "findTour",
     "init",
+    "makePuzzle",
     "maxMoves",
     "readCaptureCases",
     "readTourProblem",

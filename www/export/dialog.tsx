@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "#core";
+import type { Drawings } from "../shell/puzzle.ts";
 import { JobError, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -15,6 +16,7 @@ const TEXT_FORMATS = ["json", "csv", "txt"] as const;
 /** With more squares, a line says more than its numbers do. */
 const MOST_NUMBERED = 400;
 
+type Area = keyof Words["export"]["areas"];
 type Reply = { progress: number | undefined } | { failure: Saying } | { tooBig: View; format: PictureFormat };
 type Make = (signal: AbortSignal, progress: (share: number) => void) => Promise<Blob | string>;
 
@@ -22,11 +24,14 @@ export function Export(): JSX.Element {
   const { store, settings, stage, dialogs } = useApp();
   const [{ words }, { position, session }] = [settings, store];
   const { board, picture } = position;
-  const [area, setArea] = useState<keyof Words["export"]["areas"]>("screen");
   const writing = session.puzzle.writing(position);
-  const line = "line" in writing ? writing.line : undefined;
+  const drawings: Partial<Record<Area, Drawings["line"]>> = writing.drawings ?? {};
+  const [area, setArea] = useState<Area>(drawings.puzzle ? "puzzle" : "screen");
+  const drawing = drawings[area];
   const areas = Object.entries(words.export.areas).filter(
-    ([name]) => name === "screen" || (name === "line" ? line : !line || board.rows * board.cols <= MOST_NUMBERED),
+    ([name]) =>
+      name === "screen" ||
+      (name === "board" ? !drawings.line || board.rows * board.cols <= MOST_NUMBERED : name in drawings),
   );
   const [reply, setReply] = useState<Reply>();
   const making = useRef<AbortController>(undefined);
@@ -41,7 +46,8 @@ export function Export(): JSX.Element {
   async function save(format: string, make: Make): Promise<void> {
     if (making.current) return;
     const { signal } = (making.current = new AbortController());
-    const name = `knightwork-${session.puzzle.name}-${board.rows}x${board.cols}.${format}`;
+    const sheet = format !== "svg" && format !== "png" ? undefined : ["puzzle", "solution"].find((it) => it === area);
+    const name = `knightwork-${sheet ?? session.puzzle.name}-${board.rows}x${board.cols}.${format}`;
     setReply({ progress: undefined });
     try {
       const content = await make(signal, (progress) => setReply({ progress }));
@@ -62,9 +68,9 @@ export function Export(): JSX.Element {
     );
 
   function exportPicture(format: PictureFormat): unknown {
-    if (area === "line" && line)
+    if (drawing)
       return save(format, (signal) =>
-        run(line(), signal).then<Blob | string>((svg) => (format === "png" ? pngOf(svg) : svg)),
+        run(drawing(), signal).then<Blob | string>((svg) => (format === "png" ? pngOf(svg) : svg)),
       );
     const view = area === "screen" ? cropped(board, stage.frame.view) : legible(board);
     const fits = area === "screen" || Math.max(view.width, view.height) <= SIDES[format].most;
@@ -78,13 +84,11 @@ export function Export(): JSX.Element {
         <div>
           <h3>{words.export.picture}</h3>
           <Select label={words.export.area} choices={Object.fromEntries(areas)} value={area} onChange={setArea} />
-          {PICTURE_FORMATS.filter((format) => format !== "gif" || (position.steps > 0 && area !== "line")).map(
-            (format) => (
-              <button key={format} onClick={() => exportPicture(format)}>
-                {area === "line" ? format.toUpperCase() : words.export.formats[format]}
-              </button>
-            ),
-          )}
+          {PICTURE_FORMATS.filter((format) => format !== "gif" || (position.steps > 0 && !drawing)).map((format) => (
+            <button key={format} onClick={() => exportPicture(format)}>
+              {drawing ? format.toUpperCase() : words.export.formats[format]}
+            </button>
+          ))}
         </div>
         {"obstacle" in writing ? (
           <div>

@@ -11,7 +11,7 @@ import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Saying } from "../words/index.ts";
 import { Marks } from "./marks.tsx";
-import { type Opening, opening, tourOpening } from "./openings.ts";
+import { opening, outcomeOf } from "./openings.ts";
 
 const MOST_BYTES = 16 << 20;
 /** A text box grows sluggish with more than this. */
@@ -43,32 +43,30 @@ function reply({ dialogs }: App, text: string, content: Reply): void {
   dialogs.open(Paste);
 }
 
-function land(app: App, { puzzle, state }: Opening, say: Saying): void {
-  app.dialogs.close();
-  app.store.apply({ state, refit: true, notice: { say } }, puzzle);
-}
-
-function accept(app: App, text: string, it: Opening): void {
-  const refusal = it.puzzle.refusal(it.state);
+function accept(app: App, text: string, answer: Marked, others: Marked[]): void {
+  const { store, dialogs } = app;
+  const { puzzle, state } = opening(store.session, answer);
+  const refusal = puzzle.refusal(state);
   if (refusal) return reply(app, text, { refusal });
   Object.assign(box, { text: code, reply: undefined });
-  land(app, it, it.summary);
+  dialogs.close();
+  store.apply(outcomeOf(store.session, answer, [answer, ...others]), puzzle);
 }
 
 /** The list stays in the dialog, for the next click. */
-function pick(app: App, it: Opening): void {
-  const refusal = it.puzzle.refusal(it.state);
-  if (!refusal) return land(app, it, (words) => `${it.summary(words)} ${words.paste.backToList}`);
-  app.dialogs.close();
-  app.store.warn(refusal);
+function pick({ store, dialogs }: App, answer: Marked): void {
+  const { puzzle, state, summary } = opening(store.session, answer);
+  const refusal = puzzle.refusal(state);
+  dialogs.close();
+  if (refusal) return store.warn(refusal);
+  const say: Saying = (words) => `${summary(words)} ${words.paste.backToList}`;
+  store.apply({ state, refit: true, notice: { say } }, puzzle);
 }
 
 function use(app: App, text: string, reading: Reading): void {
-  const { session } = app.store;
   if (reading.kind === "refused") return reply(app, text, { refusal: (words) => words.reading.error(reading.error) });
-  if (reading.kind === "tour-problem") return accept(app, text, tourOpening(session, reading.problem));
   if (reading.answers.length > 1) return reply(app, text, reading);
-  accept(app, text, opening(session, reading.answers[0]!));
+  accept(app, text, reading.answers[0]!, reading.others);
 }
 
 /** Unlike `File.text`, a `FileReader` also knows the UTF-16 that Windows saves. */
@@ -153,9 +151,7 @@ export function Paste(): JSX.Element {
       <div class="reply" aria-live="polite" ref={stopReading}>
         {content && "reading" in content && <progress aria-label={words.paste.reading} />}
         {content && "refusal" in content && <p class="bad">{content.refusal(words)}</p>}
-        {content && "answers" in content && (
-          <Marks answers={content.answers} open={(answer) => pick(app, opening(app.store.session, answer))} />
-        )}
+        {content && "answers" in content && <Marks answers={content.answers} open={(answer) => pick(app, answer)} />}
       </div>
     </Dialog>
   );

@@ -7,43 +7,13 @@ import { useApp } from "../ui/context.ts";
 import { download } from "../ui/download.ts";
 import { sides } from "../words/format.ts";
 import type { Words } from "../words/index.ts";
+import { type Mark, markOf, nameOf } from "./mark.ts";
 
 const MOST_LISTED = 200;
 
-interface Row {
-  answer: Marked;
-  name: string;
-  problem: string;
-  verdict: string;
-  mistake?: string | undefined;
-  /** Undefined where there is nothing to mark. */
-  isWrong?: boolean;
-}
-
-type Verdict = Pick<Row, "verdict" | "mistake" | "isWrong">;
-
-function caseVerdict({ case: found, oddOutput, mark }: Marked & { kind: "case" }, words: Words): Verdict {
-  const { paste } = words;
-  if (!mark) return { verdict: paste.noAnswer };
-  if (mark.kind === "invalid") return { verdict: words.library.error(mark.error), isWrong: true };
-  const { total } = mark;
-  const mistake = mark.mistake && words.mistake(mark.mistake, found.toMove ?? "alice");
-  const [output = total, expected = total] = [oddOutput ?? found.output, found.expected];
-  if (output !== total) return { verdict: paste.wrong(output, total), mistake, isWrong: true };
-  if (expected !== total) return { verdict: paste.wrongExpected(expected, total), mistake, isWrong: true };
-  return { verdict: paste.right(total), isWrong: false };
-}
-
-function rowOf(answer: Marked, number: number, words: Words): Row {
-  const { paste, reading } = words;
-  if (answer.kind === "case") {
-    const name = answer.case.name ?? paste.case(number);
-    return { answer, name, problem: paste.pieces(answer.case), ...caseVerdict(answer, words) };
-  }
-  const { name = paste.tour(number), problem, fault } = answer;
-  const verdict = fault ? paste.faulty(reading.flaw(fault.flaw)) : paste.validTour;
-  const mistake = fault?.mistake && reading.mistake(fault.mistake);
-  return { answer, name, problem: sides(problem), verdict, mistake, isWrong: Boolean(fault) };
+function rowOf(answer: Marked, number: number, words: Words): Mark & { answer: Marked; name: string; problem: string } {
+  const problem = answer.kind === "case" ? words.paste.pieces(answer.case) : sides(answer.problem);
+  return { answer, name: nameOf(answer, number, words), problem, ...markOf(answer, words) };
 }
 
 export function Marks({ answers, open }: { answers: Marked[]; open: (answer: Marked) => void }): JSX.Element {

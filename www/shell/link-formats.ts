@@ -1,5 +1,5 @@
 // The kinds of value that a link's keys hold.
-import type { Square } from "#core";
+import type { Clue, Square } from "#core";
 import type { Size } from "../board/squares.ts";
 import type { Saying } from "../words/index.ts";
 
@@ -79,6 +79,13 @@ export const square = tupleOf<Square>(
   listOf(coordinate, ",", (words) => words.link.hints.square),
 );
 export const squares = listOf(square, ";", (words) => words.link.hints.squares);
+
+const triples = listOf(tupleOf<[number, number, number]>(3, indices), ";", (words) => words.link.hints.clues);
+export const clues: Format<Clue[]> = {
+  hint: triples.hint,
+  read: (text) => triples.read(text)?.map(([step, ...square]) => ({ step, square })),
+  write: (items) => triples.write(items.map(({ step, square }) => [step, ...square])),
+};
 
 /** The row and the column in the middle of the view, and how many squares it spans. */
 export type Zoom = [row: number, col: number, span: number];

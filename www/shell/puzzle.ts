@@ -34,6 +34,8 @@ export interface Sources {
     request: Request<Name>,
     shortcut?: Partial<Request<Name>>,
   ): Result<Name> | undefined;
+  /** A result that the position can do without. It is fetched last, and nothing waits for it. */
+  hope<Name extends JobName>(name: Name, request: Request<Name>): Result<Name> | undefined;
   /** The last result that a job of this name gave, to stand in while another is worked out. */
   latest<Name extends JobName>(name: Name): { request: Request<Name>; result: Result<Name> } | undefined;
   /** The module that the first screen does without. */
@@ -84,7 +86,14 @@ export interface Notice<S extends State = State> {
   /** Something to copy by hand. */
   text?: string;
   /** A way out. */
-  offer?: { label: Saying; outcome: Outcome<S> } | undefined;
+  offer?: Offer<S> | undefined;
+  /** Other ways to take what was done. */
+  others?: Offer<S>[];
+}
+
+export interface Offer<S extends State = State> {
+  label: Saying;
+  outcome: Outcome<S>;
 }
 
 export interface Status {
@@ -121,10 +130,12 @@ export type Writing =
       /** Whether a format is small enough, where some may not be. */
       offers?: (format: TextFormat) => boolean;
       job: (format: TextFormat) => Job<JobGiving<string>>;
-      /** Gives an SVG of the solution as a bare line, where it is one. */
-      line?: () => Job<JobGiving<string>>;
+      drawings?: Drawings;
     }
-  | { obstacle: Saying };
+  | { obstacle: Saying; drawings?: Drawings };
+
+/** Jobs that give an SVG in black and white, to print or to plot. */
+export type Drawings = Partial<Record<"line" | "puzzle" | "solution", () => Job<JobGiving<string>>>>;
 
 export interface Puzzle<S extends State = State, P extends Position<S> = Position<S>, A = { type: string }> {
   /** As links give it. */

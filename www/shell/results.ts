@@ -37,6 +37,7 @@ export class Results {
   private latest = new Map<JobName, { request: unknown; result: unknown }>();
   private drawn: { ingredients: unknown[]; picture: Picture } | undefined;
   private wanted: Wanted | undefined;
+  private hoped: Wanted | undefined;
   private running: { key: string; controller: AbortController } | undefined;
 
   constructor(private onChange: () => void) {}
@@ -50,6 +51,7 @@ export class Results {
   serve<T>(use: (sources: Sources) => T): T {
     const [used, asked] = [new Map<string, unknown>(), new Set<JobName>()];
     let lacking: Wanted | undefined;
+    let hoped: Wanted | undefined;
     const value = use({
       ask: <Name extends JobName>(name: Name, request: Request<Name>, shortcut?: Partial<Request<Name>>) => {
         const key = keyOf(name, request);
@@ -58,13 +60,19 @@ export class Results {
         else lacking ??= this.want(key, { name, request: { ...request, ...shortcut } });
         return used.get(key) as Result<Name> | undefined;
       },
+      hope: <Name extends JobName>(name: Name, request: Request<Name>) => {
+        const key = keyOf(name, request);
+        if (this.filed.has(key)) used.set(key, this.filed.get(key));
+        else hoped ??= this.want(key, { name, request });
+        return used.get(key) as Result<Name> | undefined;
+      },
       latest: (name) => this.latest.get(name) as never,
       extras: () => extras ?? void (lacking ??= EXTRAS),
       picture: (ingredients, make) => this.picture(ingredients, make),
     });
     for (const name of this.latest.keys()) if (!asked.has(name)) this.latest.delete(name);
     if (lacking?.key !== this.wanted?.key) this.failure = this.progress = undefined;
-    [this.filed, this.wanted] = [used, lacking];
+    [this.filed, this.wanted, this.hoped] = [used, lacking, hoped];
     this.advance();
     return value;
   }
@@ -105,14 +113,18 @@ export class Results {
 
   /** One job runs at a time, so that a drag does not start a worker for every square. */
   private advance(): void {
-    const wanted = this.waiting ? this.wanted : undefined;
+    const wanted = this.waiting ? this.wanted : this.wanted ? undefined : this.hoped;
     if (this.running && this.running.key !== wanted?.key) this.running.controller.abort();
     if (this.running || !wanted) return;
     const controller = new AbortController();
     this.running = { key: wanted.key, controller };
     void wanted
       .fetch(controller.signal)
-      .catch((error) => controller.signal.aborted || (this.failure = failureOf(error)))
+      .catch((error) => {
+        if (controller.signal.aborted) return;
+        if (wanted.key === this.wanted?.key) this.failure = failureOf(error);
+        else this.filed.set(wanted.key, undefined);
+      })
       .then(() => {
         this.running = undefined;
         this.onChange();

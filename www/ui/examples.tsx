@@ -8,10 +8,11 @@ export function Examples(): JSX.Element {
   const { store, settings, dialogs } = useApp();
   const { words } = settings;
 
-  /** An example opens in the mode and the lesson that are on screen. */
+  /** An example opens in the mode and the lesson that are on screen, unless it is one to play. */
   function choose(link: string): void {
     const { puzzle, state } = readLink(link, store.puzzles);
-    const view = { ...stateOf(store.session, puzzle).view, mode: store.position.state.view.mode };
+    const { mode } = (state.view.mode === "play" ? state : store.position.state).view;
+    const view = { ...stateOf(store.session, puzzle).view, mode };
     dialogs.close();
     store.apply({ state: { ...state, view }, refit: true }, puzzle);
   }

@@ -9,7 +9,8 @@ const FADE_MS = 5000;
 export function NoticeBox(): JSX.Element {
   const { store, settings } = useApp();
   const [{ notice }, { words }] = [store.session, settings];
-  const stays = notice && (notice.refused || notice.undoable || notice.offer);
+  const offers = [notice?.offer ?? [], notice?.others ?? []].flat();
+  const stays = notice && (notice.refused || notice.undoable || offers.length > 0);
   useEffect(() => {
     const fading = notice && !stays ? setTimeout(() => store.notify(), FADE_MS) : undefined;
     return () => clearTimeout(fading);
@@ -23,7 +24,11 @@ export function NoticeBox(): JSX.Element {
           {words.page.undoThat}
         </button>
       )}
-      {notice?.offer && <button onClick={() => store.apply(notice.offer!.outcome)}>{notice.offer.label(words)}</button>}
+      {offers.map(({ label, outcome }, at) => (
+        <button key={at} onClick={() => store.apply(outcome)}>
+          {label(words)}
+        </button>
+      ))}
       {stays && <IconButton class="quiet" icon="close" label={words.page.dismiss} onClick={() => store.notify()} />}
       {notice?.text && <textarea readOnly aria-label={words.page.textToCopy} value={notice.text} ref={selectAll} />}
     </div>

@@ -3,6 +3,7 @@
 use super::attempt::{Asked, Attempt, Steps, UNVISITED};
 use super::{Fault, Flaw, TourReport};
 use crate::board::Board;
+use crate::tour::Problem;
 use crate::{Error, Square};
 
 impl Attempt {
@@ -44,6 +45,17 @@ impl Attempt {
             (from_zero && is_from_one).then(|| Fault::new(Flaw::WrongNumbering, &[first]))
         }
     }
+}
+
+/// Faults a tour that is valid but for a clue.
+pub fn against_clues(report: TourReport, problem: Option<&Problem>) -> TourReport {
+    let mut clues = problem.into_iter().flat_map(|problem| &problem.clues).filter(|_| report.fault.is_none());
+    let Some((&square, asked)) = clues.find_map(|clue| {
+        report.path.get(clue.step).filter(|&&square| square != clue.square).map(|square| (square, clue.square))
+    }) else {
+        return report;
+    };
+    TourReport { closed: false, fault: Some(Fault::new(Flaw::WrongClue { square, asked }, &[square, asked])), ..report }
 }
 
 fn is_closed(path: &[Square]) -> bool {

@@ -20,6 +20,7 @@ pub(crate) enum Flaw {
     WrongEnd { square: Square, asked: Square },
     NotClosed { last: Square, first: Square },
     WrongNumbering,
+    WrongClue { square: Square, asked: Square },
 }
 
 impl Flaw {
@@ -34,6 +35,7 @@ impl Flaw {
             Flaw::WrongEnd { .. } => FaultKind::WrongEnd,
             Flaw::NotClosed { .. } => FaultKind::NotClosed,
             Flaw::WrongNumbering => FaultKind::WrongNumbering,
+            Flaw::WrongClue { .. } => FaultKind::WrongClue,
         }
     }
 }

@@ -4,6 +4,7 @@ mod attempt;
 mod block;
 mod check;
 mod columns;
+mod drawing;
 mod entry;
 mod flaw;
 mod grid;
@@ -19,6 +20,7 @@ pub(super) mod write;
 
 #[cfg(feature = "extras")]
 pub(crate) use attempt::{Attempt, Sign, Steps};
+pub(crate) use drawing::Drawing;
 pub(crate) use entry::Entry;
 pub(crate) use flaw::Flaw;
 pub use report::{Fault, FaultKind, TourReport};
@@ -77,7 +79,8 @@ pub fn check_tour(text: &str) -> Result<TourReport, Error> {
 /// As for [`check_tour`].
 pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourReport>, Error> {
     let stated = problem.map(Stated::from);
-    Ok(read_cleaned(&clean(text)?, stated.as_ref())?.into_iter().map(|entry| entry.report).collect())
+    let entries = read_cleaned(&clean(text)?, stated.as_ref())?;
+    Ok(entries.into_iter().map(|entry| check::against_clues(entry.report, problem)).collect())
 }
 
 /// Checks a board of step numbers, such as [`tour_of_knight`](crate::tour_of_knight) gives, against `problem`.
@@ -86,27 +89,55 @@ pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourRepo
 ///
 /// [`Error::Unreadable`] if the rows differ in length, and [`Error::EmptyBoard`] or [`Error::BoardTooLarge`].
 pub fn check_board(rows: &[Vec<i32>], problem: Option<&Problem>) -> Result<TourReport, Error> {
-    grid::of_rows(rows, &problem.map(Stated::from).unwrap_or_default())?.check()
+    let report = grid::of_rows(rows, &problem.map(Stated::from).unwrap_or_default())?.check()?;
+    Ok(check::against_clues(report, problem))
 }
 
-/// Reads a request for a tour: LeetCode 2664's input, its test-case box or a call of `tourOfKnight`.
+/// Reads a request for a tour: LeetCode 2664's input, its test-case box, a call of `tourOfKnight`, or a board that is
+/// drawn as text, whose numbers become clues.
 ///
 /// ```
-/// let setup = knightwork::text::read_tour_problem("Input: m = 3, n = 4, r = 0, c = 1")?;
+/// use knightwork::text::read_tour_problem;
+///
+/// let setup = read_tour_problem("Input: m = 3, n = 4, r = 0, c = 1")?;
 /// assert_eq!((setup.rows, setup.cols, setup.start), (3, 4, Some([0, 1].into())));
+///
+/// let setup = read_tour_problem("# . 6 .\n. . . 11\n. . . 1")?;
+/// assert_eq!((setup.blocked.len(), setup.clues.len()), (1, 3));
 /// # Ok::<(), knightwork::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// [`Error::NothingToRead`] if the text states no problem, and [`Error::TextTooLarge`] past
-/// [`MAX_BYTES`](super::MAX_BYTES). [`Problem::new`] checks the rest.
+/// [`Error::NothingToRead`] if the text states no problem, [`Error::Unreadable`] if a drawing is ragged or ambiguous,
+/// and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). [`Problem::new`] checks the rest.
 pub fn read_tour_problem(text: &str) -> Result<Setup, Error> {
-    Ok(problem_in(&clean(text)?).ok_or(ReadError::NothingToRead { wanted: Wanted::TourProblem })?)
+    let cleaned = clean(text)?;
+    let (drawn, stated) = (drawings_in(&cleaned), problems_in(&cleaned).into_iter().next());
+    let drawn = if stated.is_some() { drawn.unwrap_or_default() } else { drawn? };
+    let setup = drawn.into_iter().next().map(|drawing| drawing.setup).or(stated);
+    Ok(setup.ok_or(ReadError::NothingToRead { wanted: Wanted::TourProblem })?)
 }
 
-pub(super) fn problem_in(cleaned: &str) -> Option<Setup> {
-    Stated::take(&mut strip(cleaned), 1).setup()
+/// Those that are stated in words.
+pub(super) fn problems_in(cleaned: &str) -> Vec<Setup> {
+    let stated = |(part, line): (&str, u32)| Stated::take(&mut part.to_owned(), line).setup();
+    stated::problems(&strip(cleaned), 1).into_iter().filter_map(stated).collect()
+}
+
+/// The readings of a drawn board. Beside LeetCode's input or a list of blocked squares, a board is an answer.
+pub(super) fn drawings_in(cleaned: &str) -> Result<Vec<Drawing>, ReadError> {
+    if cleaned.len() > drawing::MAX_BYTES {
+        return Ok(Vec::new());
+    }
+    let mut text = strip(cleaned);
+    let Stated { asked, blocked, .. } = Stated::take(&mut text, 1);
+    let mut drawn = if blocked.is_some() { Vec::new() } else { drawing::read(&text)? };
+    drawn.retain(|it| asked.size.is_none_or(|size| size == (it.setup.rows, it.setup.cols)));
+    for Drawing { setup, .. } in &mut drawn {
+        (setup.start, setup.end, setup.closed) = (asked.start.or(setup.start), asked.end, asked.closed);
+    }
+    Ok(drawn)
 }
 
 /// The tour of [`check_tour`].

@@ -64,6 +64,8 @@ pub enum FaultKind {
     NotClosed,
     /// The board counts from 1, where LeetCode 2664 counts from 0.
     WrongNumbering,
+    /// A step is not where one of the problem's clues has it.
+    WrongClue,
 }
 
 impl FaultKind {
@@ -79,6 +81,7 @@ impl FaultKind {
             FaultKind::WrongEnd => "wrong-end",
             FaultKind::NotClosed => "not-closed",
             FaultKind::WrongNumbering => "wrong-numbering",
+            FaultKind::WrongClue => "wrong-clue",
         }
     }
 }

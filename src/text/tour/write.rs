@@ -75,7 +75,7 @@ mod tests {
     fn assert_pastes_back(problem: &Problem, path: &[Square], is_whole: bool) {
         for format in [Json, Csv, Txt, Leetcode] {
             let text = write_tour(format, problem, &tour_along(problem.board, path).unwrap());
-            let Ok(Pasted::Tours(tours)) = read_either(&text) else { panic!("{text}") };
+            let Ok(Pasted::Tours(tours, _)) = read_either(&text) else { panic!("{text}") };
             let [Entry { report, .. }] = &tours[..] else { panic!("{text}") };
             assert_eq!(Board { rows: report.rows, cols: report.cols }, problem.board, "{text}");
             assert_eq!((&report.path[..], &report.blocked), (path, &problem.blocked), "{text}");

@@ -38,7 +38,8 @@ pub fn possible_ends(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result
     let board = problem.board;
     let overall = Chance::of(&with_end_in_question(problem, None).solve()?);
     // Any square of a loop, or the only square, can be the start.
-    let all_alike = problem.open_count() == 1 || (problem.closed && problem.chosen_ends().count() == 0);
+    let all_alike =
+        problem.open_count() == 1 || (problem.closed && problem.chosen_ends().count() + problem.clues.len() == 0);
     if overall == Chance::No || all_alike {
         return Ok(chances_where(problem, overall, |_| true));
     }

@@ -64,6 +64,13 @@ enum Outcome {
 
 /// Tries each square on which the walk may end.
 fn search(rest: &Remainder, progress: &mut dyn FnMut(f64)) -> Result<Outcome, Error> {
+    if !rest.problem.clues.is_empty() {
+        return Ok(match solve(&rest.problem.after_walk(&[rest.behind, &[rest.knight]].concat()), progress)? {
+            Answer::Found(tour) => Outcome::Found(tour),
+            Answer::Impossible(proof) => Outcome::Refuted(vec![proof]),
+            Answer::Undecided => Outcome::Undecided,
+        });
+    }
     let ends = rest.last_squares().map_or(vec![None], |squares| squares.into_iter().map(Some).collect());
     let mut proofs = Vec::new();
     for &end in &ends {
@@ -83,6 +90,9 @@ fn explain(rest: &Remainder, proofs: &[Proof], progress: &mut dyn FnMut(f64)) ->
     }
     let (setback, squares) = match (plain_cause(rest), proofs) {
         (Some(cause), _) => cause,
+        (None, [proof]) if !rest.problem.clues.is_empty() => {
+            (Setback::Clues, proof.squares.iter().copied().filter(|&square| rest.is_free(square)).collect())
+        }
         (None, [proof]) => (Setback::Clash, proof.squares.clone()),
         // Each of these proofs holds for one way home only, so look for one that holds for any end.
         (None, _) => match solve(&rest.ending_at(None), progress)? {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::Square;
 use crate::board::Board;
-use crate::tour::{Answer, MAX_SIDE, Problem, Proof, Setup};
+use crate::tour::{Answer, MAX_SIDE, Problem, Proof, Reason, Setup};
 
 /// The tries of one kind of change may visit about this many squares between them.
 const SQUARES_PER_KIND: usize = 400_000;
@@ -34,6 +34,10 @@ pub enum Change {
         square: Square,
     },
     UnblockAll,
+    DropClue {
+        square: Square,
+    },
+    DropClues,
     Block {
         square: Square,
     },
@@ -55,7 +59,8 @@ pub enum Change {
 /// Tries the gentlest kinds of change first. Whatever it offers, it has solved.
 pub fn nearest_with_tour(problem: &Problem, proof: &Proof) -> Option<Offer> {
     let focus = proof.squares.first().copied().unwrap_or(Square::new(0, 0));
-    let kinds: [&mut dyn Iterator<Item = Offer>; 7] = [
+    let kinds: [&mut dyn Iterator<Item = Offer>; 8] = [
+        &mut with_fewer_clues(problem, proof),
         &mut beside(problem, problem.end)
             .map(|to| offer(problem, Change::EndAt { square: to }, |it| it.end = Some(to))),
         &mut beside(problem, problem.start)
@@ -72,14 +77,24 @@ pub fn nearest_with_tour(problem: &Problem, proof: &Proof) -> Option<Offer> {
 
 /// A problem as it would be asked for, so that it can be changed.
 fn setup_of(problem: Problem) -> Setup {
-    let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed, style, symmetry } = problem;
-    Setup { rows, cols, start, end, closed, blocked, seed, style, symmetry }
+    let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed, style, symmetry, clues } = problem;
+    Setup { rows, cols, start, end, closed, blocked, seed, style, symmetry, clues }
 }
 
 fn offer(problem: &Problem, change: Change, apply: impl FnOnce(&mut Setup)) -> Offer {
     let mut setup = setup_of(problem.clone());
     apply(&mut setup);
     Offer { change, setup }
+}
+
+/// Without one of the clues that clash, or else without any. A chosen end that clashes is let go first.
+fn with_fewer_clues(problem: &Problem, proof: &Proof) -> impl Iterator<Item = Offer> {
+    let clashing = if proof.reason == Reason::Clues { &proof.squares[..] } else { &[] };
+    let ends = problem.chosen_ends().any(|(_, end)| clashing.contains(&end)).then(|| loosened(problem));
+    let without =
+        |&square| offer(problem, Change::DropClue { square }, |it| it.clues.retain(|clue| clue.square != square));
+    let without_any = clashing.first().map(|_| offer(problem, Change::DropClues, |it| it.clues.clear()));
+    ends.into_iter().flatten().chain(clashing.iter().rev().take(20).map(without)).chain(without_any)
 }
 
 fn loosened(problem: &Problem) -> impl Iterator<Item = Offer> {

@@ -8,7 +8,7 @@ const SQUARES_TRIED: usize = 400_000;
 /// A random square from which the board has a tour, wherever that ends. `None` if it has none.
 pub fn random_start(problem: &Problem, seed: u64) -> Result<Option<Square>, Error> {
     let (board, mut random) = (problem.board, Random::new(seed));
-    let from = |start| Problem { start, end: None, ..problem.clone() };
+    let from = |start| Problem { start, end: None, clues: Vec::new(), ..problem.clone() };
     let Answer::Found(any) = from(None).solve()? else { return Ok(None) };
     for _ in 0..(SQUARES_TRIED / board.area()).clamp(4, 60) {
         let square = board.square(random.below(board.area()));

@@ -19,7 +19,7 @@ impl<'a> Remainder<'a> {
         let (&knight, behind) = path.split_last()?;
         let mut blocked = [&problem.blocked, behind].concat();
         blocked.sort_unstable();
-        let rest = Problem { start: Some(knight), end: None, closed: false, blocked, ..*problem };
+        let rest = Problem { start: Some(knight), end: None, closed: false, blocked, clues: Vec::new(), ..*problem };
         Some(Remainder { problem, start: path[0], knight, behind, rest })
     }
 

@@ -2,6 +2,8 @@
 
 use super::remainder::Remainder;
 use crate::Square;
+use crate::board::Distances;
+use crate::tour::Clue;
 use crate::tour::proofs::{Argument, MOST_SQUARES_SHOWN, SquareColour};
 
 /// Why a walk cannot be finished. `left` counts the squares not yet visited, and `count` the marked ones.
@@ -36,6 +38,12 @@ pub enum Setback {
     CannotClose { start: Square },
     /// The moves left contradict each other at the marked squares.
     Clash,
+    /// The knight has been on a clue's square at another step.
+    ClueTooEarly { square: Square },
+    /// The knight was elsewhere at a clue's step, or can no longer be there in time.
+    ClueMissed { square: Square },
+    /// No way on keeps the clues that are left.
+    Clues,
 }
 
 /// A setback, and the squares at fault.
@@ -44,9 +52,24 @@ type Cause = (Setback, Vec<Square>);
 /// The plainest cause that can be seen without a search.
 pub fn plain_cause(rest: &Remainder) -> Option<Cause> {
     let (setback, mut squares) =
-        [stuck, no_last_square, cut_off, dead_ends, colours].into_iter().find_map(|cause| cause(rest))?;
+        [broken_clue, stuck, no_last_square, cut_off, dead_ends, colours].into_iter().find_map(|cause| cause(rest))?;
     squares.truncate(MOST_SQUARES_SHOWN);
     Some((setback, squares))
+}
+
+fn broken_clue(rest: &Remainder) -> Option<Cause> {
+    let (board, now) = (rest.problem.board, rest.behind.len());
+    let walk = || rest.behind.iter().chain([&rest.knight]);
+    rest.problem.clues.iter().find_map(|&Clue { step, square }| {
+        let is_in_reach =
+            || Distances::to(board, square).from(rest.knight).is_some_and(|moves| now + moves as usize <= step);
+        match walk().position(|&visited| visited == square) {
+            Some(visit) if visit < step => Some((Setback::ClueTooEarly { square }, vec![square])),
+            Some(visit) if visit == step => None,
+            None if is_in_reach() => None,
+            _ => Some((Setback::ClueMissed { square }, vec![square])),
+        }
+    })
 }
 
 fn stuck(rest: &Remainder) -> Option<Cause> {

@@ -10,6 +10,7 @@ use crate::{Role, Square};
     derive(serde::Serialize, tsify::Tsify),
     serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")
 )]
+#[cfg_attr(all(feature = "web", not(feature = "extras")), expect(dead_code, reason = "Only `extras` solves clues."))]
 pub(crate) enum Argument {
     /// No square is open.
     AllBlocked,
@@ -49,6 +50,16 @@ pub(crate) enum Argument {
     Exhausted,
     /// A quarter of the tour has this many moves, which change colour unless the turn `recolours` the squares.
     QuarterTurn { moves: usize, recolours: bool },
+    /// One step is given on two squares.
+    CluesShareStep { one: Square, other: Square },
+    /// Two steps are given on one square.
+    CluesShareSquare { square: Square },
+    /// Two given steps are `apart` by fewer moves than are `needed`.
+    CluesTooFar { one: Square, other: Square, apart: usize, needed: usize },
+    /// The colours of two given squares do not fit the number of moves between them.
+    CluesOffColour { one: Square, other: Square, apart: usize },
+    /// A complete search found no tour that keeps the marked clues.
+    CluesExhausted { count: usize },
 }
 
 impl Argument {
@@ -66,6 +77,11 @@ impl Argument {
             Crowded { .. } => Reason::Crowded,
             Exhausted => Reason::Exhausted,
             QuarterTurn { .. } => Reason::Symmetry,
+            CluesShareStep { .. }
+            | CluesShareSquare { .. }
+            | CluesTooFar { .. }
+            | CluesOffColour { .. }
+            | CluesExhausted { .. } => Reason::Clues,
         }
     }
 }

@@ -40,6 +40,19 @@ impl fmt::Display for Argument {
                 let ends = ["no end", "only one end", "only two ends"][free_ends];
                 dead_ends(squares, &format!("Going by the colours, this tour has {ends} to spare for {colour} squares"))
             }
+            Argument::CluesShareStep { one, other } => format!("The same step is given on both {one} and {other}."),
+            Argument::CluesShareSquare { square } => format!("Two steps are given on {square}, which is visited once."),
+            Argument::CluesTooFar { one, other, apart, needed } => format!(
+                "The steps given on {one} and {other} differ by {apart}, but a knight needs {needed} moves between them."
+            ),
+            Argument::CluesOffColour { one, other, apart } => format!(
+                "The steps given on {one} and {other} differ by {apart}. A knight changes colour with every move, \
+                 so it would arrive on the wrong one."
+            ),
+            Argument::CluesExhausted { count: 1 } => "A complete search found no tour with the marked clue.".to_owned(),
+            Argument::CluesExhausted { count } => {
+                format!("A complete search found no tour that keeps the {count} marked clues together.")
+            }
             Argument::ForcedLoop { count } => too_short("close into a loop", count),
             Argument::ForcedPath { count } => too_short("lead from the start to the end", count),
             Argument::ForcedIsolation { square } => starved(square, "out of reach"),

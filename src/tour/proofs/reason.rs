@@ -23,6 +23,8 @@ pub enum Reason {
     Exhausted,
     /// The colours rule out the symmetry that was asked for.
     Symmetry,
+    /// The clues cannot all be kept.
+    Clues,
 }
 
 impl Reason {
@@ -38,6 +40,7 @@ impl Reason {
             Reason::Crowded => "crowded",
             Reason::Exhausted => "exhausted",
             Reason::Symmetry => "symmetry",
+            Reason::Clues => "clues",
         }
     }
 }

@@ -79,6 +79,7 @@ pub struct RandomTourRequest {
 #[wasm_bindgen(js_name = randomTour)]
 pub fn random_tour(request: Ts<RandomTourRequest>, _progress: &Progress) -> Outcome<Ts<TourProblem>> {
     let RandomTourRequest { mut problem, seed } = request.to_rust()?;
+    problem.clues.clear();
     (problem.start, problem.end) = (advice::random_start(&problem.clone().check()?, seed.into())?, None);
     send(problem)
 }

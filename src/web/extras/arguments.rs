@@ -11,7 +11,7 @@ use super::shapes::{CaptureSetup, TourSetup};
 use crate::capture::{self, Position};
 use crate::error::ErrorCode;
 use crate::text::MAX_BYTES;
-use crate::tour::{self, Problem};
+use crate::tour::{self, Clue, Problem};
 use crate::web::{Outcome, Thrown};
 use crate::{Error, Square};
 
@@ -35,8 +35,10 @@ pub fn position(value: &JsValue) -> Outcome<Position> {
 }
 
 pub fn problem(value: &JsValue) -> Outcome<Problem> {
-    let fields =
-        Fields::of(value, &["rows", "cols", "start", "end", "closed", "blocked", "seed", "style", "symmetry"])?;
+    let fields = Fields::of(
+        value,
+        &["rows", "cols", "start", "end", "closed", "blocked", "seed", "style", "symmetry", "clues"],
+    )?;
     let given = TourSetup {
         rows: side("rows", &fields.get("rows")?)?,
         cols: side("cols", &fields.get("cols")?)?,
@@ -48,6 +50,7 @@ pub fn problem(value: &JsValue) -> Outcome<Problem> {
         style: fields
             .optional("style", |name, value| word(name, value, r#""any", "spiral", "straight" or "untangled""#))?,
         symmetry: fields.optional("symmetry", |name, value| word(name, value, r#""none", "half" or "quarter""#))?,
+        clues: fields.optional("clues", clues)?,
     };
     Ok(Problem::new(tour::Setup {
         start: given.start,
@@ -57,6 +60,7 @@ pub fn problem(value: &JsValue) -> Outcome<Problem> {
         seed: given.seed.map_or(0, |seed| (seed % 2f64.powi(63)) as i64 as u64),
         style: given.style.unwrap_or_default(),
         symmetry: given.symmetry.unwrap_or_default(),
+        clues: given.clues.unwrap_or_default(),
         ..tour::Setup::new(given.rows, given.cols)
     })?)
 }
@@ -121,6 +125,24 @@ pub fn squares(name: &str, value: &JsValue) -> Outcome<Vec<Square>> {
     (0..length).map(|index| square(&format!("{name}[{index}]"), &Reflect::get_u32(value, index)?)).collect()
 }
 
+fn clues(name: &str, value: &JsValue) -> Outcome<Vec<Clue>> {
+    let length = length_of(value)?.ok_or_else(|| wrong(name, "an array of { step, square }", value))?;
+    let clue = |index| {
+        let (name, clue) = (format!("{name}[{index}]"), Reflect::get_u32(value, index)?);
+        let fields = Fields::named(&name, &clue, &["step", "square"])?;
+        let step = natural(&format!("{name}.step"), &fields.get("step")?)?.min(u32::MAX.into()) as usize;
+        Ok(Clue { step, square: square(&format!("{name}.square"), &fields.get("square")?)? })
+    };
+    (0..length).map(clue).collect()
+}
+
+pub fn natural(name: &str, value: &JsValue) -> Outcome<u64> {
+    Some(whole(name, value)?)
+        .filter(|&number| number >= 0.0)
+        .map(|number| number.min(Number::MAX_SAFE_INTEGER) as u64)
+        .ok_or_else(|| wrong(name, "0 or more", value))
+}
+
 fn square(name: &str, value: &JsValue) -> Outcome<Square> {
     let pair = (length_of(value)? == Some(2)).then(|| items(value, 2)).transpose()?;
     match pair.as_deref() {
@@ -169,9 +191,13 @@ struct Fields<'a>(&'a JsValue);
 
 impl<'a> Fields<'a> {
     fn of(value: &'a JsValue, known: &[&str]) -> Outcome<Fields<'a>> {
+        Fields::named("The argument", value, known)
+    }
+
+    fn named(name: &str, value: &'a JsValue, known: &[&str]) -> Outcome<Fields<'a>> {
         let listed = known.join(", ");
         if !value.is_object() || is_array(value)? {
-            return Err(wrong("The argument", &format!("an object with fields from {listed}"), value));
+            return Err(wrong(name, &format!("an object with fields from {listed}"), value));
         }
         match keys(value)?.iter().find(|key| !known.iter().any(|name| key == name)) {
             Some(key) => {

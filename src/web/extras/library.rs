@@ -43,6 +43,21 @@ pub fn find_tour(setup: Ts<TourSetup>) -> Outcome<Ts<TourAnswer>> {
     send(arguments::problem(&setup.into())?.solve()?.into())
 }
 
+#[wasm_bindgen(js_name = countTours)]
+pub fn count_tours(
+    setup: Ts<TourSetup>,
+    #[wasm_bindgen(unchecked_param_type = "number | undefined")] at_most: &JsValue,
+) -> Outcome<Ts<tour::Count>> {
+    let has_limit = !at_most.is_undefined() && at_most.as_f64() != Some(f64::INFINITY);
+    let at_most = has_limit.then(|| arguments::natural("atMost", at_most)).transpose()?;
+    send(arguments::problem(&setup.into())?.count(at_most)?)
+}
+
+#[wasm_bindgen(js_name = makePuzzle)]
+pub fn make_puzzle(setup: Ts<TourSetup>) -> Outcome<Vec<Ts<tour::Clue>>> {
+    arguments::problem(&setup.into())?.make_puzzle()?.into_iter().map(send).collect()
+}
+
 #[wasm_bindgen(js_name = readCaptureCases)]
 pub fn read_capture_cases(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
@@ -70,7 +85,9 @@ pub fn check_tours(
 
 #[wasm_bindgen(js_name = readTourProblem, unchecked_return_type = "TourSetup")]
 pub fn read_tour_problem(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Outcome<JsValue> {
-    let tour::Setup { rows, cols, start, end, closed, blocked, .. } = text::read_tour_problem(&arguments::text(text)?)?;
-    let (closed, blocked) = (closed.then_some(true), Some(blocked));
-    Ok(send(TourSetup { rows, cols, start, end, closed, blocked, seed: None, style: None, symmetry: None })?.into())
+    let tour::Setup { rows, cols, start, end, closed, blocked, clues, .. } =
+        text::read_tour_problem(&arguments::text(text)?)?;
+    let (closed, blocked, clues) = (closed.then_some(true), Some(blocked), Some(clues).filter(|it| !it.is_empty()));
+    Ok(send(TourSetup { rows, cols, start, end, closed, blocked, seed: None, style: None, symmetry: None, clues })?
+        .into())
 }

@@ -10,21 +10,30 @@ use super::pasted::{PastedFault, as_json, setup_of};
 use crate::Error;
 use crate::capture::{Position, Setup};
 use crate::judge::mistakes::{self, Mistake, Suspect};
-use crate::text::{self, CaptureCase, Entry, Pasted, ReadError};
+use crate::text::{self, CaptureCase, Drawing, Entry, Pasted, ReadError};
 use crate::web::tour::TourProblem;
 use crate::web::{Outcome, Progress, Said, send};
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct PastedText {
     text: String,
+    /// The page opens a lone case at once, and solves it there.
+    #[serde(default)]
+    marks_lone_case: bool,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Reading {
-    Answers { answers: Vec<Marked> },
-    TourProblem { problem: TourProblem },
-    Refused { error: Said<ReadError> },
+    /// `others` are less likely readings of a lone answer.
+    Answers {
+        answers: Vec<Marked>,
+        others: Vec<Marked>,
+    },
+    Refused {
+        error: Said<ReadError>,
+    },
 }
 
 #[derive(Serialize, Tsify)]
@@ -42,6 +51,25 @@ pub enum Marked {
         tour: String,
         fault: Option<PastedFault>,
     },
+    /// A tour that is asked for.
+    Problem {
+        problem: TourProblem,
+        signs: Option<Signs>,
+    },
+}
+
+/// How a drawn board was read.
+#[derive(Serialize, Tsify)]
+pub struct Signs {
+    base: usize,
+    open: String,
+    blocked: Vec<String>,
+}
+
+impl From<Drawing> for Marked {
+    fn from(Drawing { setup, base, open, blocked }: Drawing) -> Marked {
+        Marked::Problem { problem: setup.into(), signs: Some(Signs { base, open, blocked }) }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -57,14 +85,24 @@ pub enum CaseMark {
 
 #[wasm_bindgen(js_name = readPasted)]
 pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> Outcome<Ts<Reading>> {
-    send(match text::read_either(&pasted.to_rust()?.text) {
-        Ok(Pasted::Cases(cases)) => Reading::Answers { answers: marked_cases(cases) },
-        Ok(Pasted::Tours(tours)) => {
-            Reading::Answers { answers: tours.iter().map(marked_tour).collect::<Outcome<_>>()? }
+    let PastedText { text, marks_lone_case } = pasted.to_rust()?;
+    let (answers, others) = match text::read_either(&text) {
+        Ok(Pasted::Cases(cases)) => (marked_cases(cases, marks_lone_case), Vec::new()),
+        Ok(Pasted::Tours(tours, puzzle)) => {
+            (tours.iter().map(marked_tour).collect::<Outcome<_>>()?, puzzle.into_iter().map(Marked::from).collect())
         }
-        Ok(Pasted::TourProblem(setup)) => Reading::TourProblem { problem: setup.into() },
-        Err(error) => Reading::Refused { error: error.into() },
-    })
+        Ok(Pasted::TourProblems(setups)) => (
+            setups.into_iter().map(|setup| Marked::Problem { problem: setup.into(), signs: None }).collect(),
+            Vec::new(),
+        ),
+        Ok(Pasted::Drawn(drawn, tour)) => {
+            let mut others: Vec<Marked> = drawn.into_iter().map(Marked::from).collect();
+            others.extend(tour.as_deref().map(marked_tour).transpose()?);
+            (vec![others.remove(0)], others)
+        }
+        Err(error) => return send(Reading::Refused { error: error.into() }),
+    };
+    send(Reading::Answers { answers, others })
 }
 
 fn marked_tour(Entry { attempt, report, .. }: &Entry) -> Outcome<Marked> {
@@ -73,9 +111,8 @@ fn marked_tour(Entry { attempt, report, .. }: &Entry) -> Outcome<Marked> {
     Ok(Marked::Tour { name: report.name.clone(), problem, tour, fault })
 }
 
-/// A lone case is opened at once, and solved there.
-fn marked_cases(cases: Vec<CaptureCase>) -> Vec<Marked> {
-    let (is_list, mut known) = (cases.len() > 1, Known::new());
+fn marked_cases(cases: Vec<CaptureCase>, marks_lone_case: bool) -> Vec<Marked> {
+    let (is_list, mut known) = (cases.len() > 1 || marks_lone_case, Known::new());
     let marked = |mut case: CaptureCase| {
         let has_answer = case.output.or(case.expected).is_some() || case.odd_output.is_some();
         let mark = (is_list && has_answer)

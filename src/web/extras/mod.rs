@@ -2,6 +2,7 @@
 
 mod advice;
 mod arguments;
+mod counting;
 mod lessons;
 mod library;
 mod marking;

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use crate::Square;
 use crate::capture::Player;
 use crate::text::{self, Fault};
-use crate::tour::{Answer, Style, Symmetry};
+use crate::tour::{Answer, Clue, Style, Symmetry};
 
 /// A capture game.
 #[derive(Tsify)]
@@ -65,6 +65,10 @@ pub struct TourSetup {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "Symmetry | undefined")]
     pub symmetry: Option<Symmetry>,
+    /// Steps that the tour must keep, on a board of up to 256 open squares. With any, the style is ignored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "readonly { readonly step: number; readonly square: Readonly<Square> }[] | undefined")]
+    pub clues: Option<Vec<Clue>>,
 }
 
 /// A tour, a proof that there is none, or neither.

@@ -8,7 +8,7 @@ use crate::Square;
 use crate::capture::Turn;
 use crate::scene;
 use crate::text::{self, TextFormat};
-use crate::tour::{Problem, Tour, advice};
+use crate::tour::{Answer, Problem, Tour, advice};
 use crate::web::capture::CaptureProblem;
 use crate::web::tour::{Numbering, TourProblem};
 use crate::web::{Outcome, Progress};
@@ -64,4 +64,22 @@ pub fn write_tour(request: Ts<TourToWrite>, _progress: &Progress) -> Outcome<Str
 pub fn write_line(tour: Ts<ShownTour>, _progress: &Progress) -> Outcome<String> {
     let (problem, tour) = tour.to_rust()?.check()?;
     Ok(scene::line_svg(&problem, &tour))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct PuzzleToPrint {
+    problem: TourProblem,
+    base: usize,
+    solved: bool,
+}
+
+#[wasm_bindgen(js_name = writeSheet)]
+pub fn write_sheet(request: Ts<PuzzleToPrint>, _progress: &Progress) -> Outcome<String> {
+    let PuzzleToPrint { problem, base, solved } = request.to_rust()?;
+    let problem = problem.check()?;
+    let solution = match solved.then(|| problem.solve()).transpose()? {
+        Some(Answer::Found(tour)) => Some(tour),
+        _ => None,
+    };
+    Ok(scene::sheet_svg(&problem, solution.as_ref(), base))
 }

@@ -5,12 +5,15 @@ import { autoplay, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Outcome, ScreenProps } from "../../shell/puzzle.ts";
 import { anotherTour, changeMode, dragOver, edit, resize, tapSquare } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
-import { EMPTY, type TourState, UNPLAYED } from "./state.ts";
+import { EMPTY, type Posed, type TourState, UNPLAYED } from "./state.ts";
 import { finish, hint, keep, move, takeBack } from "./walking.ts";
 
 export type TourAction =
-  | CommonAction<TourProblem>
-  | { type: "look"; view: Partial<Pick<TourState["view"], "lesson" | "tool" | "onward" | "shade" | "numbers">> }
+  | CommonAction<Posed>
+  | {
+      type: "look";
+      view: Partial<Pick<TourState["view"], "lesson" | "tool" | "onward" | "ways" | "shade" | "numbers">>;
+    }
   | { type: "change"; change: Partial<TourProblem> }
   | { type: "reseed" }
   | { type: "style"; style: Style }

@@ -6,15 +6,15 @@ import { paused, withMoment } from "../../shell/moment.ts";
 import type { Mode, Outcome } from "../../shell/puzzle.ts";
 import type { Saying, Words } from "../../words/index.ts";
 import type { TourPosition } from "./position.ts";
-import { EMPTY, type End, type TourState, UNPLAYED, replay } from "./state.ts";
+import { EMPTY, type End, type Posed, type TourState, UNPLAYED, replay } from "./state.ts";
 
 type Edited = Outcome<TourState>;
 
 /** Every start on it has a tour, and a person can see one through. */
-const PLAYABLE: TourProblem = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] };
+export const PLAYABLE: TourProblem = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] };
 
 /** A changed problem ends the walk that was made on it, and the tour that was pasted. */
-export function edit(state: TourState, change: Partial<TourProblem>): Edited {
+export function edit(state: TourState, change: Partial<Posed>): Edited {
   const problem = { ...state.problem, ...change };
   const refusal = tourRefusal(problem);
   if (problem.symmetry && (!problem.closed || refusal?.data.kind.startsWith("uneven"))) {
@@ -84,7 +84,13 @@ export function resize(before: TourState, size: Size): Edited {
   // A start is chosen again with one click, so losing only that needs no question.
   const whole = edit(state, { ...size, start: kept(start) });
   if (!whole.notice?.refused) return whole;
-  const outcome = edit(state, { ...size, start: kept(start), end: kept(end), blocked: blocked.filter(kept) });
+  const outcome = edit(state, {
+    ...size,
+    start: kept(start),
+    end: kept(end),
+    blocked: blocked.filter(kept),
+    clues: [],
+  });
   const offer = outcome.notice?.refused ? undefined : { label: (words: Words) => words.page.crop(size), outcome };
   return refuse(before, whole.notice.say, offer);
 }
@@ -107,4 +113,11 @@ export function changeMode(before: TourState, mode: Mode): Edited {
 }
 
 /** What makes a board the user's own. */
-const bare = ({ rows, cols, end, closed, blocked }: TourProblem): unknown => [rows, cols, end, closed, blocked];
+const bare = ({ rows, cols, end, closed, blocked, clues }: TourProblem): unknown => [
+  rows,
+  cols,
+  end,
+  closed,
+  blocked,
+  clues,
+];

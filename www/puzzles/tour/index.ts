@@ -7,7 +7,7 @@ import { explain } from "./explain.tsx";
 import { pasted } from "./pasted.tsx";
 import { play } from "./play.tsx";
 import { type TourPosition, at } from "./position.ts";
-import { OPENING, type TourState, keys, loss, refusal, replay } from "./state.ts";
+import { OPENING, type TourState, baseOf, keys, loss, refusal, replay } from "./state.ts";
 import { walkSoFar } from "./walking.ts";
 import { watch } from "./watch.tsx";
 import { writing } from "./writing.ts";
@@ -20,6 +20,9 @@ const EXAMPLES = {
   symmetric: "size=26x26&style=spiral&symmetry=quarter",
   wrongColour: "size=7x7&start=0,1",
   hole: "size=12x12&start=0,0&end=11,0&blocked=5,5;5,6;6,5;6,6",
+  heart:
+    "size=8x10&start=7,4&closed=1&blocked=0,0;0,4;0,5;0,9;4,0;4,9;5,0;5,1;5,8;5,9;6,0;6,1;6,2;6,7;6,8;6,9;7,0;7,1;7,2;7,3;7,6;7,7;7,8;7,9",
+  puzzle: "size=5x5&start=4,2&clues=0,4,2;7,3,0;9,0,3;11,4,3;12,3,1;20,0,4&from=1&mode=play",
 };
 
 export const tour: Puzzle<TourState, TourPosition, TourAction> = {
@@ -52,6 +55,8 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
     if (same(square, picture.knight(step))) return contents.knight;
     if (same(square, board.start) || same(square, board.end))
       return contents[same(square, board.end) ? "end" : "start"];
+    const clue = board.clues.find((it) => same(it.square, square));
+    if (clue) return contents.clue(clue.step + baseOf(position.state.problem));
     if (!visited) return contents.open;
     const fault = misstep({ problem: board, squares: [...walkSoFar(position), square] });
     return !fault ? contents.move : fault.kind === "visited" ? contents.visited : contents.open;

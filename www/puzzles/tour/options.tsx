@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { CopyButton } from "../../ui/copy.tsx";
 import { Fold, Switch } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
+import { isCountable } from "./position.ts";
+import { DropClues } from "./puzzles.tsx";
 import { TOOLS } from "./state.ts";
 import { writing } from "./writing.ts";
 
@@ -49,10 +51,16 @@ export function Options({ position, words, dispatch }: Props): JSX.Element {
         </p>
       )}
       {view.mode === "play" && (
-        <Switch on={view.onward} onChange={(onward) => dispatch({ type: "look", view: { onward } })}>
+        <Switch on={view.onward} onChange={(onward) => dispatch({ type: "look", view: { onward, ways: false } })}>
           {words.tour.onward}
         </Switch>
       )}
+      {view.mode === "play" && isCountable(problem) && (
+        <Switch on={view.ways ?? false} onChange={(ways) => dispatch({ type: "look", view: { ways, onward: false } })}>
+          {words.tour.ways}
+        </Switch>
+      )}
+      {view.mode === "play" && <DropClues position={position} words={words} dispatch={dispatch} />}
     </Fold>
   );
 }

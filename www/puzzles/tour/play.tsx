@@ -2,7 +2,8 @@
 import type { Screen, Status } from "../../shell/puzzle.ts";
 import type { Props, TourAction } from "./act.ts";
 import { Options } from "./options.tsx";
-import { openCount, walkOf } from "./state.ts";
+import { NewPuzzle } from "./puzzles.tsx";
+import { baseOf, openCount, walkOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
 
 function status(props: Props): Status | undefined {
@@ -13,7 +14,7 @@ function status(props: Props): Status | undefined {
   if (prospect.status === "undecided") return { headline: words.tour.undecided, detail: words.tour.outOfBudget };
   if (prospect.status === "impossible") {
     if (prospect.setback.kind === "no-tour") return verdict(props);
-    return { headline: words.tour.cannotFinish, detail: words.proofs.setback(prospect.setback) };
+    return { headline: words.tour.cannotFinish, detail: words.advice.setback(prospect.setback) };
   }
   const helped = numbering && own < all ? words.tour.completed(own, all - own) : undefined;
   if (visited === all) return { headline: words.tour.complete, detail: helped ?? words.tour.visitedAll(all) };
@@ -27,7 +28,7 @@ function prompt({
   if (hint) return words.tour.hint(hint);
   if (!visited || study) return words.tour.chooseStart;
   if (visited === openCount(board)) return words.tour.lookBack;
-  if (!steps) return words.tour.firstMove;
+  if (!steps) return board.clues.length ? words.tour.meetClues : words.tour.firstMove;
   return prospect?.status === "impossible" ? words.tour.goBack : numbering ? undefined : words.tour.chooseMove;
 }
 
@@ -48,11 +49,17 @@ export function play(props: Props): Screen {
       <>
         <WayOut {...props} />
         <p class="row actions">
-          {sound > 0 && button(words.tour.backToSound(sound - 1), { type: "keep", count: sound }, "primary")}
+          {sound > 0 &&
+            button(
+              words.tour.backToSound(sound - 1 + baseOf(state.problem)),
+              { type: "keep", count: sound },
+              "primary",
+            )}
           {canGoOn && button(words.page.hint, { type: "hint" })}
           {canGoOn && button(words.tour.finishForMe, { type: "finish" })}
           {visited > 1 && button(words.page.takeBack, { type: "take-back" })}
           {(state.play.path.length > 0 || numbering) && button(words.page.startAgain, { type: "keep", count: 1 })}
+          <NewPuzzle {...props} />
         </p>
       </>
     ),

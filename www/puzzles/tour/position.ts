@@ -1,13 +1,16 @@
 // What is true of a tour at one moment.
 import { type Ends, type Numbering, type Square, type TourProblem, type TourStudy } from "#core";
-import { type TourSubject, tourPicture } from "#core";
-import type { Card, PastedTour, Prospect, TourOffer, TourToStudy } from "#extras";
+import { type TourNotes, type TourSubject, tourPicture } from "#core";
+import type { Card, PastedTour, Prospect, TourCount, TourOffer, TourToStudy, Ways } from "#extras";
 import { type Moment, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
-import { type TourState, openCount, styleOf, walkOf } from "./state.ts";
+import { tally } from "../../words/format.ts";
+import { type TourState, baseOf, openCount, styleOf, walkOf } from "./state.ts";
 
 /** On more squares than this, the joining lesson's loops are too small to see. */
 export const MOST_JOINED = 10_000;
+/** Counts on more squares than this would say little, and slowly. */
+const MOST_COUNTED = 144;
 const NONE: Square[] = [];
 
 export interface TourPosition extends Position<TourState> {
@@ -19,6 +22,7 @@ export interface TourPosition extends Position<TourState> {
   /** The whole tour that is on the timeline, if one is. */
   numbering?: Numbering | undefined;
   ends?: Ends | undefined;
+  count?: TourCount | undefined;
   pasted?: PastedTour | undefined;
   /** In Play: how many squares the knight has visited or is landing on, and whether that walk can be finished. */
   visited: number;
@@ -45,6 +49,9 @@ const marksOf = (result?: TourStudy | Prospect): Square[] => (result?.status ===
 const offerFor = (problem: TourProblem, study: TourStudy | undefined, sources: Sources): TourOffer | undefined =>
   study?.status === "impossible" ? sources.ask("nearestTour", problem)?.offer : undefined;
 
+export const isCountable = (problem: TourProblem): boolean =>
+  openCount(problem) <= MOST_COUNTED || problem.clues.length > 0;
+
 const plain = (problem: TourProblem): TourProblem => ({ ...problem, style: undefined, symmetry: undefined });
 
 /** The ends can be dragged, except where a drag paints. */
@@ -57,9 +64,10 @@ function watchAt(state: TourState, moment: Moment, sources: Sources): TourPositi
   const ends = view.shade ? sources.ask("possibleEnds", { ...problem, seed: 0 }) : undefined;
   const numbering = study?.status === "found" ? study.numbering : undefined;
   const hint = fleeting === "start" || fleeting === "end" ? problem[fleeting] : undefined;
-  const notes = { marks: marksOf(study), movable: isMovable(state), hint, bare: !view.numbers };
+  const notes = { marks: marksOf(study), movable: isMovable(state), hint, bare: !view.numbers, base: baseOf(problem) };
+  const count = numbering && isCountable(problem) ? sources.hope("countQuickly", problem) : undefined;
   const drawn = draw(state, { problem, numbering, ends, notes }, sources);
-  return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, editable: true };
+  return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, count, editable: true };
 }
 
 function pastedAt(state: TourState, tour: TourToStudy, moment: Moment, sources: Sources): TourPosition {
@@ -69,6 +77,18 @@ function pastedAt(state: TourState, tour: TourToStudy, moment: Moment, sources: 
   const study = read?.fault && !read.sound ? sources.ask("studyTour", plain(read.problem)) : undefined;
   const drawn = draw(state, { problem: read?.problem ?? state.problem, numbering: read?.numbering, notes }, sources);
   return { ...drawn, ...within(moment, drawn.picture.steps), pasted, study, numbering: read?.numbering };
+}
+
+const prices = new WeakMap<Ways, TourNotes["prices"]>();
+
+/** The same list for the same result, so that the picture is kept. */
+function pricesOf(ways: Ways): TourNotes["prices"] {
+  if (!prices.has(ways))
+    prices.set(
+      ways,
+      ways.moves.map(([to, it]) => [to, tally(it), it.count > 0 || !it.exact]),
+    );
+  return prices.get(ways);
 }
 
 function playAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
@@ -92,8 +112,18 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
   const choices = !hasNoTour && !(numbering && visited >= walk.length);
   // A pasted tour keeps its numbers while it is finished.
   const pasted = play.pasted && sources.ask("studyPastedTour", play.pasted);
-  const base = pasted?.status === "read" ? pasted.base : 0;
-  const notes = { marks: marksOf(prospect), hint, onward: view.onward, choices, movable: true, base };
+  const base = pasted?.status === "read" ? pasted.base : baseOf(problem);
+  const isPriced = view.ways && choices && visited > 0 && isCountable(problem);
+  const ways = isPriced ? sources.hope("countWays", { problem, squares: walk.slice(0, visited) }) : undefined;
+  const notes = {
+    marks: marksOf(prospect),
+    hint,
+    onward: view.onward,
+    choices,
+    movable: true,
+    base,
+    ...(ways && { prices: pricesOf(ways) }),
+  };
   const drawn = draw(state, { problem, numbering, walk, notes }, sources, play.path);
   const pace = numbering ? Math.max(6, openCount(problem) / 15) : 5;
   return { ...drawn, ...now, ...(hint && { marks: [hint] }), study, offer, numbering, visited, prospect, hint, pace };
@@ -103,7 +133,8 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
   const { lesson } = state.view;
   const extras = sources.extras();
   const start = lesson === "joining" ? undefined : extras?.searchStart(state.problem);
-  const problem = start && !state.problem.start ? { ...state.problem, start } : state.problem;
+  // The lessons are about the board alone.
+  const problem = { ...state.problem, start: state.problem.start ?? start, clues: [] };
   const study = extras && sources.ask("studyTour", plain(problem));
   const canJoin = lesson === "joining" && study?.status === "found" && problem.rows * problem.cols <= MOST_JOINED;
   const stages = canJoin ? sources.ask("joiningStages", problem) : undefined;
@@ -142,7 +173,10 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
 }
 
 export function at(state: TourState, moment: Moment, sources: Sources): TourPosition {
-  const { play, view } = state;
+  const { problem, play, view } = state;
+  // Only the second module solves clues.
+  if (problem.clues.length && !sources.extras())
+    return { ...draw(state, { problem, notes: { base: baseOf(problem) } }, sources), ...within(moment, 0) };
   if (view.mode === "watch")
     return play.pasted ? pastedAt(state, play.pasted, moment, sources) : watchAt(state, moment, sources);
   return (view.mode === "play" ? playAt : lessonAt)(state, moment, sources);

@@ -1,7 +1,18 @@
 // What undo restores and a link holds of the knight's tour.
 import { type Square, type Style, type TourProblem, misstep, tourRefusal } from "#core";
 import type { TourToStudy } from "#extras";
-import { type Visit, anyText, json, flag, oneOf, square, squares, visitSize, whole } from "../../shell/link-formats.ts";
+import {
+  type Visit,
+  anyText,
+  clues,
+  json,
+  flag,
+  oneOf,
+  square,
+  squares,
+  visitSize,
+  whole,
+} from "../../shell/link-formats.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
 import type { Mode, State } from "../../shell/puzzle.ts";
 import type { Saying } from "../../words/index.ts";
@@ -11,8 +22,11 @@ export const STYLES = ["spiral", "straight", "untangled", "any"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
 export type End = "start" | "end";
 
+/** `base` is the number that clues show for the first step. */
+export type Posed = TourProblem & { base?: number | undefined };
+
 export interface TourState extends State {
-  problem: TourProblem;
+  problem: Posed;
   play: {
     /** The squares walked in Play, after the start. */
     path: Square[];
@@ -28,6 +42,8 @@ export interface TourState extends State {
     tool: (typeof TOOLS)[number];
     /** Show each move's number of onward moves. */
     onward: boolean;
+    /** Show how many ways to finish each move leaves. */
+    ways?: boolean;
     /** Shade the squares on which the tour can start or end. */
     shade: boolean;
     /** Number the squares of a large board too, wherever the numbers fit. */
@@ -41,7 +57,7 @@ export interface TourState extends State {
   fleeting?: "hint" | End | undefined;
 }
 
-export const EMPTY: TourProblem = {
+export const EMPTY: Posed = {
   rows: 50,
   cols: 50,
   start: undefined,
@@ -51,6 +67,8 @@ export const EMPTY: TourProblem = {
   seed: 0,
   style: undefined,
   symmetry: undefined,
+  clues: [],
+  base: undefined,
 };
 export const UNPLAYED: TourState["play"] = { path: [], finish: false };
 
@@ -66,6 +84,8 @@ export const walkOf = ({ problem, play }: TourState): Square[] => (problem.start
 
 /** Its blocked squares are listed once each. */
 export const openCount = ({ rows, cols, blocked }: TourProblem): number => rows * cols - blocked.length;
+
+export const baseOf = ({ clues: given, base = 0 }: Posed): number => (given.length ? base : 0);
 
 /** Unless one is chosen: a spiral where it can be made out, and comes at once. */
 export function styleOf({ rows, cols, style }: TourProblem): Style {
@@ -83,6 +103,8 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
     blocked: distinct(visit("blocked", squares, problem.blocked, [])),
     seed: visit("seed", whole, problem.seed, EMPTY.seed),
     style: visit("style", oneOf(STYLES), problem.style),
+    clues: visit("clues", clues, problem.clues, []),
+    base: visit("from", oneOf<number>([0, 1]), problem.clues.length ? problem.base : undefined),
   };
   const turn = visit("symmetry", oneOf(["none", "half", "quarter"]), problem.symmetry);
   const symmetry = turn === "none" ? undefined : turn;
@@ -97,6 +119,7 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
     view: {
       ...view,
       onward,
+      ways: visit("ways", flag, view.ways ?? false, false),
       lesson: visit("view", oneOf(LESSONS), view.lesson, "warnsdorff"),
       shade: visit("shade", flag, view.shade, false),
       numbers: visit("numbers", flag, view.numbers, false),

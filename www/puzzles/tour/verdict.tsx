@@ -41,7 +41,7 @@ export function WayOut({ position: { study, offer, board }, words, dispatch }: P
           class="primary"
           onClick={() => dispatch({ type: "change", change: { ...offer.problem, style: board.style } })}
         >
-          {words.proofs.change(offer.change)}
+          {words.advice.change(offer.change)}
         </button>
       </p>
     )

@@ -36,8 +36,8 @@ export function move(position: TourPosition, square: Square): Walked {
   }
   const visit = indexIn(picture.walk(steps), square);
   if (visit >= 0 && visit < visited) return { state: visit === visited - 1 ? state : goTo(state, resting(visit)) };
-  // Before the first move, and where there is no tour, a click chooses the start.
-  return fault && steps && !study
+  // Before the first move, unless a puzzle has set it, and where there is no tour, a click chooses the start.
+  return fault && (steps || state.problem.clues.length) && !study
     ? refuse(state, (words) => words.proofs.misstep(fault))
     : edit(state, { start: square });
 }

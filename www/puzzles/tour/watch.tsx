@@ -6,6 +6,7 @@ import type { Screen } from "../../shell/puzzle.ts";
 import { Select } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 import { Options, toolPrompt } from "./options.tsx";
+import { DropClues } from "./puzzles.tsx";
 import { styleOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
 
@@ -39,15 +40,15 @@ function Look({ position: { board }, words, dispatch }: Props): JSX.Element {
 
 export function watch(props: Props): Screen {
   const { position, words, dispatch } = props;
-  const { study, ends, board } = position;
+  const { study, ends, board, count } = position;
   return {
     intro: study && study.status !== "found" ? undefined : words.tour.intro,
     status: verdict(props),
-    prompt: toolPrompt(props),
+    prompt: board.clues.length && position.state.view.tool === "start" ? undefined : toolPrompt(props),
     panel: (
       <>
         <WayOut {...props} />
-        {study?.status === "found" && (
+        {study?.status === "found" && !board.clues.length && (
           <>
             <p class="row actions">
               <Look {...props} />
@@ -55,6 +56,17 @@ export function watch(props: Props): Screen {
             </p>
             <p class="figures muted">{words.tour.figures(study.turns, study.crossings)}</p>
           </>
+        )}
+        {count && (count.exact || count.count > 1) && (
+          <p class="count">
+            {words.advice.count(count, board.clues.length ? "clues" : board.start ? "start" : "board")}
+          </p>
+        )}
+        {study?.status === "found" && board.clues.length > 0 && (
+          <p class="row actions">
+            {count?.count !== 1 && <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.another}</button>}
+            <DropClues {...props} />
+          </p>
         )}
         {ends && <p class="good">{words.tour.ends(board.start ? "end" : "start", ends.found, ends.open)}</p>}
       </>

@@ -1,8 +1,9 @@
 // What Export and the clipboard get of a tour: the one on screen.
 import type { ShownTour, TextFormat } from "#extras";
 import { job } from "../../shell/jobs.ts";
-import type { Writing } from "../../shell/puzzle.ts";
+import type { Drawings, Writing } from "../../shell/puzzle.ts";
 import type { TourPosition } from "./position.ts";
+import { baseOf } from "./state.ts";
 
 /** Beyond this, the text would pass the 16 MB that can be pasted back. */
 const MOST_SQUARES: Record<TextFormat, number> = {
@@ -12,16 +13,18 @@ const MOST_SQUARES: Record<TextFormat, number> = {
   txt: 1_400_000,
 };
 
-export function writing({
-  state,
-  board: problem,
-  picture,
-  study,
-  numbering,
-  time,
-  steps,
-  card,
-}: TourPosition): Writing {
+function sheets({ state, board: problem, study, prospect }: TourPosition): Drawings {
+  const sheet = (solved: boolean) => () => job("writeSheet", { problem, base: baseOf(state.problem), solved });
+  const isSolvable = study ? study.status === "found" : prospect?.status !== "undecided";
+  return problem.clues.length ? { puzzle: sheet(false), ...(isSolvable && { solution: sheet(true) }) } : {};
+}
+
+export function writing(position: TourPosition): Writing {
+  const text = asText(position);
+  return { ...text, drawings: { ...sheets(position), ...text.drawings } };
+}
+
+function asText({ state, board: problem, picture, study, numbering, time, steps, card }: TourPosition): Writing {
   const isWalk = state.view.mode === "play" ? !numbering || time < steps : card && card.code !== "joining";
   const [isEmpty, area] = [isWalk ? !picture.knight(0) : !numbering, problem.rows * problem.cols];
   if (isEmpty) {
@@ -35,6 +38,6 @@ export function writing({
     title: (words) => (isWalk ? words.tour.walkAsText : words.tour.tourAsText),
     offers: (format) => area <= MOST_SQUARES[format],
     job: (format) => job("writeTour", { tour: shown(), format }),
-    line: () => job("writeLine", shown()),
+    drawings: { line: () => job("writeLine", shown()) },
   };
 }

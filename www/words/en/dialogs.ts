@@ -1,7 +1,7 @@
 // Help, Paste and Export.
-import type { CaptureCase, View } from "#extras";
+import type { CaptureCase, View, Signs } from "#extras";
 import type { Size } from "../../board/squares.ts";
-import { counted, numeral, place, sides } from "../format.ts";
+import { counted, listed, numeral, place, sides } from "../format.ts";
 
 const help = {
   title: "Two knight puzzles",
@@ -25,10 +25,12 @@ const help = {
 const pieces = ({ knight, pawns }: CaptureCase): string =>
   `a knight at ${place(knight)} and ${counted(pawns.length, "pawn")}`;
 
+const sign = (it: string): string => (it === " " ? "gaps" : `“${it}”`);
+
 const paste = {
   title: "Paste a test case, a tour or your code",
   intro:
-    "Paste it as it is: a problem page, a failed submission, a unit test, your program, or its output. " +
+    "Paste it as it is: a problem page, a failed submission, a unit test, your program or its output, or a board drawn as text. " +
     "You can also press Ctrl+V or drop a file anywhere on the page.",
   box: "Text to read",
   read: "Read",
@@ -57,6 +59,12 @@ const paste = {
     `The output, ${output}, is no total. It may be a starting value that was never replaced.`,
   backToList: "Paste opens the list again.",
   readProblem: (size: Size) => `Read a tour problem on ${sides(size)}.`,
+  readDrawing: (size: Size, clues: number, { open, blocked }: Signs) =>
+    `Read a board of ${sides(size)}${clues ? ` with ${counted(clues, "clue")}` : ""}, taking ${sign(open)} as open` +
+    `${blocked.length ? `, and ${listed(blocked.map(sign), "and")} as blocked` : ""}.`,
+  takeAsOpen: (it: string) => `Take ${sign(it)} as open`,
+  asPuzzle: "Solve it as a puzzle",
+  asTour: "Check it as a tour",
   readTour: (size: Size) => `Read a tour on ${sides(size)}.`,
 };
 
@@ -65,7 +73,13 @@ const pixels = ({ width, height }: View): string => `${numeral(width)} × ${nume
 const exporting = {
   picture: "A picture",
   area: "What the picture shows",
-  areas: { screen: "As on screen", board: "The whole board, legible", line: "Line only" },
+  areas: {
+    screen: "As on screen",
+    board: "The whole board, legible",
+    line: "Line only",
+    puzzle: "The puzzle, to print",
+    solution: "Its solution, to print",
+  },
   text: "As text",
   formats: {
     svg: "SVG of this moment",

@@ -7,7 +7,7 @@ function refusedEdit(it: InputError): string | undefined {
   switch (it.kind) {
     case "overlap":
       if (it.other === "pawn") return `There is a piece on ${place(it.square)} already, and a square holds only one.`;
-      return `${place(it.square)} cannot be both blocked and the tour’s ${it.role}.`;
+      return `${place(it.square)} cannot be both blocked and ${it.role === "clue" ? "a" : "the tour’s"} ${it.role}.`;
     case "unreachable":
       return `On this board a knight cannot get from ${place(it.knight)} to ${place(it.pawn)}, so that pawn could never be taken.`;
     default:

@@ -12,6 +12,7 @@ const REASONS: Record<Reason, string> = {
   crowded: "too few ways in",
   exhausted: "every way fails",
   symmetry: "the colours forbid that turn",
+  clues: "the clues clash",
 };
 
 export const tour = {
@@ -26,6 +27,8 @@ export const tour = {
     symmetric: "26 × 26, alike on four sides",
     wrongColour: "7 × 7 from the wrong colour",
     hole: "12 × 12 around a hole",
+    heart: "A heart",
+    puzzle: "A puzzle with one solution",
   },
   contents: {
     knight: "the knight",
@@ -35,6 +38,7 @@ export const tour = {
     visited: "visited",
     move: "a knight move away",
     open: "open",
+    clue: (number: number) => `given as step ${number}`,
   },
 
   squares: (count: number) => counted(count, "square"),
@@ -78,6 +82,10 @@ export const tour = {
   closed: "Closed: end one move from the start",
   shade: { start: "Shade where a tour can start", end: "Shade where a tour can end" },
   onward: "Show each move’s number of onward moves",
+  ways: "Show how many ways to finish each move leaves",
+  newPuzzle: "New puzzle",
+  dropClues: "Remove the clues",
+  meetClues: "Visit every square, and reach each number at that step. Click a marked square to move.",
   freeTheEnd: "Free the end, and go ahead",
   walkEnded: "That ended the walk that you had in Play.",
   pastedEnded: "That put away the tour that you pasted.",

@@ -24,10 +24,12 @@ const help: Words["help"] = {
 
 const pieces = ({ knight, pawns }: CaptureCase): string => `马在 ${place(knight)}，共 ${pawns.length} 个兵`;
 
+const sign = (it: string): string => (it === " " ? "空白" : `“${it}”`);
+
 const paste: Words["paste"] = {
   title: "粘贴测试用例、巡游或代码",
   intro:
-    "题目描述、“解答错误”的提交结果、单元测试、你的程序或它的输出，原样粘贴即可。也可以在页面任意位置按 Ctrl+V，或把文件拖进来。",
+    "题目描述、“解答错误”的提交结果、单元测试、你的程序或它的输出、用字符画的棋盘，原样粘贴即可。也可以在页面任意位置按 Ctrl+V，或把文件拖进来。",
   box: "要读取的文本",
   read: "读取",
   readCases: "读取其中的用例",
@@ -54,6 +56,12 @@ const paste: Words["paste"] = {
   oddOutput: (output) => `输出 ${output} 不是步数，可能是从未被更新的初始值。`,
   backToList: "点击“粘贴”可回到列表。",
   readProblem: (size) => `已读取 ${sides(size)} 棋盘上的巡游题目。`,
+  readDrawing: (size, clues, { open, blocked }) =>
+    `已读取 ${sides(size)} 的棋盘${clues ? `和 ${clues} 个已知数` : ""}，把${sign(open)}当作可走的格子` +
+    `${blocked.length ? `，把${blocked.map(sign).join("、")}当作障碍格` : ""}。`,
+  takeAsOpen: (it) => `把${sign(it)}当作可走的格子`,
+  asPuzzle: "当作谜题求解",
+  asTour: "当作巡游检查",
   readTour: (size) => `已读取 ${sides(size)} 棋盘上的巡游。`,
 };
 
@@ -62,7 +70,13 @@ const pixels = ({ width, height }: View): string => `${numeral(width)} × ${nume
 const exporting: Words["export"] = {
   picture: "图片",
   area: "图片内容",
-  areas: { screen: "与屏幕一致", board: "整个棋盘，编号清晰", line: "只要路线" },
+  areas: {
+    screen: "与屏幕一致",
+    board: "整个棋盘，编号清晰",
+    line: "只要路线",
+    puzzle: "谜题，供打印",
+    solution: "答案，供打印",
+  },
   text: "文本",
   formats: {
     svg: "当前画面的 SVG",

@@ -1,8 +1,9 @@
 import type { LaterWords } from "../index.ts";
+import * as advice from "./advice.ts";
 import { dialogs } from "./dialogs.ts";
 import { lessons } from "./lessons.ts";
 import { mistake } from "./mistakes.ts";
 import { reading } from "./reading.ts";
 import { testing } from "./testing.ts";
 
-export const words: LaterWords = { ...dialogs, lessons, mistake, reading, testing };
+export const words: LaterWords = { ...dialogs, advice, lessons, mistake, reading, testing };

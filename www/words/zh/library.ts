@@ -3,7 +3,14 @@ import type { InputError, Role } from "#core";
 import { place, sides } from "../format.ts";
 import type { Words } from "../index.ts";
 
-const ROLES: Record<Role, string> = { knight: "马", pawn: "兵", start: "起点", end: "终点", blocked: "障碍格" };
+const ROLES: Record<Role, string> = {
+  knight: "马",
+  pawn: "兵",
+  start: "起点",
+  end: "终点",
+  blocked: "障碍格",
+  clue: "已知数",
+};
 
 export function inputError(it: InputError): string {
   switch (it.kind) {
@@ -29,6 +36,10 @@ export function inputError(it: InputError): string {
       return `${sides(it)} 的棋盘不适合这种对称：旋转 180° 要求两边都是偶数，旋转 90° 要求是正方形。`;
     case "uneven-blocks":
       return `障碍格也必须对称：${place(it.blocked)} 是障碍格，${place(it.open)} 也应该是。`;
+    case "clue-beyond-end":
+      return `${it.squares} 格的巡游没有第 ${it.step} 步（从 0 数起）。请修改这个已知数或棋盘。`;
+    case "too-many-squares":
+      return `带已知数的棋盘最多 ${it.limit} 个可走的格子，而这里有 ${it.squares} 个。`;
     case "text-too-large":
       return `文本太长了，不能超过 ${it.limit >> 20} MB。`;
     // These three hold English, so the page gets what they stand for as data.

@@ -1,16 +1,16 @@
-// Why there is no tour, why a walk cannot go on, and what would give a tour.
-import type { Argument, Change, Lines, Misstep, Role, Said, Setback, Square, SquareColour } from "#extras";
+// Why there is no tour, and why a move is refused.
+import type { Argument, Lines, Misstep, Role, Said, Square, SquareColour } from "#extras";
 import { place, numeral } from "../format.ts";
 
-const COLOUR: Record<SquareColour, string> = { light: "浅色格", dark: "深色格" };
-const OTHER_COLOUR: Record<SquareColour, string> = { light: COLOUR.dark, dark: COLOUR.light };
+export const COLOUR: Record<SquareColour, string> = { light: "浅色格", dark: "深色格" };
+export const OTHER_COLOUR: Record<SquareColour, string> = { light: COLOUR.dark, dark: COLOUR.light };
 const LINE: Record<Lines, string> = { rows: "行", columns: "列" };
-const ALTERNATES = "马每走一步，所在格子的颜色就变一次。";
+export const ALTERNATES = "马每走一步，所在格子的颜色就变一次。";
 const FORCED = "一个格子如果没有多余的走法，它的每种走法就都必须用上。";
 
 const endName = (role: Role): string => (role === "start" ? "起点" : "终点");
 
-const counts = (it: { light: number; dark: number }): string =>
+export const counts = (it: { light: number; dark: number }): string =>
   `${numeral(it.light)} 个浅色格和 ${numeral(it.dark)} 个深色格`;
 
 const byColours = (it: { light: number; dark: number }, conclusion: string): string =>
@@ -28,7 +28,7 @@ function deadEnds([first, ...others]: Square[], obstacle: string): string {
 
 export const argument = ({ data }: Said<Argument>): string => argue(data);
 
-function argue(it: Argument): string {
+export function argue(it: Argument): string {
   switch (it.kind) {
     case "all-blocked":
       return "所有格子都是障碍格，马无处落脚。";
@@ -73,43 +73,18 @@ function argue(it: Argument): string {
     }
     case "exhausted":
       return "已穷举把标出的格子与棋盘其余部分连起来的所有走法，每一种都会漏掉格子。";
+    case "clues-share-step":
+      return `${place(it.one)} 和 ${place(it.other)} 给出的是同一步。`;
+    case "clues-share-square":
+      return `${place(it.square)} 只能访问一次，却给出了两步。`;
+    case "clues-too-far":
+      return `${place(it.one)} 和 ${place(it.other)} 相差 ${it.apart} 步，而马至少要走 ${it.needed} 步。`;
+    case "clues-off-colour":
+      return `${place(it.one)} 和 ${place(it.other)} 相差 ${it.apart} 步。${ALTERNATES}所以颜色对不上。`;
+    case "clues-exhausted":
+      return `穷举之后，没有巡游能同时满足标出的 ${it.count} 个已知数。`;
     case "quarter-turn":
       return `旋转 90° 会${it.recolours ? "改变" : "保持"}每个格子的颜色，又必须相当于沿巡游前进 ${numeral(it.moves)} 步。但${ALTERNATES}而 ${numeral(it.moves)} 是${it.recolours ? "偶数" : "奇数"}。`;
-  }
-}
-
-export function setback(it: Setback): string {
-  switch (it.kind) {
-    case "no-tour":
-      return `无论怎么走，这样的巡游都不存在。${argue(it.argument)}`;
-    case "stuck":
-      return `马被困在 ${place(it.square)}，无路可走，还有 ${numeral(it.left)} 个格子没走到。`;
-    case "end-too-early":
-      return `其他格子还没走完，马就到了终点 ${place(it.end)}。`;
-    case "no-way-home":
-      return `能跳回起点 ${place(it.start)} 的格子都提前走过了，巡游无法闭合。`;
-    case "ends-apart":
-      return `从终点 ${place(it.end)} 无法一步跳回起点 ${place(it.start)}，巡游无法闭合。`;
-    case "cut-off":
-      return it.count === 1
-        ? `通往 ${place(it.square)} 的路都断了，马再也到不了那里。`
-        : `通往标出的 ${numeral(it.count)} 个格子的路都断了，马再也到不了那里。`;
-    case "dead-ends":
-      return `标出的 ${numeral(it.count)} 个格子都只剩一个入口，进去就出不来，而最后一步只能落在其中一个上。`;
-    case "dead-end-next":
-      return `${place(it.square)} 只能从马现在的位置跳入：现在不去就再也去不了，去了又出不来。`;
-    case "dead-end-not-end":
-      return `${place(it.square)} 只剩一个入口，只能留到最后走，但终点必须是 ${place(it.end)}。`;
-    case "dead-end-not-home":
-      return `${place(it.square)} 只剩一个入口，只能留到最后走，但从那里无法一步跳回起点 ${place(it.start)}。`;
-    case "colours":
-      return `${ALTERNATES}下一步是${COLOUR[it.next]}，而剩下的 ${counts(it)}无法这样交替走完。`;
-    case "end-colour":
-      return `${ALTERNATES}还剩 ${numeral(it.left)} 步，最后一步一定落在${COLOUR[it.last]}上，而终点 ${place(it.end)} 是${OTHER_COLOUR[it.last]}。`;
-    case "cannot-close":
-      return `只有标出的格子还能跳回起点 ${place(it.start)}，但没有一种走法能走完剩下的格子并停在其中之一。`;
-    case "clash":
-      return "剩下的走法在标出的格子处互相冲突，无论怎么走都会漏掉格子。";
   }
 }
 
@@ -123,33 +98,5 @@ export function misstep(it: Misstep): string {
       return `马已经走过 ${place(it.square)} 了。`;
     case "not-a-move":
       return `马不能从 ${place(it.from)} 一步跳到 ${place(it.square)}：马走“日”字，一个方向走两格，另一个方向走一格。`;
-  }
-}
-
-/** A button's label. */
-export function change(it: Change): string {
-  switch (it.kind) {
-    case "start-at":
-      return `起点改为 ${place(it.square)}`;
-    case "end-at":
-      return `终点改为 ${place(it.square)}`;
-    case "allow-open":
-      return "不要求闭合";
-    case "end-anywhere":
-      return "不限终点";
-    case "start-and-end-anywhere":
-      return "不限起点和终点";
-    case "unblock":
-      return `移除障碍格 ${place(it.square)}`;
-    case "unblock-all":
-      return "移除所有障碍格";
-    case "block":
-      return `把 ${place(it.square)} 设为障碍格`;
-    case "block-several":
-      return `再加 ${numeral(it.count)} 个障碍格，使两色格子一样多`;
-    case "resize":
-      return `改用 ${it.rows} × ${it.cols} 的棋盘`;
-    case "plain-board":
-      return `改用 ${it.rows} × ${it.cols} 的空白棋盘`;
   }
 }

@@ -46,6 +46,10 @@ function cause(it: Cause): string {
       return `文本中的用例超过了 ${numeral(it.limit)} 个，请分批粘贴。`;
     case "too-many-numbers":
       return `文本中的数字超过了 ${numeral(it.limit)} 个，请分批粘贴。`;
+    case "several-boards":
+      return "这里开始了第二个棋盘，请一次只粘贴一个。";
+    case "numbers-run-together":
+      return "两个相邻的数字可能是一个数，也可能是两个。请在格子之间加上空格。";
     case "empty-cell":
       return `${it.column} 列的单元格是空的，请填写，或删去这一行。`;
     case "bad-cell":
@@ -114,6 +118,8 @@ function flaw({ data: it }: Said<Flaw>): string {
       return `巡游在 ${place(it.square)} 结束，题目要求的却是 ${place(it.asked)}。`;
     case "not-closed":
       return `题目要求闭合的巡游，但马无法从 ${place(it.last)} 一步回到 ${place(it.first)}。`;
+    case "wrong-clue":
+      return `已知应在 ${place(it.asked)} 的那一步，走在了 ${place(it.square)}。`;
     case "wrong-numbering":
       return "步数从 1 开始编号，而 LeetCode 2664 要求从 0 开始。";
   }

@@ -12,6 +12,7 @@ const REASONS: Record<Reason, string> = {
   crowded: "入口不够",
   exhausted: "所有走法都失败",
   symmetry: "颜色不允许这种对称",
+  clues: "已知数互相矛盾",
 };
 
 export const tour: Words["tour"] = {
@@ -26,11 +27,14 @@ export const tour: Words["tour"] = {
     symmetric: "26 × 26，四面对称",
     wrongColour: "7 × 7，起点颜色不对",
     hole: "12 × 12，中间有洞",
+    heart: "心形",
+    puzzle: "有唯一解的谜题",
   },
   contents: {
     knight: "马",
     start: "起点",
     end: "终点",
+    clue: (number) => `已知为第 ${number} 步`,
     blocked: "障碍格",
     visited: "已访问",
     move: "一步可达",
@@ -73,6 +77,10 @@ export const tour: Words["tour"] = {
   closed: "闭合：终点能一步跳回起点",
   shade: { start: "标出可行的起点", end: "标出可行的终点" },
   onward: "显示每个落点的出度",
+  ways: "显示每个落点之后有几种走完的方法",
+  newPuzzle: "新谜题",
+  dropClues: "去掉已知数",
+  meetClues: "走遍所有格子，并恰好在对应的步数到达每个数字。点击标出的格子来走。",
   freeTheEnd: "取消终点并继续",
   walkEnded: "棋盘变了，“试玩”中走的路线已清除。",
   pastedEnded: "棋盘变了，你粘贴的巡游已收起。",

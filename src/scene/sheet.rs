@@ -1,0 +1,42 @@
+//! A puzzle or its solution in black on white, to print.
+
+use std::fmt::Write;
+
+use crate::Square;
+use crate::tour::{Problem, Tour};
+
+/// A square's side, in pixels.
+const CELL: i32 = 60;
+const MARGIN: i32 = 20;
+
+/// An SVG of the open squares, with the clues in bold, and the other steps of a solution. They count from `base`.
+pub fn sheet_svg(problem: &Problem, solution: Option<&Tour>, base: usize) -> String {
+    let (mut squares, mut numbers) = (String::new(), String::new());
+    for square @ Square { row, col } in problem.open_squares() {
+        let [x, y] = [col, row].map(|line| MARGIN + line * CELL);
+        let _ = write!(squares, "M{x} {y}h{CELL}v{CELL}h-{CELL}z");
+        let clue = problem.given().find(|clue| clue.square == square).map(|clue| clue.step);
+        if let Some(step) = clue.or_else(|| solution?.step(square)) {
+            let look = if clue.is_some() { r#"font-weight="700""# } else { r#"font-size="20""# };
+            let _ = writeln!(
+                numbers,
+                r#"<text x="{}" y="{}" dy=".35em" {look}>{}</text>"#,
+                x + CELL / 2,
+                y + CELL / 2,
+                step + base
+            );
+        }
+    }
+    // A square that is left out inside the board would look like an open one.
+    let mut blocked = String::new();
+    for Square { row, col } in &problem.blocked {
+        let _ = write!(blocked, "M{} {}h{CELL}v{CELL}h-{CELL}z", MARGIN + col * CELL, MARGIN + row * CELL);
+    }
+    let [width, height] = [problem.board.cols, problem.board.rows].map(|side| side as i32 * CELL + 2 * MARGIN);
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
+         <path d=\"{blocked}\"/>\n<path fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" d=\"{squares}\"/>\n\
+         <g font-family=\"sans-serif\" font-size=\"26\" text-anchor=\"middle\">\n{numbers}</g>\n</svg>\n"
+    )
+}

@@ -1,0 +1,116 @@
+//! A board drawn as text, perhaps with some steps given. One sign stands for the open squares, and the rest are blocked.
+
+mod cells;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::Square;
+use crate::board::Board;
+use crate::text::error::ReadError;
+use crate::tour::{Clue, MAX_SIDE, Setup};
+use cells::{EMPTY, MINUS_ONE, SPACE, sign};
+
+/// Enough for 1000 × 1000.
+pub const MAX_BYTES: usize = 1 << 20;
+/// The signs that are usual for an open square, the likeliest first.
+const OPEN: [i32; 12] =
+    [0, MINUS_ONE, sign('_'), EMPTY, sign('.'), sign('·'), sign('o'), sign('□'), sign('⬜'), sign('?'), 1, sign('-')];
+const STARTS: [i32; 5] = [sign('s'), sign('k'), sign('n'), sign('♘'), sign('♞')];
+
+/// One way to read a drawing.
+#[cfg_attr(not(feature = "extras"), expect(dead_code, reason = "Only the page asks for more than the setup."))]
+pub(crate) struct Drawing {
+    pub setup: Setup,
+    /// The number that the text gives to the first step.
+    pub base: usize,
+    /// The signs as the text writes them; a space stands for an empty place.
+    pub open: String,
+    pub blocked: Vec<String>,
+}
+
+struct Grid {
+    board: Board,
+    cells: Vec<i32>,
+    /// How often each cell occurs that is no step.
+    signs: BTreeMap<i32, usize>,
+}
+
+/// The likeliest reading, and perhaps a second. The text has no markup.
+pub fn read(text: &str) -> Result<Vec<Drawing>, ReadError> {
+    let rows = cells::rows(text)?;
+    let Some(first) = rows.first() else { return Ok(Vec::new()) };
+    let (board, cells, mut signs) = (Board::new(rows.len(), first.len(), MAX_SIDE)?, rows.concat(), BTreeMap::new());
+    cells.iter().filter(|&&cell| cell < 2).for_each(|&cell| *signs.entry(cell).or_default() += 1);
+    signs.retain(|&cell, &mut count| count > 1 || cell < 0 && !STARTS.contains(&cell));
+    let grid = Grid { board, cells, signs };
+    let mut choices: Vec<i32> = grid.signs.keys().copied().filter(|&cell| cell != SPACE).collect();
+    // More signs than these are no drawing.
+    if choices.len() > 4 {
+        return Ok(Vec::new());
+    }
+    choices.sort_by_cached_key(|&open| Reverse(grid.likelihood(open)));
+    Ok(choices.into_iter().take(2).map(|open| grid.drawing(open)).collect())
+}
+
+impl Grid {
+    fn is_open(&self, square: Square, open: i32) -> bool {
+        let cell = self.cells[self.board.cell(square)];
+        cell == open || !self.signs.contains_key(&cell)
+    }
+
+    /// A reading should have room for the steps and let a knight get everywhere. Then comes a shape that stands on a
+    /// background, and last the usual meaning of the signs.
+    fn likelihood(&self, open: i32) -> impl Ord + use<> {
+        let Board { rows, cols } = self.board;
+        let squares: Vec<Square> = self.board.squares().filter(|&square| self.is_open(square, open)).collect();
+        let has_room = self.cells.iter().all(|&cell| cell <= squares.len() as i32);
+        let (last_row, last_col) = (rows as i32 - 1, cols as i32 - 1);
+        let corners = [[0, 0], [0, last_col], [last_row, 0], [last_row, last_col]];
+        let sides: [&dyn Fn(&Square) -> bool; 4] =
+            [&|it| it.row == 0, &|it| it.col == 0, &|it| it.row == last_row, &|it| it.col == last_col];
+        let is_connected = squares.len() > 3 && self.reached(squares[0], open) == squares.len();
+        let is_shape = is_connected
+            && corners.iter().all(|&corner| !self.is_open(corner.into(), open))
+            && sides.iter().filter(|side| squares.iter().any(side)).count() > 2;
+        // Where 0 and 1 are both signs, either may be the open one.
+        let is_binary = open == 1 && self.signs.contains_key(&0);
+        let usual = OPEN.iter().position(|&usual| usual == if is_binary { 0 } else { open });
+        (has_room, is_connected, is_shape, Reverse(usual.unwrap_or(OPEN.len())), squares.len())
+    }
+
+    fn reached(&self, start: Square, open: i32) -> usize {
+        let (mut seen, mut frontier, mut count) = (vec![false; self.cells.len()], vec![start], 0);
+        while let Some(square) = frontier.pop() {
+            if self.is_open(square, open) && !std::mem::replace(&mut seen[self.board.cell(square)], true) {
+                frontier.extend(self.board.neighbours(square));
+                count += 1;
+            }
+        }
+        count
+    }
+
+    fn drawing(&self, open: i32) -> Drawing {
+        let steps = || self.board.squares().zip(&self.cells).filter(|(_, cell)| !self.signs.contains_key(cell));
+        let base = usize::from(steps().all(|(_, &cell)| cell != 0));
+        let clue = |(square, &cell): (Square, &i32)| Clue { step: (cell.max(0) as usize).saturating_sub(base), square };
+        let mut clues: Vec<Clue> = steps().map(clue).collect();
+        clues.sort_unstable();
+        let start = clues.first().filter(|clue| clue.step == 0).map(|clue| clue.square);
+        // A start alone is no puzzle, and may be on a board of any size.
+        if start.is_some() && clues.len() == 1 {
+            clues.clear();
+        }
+        let blocked = self.board.squares().filter(|&square| !self.is_open(square, open)).collect();
+        let setup = Setup { start, blocked, clues, ..Setup::new(self.board.rows, self.board.cols) };
+        let others = self.signs.keys().filter(|&&cell| cell != open);
+        Drawing { setup, base, open: written(open), blocked: others.copied().map(written).collect() }
+    }
+}
+
+fn written(cell: i32) -> String {
+    match char::from_u32(cell.unsigned_abs()) {
+        _ if cell >= MINUS_ONE => cell.to_string(),
+        letter => letter.filter(|_| cell != EMPTY).unwrap_or(' ').to_string(),
+    }
+}

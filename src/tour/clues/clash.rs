@@ -1,0 +1,57 @@
+//! Says which clues cannot all be kept.
+
+use super::{Clue, completions};
+use crate::tour::proofs::Argument;
+use crate::tour::{Problem, Proof};
+
+/// The work that may go into showing that one clue plays no part in a clash.
+const BUDGET_EACH: u64 = 300_000;
+
+/// Two clues that no walk joins, whatever the rest of the board. A chosen end is a clue too.
+pub fn in_a_pair(problem: &Problem) -> Result<(), Proof> {
+    let mut given: Vec<Clue> = problem.given().collect();
+    given.sort_unstable();
+    given.dedup();
+    for (index, &Clue { step, square: one }) in given.iter().enumerate() {
+        let distances = distances_from(problem, one);
+        for &Clue { step: later, square: other } in &given[index + 1..] {
+            let (apart, needed) = (later - step, distances[problem.board.cell(other)]);
+            let argument = match needed {
+                _ if apart == 0 => Argument::CluesShareStep { one, other },
+                _ if one == other => Argument::CluesShareSquare { square: one },
+                Some(needed) if needed > apart => Argument::CluesTooFar { one, other, apart, needed },
+                Some(needed) if needed % 2 != apart % 2 => Argument::CluesOffColour { one, other, apart },
+                _ => continue,
+            };
+            return Err(Proof::new(argument, [one].into_iter().chain((one != other).then_some(other))));
+        }
+    }
+    Ok(())
+}
+
+/// Over open squares alone.
+fn distances_from(problem: &Problem, start: crate::Square) -> Vec<Option<usize>> {
+    let (board, mut queue) = (problem.board, std::collections::VecDeque::from([(start, 0)]));
+    let mut distances = vec![None; board.area()];
+    while let Some((square, distance)) = queue.pop_front() {
+        if !problem.is_blocked(square) && distances[board.cell(square)].is_none() {
+            distances[board.cell(square)] = Some(distance);
+            queue.extend(board.neighbours(square).map(|next| (next, distance + 1)));
+        }
+    }
+    distances
+}
+
+/// For clues that have no tour: those that are left when each is dropped that a short search can do without.
+pub fn among_fewest(problem: &Problem) -> Proof {
+    let mut fewest = problem.clone();
+    for clue in &problem.clues {
+        let mut fewer = fewest.clone();
+        fewer.clues.retain(|kept| kept != clue);
+        if !fewer.clues.is_empty() && completions(&fewer, 1, BUDGET_EACH).is_all {
+            fewest = fewer;
+        }
+    }
+    let squares = fewest.clues.iter().map(|clue| clue.square);
+    Proof::new(Argument::CluesExhausted { count: fewest.clues.len() }, squares)
+}

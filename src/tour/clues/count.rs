@@ -1,0 +1,121 @@
+//! Counts tours by walking them from the start, and remembers how many ways there are on from where it has been.
+
+use super::places::Layout;
+use super::set::Set;
+use crate::tour::Problem;
+use crate::tour::proofs::counting;
+
+/// With fewer squares left, walking is quicker than looking up.
+const FEWEST_REMEMBERED: usize = 8;
+const MOST_REMEMBERED: u64 = 1 << 20;
+
+/// How many tours there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify), tsify(rename = "TourCount"))]
+pub struct Count {
+    /// The number of tours, or a lower bound if it is not exact.
+    pub count: u64,
+    /// False if the counting stopped early.
+    pub exact: bool,
+}
+
+/// A walk, as far as the rest of it is concerned.
+#[derive(Clone, Copy, PartialEq)]
+struct Walk<const WORDS: usize> {
+    left: Set<WORDS>,
+    at: u16,
+    /// The start of a closed tour.
+    home: u16,
+}
+
+struct Counter<'a, const WORDS: usize> {
+    moves: &'a [Set<WORDS>],
+    /// For each step.
+    allowed: &'a [Set<WORDS>],
+    /// A newer walk takes the place of an older one with the same hash.
+    known: Vec<Option<(Walk<WORDS>, u64)>>,
+    found: u64,
+    wanted: u64,
+    work_left: u64,
+}
+
+/// The problem has two squares or more, and no symmetry.
+pub fn walk_all<const WORDS: usize>(problem: &Problem, wanted: u64, budget: u64) -> Count {
+    let layout = Layout::<WORDS>::new(problem);
+    let mut places = layout.beginnings().remove(0);
+    if !places.narrow(&layout, &mut 0) {
+        return Count { count: 0, exact: true };
+    }
+    let (moves, allowed, steps) = (&layout.moves[..], &places.sets[..], layout.squares.len());
+    let size = (budget / 8).min(4 << (steps / 2).min(32)).clamp(1, MOST_REMEMBERED).next_power_of_two();
+    let mut counter = Counter {
+        moves,
+        allowed,
+        known: vec![None; size as usize],
+        found: 0,
+        wanted,
+        work_left: budget / WORDS as u64,
+    };
+    let may_start =
+        |&at: &usize| counting::check(&Problem { start: Some(layout.squares[at]), ..problem.clone() }).is_ok();
+    let exact = allowed[0].iter().filter(may_start).all(|at| {
+        let (home, lasts) = if problem.closed { (at, moves[at]) } else { (0, layout.all) };
+        let walk = Walk { left: layout.all - Set::of(at), at: at as u16, home: home as u16 };
+        counter.go_on(walk, 1, lasts & allowed[steps - 1])
+    });
+    Count { count: counter.found.min(wanted), exact }
+}
+
+impl<const WORDS: usize> Counter<'_, WORDS> {
+    /// Counts the ways to take `step` and all after it, which end on one of `lasts`. False if the count is to stop.
+    fn go_on(&mut self, walk: Walk<WORDS>, step: usize, lasts: Set<WORDS>) -> bool {
+        let (onward, steps_left) = (self.moves[usize::from(walk.at)] & walk.left, self.allowed.len() - step);
+        if steps_left == 1 {
+            self.found += u64::from(!(onward & lasts).is_empty());
+            return self.found < self.wanted;
+        }
+        let (slot, before) = (self.slot(walk), self.found);
+        if steps_left >= FEWEST_REMEMBERED
+            && let Some((_, ways)) = self.known[slot].filter(|known| known.0 == walk)
+        {
+            self.found = self.found.saturating_add(ways);
+            return self.found < self.wanted;
+        }
+        if self.work_left == 0 {
+            return false;
+        }
+        self.work_left -= 1;
+
+        // A neighbour with one other way in must come next, or else last.
+        let mut by_ways = [Set::EMPTY; 4];
+        for next in onward.iter() {
+            match (self.moves[next] & walk.left).len() as usize {
+                0 => return true,
+                ways => by_ways[(ways - 1).min(3)] = by_ways[(ways - 1).min(3)] | Set::of(next),
+            }
+        }
+        let dead_ends = by_ways[0];
+        // Those with the fewest ways on go first, so that a count that stops early has found some.
+        for group in by_ways {
+            for next in (group & self.allowed[step]).iter() {
+                let (left, passed) = (walk.left - Set::of(next), dead_ends - Set::of(next));
+                let lasts = if passed.is_empty() { lasts & left } else { lasts & passed };
+                if passed.len() < 2
+                    && !lasts.is_empty()
+                    && !self.go_on(Walk { left, at: next as u16, ..walk }, step + 1, lasts)
+                {
+                    return false;
+                }
+            }
+        }
+        if steps_left >= FEWEST_REMEMBERED {
+            self.known[slot] = Some((walk, self.found - before));
+        }
+        true
+    }
+
+    fn slot(&self, walk: Walk<WORDS>) -> usize {
+        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (mix(walk.left.0.into_iter().fold(0, mix), walk.at.into()) >> 40) as usize & (self.known.len() - 1)
+    }
+}

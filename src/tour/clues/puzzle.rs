@@ -1,0 +1,68 @@
+//! Makes a puzzle: takes the numbers off a tour for as long as it stays the only solution.
+
+use super::{Clue, completions};
+use crate::Error;
+use crate::random::Random;
+use crate::tour::{Answer, Problem, Symmetry};
+
+/// A clue stays if the puzzle would need a long search without it, as a person could not solve that.
+const BUDGET_EACH: u64 = 150_000;
+const TRIES: usize = 8;
+
+/// Enough for a person: 6 on 5 × 5, 10 on 6 × 6 and 22 on 8 × 8.
+fn clues_wanted(squares: usize) -> usize {
+    ((squares * 41).saturating_sub(400) / 100).max(2)
+}
+
+impl Problem {
+    /// Clues that exactly one tour of the board keeps, in the order of their steps. The seed picks the puzzle.
+    ///
+    /// That tour meets the whole problem, but the clues alone settle it. They include step 0, and the problem's own.
+    ///
+    /// ```
+    /// use knightwork::tour::{Problem, Setup};
+    ///
+    /// let mut setup = Setup::new(5, 5);
+    /// setup.clues = Problem::new(setup.clone())?.make_puzzle()?;
+    /// assert_eq!(Problem::new(setup)?.count(None)?.count, 1);
+    /// # Ok::<(), knightwork::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoTour`] if no tour is found, and [`Error::TooManySquares`] past
+    /// [`MAX_CLUE_SQUARES`](super::MAX_CLUE_SQUARES).
+    pub fn make_puzzle(&self) -> Result<Vec<Clue>, Error> {
+        self.check_size_for_clues()?;
+        let tour = match self.solve()? {
+            Answer::Found(tour) => tour,
+            Answer::Impossible(proof) => return Err(Error::NoTour { reason: proof.message }),
+            Answer::Undecided => return Err(Error::NoTour { reason: "The search ran out of budget.".to_owned() }),
+        };
+        let all: Vec<Clue> = tour.path().enumerate().map(|(step, square)| Clue { step, square }).collect();
+        let (wanted, mut random, mut fewest) = (clues_wanted(all.len()), Random::new(self.seed), all.clone());
+        for _ in 0..TRIES {
+            let clues = self.thinned(all.clone(), wanted, &mut random);
+            fewest = if clues.len() < fewest.len() { clues } else { fewest };
+            if fewest.len() <= wanted + wanted / 8 {
+                break;
+            }
+        }
+        Ok(fewest)
+    }
+
+    fn thinned(&self, clues: Vec<Clue>, wanted: usize, random: &mut Random) -> Vec<Clue> {
+        let mut untried: Vec<Clue> = clues[1..].iter().copied().filter(|clue| !self.clues.contains(clue)).collect();
+        let mut puzzle =
+            Problem { start: None, end: None, closed: false, symmetry: Symmetry::None, clues, ..self.clone() };
+        while puzzle.clues.len() > wanted && !untried.is_empty() {
+            let dropped = untried.swap_remove(random.below(untried.len()));
+            let mut fewer = puzzle.clone();
+            fewer.clues.retain(|&clue| clue != dropped);
+            if completions(&fewer, 2, BUDGET_EACH).is_all {
+                puzzle = fewer;
+            }
+        }
+        puzzle.clues
+    }
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./driver.js";
+
+const WAIT = { timeout: 30_000 };
+
+test("a drawn shape opens solved, says how it was read, and switches both ways", async ({ app, page }) => {
+  await app.open();
+  await app.paste(".##..##.\n########\n########\n########\n.######.\n..####..\n...##...");
+  await expect(app.status).toContainText("40 squares", WAIT);
+  await expect(app.alert).toContainText("taking “#” as open, and “.” as blocked");
+  await app.press("Take “.” as open");
+  await expect(app.status).toContainText("No tour");
+  await app.press("Take “#” as open");
+  await expect(app.status).toContainText("40 squares");
+
+  await app.paste("0 3 -1 -1\n-1 -1 1 4\n2 5 -1 -1");
+  await expect(app.status).toContainText("Not a tour");
+  await app.press("Solve it as a puzzle");
+  await expect(page.locator(".count")).toHaveText("The only tour with these clues.", WAIT);
+});
+
+test("a count arrives after the answer, and follows each edit", async ({ app, page }) => {
+  await app.open("#tour?size=5x5&start=0,0");
+  await expect(page.locator(".count")).toHaveText("One of 304 tours from here.", WAIT);
+  await app.click([2, 2]);
+  await expect(page.locator(".count")).toHaveText("One of 64 tours from here.", WAIT);
+});
+
+test("a new puzzle can be played, reloaded, finished and printed", async ({ app, page }) => {
+  await app.open("#tour?size=5x5&start=0,0&mode=play");
+  await app.press("New puzzle");
+  await expect.poll(app.link, WAIT).toMatch(/clues=(\d+,\d,\d;){5}\d+,\d,\d&from=1/);
+  await page.reload();
+  await expect(app.status).toContainText("1 of 25", WAIT);
+
+  const numbersOn = async (sheet) => {
+    const saved = page.waitForEvent("download");
+    await app.press("Export");
+    await page.getByLabel("What the picture shows").selectOption(sheet);
+    await app.press("SVG");
+    const svg = readFileSync(await (await saved).path(), "utf8");
+    return [...svg.matchAll(/>(\d+)<\/text>/g)].map(([, number]) => Number(number)).sort((a, b) => a - b);
+  };
+  expect(await numbersOn("puzzle")).toHaveLength(6);
+  expect(await numbersOn("solution")).toEqual(Array.from({ length: 25 }, (_, step) => step + 1));
+  await app.press("Finish for me");
+  await app.settled();
+  await page.keyboard.press("End");
+  await expect(app.status).toContainText("Tour complete");
+});

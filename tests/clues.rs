@@ -1,0 +1,166 @@
+//! Clues, counts and puzzles, against a search that tries every walk.
+
+use knightwork::text::{FaultKind, check_board};
+use knightwork::tour::{Answer, Clue, Count, Problem, Reason, Setup, Symmetry, Tour};
+use knightwork::{Error, Square};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+#[path = "../src/tour/reference.rs"]
+#[expect(dead_code, reason = "Other tests use the rest.")]
+mod reference;
+
+/// Every tour of the board, whatever else the setup asks.
+fn all_walks(setup: &Setup) -> Vec<Vec<Square>> {
+    fn extend(path: &mut Vec<Square>, open: &[Square], found: &mut Vec<Vec<Square>>) {
+        if path.len() == open.len() {
+            return found.push(path.clone());
+        }
+        for &next in open {
+            if path.last().is_none_or(|last| last.is_knight_move_from(next)) && !path.contains(&next) {
+                path.push(next);
+                extend(path, open, found);
+                path.pop();
+            }
+        }
+    }
+    let mut found = Vec::new();
+    extend(&mut Vec::new(), &reference::open_squares(setup), &mut found);
+    found.retain(|path| !path.is_empty());
+    found
+}
+
+fn solves(setup: &Setup, path: &[Square]) -> bool {
+    let (first, last) = (path[0], path[path.len() - 1]);
+    setup.start.is_none_or(|start| start == first)
+        && setup.end.is_none_or(|end| end == last)
+        && (!setup.closed || first.is_knight_move_from(last))
+        && setup.clues.iter().all(|clue| path[clue.step] == clue.square)
+}
+
+fn clue(step: usize, row: i32, col: i32) -> Clue {
+    Clue { step, square: Square::new(row, col) }
+}
+
+fn board(rows: usize, cols: usize, change: impl FnOnce(&mut Setup)) -> Setup {
+    let mut setup = Setup::new(rows, cols);
+    change(&mut setup);
+    setup
+}
+
+fn solve(setup: &Setup) -> Answer {
+    Problem::new(setup.clone()).unwrap().solve().unwrap()
+}
+
+fn count(setup: &Setup, at_most: Option<u64>) -> Count {
+    Problem::new(setup.clone()).unwrap().count(at_most).unwrap()
+}
+
+proptest! {
+    #![proptest_config(reference::seeded(1000))]
+
+    #[test]
+    fn completions_and_counts_agree_with_trying_every_walk(
+        mut setup in reference::small_setups(),
+        picks in prop::collection::vec(any::<(Index, Index, bool)>(), 0..4),
+        model: Index,
+    ) {
+        let (open, walks) = (reference::open_squares(&setup), all_walks(&setup));
+        for (step, square, is_true) in picks.into_iter().filter(|_| !open.is_empty()) {
+            let step = step.index(open.len());
+            let square = if is_true && !walks.is_empty() { model.get(&walks)[step] } else { *square.get(&open) };
+            setup.clues.push(Clue { step, square });
+        }
+        let tours = walks.iter().filter(|path| solves(&setup, path)).count() as u64;
+        prop_assert_eq!(count(&setup, None), Count { count: tours, exact: true });
+        prop_assert_eq!(count(&setup, Some(3)), Count { count: tours.min(3), exact: tours < 3 });
+        match solve(&setup) {
+            Answer::Found(tour) => {
+                reference::assert_is_tour(&setup, &tour);
+                prop_assert!(solves(&setup, &tour.path().collect::<Vec<_>>()));
+            }
+            Answer::Impossible(proof) if proof.reason == Reason::Clues => {
+                // The clues that it names clash by themselves.
+                setup.clues.retain(|clue| proof.squares.contains(&clue.square));
+                prop_assert!(!walks.iter().any(|path| solves(&setup, path)));
+            }
+            answer => prop_assert!(tours == 0 && answer != Answer::Undecided),
+        }
+    }
+}
+
+#[test]
+fn published_counts_are_met() {
+    let corner = Some(Square::new(0, 0));
+    for (setup, tours) in [
+        (Setup::new(5, 5), 1728),
+        (Setup::new(4, 7), 12_756),
+        (board(5, 6, |it| it.closed = true), 480),
+        (board(6, 6, |it| (it.closed, it.start) = (true, corner)), 19_724),
+        (board(6, 6, |it| it.start = corner), 524_486),
+        (board(6, 6, |it| it.clues = vec![clue(35, 0, 0)]), 524_486),
+        // Five loops and their mirror images, each in two directions.
+        (board(6, 6, |it| (it.symmetry, it.start) = (Symmetry::Quarter, corner)), 20),
+    ] {
+        assert_eq!(count(&setup, None), Count { count: tours, exact: true }, "{setup:?}");
+    }
+}
+
+#[test]
+fn a_count_that_stops_says_so() {
+    assert_eq!(count(&Setup::new(8, 8), Some(100)), Count { count: 100, exact: false });
+    assert_eq!(count(&board(12, 12, |it| it.closed = true), Some(1000)), Count { count: 1000, exact: false });
+    assert_eq!(count(&Setup::new(50, 50), None), Count { count: 1, exact: false });
+    assert_eq!(count(&board(51, 51, |it| it.closed = true), None), Count { count: 0, exact: true });
+}
+
+#[test]
+fn a_clash_names_its_clues() {
+    for (clues, marked, words) in [
+        (vec![clue(0, 0, 0), clue(9, 2, 2), clue(1, 4, 3)], vec![[0, 0], [4, 3]], "needs 3 moves"),
+        (vec![clue(2, 0, 0), clue(9, 2, 2)], vec![[0, 0], [2, 2]], "changes colour"),
+        (vec![clue(4, 0, 0), clue(4, 2, 2)], vec![[0, 0], [2, 2]], "The same step"),
+        (vec![clue(4, 0, 0), clue(6, 0, 0)], vec![[0, 0]], "Two steps"),
+        (vec![clue(1, 0, 0)], vec![[0, 0]], "complete search"),
+    ] {
+        let setup = board(5, 5, |it| it.clues = clues);
+        let Answer::Impossible(proof) = solve(&setup) else { panic!("{setup:?}") };
+        assert_eq!((proof.reason, proof.squares), (Reason::Clues, marked.into_iter().map(Square::from).collect()));
+        assert!(proof.message.contains(words), "{}", proof.message);
+    }
+}
+
+#[test]
+fn bad_clues_are_refused() {
+    let code = |setup| Problem::new(setup).unwrap_err().code();
+    assert_eq!(code(board(5, 5, |it| it.clues = vec![clue(25, 0, 0)])), "bad-argument");
+    assert_eq!(code(board(5, 5, |it| it.clues = vec![clue(0, 5, 0)])), "off-board");
+    assert_eq!(code(board(5, 5, |it| (it.clues, it.blocked) = (vec![clue(0, 1, 1)], vec![[1, 1].into()]))), "overlap");
+    assert_eq!(code(board(17, 16, |it| it.clues = vec![clue(0, 0, 0)])), "too-large");
+    assert!(matches!(Problem::new(Setup::new(4, 4)).unwrap().make_puzzle(), Err(Error::NoTour { .. })));
+}
+
+#[test]
+fn a_puzzle_has_one_solution_and_enough_clues() {
+    for (rows, cols, wanted) in [(5, 5, 3..=9), (5, 6, 4..=11), (6, 6, 6..=14), (8, 8, 18..=26), (12, 12, 40..=70)] {
+        for seed in 0..6 {
+            let mut setup = board(rows, cols, |it| it.seed = seed);
+            setup.clues = Problem::new(setup.clone()).unwrap().make_puzzle().unwrap();
+            assert!(wanted.contains(&setup.clues.len()), "{setup:?}");
+            assert_eq!(count(&setup, None), Count { count: 1, exact: true });
+        }
+    }
+    let mut setup = board(3, 7, |it| it.blocked = vec![[0, 0].into()]);
+    setup.clues = Problem::new(setup.clone()).unwrap().make_puzzle().unwrap();
+    assert_eq!(all_walks(&setup).iter().filter(|path| solves(&setup, path)).count(), 1);
+}
+
+#[test]
+fn a_tour_that_breaks_a_clue_is_not_valid() {
+    let rows = [vec![0, 3, 6, 9], vec![11, 8, 1, 4], vec![2, 5, 10, 7]];
+    let fault = |given| {
+        let problem = Problem::new(board(3, 4, |it| it.clues = vec![given])).unwrap();
+        check_board(&rows, Some(&problem)).unwrap().fault.map(|fault| fault.kind)
+    };
+    assert_eq!((fault(clue(6, 0, 2)), fault(clue(6, 2, 2))), (None, Some(FaultKind::WrongClue)));
+}
