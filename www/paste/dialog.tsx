@@ -12,6 +12,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import type { Saying } from "../words/index.ts";
 import { Marks } from "./marks.tsx";
 import { opening, outcomeOf } from "./openings.ts";
+import "./paste.css";
 
 const MOST_BYTES = 16 << 20;
 /** A text box grows sluggish with more than this. */

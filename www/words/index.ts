@@ -16,14 +16,18 @@ const LATER = import.meta.glob<LaterWords>("./*/later.ts", { import: "words" });
 
 export const LANGUAGES = Object.keys(FIRST).map((path) => path.split("/")[1]!);
 
-const catalogues = new Map<string, object>();
+const catalogues = new Map<string, Record<string, unknown>>();
 let needsLater = false;
 
 export async function loadWords(language: string): Promise<Words> {
   const catalogue = catalogues.get(language) ?? {};
   catalogues.set(language, catalogue);
   const parts = [FIRST[`./${language}/first.ts`]!(), needsLater && LATER[`./${language}/later.ts`]!()];
-  return Object.assign(catalogue, ...(await Promise.all(parts)));
+  // Both parts may have a section for one puzzle.
+  const sections = (await Promise.all(parts)).flatMap(Object.entries);
+  for (const [name, section] of sections)
+    catalogue[name] = typeof section === "object" ? { ...(catalogue[name] as object), ...section } : section;
+  return catalogue as Words;
 }
 
 /** Completes the catalogues that are in use. */

@@ -30,8 +30,6 @@ export const capture = {
   turns: "Turns",
   takes: (pawn: Square) => `takes ${place(pawn)}`,
   cost: (moves: number) => `cost ${moves}`,
-  solutionAsText: "The solution as text",
-  gameAsText: "The game so far as text",
 
   options: "Analysis and options",
   overlays: { values: "Label pawns with the total if taken now", heat: "Colour squares by the total from there" },
@@ -41,8 +39,6 @@ export const capture = {
   checkAnswer: "Check my answer",
   badAnswer: (text: string) => `An answer must be a whole number, but it is “${text}”.`,
   copyCase: "Copy as test case",
-  copiedCase: "Test case copied.",
-  copiedOtherCase: "Test case copied. LeetCode plays it on 50 × 50 with Alice first, so its answer may differ.",
 
   noPawns: "No pawns",
   addPawns: "Add some under Watch, or press Random.",
@@ -70,19 +66,9 @@ export const capture = {
   lessons: { distances: "Distances", recursion: "Memoised recursion", table: "Bottom-up table" },
   lastTurnsTake: (first: Player, turns: number, moves: number) =>
     `with best play, ${NAMES[first]} first; the last ${turns} turns take ${moves}.`,
-  pointAtEntry: "Point at an entry to see its route.",
-  cornerOddity: "Show the corner oddity",
   tooManyToExplain: "Too many pawns to follow at once; edit them under Watch. Last turns to explain:",
 
   yourAnswer: judged("Your answer"),
   expectedAnswer: judged("The text’s Expected"),
   supposedAnswer: (value: number, _isRight: boolean) => `With the mistake, a program would give ${value} here.`,
-  tooManyToDiagnose: "The known mistakes are compared on positions of up to 16 pawns.",
-  likelyMistakes: (count: number, answer: number) =>
-    count
-      ? `${count > 1 ? "These mistakes give" : "This mistake gives"} exactly ${answer}. That makes a likely cause, not a certain one:`
-      : `None of the known mistakes gives ${answer}.`,
-  comparison: ["Turn", "Best play", "With the mistake"],
-  seeItFail: (pawns: number) => `See it fail with only ${counted(pawns, "pawn")}`,
-  everyMistake: "What each known mistake gives",
 };

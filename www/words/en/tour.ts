@@ -1,4 +1,4 @@
-import type { Reason, Square, TourProblem } from "#core";
+import type { Reason, TourProblem } from "#core";
 import type { Size } from "../../board/squares.ts";
 import { counted, numeral, place, sides } from "../format.ts";
 
@@ -48,7 +48,6 @@ export const tour = {
   undecided: "Undecided",
   outOfBudget: "The search ran out of budget before it found a tour or a proof that there is none.",
   searchAgain: "Search another way",
-  nearest: "The nearest thing that works:",
   style: "Style",
   styles: { spiral: "Spiral", straight: "Straight", untangled: "Untangled", any: "No style" },
   symmetry: "Symmetry",
@@ -58,14 +57,8 @@ export const tour = {
   numbers: "Number squares where it fits",
   another: "Another tour",
   copyArray: "Copy as array",
-  copiedArray: "Numbered board copied.",
   figures: (bends: number, crossings: number | undefined) =>
     `The line has ${counted(bends, "bend")}${crossings === undefined ? "" : ` and ${counted(crossings, "crossing")}`}.`,
-  ends: (end: "start" | "end", found: number, open: number) =>
-    (found || !open ? `A tour can ${end} on ${counted(found, "square")}, shaded green. ` : "") +
-    (open
-      ? `Pale green marks ${counted(open, "square")} that no short argument rules out, but that are unproven.`
-      : ""),
 
   options: "Ends, blocked squares and options",
   aClick: "A click on the board",
@@ -93,48 +86,15 @@ export const tour = {
 
   smallerBoard: (size: Size) => `Play opens on ${sides(size)}, which can be finished by hand.`,
   keepBoard: (size: Size) => `Play on ${sides(size)}`,
-  visited: (count: number, all: number) => `${numeral(count)} of ${numeral(all)}`,
-  canFinish: "This tour can still be finished.",
-  cannotFinish: "Cannot be finished",
-  complete: "Tour complete",
-  visitedAll: (all: number) => `You visited all ${counted(all, "square")}.`,
-  completed: (own: number, others: number) =>
-    `Your first ${counted(own, "square")}, completed by the engine’s other ${numeral(others)}.`,
   chooseStart: "Click a square to start there.",
   firstMove: "Click a marked square to move, or any other to start there.",
   chooseMove: "Click a marked square to move, or a visited one to go back to it.",
-  goBack: "Click a visited square to go back to it.",
   lookBack: "Click any square to go back to that step.",
-  hint: (square: Square) => `Hint: from ${place(square)} the tour can still be finished.`,
-  finishForMe: "Finish for me",
-  backToSound: (step: number) => `Go back to step ${step}, the last that can be finished`,
   movesDropped: (count: number) => `That dropped your ${count === 1 ? "next move" : `next ${numeral(count)} moves`}.`,
 
-  unreadable: "Unreadable",
-  notATour: "Not a tour",
-  valid: (closed: boolean) => `A valid ${closed ? "closed" : "open"} tour`,
-  validDetail: (count: number, closed: boolean) =>
-    `It visits ${counted(count, "square")} once each, and the last is ${closed ? "" : "not "}a knight move from the first.`,
-  playsToFault: "Your tour plays up to its first fault, which is marked.",
-  yourTour: "This is the tour that you pasted.",
-  keepAndFinish: (step: number) => `Keep it up to step ${step}, and finish it`,
   showOwn: "Show Knightwork’s own tour of this board",
 
   lessons: { warnsdorff: "Warnsdorff’s rule", fixed: "Fixed order", joining: "Joining loops" },
   onwardNote: "A number beside the knight counts that square’s onward moves.",
-  noLoops: "With no tour, there are no loops to join.",
-  tooLargeToJoin: "This board is too large to show its loops.",
-  anotherCover: "Another cover",
   useBoard: (side: number) => `Use a board of ${side} × ${side}`,
-
-  tourAsText: "The tour as text",
-  walkAsText: "The walk so far as text",
-  nothingToWrite: {
-    noTour: "This board has no tour, so there is none to save.",
-    undecided: "No tour has been found, so there is none to save.",
-    noStart: "The walk has not begun. Click a square to start it.",
-    notJoined: "The loops are not one tour yet. Go to the last step to save it.",
-    notYet: "There is no tour on the board to save.",
-    tooLarge: "This tour would be too much text to paste back in. Copy link keeps it whole.",
-  },
 };

@@ -1,10 +1,10 @@
 import { NAMES, numeral, place } from "../format.ts";
-import type { Words } from "../index.ts";
+import type { FirstWords } from "../index.ts";
 
 const judged = (subject: string) => (value: number, isRight: boolean) =>
   `${subject} ${value} ${isRight ? "正确" : "有误"}。`;
 
-export const capture: Words["capture"] = {
+export const capture: FirstWords["capture"] = {
   title: "吃兵博弈",
   help: "（LeetCode 3283）：Alice 和 Bob 轮流选一个兵，让马沿最短路径吃掉它，途经的兵不会被吃。Alice 要让总步数最大，Bob 要让它最小。",
   intro: "LeetCode 3283：Alice 和 Bob 轮流让马去吃一个兵，Alice 要总步数最多，Bob 要最少。",
@@ -28,8 +28,6 @@ export const capture: Words["capture"] = {
   turns: "回合",
   takes: (pawn) => `吃 ${place(pawn)}`,
   cost: (moves) => `亏 ${moves} 步`,
-  solutionAsText: "最优解的文本",
-  gameAsText: "当前对局的文本",
 
   options: "分析和选项",
   overlays: { values: "标出此刻吃每个兵的总步数", heat: "按从每格出发的总步数着色" },
@@ -39,8 +37,6 @@ export const capture: Words["capture"] = {
   checkAnswer: "检查我的答案",
   badAnswer: (text) => `答案必须是整数，而不是“${text}”。`,
   copyCase: "复制为测试用例",
-  copiedCase: "测试用例已复制。",
-  copiedOtherCase: "测试用例已复制。力扣固定用 50 × 50 的棋盘且 Alice 先手，答案可能与这里不同。",
 
   noPawns: "没有兵",
   addPawns: "请在“演示”中放几个，或点击“随机”。",
@@ -69,19 +65,9 @@ export const capture: Words["capture"] = {
 
   lessons: { distances: "BFS 求距离", recursion: "记忆化搜索", table: "状态压缩 DP" },
   lastTurnsTake: (first, turns, moves) => `${NAMES[first]} 先手的最优解，其中最后 ${turns} 个回合共 ${moves} 步。`,
-  pointAtEntry: "指向表中的一项，可以看到对应的路径。",
-  cornerOddity: "看看角落的特例",
   tooManyToExplain: "兵太多，无法全部讲解；可在“演示”中修改。只讲最后几个回合：",
 
   yourAnswer: judged("你的答案"),
   expectedAnswer: judged("文本中的预期结果"),
   supposedAnswer: (value) => `犯了这个错误的程序，在这里会输出 ${value}。`,
-  tooManyToDiagnose: "兵不超过 16 个时，才会与常见错误逐一比对。",
-  likelyMistakes: (count, answer) =>
-    count
-      ? `${count > 1 ? "下面这些" : "下面这个"}错误恰好会得到 ${answer}，很可能就是原因，但不一定：`
-      : `常见错误都不会得到 ${answer}。`,
-  comparison: ["回合", "最优策略", "错误写法"],
-  seeItFail: (pawns) => `看只有 ${pawns} 个兵的反例`,
-  everyMistake: "各种常见错误的结果",
 };

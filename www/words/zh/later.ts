@@ -1,9 +1,11 @@
 import type { LaterWords } from "../index.ts";
 import * as advice from "./advice.ts";
+import { capture } from "./capture-later.ts";
 import { dialogs } from "./dialogs.ts";
 import { lessons } from "./lessons.ts";
 import { mistake } from "./mistakes.ts";
 import { reading } from "./reading.ts";
 import { testing } from "./testing.ts";
+import { tour } from "./tour-later.ts";
 
-export const words: LaterWords = { ...dialogs, advice, lessons, mistake, reading, testing };
+export const words: LaterWords = { ...dialogs, advice, capture, tour, lessons, mistake, reading, testing };
