@@ -1,4 +1,6 @@
 // Starts the page.
+// First, so that the bindings lie beside the worker's copy of them, and the two compress as one.
+import { DownloadError, loadCore } from "./shell/modules.ts";
 import { render } from "preact";
 import { wireCursor } from "./board/cursor.ts";
 import { wireDirector } from "./board/director.ts";
@@ -7,7 +9,6 @@ import { PUZZLES } from "./puzzles/index.ts";
 import { createApp } from "./shell/app.ts";
 import { wireClock } from "./shell/clock.ts";
 import { languageIn } from "./shell/link.ts";
-import { DownloadError, loadCore } from "./shell/modules.ts";
 import { AppContext } from "./ui/context.ts";
 import { keepingFocus, wireInput } from "./ui/input.ts";
 import { Page } from "./ui/page.tsx";

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::card::{Cell, Counter, Label, Pseudocode, Row};
+use super::card::{Cell, Counter, Figure, Label, Pseudocode, Row};
 use super::says::{Knowledge, Says};
 use super::search::{Candidate, Next, Node, Order, Search, Step};
 use super::{Card, Lesson, Mark, Tone, moves_along};
@@ -44,7 +44,9 @@ impl Backtracking {
                 (3, Says::Advances { from: square, to, failed, onward, order: self.order })
             }
             Next::Retreat if left == 0 => (4, Says::NotClosed { square }),
-            Next::Retreat if failed == 0 => (4, Says::DeadEnd { square, left }),
+            Next::Retreat if failed == 0 => {
+                (4, Says::DeadEnd { square, left, end: end.filter(|end| end.is_knight_move_from(square)) })
+            }
             Next::Retreat => (4, Says::AllFailed { square }),
             Next::Found => (5, Says::Found { effort }),
             Next::Exhausted => (5, Says::Exhausted { effort }),
@@ -83,7 +85,14 @@ impl Lesson for Backtracking {
             Counter::Retreats { count: step.effort.retreats },
         ];
         let head = vec![Label::Steps, Label::Retreats, Label::Outcome];
-        Card { code, line, says, counters, head, rows: self.comparison.clone() }
+        Card {
+            code,
+            line,
+            says,
+            counters,
+            operation: None,
+            figure: Some(Figure::Table { head, rows: self.comparison.clone() }),
+        }
     }
 
     fn marks(&self, index: usize) -> Vec<Mark> {

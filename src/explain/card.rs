@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Order;
-use super::says::Says;
+use super::says::{Says, Spot};
 use crate::Square;
 use crate::capture::Player;
 
@@ -15,10 +15,80 @@ pub struct Card {
     pub line: usize,
     pub says: Says,
     pub counters: Vec<Counter>,
-    /// The column titles of a table. Without them, the rows are the levels of a tree.
-    pub head: Vec<Label>,
-    #[tsify(type = "CardRow[]")]
-    pub rows: Vec<Row>,
+    pub operation: Option<Operation>,
+    pub figure: Option<Figure>,
+}
+
+/// `mask | 1 << pawn`, on the bits of this step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Operation {
+    pub pawn: usize,
+    pub mask: String,
+    pub bit: String,
+    pub result: String,
+}
+
+#[derive(Clone, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Figure {
+    Table {
+        head: Vec<Label>,
+        #[tsify(type = "CardRow[]")]
+        rows: Vec<Row>,
+    },
+    Tree {
+        #[tsify(type = "TreeLevel[]")]
+        levels: Vec<Level>,
+        /// Some or all of the `stored` entries.
+        memo: Vec<MemoEntry>,
+        stored: usize,
+        /// On this position, and on the largest of LeetCode's.
+        savings: [Saving; 2],
+    },
+}
+
+#[derive(Clone, Serialize, Tsify)]
+#[tsify(rename = "TreeLevel")]
+pub struct Level {
+    /// Who picks among these.
+    pub player: Option<Player>,
+    #[tsify(type = "TreeNode[]")]
+    pub nodes: Vec<Node>,
+}
+
+/// A call. Places are shares of the tree's width.
+#[derive(Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(rename = "TreeNode")]
+pub struct Node {
+    pub share: [f32; 2],
+    pub parent: f32,
+    pub at: Spot,
+    pub bits: String,
+    /// The moves that led here.
+    pub hop: Option<u32>,
+    /// The moves that follow, once that is known.
+    pub value: Option<u32>,
+    pub tone: Tone,
+    pub is_current: bool,
+    /// Whether its parent has decided for it.
+    pub is_picked: bool,
+}
+
+#[derive(Clone, Serialize, Tsify)]
+pub struct MemoEntry {
+    pub at: Spot,
+    pub bits: String,
+    pub value: u32,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Saving {
+    pub pawns: usize,
+    pub calls: u64,
+    pub without_memo: u64,
 }
 
 /// Names a listing in the catalogues.
@@ -56,14 +126,6 @@ pub enum Label {
     },
     /// The knight's first square.
     Start,
-    /// The first call of a recursion, with its value once that is known.
-    Root {
-        value: Option<u32>,
-    },
-    /// A level of the tree: who picks there, and whether the largest or the smallest.
-    Aim {
-        player: Player,
-    },
     Order {
         order: Order,
     },

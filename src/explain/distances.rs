@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::card::{Cell, Label, Pseudocode, Row};
+use super::card::{Cell, Figure, Label, Pseudocode, Row};
 use super::says::{Ring, Says};
 use super::subsets::{Subsets, pawn_name};
 use super::{Card, Lesson, Mark, Tone};
@@ -63,9 +63,10 @@ impl Spreading {
         } else if reached.is_empty() {
             (3, Says::EmptyRing { ring })
         } else {
-            let open = reached.iter().map(|&at| open_board_distance(origin, game.square(at))).min();
+            let open = reached.iter().map(|&at| (game.spot(at), open_board_distance(origin, game.square(at))));
+            let without_edge = open.filter(|&(_, open)| open < distance).collect();
             let reached = reached.into_iter().map(|at| game.spot(at)).collect();
-            (6, Says::RingReaches { ring, reached, without_edge: open.filter(|&open| open < distance) })
+            (6, Says::RingReaches { ring, reached, without_edge })
         }
     }
 }
@@ -92,14 +93,14 @@ impl Lesson for Spreading {
             cells: game.columns().map(|at| cell(pawn, at)).collect(),
         };
         let (line, says) = self.narrate(&game, source, ring);
-        let head = game.column_titles();
+        let head = game.titles(game.columns());
         Card {
             code: Pseudocode::Distances,
             line,
             says,
             counters: Vec::new(),
-            head,
-            rows: (0..game.count).map(row).collect(),
+            operation: None,
+            figure: Some(Figure::Table { head, rows: (0..game.count).map(row).collect() }),
         }
     }
 

@@ -13,20 +13,22 @@ use crate::tour::advice::Stage;
 pub struct Joining {
     blocked: Vec<Square>,
     stages: Vec<Stage>,
+    /// The tour that they end on.
+    path: Vec<Square>,
     /// A piece keeps the colour of the largest of the first pieces that it has swallowed.
     first_colours: BTreeMap<Square, usize>,
 }
 
 impl Joining {
     /// `None` without stages, which is when the engine finds no tour.
-    pub fn new(blocked: Vec<Square>, stages: Vec<Stage>) -> Option<Joining> {
+    pub fn new(blocked: Vec<Square>, stages: Vec<Stage>, path: Vec<Square>) -> Option<Joining> {
         let mut by_size: Vec<_> = stages.first()?.iter().collect();
         by_size.sort_by_key(|piece| Reverse(piece.len()));
         let mut first_colours = BTreeMap::new();
         for (colour, piece) in by_size.into_iter().enumerate() {
             first_colours.extend(piece.iter().flatten().map(|&square| (square, colour)));
         }
-        Some(Joining { blocked, stages, first_colours })
+        Some(Joining { blocked, stages, path, first_colours })
     }
 
     /// The moves that stage `from` has and stage `to` lacks.
@@ -58,7 +60,7 @@ impl Lesson for Joining {
             (4, Says::PiecesLeft { pieces })
         };
         let counters = vec![Counter::Pieces { count: pieces }];
-        Card { code: Pseudocode::Joining, line, says, counters, head: Vec::new(), rows: Vec::new() }
+        Card { code: Pseudocode::Joining, line, says, counters, operation: None, figure: None }
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {
@@ -68,6 +70,9 @@ impl Lesson for Joining {
             let colours = moves.iter().flatten().filter_map(|square| self.first_colours.get(square));
             Mark::Piece { moves: moves.clone(), colour: colours.min().copied().unwrap_or(0) }
         }));
+        if step == self.last_step() {
+            marks.push(Mark::Numbers(self.path.clone()));
+        }
         if step % 2 == 1 {
             marks.push(Mark::Moves(self.only_in(stage, stage + 1), Tone::Failed));
             marks.push(Mark::Moves(self.only_in(stage + 1, stage), Tone::Chosen));

@@ -11,6 +11,7 @@ mod subsets;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 pub use backtracking::Backtracking;
 pub use card::{Card, Mark, Tone};

@@ -1,36 +1,30 @@
 //! Minimax by recursion, with a memo.
 
-use std::collections::BTreeMap;
-
-use super::card::{Cell, Counter, Label, Pseudocode, Row};
+use super::card::{Counter, Figure, MemoEntry, Pseudocode, Saving};
 use super::says::{Arrival, Says};
-use super::subsets::{Choice, State, Subsets, pawn_name};
+use super::subsets::{Choice, State, Subsets};
+use super::tree::{Call, Moment, Tree};
 use super::{Card, Mark, Recorded, Tone};
 use crate::capture::Position;
 
-/// A call that is still open.
-struct Frame {
-    state: State,
-    /// The choices that have come back, and whether each came from the memo.
-    tried: Vec<(Choice, bool)>,
-}
+/// The memo shows entries with this many bits between them: all of those for four pawns.
+const MOST_BITS_SHOWN: usize = 120;
+/// LeetCode's limit.
+const MANY_PAWNS: usize = 15;
 
 struct Run<'a> {
     game: Subsets<'a>,
-    memo: BTreeMap<State, u32>,
-    stack: Vec<Frame>,
-    calls: u64,
-    calls_without_memo: u64,
-    hits: u64,
-    steps: Vec<(Card, Vec<Mark>)>,
+    calls: Vec<Call>,
+    /// The calls whose values were stored, in the order of that.
+    memo: Vec<usize>,
+    moments: Vec<Moment>,
 }
 
 pub fn recursion(position: &Position) -> Recorded {
-    let game = Subsets::new(position);
-    let (memo, stack, steps) = (BTreeMap::new(), Vec::new(), Vec::new());
-    let mut run = Run { game, memo, stack, steps, calls: 0, calls_without_memo: 0, hits: 0 };
-    run.best(run.game.start());
-    Recorded { steps: run.steps }
+    let mut run = Run { game: Subsets::new(position), calls: Vec::new(), memo: Vec::new(), moments: Vec::new() };
+    run.best(run.game.start(), None);
+    let step = |&moment| (run.card(moment), run.marks(moment));
+    Recorded { steps: run.moments.iter().map(step).collect() }
 }
 
 /// How many calls plain recursion makes below a state with `pawns` left.
@@ -38,98 +32,125 @@ fn calls_below(pawns: usize) -> u64 {
     (1..=pawns as u64).fold(0, |below, left| left * (1 + below))
 }
 
+/// With the memo, each state but the last calls once for each pawn left.
+fn saving(pawns: usize) -> Saving {
+    let count = pawns as u64;
+    Saving { pawns, calls: 1 + count + ((count * (count - 1)) << count) / 4, without_memo: 1 + calls_below(pawns) }
+}
+
 impl Run<'_> {
-    fn best(&mut self, state: State) -> u32 {
-        self.calls += 1;
-        self.calls_without_memo += 1;
-        let (arrival, left) = (self.arrival(state), self.game.remaining(state).count());
-        if left == 0 {
-            self.tell(1, state, Some(0), Says::NoPawnLeft { arrival });
-            return 0;
-        }
-        if let Some(&value) = self.memo.get(&state) {
-            self.hits += 1;
-            self.calls_without_memo += calls_below(left);
-            self.tell(3, state, Some(value), Says::Remembered { arrival, value });
+    fn best(&mut self, state: State, parent: Option<usize>) -> u32 {
+        let call = self.calls.len();
+        let known = self.memo.iter().map(|&stored| &self.calls[stored]).find(|known| known.state == state);
+        let (value, is_hit) = (known.map_or(0, |known| known.value), known.is_some());
+        self.calls.push(Call { state, parent, children: Vec::new(), value, is_hit, pick: None });
+        parent.into_iter().for_each(|parent| self.calls[parent].children.push(call));
+        self.note(call, false);
+        if is_hit || self.game.remaining(state).next().is_none() {
             return value;
         }
-        self.stack.push(Frame { state, tried: Vec::new() });
-        let (player, depth) = (self.game.player(state), self.stack.len() - 1);
-        self.tell(4, state, None, Says::Branches { arrival, player, pawns: left });
         for pawn in self.game.remaining(state) {
-            let remembered = self.memo.contains_key(&state.after(pawn));
-            let choice = Choice { pawn, hop: self.game.hop(state.at, pawn), rest: self.best(state.after(pawn)) };
-            self.stack[depth].tried.push((choice, remembered));
+            self.best(state.after(pawn), Some(call));
         }
-        let decision = self.game.decision(state, &self.stack[depth].choices());
-        let value = decision.total;
-        self.tell(7, state, Some(value), Says::Returns { decision, is_answer: depth == 0 });
-        self.stack.pop();
-        self.memo.insert(state, value);
-        value
+        let best = self.game.best(state, &self.choices(call));
+        (self.calls[call].value, self.calls[call].pick) = (best.map_or(0, |it| it.total()), best.map(|it| it.pawn));
+        self.memo.push(call);
+        self.note(call, true);
+        self.calls[call].value
     }
 
-    /// Ask before the call for `state` is on the stack.
-    fn arrival(&self, state: State) -> Arrival {
+    fn note(&mut self, current: usize, has_returned: bool) {
+        self.moments.push(Moment { current, has_returned, made: self.calls.len(), stored: self.memo.len() });
+    }
+
+    fn choices(&self, call: usize) -> Vec<Choice> {
+        let Call { state, children, .. } = &self.calls[call];
+        let choice = |&child: &usize| {
+            let Call { state: State { at: pawn, .. }, value, .. } = self.calls[child];
+            Choice { pawn, hop: self.game.hop(state.at, pawn), rest: value }
+        };
+        children.iter().map(choice).collect()
+    }
+
+    fn left(&self, call: &Call) -> usize {
+        self.game.remaining(call.state).count()
+    }
+
+    /// The line of the pseudocode, and what to say about it.
+    fn narrate(&self, Moment { current: index, has_returned, .. }: Moment) -> (usize, Says) {
         let game = &self.game;
-        match self.stack.last() {
-            Some(&Frame { state: from, .. }) => {
+        let call @ &Call { state, value, .. } = &self.calls[index];
+        let arrival = match call.parent.map(|parent| self.calls[parent].state) {
+            Some(from) => {
                 Arrival::Supposed { player: game.player(from), pawn: state.at, moves: game.hop(from.at, state.at) }
             }
             None => Arrival::FirstCall { square: game.square(state.at) },
+        };
+        match self.left(call) {
+            _ if has_returned => {
+                (7, Says::Returns { decision: game.decision(state, &self.choices(index)), is_answer: index == 0 })
+            }
+            0 => (1, Says::NoPawnLeft { arrival }),
+            _ if call.is_hit => (3, Says::Remembered { arrival, pawn: state.at, bits: game.bits(state.taken), value }),
+            pawns => (4, Says::Branches { arrival, player: game.player(state), pawns }),
         }
     }
 
-    /// Records a step of the call for `state`, whose `value` may be known by now.
-    fn tell(&mut self, line: usize, state: State, value: Option<u32>, says: Says) {
-        let game = &self.game;
-        let known = |of: State| value.filter(|_| of == state);
-        let shown = |of: State| known(of).map_or("?".to_owned(), |value| value.to_string());
-        let open_tone = |of: State| match of == state {
-            true if self.memo.contains_key(&state) => Tone::Hit,
-            true => Tone::Current,
-            false => Tone::Source,
+    fn card(&self, moment @ Moment { made, stored, .. }: Moment) -> Card {
+        let (game, call, (line, says)) = (&self.game, &self.calls[moment.current], self.narrate(moment));
+        let hits = || self.calls[..made].iter().filter(|call| call.is_hit);
+        let spared: u64 = hits().map(|hit| calls_below(self.left(hit))).sum();
+        let counters = vec![
+            Counter::Calls { count: made as u64 },
+            Counter::CallsWithoutMemo { count: made as u64 + spared },
+            Counter::MemoHits { count: hits().count() as u64 },
+        ];
+        let operation = match moment.has_returned {
+            false => call.parent.map(|parent| game.operation(self.calls[parent].state, call.state.at)),
+            true => call.pick.map(|pawn| game.operation(call.state, pawn)),
         };
-        let root = Cell::new(Label::Root { value: known(game.start()) }, open_tone(game.start()));
-        let mut rows = vec![Row { label: Label::text(""), player: None, cells: vec![root] }];
-        let mut marks = Vec::new();
-        for frame @ Frame { state: parent, tried } in &self.stack {
-            let choices = frame.choices();
-            let decided = *parent == state && value.is_some();
-            let best = game.best(*parent, &choices).filter(|_| decided).map(|best| best.pawn);
-            let open = game.remaining(*parent).nth(tried.len()).filter(|_| *parent != state);
-            let cell = |(index, pawn): (usize, usize)| {
-                let (rest, tone) = match tried.get(index) {
-                    Some((choice, _)) if Some(pawn) == best => (choice.rest.to_string(), Tone::Chosen),
-                    Some(&(choice, remembered)) => {
-                        (choice.rest.to_string(), if remembered { Tone::Hit } else { Tone::Plain })
-                    }
-                    None if Some(pawn) == open => (shown(parent.after(pawn)), open_tone(parent.after(pawn))),
-                    None => ("?".to_owned(), Tone::Faint),
-                };
-                Cell::text(format!("{}\n{}+{rest}", pawn_name(pawn), game.hop(parent.at, pawn)), tone)
-            };
-            let player = game.player(*parent);
-            rows.push(Row {
-                label: Label::Aim { player },
-                player: Some(player),
-                cells: game.remaining(*parent).enumerate().map(cell).collect(),
-            });
-            marks.extend(open.map(|pawn| game.route(*parent, pawn, false)));
-            marks.extend(if decided { game.routes(state, &choices) } else { Vec::new() });
+        let figure = Figure::Tree {
+            levels: Tree { game, calls: &self.calls, moment }.levels(),
+            memo: self.memo_shown(call, stored),
+            stored,
+            savings: [game.count, MANY_PAWNS].map(saving),
+        };
+        Card { code: Pseudocode::Recursion, line, says, counters, operation, figure: Some(figure) }
+    }
+
+    /// The latest entries, and the one that the current call reuses.
+    fn memo_shown(&self, current: &Call, stored: usize) -> Vec<MemoEntry> {
+        let mut shown: Vec<&Call> = self.memo[..stored].iter().map(|&call| &self.calls[call]).collect();
+        let mut spare = stored.saturating_sub(MOST_BITS_SHOWN / self.game.count);
+        shown.retain(|call| {
+            let is_dropped = spare > 0 && call.state != current.state;
+            spare -= usize::from(is_dropped);
+            !is_dropped
+        });
+        let entry = |call: &Call| MemoEntry {
+            at: self.game.spot(call.state.at),
+            bits: self.game.bits(call.state.taken),
+            value: call.value,
+            tone: match (call.state == current.state, current.is_hit) {
+                (true, true) => Tone::Hit,
+                (true, false) => Tone::Current,
+                (false, _) => Tone::Plain,
+            },
+        };
+        shown.into_iter().map(entry).collect()
+    }
+
+    fn marks(&self, Moment { current: index, has_returned, .. }: Moment) -> Vec<Mark> {
+        let game = &self.game;
+        let upwards = std::iter::successors(Some(&self.calls[index]), |call| Some(&self.calls[call.parent?]));
+        let route = |call: &Call| Some(game.route(self.calls[call.parent?].state, call.state.at, false));
+        let mut marks: Vec<Mark> = upwards.filter_map(route).collect();
+        marks.reverse();
+        let state = self.calls[index].state;
+        if has_returned {
+            marks.extend(game.routes(state, &self.choices(index)));
         }
         marks.extend(game.pieces(state));
-        let counters = vec![
-            Counter::Calls { count: self.calls },
-            Counter::CallsWithoutMemo { count: self.calls_without_memo },
-            Counter::MemoHits { count: self.hits },
-        ];
-        self.steps.push((Card { code: Pseudocode::Recursion, line, says, counters, head: Vec::new(), rows }, marks));
-    }
-}
-
-impl Frame {
-    fn choices(&self) -> Vec<Choice> {
-        self.tried.iter().map(|&(choice, _)| choice).collect()
+        marks
     }
 }

@@ -19,11 +19,11 @@ pub enum Says {
     EmptyRing {
         ring: Ring,
     },
-    /// `without_edge` is the distance on an endless board, if that is shorter.
+    /// `without_edge` has each piece that would be nearer on an endless board, with that distance.
     RingReaches {
         ring: Ring,
         reached: Vec<Spot>,
-        without_edge: Option<u32>,
+        without_edge: Vec<(Spot, u32)>,
     },
 
     // Recursion.
@@ -32,6 +32,8 @@ pub enum Says {
     },
     Remembered {
         arrival: Arrival,
+        pawn: usize,
+        bits: String,
         value: u32,
     },
     Branches {
@@ -74,9 +76,11 @@ pub enum Says {
     NotClosed {
         square: Square,
     },
+    /// `end` is the chosen end, if the knight could go there but it is kept for last.
     DeadEnd {
         square: Square,
         left: usize,
+        end: Option<Square>,
     },
     AllFailed {
         square: Square,

@@ -1,6 +1,6 @@
 //! What the lessons on the capture game share: states, names and sums.
 
-use super::card::Label;
+use super::card::{Label, Operation};
 use super::says::{Decision, Spot};
 use super::{Mark, Tone};
 use crate::Square;
@@ -71,8 +71,18 @@ impl<'a> Subsets<'a> {
         std::iter::once(self.count).chain(0..self.count)
     }
 
-    pub fn column_titles(&self) -> Vec<Label> {
-        self.columns().map(|at| if at < self.count { Label::text(pawn_name(at)) } else { Label::Start }).collect()
+    /// The same with the pawns in the order of their bits.
+    pub fn columns_by_bit(&self) -> impl Iterator<Item = usize> + use<> {
+        (0..=self.count).rev()
+    }
+
+    pub fn operation(&self, state: State, pawn: usize) -> Operation {
+        let [mask, bit, result] = [state.taken, 1 << pawn, state.after(pawn).taken].map(|bits| self.bits(bits));
+        Operation { pawn, mask, bit, result }
+    }
+
+    pub fn titles(&self, columns: impl Iterator<Item = usize>) -> Vec<Label> {
+        columns.map(|at| if at < self.count { Label::text(pawn_name(at)) } else { Label::Start }).collect()
     }
 
     /// Pawn 0 is the rightmost bit.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::card::{Cell, Counter, Label, Pseudocode, Row};
+use super::card::{Cell, Counter, Figure, Label, Operation, Pseudocode, Row};
 use super::says::Says;
 use super::subsets::{Choice, State, Subsets};
 use super::{Card, Mark, Recorded, Tone};
@@ -42,7 +42,7 @@ impl Run<'_> {
         let finished = self.states(all);
         self.values.extend(finished.iter().map(|&state| (state, 0)));
         let lit: Vec<_> = finished.iter().map(|&state| (state, Tone::Current)).collect();
-        self.tell(0, Says::AllTaken { bits: self.game.bits(all) }, &lit, self.game.pieces(finished[0]));
+        self.tell(0, Says::AllTaken { bits: self.game.bits(all) }, None, &lit, self.game.pieces(finished[0]));
         for state in (0..all).rev().flat_map(|taken| self.states(taken)).collect::<Vec<_>>() {
             let (game, choices) = (&self.game, self.choices(state));
             let decision = game.decision(state, &choices);
@@ -51,7 +51,8 @@ impl Run<'_> {
             let lit: Vec<_> = sources.chain([(state, Tone::Current)]).collect();
             let says = Says::Fills { bits: game.bits(state.taken), knight: game.spot(state.at), decision };
             let marks = [game.routes(state, &choices), game.pieces(state)].concat();
-            self.tell(5, says, &lit, marks);
+            let operation = game.best(state, &choices).map(|best| game.operation(state, best.pawn));
+            self.tell(5, says, operation, &lit, marks);
         }
     }
 
@@ -62,13 +63,14 @@ impl Run<'_> {
             let player = self.game.player(state);
             let says = Says::Traces { player, pawn, hop, rest, answer: (rest == 0).then_some(answer) };
             routes.push(self.game.route(state, pawn, false));
+            let operation = Some(self.game.operation(state, pawn));
             state = state.after(pawn);
             lit.push((state, Tone::Chosen));
-            self.tell(7, says, &lit, [routes.clone(), self.game.pieces(state)].concat());
+            self.tell(7, says, operation, &lit, [routes.clone(), self.game.pieces(state)].concat());
         }
     }
 
-    fn tell(&mut self, line: usize, says: Says, lit: &[(State, Tone)], marks: Vec<Mark>) {
+    fn tell(&mut self, line: usize, says: Says, operation: Option<Operation>, lit: &[(State, Tone)], marks: Vec<Mark>) {
         let game = &self.game;
         let cell = |state: State| match self.values.get(&state) {
             Some(value) => {
@@ -87,13 +89,23 @@ impl Run<'_> {
             rows.push(Row {
                 label: Label::text(game.bits(taken)),
                 player,
-                cells: game.columns().map(|at| cell(State { at, taken })).collect(),
+                cells: game.columns_by_bit().map(|at| cell(State { at, taken })).collect(),
             });
         }
         let counters =
             vec![Counter::CellsFilled { count: self.values.len(), total: (game.count << game.count) / 2 + 1 }];
-        let head = game.column_titles();
-        self.steps.push((Card { code: Pseudocode::Table, line, says, counters, head, rows }, marks));
+        let head = game.titles(game.columns_by_bit());
+        self.steps.push((
+            Card {
+                code: Pseudocode::Table,
+                line,
+                says,
+                counters,
+                operation,
+                figure: Some(Figure::Table { head, rows }),
+            },
+            marks,
+        ));
     }
 }
 

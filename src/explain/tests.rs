@@ -1,6 +1,6 @@
 //! Every lesson must end on what the fast solvers find.
 
-use super::card::{Counter, Label, Pseudocode};
+use super::card::{Counter, Figure, Label, Level, Pseudocode, Row};
 use super::says::Says;
 use super::search::{Next, Search};
 use super::*;
@@ -39,10 +39,47 @@ fn last_card(lesson: &dyn Lesson) -> Card {
     lesson.card(lesson.last_step())
 }
 
+fn rows(card: Card) -> Vec<Row> {
+    let Some(Figure::Table { rows, .. }) = card.figure else { panic!("no table") };
+    rows
+}
+
+fn levels(card: Card) -> Vec<Level> {
+    let Some(Figure::Tree { levels, .. }) = card.figure else { panic!("no tree") };
+    levels
+}
+
+#[test]
+fn every_call_stays_in_a_small_tree_and_each_hit_has_its_entry() {
+    for position in positions() {
+        let lesson = recursion(&position);
+        for card in (0..=lesson.last_step()).map(|step| lesson.card(step)) {
+            let Some(Figure::Tree { memo, .. }) = &card.figure else { panic!("no tree") };
+            let hit = memo.iter().find(|entry| entry.tone == Tone::Hit).map(|entry| (&entry.bits, entry.value));
+            let told = if let Says::Remembered { bits, value, .. } = &card.says { Some((bits, *value)) } else { None };
+            assert_eq!(hit, told);
+            let number = |bits: &str| usize::from_str_radix(bits, 2).unwrap();
+            assert!(card.operation.iter().all(|it| number(&it.mask) | 1 << it.pawn == number(&it.result)));
+        }
+        let Card { counters, figure: Some(Figure::Tree { levels, savings: [here, many], .. }), .. } =
+            last_card(&lesson)
+        else {
+            panic!("no tree")
+        };
+        assert_eq!(
+            counters[..2],
+            [Counter::Calls { count: here.calls }, Counter::CallsWithoutMemo { count: here.without_memo }]
+        );
+        assert_eq!((many.calls, many.without_memo), (1_720_336, 3_554_627_472_076));
+        let shown: usize = levels.iter().map(|level| level.nodes.len()).sum();
+        assert!(position.pawns.len() > 4 || shown as u64 == here.calls);
+    }
+}
+
 #[test]
 fn the_matrix_holds_the_solvers_distances() {
     for position in positions() {
-        for (row, distances) in last_card(&Spreading::new(position.clone())).rows.iter().zip(position.distances()) {
+        for (row, distances) in rows(last_card(&Spreading::new(position.clone()))).iter().zip(position.distances()) {
             let wanted = [position.knight].into_iter().chain(position.pawns.clone()).map(|to| distances.from(to));
             assert!(row.cells.iter().map(|cell| cell.label.clone()).eq(wanted.flatten().map(Label::text)));
         }
@@ -53,12 +90,9 @@ fn the_matrix_holds_the_solvers_distances() {
 fn the_recursion_and_the_table_end_on_the_solvers_line() {
     for position in positions() {
         let solution = position.solve().unwrap();
-        assert_eq!(
-            last_card(&recursion(&position)).rows[0].cells[0].label,
-            Label::Root { value: Some(solution.total) }
-        );
+        assert_eq!(levels(last_card(&recursion(&position)))[0].nodes[0].value, Some(solution.total));
         let lesson = table(&position);
-        assert_eq!(last_card(&lesson).rows.last().unwrap().cells[0].label, Label::text(solution.total));
+        assert_eq!(rows(last_card(&lesson)).last().unwrap().cells[0].label, Label::text(solution.total));
         let routes = lesson.marks(lesson.last_step()).into_iter().filter_map(|mark| match mark {
             Mark::Route { path, player, .. } => Some((path, player)),
             _ => None,
@@ -129,10 +163,13 @@ fn the_joins_end_on_the_engines_own_tour() {
         let lesson = Joining::new(
             Vec::new(),
             tour::advice::stages(&problem, &tour::advice::record_stages(&problem).unwrap()).unwrap(),
+            tour.path().collect(),
         )
         .unwrap();
         assert!(matches!(last_card(&lesson).says, Says::OneLine { squares, .. } if squares == rows * cols));
-        let [_, Mark::Piece { moves, .. }] = &lesson.marks(lesson.last_step())[..] else { panic!("not one piece") };
+        let [_, Mark::Piece { moves, .. }, Mark::Numbers(_)] = &lesson.marks(lesson.last_step())[..] else {
+            panic!("not one piece")
+        };
         for [from, to] in moves_along(&tour.path().collect::<Vec<_>>()) {
             assert!(moves.contains(&[from.min(to), from.max(to)]));
         }

@@ -157,3 +157,8 @@ test("a lesson keeps its step through an undone click and a look at another less
   for (const lesson of ["recursion", "table"]) desk.act({ type: "look", view: { lesson } });
   expect(desk.link).toBe(link);
 });
+
+test("a lesson says which piece the board's edge keeps away", () => {
+  const { narration } = open("#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain&step=4").screen;
+  expect(narration).toMatch(/reaches the knight’s start and P1.* edge, the start would be at 2\.$/);
+});

@@ -142,3 +142,10 @@ describe("text", () => {
     expect(open(`#tour?${query}`).written("csv")).toContain(cause);
   });
 });
+
+test("the searches give their tie rule, and say when the end is kept for last", () => {
+  const said = (link) => open(`${link}&mode=explain`).screen.narration;
+  expect(said("#tour?size=5x5&start=0,0")).toContain("in a tie the first clockwise");
+  expect(said("#tour?size=5x5&start=0,0&end=2,2&view=fixed&step=21")).toContain("the end, (2, 2), is kept for last");
+  expect(open("#tour?size=6x6&mode=explain&view=joining&step=999").texts).toContain("35");
+});

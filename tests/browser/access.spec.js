@@ -13,6 +13,8 @@ const LINKS = [
   "#tour?size=7x7&start=0,1",
   "#tour?size=8x8&start=0,0&mode=play",
   "#tour?size=8x8&mode=explain",
+  "#tour?size=5x5&start=0,0&clues=0,0,0;24,2,2&mode=play&ways=1",
+  `${CAPTURE}&mode=explain&view=recursion&step=81&embed=1`,
   "#tour?size=8x8&embed=1",
 ];
 
@@ -37,9 +39,13 @@ for (const [colorScheme, language] of Object.entries({ light: "en", dark: "zh" }
       await audit(`dialog ${name}`);
       await page.keyboard.press("Escape");
     }
+    await app.paste("def maxMoves(kx, ky, positions): return 0");
+    await expect(page.locator(".offer")).toBeVisible();
+    await audit("a solution");
     for (const link of LINKS) {
       await page.goto("about:blank");
       await app.open(`${link}&lang=${language}`);
+      if (link.includes("explain")) await expect(page.locator(".lesson")).toBeVisible();
       await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
       await audit(link);
     }

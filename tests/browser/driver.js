@@ -78,6 +78,13 @@ export function drive(page) {
       await page.keyboard.press("ControlOrMeta+V");
     },
 
+    /** Exports text in a format, with Copy or Save. */
+    async exportText(format, button) {
+      await app.press("Export");
+      await page.getByLabel("Format").selectOption({ label: format });
+      await app.press(button);
+    },
+
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
   };
   return app;

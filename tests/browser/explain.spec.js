@@ -18,7 +18,7 @@ const LESSONS = [
     "From (0, 1)",
     "proved that there is no tour from this start",
   ],
-  ["#tour?size=12x12&mode=explain", "Joining loops", "separate pieces", "That is the tour."],
+  ["#tour?size=12x12&mode=explain&view=joining", "Joining loops", "separate pieces", "That is the tour."],
 ];
 
 for (const [link, name, first, last] of LESSONS) {
@@ -46,7 +46,7 @@ test("the corner oddity is a click away, and pointing at an entry draws its rout
   await app.press("Show the corner oddity");
   await expect(app.status).toContainText("4 moves");
   await app.press("Last step");
-  await expect(page.locator(".sentence")).toContainText("Without the board’s edge it would be 2.");
+  await expect(page.locator(".sentence")).toContainText("Without the board’s edge, the start would be at 2.");
   const plain = await app.picture();
   await page.getByRole("cell", { name: "4" }).hover();
   expect(await app.picture()).not.toBe(plain);
@@ -61,7 +61,29 @@ test("a long game is explained by its last turns, in a table that stays small", 
   await app.press("Last step");
   const [, rest] = /the last 6 turns take (\d+)/.exec(await app.status.textContent());
   await expect(page.locator(".sentence")).toContainText(`that is ${rest} moves`);
-  expect(await page.locator(".lesson tr").count()).toBeLessThan(18);
+  expect(await page.locator(".values tr").count()).toBeLessThan(18);
+});
+
+test("a clicker steps through the recursion, whose hit points at its entry in the memo", async ({ app, page }) => {
+  await app.open("#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain&view=recursion&step=29");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".sentence")).toContainText("memo[P3, 1011] is 2");
+  await expect(page.locator(".memo .hit")).toHaveText("P3 1011 2");
+  await expect(page.locator(".operation tr").last()).toHaveText("mask | 1 << 31011");
+  await page.keyboard.press("PageUp");
+  await expect(app.slider).toHaveValue("29");
+  await page.keyboard.press("End");
+  await expect(page.locator(".nodes p")).toHaveCount(53);
+  await expect(page.locator(".saving")).toContainText("53 calls instead of 65. With 15 pawns, 1,720,336");
+  await expect(page.locator(".saving")).toBeInViewport({ ratio: 1 });
+});
+
+test("the engine's own lesson waits in the fold", async ({ app, page }) => {
+  await app.open("#tour?size=8x8&mode=explain");
+  await expect(app.button("Joining loops")).toHaveCount(0);
+  await page.getByText("Ends, blocked squares").click();
+  await app.press("How Knightwork finds a tour");
+  await expect(page.locator(".sentence")).toContainText("A matching gives");
 });
 
 test("backtracking runs on 50 × 50", async ({ app, page }) => {

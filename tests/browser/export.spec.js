@@ -11,6 +11,12 @@ async function download(app, page, ...presses) {
   return readFileSync(await (await saved).path());
 }
 
+async function savedText(app, page, format) {
+  const saved = page.waitForEvent("download");
+  await app.exportText(format, "Save");
+  return readFileSync(await (await saved).path());
+}
+
 /** The mean difference between two images' colours, from 0 to 255, once they are the same size. */
 const difference = (page, urls) =>
   page.evaluate(async (sources) => {
@@ -76,10 +82,10 @@ for (const format of ["JSON", "CSV grid", "Move list"]) {
   test(`${format} pastes back in, for both puzzles`, async ({ app, page }) => {
     await app.open(CAPTURE);
     const answer = await app.status.textContent();
-    const capture = await download(app, page, "Export", format);
+    const capture = await savedText(app, page, format);
     await app.open("#tour?size=6x7&closed=1&blocked=2,2;2,3");
     await expect(app.status).toContainText("40 squares");
-    const tour = await download(app, page, "Export", format);
+    const tour = await savedText(app, page, format);
     await page.goto("about:blank");
     await app.open();
     await app.paste(String(capture));
@@ -87,14 +93,18 @@ for (const format of ["JSON", "CSV grid", "Move list"]) {
     expect(app.link()).toMatch(/knight=0,2&pawns=[\d,;]{11}&size=8x9&first=bob$/);
     await app.paste(String(tour));
     await expect(app.status).toContainText("A valid closed tour It visits 40 squares");
-    expect(await download(app, page, "Export", format)).toEqual(tour);
+    expect(await savedText(app, page, format)).toEqual(tour);
   });
 }
 
 test("Line only is one path and nothing else, and takes the place of a large numbered board", async ({ app, page }) => {
   await app.open("#tour?size=30x30&closed=1");
   await app.press("Export");
-  await expect(page.getByLabel("What the picture shows").locator("option")).toHaveText(["As on screen", "Line only"]);
+  await expect(page.getByLabel("What the picture shows").locator("option")).toHaveText([
+    "As on screen",
+    "Without the answer",
+    "Line only",
+  ]);
   await page.getByLabel("What the picture shows").selectOption("line");
   const svg = String(await download(app, page, "SVG"));
   expect(svg.match(/<\w+/g)).toEqual(["<svg", "<path"]);
@@ -103,6 +113,50 @@ test("Line only is one path and nothing else, and takes the place of a large num
   await app.press("Export");
   await page.getByLabel("What the picture shows").selectOption("line");
   expect((await download(app, page, "PNG")).readUInt32BE(16)).toBe(4096);
+});
+
+const RECURSION = "#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain&view=recursion&step=30";
+const textsIn = (svg) => [...String(svg).matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+
+test("a lesson leaves the page whole, as a slide and in an embed", async ({ app, page }) => {
+  await app.open(RECURSION);
+  const texts = textsIn(await download(app, page, "Export", "SVG of this moment"));
+  expect(texts.join(" ")).toContain("Suppose Alice takes P3");
+  for (const part of ["+ best(p, mask | 1 &#60;&#60; p)", "memo[at, mask]", "1011", "P3"])
+    expect(texts).toContain(part);
+  const png = await download(app, page, "Export", "PNG of this moment");
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2560, 1440]);
+
+  await page.goto("about:blank");
+  await app.open(`${RECURSION}&embed=1`);
+  for (const part of [".sentence", ".lesson code", ".memo", ".tree", "#board"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+});
+
+test("a lesson's GIF is of slides, and keeps colours that show only briefly", async ({ app, page }) => {
+  await app.open("#tour?size=8x8&start=0,0&mode=explain&view=joining");
+  const gif = await download(app, page, "Export", "GIF of the replay");
+  await app.press("Step forward");
+  const png = await download(app, page, "Export", "PNG of this moment");
+  const second = await page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const { image } = await new ImageDecoder({ type: "image/gif", data }).decode({ frameIndex: 1 });
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: image.displayWidth,
+      height: image.displayHeight,
+    });
+    canvas.getContext("2d").drawImage(image, 0, 0);
+    return canvas.toDataURL();
+  }, gif.toString("base64"));
+  expect(await difference(page, [second, `data:image/png;base64,${png.toString("base64")}`])).toBeLessThan(1.5);
+});
+
+test("the position alone has the pieces, and nothing of the answer", async ({ app, page }) => {
+  await app.open(`${CAPTURE}&values=1&step=3`);
+  await app.press("Export");
+  await page.getByLabel("What the picture shows").selectOption("unsolved");
+  const texts = textsIn(await download(app, page, "SVG"));
+  expect(texts.toSorted()).toEqual([..."01234567012345678"].toSorted());
 });
 
 test("embed=1 shows just the board, the answer and the timeline", async ({ app, page }) => {

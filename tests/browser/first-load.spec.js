@@ -13,3 +13,9 @@ for (const link of ["", "#capture?lang=zh", "#tour?start=0,0&lang=zh"]) {
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
   });
 }
+
+test("the first screen has no more controls than the first release's", async ({ app, page }) => {
+  await app.open();
+  // That had 27, and a button for each of the eight turns.
+  expect(await page.locator(":is(button, input, select, summary, a):visible").count()).toBeLessThanOrEqual(35);
+});

@@ -33,7 +33,7 @@ test("a typed answer is diagnosed, and the position copies out as a test case", 
   await page.getByLabel("Check my answer").fill("2");
   await page.keyboard.press("Enter");
   await expect(page.locator(".cause")).toContainText("infinite board");
-  await app.press("Copy as test case");
+  await app.exportText("As on LeetCode", "Copy");
   await expect.poll(app.clipboard).toBe("1\n1\n[[0,0]]");
 });
 

@@ -17,14 +17,13 @@ test("a size and a click give a tour, which copies as LeetCode's array", async (
   await app.click([2, 2]);
   await expect(app.status).toContainText("30 squares");
   await expect(page.locator(".figures")).toHaveText(/\d+ bends and \d+ crossings/);
-  await page.getByText("Ends, blocked squares").click();
-  await app.press("Copy as array");
-  await expect(app.alert).toContainText("copied");
+  await app.exportText("As on LeetCode", "Copy");
+  await expect(app.alert).toContainText("Copied");
   expect(JSON.parse(await app.clipboard())).toEqual(tourOfKnight(5, 6, 2, 2));
   await app.press("Another tour");
   await app.settled();
-  await app.press("Copy as array");
-  await expect(app.alert).toContainText("copied");
+  await app.exportText("As on LeetCode", "Copy");
+  await expect(app.alert).toContainText("Copied");
   expect(JSON.parse(await app.clipboard())).not.toEqual(tourOfKnight(5, 6, 2, 2));
 });
 

@@ -1,7 +1,7 @@
 // The Export dialog. This folder is loaded on first use.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { View } from "#core";
+import { type View, margins } from "#core";
 import type { Drawings } from "../shell/puzzle.ts";
 import { JobError, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
@@ -10,8 +10,8 @@ import { download } from "../ui/download.ts";
 import { Select } from "../ui/widgets.tsx";
 import type { Saying, Words } from "../words/index.ts";
 import { PICTURE_FORMATS, type PictureFormat, SIDES, cropped, legible, overview, pngOf, render } from "./picture.ts";
-
-const TEXT_FORMATS = ["json", "csv", "txt"] as const;
+import { onSlide } from "./slide.tsx";
+import { TextExport } from "./text.tsx";
 
 /** With more squares, a line says more than its numbers do. */
 const MOST_NUMBERED = 400;
@@ -28,11 +28,13 @@ export function Export(): JSX.Element {
   const drawings: Partial<Record<Area, Drawings["line"]>> = writing.drawings ?? {};
   const [area, setArea] = useState<Area>(drawings.puzzle ? "puzzle" : "screen");
   const drawing = drawings[area];
-  const areas = Object.entries(words.export.areas).filter(
-    ([name]) =>
-      name === "screen" ||
-      (name === "board" ? !drawings.line || board.rows * board.cols <= MOST_NUMBERED : name in drawings),
-  );
+  const offers: Partial<Record<Area, boolean>> = {
+    screen: true,
+    board: !position.cardAt && (!drawings.line || board.rows * board.cols <= MOST_NUMBERED),
+    unsolved: !drawings.puzzle,
+  };
+  const areas = Object.entries(words.export.areas).filter(([name]) => offers[name as Area] ?? name in drawings);
+  const isStill = drawing !== undefined || area === "unsolved";
   const [reply, setReply] = useState<Reply>();
   const making = useRef<AbortController>(undefined);
   function stop(): void {
@@ -67,12 +69,23 @@ export function Export(): JSX.Element {
       render(format, { position, frame: { ...stage.frame, view }, words }, signal, progress),
     );
 
+  /** In the light theme, for paper. */
+  function renderUnsolved(format: PictureFormat, view: View, ...rest: Parameters<Make>): ReturnType<Make> {
+    const unsolved = session.puzzle.unsolved(position);
+    const shot = { position: { picture: unsolved, steps: 0 }, frame: { view, time: 0, dark: false }, words };
+    return render(format, shot, ...rest).finally(() => unsolved.free());
+  }
+
   function exportPicture(format: PictureFormat): unknown {
     if (drawing)
       return save(format, (signal) =>
         run(drawing(), signal).then<Blob | string>((svg) => (format === "png" ? pngOf(svg) : svg)),
       );
-    const view = area === "screen" ? cropped(board, stage.frame.view) : legible(board);
+    const onScreen = cropped(board, stage.frame.view);
+    if (area === "unsolved")
+      return save(format, (signal, progress) => renderUnsolved(format, onScreen, signal, progress));
+    if (position.cardAt) return savePicture(format, onSlide(onScreen, margins()));
+    const view = area === "screen" ? onScreen : legible(board);
     const fits = area === "screen" || Math.max(view.width, view.height) <= SIDES[format].most;
     return fits ? savePicture(format, view) : setReply({ tooBig: view, format });
   }
@@ -84,28 +97,13 @@ export function Export(): JSX.Element {
         <div>
           <h3>{words.export.picture}</h3>
           <Select label={words.export.area} choices={Object.fromEntries(areas)} value={area} onChange={setArea} />
-          {PICTURE_FORMATS.filter((format) => format !== "gif" || (position.steps > 0 && !drawing)).map((format) => (
+          {PICTURE_FORMATS.filter((format) => format !== "gif" || (position.steps > 0 && !isStill)).map((format) => (
             <button key={format} onClick={() => exportPicture(format)}>
-              {drawing ? format.toUpperCase() : words.export.formats[format]}
+              {isStill ? format.toUpperCase() : words.export.formats[format]}
             </button>
           ))}
         </div>
-        {"obstacle" in writing ? (
-          <div>
-            <h3>{words.export.text}</h3>
-            <p class="muted">{writing.obstacle(words)}</p>
-          </div>
-        ) : (
-          <div>
-            <h3>{writing.title(words)}</h3>
-            {TEXT_FORMATS.filter((format) => writing.offers?.(format) ?? true).map((format) => (
-              <button key={format} onClick={() => save(format, (signal) => run(writing.job(format), signal))}>
-                {words.export.formats[format]}
-              </button>
-            ))}
-            <p class="muted">{words.export.pastesBack}</p>
-          </div>
-        )}
+        <TextExport writing={writing} save={(extension, job) => save(extension, (signal) => run(job, signal))} />
       </div>
       <div class="reply" aria-live="polite">
         {reply && "progress" in reply && (

@@ -2,7 +2,7 @@
 import { type View, margins } from "#core";
 import type { Size } from "../board/squares.ts";
 import { encodeGif } from "./gif.ts";
-import { type Shot, painted } from "./shot.ts";
+import { type Shot, canvasOf, imageOf, painted, sizeOf, svgOf } from "./shot.ts";
 
 export const PICTURE_FORMATS = ["svg", "png", "gif"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
@@ -47,21 +47,19 @@ export async function render(
   signal: AbortSignal,
   progress: (share: number) => void,
 ): Promise<Blob | string> {
-  const { position, frame, words } = shot;
-  const fitting = SIDES[format].most / Math.max(frame.view.width, frame.view.height);
-  if (format === "svg") return position.picture.svg(frame, words.board);
-  if (format === "gif") return encodeGif(shot, Math.min(1, fitting), signal, progress);
-  return blobOf(painted(shot, Math.min(2, fitting)).canvas);
+  const { width, height } = sizeOf(shot);
+  const fitting = SIDES[format].most / Math.max(width, height);
+  if (format === "svg") return svgOf(shot);
+  // A slide's small type needs every pixel.
+  if (format === "gif") return encodeGif(shot, shot.position.cardAt ? 1 : Math.min(1, fitting), signal, progress);
+  return blobOf((await painted(shot, Math.min(2, fitting))).canvas);
 }
 
 /** An SVG on white, large enough to print. */
 export async function pngOf(svg: string): Promise<Blob> {
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const scale = SIDES.png.most / Math.max(image.width, image.height);
-  const [width, height] = [image.width * scale, image.height * scale];
-  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+  const image = await imageOf(svg);
+  const context = canvasOf(image, SIDES.png.most / Math.max(image.width, image.height));
+  const { width, height } = context.canvas;
   context.fillStyle = "#fff";
   context.fillRect(0, 0, width, height);
   context.drawImage(image, 0, 0, width, height);

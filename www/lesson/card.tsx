@@ -1,20 +1,20 @@
 // What stands beside the board in a lesson: a sentence, the code, and a table or a tree.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Card, CardCell, CardRow } from "#extras";
+import type { Card, CardCell, Figure, Operation } from "#extras";
 import { NAMES } from "../words/format.ts";
 import type { Words } from "../words/index.ts";
 import { useApp } from "../ui/context.ts";
+import { Memo, Tree } from "./tree.tsx";
 import "./lesson.css";
 
 interface Props {
-  card: Card;
   words: Words;
+  trace?: ((route?: CardCell["route"]) => void) | undefined;
 }
 
-function TableCell({ cell: { label, tone, route }, words }: { cell: CardCell; words: Words }): JSX.Element {
-  const { stage } = useApp();
-  const [show, hide] = [() => stage.trace(route), () => stage.trace()];
+function TableCell({ cell: { label, tone, route }, words, trace }: Props & { cell: CardCell }): JSX.Element {
+  const [show, hide] = [() => trace?.(route), () => trace?.()];
   useEffect(() => route && hide, [String(route)]);
   const pointing = { tabIndex: 0, onMouseEnter: show, onMouseLeave: hide, onFocus: show, onBlur: hide };
   return (
@@ -24,9 +24,9 @@ function TableCell({ cell: { label, tone, route }, words }: { cell: CardCell; wo
   );
 }
 
-function Table({ card: { head, rows }, words }: Props): JSX.Element {
+function Table({ head, rows, words, trace }: Props & Extract<Figure, { kind: "table" }>): JSX.Element {
   return (
-    <table class={rows.length > 12 ? "tall" : ""}>
+    <table class={rows.length > 12 ? "values tall" : "values"}>
       <tr>
         <td />
         {head.map((title, column) => (
@@ -42,7 +42,7 @@ function Table({ card: { head, rows }, words }: Props): JSX.Element {
             {player && <small class={player}> {NAMES[player]}</small>}
           </th>
           {cells.map((cell, column) => (
-            <TableCell key={column} cell={cell} words={words} />
+            <TableCell key={column} cell={cell} words={words} trace={trace} />
           ))}
         </tr>
       ))}
@@ -50,56 +50,50 @@ function Table({ card: { head, rows }, words }: Props): JSX.Element {
   );
 }
 
-/** Only the open branch unfolds, so each level hangs from one node of the level above. */
-function branches(row: CardRow, above: CardRow | undefined): string | undefined {
-  if (!above) return undefined;
-  const centre = (index: number, { cells }: CardRow): number => (index + 0.5) / cells.length;
-  const parent = centre(
-    above.cells.findIndex(({ tone }) => tone === "source" || tone === "current"),
-    above,
-  );
-  return `--parent: ${parent}; --from: ${Math.min(parent, centre(0, row))}; --to: ${Math.max(parent, 1 - centre(0, row))}`;
-}
-
-function Tree({ card: { rows }, words }: Props): JSX.Element {
+/** The pawns stand in the order of their bits, as the table's columns do. */
+function Bits({ operation: { pawn, mask, bit, result } }: { operation: Operation }): JSX.Element {
+  const pawns = Array.from(mask, (_, place) => mask.length - 1 - place);
+  const rows = { mask, [`1 << ${pawn}`]: bit, [`mask | 1 << ${pawn}`]: result };
   return (
-    <div class="tree">
-      {rows.map((row, depth) => (
-        <div key={depth} class={`level ${row.player ?? "root"}`}>
-          <b>{words.lessons.label(row.label)}</b>
-          <div class="nodes" style={branches(row, rows[depth - 1])}>
-            {row.cells.map(({ label, tone }, index) => (
-              <div key={index}>
-                <span class={tone}>
-                  {words.lessons.label(label)}
-                  {tone === "hit" && <small> {words.page.memoHit}</small>}
-                </span>
-              </div>
-            ))}
-          </div>
-        </div>
-      ))}
-    </div>
-  );
-}
-
-export function LessonCard(props: Props): JSX.Element {
-  const { card, words } = props;
-  return (
-    <div class="lesson">
-      {/* A square never breaks across lines. */}
-      <p class="sentence">{words.lessons.sentence(card.says).replace(/, (?=\d+\))/g, ",\u00a0")}</p>
-      <div class="code">
-        <code>
-          {words.lessons.code[card.code].map((text, line) => (
-            <div key={line} aria-current={line === card.line ? "step" : undefined}>
-              {text}
-            </div>
+    <table class="operation">
+      <tr>
+        <td />
+        {pawns.map((it) => (
+          <th key={it} scope="col">{`P${it}`}</th>
+        ))}
+      </tr>
+      {Object.entries(rows).map(([name, bits]) => (
+        <tr key={name}>
+          <th scope="row">{name}</th>
+          {pawns.map((it, place) => (
+            <td key={it} class={it === pawn ? "source" : ""}>
+              {bits[place]}
+            </td>
           ))}
-        </code>
-        {card.counters.length > 0 && (
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+export function LessonCard({ card, words, trace }: Props & { card: Card }): JSX.Element {
+  const { code, line, says, counters, operation, figure } = card;
+  return (
+    <div class="lesson" data-code={code}>
+      {/* A square never breaks across lines. */}
+      <p class="sentence">{words.lessons.sentence(says).replace(/, (?=\d+\))/g, ",\u00a0")}</p>
+      <code>
+        {words.lessons.code[code].map((text, at) => (
+          <div key={at} aria-current={at === line ? "step" : undefined}>
+            {text}
+          </div>
+        ))}
+      </code>
+      <div class="figures">
+        {operation && <Bits operation={operation} />}
+        {counters.length > 0 && (
           <dl>
-            {card.counters.map(words.lessons.counter).map(([name, value]) => (
+            {counters.map(words.lessons.counter).map(([name, value]) => (
               <div key={name}>
                 <dt>{name}</dt>
                 <dd>{value}</dd>
@@ -108,7 +102,22 @@ export function LessonCard(props: Props): JSX.Element {
           </dl>
         )}
       </div>
-      {card.rows.length > 0 && (card.head.length ? <Table {...props} /> : <Tree {...props} />)}
+      {figure?.kind === "table" && <Table {...figure} words={words} trace={trace} />}
+      {figure?.kind === "tree" && (
+        <>
+          <Memo {...figure} words={words} />
+          <div class="branches" tabIndex={0} role="group" aria-label={words.lessons.tree}>
+            <Tree levels={figure.levels} words={words} />
+          </div>
+          <p class="saving">{words.lessons.saving(...figure.savings)}</p>
+        </>
+      )}
     </div>
   );
+}
+
+/** On the page, where pointing at a distance draws its route. */
+export function LiveCard(props: { card: Card; words: Words }): JSX.Element {
+  const { stage } = useApp();
+  return <LessonCard {...props} trace={(route) => stage.trace(route)} />;
 }

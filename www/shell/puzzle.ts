@@ -1,7 +1,7 @@
 // What the shell needs from a puzzle. Nothing else under shell/ knows one puzzle from another.
 import type { ComponentChildren } from "preact";
 import type { Hit, Picture, Square } from "#core";
-import type { TextFormat } from "#extras";
+import type { Card, TextFormat } from "#extras";
 import type { Size } from "../board/squares.ts";
 import type { Saying, Words } from "../words/index.ts";
 import type { Visit } from "./link-formats.ts";
@@ -53,6 +53,8 @@ export interface Position<S extends State = State> extends Now {
   pieces: Square[];
   /** The squares of a hint, a proof or a fault, which must be seen. */
   marks: Square[];
+  /** In a lesson, what stands beside the board at any step. */
+  cardAt?: (step: number) => Card;
   /** Steps a second, where the replay is not to gather pace. */
   pace?: number | undefined;
 }
@@ -130,6 +132,8 @@ export type Writing =
       /** Whether a format is small enough, where some may not be. */
       offers?: (format: TextFormat) => boolean;
       job: (format: TextFormat) => Job<JobGiving<string>>;
+      /** Why LeetCode would take the text differently. */
+      caveat?: Saying | undefined;
       drawings?: Drawings;
     }
   | { obstacle: Saying; drawings?: Drawings };
@@ -156,6 +160,8 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   grabs(position: P, hit: Hit): boolean;
   /** The job that gives a random problem. */
   random(problem: S["problem"], seed: number): Job<JobGiving<Size>>;
+  /** The problem alone, for an exercise sheet. The caller frees it. */
+  unsolved(position: P): Picture;
   writing(position: P): Writing;
 
   /** Its part of the catalogue that the shell shows. */

@@ -3,7 +3,7 @@ import type { Task } from "#extras";
 import { testBox } from "../../tester/program.ts";
 import { extras, loadExtras } from "../shell/modules.ts";
 import { useApp } from "../ui/context.ts";
-import { copy } from "../ui/copy.tsx";
+import { copy } from "../ui/copy.ts";
 
 /** Copies a few telling cases, for a program that runs on LeetCode alone. */
 export function SmallCases({ task }: { task: Task }): JSX.Element {

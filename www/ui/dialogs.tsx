@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { paused } from "../shell/moment.ts";
 import type { Store } from "../shell/store.ts";
 import { loadLaterWords } from "../words/index.ts";
-import { Examples } from "./examples.tsx";
 
 export class Dialogs {
   current: (() => JSX.Element) | undefined;
@@ -20,7 +19,7 @@ export class Dialogs {
     this.store.refresh();
   };
 
-  examples = (): void => this.open(Examples);
+  examples = (): Promise<void> => this.load(import("./examples.tsx"), ({ Examples }) => this.open(Examples));
   help = (): Promise<void> => this.load(import("./help.tsx"), ({ Help }) => this.open(Help));
   paste = (): Promise<void> => this.load(import("../paste/dialog.tsx"), ({ Paste }) => this.open(Paste));
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useApp } from "./context.ts";
-import { copy } from "./copy.tsx";
+import { copy } from "./copy.ts";
 import { Tabs } from "./widgets.tsx";
 
 export function Header(): JSX.Element {

@@ -6,6 +6,9 @@ const BUTTONS: Record<string, string> = {
   " ": "toggle",
   arrowleft: "back",
   arrowright: "forward",
+  // A presenter's clicker sends these.
+  pageup: "back",
+  pagedown: "forward",
   home: "first",
   end: "last",
   "+": "zoom-in",

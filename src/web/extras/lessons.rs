@@ -8,10 +8,11 @@ use crate::Square;
 use crate::board::Board;
 use crate::explain::{self, Backtracking, Card, Joining, Knowledge, Order, Spreading};
 use crate::scene::LessonScene;
+use crate::tour::Tour;
 use crate::tour::advice::{self, Stage};
 use crate::web::capture::CaptureProblem;
 use crate::web::picture::Picture;
-use crate::web::tour::TourProblem;
+use crate::web::tour::{Numbering, TourProblem};
 use crate::web::{Outcome, Progress, send};
 
 #[wasm_bindgen]
@@ -92,13 +93,15 @@ pub fn joining_stages(problem: Ts<TourProblem>, _progress: &Progress) -> Outcome
 pub struct JoiningLessonSubject {
     problem: TourProblem,
     stages: Stages,
+    numbering: Numbering,
 }
 
 /// `None` without a tour.
 #[wasm_bindgen(js_name = joiningLesson)]
 pub fn joining_lesson(subject: Ts<JoiningLessonSubject>) -> Outcome<Option<Picture>> {
-    let JoiningLessonSubject { problem, stages } = subject.to_rust()?;
+    let JoiningLessonSubject { problem, stages, numbering } = subject.to_rust()?;
     let problem = problem.check()?;
     let stages: Vec<Stage> = advice::stages(&problem, &stages.links.to_vec())?;
-    Ok(Joining::new(problem.blocked, stages).map(|lesson| picture(problem.board, lesson, false)))
+    let path = Tour { board: problem.board, steps: numbering.steps.to_vec() }.path().collect();
+    Ok(Joining::new(problem.blocked, stages, path).map(|lesson| picture(problem.board, lesson, false)))
 }

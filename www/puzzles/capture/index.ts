@@ -4,7 +4,7 @@ import type { Puzzle } from "../../shell/puzzle.ts";
 import { type CaptureAction, act, grabs } from "./act.ts";
 import { explain } from "./explain.tsx";
 import { play } from "./play.tsx";
-import { type CapturePosition, at } from "./position.ts";
+import { type CapturePosition, at, unsolved } from "./position.ts";
 import { type CaptureState, OPENING, keys, refusal, replay } from "./state.ts";
 import { watch } from "./watch.tsx";
 
@@ -29,13 +29,16 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   grabs,
   random: (problem, seed) => job("randomCapture", { problem, seed }),
 
+  unsolved: ({ state }) => unsolved(state.problem),
   writing({ state: { problem, view }, review, solved, over }) {
     if (!solved) return { obstacle: (words) => words.page.stillSolving };
+    const isLeetCodes = problem.rows === 50 && problem.cols === 50 && problem.toMove === "alice";
     const isPlay = view.mode === "play";
     const turns = isPlay ? review.turns.slice(0, over) : review.turns;
     return {
       title: (words) => (isPlay ? words.capture.gameAsText : words.capture.solutionAsText),
       job: (format) => job("writeCapture", { problem, turns, format }),
+      caveat: isLeetCodes ? undefined : (words) => words.capture.otherGame,
     };
   },
 

@@ -1,32 +1,20 @@
 // The fold under the panel, in Watch and Play.
 import type { JSX } from "preact";
-import { job } from "../../shell/jobs.ts";
-import { CopyButton } from "../../ui/copy.tsx";
 import { NumberFields } from "../../ui/number-fields.tsx";
 import { Fold, Select, Switch } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 
 function Answer({ position: { state }, words, dispatch }: Props): JSX.Element {
-  const { problem, play } = state;
-  const differs = problem.rows !== 50 || problem.cols !== 50 || problem.toMove !== "alice";
   return (
-    <p class="row">
-      <label>
-        {words.capture.checkAnswer}
-        <NumberFields
-          fields={[{ id: "your-answer", value: play.answer }]}
-          pattern={/^(-?\d{1,15})?$/}
-          complaint={(text) => (it) => it.capture.badAnswer(text)}
-          onChange={([answer]) => dispatch({ type: "answer", answer })}
-        />
-      </label>
-      <CopyButton
-        job={job("writeCapture", { problem, turns: [], format: "leetcode" })}
-        done={(it) => (differs ? it.capture.copiedOtherCase : it.capture.copiedCase)}
-      >
-        {words.capture.copyCase}
-      </CopyButton>
-    </p>
+    <label>
+      {words.capture.checkAnswer}
+      <NumberFields
+        fields={[{ id: "your-answer", value: state.play.answer }]}
+        pattern={/^(-?\d{1,15})?$/}
+        complaint={(text) => (it) => it.capture.badAnswer(text)}
+        onChange={([answer]) => dispatch({ type: "answer", answer })}
+      />
+    </label>
   );
 }
 

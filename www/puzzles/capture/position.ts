@@ -1,5 +1,5 @@
 // What is true of a capture game at one moment.
-import { type CaptureProblem, type Choices, type Review, type Square, capturePicture } from "#core";
+import { type CaptureProblem, type Picture, type Choices, type Review, type Square, capturePicture } from "#core";
 import type { Card, Suspect } from "#extras";
 import { type Moment, type Now, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
@@ -90,6 +90,8 @@ function ending(problem: CaptureProblem, { turns }: Review, count: number): Capt
   return { ...problem, knight: last[0]!.path[0]!, pawns, toMove: last[0]!.player };
 }
 
+export const unsolved = (problem: CaptureProblem): Picture => capturePicture({ problem, review: NO_REVIEW, notes: {} });
+
 function lessonAt(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
   const { problem, view } = state;
   const [extras, { review, solved }] = [sources.extras(), reviewOf(state, sources)];
@@ -100,14 +102,22 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
   const common = { state, board: problem, review, solved, over: 0, turn: 0, choices: undefined, editable, covered };
   const places = { pieces: shown.pawns.length ? [shown.knight, ...shown.pawns] : [], marks: [] };
   if (!extras || !part || !part.pawns.length) {
-    const picture = sources.picture([problem], () => capturePicture({ problem, review: NO_REVIEW, notes: {} }));
+    const picture = sources.picture([problem], () => unsolved(problem));
     return { ...within(moment, 0), ...common, ...places, picture };
   }
   const picture = sources.picture([problem, lesson, covered], () =>
     extras.captureLesson({ problem: part, lesson, movable: editable }),
   );
   const now = within(moment, picture.steps);
-  return { ...now, ...common, ...places, picture, pace: 1, card: picture.card(now.step) };
+  return {
+    ...now,
+    ...common,
+    ...places,
+    picture,
+    pace: 1,
+    card: picture.card(now.step),
+    cardAt: (step) => picture.card(step)!,
+  };
 }
 
 export function at(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {

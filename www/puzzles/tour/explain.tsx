@@ -27,7 +27,7 @@ export function explain(props: Props): Screen {
       <>
         <Tabs
           label={words.page.lesson}
-          choices={LESSONS}
+          choices={LESSONS.filter((it) => joining || it !== "joining")}
           name={(it) => words.tour.lessons[it]}
           value={lesson}
           onChange={(it) => dispatch({ type: "look", view: { lesson: it } })}

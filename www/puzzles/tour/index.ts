@@ -1,4 +1,4 @@
-import { misstep } from "#core";
+import { misstep, tourPicture } from "#core";
 import { indexIn, same } from "../../board/squares.ts";
 import { job } from "../../shell/jobs.ts";
 import type { Puzzle } from "../../shell/puzzle.ts";
@@ -36,6 +36,7 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
   act,
   grabs,
   random: (problem, seed) => job("randomTour", { problem, seed }),
+  unsolved: ({ state, board }) => tourPicture({ problem: board, notes: { base: baseOf(state.problem) } }),
   writing,
 
   titles: (words) => words.tour,

@@ -1,16 +1,13 @@
 // The fold under the panel.
 import type { JSX } from "preact";
-import { CopyButton } from "../../ui/copy.tsx";
 import { Fold, Switch } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 import { isCountable } from "./position.ts";
 import { DropClues } from "./puzzles.tsx";
 import { TOOLS } from "./state.ts";
-import { writing } from "./writing.ts";
 
 export function Options({ position, words, dispatch }: Props): JSX.Element {
   const { state, editable } = position;
-  const text = writing(position);
   const { problem, view } = state;
   return (
     <Fold title={words.tour.options}>
@@ -39,16 +36,9 @@ export function Options({ position, words, dispatch }: Props): JSX.Element {
         </Switch>
       )}
       {view.mode === "watch" && (
-        <p class="row">
-          <Switch on={view.numbers} onChange={(numbers) => dispatch({ type: "look", view: { numbers } })}>
-            {words.tour.numbers}
-          </Switch>
-          {"job" in text && text.offers?.("leetcode") && (
-            <CopyButton job={text.job("leetcode")} done={(it) => it.tour.copiedArray}>
-              {words.tour.copyArray}
-            </CopyButton>
-          )}
-        </p>
+        <Switch on={view.numbers} onChange={(numbers) => dispatch({ type: "look", view: { numbers } })}>
+          {words.tour.numbers}
+        </Switch>
       )}
       {view.mode === "play" && (
         <Switch on={view.onward} onChange={(onward) => dispatch({ type: "look", view: { onward, ways: false } })}>
@@ -61,6 +51,11 @@ export function Options({ position, words, dispatch }: Props): JSX.Element {
         </Switch>
       )}
       {view.mode === "play" && <DropClues position={position} words={words} dispatch={dispatch} />}
+      {view.mode === "explain" && view.lesson !== "joining" && (
+        <button onClick={() => dispatch({ type: "look", view: { lesson: "joining" } })}>
+          {words.tour.howItSolves}
+        </button>
+      )}
     </Fold>
   );
 }

@@ -143,9 +143,15 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
   const picture =
     extras && study && (stages || start)
       ? sources.picture([state.problem, lesson, movable, stages], () =>
-          lesson === "joining"
-            ? extras.joiningLesson({ problem, stages: stages! })!
-            : extras.searchLesson({ problem, start: start!, order: lesson, known: study.status, movable }),
+          stages && study.status === "found"
+            ? extras.joiningLesson({ problem, stages, numbering: study.numbering })!
+            : extras.searchLesson({
+                problem,
+                start: start!,
+                order: lesson === "fixed" ? lesson : "warnsdorff",
+                known: study.status,
+                movable,
+              }),
         )
       : undefined;
   if (!picture) {
@@ -168,6 +174,7 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
     study,
     numbering,
     card,
+    cardAt: (step) => picture.card(step)!,
     pace,
   };
 }

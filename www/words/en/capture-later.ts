@@ -2,10 +2,16 @@
 import { counted } from "../format.ts";
 
 export const capture = {
+  examples: {
+    corner: "One pawn in the corner",
+    diagonal: "Three pawns on a diagonal",
+    passing: "Passing over a pawn",
+    tricky: "A case that trips up solutions",
+    fifteen: "Fifteen pawns",
+  },
   solutionAsText: "The solution as text",
   gameAsText: "The game so far as text",
-  copiedCase: "Test case copied.",
-  copiedOtherCase: "Test case copied. LeetCode plays it on 50 × 50 with Alice first, so its answer may differ.",
+  otherGame: "LeetCode plays it on 50 × 50 with Alice first, so its answer may differ.",
   pointAtEntry: "Point at an entry to see its route.",
   cornerOddity: "Show the corner oddity",
   tooManyToDiagnose: "The known mistakes are compared on positions of up to 16 pawns.",

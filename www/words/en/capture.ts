@@ -10,13 +10,6 @@ export const capture = {
     " (LeetCode 3283). Alice and Bob take turns to pick a pawn, and the knight takes it by a shortest route. " +
     "Pawns on the way stay where they are. Alice wants the total number of moves high; Bob wants it low.",
   intro: "LeetCode 3283: Alice and Bob take turns sending the knight to a pawn; she wants many moves, he few.",
-  examples: {
-    corner: "One pawn in the corner",
-    diagonal: "Three pawns on a diagonal",
-    passing: "Passing over a pawn",
-    tricky: "A case that trips up solutions",
-    fifteen: "Fifteen pawns",
-  },
   contents: { knight: "the knight", start: "the knight’s start", pawn: "pawn", taken: "a taken pawn", empty: "empty" },
 
   moves: (count: number) => counted(count, "move"),
@@ -38,7 +31,6 @@ export const capture = {
   computers: { bob: "Bob", alice: "Alice", both: "both sides", none: "neither side" },
   checkAnswer: "Check my answer",
   badAnswer: (text: string) => `An answer must be a whole number, but it is “${text}”.`,
-  copyCase: "Copy as test case",
 
   noPawns: "No pawns",
   addPawns: "Add some under Watch, or press Random.",

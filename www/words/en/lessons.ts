@@ -1,4 +1,17 @@
-import type { Arrival, Counter, Decision, Effort, Label, Pseudocode, Ring, Says, Spot, Square } from "#extras";
+import type {
+  Arrival,
+  Counter,
+  Decision,
+  Effort,
+  Label,
+  Player,
+  Pseudocode,
+  Ring,
+  Saving,
+  Says,
+  Spot,
+  Square,
+} from "#extras";
 import { NAMES, counted, listed, numeral, place } from "../format.ts";
 
 /** A card names a line by its number. As a tuple, a listing must be as long in every language. */
@@ -25,27 +38,27 @@ const code = {
     "      dist[p][q] = d",
   ),
   recursion: lines(
-    "best(at, taken):",
-    "  if all are taken: return 0",
-    "  if memo has (at, taken):",
-    "    return memo[at, taken]",
-    "  for each pawn p left:",
+    "best(at, mask):",
+    "  if mask has all bits: return 0",
+    "  if memo has (at, mask):",
+    "    return memo[at, mask]",
+    "  for each p not in mask:",
     "    sum[p] = dist[at][p]",
-    "           + best(p, taken + p)",
+    "      + best(p, mask | 1 << p)",
     "  v = Alice: max sum; Bob: min sum",
-    "  memo[at, taken] = v; return v",
+    "  memo[at, mask] = v; return v",
   ),
   table: lines(
-    "best[all taken][any] = 0",
-    "for taken = all − 1 down to 0:",
+    "best[all bits][any] = 0",
+    "for mask = all − 1 down to 0:",
     "  for each square at:",
     "    sum[p] = dist[at][p]",
-    "           + best[taken + p][p]",
-    "    best[taken][at] =",
+    "      + best[mask | 1 << p][p]",
+    "    best[mask][at] =",
     "      Alice: max sum; Bob: min sum",
     "trace from best[0][start]",
   ),
-  warnsdorff: search("    take the fewest-onward one"),
+  warnsdorff: search("    take the fewest-onward one,\n    in a tie the first clockwise"),
   fixed: search("    take the first, clockwise"),
   joining: lines(
     "give each square two moves,",
@@ -92,7 +105,7 @@ function advance({ from, to, failed, onward, order }: Extract<Says, { kind: "adv
   if (onward.length === 1) return `${options}. The knight takes it, to ${place(to)}.`;
   switch (order) {
     case "warnsdorff":
-      return `${options}, with ${listed(onward.map(String), "and")} onward. The knight takes the fewest, to ${place(to)}.`;
+      return `${options}, with ${listed(onward.map(String), "and")} onward. The knight takes the fewest${onward[0] === onward[1] ? ", and in a tie the first clockwise" : ""}, to ${place(to)}.`;
     case "fixed":
       return `${options}. The knight takes the first clockwise, to ${place(to)}.`;
   }
@@ -118,14 +131,15 @@ function sentence(it: Says): string {
       return `${ring(it.ring)} No piece stands on it.`;
     case "ring-reaches": {
       const names = it.reached.map((each) => spot(each, "the knight’s start"));
-      const aside = it.withoutEdge === undefined ? "" : ` Without the board’s edge it would be ${it.withoutEdge}.`;
+      const nearer = it.withoutEdge.map(([each, moves]) => `${spot(each, "the start")} would be at ${moves}`);
+      const aside = nearer.length ? ` Without the board’s edge, ${listed(nearer, "and")}.` : "";
       return `${ring(it.ring)} It reaches ${listed(names, "and")}, so ${it.ring.distance} goes into the matrix.${aside}`;
     }
 
     case "no-pawn-left":
       return `${arrival(it.arrival)} No pawn is left, so 0 moves follow.`;
     case "remembered":
-      return `${arrival(it.arrival)} This state was solved before: the memo says ${it.value}, so it stays shut.`;
+      return `${arrival(it.arrival)} That state was solved before: memo[P${it.pawn},\u00a0${it.bits}] is ${it.value}.`;
     case "branches":
       return `${arrival(it.arrival)} Now ${NAMES[it.player]} has ${counted(it.pawns, "pawn")} to try.`;
     case "returns":
@@ -134,7 +148,7 @@ function sentence(it: Says): string {
     case "all-taken":
       return `Each bit is a pawn, with P0 on the right. At ${it.bits} all are taken, so 0 moves follow wherever the knight is.`;
     case "fills":
-      return `Taken ${it.bits}, knight on ${spot(it.knight, "start")}. ${decision(it.decision)}`;
+      return `Mask ${it.bits}, knight on ${spot(it.knight, "start")}. ${decision(it.decision)}`;
     case "traces": {
       const ending = it.answer === undefined ? "" : ` In all, that is ${counted(it.answer, "move")}.`;
       return `Trace back: ${it.hop + it.rest} came from ${it.hop} + ${it.rest}, so ${NAMES[it.player]} takes P${it.pawn}.${ending}`;
@@ -145,7 +159,7 @@ function sentence(it: Says): string {
     case "not-closed":
       return `Every square is visited, but ${place(it.square)} is no move from the start. Step back.`;
     case "dead-end":
-      return `${place(it.square)} is a dead end, with ${counted(it.left, "square")} still to visit. Step back.`;
+      return `${place(it.square)} is a dead end, with ${counted(it.left, "square")} still to visit${it.end ? `: the end, ${place(it.end)}, is kept for last` : ""}. Step back.`;
     case "all-failed":
       return `Every move from ${place(it.square)} has failed. Step back.`;
     case "found":
@@ -156,7 +170,7 @@ function sentence(it: Says): string {
       return `Cut short after ${effort(it.effort)}. ${knowledge(it)}`;
 
     case "first-cover":
-      return `A matching gives every square a way in and a way out. The moves make ${numeral(it.pieces)} separate pieces, each in its own colour.`;
+      return `A matching gives each square two moves, and an end of the tour one. The moves make ${numeral(it.pieces)} separate pieces, each in its own colour.`;
     case "end-joins":
       return `A free end can reach a loop. Drop ${leaps(it.dropped)} and add ${leaps(it.added)}.`;
     case "swaps":
@@ -164,7 +178,7 @@ function sentence(it: Says): string {
     case "reroutes":
       return `No simple swap is left. Rerouting ${counted(it.moves, "move")} opens a way out of a stuck piece.`;
     case "pieces-left":
-      return `Every square still has a way in and a way out, and ${numeral(it.pieces)} pieces are left.`;
+      return `Every square still has as many moves as before, and ${numeral(it.pieces)} pieces are left.`;
     case "one-line":
       return `${it.atOnce ? "This cover came out in one piece. " : ""}One line runs through all ${numeral(it.squares)} squares. That is the tour.`;
   }
@@ -192,10 +206,6 @@ function label(it: Label): string {
       return it.text;
     case "start":
       return "start";
-    case "root":
-      return `start\n${it.value ?? "?"}`;
-    case "aim":
-      return `${NAMES[it.player]}\n${{ alice: "max", bob: "min" }[it.player]}`;
     case "order":
       return { warnsdorff: "Warnsdorff", fixed: "Fixed order" }[it.order];
     case "steps":
@@ -213,4 +223,18 @@ function label(it: Label): string {
   }
 }
 
-export const lessons = { code, sentence, counter, label };
+export const lessons = {
+  code,
+  sentence,
+  counter,
+  label,
+  spot: (it: Spot) => spot(it, "start"),
+  aim: (player: Player) => `${NAMES[player]}\n${{ alice: "max", bob: "min" }[player]}`,
+  tree: "The tree of calls",
+  memo: (stored: number, shown: number) => `memo[at, mask]${shown < stored ? `: the latest of ${stored}` : ""}`,
+  saving: (here: Saving, many: Saving) =>
+    (here.calls < here.withoutMemo
+      ? `With the memo, ${counted(here.calls, "call")} instead of ${numeral(here.withoutMemo)}. `
+      : "With so few pawns, the memo saves no call. ") +
+    `With ${many.pawns} pawns, ${numeral(many.calls)} calls instead of ${numeral(many.withoutMemo)}.`,
+};

@@ -26,7 +26,6 @@ const page = {
   mode: "Mode",
   modes,
   lesson: "Lesson",
-  memoHit: "hit",
   details: "Answer and details",
   close: "Close",
   cancel: "Cancel",

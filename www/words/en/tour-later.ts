@@ -3,13 +3,23 @@ import type { Square } from "#core";
 import { counted, numeral, place } from "../format.ts";
 
 export const tour = {
+  examples: {
+    smallest: "3 × 4, the smallest",
+    five: "5 × 5",
+    closed: "8 × 8, closed",
+    fifty: "50 × 50, a spiral",
+    symmetric: "26 × 26, alike on four sides",
+    wrongColour: "7 × 7 from the wrong colour",
+    hole: "12 × 12 around a hole",
+    heart: "A heart",
+    puzzle: "A puzzle with one solution",
+  },
   nearest: "The nearest thing that works:",
   ends: (end: "start" | "end", found: number, open: number) =>
     (found || !open ? `A tour can ${end} on ${counted(found, "square")}, shaded green. ` : "") +
     (open
       ? `Pale green marks ${counted(open, "square")} that no short argument rules out, but that are unproven.`
       : ""),
-  copiedArray: "Numbered board copied.",
   visited: (count: number, all: number) => `${numeral(count)} of ${numeral(all)}`,
   canFinish: "This tour can still be finished.",
   cannotFinish: "Cannot be finished",

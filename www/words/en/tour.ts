@@ -19,17 +19,6 @@ export const tour = {
   title: "Knight’s tour",
   help: " (LeetCode 2664). The knight visits every square exactly once.",
   intro: "LeetCode 2664: the knight must land on every square of the board exactly once.",
-  examples: {
-    smallest: "3 × 4, the smallest",
-    five: "5 × 5",
-    closed: "8 × 8, closed",
-    fifty: "50 × 50, a spiral",
-    symmetric: "26 × 26, alike on four sides",
-    wrongColour: "7 × 7 from the wrong colour",
-    hole: "12 × 12 around a hole",
-    heart: "A heart",
-    puzzle: "A puzzle with one solution",
-  },
   contents: {
     knight: "the knight",
     start: "start",
@@ -56,7 +45,6 @@ export const tour = {
   dropSymmetry: "Do without the symmetry",
   numbers: "Number squares where it fits",
   another: "Another tour",
-  copyArray: "Copy as array",
   figures: (bends: number, crossings: number | undefined) =>
     `The line has ${counted(bends, "bend")}${crossings === undefined ? "" : ` and ${counted(crossings, "crossing")}`}.`,
 
@@ -95,6 +83,7 @@ export const tour = {
   showOwn: "Show Knightwork’s own tour of this board",
 
   lessons: { warnsdorff: "Warnsdorff’s rule", fixed: "Fixed order", joining: "Joining loops" },
+  howItSolves: "How Knightwork finds a tour",
   onwardNote: "A number beside the knight counts that square’s onward moves.",
   useBoard: (side: number) => `Use a board of ${side} × ${side}`,
 };

@@ -2,10 +2,16 @@
 import type { LaterWords } from "../index.ts";
 
 export const capture: LaterWords["capture"] = {
+  examples: {
+    corner: "角落里的一个兵",
+    diagonal: "对角线上的三个兵",
+    passing: "途经一个兵",
+    tricky: "容易写错的用例",
+    fifteen: "十五个兵",
+  },
   solutionAsText: "最优解的文本",
   gameAsText: "当前对局的文本",
-  copiedCase: "测试用例已复制。",
-  copiedOtherCase: "测试用例已复制。力扣固定用 50 × 50 的棋盘且 Alice 先手，答案可能与这里不同。",
+  otherGame: "力扣固定用 50 × 50 的棋盘且 Alice 先手，答案可能与这里不同。",
   pointAtEntry: "指向表中的一项，可以看到对应的路径。",
   cornerOddity: "看看角落的特例",
   tooManyToDiagnose: "兵不超过 16 个时，才会与常见错误逐一比对。",

@@ -8,13 +8,6 @@ export const capture: FirstWords["capture"] = {
   title: "吃兵博弈",
   help: "（LeetCode 3283）：Alice 和 Bob 轮流选一个兵，让马沿最短路径吃掉它，途经的兵不会被吃。Alice 要让总步数最大，Bob 要让它最小。",
   intro: "LeetCode 3283：Alice 和 Bob 轮流让马去吃一个兵，Alice 要总步数最多，Bob 要最少。",
-  examples: {
-    corner: "角落里的一个兵",
-    diagonal: "对角线上的三个兵",
-    passing: "途经一个兵",
-    tricky: "容易写错的用例",
-    fifteen: "十五个兵",
-  },
   contents: { knight: "马", start: "马的起点", pawn: "兵", taken: "已被吃掉的兵", empty: "空格" },
 
   moves: (count) => `${numeral(count)} 步`,
@@ -36,7 +29,6 @@ export const capture: FirstWords["capture"] = {
   computers: { bob: "Bob", alice: "Alice", both: "双方", none: "都不执" },
   checkAnswer: "检查我的答案",
   badAnswer: (text) => `答案必须是整数，而不是“${text}”。`,
-  copyCase: "复制为测试用例",
 
   noPawns: "没有兵",
   addPawns: "请在“演示”中放几个，或点击“随机”。",

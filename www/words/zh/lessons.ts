@@ -23,27 +23,27 @@ const code: Lessons["code"] = {
     "      dist[p][q] = d",
   ],
   recursion: [
-    "best(at, taken):",
+    "best(at, mask):",
     "  若兵已吃完：返回 0",
-    "  若 memo 中有 (at, taken)：",
-    "    返回 memo[at, taken]",
-    "  对每个剩下的兵 p：",
+    "  若 memo 中有 (at, mask)：",
+    "    返回 memo[at, mask]",
+    "  对不在 mask 中的每个 p：",
     "    sum[p] = dist[at][p]",
-    "           + best(p, taken + p)",
+    "      + best(p, mask | 1 << p)",
     "  v = Alice: max sum; Bob: min sum",
-    "  memo[at, taken] = v; 返回 v",
+    "  memo[at, mask] = v; 返回 v",
   ],
   table: [
     "best[全集][任意位置] = 0",
-    "taken 从全集 − 1 递减到 0：",
+    "mask 从全集 − 1 递减到 0：",
     "  对马的每个位置 at：",
     "    sum[p] = dist[at][p]",
-    "           + best[taken + p][p]",
-    "    best[taken][at] =",
+    "      + best[mask | 1 << p][p]",
+    "    best[mask][at] =",
     "      Alice: max sum; Bob: min sum",
     "从 best[0][起点] 还原方案",
   ],
-  warnsdorff: search("    选后续走法最少的一个"),
+  warnsdorff: search("    选后续走法最少的一个，\n    并列时按顺时针选第一个"),
   fixed: search("    按顺时针选第一个"),
   joining: [
     "给每个格子连两条边，",
@@ -87,7 +87,7 @@ function advance({ from, to, failed, onward, order }: Extract<Says, { kind: "adv
   if (onward.length === 1) return `${options}，马只能跳到 ${place(to)}。`;
   switch (order) {
     case "warnsdorff":
-      return `${options}，后续走法分别有 ${onward.join("、")} 种。马选最少的，跳到 ${place(to)}。`;
+      return `${options}，后续走法分别有 ${onward.join("、")} 种。马选最少的${onward[0] === onward[1] ? "，并列时按顺时针选第一个" : ""}，跳到 ${place(to)}。`;
     case "fixed":
       return `${options}。马按顺时针选第一种，跳到 ${place(to)}。`;
   }
@@ -116,14 +116,17 @@ function sentence(it: Says): string {
         .map((each) => spot(each, "马的起点"))
         .join("、")
         .replaceAll("、 ", "、");
-      const aside = it.withoutEdge === undefined ? "" : `如果棋盘没有边界，只需 ${it.withoutEdge} 步。`;
+      const nearer = it.withoutEdge.map(
+        ([each, moves]) => `到${spot(each, "起点")}${each.kind === "pawn" ? " " : ""}只需 ${moves} 步`,
+      );
+      const aside = nearer.length ? `如果棋盘没有边界，${nearer.join("，")}。` : "";
       return `${ring(it.ring)}其中有${names}，于是把 ${it.ring.distance} 填入距离矩阵。${aside}`;
     }
 
     case "no-pawn-left":
       return `${arrival(it.arrival)}兵已吃完，之后还需 0 步。`;
     case "remembered":
-      return `${arrival(it.arrival)}这个状态已经算过，记忆化的结果是 ${it.value}，不必再展开。`;
+      return `${arrival(it.arrival)}这个状态已经算过，memo[P${it.pawn}, ${it.bits}] 是 ${it.value}，不必再展开。`;
     case "branches":
       return `${arrival(it.arrival)}现在轮到 ${NAMES[it.player]}，有 ${it.pawns} 个兵要试。`;
     case "returns":
@@ -132,7 +135,7 @@ function sentence(it: Says): string {
     case "all-taken":
       return `状态压缩：每个二进制位代表一个兵，最右边是 P0。${it.bits} 表示兵已吃完，无论马在哪里，之后都是 0 步。`;
     case "fills":
-      return `已吃集合为 ${it.bits}，马在${spot(it.knight, "起点")}。${decision(it.decision)}`;
+      return `mask 为 ${it.bits}，马在${spot(it.knight, "起点")}。${decision(it.decision)}`;
     case "traces": {
       const ending = it.answer === undefined ? "" : `总共 ${it.answer} 步。`;
       return `还原方案：${it.hop + it.rest} 来自 ${it.hop} + ${it.rest}，所以 ${NAMES[it.player]} 吃掉 P${it.pawn}。${ending}`;
@@ -143,7 +146,7 @@ function sentence(it: Says): string {
     case "not-closed":
       return `所有格子都已访问，但从 ${place(it.square)} 无法一步回到起点。回退一步。`;
     case "dead-end":
-      return `${place(it.square)} 是死路，还有 ${numeral(it.left)} 个格子没有访问。回退一步。`;
+      return `${place(it.square)} 是死路，还有 ${numeral(it.left)} 个格子没有访问${it.end ? `：终点 ${place(it.end)} 要留到最后` : ""}。回退一步。`;
     case "all-failed":
       return `从 ${place(it.square)} 出发的走法都失败了。回退一步。`;
     case "found":
@@ -154,7 +157,7 @@ function sentence(it: Says): string {
       return `${effort(it.effort)}后，回溯提前中止。${knowledge(it)}`;
 
     case "first-cover":
-      return `用二分图匹配给每个格子连上一进一出两条边。这些边构成互不相连的 ${numeral(it.pieces)} 段，每段一种颜色。`;
+      return `用二分图匹配给每个格子连上两条边，起点和终点各连一条。这些边构成互不相连的 ${numeral(it.pieces)} 段，每段一种颜色。`;
     case "end-joins":
       return `路径的一个自由端点可以接到环上。去掉 ${leaps(it.dropped)}，加上 ${leaps(it.added)}。`;
     case "swaps":
@@ -162,7 +165,7 @@ function sentence(it: Says): string {
     case "reroutes":
       return `已经没有简单的交换可做。改动 ${numeral(it.moves)} 条边，为卡住的一段打开出路。`;
     case "pieces-left":
-      return `每个格子仍是一进一出，还剩 ${numeral(it.pieces)} 段。`;
+      return `每个格子的边数不变，还剩 ${numeral(it.pieces)} 段。`;
     case "one-line":
       return `${it.atOnce ? "这次匹配恰好只有一段。" : ""}一条路径经过全部 ${numeral(it.squares)} 个格子，这就是骑士巡游。`;
   }
@@ -190,10 +193,6 @@ function label(it: Label): string {
       return it.text;
     case "start":
       return "起点";
-    case "root":
-      return `起点\n${it.value ?? "?"}`;
-    case "aim":
-      return `${NAMES[it.player]}\n${{ alice: "取最大", bob: "取最小" }[it.player]}`;
     case "order":
       return { warnsdorff: "Warnsdorff 规则", fixed: "固定顺序" }[it.order];
     case "steps":
@@ -211,4 +210,18 @@ function label(it: Label): string {
   }
 }
 
-export const lessons: Lessons = { code, sentence, counter, label };
+export const lessons: Lessons = {
+  code,
+  sentence,
+  counter,
+  label,
+  spot: (it) => spot(it, "起点").trim(),
+  aim: (player) => `${NAMES[player]}\n${{ alice: "最大", bob: "最小" }[player]}`,
+  tree: "递归树",
+  memo: (stored, shown) => `memo[at, mask]${shown < stored ? `：共 ${stored} 项，显示最近的` : ""}`,
+  saving: (here, many) =>
+    (here.calls < here.withoutMemo
+      ? `记忆化把 ${numeral(here.withoutMemo)} 次调用减为 ${numeral(here.calls)} 次。`
+      : "兵太少，记忆化省不下调用。") +
+    `${many.pawns} 个兵时，从 ${numeral(many.withoutMemo)} 次减为 ${numeral(many.calls)} 次。`,
+};

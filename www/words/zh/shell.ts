@@ -17,7 +17,6 @@ const page: Words["page"] = {
   mode: "模式",
   modes,
   lesson: "算法",
-  memoHit: "命中",
   details: "答案和详情",
   close: "关闭",
   cancel: "取消",

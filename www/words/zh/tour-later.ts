@@ -3,11 +3,21 @@ import { numeral, place } from "../format.ts";
 import type { LaterWords } from "../index.ts";
 
 export const tour: LaterWords["tour"] = {
+  examples: {
+    smallest: "3 × 4，最小的棋盘",
+    five: "5 × 5",
+    closed: "8 × 8，闭合",
+    fifty: "50 × 50，螺旋",
+    symmetric: "26 × 26，四面对称",
+    wrongColour: "7 × 7，起点颜色不对",
+    hole: "12 × 12，中间有洞",
+    heart: "心形",
+    puzzle: "有唯一解的谜题",
+  },
   nearest: "最接近的有解方案：",
   ends: (end, found, open) =>
     (found || !open ? `绿色的 ${numeral(found)} 个格子可以作为${end === "start" ? "起点" : "终点"}。` : "") +
     (open ? `浅绿色的 ${numeral(open)} 个格子无法简单排除，但尚未证实。` : ""),
-  copiedArray: "访问顺序矩阵已复制。",
   visited: (count, all) => `${numeral(count)} / ${numeral(all)} 格`,
   canFinish: "这条巡游还能走完。",
   cannotFinish: "走不完了",

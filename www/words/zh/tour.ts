@@ -19,17 +19,6 @@ export const tour: FirstWords["tour"] = {
   title: "骑士巡游",
   help: "（LeetCode 2664）：马要恰好访问每个格子一次。",
   intro: "LeetCode 2664：让马走遍整个棋盘，每个格子恰好访问一次。",
-  examples: {
-    smallest: "3 × 4，最小的棋盘",
-    five: "5 × 5",
-    closed: "8 × 8，闭合",
-    fifty: "50 × 50，螺旋",
-    symmetric: "26 × 26，四面对称",
-    wrongColour: "7 × 7，起点颜色不对",
-    hole: "12 × 12，中间有洞",
-    heart: "心形",
-    puzzle: "有唯一解的谜题",
-  },
   contents: {
     knight: "马",
     start: "起点",
@@ -56,7 +45,6 @@ export const tour: FirstWords["tour"] = {
   dropSymmetry: "不要求对称",
   numbers: "放得下就显示编号",
   another: "换一条",
-  copyArray: "复制为数组",
   figures: (bends, crossings) =>
     `这条路线有 ${numeral(bends)} 个拐点${crossings === undefined ? "" : `、${numeral(crossings)} 处交叉`}。`,
 
@@ -92,6 +80,7 @@ export const tour: FirstWords["tour"] = {
   showOwn: "看 Knightwork 在这个棋盘上的巡游",
 
   lessons: { warnsdorff: "Warnsdorff 规则", fixed: "按固定顺序回溯", joining: "合并回路" },
+  howItSolves: "Knightwork 如何找到巡游",
   onwardNote: "马周围的数字是那个格子的出度，即从那里还有几种走法。",
   useBoard: (side) => `改用 ${side} × ${side} 的棋盘`,
 };

@@ -1,10 +1,7 @@
 // Puts text on the clipboard.
-import type { JSX } from "preact";
-import type { Job, JobGiving } from "../shell/jobs.ts";
-import { failureOf, run } from "../shell/runner.ts";
+import { failureOf } from "../shell/runner.ts";
 import type { Store } from "../shell/store.ts";
 import type { Saying } from "../words/index.ts";
-import { useApp } from "./context.ts";
 
 /** The text may be a promise: Safari lets a page copy only if it asks during the click. */
 export async function copy(store: Store, text: Promise<string>, done: Saying): Promise<void> {
@@ -19,17 +16,4 @@ export async function copy(store: Store, text: Promise<string>, done: Saying): P
       (error) => store.warn((words) => words.page.failures[failureOf(error)]),
     );
   }
-}
-
-export function CopyButton({
-  job,
-  done,
-  children,
-}: {
-  job: Job<JobGiving<string>>;
-  done: Saying;
-  children: string;
-}): JSX.Element {
-  const { store } = useApp();
-  return <button onClick={() => copy(store, run(job), done)}>{children}</button>;
 }
