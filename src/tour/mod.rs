@@ -18,8 +18,6 @@
 #[cfg(feature = "extras")]
 pub(crate) mod advice;
 mod answer;
-// The page's first module leaves it out, and asks the second about a problem with clues.
-#[cfg(any(feature = "extras", not(feature = "web")))]
 mod clues;
 mod cover;
 mod engine;
@@ -38,7 +36,6 @@ mod style;
 mod symmetry;
 
 pub use answer::{Answer, Tour};
-#[cfg(any(feature = "extras", not(feature = "web")))]
 pub use clues::Count;
 pub use problem::{Clue, MAX_CLUE_SQUARES, MAX_SIDE, Problem, Setup, Style};
 #[cfg(feature = "web")]

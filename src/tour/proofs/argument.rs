@@ -10,7 +10,6 @@ use crate::{Role, Square};
     derive(serde::Serialize, tsify::Tsify),
     serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")
 )]
-#[cfg_attr(all(feature = "web", not(feature = "extras")), expect(dead_code, reason = "Only `extras` solves clues."))]
 pub(crate) enum Argument {
     /// No square is open.
     AllBlocked,

@@ -28,6 +28,7 @@ pub struct TourToStudy {
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "status", rename_all = "lowercase")]
+#[expect(clippy::large_enum_variant, reason = "One is made, and sent at once.")]
 pub enum PastedTour {
     Read {
         problem: TourProblem,
