@@ -3,6 +3,9 @@
 //! A tour must leave every piece by some move. So pin one such move, repair the cover around it, and
 //! join again. If that fails, work out which pins are to blame, go back to the latest of them and ban
 //! it for as long as the others stand. A failure with no pin to blame proves that there is no tour.
+//!
+//! In a tight corridor one repair can shift links along its whole length, and split off as many loops as the pin
+//! joined. So a search that drags on pauses once to descend, which undoes such repairs.
 
 use std::collections::BTreeSet;
 
@@ -11,6 +14,12 @@ use crate::random::Random;
 
 /// Failures before the first restart. Each run is allowed more, so that in the end one runs to completion.
 const FIRST_RUN: usize = 20;
+/// With a budget of fewer passes over the board, a descent is not worth its copies of the cover.
+const FEWEST_PASSES: u64 = 512;
+/// A descent forces a move up to this many moves from a piece, since what holds the piece may lie beside it.
+const FURTHEST_STRAY: usize = 2;
+/// One time in this many, a descent accepts an extra piece, to get out of a dead end.
+const SETBACK_ODDS: usize = 50;
 
 /// Indices of pins that cannot all stand.
 type Blame = BTreeSet<usize>;
@@ -44,6 +53,7 @@ impl<'a> Search<'a> {
     /// Searches until the cover's count of work reaches `budget`. `progress` hears what share is spent.
     pub fn run(mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Verdict {
         let (mut failures, mut allowed, mut just_failed) = (0, FIRST_RUN, false);
+        let mut may_descend = budget / FEWEST_PASSES > self.cover.links.len() as u64;
         loop {
             let stuck = self.pieces.minor();
             let Some(&smallest) = stuck.first() else { return Verdict::Joined };
@@ -67,11 +77,83 @@ impl<'a> Search<'a> {
             if failures > allowed {
                 (failures, allowed) = (0, allowed + allowed / 4);
                 self.keep_pins(0);
+                if may_descend && self.cover.work > budget / 4 {
+                    may_descend = false;
+                    if !self.descend_by_loop(budget / 8) {
+                        self.descend(budget / 2);
+                    }
+                }
             }
             self.cover.tell_observer();
             self.pieces.relabel(self.cover);
             self.pieces.join_all(self.cover);
         }
+    }
+
+    /// Descends to a closed tour, and cuts it open. A free end on the wrong side of a tight stretch keeps loops in it,
+    /// and a descent seldom moves the end across.
+    fn descend_by_loop(&mut self, allowance: u64) -> bool {
+        let graph = &mut self.cover.graph;
+        let end = graph.quota.iter().position(|&quota| quota == 1).or(graph.open_cells().next());
+        let Some(end) = end.filter(|_| graph.free_ends != [0, 0]) else { return false };
+        let asked = (graph.free_ends, graph.quota[end]);
+        (graph.free_ends, graph.quota[end]) = ([0, 0], 2);
+        self.cover.needy.push(end);
+        let is_joined = self.descend(allowance);
+        if is_joined {
+            self.cover.graph.quota[end] = 1;
+            self.cover.trim(end);
+            self.cover.needy.push(end);
+        } else {
+            self.cover.needy.pop();
+        }
+        (self.cover.graph.free_ends, self.cover.graph.quota[end]) = asked;
+        is_joined
+    }
+
+    /// Disturbs the cover at random, and keeps the changes that add no piece. Unless that ends in one piece, it puts
+    /// back the cover and its count of work, so it costs the exact search no tour and no proof. No pin may stand.
+    fn descend(&mut self, allowance: u64) -> bool {
+        let copy = |cover: &Cover| (cover.links.clone(), cover.needy.clone());
+        let (original, work) = (copy(self.cover), self.cover.work);
+        let mut random = Random::new(work);
+        let (mut kept, mut stuck, mut count) = (original.clone(), Vec::new(), usize::MAX);
+        let mut is_cover = self.augmenter.repair(self.cover).is_ok();
+        let limit = if is_cover { work + allowance } else { 0 };
+        while self.cover.work < limit {
+            if is_cover {
+                self.pieces.relabel(self.cover);
+                self.pieces.join_all(self.cover);
+            }
+            let setback = usize::from(random.below(SETBACK_ODDS) == 0);
+            if is_cover && self.pieces.count() - setback <= count {
+                (kept, stuck, count) = (copy(self.cover), self.pieces.minor(), self.pieces.count());
+            } else {
+                (self.cover.links, self.cover.needy) = kept.clone();
+            }
+            let Some(&first) = stuck.get(random.below(stuck.len())) else { return true };
+            is_cover = self.disturb(first, &mut random);
+        }
+        ((self.cover.links, self.cover.needy), self.cover.work) = (original, work);
+        false
+    }
+
+    /// Forces a move on or near the piece that holds `first`. Returns whether that gave a cover.
+    fn disturb(&mut self, first: usize, random: &mut Random) -> bool {
+        let cover = &mut *self.cover;
+        let size = cover.piece(first).count();
+        cover.work += size as u64;
+        let mut cell = cover.piece(first).nth(random.below(size)).unwrap_or(first);
+        for _ in 0..random.below(FURTHEST_STRAY + 1) {
+            let choice = random.below(cover.graph.moves_from(cell).count());
+            cell = cover.graph.moves_from(cell).nth(choice).map_or(cell, |step| step.to);
+        }
+        let choice = random.below(cover.unused_moves(cell).count());
+        let Some(step) = cover.unused_moves(cell).nth(choice) else { return false };
+        cover.pin(step, random);
+        let is_cover = self.augmenter.repair(cover).is_ok();
+        step.remove_from(&mut cover.pinned);
+        is_cover
     }
 
     /// Pins a move out of each of the pieces that hold `cells`.
@@ -150,6 +232,10 @@ mod tests {
 
     /// The search alone, after only the counts that a graph needs. `None` if it is never reached.
     fn search(setup: &Setup, budget: u64) -> Option<Verdict> {
+        search_after(|_| (), setup, budget)
+    }
+
+    fn search_after(prelude: fn(&mut Search), setup: &Setup, budget: u64) -> Option<Verdict> {
         let problem = Problem::new(setup.clone()).ok().filter(|it| it.open_count() > 1)?;
         if counting::check(&problem).is_err_and(|proof| proof.reason != Reason::FourWide) {
             return None;
@@ -161,7 +247,8 @@ mod tests {
         (0..area).for_each(|cell| cover.link_greedily(cell, &mut random));
         augmenter.repair(&mut cover).ok()?;
         pieces.relabel(&mut cover);
-        let search = Search::new(&mut cover, &mut pieces, &mut augmenter, &mut random);
+        let mut search = Search::new(&mut cover, &mut pieces, &mut augmenter, &mut random);
+        prelude(&mut search);
         let verdict = search.run(budget, &mut |_| ());
         if matches!(verdict, Verdict::Joined) {
             let first = cover.graph.open_cells().next()?;
@@ -182,6 +269,21 @@ mod tests {
         #[test]
         fn agrees_with_backtracking_on_odd_shapes(setup in reference::small_setups()) {
             assert_agrees_with_backtracking(&setup);
+        }
+
+        #[test]
+        fn a_descent_joins_the_cover_or_leaves_it_as_it_was(setup in reference::small_setups()) {
+            let descend = |search: &mut Search| {
+                let state = |it: &Cover| (it.links.clone(), it.needy.clone(), it.work);
+                let before = state(search.cover);
+                let is_joined = search.descend_by_loop(2000) || search.descend(2000);
+                assert!(is_joined || state(search.cover) == before);
+                search.pieces.relabel(search.cover);
+                assert!(!is_joined || search.pieces.count() == 1);
+            };
+            if let Some(verdict) = search_after(descend, &setup, u64::MAX) {
+                assert_eq!(matches!(verdict, Verdict::Joined), reference::has_tour(&setup), "{setup:?}");
+            }
         }
     }
 

@@ -1,0 +1,47 @@
+//! Corridors so tight that the exact search alone spends its budget.
+
+#[allow(dead_code)]
+#[path = "../src/tour/reference.rs"]
+mod reference;
+
+use knightwork::Square;
+use knightwork::tour::{Answer, Problem, Setup, Tour};
+use reference::{assert_is_tour, open_squares};
+
+/// A ring as wide as the board. Distances are doubled, to keep them whole.
+fn ring(side: i32, width: i32, seed: u64) -> Setup {
+    let is_open = |square: &Square| {
+        let spread = (2 * square.row + 1 - side).pow(2) + (2 * square.col + 1 - side).pow(2);
+        (side - 2 * width).pow(2) < spread && spread <= side.pow(2)
+    };
+    let mut setup = Setup::new(side as usize, side as usize);
+    setup.blocked = (0..side * side).map(|cell| Square::new(cell / side, cell % side)).collect();
+    setup.blocked.retain(|square| !is_open(square));
+    setup.seed = seed;
+    setup
+}
+
+fn assert_solves(setup: &Setup) {
+    let answer = Problem::new(setup.clone()).unwrap().solve().unwrap();
+    let Answer::Found(tour) = answer else { panic!("{answer:?}") };
+    assert_is_tour(setup, &tour);
+}
+
+#[test]
+fn a_tight_ring_has_a_closed_tour() {
+    let mut setup = ring(98, 6, 0);
+    setup.closed = true;
+    assert_solves(&setup);
+}
+
+#[test]
+fn a_tight_ring_has_an_open_tour() {
+    assert_solves(&ring(98, 6, 1));
+}
+
+#[test]
+fn a_tight_ring_has_a_tour_from_a_chosen_start() {
+    let mut setup = ring(98, 6, 2);
+    setup.start = Some(open_squares(&setup)[0]);
+    assert_solves(&setup);
+}
