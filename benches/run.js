@@ -3,12 +3,26 @@ import { cpus } from "node:os";
 import { init } from "knightwork";
 import { blocked, scattered } from "./blocked.js";
 import { capture } from "./capture.js";
+import { clues, counts } from "./clues.js";
 import { reading } from "./reading.js";
 import { size } from "./size.js";
 import { styles } from "./styles.js";
 import { large, narrow, scaling, starts } from "./tours.js";
 
-const BENCHMARKS = { capture, starts, large, scaling, narrow, blocked, scattered, styles, reading, size };
+const BENCHMARKS = {
+  capture,
+  starts,
+  large,
+  scaling,
+  narrow,
+  blocked,
+  scattered,
+  styles,
+  clues,
+  counts,
+  reading,
+  size,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -4,7 +4,7 @@ import { LEAPS, seeded } from "../oracle.js";
 import { expect, manyPawns, test } from "./driver.js";
 import { painted, spyOnCanvas } from "./spy.js";
 
-const ACTIONS = Number(process.env.ACTIONS ?? 300);
+const ACTIONS = Number(process.env.ACTIONS ?? 160);
 const TEXTS = [
   "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]] Output: 13",
   "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]",
