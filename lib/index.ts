@@ -1,10 +1,10 @@
 import load, * as wasm from "../pkg/extras.js";
 import base64 from "../pkg/module.js";
 import type { CaptureCase, CaptureSetup, CaptureSolution, ErrorCode, Square } from "./types.js";
-import type { Clue, FlatReport, TourAnswer, TourCount, TourSetup } from "./types.js";
+import type { Clue, FlatReport, TourAnswer, Count, TourSetup } from "./types.js";
 
 export type { CaptureCase, CaptureSetup, CaptureSolution, Player, Square, Turn } from "./types.js";
-export type { Clue, ErrorCode, Style, Symmetry, TourAnswer, TourCount, TourSetup } from "./types.js";
+export type { Clue, ErrorCode, Style, Symmetry, TourAnswer, Count, TourSetup } from "./types.js";
 
 /** What every function throws on bad input. */
 export interface KnightworkError extends Error {
@@ -68,7 +68,7 @@ export function findTour(setup: TourSetup): TourAnswer {
 }
 
 /** How many numbered boards solve a problem. It stops at `atMost` or after some seconds, and is then not `exact`. */
-export function countTours(setup: TourSetup, atMost?: number): TourCount {
+export function countTours(setup: TourSetup, atMost?: number): Count {
   return solvers().countTours(setup, atMost);
 }
 

@@ -75,6 +75,8 @@ fn a_doubtful_drawing_is_refused_by_its_line() {
         (",,6,\n,,12\n,,,1", "Line 2"),
         (". . 6 .\n. . 1x .\n. . . 1", "Line 2"),
         ("#..#\n....\n....\n\n#..#\n....\n....", "Line 5: A second board"),
+        ("[[0,0,6,0],\n[0,0,0,1],", "Line 2"),
+        ("#..#\n....\n....\n\n#..#", "Line 5"),
         ("a knight on a big board", "holds no"),
     ] {
         let error = read_tour_problem(text).unwrap_err();

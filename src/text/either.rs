@@ -57,20 +57,21 @@ fn is_mostly_numbers(Drawing { setup, .. }: &Drawing) -> bool {
     setup.clues.len() * 5 > (setup.rows * setup.cols - setup.blocked.len()) * 3
 }
 
-/// A tour's numbers follow each other from its first, or nearly fill the board. A puzzle's are scattered.
+/// A tour's numbers follow each other from its first, repeat by mistake, or nearly fill the board. A puzzle's are scattered.
 fn tour_or_puzzle(mut tours: Vec<Entry>, mut drawn: Vec<Drawing>) -> Pasted {
     let (first @ Drawing { setup, base, open, .. }, tour) = (&drawn[0], &tours[0]);
     let is_walk = (0..).zip(&setup.clues).all(|(step, clue)| clue.step == step);
+    let repeats = setup.clues.windows(2).any(|pair| pair[0].step == pair[1].step);
     // A lone 1 marks the start of a shape. A program that never left its start writes 0 or -1 too.
     let is_tour = match setup.clues.len() {
         0 => open == "-1" || *base == 0,
-        _ => is_walk || is_mostly_numbers(first),
+        _ => is_walk || repeats || is_mostly_numbers(first),
     };
     let is_stated = tour.attempt.asked.size.is_some() && setup.clues.len() < 2 || tour.attempt.asked.from_zero;
     if tours.len() > 1 || is_stated || !matches!(tour.attempt.steps, Steps::Grid { .. }) {
         Pasted::Tours(tours, None)
     } else if is_tour {
-        Pasted::Tours(tours, Some(drawn.remove(0)))
+        Pasted::Tours(tours, (!repeats).then(|| drawn.remove(0)))
     } else {
         let has_begun = setup.clues.get(1).is_some_and(|second| second.step == 1);
         Pasted::Drawn(drawn, tours.pop().filter(|_| has_begun).map(Box::new))

@@ -34,6 +34,18 @@ const RELEASED = {
       problem: { start: [0, 0], end: [1, 2], closed: true, blocked: squares("3,3 3,4"), seed: 5 },
     },
   },
+  "#tour?size=5x5&clues=0,4,2;7,3,0&from=1&ways=1": {
+    state: {
+      problem: {
+        clues: [
+          { step: 0, square: [4, 2] },
+          { step: 7, square: [3, 0] },
+        ],
+        base: 1,
+      },
+      view: { ways: true },
+    },
+  },
   "#tour?closed=1&style=straight&symmetry=half&numbers=1": {
     state: { problem: { style: "straight", symmetry: "half" }, view: { numbers: true } },
   },

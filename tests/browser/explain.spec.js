@@ -79,7 +79,7 @@ test("a clicker steps through the recursion, whose hit points at its entry in th
 });
 
 test("the engine's own lesson waits in the fold", async ({ app, page }) => {
-  await app.open("#tour?size=8x8&mode=explain");
+  await app.open("#tour?size=12x12&mode=explain");
   await expect(app.button("Joining loops")).toHaveCount(0);
   await page.getByText("Ends, blocked squares").click();
   await app.press("How Knightwork finds a tour");

@@ -16,7 +16,7 @@ test("a drawn shape opens solved, says how it was read, and switches both ways",
   await app.paste("0 3 -1 -1\n-1 -1 1 4\n2 5 -1 -1");
   await expect(app.status).toContainText("Not a tour");
   await app.press("Solve it as a puzzle");
-  await expect(page.locator(".count")).toHaveText("The only tour with these clues.", WAIT);
+  await expect(page.locator(".count")).toHaveText("One of 2 tours with these clues.", WAIT);
 });
 
 test("a count arrives after the answer, and follows each edit", async ({ app, page }) => {

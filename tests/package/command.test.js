@@ -71,6 +71,14 @@ describe("the command", { concurrency: 2 }, () => {
     assert.equal(await prints("solve", { input: "m = 3, n = 3, r = 0, c = 0" }, 1), "");
   });
 
+  test("solves a drawn shape, and a grid of clues", async () => {
+    const shape = JSON.parse(await prints("solve", { input: "...\n.#.\n..." }));
+    assert.ok(isTour(shape, { rows: 3, cols: 3, blocked: [[1, 1]] }));
+    for (const input of ["1 . . .\n12 . . 5\n. . . .", "0 -1 -1 -1\n-1 -1 1 4\n2 5 10 -1"]) {
+      assert.equal(await prints("solve", { input }), "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]\n");
+    }
+  });
+
   test("reads UTF-16 and UTF-8 with a byte-order mark", async () => {
     const littleEndian = () => Buffer.from(`\ufeff${CASE}\r\n`, "utf16le");
     for (const bytes of [littleEndian(), littleEndian().swap16(), Buffer.from(`\ufeff${CASE}`)]) {

@@ -11,7 +11,7 @@ const MOST_REMEMBERED: u64 = 1 << 20;
 
 /// How many tours there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify), tsify(rename = "TourCount"))]
+#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
 pub struct Count {
     /// The number of tours, or a lower bound if it is not exact.
     pub count: u64,

@@ -1,12 +1,13 @@
 // Compiled, never run.
 import { type KnightworkError, type Square, checkTour, findTour, maxMoves, readCaptureCases } from "knightwork";
-import { solveCapture, tourOfKnight } from "knightwork";
+import { countTours, makePuzzle, solveCapture, tourOfKnight } from "knightwork";
 
 export const total: number = maxMoves(1, 1, [[0, 0]] as const);
 export const board: number[][] = tourOfKnight(5, 5, 0, 0);
 export const routes: Square[][] = solveCapture({ knight: [0, 0], pawns: [] }).turns.map(({ path }) => path);
 export const expected: number | undefined = readCaptureCases("")[0]?.expected;
 export const fault: string | undefined = checkTour("").fault?.message;
+export const count: number = countTours({ rows: 5, cols: 5, clues: makePuzzle({ rows: 5, cols: 5 }) }).count;
 
 const answer = findTour({ rows: 8, cols: 8 });
 export const outcome: Int32Array | string = answer.status === "found" ? answer.steps : answer.message;

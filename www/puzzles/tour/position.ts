@@ -1,7 +1,7 @@
 // What is true of a tour at one moment.
 import { type Ends, type Numbering, type Square, type TourProblem, type TourStudy } from "#core";
 import { type TourNotes, type TourSubject, tourPicture } from "#core";
-import type { Card, PastedTour, Prospect, TourCount, TourOffer, TourToStudy, Ways } from "#extras";
+import type { Card, PastedTour, Prospect, Count, TourOffer, TourToStudy, Ways } from "#extras";
 import { type Moment, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
 import { tally } from "../../words/format.ts";
@@ -22,7 +22,7 @@ export interface TourPosition extends Position<TourState> {
   /** The whole tour that is on the timeline, if one is. */
   numbering?: Numbering | undefined;
   ends?: Ends | undefined;
-  count?: TourCount | undefined;
+  count?: Count | undefined;
   pasted?: PastedTour | undefined;
   /** In Play: how many squares the knight has visited or is landing on, and whether that walk can be finished. */
   visited: number;

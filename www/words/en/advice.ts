@@ -1,5 +1,5 @@
 // Why a walk cannot be finished, what would give a tour, and how many there are.
-import type { Change, Setback, TourCount } from "#extras";
+import type { Change, Setback, Count } from "#extras";
 import { numeral, place, roundedDown } from "../format.ts";
 
 const squares = (count: number, kind: string): string => `${numeral(count)} ${kind} square${count === 1 ? "" : "s"}`;
@@ -77,7 +77,7 @@ export function change(it: Change): string {
   }
 }
 
-export function count({ count, exact }: TourCount, from: "start" | "clues" | "board"): string {
+export function count({ count, exact }: Count, from: "start" | "clues" | "board"): string {
   const where = { start: "from here", clues: "with these clues", board: "of this board" }[from];
   if (!exact) return `One of more than ${numeral(roundedDown(count - 1))} tours ${where}.`;
   return count === 1 ? `The only tour ${where}.` : `One of ${numeral(count)} tours ${where}.`;

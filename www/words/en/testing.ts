@@ -60,7 +60,7 @@ export const testing = {
   runsHere: "It runs in this browser, to find the smallest case that breaks it.",
   test: "Test this code",
   stop: "Stop",
-  fetching: "Fetching Python, 6 MB",
+  fetching: "Fetching Python",
   starting: "Starting",
   credit: "Python runs on Pyodide, under the Mozilla Public License 2.0.",
   noPython: "This single file has no Python. Open the whole page, or save the code and run:",

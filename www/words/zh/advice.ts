@@ -1,5 +1,5 @@
 // Why a walk cannot be finished, what would give a tour, and how many there are.
-import type { Change, Setback, TourCount } from "#extras";
+import type { Change, Setback, Count } from "#extras";
 import { numeral, place, roundedDown } from "../format.ts";
 import { ALTERNATES, COLOUR, OTHER_COLOUR, argue, counts } from "./proofs.ts";
 
@@ -76,7 +76,7 @@ export function change(it: Change): string {
   }
 }
 
-export function count({ count, exact }: TourCount, from: "start" | "clues" | "board"): string {
+export function count({ count, exact }: Count, from: "start" | "clues" | "board"): string {
   const tours = { start: "从这里出发的巡游", clues: "满足这些已知数的巡游", board: "这个棋盘的巡游" }[from];
   if (!exact) return `${tours}超过 ${numeral(roundedDown(count - 1))} 条，这是其中之一。`;
   return count === 1 ? `${tours}只有这一条。` : `${tours}共 ${numeral(count)} 条，这是其中之一。`;

@@ -55,7 +55,7 @@ export const testing: LaterWords["testing"] = {
   runsHere: "代码在本浏览器中运行，并寻找让它出错的最小用例。",
   test: "测试这段代码",
   stop: "停止",
-  fetching: "正在下载 Python（6 MB）",
+  fetching: "正在下载 Python",
   starting: "正在启动",
   credit: "Python 由 Pyodide 运行，其许可证为 Mozilla Public License 2.0。",
   noPython: "单文件版不含 Python。请打开完整页面，或保存代码后运行：",

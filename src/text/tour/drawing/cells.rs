@@ -34,6 +34,9 @@ pub fn rows(text: &str) -> Result<Vec<Vec<i32>>, ReadError> {
         None if is_spaced(&lines) => spaced(&lines)?,
         None => packed(&lines)?,
     };
+    if text.matches('[').count() > text.matches(']').count() {
+        return unreadable(lines[lines.len() - 1].0, Cause::UnclosedBracket);
+    }
     let width = rows[0].len();
     if let Some(at) = rows.iter().position(|row| row.len() != width) {
         return unreadable(lines[at].0, Cause::RaggedGrid { width: rows[at].len(), others: width });
@@ -48,34 +51,27 @@ fn board_lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     for (number, line) in (1..).zip(text.split('\n')) {
         for row in line.split(SOFT_BREAK).flat_map(unwrapped) {
             let run = runs.last_mut().expect("there is a run");
-            if is_words(row)
-                || row.trim_matches(' ').is_empty() && run.len() > 1 && !line.contains(['[', '{']) && is_tight(run)
-            {
+            // A blank line ends a board, unless its rows are all set apart.
+            let is_tight = matches!(run[..], [(first, _), (second, _), ..] if second <= first + 1);
+            if is_words(row) || is_tight && line.trim_matches(' ').is_empty() {
                 runs.push(Vec::new());
             } else if row.contains(|letter: char| !" []{}".contains(letter)) && !is_rule(row) && row.trim() != "]," {
                 run.push((number, row));
             }
         }
     }
-    runs.retain(|run| run.len() > 1);
-    if let Some(second) = runs.get(1) {
-        return unreadable(second[0].0, Cause::SeveralBoards);
+    let Some(board) = runs.iter().position(|run| run.len() > 1) else { return Ok(Vec::new()) };
+    let mut lines = runs.remove(board);
+    let is_like_a_row = |line: &Line| line.1.len() > 3 && line.1.trim_end().len() == lines[1].1.trim_end().len();
+    if let Some(other) = runs.iter().find(|run| run.len() > 1 || run.iter().any(is_like_a_row)) {
+        return unreadable(other[0].0, Cause::SeveralBoards);
     }
-    let mut lines = runs.pop().unwrap_or_default();
     // Standard input gives the size first.
-    if lines.first().is_some_and(|line| {
-        line.1.split_whitespace().count() < 3 && line.1.trim().starts_with(&(lines.len() - 1).to_string())
-    }) && lines[0].1.chars().all(|letter| letter.is_ascii_digit() || letter == ' ')
-        && lines.len() > 3
-    {
+    let sides: Result<Vec<usize>, _> = lines[0].1.split_whitespace().map(str::parse).collect();
+    if matches!(sides.as_deref(), Ok(&[height] | &[height, _]) if height > 2 && height + 1 == lines.len()) {
         lines.remove(0);
     }
     Ok(lines)
-}
-
-/// Whether a blank line ends these, as they have none between them.
-fn is_tight(run: &[Line]) -> bool {
-    run[1].0 <= run[0].0 + 1
 }
 
 fn unwrapped(line: &str) -> Vec<&str> {
