@@ -5,7 +5,7 @@ test.use({ locale: "zh-CN", reducedMotion: "reduce" });
 
 /** What Chinese writes in Latin letters too: names, keys, formats, and the identifiers of code. */
 const SHARED =
-  /Knightwork|LeetCode|Alice|Bob|Warnsdorff|English|BFS|DP|SVG|PNG|GIF|JSON|CSV|Ctrl|Shift|Esc|Home|End|kx|ky|positions|max|min/g;
+  /Knightwork|LeetCode|Alice|Bob|Warnsdorff|English|BFS|DP|SVG|PNG|GIF|JSON|CSV|Ctrl|Shift|Esc|Home|End|PgUp|PgDn|kx|ky|positions|max|min|memo\[at|memo|mask/g;
 
 async function expectNoEnglish(app, page, where) {
   const texts = await page.evaluate(() => {
