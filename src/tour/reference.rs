@@ -1,4 +1,4 @@
-//! For tests: slow, obvious versions that share no code with the engine. `tests/tour.rs` includes this file too.
+//! For tests: slow, obvious versions that share no code with the engine. `tests/rust/` includes this file too.
 
 use std::collections::HashSet;
 

@@ -23,7 +23,7 @@ test("a spiral from a corner winds in to the middle", () => {
   assert.ok(Math.hypot(last[0] - 25, last[1] - 25) < 2, String(last));
 });
 
-// tests/style.rs holds the same numbers for the crate.
+// tests/rust/style.rs holds the same numbers for the crate.
 test("a seed gives the same tour everywhere", () => {
   const digest = (style) =>
     findTour({ rows: 20, cols: 20, style, seed: 7 }).steps.reduce((sum, step) => (sum * 31 + step) % 1_000_003, 0);

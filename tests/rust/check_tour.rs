@@ -6,7 +6,8 @@ use knightwork::text::{FaultKind, TourReport, check_tour};
 use knightwork::tour::{Answer, Problem, Setup};
 use knightwork::{Error, Square};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+
+use crate::reference::seeded;
 
 const SMALL: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7";
 const NESTED: &str = "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
@@ -336,11 +337,7 @@ const SOUP: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn a_printed_tour_reads_back(rows in 5..13_usize, cols in 5..16_usize, seed: u32, first in 0..2_usize) {

@@ -3,7 +3,8 @@
 use knightwork::text::read_capture_cases;
 use knightwork::{Error, Square};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+
+use crate::reference::seeded;
 
 /// The cases in short: `3,4: 5,5 0,7 out 7 want 5`, with ` | ` between cases.
 fn read(text: &str) -> String {
@@ -493,12 +494,7 @@ const SOUP: &str = "kx~ky~positions~knight~output~expected~stdout~input~assert~m
                     <~>~&#~;~\\~\\u~/*~//~\n~ ~ ~0~1~2~-~.~K~A1~é~\"~|~\t~#~+~!~e~<tr>~<td>~</tr>~inf~->~→";
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(3283),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn reads_what_was_printed(

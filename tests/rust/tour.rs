@@ -1,14 +1,12 @@
 //! The tour engine against backtracking, published counts and known rules.
 
-#[path = "../src/tour/reference.rs"]
-mod reference;
-
 use std::collections::HashSet;
 
 use knightwork::Square;
-use knightwork::tour::{Answer, Problem, Reason, Setup, Tour};
+use knightwork::tour::{Answer, Problem, Reason, Setup};
 use proptest::prelude::*;
-use reference::{assert_is_tour, has_tour, open_squares, seeded, small_setups};
+
+use crate::reference::{assert_is_tour, has_tour, open_squares, seeded, small_setups};
 
 fn setup(rows: usize, cols: usize, ends: &[[i32; 2]], blocked: &[[i32; 2]]) -> Setup {
     let mut setup = Setup::new(rows, cols);
@@ -69,7 +67,7 @@ fn count_tours(setup: &Setup) -> usize {
 
 #[test]
 fn counts_match_the_published_ones() {
-    for line in include_str!("data/tour-counts.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in include_str!("../data/tour-counts.txt").lines().filter(|line| !line.starts_with('#')) {
         let fields: Vec<&str> = line.split_whitespace().collect();
         let [rows, cols, kind, start, count] = fields[..] else { panic!("bad line: {line}") };
         let (rows, cols) = (rows.parse().unwrap(), cols.parse().unwrap());

@@ -5,7 +5,8 @@ use std::collections::{HashMap, VecDeque};
 use knightwork::capture::{Player, Position, Setup, Solution};
 use knightwork::{Square, max_moves};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+
+use crate::reference::seeded;
 
 /// The fewest moves to each square that can be reached.
 fn distances(setup: &Setup, source: Square) -> HashMap<Square, u32> {
@@ -92,12 +93,7 @@ fn setups() -> impl Strategy<Value = Setup> {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn solutions_agree_with_plain_minimax(mut setup in setups()) {

@@ -6,9 +6,7 @@ use knightwork::Square;
 use knightwork::tour::{Answer, Problem, Reason, Setup, Style, Symmetry, Tour};
 use proptest::prelude::*;
 
-#[allow(dead_code, reason = "this file uses only a part of it")]
-#[path = "../src/tour/reference.rs"]
-mod reference;
+use crate::reference;
 
 const STYLES: [Style; 3] = [Style::Spiral, Style::Straight, Style::Untangled];
 

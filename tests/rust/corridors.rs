@@ -1,12 +1,9 @@
 //! Corridors so tight that the exact search alone spends its budget.
 
-#[allow(dead_code)]
-#[path = "../src/tour/reference.rs"]
-mod reference;
-
 use knightwork::Square;
-use knightwork::tour::{Answer, Problem, Setup, Tour};
-use reference::{assert_is_tour, open_squares};
+use knightwork::tour::{Answer, Problem, Setup};
+
+use crate::reference::{assert_is_tour, open_squares};
 
 /// A ring as wide as the board. Distances are doubled, to keep them whole.
 fn ring(side: i32, width: i32, seed: u64) -> Setup {

@@ -4,7 +4,8 @@ use knightwork::text::{FaultKind, TourReport, check_board, check_tour, check_tou
 use knightwork::tour::{Answer, Problem, Setup};
 use knightwork::{Error, Square};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+
+use crate::reference::seeded;
 
 const SOUND: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7";
 const FAULTY: &str = "0 2 6 9\n11 8 1 4\n3 5 10 7";
@@ -199,12 +200,7 @@ const SOUP: &str = "0~1~2~3~10~-1~99999999999~ ~  ~\n~\n\n~\t~,~;~|~\"~[~]~(~)~x
     rows=3~cols=2~blocked=~output~expected~row,col\n~name,tour\n~tourOfKnight(~0 3 6 9\n~11 8 1 4\n~(0,0)~(1,2)~<tr>";
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        cases: 64,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn holes_read_however_they_are_printed(side in 6..12_usize, seed: u32, row in 0..6, col in 0..5) {

@@ -1,14 +1,12 @@
 //! Clues, counts and puzzles, against a search that tries every walk.
 
 use knightwork::text::{FaultKind, check_board};
-use knightwork::tour::{Answer, Clue, Count, Problem, Reason, Setup, Symmetry, Tour};
+use knightwork::tour::{Answer, Clue, Count, Problem, Reason, Setup, Symmetry};
 use knightwork::{Error, Square};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-#[path = "../src/tour/reference.rs"]
-#[expect(dead_code, reason = "Other tests use the rest.")]
-mod reference;
+use crate::reference;
 
 /// Every tour of the board, whatever else the setup asks.
 fn all_walks(setup: &Setup) -> Vec<Vec<Square>> {

@@ -1,0 +1,18 @@
+//! The crate through its public items. One program, as each would compile the same generic code again.
+
+mod capture;
+mod check_tour;
+mod check_tours;
+mod clues;
+mod corridors;
+mod drawings;
+mod errors;
+mod read_capture;
+mod style;
+mod tour;
+
+#[path = "../../src/tour/reference.rs"]
+mod reference;
+
+use knightwork::Square;
+use knightwork::tour::{Setup, Tour};
