@@ -14,7 +14,7 @@ export const NO_FIREFOX = "No Firefox found: install it, or set FIREFOX_PATH.";
 function usualPlaces(commands, macPrograms, windowsProgram) {
   const windowsFolders = [PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA];
   return [
-    ...PATH.split(delimiter).flatMap((folder) => commands.map((command) => join(folder, command))),
+    ...commands.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),
     ...["/", homedir()].flatMap((root) => macPrograms.map((program) => join(root, "Applications", program))),
     ...windowsFolders.flatMap((folder) => (folder ? [join(folder, windowsProgram)] : [])),
   ];
@@ -28,7 +28,8 @@ function find(variable, places) {
 }
 
 export function findChromium() {
-  const commands = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  // The shell is Chromium without its windows, and runs the tests in two thirds of the time.
+  const commands = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   const macPrograms = ["Google Chrome", "Chromium"].map((app) => `${app}.app/Contents/MacOS/${app}`);
   const places = usualPlaces(commands, macPrograms, "Google/Chrome/Application/chrome.exe");
   return find("CHROME_PATH", [...places, chromium.executablePath()]);
@@ -50,7 +51,7 @@ export function findWebKit() {
 }
 
 export function bringChromium() {
-  if (findChromium() || installFromDebian("chromium", "fonts-liberation")) return;
+  if (findChromium() || installFromDebian("chromium", "chromium-headless-shell", "fonts-liberation")) return;
   say("No Chromium found: downloading Playwright's (set CHROME_PATH to use another)");
   run("npx", "playwright", "install", "--no-shell", "chromium");
 }

@@ -6,7 +6,7 @@ export function installFromDebian(...packages) {
   // Not on Ubuntu, whose browser packages only point to snaps.
   const isDebian = output("sh", "-c", ". /etc/os-release && echo $ID") === "debian";
   if (!isDebian || process.getuid?.() !== 0) return false;
-  say(`Installing Debian's ${packages.join(" and ")}`);
+  say(`Installing Debian's ${packages.join(", ")}`);
   process.env.DEBIAN_FRONTEND = "noninteractive";
   return (
     succeeds("apt-get", "update", "-qq") &&

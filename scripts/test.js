@@ -1,7 +1,7 @@
-// Builds everything and runs every check, the quick ones first.
+// Builds everything and runs every check.
 import { readdirSync } from "node:fs";
 import { bringLanguages } from "./languages.js";
-import { output, run, say } from "./tools.js";
+import { bringTools, output, run, say, start } from "./tools.js";
 
 /** @param {string} subcommand @param {string} component */
 function bringComponent(subcommand, component) {
@@ -10,10 +10,10 @@ function bringComponent(subcommand, component) {
   run("rustup", "component", "add", component);
 }
 
-await import("./build.js");
+bringTools();
 bringComponent("fmt", "rustfmt");
 bringComponent("clippy", "clippy");
-// This needs Playwright, which the build may only now have installed.
+// This needs Playwright, which may only now have been installed.
 const { bringChromium, bringOtherBrowsers } = await import("./browsers.js");
 bringChromium();
 bringOtherBrowsers();
@@ -23,9 +23,8 @@ say("Checking the formatting (`npm run format` mends it)");
 run("cargo", "fmt", "--all", "--check");
 run("npx", "prettier", "--check", "--log-level=warn", ".");
 
-say("Checking the JavaScript and TypeScript");
-run("npx", "oxlint", "--deny-warnings");
-run("npx", "tsc");
+// Most of the build keeps one core busy, and the crate's checks need nothing from it.
+const built = start(process.env, process.execPath, "scripts/build.js");
 
 say("Checking the Rust");
 for (const features of [[], ["--features=web"], ["--features=extras"]]) {
@@ -35,6 +34,11 @@ for (const features of [[], ["--features=web"], ["--features=extras"]]) {
 say("Testing the crate");
 run("cargo", "test", "--locked", "--features=extras");
 run("cargo", "package", "--locked", "--allow-dirty", "--quiet");
+await built;
+
+say("Checking the JavaScript and TypeScript");
+run("npx", "oxlint", "--deny-warnings");
+run("npx", "tsc");
 
 say("Testing the package");
 // Node 20 takes no patterns here, and later versions take no folders.

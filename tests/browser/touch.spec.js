@@ -11,6 +11,8 @@ async function slide(page, ...fingers) {
   await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
   for (const share of [0.25, 0.5, 0.75, 1])
     await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+  // Lifted at speed, a finger would fling, and the browser would take the next tap for the end of that.
+  await page.waitForTimeout(100);
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
@@ -63,6 +65,18 @@ test("a pinch or a pan never edits, even from a piece", async ({ app, page }) =>
   await slide(page, [await app.point([3, 4]), await app.point([4, 4])]);
   expect((await app.camera()).y).toBeGreaterThan(pinched.y);
   expect(app.link()).toBe(link);
+});
+
+test("a replay does not pull the view away from a pinch", async ({ app, page }) => {
+  await app.open("#capture?knight=1,1&pawns=45,45;2,40");
+  await slide(
+    page,
+    [await app.point([43, 8]), await app.point([39, 12])],
+    [await app.point([45, 6]), await app.point([49, 2])],
+  );
+  const step = await app.slider.inputValue();
+  await expect(app.slider).not.toHaveValue(step);
+  expect(await app.shows([44, 7])).toBe(true);
 });
 
 const ALWAYS = "#board, #status, #modes, #step, #last, #clear, #undo";

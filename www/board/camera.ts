@@ -14,7 +14,7 @@ const PADDING = 3;
 const WORTH_CLOSING_IN = 1.8;
 
 export class Camera {
-  /** Whether the view goes where the knight goes. A pan ends that. */
+  /** Whether the view goes where the knight goes. A pan or a pinch ends that. */
   following = true;
   /** The squares to keep fitted when the window changes, until the user zooms or pans. None stand for the board. */
   fitted: Square[] | undefined = [];
@@ -137,7 +137,7 @@ export class Camera {
       // A gesture's event stays with what the program does in the middle of it.
       if (sourceEvent && sourceEvent === window.event && hasMoved) {
         [this.fitted, this.chosen] = [undefined, this.isZoomed];
-        this.following = !this.isZoomed || (this.following && cell !== before.cell);
+        this.following = !this.isZoomed || (this.following && sourceEvent.type === "wheel");
       }
       before = this.view;
       this.tell();
