@@ -19,8 +19,6 @@ const LONGEST_ANSWER = 300;
 /** The single file opens with no server. */
 const linkOf = ({ link = "" }: Finding): string => SINGLE_FILE.href + link;
 
-const sentences = (finding: Finding): string[] => [testing.failure(finding), ...testing.notes(finding)];
-
 function answerOf({ reply, expected }: FailedCase): string | undefined {
   if (!("text" in reply)) return undefined;
   const text = reply.text.trim();
@@ -40,7 +38,7 @@ export function asJson(finding: Finding): object {
   if (!failure) return { verdict: "passed", cases, slow };
   const { input, reply, expected } = failure;
   const answer = answerOf(failure);
-  const [got, message] = [answer && parsed(answer), sentences(finding).join(" ")];
+  const [got, message] = [answer && parsed(answer), testing.failed(finding).join(" ")];
   return { verdict: VERDICTS[reply.kind], cases, failure: { input, got, expected, message, link: linkOf(finding) } };
 }
 
@@ -51,7 +49,7 @@ function shortened(answer: string): string {
 export function asText(finding: Finding): string {
   const { failure } = finding;
   if (!failure) return testing.passed(finding);
-  const said = sentences(finding).join("\n");
+  const said = testing.failed(finding).join("\n");
   if (failure.reply.kind === "unbuilt") return said;
   const { input, expected } = failure;
   const answers = [

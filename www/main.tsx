@@ -5,12 +5,14 @@ import { render } from "preact";
 import { wireCursor } from "./board/cursor.ts";
 import { wireDirector } from "./board/director.ts";
 import { wirePointer } from "./board/pointer.ts";
+import { keepingFocus, wireClicks } from "./input/controls.ts";
+import { wireKeys } from "./input/keys.ts";
+import { wirePastes } from "./input/pastes.ts";
 import { PUZZLES } from "./puzzles/index.ts";
 import { createApp } from "./shell/app.ts";
 import { wireClock } from "./shell/clock.ts";
 import { languageIn } from "./shell/link.ts";
 import { AppContext } from "./ui/context.ts";
-import { keepingFocus, wireInput } from "./ui/input.ts";
 import { Page } from "./ui/page.tsx";
 import { Answer } from "./ui/side.tsx";
 
@@ -40,7 +42,9 @@ function start(): void {
   wireDirector(store, camera);
   wirePointer(app);
   wireCursor(app);
-  wireInput(app);
+  wireKeys(app);
+  wireClicks();
+  wirePastes(app);
   wireClock(store, camera, settings);
   store.subscribe(redraw);
   camera.subscribe(redraw);

@@ -57,11 +57,13 @@ test("the corner oddity is a click away, and pointing at an entry draws its rout
 
 test("a long game is explained by its last turns, in a table that stays small", async ({ app, page }) => {
   await app.open(`${manyPawns(15)}&mode=explain&view=table`);
-  await app.press("6");
+  await page.getByLabel("Turns").selectOption("6");
   await app.press("Last step");
   const [, rest] = /the last 6 turns take (\d+)/.exec(await app.status.textContent());
   await expect(page.locator(".sentence")).toContainText(`that is ${rest} moves`);
   expect(await page.locator(".values tr").count()).toBeLessThan(18);
+  await app.click([20, 20]);
+  await expect(app.alert).toContainText("Edit the pawns under Watch");
 });
 
 test("a clicker steps through the recursion, whose hit points at its entry in the memo", async ({ app, page }) => {
@@ -76,6 +78,26 @@ test("a clicker steps through the recursion, whose hit points at its entry in th
   await expect(page.locator(".nodes p")).toHaveCount(53);
   await expect(page.locator(".saving")).toContainText("53 calls instead of 65. With 15 pawns, 1,720,336");
   await expect(page.locator(".saving")).toBeInViewport({ ratio: 1 });
+});
+
+test("the opening game's whole tree can be read: no call is hidden, tiny or over another", async ({ app, page }) => {
+  await app.open();
+  await app.press("Explain");
+  await app.press("Memoised recursion");
+  await expect(page.locator(".tree")).toBeVisible();
+  await app.press("Last step");
+  await expect(page.locator(".nodes p")).toHaveCount(53);
+  const faults = await page.locator(".nodes p").evaluateAll((nodes) =>
+    nodes
+      .filter((node) => {
+        const isTiny = parseFloat(getComputedStyle(node).fontSize) < 11;
+        return isTiny || node.offsetWidth > node.parentElement.offsetWidth + 1;
+      })
+      .map((node) => node.textContent),
+  );
+  expect(faults).toEqual([]);
+  for (const part of [page.locator(".nodes p").last(), page.locator(".saving")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
 });
 
 test("the engine's own lesson waits in the fold", async ({ app, page }) => {

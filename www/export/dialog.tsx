@@ -1,7 +1,7 @@
 // The Export dialog. This folder is loaded on first use.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type View, margins } from "#core";
+import type { View } from "#core";
 import type { Drawings } from "../shell/puzzle.ts";
 import { JobError, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
@@ -84,7 +84,7 @@ export function Export(): JSX.Element {
     const onScreen = cropped(board, stage.frame.view);
     if (area === "unsolved")
       return save(format, (signal, progress) => renderUnsolved(format, onScreen, signal, progress));
-    if (position.cardAt) return savePicture(format, onSlide(onScreen, margins()));
+    if (position.cardAt) return savePicture(format, onSlide(onScreen, position));
     const view = area === "screen" ? onScreen : legible(board);
     const fits = area === "screen" || Math.max(view.width, view.height) <= SIDES[format].most;
     return fits ? savePicture(format, view) : setReply({ tooBig: view, format });

@@ -40,6 +40,6 @@ export async function painted(shot: Shot, density: number): Promise<CanvasRender
   if (!position.cardAt) return board;
   const whole = canvasOf(SLIDE, density);
   whole.drawImage(await imageOf(slide(shot, "")), 0, 0, whole.canvas.width, whole.canvas.height);
-  whole.drawImage(board.canvas, 0, Math.round(topOf(frame.view) * density));
+  whole.drawImage(board.canvas, 0, Math.round(topOf(shot) * density));
   return whole;
 }

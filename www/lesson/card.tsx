@@ -106,10 +106,10 @@ export function LessonCard({ card, words, trace }: Props & { card: Card }): JSX.
       {figure?.kind === "tree" && (
         <>
           <Memo {...figure} words={words} />
+          <p class="saving">{words.lessons.saving(...figure.savings)}</p>
           <div class="branches" tabIndex={0} role="group" aria-label={words.lessons.tree}>
             <Tree levels={figure.levels} words={words} />
           </div>
-          <p class="saving">{words.lessons.saving(...figure.savings)}</p>
         </>
       )}
     </div>

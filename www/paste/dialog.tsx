@@ -1,46 +1,26 @@
 // Text from the clipboard, the Paste dialog or a dropped file. This folder is loaded on first use.
 import type { JSX } from "preact";
 import type { Marked, Reading } from "#extras";
-import { type Source, findSource, isWritten } from "../../tester/source.ts";
 import type { App } from "../shell/app.ts";
 import { job } from "../shell/jobs.ts";
 import { failureOf, run } from "../shell/runner.ts";
-import { recallText, remember } from "../shell/settings.ts";
 import { Offer } from "../testing/offer.tsx";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { sentences } from "../words/format.ts";
 import type { Saying } from "../words/index.ts";
+import { MOST_SHOWN, type Reply, box, solutionIn } from "./box.ts";
 import { Marks } from "./marks.tsx";
 import { opening, outcomeOf } from "./openings.ts";
 import "./paste.css";
 
 const MOST_BYTES = 16 << 20;
-/** A text box grows sluggish with more than this. */
-const MOST_SHOWN = 200_000;
 const SLOW_MS = 1500;
 
-type Reply = { reading: true } | { refusal: Saying } | { answers: Marked[] };
+let underWay: AbortController | undefined;
 
-/** The last solution, which the box goes back to. It outlasts the visit. */
-let code = recallText("code") ?? "";
-
-/** The box keeps its text while it is closed, so that nothing typed is lost. */
-const box: { text: string; reply?: Reply | undefined; reading?: AbortController } = { text: code };
-
-const solutionIn = (text: string): Source | undefined =>
-  [text.length <= MOST_SHOWN ? findSource(text) : undefined].find((source) => source && isWritten(source));
-
-function write({ store }: App, text: string): void {
-  // Emptying the box is the way to forget the code.
-  if (solutionIn(text) || (!text && box.text === code)) remember("code", (code = text));
-  if (solutionIn(text)) box.reply = undefined;
-  box.text = text;
-  store.refresh();
-}
-
-/** Keeps the text in the dialog, so that it can be mended there. */
 function reply({ dialogs }: App, text: string, content: Reply): void {
-  Object.assign(box, { reply: content }, text.length <= MOST_SHOWN && { text });
+  box.answer(text, content);
   dialogs.open(Paste);
 }
 
@@ -49,7 +29,7 @@ function accept(app: App, text: string, answer: Marked, others: Marked[]): void 
   const { puzzle, state } = opening(store.session, answer);
   const refusal = puzzle.refusal(state);
   if (refusal) return reply(app, text, { refusal });
-  Object.assign(box, { text: code, reply: undefined });
+  box.reset();
   dialogs.close();
   store.apply(outcomeOf(store.session, answer, [answer, ...others]), puzzle);
 }
@@ -60,7 +40,7 @@ function pick({ store, dialogs }: App, answer: Marked): void {
   const refusal = puzzle.refusal(state);
   dialogs.close();
   if (refusal) return store.warn(refusal);
-  const say: Saying = (words) => `${summary(words)} ${words.paste.backToList}`;
+  const say: Saying = (words) => sentences(summary(words), words.paste.backToList);
   store.apply({ state, refit: true, notice: { say } }, puzzle);
 }
 
@@ -98,12 +78,12 @@ export async function read(app: App, source: string | File, wantsCases = false):
     return void app.address.open(link);
   }
 
-  box.reading?.abort();
+  underWay?.abort();
   if (!wantsCases && solutionIn(source)) {
-    write(app, source);
+    box.write(source);
     return app.dialogs.open(Paste);
   }
-  const { signal } = (box.reading = new AbortController());
+  const { signal } = (underWay = new AbortController());
   const isLong = source.length > MOST_SHOWN;
   const showWait = (): void => reply(app, source, { reading: true });
   if (isLong || app.dialogs.current === Paste) showWait();
@@ -121,14 +101,18 @@ export async function read(app: App, source: string | File, wantsCases = false):
 
 function stopReading(element: HTMLElement | null): void {
   if (element || !box.reply || !("reading" in box.reply)) return;
-  box.reading?.abort();
+  underWay?.abort();
   box.reply = undefined;
 }
 
 export function Paste(): JSX.Element {
   const app = useApp();
   const { words } = app.settings;
-  const [content, solution] = [box.reply, solutionIn(box.text)];
+  const { reply: content, solution } = box;
+  function write(text: string): void {
+    box.write(text);
+    app.store.refresh();
+  }
   const footer = (
     <button class={solution ? "" : "primary"} onClick={() => read(app, box.text, true)}>
       {solution ? words.paste.readCases : words.paste.read}
@@ -146,7 +130,7 @@ export function Paste(): JSX.Element {
         placeholder="kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]"
         data-longest={MOST_SHOWN}
         value={box.text}
-        onInput={({ currentTarget }) => write(app, currentTarget.value)}
+        onInput={({ currentTarget }) => write(currentTarget.value)}
       />
       {solution && <Offer source={solution} />}
       <div class="reply" aria-live="polite" ref={stopReading}>

@@ -52,20 +52,23 @@ export class Results {
     const [used, asked] = [new Map<string, unknown>(), new Set<JobName>()];
     let lacking: Wanted | undefined;
     let hoped: Wanted | undefined;
+    /** Keeps a result that is filed, and tells of one that is not. */
+    const find = <Name extends JobName>(name: Name, request: Request<Name>, onMissing: (key: string) => void) => {
+      const key = keyOf(name, request);
+      if (this.filed.has(key)) used.set(key, this.filed.get(key));
+      else onMissing(key);
+      return used.get(key) as Result<Name> | undefined;
+    };
     const value = use({
-      ask: <Name extends JobName>(name: Name, request: Request<Name>, shortcut?: Partial<Request<Name>>) => {
-        const key = keyOf(name, request);
+      ask: (name, request, shortcut) => {
         asked.add(name);
-        if (this.filed.has(key)) used.set(key, this.filed.get(key));
-        else lacking ??= this.want(key, { name, request: { ...request, ...shortcut } });
-        return used.get(key) as Result<Name> | undefined;
+        return find(
+          name,
+          request,
+          (key) => (lacking ??= this.want(key, { name, request: { ...request, ...shortcut } })),
+        );
       },
-      hope: <Name extends JobName>(name: Name, request: Request<Name>) => {
-        const key = keyOf(name, request);
-        if (this.filed.has(key)) used.set(key, this.filed.get(key));
-        else hoped ??= this.want(key, { name, request });
-        return used.get(key) as Result<Name> | undefined;
-      },
+      hope: (name, request) => find(name, request, (key) => (hoped ??= this.want(key, { name, request }))),
       latest: (name) => this.latest.get(name) as never,
       extras: () => extras ?? void (lacking ??= EXTRAS),
       picture: (ingredients, make) => this.picture(ingredients, make),

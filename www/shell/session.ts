@@ -1,4 +1,5 @@
 // The whole page as one value: each puzzle's state, and the edits that can be undone. Every function here is pure.
+import { sentences } from "../words/format.ts";
 import { isEqual } from "./edit.ts";
 import { type Moment, resting, withMoment } from "./moment.ts";
 import type { Notice, Outcome, Position, Puzzle, Sources, State } from "./puzzle.ts";
@@ -70,7 +71,7 @@ export function apply(session: Session, outcome: Outcome, puzzle = session.puzzl
   const isSameProblem = isEqual(state.problem, before.problem);
   if (incidental || (isSameProblem && isEqual(state.play, before.play))) return next;
   const loss = isSameProblem && !refit ? undefined : puzzle.loss(before, state);
-  if (loss) next.notice = { say: (words) => `${notice?.say(words) ?? ""} ${loss(words)}`.trim(), undoable: true };
+  if (loss) next.notice = { say: (words) => sentences(notice?.say(words), loss(words)), undoable: true };
   const past = [...session.past.slice(1 - MOST_UNDOS), { puzzle, state: before, from: session.puzzle, refit }];
   return { ...next, past, future: [] };
 }

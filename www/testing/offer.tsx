@@ -7,6 +7,7 @@ import type { App } from "../shell/app.ts";
 import { paused } from "../shell/moment.ts";
 import { failureOf } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
+import { sentences } from "../words/format.ts";
 import type { Saying, Words } from "../words/index.ts";
 import { type Progress, runsHere, testHere } from "./run.ts";
 import { SmallCases } from "./small-cases.tsx";
@@ -25,7 +26,7 @@ let last: { code: string; say: Saying; isGood: boolean } | undefined;
 
 const told = (finding: Finding): Saying => {
   if (!finding.failure) return ({ testing }) => testing.passed(finding);
-  return ({ testing }) => [testing.failure(finding), ...testing.notes(finding)].join(" ");
+  return ({ testing }) => sentences(...testing.failed(finding));
 };
 
 /** The panel beside the board tells of a wrong total or tour itself. */
@@ -36,7 +37,7 @@ function land({ address, dialogs, store }: App, finding: Finding): void {
   address.open(link);
   const isOnPanel = !failure.after && (fault !== undefined || link.includes("&answer="));
   const say: Saying = (words) =>
-    `${isOnPanel ? words.testing.smallest : told(finding)(words)} ${words.testing.backToCode}`;
+    sentences(isOnPanel ? words.testing.smallest : told(finding)(words), words.testing.backToCode);
   store.notify({ say, refused: !isOnPanel });
 }
 

@@ -15,6 +15,9 @@ export const counted = (count: number, noun: string): string => `${numeral(count
 export const listed = (items: string[], conjunction: string): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
 
+/** One after another. Chinese sets no space after its full stop. */
+export const sentences = (...parts: (string | undefined)[]): string => parts.join(" ").replaceAll("。 ", "。").trim();
+
 export const brief = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
 /** A function's arguments, as in a call. */

@@ -29,8 +29,8 @@ export const grabs = ({ editable }: CapturePosition, { piece }: Hit): boolean =>
 function tap(position: CapturePosition, hit: Hit): Outcome<CaptureState> {
   const { state, editable } = position;
   if (editable) return tapPiece(position, hit);
-  const isChoice = state.view.mode === "play" && hit.piece === "pawn";
-  return isChoice ? choose(position, indexIn(state.problem.pawns, hit.square)) : { state };
+  if (state.view.mode === "explain") return { state, notice: { say: (words) => words.capture.tooManyToExplain } };
+  return hit.piece === "pawn" ? choose(position, indexIn(state.problem.pawns, hit.square)) : { state };
 }
 
 function goToTurn({ state, review }: CapturePosition, turn: number): CaptureState {

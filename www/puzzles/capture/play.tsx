@@ -1,5 +1,6 @@
 // Play the game. The timeline picks the turn, so choosing at an earlier one tries another line.
 import type { Screen, Status } from "../../shell/puzzle.ts";
+import { sentences } from "../../words/format.ts";
 import { Options } from "./options.tsx";
 import { lastChoice } from "./playing.ts";
 import { totalOf } from "./position.ts";
@@ -26,8 +27,8 @@ function status(props: Props): Status {
   if (over === pawns.length) {
     const [total, mistakes] = [totalOf(review), review.choices.filter(({ cost }) => cost > 0).length];
     const worst = review.choices.reduce((most, { cost }, at) => (cost > review.choices[most]!.cost ? at : most), 0);
-    const detail = [words.capture.summary(total, best, mistakes), mistakes ? verdict(props, worst + 1) : ""];
-    return { headline: words.capture.finalTotal(total), detail: detail.join(" ").trim() };
+    const detail = sentences(words.capture.summary(total, best, mistakes), mistakes ? verdict(props, worst + 1) : "");
+    return { headline: words.capture.finalTotal(total), detail };
   }
   if (over === turn) {
     const { player, totals, best: pawn } = choices!;

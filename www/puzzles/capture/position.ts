@@ -1,6 +1,6 @@
 // What is true of a capture game at one moment.
 import { type CaptureProblem, type Picture, type Choices, type Review, type Square, capturePicture } from "#core";
-import type { Card, Suspect } from "#extras";
+import type { Suspect } from "#extras";
 import { type Moment, type Now, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
 import { COMPUTERS, type CaptureState } from "./state.ts";
@@ -22,7 +22,6 @@ export interface CapturePosition extends Position<CaptureState> {
   /** Whether the board shows the position itself, so that its pieces can be moved. */
   editable: boolean;
   suspects?: Suspect[] | undefined;
-  card?: Card | undefined;
   /** How many of the last turns a lesson covers, if not all. */
   covered?: CaptureState["view"]["lastTurns"] | undefined;
 }
@@ -115,7 +114,6 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
     ...places,
     picture,
     pace: 1,
-    card: picture.card(now.step),
     cardAt: (step) => picture.card(step)!,
   };
 }

@@ -1,7 +1,7 @@
 // What is true of a tour at one moment.
-import { type Ends, type Numbering, type Square, type TourProblem, type TourStudy } from "#core";
-import { type TourNotes, type TourSubject, tourPicture } from "#core";
-import type { Card, PastedTour, Prospect, Count, TourOffer, TourToStudy, Ways } from "#extras";
+import { tourPicture } from "#core";
+import type { Ends, Numbering, Square, TourNotes, TourProblem, TourStudy, TourSubject } from "#core";
+import type { PastedTour, Prospect, Count, TourOffer, TourToStudy, Ways } from "#extras";
 import { type Moment, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
 import { tally } from "../../words/format.ts";
@@ -28,7 +28,6 @@ export interface TourPosition extends Position<TourState> {
   visited: number;
   prospect?: Prospect | undefined;
   hint?: Square | undefined;
-  card?: Card | undefined;
   /** Whether a click edits the problem. */
   editable: boolean;
 }
@@ -160,7 +159,6 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
   }
   const now = within(moment, picture.steps);
   const numbering = stages && now.step === now.steps && study?.status === "found" ? study.numbering : undefined;
-  const card = picture.card(now.step);
   const pace = Math.max(1, now.steps / 400);
   return {
     ...now,
@@ -173,7 +171,6 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
     editable: true,
     study,
     numbering,
-    card,
     cardAt: (step) => picture.card(step)!,
     pace,
   };

@@ -24,12 +24,12 @@ export function writing(position: TourPosition): Writing {
   return { ...text, drawings: { ...sheets(position), ...text.drawings } };
 }
 
-function asText({ state, board: problem, picture, study, numbering, time, steps, card }: TourPosition): Writing {
-  const isWalk = state.view.mode === "play" ? !numbering || time < steps : card && card.code !== "joining";
+function asText({ state, board: problem, picture, study, numbering, time, steps, cardAt }: TourPosition): Writing {
+  const isWalk = state.view.mode === "play" ? !numbering || time < steps : cardAt && state.view.lesson !== "joining";
   const [isEmpty, area] = [isWalk ? !picture.knight(0) : !numbering, problem.rows * problem.cols];
   if (isEmpty) {
     if (study?.status === "impossible") return { obstacle: (words) => words.tour.nothingToWrite.noTour };
-    const cause = isWalk ? "noStart" : card ? "notJoined" : study?.status === "undecided" ? "undecided" : "notYet";
+    const cause = isWalk ? "noStart" : cardAt ? "notJoined" : study?.status === "undecided" ? "undecided" : "notYet";
     return { obstacle: (words) => words.tour.nothingToWrite[cause] };
   }
   if (area > MOST_SQUARES.csv) return { obstacle: (words) => words.tour.nothingToWrite.tooLarge };

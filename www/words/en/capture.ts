@@ -55,10 +55,8 @@ export const capture = {
   takenFirst: (player: Player, pawn: Square) => `${NAMES[player]} takes ${place(pawn)} before your next turn.`,
   newLine: (turn: number) => `This line replaces the old one from turn ${turn}.`,
 
-  lessons: { distances: "Distances", recursion: "Memoised recursion", table: "Bottom-up table" },
-  lastTurnsTake: (first: Player, turns: number, moves: number) =>
-    `with best play, ${NAMES[first]} first; the last ${turns} turns take ${moves}.`,
-  tooManyToExplain: "Too many pawns to follow at once; edit them under Watch. Last turns to explain:",
+  tooManyToExplain: "With so many pawns a lesson shows only the last turns. Edit the pawns under Watch.",
+  lastTurnsTake: (turns: number, moves: number) => `with best play; the last ${turns} turns take ${moves}.`,
 
   yourAnswer: judged("Your answer"),
   expectedAnswer: judged("The text’s Expected"),

@@ -41,20 +41,21 @@ function outcome({ reply, seconds, expected }: FailedCase, { fault }: Finding): 
   }
 }
 
-function notes({ failure, fault }: Finding): string[] {
+function failed(finding: Finding): string[] {
+  const { failure, fault } = finding;
   const earlier = failure?.after?.input ? `an earlier call, such as ${called(failure.after.input)}` : "earlier calls";
   return [
+    failure && outcome(failure, finding),
     failure?.after && `This case fails only after ${earlier}. The program keeps something from one call to the next.`,
     failure?.mistake && `One known mistake explains every answer: “${mistake(failure.mistake, "alice")}”.`,
     !failure?.after && fault?.mistake && `A likely cause: “${reading.mistake(fault.mistake)}”.`,
-  ].filter((note) => typeof note === "string");
+  ].filter((said) => typeof said === "string");
 }
 
 export const testing = {
   stage,
   passed,
-  failure: (finding: Finding): string => outcome(finding.failure!, finding),
-  notes,
+  failed,
   found: (problem: number, language: string | undefined) =>
     `This is a solution of LeetCode ${problem}${language ? ` in ${language}` : ""}.`,
   runsHere: "It runs in this browser, to find the smallest case that breaks it.",

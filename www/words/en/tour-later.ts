@@ -52,4 +52,7 @@ export const tour = {
     notYet: "There is no tour on the board to save.",
     tooLarge: "This tour would be too much text to paste back in. Copy link keeps it whole.",
   },
+  lessons: { warnsdorff: "Warnsdorff’s rule", fixed: "Fixed order", joining: "Joining loops" },
+  onwardNote: "A number beside the knight counts that square’s onward moves.",
+  useBoard: (side: number) => `Use a board of ${side} × ${side}`,
 };

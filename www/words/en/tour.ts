@@ -82,8 +82,5 @@ export const tour = {
 
   showOwn: "Show Knightwork’s own tour of this board",
 
-  lessons: { warnsdorff: "Warnsdorff’s rule", fixed: "Fixed order", joining: "Joining loops" },
   howItSolves: "How Knightwork finds a tour",
-  onwardNote: "A number beside the knight counts that square’s onward moves.",
-  useBoard: (side: number) => `Use a board of ${side} × ${side}`,
 };

@@ -22,4 +22,6 @@ export const capture: LaterWords["capture"] = {
   comparison: ["回合", "最优策略", "错误写法"],
   seeItFail: (pawns) => `看只有 ${pawns} 个兵的反例`,
   everyMistake: "各种常见错误的结果",
+  lessons: { distances: "BFS 求距离", recursion: "记忆化搜索", table: "状态压缩 DP" },
+  lastTurns: (turns) => `最后 ${turns} 个回合`,
 };

@@ -55,9 +55,8 @@ export const capture: FirstWords["capture"] = {
   takenFirst: (player, pawn) => `还没轮到你，${place(pawn)} 就会被 ${NAMES[player]} 吃掉。`,
   newLine: (turn) => `从第 ${turn} 回合起，原来的走法已被替换。`,
 
-  lessons: { distances: "BFS 求距离", recursion: "记忆化搜索", table: "状态压缩 DP" },
-  lastTurnsTake: (first, turns, moves) => `${NAMES[first]} 先手的最优解，其中最后 ${turns} 个回合共 ${moves} 步。`,
-  tooManyToExplain: "兵太多，无法全部讲解；可在“演示”中修改。只讲最后几个回合：",
+  tooManyToExplain: "兵太多，只讲解最后几个回合。请在“演示”中修改棋子。",
+  lastTurnsTake: (turns, moves) => `其中最后 ${turns} 个回合共 ${moves} 步。`,
 
   yourAnswer: judged("你的答案"),
   expectedAnswer: judged("文本中的预期结果"),

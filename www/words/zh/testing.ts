@@ -37,20 +37,21 @@ function outcome({ reply, seconds, expected }: FailedCase, { fault }: Finding): 
   }
 }
 
-function notes({ failure, fault }: Finding): string[] {
+function failed(finding: Finding): string[] {
+  const { failure, fault } = finding;
   const example = failure?.after?.input ? `，例如 ${called(failure.after.input)}` : "";
   return [
+    failure && outcome(failure, finding),
     failure?.after && `只有先调用过别的用例，这个用例才会出错${example}。程序在两次调用之间保留了状态。`,
     failure?.mistake && `有一个已知错误能解释全部结果：“${mistake(failure.mistake, "alice")}”。`,
     !failure?.after && fault?.mistake && `可能的原因：“${reading.mistake(fault.mistake)}”。`,
-  ].filter((note) => typeof note === "string");
+  ].filter((said) => typeof said === "string");
 }
 
 export const testing: LaterWords["testing"] = {
   stage,
   passed,
-  failure: (finding) => outcome(finding.failure!, finding),
-  notes,
+  failed,
   found: (problem, language) => `这是力扣第 ${problem} 题的${language ? ` ${language} ` : ""}解法。`,
   runsHere: "代码在本浏览器中运行，并寻找让它出错的最小用例。",
   test: "测试这段代码",

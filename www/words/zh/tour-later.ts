@@ -48,4 +48,7 @@ export const tour: LaterWords["tour"] = {
     notYet: "棋盘上没有可保存的巡游。",
     tooLarge: "这条巡游的文本太长，无法再粘贴回来。用“复制链接”可以完整保存。",
   },
+  lessons: { warnsdorff: "Warnsdorff 规则", fixed: "按固定顺序回溯", joining: "合并回路" },
+  onwardNote: "马周围的数字是那个格子的出度，即从那里还有几种走法。",
+  useBoard: (side) => `改用 ${side} × ${side} 的棋盘`,
 };

@@ -79,8 +79,5 @@ export const tour: FirstWords["tour"] = {
 
   showOwn: "看 Knightwork 在这个棋盘上的巡游",
 
-  lessons: { warnsdorff: "Warnsdorff 规则", fixed: "按固定顺序回溯", joining: "合并回路" },
   howItSolves: "Knightwork 如何找到巡游",
-  onwardNote: "马周围的数字是那个格子的出度，即从那里还有几种走法。",
-  useBoard: (side) => `改用 ${side} × ${side} 的棋盘`,
 };

@@ -1,0 +1,45 @@
+// Keys, wherever on the page they are pressed.
+import type { App } from "../shell/app.ts";
+import { isTextField, matches } from "./target.ts";
+
+/** Each key presses the button with this id, if it is there. */
+const BUTTONS: Record<string, string> = {
+  " ": "toggle",
+  arrowleft: "back",
+  arrowright: "forward",
+  // A presenter's clicker sends these.
+  pageup: "back",
+  pagedown: "forward",
+  home: "first",
+  end: "last",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  "0": "fit",
+  p: "fit-pieces",
+  f: "follow",
+  "?": "open-help",
+};
+
+export function wireKeys({ store, stage, dialogs }: App): void {
+  addEventListener("keydown", (event) => {
+    const { target, ctrlKey, metaKey, altKey, shiftKey, defaultPrevented } = event;
+    const key = event.key.toLowerCase();
+    if (defaultPrevented || altKey || dialogs.current || isTextField(target)) return;
+    const ownsKey = matches(
+      target,
+      key === " " ? "button, summary, input:not([type=range]), select" : "[type=radio], select",
+    );
+    if (ctrlKey || metaKey) {
+      if (key !== "z" && key !== "y") return;
+      if (key === "z" && !shiftKey) store.undo();
+      else store.redo();
+    } else if (key === "escape") {
+      if (store.position.state.fleeting || store.session.notice) store.cancel();
+      else stage.canvas.blur();
+    } else if (key === "b") stage.canvas.focus();
+    else if (!ownsKey && BUTTONS[key]) document.getElementById(BUTTONS[key])?.click();
+    else return;
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,22 @@
+// Pastes and drops, wherever on the page they happen.
+import type { App } from "../shell/app.ts";
+import { isTextField } from "./target.ts";
+
+/** A longer text is not meant for a field that takes a number. */
+const LONGEST_NUMBER = 8;
+
+export function wirePastes(app: App): void {
+  function receive(event: Event, data: DataTransfer | null): void {
+    const [text = "", file] = [data?.getData("text/plain"), data?.files[0]];
+    event.preventDefault();
+    const pasted = file && (!text || event.type === "drop") ? file : text;
+    void app.dialogs.load(import("../paste/dialog.tsx"), ({ read }) => read(app, pasted));
+  }
+  addEventListener("paste", (event) => {
+    const { length } = event.clipboardData?.getData("text/plain") ?? "";
+    const longest = event.target instanceof HTMLTextAreaElement ? Number(event.target.dataset.longest) : LONGEST_NUMBER;
+    if (!isTextField(event.target) || length > longest) receive(event, event.clipboardData);
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+}
