@@ -38,7 +38,7 @@ function readSeed(given: string): number {
 
 async function printLine(problem: TourProblem): Promise<Status> {
   const study = studyTour(problem, ignoreProgress);
-  if (study.status === "impossible") return noTour(study.status, argument(study.argument));
+  if (study.status === "impossible") return noTour(study.status, argument(study.argument), study.squares);
   if (study.status === "undecided") return noTour(study.status, tour.outOfBudget);
   await write(`${writeLine({ problem, numbering: study.numbering }, ignoreProgress).trimEnd()}\n`);
   return STATUS.right;

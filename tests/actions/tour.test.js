@@ -48,18 +48,24 @@ describe("walking", () => {
     const desk = open("#tour?size=7x7&start=0,1&mode=play");
     expect([desk.position.offer.change.kind, desk.screen.prompt]).toEqual([
       "start-at",
-      "Click a square to start there.",
+      "Visit every square once. Click one to start there.",
     ]);
     desk.tap([2, 2]);
     expect(desk.status).toContain("1 of 49");
   });
 
-  test("Play opens on a small board and gives the large one back, unless the size was chosen", () => {
+  test("Play and Explain open on a small board and Watch gets the large one back, unless the size was chosen", () => {
     const desk = open("#tour?start=7,7");
     desk.mode("play");
     expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=play");
+    expect(desk.notice).toContain("Click a marked square");
+    desk.mode("explain");
+    expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=explain");
     desk.mode("watch");
     expect(desk.link).toBe("#tour?start=7,7");
+    desk.mode("explain");
+    expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=explain");
+    desk.mode("watch");
     expect(desk.canUndo, "a change of mode is no edit").toBe(false);
     desk.mode("play");
     desk.accept();

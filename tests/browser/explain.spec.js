@@ -3,7 +3,12 @@ import { expect, manyPawns, test } from "./driver.js";
 const CAPTURE = "#capture?knight=0,0&pawns=6,9;2,8;0,10&mode=explain";
 const LESSONS = [
   [CAPTURE, "Distances", "begins on P0", "goes into the matrix"],
-  [CAPTURE, "Memoised recursion", "Alice has 3 pawns to try", "the largest, 12. That is the answer."],
+  [
+    CAPTURE,
+    "Memoised recursion",
+    "Alice has 3 pawns to try",
+    "the largest, 12. Best play from here takes that many moves.",
+  ],
   [CAPTURE, "Bottom-up table", "At 111 all are taken", "In all, that is 12 moves."],
   [
     "#tour?size=5x5&start=0,0&mode=explain",
@@ -45,7 +50,6 @@ test("the corner oddity is a click away, and pointing at an entry draws its rout
   await app.open(CAPTURE);
   await app.press("Show the corner oddity");
   await expect(app.status).toContainText("4 moves");
-  await app.press("Last step");
   await expect(page.locator(".sentence")).toContainText("Without the board’s edge, the start would be at 2.");
   const plain = await app.picture();
   await page.getByRole("cell", { name: "4" }).hover();

@@ -156,7 +156,17 @@ test("the position alone has the pieces, and nothing of the answer", async ({ ap
   await app.press("Export");
   await page.getByLabel("What the picture shows").selectOption("unsolved");
   const texts = textsIn(await download(app, page, "SVG"));
-  expect(texts.toSorted()).toEqual([..."01234567012345678"].toSorted());
+  expect(texts.slice(0, 17).toSorted()).toEqual([..."01234567012345678"].toSorted());
+  expect(texts.slice(17).join(" ")).toMatch(
+    /^On a board of 8 × 9, the knight is on \(0,\s2\), with pawns on \(3,\s3\).* Bob picks first.*\?$/,
+  );
+});
+
+test("an exercise sheet keeps the pawns that the view has left behind", async ({ app, page }) => {
+  await app.open("#capture?knight=26,22&pawns=6,9;43,14&zoom=26,22,8");
+  await app.press("Export");
+  await page.getByLabel("What the picture shows").selectOption("unsolved");
+  expect(textsIn(await download(app, page, "SVG"))).toEqual(expect.arrayContaining(["0", "48"]));
 });
 
 test("embed=1 shows just the board, the answer and the timeline", async ({ app, page }) => {

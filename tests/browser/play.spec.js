@@ -36,7 +36,7 @@ test("the capture game, played badly and then again from the first turn", async 
   await expect(app.status).toContainText(`cost Alice ${12 - worst} move`);
   await page.getByRole("button", { name: /^Take \(/ }).click();
   await expect(app.status).toContainText(`Final total ${worst} That is ${12 - worst} fewer than the 12`);
-  await page.getByRole("button", { name: `cost ${12 - worst}` }).click();
+  await page.getByRole("button", { name: `lost ${12 - worst}` }).click();
   await app.press(take(POSITION.pawns[totalIfTaken.indexOf(12)]));
   await expect(app.status).toContainText("was a best choice");
   await app.press("Take back");

@@ -28,7 +28,7 @@ test("a count arrives after the answer, and follows each edit", async ({ app, pa
 
 test("a new puzzle can be played, reloaded, finished and printed", async ({ app, page }) => {
   await app.open("#tour?size=5x5&start=0,0&mode=play");
-  await app.press("New puzzle");
+  await app.press("Make a number puzzle");
   await expect.poll(app.link, WAIT).toMatch(/clues=(\d+,\d,\d;){5}\d+,\d,\d&from=1/);
   await page.reload();
   await expect(app.status).toContainText("1 of 25", WAIT);

@@ -84,6 +84,15 @@ test("a JavaScript bug is found, and the code waits for the next try, also after
   await expect(page.locator(".diagnosis")).toContainText("keyed on the mask alone", WAIT);
   await expect(page.locator(".diagnosis h2")).toContainText("is wrong");
   expect(app.address()).not.toContain("maxMoves");
+  await app.press("Copy this case");
+  const [, kx, ky, pawns] = /knight=(\d+),(\d+)&pawns=([\d,;]+)/.exec(app.link());
+  await expect.poll(app.clipboard).toBe(`${kx}\n${ky}\n[[${pawns.replaceAll(";", "],[")}]]`);
+  await app.press("Paste");
+  await page.getByLabel("Text to read").fill(doing(""));
+  await app.press("Read its cases");
+  await expect(page.getByRole("dialog")).toContainText("This code holds no case");
+  await page.getByLabel("Text to read").fill(javascript("mask"));
+  await app.press("Close");
 
   await app.paste("kx = 1, ky = 1, positions = [[0,0]]");
   await expect(app.status).toContainText("4 moves");

@@ -79,6 +79,12 @@ test("a replay does not pull the view away from a pinch", async ({ app, page }) 
   expect(await app.shows([44, 7])).toBe(true);
 });
 
+test("Help opens at its beginning", async ({ app, page }) => {
+  await app.open();
+  await app.button("Help and keys").tap();
+  await expect(page.getByRole("heading", { name: "Two knight puzzles" })).toBeInViewport({ ratio: 1 });
+});
+
 const ALWAYS = "#board, #status, #modes, #step, #last, #clear, #undo";
 const SCREENS = {
   "#capture?knight=26,22&pawns=6,9;5,31": "#intro, #prompt",

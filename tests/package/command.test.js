@@ -125,6 +125,8 @@ describe("the command", { concurrency: 2 }, () => {
       const { status, stdout, stderr } = await knightwork(["tour", "7", "--start", "0,1", "--format", format]);
       assert.deepEqual([status, stdout], [1, ""]);
       assert.match(stderr, /^No tour\. .*colour/);
+      const marked = await knightwork(["tour", "4", "--format", format]);
+      assert.match(marked.stderr, /marked squares.*\nMarked: \(0, 0\) \(1, 2\)/);
     }
   });
 

@@ -9,19 +9,21 @@ import { Dialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { Select } from "../ui/widgets.tsx";
 import type { Saying, Words } from "../words/index.ts";
+import { withTask } from "./exercise.ts";
 import { PICTURE_FORMATS, type PictureFormat, SIDES, cropped, legible, overview, pngOf, render } from "./picture.ts";
 import { onSlide } from "./slide.tsx";
 import { TextExport } from "./text.tsx";
 
 /** With more squares, a line says more than its numbers do. */
 const MOST_NUMBERED = 400;
+const SHEET_SIDE = 600;
 
 type Area = keyof Words["export"]["areas"];
 type Reply = { progress: number | undefined } | { failure: Saying } | { tooBig: View; format: PictureFormat };
 type Make = (signal: AbortSignal, progress: (share: number) => void) => Promise<Blob | string>;
 
 export function Export(): JSX.Element {
-  const { store, settings, stage, dialogs } = useApp();
+  const { store, settings, stage, camera, dialogs } = useApp();
   const [{ words }, { position, session }] = [settings, store];
   const { board, picture } = position;
   const writing = session.puzzle.writing(position);
@@ -69,21 +71,29 @@ export function Export(): JSX.Element {
       render(format, { position, frame: { ...stage.frame, view }, words }, signal, progress),
     );
 
-  /** In the light theme, for paper. */
-  function renderUnsolved(format: PictureFormat, view: View, ...rest: Parameters<Make>): ReturnType<Make> {
+  /** In the light theme, for paper. A view that leaves out a piece would set another problem. */
+  function unsolvedSvg(): string {
+    const showsAll = position.pieces.length > 0 && position.pieces.every((piece) => camera.shows(piece));
+    const view = showsAll ? cropped(board, stage.frame.view) : overview(board, SHEET_SIDE);
     const unsolved = session.puzzle.unsolved(position);
-    const shot = { position: { picture: unsolved, steps: 0 }, frame: { view, time: 0, dark: false }, words };
-    return render(format, shot, ...rest).finally(() => unsolved.free());
+    const svg = unsolved.svg({ view, time: 0, dark: false }, words.board);
+    unsolved.free();
+    return svg;
+  }
+
+  async function stillSvg(signal: AbortSignal): Promise<string> {
+    const svg = drawing ? await run(drawing(), signal) : unsolvedSvg();
+    return area === "unsolved" || area === "puzzle"
+      ? withTask(svg, session.puzzle.exercise(position.state, words))
+      : svg;
   }
 
   function exportPicture(format: PictureFormat): unknown {
-    if (drawing)
+    if (isStill)
       return save(format, (signal) =>
-        run(drawing(), signal).then<Blob | string>((svg) => (format === "png" ? pngOf(svg) : svg)),
+        stillSvg(signal).then<Blob | string>((svg) => (format === "png" ? pngOf(svg) : svg)),
       );
     const onScreen = cropped(board, stage.frame.view);
-    if (area === "unsolved")
-      return save(format, (signal, progress) => renderUnsolved(format, onScreen, signal, progress));
     if (position.cardAt) return savePicture(format, onSlide(onScreen, position));
     const view = area === "screen" ? onScreen : legible(board);
     const fits = area === "screen" || Math.max(view.width, view.height) <= SIDES[format].most;

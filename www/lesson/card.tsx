@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Card, CardCell, Figure, Operation } from "#extras";
-import { NAMES } from "../words/format.ts";
+import { NAMES, unbroken } from "../words/format.ts";
 import type { Words } from "../words/index.ts";
 import { useApp } from "../ui/context.ts";
 import { Memo, Tree } from "./tree.tsx";
@@ -80,8 +80,7 @@ export function LessonCard({ card, words, trace }: Props & { card: Card }): JSX.
   const { code, line, says, counters, operation, figure } = card;
   return (
     <div class="lesson" data-code={code}>
-      {/* A square never breaks across lines. */}
-      <p class="sentence">{words.lessons.sentence(says).replace(/, (?=\d+\))/g, ",\u00a0")}</p>
+      <p class="sentence">{unbroken(words.lessons.sentence(says))}</p>
       <code>
         {words.lessons.code[code].map((text, at) => (
           <div key={at} aria-current={at === line ? "step" : undefined}>

@@ -45,7 +45,13 @@ function pick({ store, dialogs }: App, answer: Marked): void {
 }
 
 function use(app: App, text: string, reading: Reading): void {
-  if (reading.kind === "refused") return reply(app, text, { refusal: (words) => words.reading.error(reading.error) });
+  if (reading.kind === "refused") {
+    // The readers would complain of a line of code as a broken row.
+    const isCode = solutionIn(text) !== undefined;
+    return reply(app, text, {
+      refusal: (words) => (isCode ? words.paste.noCases : words.reading.error(reading.error)),
+    });
+  }
   if (reading.answers.length > 1) return reply(app, text, reading);
   accept(app, text, reading.answers[0]!, reading.others);
 }

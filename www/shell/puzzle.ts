@@ -162,6 +162,8 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   random(problem: S["problem"], seed: number): Job<JobGiving<Size>>;
   /** The problem alone, for an exercise sheet. The caller frees it. */
   unsolved(position: P): Picture;
+  /** That sheet's task. */
+  exercise(state: S, words: Words): string;
   writing(position: P): Writing;
 
   /** Its part of the catalogue that the shell shows. */

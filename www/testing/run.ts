@@ -7,7 +7,7 @@ import { JobError } from "../shell/runner.ts";
 
 export type Progress = Stage | { kind: "starting" } | { kind: "fetching"; share: number };
 
-export const HAS_PYTHON = import.meta.env.MODE !== "single";
+const HAS_PYTHON = import.meta.env.MODE !== "single";
 
 export const runsHere = ({ language }: Source): boolean =>
   language === "javascript" || language === "typescript" || (language === "python" && HAS_PYTHON);

@@ -28,8 +28,9 @@ export function Help(): JSX.Element {
   );
   return (
     <Dialog title={words.help.title} footer={footer}>
-      {store.puzzles.map((puzzle) => (
-        <p key={puzzle.name}>
+      {store.puzzles.map((puzzle, at) => (
+        // Else the first control would take the focus, and a small screen would open at the end.
+        <p key={puzzle.name} tabIndex={at ? undefined : -1}>
           <b>{puzzle.titles(words).title}</b>
           {puzzle.titles(words).help}
         </p>

@@ -8,6 +8,9 @@ export const numeral = new Intl.NumberFormat("en").format as (value: number) => 
 
 export const place = ([row, col]: Square): string => `(${row}, ${col})`;
 
+/** So that no square breaks across lines. */
+export const unbroken = (text: string): string => text.replace(/, (?=\d+\))/g, ",\u00a0");
+
 export const sides = ({ rows, cols }: Size): string => `${rows} × ${cols}`;
 
 export const counted = (count: number, noun: string): string => `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,7 +1,10 @@
 // Why an answer is wrong.
 import type { JSX } from "preact";
 import type { Suspect, WrongTurn } from "#extras";
+import { testBox } from "../../../tester/program.ts";
 import { SmallCases } from "../../testing/small-cases.tsx";
+import { useApp } from "../../ui/context.ts";
+import { copy } from "../../ui/copy.ts";
 import { NAMES, place } from "../../words/format.ts";
 import type { Props } from "./act.ts";
 
@@ -48,6 +51,14 @@ function Cause({ position, words, dispatch, suspect }: Props & { suspect: Suspec
   );
 }
 
+/** As LeetCode's test box takes it. */
+function CopyCase({ position, words }: Props): JSX.Element {
+  const [{ store }, { knight, pawns }] = [useApp(), position.state.problem];
+  const copyCase = (): Promise<void> =>
+    copy(store, Promise.resolve(testBox([...knight, pawns])), (it) => it.export.copied);
+  return <button onClick={copyCase}>{words.testing.copyCase}</button>;
+}
+
 export function Causes({ suspects, wrong, ...props }: Props & { suspects: Suspect[]; wrong: number }): JSX.Element {
   const { position, words } = props;
   if (!suspects.length) return <p>{words.capture.tooManyToDiagnose}</p>;
@@ -66,6 +77,7 @@ export function Causes({ suspects, wrong, ...props }: Props & { suspects: Suspec
       {likely.map((suspect) => (
         <Cause key={suspect.mistake} {...props} suspect={suspect} />
       ))}
+      {named && <CopyCase {...props} />}
       <details>
         <summary>{words.capture.everyMistake}</summary>
         <table>

@@ -30,6 +30,7 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   random: (problem, seed) => job("randomCapture", { problem, seed }),
 
   unsolved: ({ state }) => unsolved(state.problem),
+  exercise: ({ problem }, words) => (problem.pawns.length ? words.capture.exercise(problem) : ""),
   writing({ state: { problem, view }, review, solved, over }) {
     if (!solved) return { obstacle: (words) => words.page.stillSolving };
     const isLeetCodes = problem.rows === 50 && problem.cols === 50 && problem.toMove === "alice";

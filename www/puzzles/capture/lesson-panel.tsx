@@ -6,7 +6,7 @@ import { LinkButton, Select, Tabs } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 import { LAST_TURNS, LESSONS } from "./state.ts";
 
-const CORNER = "#capture?knight=1,1&pawns=0,0&size=8x8&mode=explain";
+const CORNER = "#capture?knight=1,1&pawns=0,0&size=8x8&mode=explain&step=4";
 
 export function LessonPanel({ position, words, dispatch, card }: Props & { card: Card | undefined }): JSX.Element {
   const [{ covered }, { view }] = [position, position.state];

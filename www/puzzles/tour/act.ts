@@ -2,7 +2,7 @@
 import type { Hit, Style, TourProblem } from "#core";
 import { withView } from "../../shell/edit.ts";
 import { autoplay, withMoment } from "../../shell/moment.ts";
-import type { CommonAction, Outcome, ScreenProps } from "../../shell/puzzle.ts";
+import type { CommonAction, Notice, Outcome, ScreenProps } from "../../shell/puzzle.ts";
 import { anotherTour, changeMode, dragOver, edit, resize, tapSquare } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
 import { EMPTY, type Posed, type TourState, UNPLAYED } from "./state.ts";
@@ -23,6 +23,9 @@ export type TourAction =
   | { type: "finish-pasted" | "drop-pasted" | "switch-pasted" };
 
 export type Props = ScreenProps<TourPosition, TourAction>;
+
+/** A word on the walk that a new puzzle ends would otherwise hide it. */
+const RULE: Notice<TourState> = { say: (words) => words.tour.meetClues };
 
 export const grabs = ({ editable, state }: TourPosition, { piece }: Hit): boolean =>
   editable ? piece !== undefined || state.view.tool === "block" : state.view.mode === "play" && piece === "knight";
@@ -57,7 +60,7 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
     case "clear":
       return { ...edit(state, { ...EMPTY, rows: board.rows, cols: board.cols }), refit: true };
     case "open":
-      return { ...edit(state, action.problem), refit: true };
+      return { notice: action.problem.clues.length ? RULE : undefined, ...edit(state, action.problem), refit: true };
     case "change":
       return edit(state, action.change);
     case "reseed":

@@ -4,6 +4,7 @@ import { type Size, isOn, same } from "../../board/squares.ts";
 import { isEqual, refuse, withProblem, withView } from "../../shell/edit.ts";
 import { paused, withMoment } from "../../shell/moment.ts";
 import type { Mode, Outcome } from "../../shell/puzzle.ts";
+import { sentences } from "../../words/format.ts";
 import type { Saying, Words } from "../../words/index.ts";
 import type { TourPosition } from "./position.ts";
 import { EMPTY, type End, type Posed, type TourState, UNPLAYED, replay } from "./state.ts";
@@ -95,7 +96,7 @@ export function resize(before: TourState, size: Size): Edited {
   return refuse(before, whole.notice.say, offer);
 }
 
-/** Play sets the opening board aside for a small one, and gives it back once no walk is left on that. */
+/** Play and Explain set the opening board aside for a small one. Watch gets it back, once no walk is left on that. */
 export function changeMode(before: TourState, mode: Mode): Edited {
   const { problem, play, view } = before;
   const state = withView(before, { mode });
@@ -105,11 +106,12 @@ export function changeMode(before: TourState, mode: Mode): Edited {
     incidental: true,
   });
   const isLike = (other: TourProblem): boolean => isEqual(bare(problem), bare(other));
-  if (view.parked && view.mode === "play" && isLike(PLAYABLE)) return swapped(view.parked);
-  if (mode !== "play" || view.sized || !isLike(EMPTY)) return { state };
+  if (view.parked && mode === "watch" && isLike(PLAYABLE)) return swapped(view.parked);
+  if (mode === "watch" || view.sized || !isLike(EMPTY)) return { state };
   const outcome = { state: withView(state, { sized: true }), incidental: true };
   const offer = { label: (words: Words) => words.tour.keepBoard(problem), outcome };
-  return { ...swapped(PLAYABLE, problem), notice: { say: (words) => words.tour.smallerBoard(PLAYABLE), offer } };
+  const say: Saying = ({ tour }) => sentences(tour.smallerBoard(PLAYABLE), mode === "play" ? tour.firstMove : "");
+  return { ...swapped(PLAYABLE, problem), notice: { say, offer } };
 }
 
 /** What makes a board the user's own. */

@@ -37,6 +37,7 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
   grabs,
   random: (problem, seed) => job("randomTour", { problem, seed }),
   unsolved: ({ state, board }) => tourPicture({ problem: board, notes: { base: baseOf(state.problem) } }),
+  exercise: ({ problem }, words) => words.tour.exercise(problem, baseOf(problem)),
   writing,
 
   titles: (words) => words.tour,

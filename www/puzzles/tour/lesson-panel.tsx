@@ -8,6 +8,8 @@ import { LESSONS } from "./state.ts";
 
 /** On more squares than this, numbers do not fit until one zooms in. */
 const MOST_LEGIBLE = 400;
+/** On fewer, there are hardly any loops to join. */
+const FEWEST_JOINED = 100;
 
 export function LessonPanel({ position, words, dispatch, card }: Props & { card: Card | undefined }): JSX.Element {
   const { state, board } = position;
@@ -25,9 +27,9 @@ export function LessonPanel({ position, words, dispatch, card }: Props & { card:
       />
       {card && <LiveCard card={card} words={words} />}
       <p class="row muted">
-        {!joining && words.tour.onwardNote}
+        {!joining && words.tour.onwardNote} {state.problem.clues.length > 0 && words.tour.cluesIgnored}
         {joining && card && <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.anotherCover}</button>}
-        {area > MOST_LEGIBLE && (
+        {(area > MOST_LEGIBLE || (joining && area < FEWEST_JOINED)) && (
           <LinkButton link={`#tour?size=${side}x${side}&start=0,0&mode=explain&view=${lesson}`}>
             {words.tour.useBoard(side)}
           </LinkButton>

@@ -48,9 +48,9 @@ export interface TourState extends State {
     shade: boolean;
     /** Number the squares of a large board too, wherever the numbers fit. */
     numbers: boolean;
-    /** Whether the user has chosen the board's size, so that Play must keep it. */
+    /** Whether the user has chosen the board's size, so that every mode must keep it. */
     sized?: boolean | undefined;
-    /** The board that Play has set aside for one that a person can finish. */
+    /** The board that is set aside for one that a person can follow. */
     parked?: TourProblem | undefined;
   };
   /** A hint, or the end that is lifted. */

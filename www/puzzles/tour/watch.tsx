@@ -40,11 +40,12 @@ function Look({ position: { board }, words, dispatch }: Props): JSX.Element {
 
 export function watch(props: Props): Screen {
   const { position, words, dispatch } = props;
-  const { study, ends, board, count } = position;
+  const { study, ends, board, count, offer } = position;
+  const isStartIdle = board.clues.length > 0 || (offer && offer.change.kind !== "start-at");
   return {
     intro: study && study.status !== "found" ? undefined : words.tour.intro,
     status: verdict(props),
-    prompt: board.clues.length && position.state.view.tool === "start" ? undefined : toolPrompt(props),
+    prompt: isStartIdle && position.state.view.tool === "start" ? undefined : toolPrompt(props),
     panel: (
       <>
         <WayOut {...props} />

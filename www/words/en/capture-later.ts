@@ -1,5 +1,6 @@
 // The capture words that only the dialogs and the second module give cause to say.
-import { counted } from "../format.ts";
+import type { CaptureProblem } from "#core";
+import { NAMES, counted, listed, place, sides } from "../format.ts";
 
 export const capture = {
   examples: {
@@ -9,6 +10,9 @@ export const capture = {
     tricky: "A case that trips up solutions",
     fifteen: "Fifteen pawns",
   },
+  exercise: (it: CaptureProblem) =>
+    `On a board of ${sides(it)}, the knight is on ${place(it.knight)}, with pawns on ${listed(it.pawns.map(place), "and")}. ` +
+    `${NAMES[it.toMove]} picks first. Alice wants the most moves, and Bob the fewest. How many are made?`,
   solutionAsText: "The solution as text",
   gameAsText: "The game so far as text",
   otherGame: "LeetCode plays it on 50 × 50 with Alice first, so its answer may differ.",

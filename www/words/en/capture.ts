@@ -9,7 +9,8 @@ export const capture = {
   help:
     " (LeetCode 3283). Alice and Bob take turns to pick a pawn, and the knight takes it by a shortest route. " +
     "Pawns on the way stay where they are. Alice wants the total number of moves high; Bob wants it low.",
-  intro: "LeetCode 3283: Alice and Bob take turns sending the knight to a pawn; she wants many moves, he few.",
+  intro:
+    "LeetCode 3283: Alice and Bob take turns sending the knight to a pawn; she wants the most moves, he the fewest.",
   contents: { knight: "the knight", start: "the knight’s start", pawn: "pawn", taken: "a taken pawn", empty: "empty" },
 
   moves: (count: number) => counted(count, "move"),
@@ -22,7 +23,7 @@ export const capture = {
   strayPawn: (pawn: number) => `Pawn number ${pawn} is taken, but it is not on the board.`,
   turns: "Turns",
   takes: (pawn: Square) => `takes ${place(pawn)}`,
-  cost: (moves: number) => `cost ${moves}`,
+  cost: (moves: number) => `lost ${moves}`,
 
   options: "Analysis and options",
   overlays: { values: "Label pawns with the total if taken now", heat: "Colour squares by the total from there" },

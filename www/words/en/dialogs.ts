@@ -35,6 +35,7 @@ const paste = {
   box: "Text to read",
   read: "Read",
   readCases: "Read its cases",
+  noCases: "This code holds no case that can be read.",
   reading: "Reading",
   tooLong: "The text is too long to read. Keep it to 16 MB or less.",
   unopened: (name: string) => `“${name}” could not be opened.`,

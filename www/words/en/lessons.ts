@@ -105,7 +105,7 @@ function advance({ from, to, failed, onward, order }: Extract<Says, { kind: "adv
   if (onward.length === 1) return `${options}. The knight takes it, to ${place(to)}.`;
   switch (order) {
     case "warnsdorff":
-      return `${options}, with ${listed(onward.map(String), "and")} onward. The knight takes the fewest${onward[0] === onward[1] ? ", and in a tie the first clockwise" : ""}, to ${place(to)}.`;
+      return `${options}, with ${listed(onward.map(String), "and")} onward moves. The knight takes the fewest${onward[0] === onward[1] ? ", and in a tie the first clockwise" : ""}, to ${place(to)}.`;
     case "fixed":
       return `${options}. The knight takes the first clockwise, to ${place(to)}.`;
   }
@@ -143,7 +143,7 @@ function sentence(it: Says): string {
     case "branches":
       return `${arrival(it.arrival)} Now ${NAMES[it.player]} has ${counted(it.pawns, "pawn")} to try.`;
     case "returns":
-      return decision(it.decision) + (it.isAnswer ? " That is the answer." : "");
+      return decision(it.decision) + (it.isAnswer ? " Best play from here takes that many moves." : "");
 
     case "all-taken":
       return `Each bit is a pawn, with P0 on the right. At ${it.bits} all are taken, so 0 moves follow wherever the knight is.`;
@@ -192,12 +192,12 @@ const COUNTERS: Record<Counter["kind"], string> = {
   visited: "Visited",
   steps: "Steps",
   retreats: "Retreats",
-  pieces: "Pieces",
+  pieces: "Separate pieces",
 };
 
 const counter = (it: Counter): [name: string, value: string] => [
   COUNTERS[it.kind],
-  "total" in it ? `${it.count} of ${it.total}` : String(it.count),
+  "total" in it ? `${it.count} of ${it.total}` : numeral(it.count),
 ];
 
 function label(it: Label): string {

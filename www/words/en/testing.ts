@@ -72,6 +72,7 @@ export const testing = {
   copyCases: "Copy small cases",
   copiedCases: "Cases copied. Run them in LeetCode’s test box, and paste the first that fails here.",
   smallest: "This is the smallest case found on which the program fails.",
+  copyCase: "Copy this case",
   backToCode: "Paste opens your code again.",
   explained: "This mistake explains every answer that the program gave:",
   unexplained: "No known mistake explains all of the program’s answers.",

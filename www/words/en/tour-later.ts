@@ -1,5 +1,5 @@
 // The tour words that only the dialogs and the second module give cause to say.
-import type { Square } from "#core";
+import type { Square, TourProblem } from "#core";
 import { counted, numeral, place } from "../format.ts";
 
 export const tour = {
@@ -26,7 +26,9 @@ export const tour = {
   complete: "Tour complete",
   visitedAll: (all: number) => `You visited all ${counted(all, "square")}.`,
   completed: (own: number, others: number) =>
-    `Your first ${counted(own, "square")}, completed by the engine’s other ${numeral(others)}.`,
+    own === 1
+      ? "The engine walked it from your start."
+      : `Your first ${counted(own, "square")}, completed by the engine’s other ${numeral(others)}.`,
   goBack: "Click a visited square to go back to it.",
   hint: (square: Square) => `Hint: from ${place(square)} the tour can still be finished.`,
   finishForMe: "Finish for me",
@@ -41,7 +43,11 @@ export const tour = {
   keepAndFinish: (step: number) => `Keep it up to step ${step}, and finish it`,
   noLoops: "With no tour, there are no loops to join.",
   tooLargeToJoin: "This board is too large to show its loops.",
-  anotherCover: "Another cover",
+  anotherCover: "Try other loops",
+  exercise: (it: TourProblem, base: number) =>
+    `Number the ${counted(it.rows * it.cols - it.blocked.length, "open square")} from ${base}, so that each is a knight move from the one before.` +
+    (it.closed ? " The last must be a knight move from the first." : ""),
+  puzzleAsText: "The puzzle as text",
   tourAsText: "The tour as text",
   walkAsText: "The walk so far as text",
   nothingToWrite: {
@@ -53,6 +59,7 @@ export const tour = {
     tooLarge: "This tour would be too much text to paste back in. Copy link keeps it whole.",
   },
   lessons: { warnsdorff: "Warnsdorff’s rule", fixed: "Fixed order", joining: "Joining loops" },
+  cluesIgnored: "This lesson ignores the clues.",
   onwardNote: "A number beside the knight counts that square’s onward moves.",
   useBoard: (side: number) => `Use a board of ${side} × ${side}`,
 };

@@ -6,8 +6,8 @@ const judged = (subject: string) => (value: number, isRight: boolean) =>
 
 export const capture: FirstWords["capture"] = {
   title: "吃兵博弈",
-  help: "（LeetCode 3283）：Alice 和 Bob 轮流选一个兵，让马沿最短路径吃掉它，途经的兵不会被吃。Alice 要让总步数最大，Bob 要让它最小。",
-  intro: "LeetCode 3283：Alice 和 Bob 轮流让马去吃一个兵，Alice 要总步数最多，Bob 要最少。",
+  help: "（力扣 3283）：Alice 和 Bob 轮流选一个兵，让马沿最短路径吃掉它，途经的兵不会被吃。Alice 要让总步数最大，Bob 要让它最小。",
+  intro: "力扣 3283：Alice 和 Bob 轮流让马去吃一个兵，Alice 要总步数最多，Bob 要最少。",
   contents: { knight: "马", start: "马的起点", pawn: "兵", taken: "已被吃掉的兵", empty: "空格" },
 
   moves: (count) => `${numeral(count)} 步`,

@@ -33,6 +33,7 @@ const paste: Words["paste"] = {
   box: "要读取的文本",
   read: "读取",
   readCases: "读取其中的用例",
+  noCases: "这段代码里没有可读取的用例。",
   reading: "读取中",
   tooLong: "文本太长了，不能超过 16 MB。",
   unopened: (name) => `无法打开“${name}”。`,

@@ -43,7 +43,7 @@ const code: Lessons["code"] = {
     "      Alice: max sum; Bob: min sum",
     "从 best[0][起点] 还原方案",
   ],
-  warnsdorff: search("    选后续走法最少的一个，\n    并列时按顺时针选第一个"),
+  warnsdorff: search("    选出度最小的一个，\n    并列时按顺时针选第一个"),
   fixed: search("    按顺时针选第一个"),
   joining: [
     "给每个格子连两条边，",
@@ -87,7 +87,7 @@ function advance({ from, to, failed, onward, order }: Extract<Says, { kind: "adv
   if (onward.length === 1) return `${options}，马只能跳到 ${place(to)}。`;
   switch (order) {
     case "warnsdorff":
-      return `${options}，后续走法分别有 ${onward.join("、")} 种。马选最少的${onward[0] === onward[1] ? "，并列时按顺时针选第一个" : ""}，跳到 ${place(to)}。`;
+      return `${options}，出度分别为 ${onward.join("、")}。马选最小的${onward[0] === onward[1] ? "，并列时按顺时针选第一个" : ""}，跳到 ${place(to)}。`;
     case "fixed":
       return `${options}。马按顺时针选第一种，跳到 ${place(to)}。`;
   }
@@ -130,7 +130,7 @@ function sentence(it: Says): string {
     case "branches":
       return `${arrival(it.arrival)}现在轮到 ${NAMES[it.player]}，有 ${it.pawns} 个兵要试。`;
     case "returns":
-      return decision(it.decision) + (it.isAnswer ? "这就是答案。" : "");
+      return decision(it.decision) + (it.isAnswer ? "这就是从这个局面起的最优总步数。" : "");
 
     case "all-taken":
       return `状态压缩：每个二进制位代表一个兵，最右边是 P0。${it.bits} 表示兵已吃完，无论马在哪里，之后都是 0 步。`;
@@ -138,7 +138,7 @@ function sentence(it: Says): string {
       return `mask 为 ${it.bits}，马在${spot(it.knight, "起点")}。${decision(it.decision)}`;
     case "traces": {
       const ending = it.answer === undefined ? "" : `总共 ${it.answer} 步。`;
-      return `还原方案：${it.hop + it.rest} 来自 ${it.hop} + ${it.rest}，所以 ${NAMES[it.player]} 吃掉 P${it.pawn}。${ending}`;
+      return `还原方案：剩余 ${it.hop + it.rest} 步 = ${it.hop} + ${it.rest}，所以 ${NAMES[it.player]} 吃掉 P${it.pawn}。${ending}`;
     }
 
     case "advances":
@@ -184,7 +184,7 @@ const COUNTERS: Record<Counter["kind"], string> = {
 
 const counter = (it: Counter): [name: string, value: string] => [
   COUNTERS[it.kind],
-  "total" in it ? `${it.count} / ${it.total}` : String(it.count),
+  "total" in it ? `${it.count} / ${it.total}` : numeral(it.count),
 ];
 
 function label(it: Label): string {

@@ -23,7 +23,10 @@ export const tour: LaterWords["tour"] = {
   cannotFinish: "走不完了",
   complete: "巡游完成",
   visitedAll: (all) => `你走遍了全部 ${numeral(all)} 个格子。`,
-  completed: (own, others) => `前 ${numeral(own)} 格是你走的，其余 ${numeral(others)} 格由程序补全。`,
+  completed: (own, others) =>
+    own === 1
+      ? "这条巡游由程序从你的起点走完。"
+      : `前 ${numeral(own)} 格是你走的，其余 ${numeral(others)} 格由程序补全。`,
   goBack: "点击走过的格子可回到那一步。",
   hint: (square) => `提示：走到 ${place(square)}，巡游还能走完。`,
   finishForMe: "帮我走完",
@@ -37,7 +40,11 @@ export const tour: LaterWords["tour"] = {
   keepAndFinish: (step) => `保留到第 ${step} 步，并补全`,
   noLoops: "没有巡游，也就没有回路可以合并。",
   tooLargeToJoin: "棋盘太大，回路看不清。",
-  anotherCover: "换一种覆盖",
+  anotherCover: "换一组回路",
+  exercise: (it, base) =>
+    `从 ${base} 开始，给这 ${numeral(it.rows * it.cols - it.blocked.length)} 个格子编号，使相邻的编号相隔马的一步。` +
+    (it.closed ? "最后一格要能一步跳回起点。" : ""),
+  puzzleAsText: "谜题的文本",
   tourAsText: "巡游的文本",
   walkAsText: "已走路线的文本",
   nothingToWrite: {
@@ -49,6 +56,7 @@ export const tour: LaterWords["tour"] = {
     tooLarge: "这条巡游的文本太长，无法再粘贴回来。用“复制链接”可以完整保存。",
   },
   lessons: { warnsdorff: "Warnsdorff 规则", fixed: "按固定顺序回溯", joining: "合并回路" },
+  cluesIgnored: "讲解不考虑已知数。",
   onwardNote: "马周围的数字是那个格子的出度，即从那里还有几种走法。",
   useBoard: (side) => `改用 ${side} × ${side} 的棋盘`,
 };

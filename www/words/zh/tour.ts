@@ -17,8 +17,8 @@ const REASONS: Record<Reason, string> = {
 
 export const tour: FirstWords["tour"] = {
   title: "骑士巡游",
-  help: "（LeetCode 2664）：马要恰好访问每个格子一次。",
-  intro: "LeetCode 2664：让马走遍整个棋盘，每个格子恰好访问一次。",
+  help: "（力扣 2664）：马要恰好访问每个格子一次。",
+  intro: "力扣 2664：让马走遍整个棋盘，每个格子恰好访问一次。",
   contents: {
     knight: "马",
     start: "起点",
@@ -40,7 +40,7 @@ export const tour: FirstWords["tour"] = {
   style: "样式",
   styles: { spiral: "螺旋", straight: "少拐弯", untangled: "少交叉", any: "不限样式" },
   symmetry: "对称",
-  symmetries: { none: "不对称", half: "旋转 180°", quarter: "旋转 90°" },
+  symmetries: { none: "不限对称", half: "旋转 180°", quarter: "旋转 90°" },
   symmetryDropped: "巡游不再对称。",
   dropSymmetry: "不要求对称",
   numbers: "放得下就显示编号",
@@ -61,7 +61,7 @@ export const tour: FirstWords["tour"] = {
   shade: { start: "标出可行的起点", end: "标出可行的终点" },
   onward: "显示每个落点的出度",
   ways: "显示每个落点之后有几种走完的方法",
-  newPuzzle: "新谜题",
+  newPuzzle: "生成填数谜题",
   dropClues: "去掉已知数",
   meetClues: "走遍所有格子，并恰好在对应的步数到达每个数字。点击标出的格子来走。",
   freeTheEnd: "取消终点并继续",
@@ -69,10 +69,10 @@ export const tour: FirstWords["tour"] = {
   pastedEnded: "棋盘变了，你粘贴的巡游已收起。",
   pathNeedsStart: "路线需要起点，请加上，例如 start=0,0。",
 
-  smallerBoard: (size) => `试玩改用 ${sides(size)} 的棋盘，徒手也能走完。`,
+  smallerBoard: (size) => `已改用 ${sides(size)} 的棋盘，更容易看清。`,
   keepBoard: (size) => `仍用 ${sides(size)}`,
-  chooseStart: "点击一个格子作为起点。",
-  firstMove: "点击标出的格子走一步，点击其他格子则改为从那里出发。",
+  chooseStart: "走遍每个格子。点击一个格子作为起点。",
+  firstMove: "走遍每个格子。点击标出的格子走一步，点击其他格子则改为从那里出发。",
   chooseMove: "点击标出的格子走一步，点击走过的格子可回到那一步。",
   lookBack: "点击任意格子可回到那一步。",
   movesDropped: (count) => `你之后走的 ${numeral(count)} 步已被舍弃。`,
