@@ -77,3 +77,97 @@ fn tour_or_puzzle(mut tours: Vec<Entry>, mut drawn: Vec<Drawing>) -> Pasted {
         Pasted::Drawn(drawn, tours.pop().filter(|_| has_begun).map(Box::new))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The reading, and after `or` the other that the page offers.
+    fn read(text: &str) -> String {
+        match read_either(text) {
+            Ok(Pasted::Cases(cases)) => format!("cases: {}", cases.len()),
+            Ok(Pasted::Tours(tours, None)) => format!("tours: {}", tours.len()),
+            Ok(Pasted::Tours(_, Some(_))) => "tour or drawing".to_owned(),
+            Ok(Pasted::Drawn(_, None)) => "drawing".to_owned(),
+            Ok(Pasted::Drawn(_, Some(_))) => "drawing or tour".to_owned(),
+            Ok(Pasted::TourProblems(setups)) => format!("problems: {}", setups.len()),
+            Err(error) => error.to_string(),
+        }
+    }
+
+    #[track_caller]
+    fn assert_reads(examples: &[(&str, &str)]) {
+        let wrong = examples.iter().filter(|(text, wanted)| !read(text).starts_with(wanted));
+        let wrong: Vec<_> = wrong.map(|(text, wanted)| (text, wanted, read(text))).collect();
+        assert!(wrong.is_empty(), "{wrong:#?}");
+    }
+
+    #[test]
+    fn the_words_of_the_capture_game_come_first() {
+        assert_reads(&[
+            ("kx = 3, ky = 4, positions = [[0,0],[1,2],[2,0]]", "cases: 1"),
+            ("positions = [[0,0],[1,2],[2,0]]", "Line 1: The knight's square is missing"),
+            ("The knight's positions:\n0 3 6 9\n11 8 1 4\n2 5 10 7", "tours: 1"),
+        ]);
+    }
+
+    #[test]
+    fn a_grid_with_gaps_is_a_tour_or_a_puzzle_by_its_numbers() {
+        assert_reads(&[
+            ("0 3 -1 -1\n-1 -1 1 4\n2 5 -1 -1", "tour or drawing"),
+            ("4 1 6\n7 . 3\n2 5 8", "tour or drawing"),
+            ("0 3 -1 -1\n-1 -1 1 3\n2 5 -1 -1", "tours: 1"),
+            ("m = 3, n = 4, r = 0, c = 0\n0 -1 -1 -1\n-1 -1 -1 -1\n-1 5 -1 -1", "tours: 1"),
+            ("0 0 6 0\n0 0 0 12\n0 0 0 1", "drawing"),
+            ("1 . . .\n. 9 2 .\n. . . .", "drawing or tour"),
+        ]);
+    }
+
+    #[test]
+    fn a_drawing_stands_in_for_no_tour_but_not_for_a_broken_one() {
+        assert_reads(&[
+            ("#..#\n....\n....\n#..#", "drawing"),
+            ("1 1 2 0\n3 -1 0 5\n4 2", "Line 3: the other rows have 4"),
+        ]);
+    }
+
+    #[test]
+    fn bare_numbers_are_a_case_unless_they_make_a_tour() {
+        assert_reads(&[
+            ("0 0\n[[0,0],[1,2],[2,0],[0,1],[1,3],[2,1],[0,2],[2,3],[1,1],[0,3],[2,2],[1,0]]", "tours: 1"),
+            ("3 4\n[[0,0],[1,2],[2,0]]", "cases: 1"),
+            ("3 4 2\n5 5\n0 7", "cases: 1"),
+            ("3\n4\n[]", "cases: 1"),
+            ("1 2 0", "cases: 1"),
+            ("1,-1,0", "tours: 1"),
+            ("0 1 2\n3 4 5\n6 7 8", "tours: 1"),
+            ("a1 b3 c3", "tours: 1"),
+        ]);
+    }
+
+    #[test]
+    fn a_broken_case_gives_way_to_a_tour_that_has_begun() {
+        assert_reads(&[
+            ("3 4 5\n[[0,0],[5,5],[2,0]]", "Line 1: The knight needs 2 numbers"),
+            ("3 4 5\n[[0,0],[1,2],[2,0]]", "tours: 1"),
+        ]);
+    }
+
+    #[test]
+    fn a_problem_is_the_last_reading() {
+        assert_reads(&[
+            ("m = 3, n = 4, r = 0, c = 0\nm = 5, n = 5, r = 2, c = 2", "problems: 2"),
+            ("m = 3, n = 4, r = 0, c = 0\n[[0,3,6,9],[11,8,1,4],[2,5,10,7]]", "tours: 1"),
+        ]);
+    }
+
+    #[test]
+    fn the_first_reader_that_saw_something_says_what_is_wrong() {
+        assert_reads(&[
+            ("3\n4\n[[1.5,2]]", "Line 3: 1.5 is not"),
+            ("0 3 6 9\n11 8 1\n2 5 10 7", "Line 2: the other rows have 4"),
+            ("⬛⬜⬜⬛\n⬜⬜⬜\n⬛⬜⬜⬛", "Line 2: the other rows have 4"),
+            ("hello", "The text holds no test case or tour"),
+        ]);
+    }
+}
