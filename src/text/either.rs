@@ -1,9 +1,9 @@
 //! Works out which puzzle a text is about, and whether it asks or answers.
 
-use super::clean::clean;
 use super::error::ReadError::{self, NothingToRead, Unreadable};
 use super::error::Wanted;
-use super::tour::{Drawing, Entry, Steps};
+use super::source::Source;
+use super::tour::{Drawing, Entry};
 use super::{CaptureCase, capture, tour};
 use crate::tour::Setup;
 
@@ -16,41 +16,59 @@ pub(crate) enum Pasted {
     Drawn(Vec<Drawing>, Option<Box<Entry>>),
 }
 
+/// The first reading that holds: cases by their words, a drawing, tours or cases by their numbers, and a problem.
 pub(crate) fn read_either(text: &str) -> Result<Pasted, ReadError> {
-    let cleaned = clean(text)?;
+    let source = Source::new(text)?;
+    let cases = capture::read(&source);
     // A broken list of pawns would also pass for a broken tour, so the words decide.
-    let lower = cleaned.to_ascii_lowercase();
-    let about_capture = ["kx", "positions", "pawns", "maxmoves", "max_moves"].iter().any(|word| lower.contains(word));
-    let cases = capture::read_cleaned(&cleaned);
-    if about_capture && !matches!(cases, Err(NothingToRead { .. })) {
+    if !matches!(cases, Err(NothingToRead { .. })) && speaks_of_capture(&source) {
         return cases.map(Pasted::Cases);
     }
-    // A board's first numbers can pass for standard input: a knight, and a count of 0.
-    let may_be_a_row = |case: &CaptureCase| case.pawns.is_empty() || case.knight.row.min(case.knight.col) < 0;
-    let may_be_a_board =
-        cases.iter().flatten().all(|case| may_be_a_row(case) && case.rows.is_none()) && !cleaned.contains("[]");
-    let is_sure = |entry: &Entry| entry.report.fault.is_none() || entry.attempt.asked.size.is_some();
-    let is_grid = |entry: &Entry| matches!(entry.attempt.steps, Steps::Grid { .. });
-    let has_begun = |entry: &Entry| entry.report.path.len() + usize::from(entry.attempt.assumed.is_some()) > 1;
-    let drawn = if may_be_a_board { tour::drawings_in(&cleaned) } else { Ok(Vec::new()) };
-    match (cases, tour::read_cleaned(&cleaned, None), drawn) {
-        (_, Ok(tours), Ok(drawn)) if !drawn.is_empty() => Ok(tour_or_puzzle(tours, drawn)),
-        (_, Err(_), Ok(drawn)) if drawn.first().is_some_and(|it| !is_mostly_numbers(it)) => {
-            Ok(Pasted::Drawn(drawn, None))
+    let may_be_a_board = cases.iter().flatten().all(may_be_a_row) && !source.cleaned.contains("[]");
+    let drawn = if may_be_a_board { tour::drawings_in(&source) } else { Ok(Vec::new()) };
+    let (drawn, drawing_error) = drawn.map_or_else(|error| (Vec::new(), Some(error)), |drawn| (drawn, None));
+    match (tour::read(&source, None), cases) {
+        (Ok(tours), _) if !drawn.is_empty() => Ok(tour_or_puzzle(tours, drawn)),
+        (Err(_), _) if drawn.first().is_some_and(|it| !is_mostly_numbers(it)) => Ok(Pasted::Drawn(drawn, None)),
+        (Ok(tours), cases) if outrank(&tours, &cases, may_be_a_board) => Ok(Pasted::Tours(tours, None)),
+        (Ok(_), cases) | (_, cases @ Ok(_)) => cases.map(Pasted::Cases),
+        (Err(tour_error), Err(case_error)) => {
+            let has_no_tour = matches!(tour_error, NothingToRead { .. });
+            let problems = if has_no_tour { tour::problems_in(&source) } else { Vec::new() };
+            if problems.is_empty() {
+                return Err(most_telling([case_error, tour_error].into_iter().chain(drawing_error)));
+            }
+            Ok(Pasted::TourProblems(problems))
         }
-        (_, Ok(tours), _) if tours.iter().any(is_sure) => Ok(Pasted::Tours(tours, None)),
-        (Ok(_), Ok(tours), _) if may_be_a_board && is_grid(&tours[0]) => Ok(Pasted::Tours(tours, None)),
-        (Ok(cases), ..) => Ok(Pasted::Cases(cases)),
-        // Numbers that break the rules of a test case, and make no start on a tour either.
-        (Err(error @ Unreadable { .. }), Ok(tours), _) if !has_begun(&tours[0]) => Err(error),
-        (_, Ok(tours), _) => Ok(Pasted::Tours(tours, None)),
-        (Err(error), Err(NothingToRead { .. }), drawn) => match (tour::problems_in(&cleaned), error) {
-            (problems, _) if !problems.is_empty() => Ok(Pasted::TourProblems(problems)),
-            (_, NothingToRead { .. }) => Err(drawn.err().unwrap_or(NothingToRead { wanted: Wanted::Either })),
-            (_, error) => Err(error),
-        },
-        (Err(NothingToRead { .. }), Err(error), _) | (Err(error), ..) => Err(error),
     }
+}
+
+fn speaks_of_capture(source: &Source) -> bool {
+    let lower = source.cleaned.to_ascii_lowercase();
+    ["kx", "positions", "pawns", "maxmoves", "max_moves"].iter().any(|word| lower.contains(word))
+}
+
+/// A board's first numbers can pass for standard input: a knight, and a count of 0.
+fn may_be_a_row(case: &CaptureCase) -> bool {
+    case.rows.is_none() && (case.pawns.is_empty() || case.knight.row.min(case.knight.col) < 0)
+}
+
+/// Whether tours explain a text's numbers better than cases do.
+fn outrank(tours: &[Entry], cases: &Result<Vec<CaptureCase>, ReadError>, may_be_a_board: bool) -> bool {
+    let is_sure = |tour: &Entry| tour.report.fault.is_none() || tour.attempt.asked.size.is_some();
+    let first = &tours[0];
+    tours.iter().any(is_sure)
+        || match cases {
+            Ok(_) => may_be_a_board && first.is_grid(),
+            // Numbers that break the rules of a case are a broken case, unless they make a start on a tour.
+            Err(Unreadable { .. }) => first.report.path.len() + usize::from(first.attempt.assumed.is_some()) > 1,
+            Err(_) => true,
+        }
+}
+
+/// The error of the first reader that saw something.
+fn most_telling(mut errors: impl Iterator<Item = ReadError>) -> ReadError {
+    errors.find(|error| !matches!(error, NothingToRead { .. })).unwrap_or(NothingToRead { wanted: Wanted::Either })
 }
 
 fn is_mostly_numbers(Drawing { setup, .. }: &Drawing) -> bool {
@@ -68,7 +86,7 @@ fn tour_or_puzzle(mut tours: Vec<Entry>, mut drawn: Vec<Drawing>) -> Pasted {
         _ => is_walk || repeats || is_mostly_numbers(first),
     };
     let is_stated = tour.attempt.asked.size.is_some() && setup.clues.len() < 2 || tour.attempt.asked.from_zero;
-    if tours.len() > 1 || is_stated || !matches!(tour.attempt.steps, Steps::Grid { .. }) {
+    if tours.len() > 1 || is_stated || !tour.is_grid() {
         Pasted::Tours(tours, None)
     } else if is_tour {
         Pasted::Tours(tours, (!repeats).then(|| drawn.remove(0)))

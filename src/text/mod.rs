@@ -10,6 +10,7 @@ mod error;
 mod format;
 mod markup;
 mod sheet;
+mod source;
 mod token;
 mod tour;
 

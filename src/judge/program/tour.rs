@@ -4,7 +4,7 @@ use super::trial::{Case, Trial};
 use super::verdict::{Expected, FailedCase};
 use super::{CaseSize, Input, Program, Reply, Stage, Verdict};
 use crate::Square;
-use crate::text::{Entry, Steps, read_tour};
+use crate::text::{Entry, read_tour};
 
 /// LeetCode's limit.
 const LONGEST_SIDE: usize = 5;
@@ -48,9 +48,7 @@ impl TourCase {
                 && text.bytes().all(|byte| byte.is_ascii_digit() || b"[]-, ".contains(&byte))
         };
         match reply {
-            Reply::Returned { text } if is_rows(text) => {
-                read(text).filter(|entry| matches!(entry.attempt.steps, Steps::Grid { .. }))
-            }
+            Reply::Returned { text } if is_rows(text) => read(text).filter(Entry::is_grid),
             // A lone number is no sign of a tour to the reader.
             Reply::Printed { text } if self.area() == 1 && text.trim() == "0" => read("[[0]]"),
             Reply::Printed { text } => read(text),

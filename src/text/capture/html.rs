@@ -1,15 +1,14 @@
 //! Turns the rows of HTML tables into tab-separated lines, each on the line where its `<tr>` stands.
 
-use std::borrow::Cow;
-
 use crate::text::markup::{SOFT_BREAK, displayed};
 
 /// Cells are merged only among a row's first columns, so that a short text cannot stand for a huge table.
 const MAX_MERGED_COLUMNS: usize = 64;
 
-pub fn with_plain_rows(text: &str) -> Cow<'_, str> {
+/// `None` if the text has no such rows.
+pub fn with_plain_rows(text: &str) -> Option<String> {
     if !["<tr", "<TR", "\\u003ctr", "\\u003Ctr"].iter().any(|row| text.contains(row)) {
-        return Cow::Borrowed(text);
+        return None;
     }
     let text = text.replace("\\u003c", "<").replace("\\u003C", "<").replace("\\u003e", ">").replace("\\u003E", ">");
     let lower = text.to_ascii_lowercase();
@@ -47,7 +46,7 @@ pub fn with_plain_rows(text: &str) -> Cow<'_, str> {
         out.push(SOFT_BREAK);
         out.extend(text[row.start..copied].matches('\n'));
     }
-    Cow::Owned(out + &text[copied..])
+    Some(out + &text[copied..])
 }
 
 fn write_cell(html: &str, out: &mut String) {

@@ -18,6 +18,7 @@ mod value;
 pub(super) mod write;
 
 use super::error::{ReadError, Wanted};
+use super::source::Source;
 use crate::capture::Player;
 use crate::{Error, Square};
 
@@ -71,22 +72,22 @@ pub struct CaptureCase {
 /// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). Squares off the board
 /// are returned as read.
 pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
-    Ok(read_cleaned(&super::clean::clean(text)?)?)
+    Ok(read(&Source::new(text)?)?)
 }
 
-pub(super) fn read_cleaned(text: &str) -> Result<Vec<CaptureCase>, ReadError> {
-    let text = &*html::with_plain_rows(text);
-    let mut cases = draft::Cases::default();
+pub(super) fn read(source: &Source) -> Result<Vec<CaptureCase>, ReadError> {
+    let with_plain_rows = html::with_plain_rows(&source.cleaned).map(Source::of_cleaned);
+    let source = with_plain_rows.as_ref().unwrap_or(source);
+    let (text, mut cases) = (&source.cleaned, draft::Cases::default());
     if let Some(sheet) = table::find(text) {
         table::read(text, &sheet, &mut cases)?;
     }
     if !cases.finished.is_empty() {
         return Ok(cases.finished);
     }
-    let text = &super::markup::strip(text);
-    reader::read(text, 1, &mut cases)?;
+    reader::read(source.stripped(), 1, &mut cases)?;
     if !cases.finished.is_empty() {
         return Ok(cases.finished);
     }
-    grid::read(text)?.map(|case| vec![case]).ok_or(ReadError::NothingToRead { wanted: Wanted::Case })
+    grid::read(source.stripped())?.map(|case| vec![case]).ok_or(ReadError::NothingToRead { wanted: Wanted::Case })
 }

@@ -35,7 +35,7 @@ impl Entry {
         matches!(&self.attempt.steps, Steps::Grid { cells, .. } if !cells.contains(&0) && !cells.contains(&1))
     }
 
-    fn is_grid(&self) -> bool {
+    pub fn is_grid(&self) -> bool {
         matches!(self.attempt.steps, Steps::Grid { .. })
     }
 

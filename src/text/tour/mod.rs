@@ -26,9 +26,8 @@ pub(crate) use flaw::Flaw;
 pub use report::{Fault, FaultKind, TourReport};
 
 use super::MAX_CASES;
-use super::clean::clean;
 use super::error::{Cause, ReadError, Wanted};
-use super::markup::strip;
+use super::source::Source;
 use crate::Error;
 use crate::tour::{Problem, Setup};
 use stated::Stated;
@@ -79,7 +78,7 @@ pub fn check_tour(text: &str) -> Result<TourReport, Error> {
 /// As for [`check_tour`].
 pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourReport>, Error> {
     let stated = problem.map(Stated::from);
-    let entries = read_cleaned(&clean(text)?, stated.as_ref())?;
+    let entries = read(&Source::new(text)?, stated.as_ref())?;
     Ok(entries.into_iter().map(|entry| check::against_clues(entry.report, problem)).collect())
 }
 
@@ -112,25 +111,25 @@ pub fn check_board(rows: &[Vec<i32>], problem: Option<&Problem>) -> Result<TourR
 /// [`Error::NothingToRead`] if the text states no problem, [`Error::Unreadable`] if a drawing is ragged or ambiguous,
 /// and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). [`Problem::new`] checks the rest.
 pub fn read_tour_problem(text: &str) -> Result<Setup, Error> {
-    let cleaned = clean(text)?;
-    let (drawn, stated) = (drawings_in(&cleaned), problems_in(&cleaned).into_iter().next());
+    let source = Source::new(text)?;
+    let (drawn, stated) = (drawings_in(&source), problems_in(&source).into_iter().next());
     let drawn = if stated.is_some() { drawn.unwrap_or_default() } else { drawn? };
     let setup = drawn.into_iter().next().map(|drawing| drawing.setup).or(stated);
     Ok(setup.ok_or(ReadError::NothingToRead { wanted: Wanted::TourProblem })?)
 }
 
-/// Those that are stated in words.
-pub(super) fn problems_in(cleaned: &str) -> Vec<Setup> {
+/// The problems that are stated in words.
+pub(super) fn problems_in(source: &Source) -> Vec<Setup> {
     let stated = |(part, line): (&str, u32)| Stated::take(&mut part.to_owned(), line).setup();
-    stated::problems(&strip(cleaned), 1).into_iter().filter_map(stated).collect()
+    stated::problems(source.stripped(), 1).into_iter().filter_map(stated).collect()
 }
 
 /// The readings of a drawn board. Beside LeetCode's input or a list of blocked squares, a board is an answer.
-pub(super) fn drawings_in(cleaned: &str) -> Result<Vec<Drawing>, ReadError> {
-    if cleaned.len() > drawing::MAX_BYTES {
+pub(super) fn drawings_in(source: &Source) -> Result<Vec<Drawing>, ReadError> {
+    if source.cleaned.len() > drawing::MAX_BYTES {
         return Ok(Vec::new());
     }
-    let mut text = strip(cleaned);
+    let mut text = source.stripped().to_owned();
     let Stated { asked, blocked, .. } = Stated::take(&mut text, 1);
     let mut drawn = if blocked.is_some() { Vec::new() } else { drawing::read(&text)? };
     drawn.retain(|it| asked.size.is_none_or(|size| size == (it.setup.rows, it.setup.cols)));
@@ -143,14 +142,14 @@ pub(super) fn drawings_in(cleaned: &str) -> Result<Vec<Drawing>, ReadError> {
 /// The tour of [`check_tour`].
 pub(crate) fn read_tour(text: &str) -> Result<Entry, ReadError> {
     let rank = |Entry { report, .. }: &Entry| report.fault.is_none().then_some(std::cmp::Reverse(report.path.len()));
-    read_cleaned(&clean(text)?, None)?.into_iter().min_by_key(rank).ok_or(NO_TOUR)
+    read(&Source::new(text)?, None)?.into_iter().min_by_key(rank).ok_or(NO_TOUR)
 }
 
 /// At least one tour.
-pub(super) fn read_cleaned(text: &str, problem: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
-    let entries = match table::read(text, problem) {
+pub(super) fn read(source: &Source, problem: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
+    let entries = match table::read(&source.cleaned, problem) {
         Some(entries) => entries?,
-        None => entry::with_titles(read_plain(&strip(text), 1, problem)?, text),
+        None => entry::with_titles(read_plain(source.stripped(), 1, problem)?, &source.cleaned),
     };
     if entries.is_empty() { Err(NO_TOUR) } else { Ok(entries) }
 }
