@@ -11,8 +11,8 @@ mod html;
 mod label;
 mod list;
 mod reader;
-mod spare;
 mod table;
+mod types;
 mod value;
 #[cfg(feature = "extras")]
 pub(super) mod write;

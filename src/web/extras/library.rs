@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, coordinate, side, squares};
 use super::shapes::{CaptureSetup, FlatReport, TourAnswer, TourSetup};
+use super::values::natural;
 use crate::capture::{Position, Setup, Solution};
 use crate::text::{self, CaptureCase};
 use crate::web::{Outcome, send};
@@ -49,7 +50,7 @@ pub fn count_tours(
     #[wasm_bindgen(unchecked_param_type = "number | undefined")] at_most: &JsValue,
 ) -> Outcome<Ts<tour::Count>> {
     let has_limit = !at_most.is_undefined() && at_most.as_f64() != Some(f64::INFINITY);
-    let at_most = has_limit.then(|| arguments::natural("atMost", at_most)).transpose()?;
+    let at_most = has_limit.then(|| natural("atMost", at_most)).transpose()?;
     send(arguments::problem(&setup.into())?.count(at_most)?)
 }
 

@@ -9,4 +9,5 @@ mod marking;
 mod pasted;
 mod shapes;
 mod testing;
+mod values;
 mod written;

@@ -1,8 +1,8 @@
 //! Finds the user's answers among the columns of a table that names none.
 
-use super::CaptureCase;
-use super::answer::{Output, output};
-use super::draft::set_output;
+use crate::text::capture::CaptureCase;
+use crate::text::capture::answer::{Output, output};
+use crate::text::capture::draft::set_output;
 use crate::text::sheet::Record;
 
 /// Bounds the memory that a very wide table takes.
@@ -87,6 +87,6 @@ fn names_other_number(name: &str) -> bool {
     !has(name, &["move"]) && (whole.contains(&name) || is_serial || has(name, &parts))
 }
 
-fn has(name: &str, parts: &[&str]) -> bool {
+pub fn has(name: &str, parts: &[&str]) -> bool {
     parts.iter().any(|part| name.contains(part))
 }
