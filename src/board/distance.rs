@@ -18,7 +18,7 @@ pub(crate) struct Distances {
 impl Distances {
     pub fn to(board: Board, target: Square) -> Distances {
         let narrow = board.rows.min(board.cols) < ROOMY_SIDE;
-        Distances { board, target, searched: narrow.then(|| breadth_first(board, target)) }
+        Distances { board, target, searched: narrow.then(|| board.distances(target, |_| true)) }
     }
 
     /// `None` if no route exists.
@@ -63,21 +63,23 @@ pub(crate) fn open_board_distance(from: Square, to: Square) -> u32 {
     }
 }
 
-/// Each cell's distance from `source`.
-fn breadth_first(board: Board, source: Square) -> Vec<Option<u32>> {
-    let mut distances = vec![None; board.area()];
-    distances[board.cell(source)] = Some(0);
-    let mut queue = VecDeque::from([(source, 0)]);
-    while let Some((here, distance)) = queue.pop_front() {
-        for next in board.neighbours(here) {
-            let slot = &mut distances[board.cell(next)];
-            if slot.is_none() {
-                *slot = Some(distance + 1);
-                queue.push_back((next, distance + 1));
+impl Board {
+    /// Each cell's distance from `source`, by breadth-first search. The knight lands only on open squares.
+    pub fn distances(self, source: Square, is_open: impl Fn(Square) -> bool) -> Vec<Option<u32>> {
+        let mut distances = vec![None; self.area()];
+        distances[self.cell(source)] = Some(0);
+        let mut queue = VecDeque::from([(source, 0)]);
+        while let Some((here, distance)) = queue.pop_front() {
+            for next in self.neighbours(here) {
+                let slot = &mut distances[self.cell(next)];
+                if slot.is_none() && is_open(next) {
+                    *slot = Some(distance + 1);
+                    queue.push_back((next, distance + 1));
+                }
             }
         }
+        distances
     }
-    distances
 }
 
 #[cfg(test)]
@@ -86,9 +88,16 @@ mod tests {
 
     fn assert_agrees_with_search(board: Board, target: Square) {
         let distances = Distances::to(board, target);
-        for (square, searched) in board.squares().zip(breadth_first(board, target)) {
+        for (square, searched) in board.squares().zip(board.distances(target, |_| true)) {
             assert_eq!(distances.from(square), searched, "{square} to {target} on {board:?}");
         }
+    }
+
+    #[test]
+    fn a_search_goes_round_closed_squares() {
+        let (board, closed) = (Board { rows: 3, cols: 3 }, Square::new(1, 2));
+        let distances = board.distances(Square::new(0, 0), |square| square != closed);
+        assert_eq!(distances, [Some(0), Some(5), Some(2), Some(3), None, None, Some(6), Some(1), Some(4)]);
     }
 
     #[test]

@@ -7,33 +7,15 @@ use super::says::{Ring, Says};
 use super::subsets::{Subsets, pawn_name};
 use super::{Card, Lesson, Mark, Tone};
 use crate::Square;
-use crate::board::{Board, open_board_distance};
+use crate::board::open_board_distance;
 use crate::capture::Position;
 
 pub struct Spreading {
     position: Position,
     /// For each pawn, each cell's distance from it.
     distances: Vec<Rc<[Option<u32>]>>,
-    /// Each step's pawn and ring.
+    /// Each step's pawn and ring. A pawn's rings end with its furthest piece.
     steps: Vec<(usize, u32)>,
-}
-
-/// Spreads ring by ring until it has reached all of `pieces`.
-fn spread(board: Board, source: Square, pieces: &[Square]) -> (Vec<Option<u32>>, u32) {
-    let mut distances = vec![None; board.area()];
-    distances[board.cell(source)] = Some(0);
-    let (mut ring, mut distance) = (vec![source], 0);
-    while pieces.iter().any(|&piece| distances[board.cell(piece)].is_none()) {
-        distance += 1;
-        let around: Vec<Square> = ring.drain(..).flat_map(|square| board.neighbours(square)).collect();
-        for square in around {
-            if distances[board.cell(square)].is_none() {
-                distances[board.cell(square)] = Some(distance);
-                ring.push(square);
-            }
-        }
-    }
-    (distances, distance)
 }
 
 impl Spreading {
@@ -41,7 +23,8 @@ impl Spreading {
         let pieces = [&position.pawns[..], &[position.knight]].concat();
         let (mut distances, mut steps) = (Vec::new(), Vec::new());
         for (pawn, &square) in position.pawns.iter().enumerate() {
-            let (reached, last_ring) = spread(position.board, square, &pieces);
+            let reached = position.board.distances(square, |_| true);
+            let last_ring = pieces.iter().filter_map(|&piece| reached[position.board.cell(piece)]).max().unwrap_or(0);
             distances.push(reached.into());
             steps.extend((0..=last_ring).map(|ring| (pawn, ring)));
         }

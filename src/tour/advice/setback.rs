@@ -88,6 +88,7 @@ fn no_last_square(rest: &Remainder) -> Option<Cause> {
     })
 }
 
+/// A flood takes a byte a square, where distances would take eight, and the board may have millions.
 fn cut_off(rest: &Remainder) -> Option<Cause> {
     let board = rest.problem.board;
     let mut reached = vec![false; board.area()];

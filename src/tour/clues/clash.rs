@@ -13,9 +13,9 @@ pub fn in_a_pair(problem: &Problem) -> Result<(), Proof> {
     given.sort_unstable();
     given.dedup();
     for (index, &Clue { step, square: one }) in given.iter().enumerate() {
-        let distances = distances_from(problem, one);
+        let distances = problem.board.distances(one, |square| !problem.is_blocked(square));
         for &Clue { step: later, square: other } in &given[index + 1..] {
-            let (apart, needed) = (later - step, distances[problem.board.cell(other)]);
+            let (apart, needed) = (later - step, distances[problem.board.cell(other)].map(|moves| moves as usize));
             let argument = match needed {
                 _ if apart == 0 => Argument::CluesShareStep { one, other },
                 _ if one == other => Argument::CluesShareSquare { square: one },
@@ -27,19 +27,6 @@ pub fn in_a_pair(problem: &Problem) -> Result<(), Proof> {
         }
     }
     Ok(())
-}
-
-/// Over open squares alone.
-fn distances_from(problem: &Problem, start: crate::Square) -> Vec<Option<usize>> {
-    let (board, mut queue) = (problem.board, std::collections::VecDeque::from([(start, 0)]));
-    let mut distances = vec![None; board.area()];
-    while let Some((square, distance)) = queue.pop_front() {
-        if !problem.is_blocked(square) && distances[board.cell(square)].is_none() {
-            distances[board.cell(square)] = Some(distance);
-            queue.extend(board.neighbours(square).map(|next| (next, distance + 1)));
-        }
-    }
-    distances
 }
 
 /// For clues that have no tour: those that are left when each is dropped that a short search can do without.

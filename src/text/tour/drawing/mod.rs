@@ -69,7 +69,8 @@ impl Grid {
         let corners = [[0, 0], [0, last_col], [last_row, 0], [last_row, last_col]];
         let sides: [&dyn Fn(&Square) -> bool; 4] =
             [&|it| it.row == 0, &|it| it.col == 0, &|it| it.row == last_row, &|it| it.col == last_col];
-        let is_connected = squares.len() > 3 && self.reached(squares[0], open) == squares.len();
+        let reached = || self.board.distances(squares[0], |square| self.is_open(square, open)).iter().flatten().count();
+        let is_connected = squares.len() > 3 && reached() == squares.len();
         let is_shape = is_connected
             && corners.iter().all(|&corner| !self.is_open(corner.into(), open))
             && sides.iter().filter(|side| squares.iter().any(side)).count() > 2;
@@ -77,17 +78,6 @@ impl Grid {
         let is_binary = open == 1 && self.signs.contains_key(&0);
         let usual = OPEN.iter().position(|&usual| usual == if is_binary { 0 } else { open });
         (has_room, is_connected, is_shape, Reverse(usual.unwrap_or(OPEN.len())), squares.len())
-    }
-
-    fn reached(&self, start: Square, open: i32) -> usize {
-        let (mut seen, mut frontier, mut count) = (vec![false; self.cells.len()], vec![start], 0);
-        while let Some(square) = frontier.pop() {
-            if self.is_open(square, open) && !std::mem::replace(&mut seen[self.board.cell(square)], true) {
-                frontier.extend(self.board.neighbours(square));
-                count += 1;
-            }
-        }
-        count
     }
 
     fn drawing(&self, open: i32) -> Drawing {
