@@ -34,6 +34,26 @@ pub struct Record {
 }
 
 impl Record {
+    /// A row at the start of a text. A list that was typed without quotes stays in one cell, whatever separators it holds.
+    fn of<'a>(fields: impl Iterator<Item = &'a str>, separator: u8, bytes: usize) -> Record {
+        let (mut text, mut ends, mut depth) = (String::with_capacity(bytes), Vec::new(), 0);
+        for field in fields.map(str::trim).filter(|field| separator != b' ' || !field.is_empty()) {
+            if depth > 0 {
+                text.push(char::from(separator));
+                ends.pop();
+            } else if ends.len() == MAX_CELLS {
+                break;
+            }
+            text.push_str(field);
+            ends.push(text.len());
+            if depth > 0 || starts_list(field) {
+                depth = (depth + field.matches(['[', '(', '{']).count())
+                    .saturating_sub(field.matches([']', ')', '}']).count());
+            }
+        }
+        Record { line: 1, start: 0, text, ends }
+    }
+
     /// Empty where the row is too short, or the table has no such column.
     pub fn cell(&self, column: Option<usize>) -> &str {
         let Some(column) = column.filter(|&column| column < self.width()) else { return "" };
@@ -82,7 +102,7 @@ impl<'a> Sheet<'a> {
         lines.take(MAX_TITLE_LINES).find_map(|(line, start)| {
             let (title, body) = text.split_at(start);
             b"\t;|, ".iter().filter(|separator| line.as_bytes().contains(separator)).find_map(|&separator| {
-                let header = split(line, separator).next()?;
+                let header = split_line(line, separator)?;
                 // The parameters of a function share one pair of brackets.
                 let is_code = header.cells().any(|cell| cell.contains('(') != cell.contains(')'));
                 let names = header.cells().map(name).collect();
@@ -132,7 +152,14 @@ fn letters(cell: &str) -> impl Iterator<Item = char> {
     cell.chars().filter(|letter| letter.is_alphanumeric()).map(|letter| letter.to_ascii_lowercase())
 }
 
-/// A list that was typed without quotes stays in one cell, whatever separators it holds.
+/// One line's row. Building a CSV reader costs far more than reading a line, and only quotes need one.
+fn split_line(line: &str, separator: u8) -> Option<Record> {
+    if line.contains('"') {
+        return split(line, separator).next();
+    }
+    Some(Record::of(line.split(char::from(separator)), separator, line.len()))
+}
+
 fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> {
     let mut builder = ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true);
@@ -140,31 +167,21 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Record> {
     std::iter::from_fn(move || {
         // Reading from a string with rows of any length cannot fail.
         reader.read_record(&mut fields).ok().filter(|&has_row| has_row)?;
-        let (mut cells, mut ends, mut depth) = (String::with_capacity(fields.as_slice().len()), Vec::new(), 0);
-        for field in fields.iter().map(str::trim).filter(|field| separator != b' ' || !field.is_empty()) {
-            if depth > 0 {
-                cells.push(char::from(separator));
-                ends.pop();
-            } else if ends.len() == MAX_CELLS {
-                break;
-            }
-            cells.push_str(field);
-            ends.push(cells.len());
-            if depth > 0 || starts_list(field) {
-                depth = (depth + field.matches(['[', '(', '{']).count())
-                    .saturating_sub(field.matches([']', ')', '}']).count());
-            }
-        }
         // The library places a row at the empty lines before it.
         let (line, start) = fields.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
         let empty = &text[start..text.len() - text[start..].trim_start_matches(['\n', SOFT_BREAK]).len()];
         Some(Record {
             line: line + empty.bytes().filter(|&byte| byte == b'\n').count(),
             start: start + empty.len(),
-            text: cells,
-            ends,
+            ..Record::of(fields.iter(), separator, fields.as_slice().len())
         })
     })
+}
+
+/// Quotes after a space and Markdown's marks are still on the field. A bracket before a word starts a note.
+fn starts_list(field: &str) -> bool {
+    let inside = field.trim_start_matches(['"', '\'', '`', '*', '\\']).strip_prefix(['[', '(', '{']);
+    inside.is_some_and(|inside| !inside.starts_with(char::is_alphabetic))
 }
 
 /// A table as CSV that a spreadsheet opens as Unicode, and in which no cell is taken for a formula.
@@ -179,10 +196,4 @@ pub(crate) fn write_sheet(rows: &[Vec<String>]) -> String {
     // Writing to memory cannot fail.
     let _ = rows.iter().try_for_each(|row| writer.write_record(row.iter().map(as_text)));
     format!("\u{feff}{}", String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()))
-}
-
-/// Quotes after a space and Markdown's marks are still on the field. A bracket before a word starts a note.
-fn starts_list(field: &str) -> bool {
-    let inside = field.trim_start_matches(['"', '\'', '`', '*', '\\']).strip_prefix(['[', '(', '{']);
-    inside.is_some_and(|inside| !inside.starts_with(char::is_alphabetic))
 }
