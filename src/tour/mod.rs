@@ -29,7 +29,7 @@ mod numbering;
 mod problem;
 mod proofs;
 #[cfg(test)]
-mod reference;
+pub(crate) mod reference;
 mod search;
 mod solve;
 mod style;

@@ -3,25 +3,14 @@
 use std::collections::HashSet;
 
 use knightwork::text::{FaultKind, TourReport, check_tour};
-use knightwork::tour::{Answer, Problem, Setup};
 use knightwork::{Error, Square};
 use proptest::prelude::*;
 
+use crate::common::{GRID, MOVES, NESTED, board, path_of};
 use crate::reference::seeded;
-
-const SMALL: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7";
-const NESTED: &str = "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
-const MOVES: &str = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
 
 fn read(text: &str) -> TourReport {
     check_tour(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
-}
-
-fn solve(rows: usize, cols: usize, seed: u32, blocked: &[Square]) -> Vec<Square> {
-    let mut setup = Setup::new(rows, cols);
-    (setup.seed, setup.blocked) = (seed.into(), blocked.to_vec());
-    let Ok(Answer::Found(tour)) = Problem::new(setup).unwrap().solve() else { panic!("no tour") };
-    tour.path().collect()
 }
 
 fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
@@ -30,7 +19,7 @@ fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
 
 /// A layout is five parts around `~`: the start, the row (`@` is its cells and `$` its number),
 /// what lies between cells, what lies between rows, and the end. `%` is the column numbers.
-const GRIDS: &[&str] = &[
+const GRID_LAYOUTS: &[&str] = &[
     "[~[@]~,~,~]",
     "~@~ ~\n~",
     "\u{feff}~@~\t~\r\n~\r\n",
@@ -71,7 +60,7 @@ const GRIDS: &[&str] = &[
 
 /// The start, a square, what lies between squares, and the end. `R` and `C` are coordinates,
 /// `@` is the algebraic name and `$` the move number.
-const LISTS: &[&str] = &[
+const LIST_LAYOUTS: &[&str] = &[
     "~@~ ~",
     "~@~~",
     "~@~-~",
@@ -157,16 +146,16 @@ fn assert_sound(text: &str) {
 #[test]
 fn other_texts_of_one_tour_read_the_same() {
     let path = read(NESTED).path;
-    let by_square = || SMALL.split_whitespace().enumerate().map(|(at, step)| (at / 4, at % 4, step));
+    let by_square = || GRID.split_whitespace().enumerate().map(|(at, step)| (at / 4, at % 4, step));
     for text in [
-        format!("3 4\n{SMALL}"),
-        format!("3 x 4\n{SMALL}"),
+        format!("3 4\n{GRID}"),
+        format!("3 x 4\n{GRID}"),
         print_list(&format!("Output: {NESTED}\nExplanation:\n~(R,C)~->~"), 3, &path, 0),
         print_list(&format!("Board: {NESTED}\nMoves: ~(R,C)~->~"), 3, &path, 0),
-        format!("3 x 4 board\n{SMALL}"),
-        format!("col 0 1 2 3\n{SMALL}"),
-        format!("Solving...\n(0, 0)\n{SMALL}\n--"),
-        format!("Tour 1\n{SMALL}\nBlocked: 0"),
+        format!("3 x 4 board\n{GRID}"),
+        format!("col 0 1 2 3\n{GRID}"),
+        format!("Solving...\n(0, 0)\n{GRID}\n--"),
+        format!("Tour 1\n{GRID}\nBlocked: 0"),
         format!("Input\nm =\n3\nn =\n4\nOutput\n{NESTED}\nExpected\n[[1,2],[3,4]]"),
         format!("assertEquals({NESTED}, tourOfKnight(3, 4, 0, 0));"),
         format!("Start at {}", MOVES.replacen(' ', "\n", 1)),
@@ -203,12 +192,12 @@ fn one_square_is_a_tour() {
 #[test]
 fn blocked_squares_read_in_every_form() {
     let blocked = [Square::new(2, 2), Square::new(2, 3)];
-    let path = solve(6, 6, 0, &blocked);
+    let path = path_of(&board(6, 6, |it| it.blocked = blocked.to_vec()));
     let grid = print_grid("~@~ ~\n~", 6, 6, &path, 1);
     let mut texts = ["x", "--", ".", "X", "#"].map(|mark| grid.replace('x', mark)).to_vec();
     texts.extend([
         print_grid("~@~,~\n~", 6, 6, &path, 0),
-        print_grid(GRIDS[0], 6, 6, &path, 0).replace('x', "\"x\""),
+        print_grid(GRID_LAYOUTS[0], 6, 6, &path, 0).replace('x', "\"x\""),
         print_list("rows = 6, cols = 6\nblocked = (2, 2) (2, 3)\npath =\n~(R, C)~\n~", 6, &path, 0),
         print_list(r#"{"rows":6,"cols":6,"closed":false,"blocked":[[2,2],[2,3]],"path":[~[R,C]~,~]}"#, 6, &path, 0),
         print_list(r#"{"path":[~[R,C]~,~],"blocked":[[2,2],[2,3]],"cols":6,"rows":6}"#, 6, &path, 0),
@@ -218,18 +207,15 @@ fn blocked_squares_read_in_every_form() {
         assert_eq!(read(&text).blocked, blocked);
     }
     for row in ["-- -- -- --", ". . . .", "x x x x"] {
-        assert_reads(&format!("{SMALL}\n{row}"), 4, 4, &read(SMALL).path);
+        assert_reads(&format!("{GRID}\n{row}"), 4, 4, &read(GRID).path);
     }
     assert_reads("0 x\nx x\nx 1", 3, 2, &[Square::new(0, 0), Square::new(2, 1)]);
 }
 
 #[test]
 fn the_first_square_again_closes_a_tour() {
-    let mut setup = Setup::new(5, 6);
-    setup.closed = true;
-    let Ok(Answer::Found(tour)) = Problem::new(setup).unwrap().solve() else { panic!("no tour") };
-    let path: Vec<Square> = tour.path().collect();
-    for layout in LISTS {
+    let path = path_of(&board(5, 6, |it| it.closed = true));
+    for layout in LIST_LAYOUTS {
         let text = print_list(layout, 5, &[&path[..], &path[..1]].concat(), 0);
         assert_reads(&text, 5, 6, &path);
         assert!(read(&text).closed);
@@ -341,21 +327,21 @@ proptest! {
 
     #[test]
     fn a_printed_tour_reads_back(rows in 5..13_usize, cols in 5..16_usize, seed: u32, first in 0..2_usize) {
-        let path = solve(rows, cols, seed, &[]);
-        for layout in GRIDS {
+        let path = path_of(&board(rows, cols, |it| it.seed = seed.into()));
+        for layout in GRID_LAYOUTS {
             assert_reads(&print_grid(layout, rows, cols, &path, first), rows, cols, &path);
         }
-        for layout in LISTS {
+        for layout in LIST_LAYOUTS {
             assert_reads(&print_list(layout, rows, &path, first as i32), rows, cols, &path);
         }
     }
 
     #[test]
     fn two_swapped_steps_are_found(side in 5..10_usize, seed: u32, step in 1..24_usize) {
-        let mut path = solve(side, side, seed, &[]);
+        let mut path = path_of(&board(side, side, |it| it.seed = seed.into()));
         path.swap(step, step + 1);
-        let grids = GRIDS.iter().map(|layout| print_grid(layout, side, side, &path, 1));
-        for text in grids.chain(LISTS.iter().map(|layout| print_list(layout, side, &path, 0))) {
+        let grids = GRID_LAYOUTS.iter().map(|layout| print_grid(layout, side, side, &path, 1));
+        for text in grids.chain(LIST_LAYOUTS.iter().map(|layout| print_list(layout, side, &path, 0))) {
             let report = read(&text);
             assert_eq!(report.path, path[..step], "{text}");
             assert_eq!(report.fault.unwrap().squares, path[step - 1..=step], "{text}");

@@ -5,12 +5,10 @@ use knightwork::tour::{Answer, Problem, Setup};
 use knightwork::{Error, Square};
 use proptest::prelude::*;
 
+use crate::common::{GRID as SOUND, MOVES, NESTED, board, path_of, solve};
 use crate::reference::seeded;
 
-const SOUND: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7";
 const FAULTY: &str = "0 2 6 9\n11 8 1 4\n3 5 10 7";
-const NESTED: &str = "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
-const MOVES: &str = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
 const PAIRS: &str = "(0,0) (1,2) (2,0) (0,1) (1,3) (2,1) (0,2) (2,3) (1,1) (0,3) (2,2) (1,0)";
 
 fn read(text: &str) -> Vec<TourReport> {
@@ -19,13 +17,6 @@ fn read(text: &str) -> Vec<TourReport> {
 
 fn kinds(reports: &[TourReport]) -> Vec<Option<FaultKind>> {
     reports.iter().map(|report| report.fault.as_ref().map(|fault| fault.kind)).collect()
-}
-
-fn path_of(setup: Setup) -> Option<Vec<Square>> {
-    match Problem::new(setup).unwrap().solve().unwrap() {
-        Answer::Found(tour) => Some(tour.path().collect()),
-        _ => None,
-    }
 }
 
 /// Each square's number from 1, or `blank`.
@@ -206,7 +197,8 @@ proptest! {
     fn holes_read_however_they_are_printed(side in 6..12_usize, seed: u32, row in 0..6, col in 0..5) {
         let mut setup = Setup::new(side, side);
         (setup.seed, setup.blocked) = (seed.into(), vec![Square::new(row, col), Square::new(row, col + 1)]);
-        let Some(path) = path_of(setup.clone()) else { return Ok(()) };
+        let Answer::Found(tour) = solve(&setup) else { return Ok(()) };
+        let path: Vec<Square> = tour.path().collect();
         let padded = |row: &[String], pad: fn(&String) -> String| row.iter().map(pad).collect::<String>();
         for blank in ["", "_", "__", ".", "..", "-", "--", "*", "**", "#", "x", "■"] {
             let cells = cells(side, &path, blank);
@@ -232,9 +224,7 @@ proptest! {
         order in Just((0..30).collect::<Vec<usize>>()).prop_shuffle(),
         separator in prop::sample::select(vec![",", ";", "\t", " | ", " "]),
     ) {
-        let mut setup = Setup::new(5, 6);
-        setup.seed = seed.into();
-        let path = path_of(setup).unwrap();
+        let path = path_of(&board(5, 6, |it| it.seed = seed.into()));
         let line = |cells: [String; 4]| columns.iter().map(|&at| &*cells[at]).collect::<Vec<_>>().join(separator) + "\r\n";
         let row = |&step: &usize| line([step.to_string(), path[step].row.to_string(), path[step].col.to_string(), "ok".into()]);
         let text = format!("My moves\r\n\r\n{}", line(["Step", "ROW", "Col", "Note"].map(String::from)))

@@ -6,6 +6,7 @@ use knightwork::{Error, Square};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use crate::common::{board, solve};
 use crate::reference;
 
 /// Every tour of the board, whatever else the setup asks.
@@ -38,16 +39,6 @@ fn solves(setup: &Setup, path: &[Square]) -> bool {
 
 fn clue(step: usize, row: i32, col: i32) -> Clue {
     Clue { step, square: Square::new(row, col) }
-}
-
-fn board(rows: usize, cols: usize, change: impl FnOnce(&mut Setup)) -> Setup {
-    let mut setup = Setup::new(rows, cols);
-    change(&mut setup);
-    setup
-}
-
-fn solve(setup: &Setup) -> Answer {
-    Problem::new(setup.clone()).unwrap().solve().unwrap()
 }
 
 fn count(setup: &Setup, at_most: Option<u64>) -> Count {

@@ -1,9 +1,10 @@
 //! Corridors so tight that the exact search alone spends its budget.
 
 use knightwork::Square;
-use knightwork::tour::{Answer, Problem, Setup};
+use knightwork::tour::Setup;
 
-use crate::reference::{assert_is_tour, open_squares};
+use crate::common::tour_of;
+use crate::reference::open_squares;
 
 /// A ring as wide as the board. Distances are doubled, to keep them whole.
 fn ring(side: i32, width: i32, seed: u64) -> Setup {
@@ -18,27 +19,21 @@ fn ring(side: i32, width: i32, seed: u64) -> Setup {
     setup
 }
 
-fn assert_solves(setup: &Setup) {
-    let answer = Problem::new(setup.clone()).unwrap().solve().unwrap();
-    let Answer::Found(tour) = answer else { panic!("{answer:?}") };
-    assert_is_tour(setup, &tour);
-}
-
 #[test]
 fn a_tight_ring_has_a_closed_tour() {
     let mut setup = ring(98, 6, 0);
     setup.closed = true;
-    assert_solves(&setup);
+    tour_of(&setup);
 }
 
 #[test]
 fn a_tight_ring_has_an_open_tour() {
-    assert_solves(&ring(98, 6, 1));
+    tour_of(&ring(98, 6, 1));
 }
 
 #[test]
 fn a_tight_ring_has_a_tour_from_a_chosen_start() {
     let mut setup = ring(98, 6, 2);
     setup.start = Some(open_squares(&setup)[0]);
-    assert_solves(&setup);
+    tour_of(&setup);
 }

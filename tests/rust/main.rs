@@ -4,6 +4,7 @@ mod capture;
 mod check_tour;
 mod check_tours;
 mod clues;
+mod common;
 mod corridors;
 mod drawings;
 mod errors;
@@ -14,5 +15,6 @@ mod tour;
 #[path = "../../src/tour/reference.rs"]
 mod reference;
 
+// For `reference`, which takes them from its parent.
 use knightwork::Square;
 use knightwork::tour::{Setup, Tour};

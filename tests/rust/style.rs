@@ -6,25 +6,10 @@ use knightwork::Square;
 use knightwork::tour::{Answer, Problem, Reason, Setup, Style, Symmetry, Tour};
 use proptest::prelude::*;
 
+use crate::common::{board, solve, tour_of};
 use crate::reference;
 
 const STYLES: [Style; 3] = [Style::Spiral, Style::Straight, Style::Untangled];
-
-fn solve(setup: &Setup) -> Answer {
-    Problem::new(setup.clone()).unwrap().solve().unwrap()
-}
-
-fn tour(setup: &Setup) -> Tour {
-    let Answer::Found(tour) = solve(setup) else { panic!("no tour of {setup:?}") };
-    reference::assert_is_tour(setup, &tour);
-    tour
-}
-
-fn setup(rows: usize, cols: usize, change: impl FnOnce(&mut Setup)) -> Setup {
-    let mut setup = Setup::new(rows, cols);
-    change(&mut setup);
-    setup
-}
 
 /// The moves of a closed tour, each with its squares in order.
 fn moves(tour: &Tour) -> BTreeSet<[Square; 2]> {
@@ -40,7 +25,7 @@ fn assert_symmetric(setup: &Setup) {
     };
     let mut closed = setup.clone();
     closed.closed = true;
-    let moves = moves(&tour(&closed));
+    let moves = moves(&tour_of(&closed));
     assert_eq!(solve(setup), solve(&closed), "a symmetry implies a closed tour");
     for [from, to] in moves.iter().map(|ends| ends.map(turn)) {
         assert!(moves.contains(&[from.min(to), from.max(to)]), "{setup:?}");
@@ -55,7 +40,7 @@ proptest! {
         let plain = solve(&setup);
         setup.style = STYLES[style];
         if let Answer::Found(_) = plain {
-            tour(&setup);
+            tour_of(&setup);
         } else {
             prop_assert_eq!(solve(&setup), plain);
         }
@@ -66,15 +51,15 @@ proptest! {
 fn every_style_keeps_its_ends_and_its_holes_on_any_shape() {
     let at = |row, col| Some(Square::new(row, col));
     let setups = [
-        setup(13, 17, |it| it.end = at(6, 6)),
-        setup(12, 12, |it| (it.start, it.end, it.closed) = (at(5, 5), at(6, 7), true)),
-        setup(14, 9, |it| (it.start, it.blocked) = (at(0, 1), vec![Square::new(4, 4), Square::new(4, 5)])),
-        setup(3, 20, |it| it.closed = true),
-        setup(4, 15, |it| it.start = at(0, 7)),
+        board(13, 17, |it| it.end = at(6, 6)),
+        board(12, 12, |it| (it.start, it.end, it.closed) = (at(5, 5), at(6, 7), true)),
+        board(14, 9, |it| (it.start, it.blocked) = (at(0, 1), vec![Square::new(4, 4), Square::new(4, 5)])),
+        board(3, 20, |it| it.closed = true),
+        board(4, 15, |it| it.start = at(0, 7)),
     ];
     for (mut setup, style) in setups.iter().flat_map(|setup| STYLES.map(|style| (setup.clone(), style))) {
         setup.style = style;
-        assert_eq!(tour(&setup), tour(&setup), "the same tour each time");
+        assert_eq!(tour_of(&setup), tour_of(&setup), "the same tour each time");
     }
 }
 
@@ -82,10 +67,10 @@ fn every_style_keeps_its_ends_and_its_holes_on_any_shape() {
 fn symmetric_tours_look_the_same_after_their_turn() {
     for seed in 0..5 {
         for (rows, cols) in [(6, 6), (8, 8), (6, 8), (10, 8), (20, 30)] {
-            assert_symmetric(&setup(rows, cols, |it| (it.symmetry, it.seed) = (Symmetry::Half, seed)));
+            assert_symmetric(&board(rows, cols, |it| (it.symmetry, it.seed) = (Symmetry::Half, seed)));
         }
         for side in [6, 10, 14, 102] {
-            assert_symmetric(&setup(side, side, |it| (it.symmetry, it.seed) = (Symmetry::Quarter, seed)));
+            assert_symmetric(&board(side, side, |it| (it.symmetry, it.seed) = (Symmetry::Quarter, seed)));
         }
     }
 }
@@ -93,7 +78,7 @@ fn symmetric_tours_look_the_same_after_their_turn() {
 #[test]
 fn symmetry_goes_with_styles_holes_and_ends() {
     let quarter = |side, change: &dyn Fn(&mut Setup)| {
-        assert_symmetric(&setup(side, side, |it| {
+        assert_symmetric(&board(side, side, |it| {
             it.symmetry = Symmetry::Quarter;
             change(it);
         }));
@@ -108,7 +93,7 @@ fn symmetry_goes_with_styles_holes_and_ends() {
 #[test]
 fn the_colours_rule_out_a_quarter_turn_of_most_sides() {
     for (side, reason) in [(8, Reason::Symmetry), (12, Reason::Symmetry), (7, Reason::Colours)] {
-        let answer = solve(&setup(side, side, |it| it.symmetry = Symmetry::Quarter));
+        let answer = solve(&board(side, side, |it| it.symmetry = Symmetry::Quarter));
         assert!(matches!(answer, Answer::Impossible(proof) if proof.reason == reason), "{side}");
     }
 }
@@ -116,9 +101,9 @@ fn the_colours_rule_out_a_quarter_turn_of_most_sides() {
 #[test]
 fn a_board_without_the_symmetry_is_refused() {
     for setup in [
-        setup(6, 8, |it| it.symmetry = Symmetry::Quarter),
-        setup(5, 8, |it| it.symmetry = Symmetry::Half),
-        setup(8, 8, |it| (it.symmetry, it.blocked) = (Symmetry::Half, vec![Square::new(0, 0), Square::new(0, 1)])),
+        board(6, 8, |it| it.symmetry = Symmetry::Quarter),
+        board(5, 8, |it| it.symmetry = Symmetry::Half),
+        board(8, 8, |it| (it.symmetry, it.blocked) = (Symmetry::Half, vec![Square::new(0, 0), Square::new(0, 1)])),
     ] {
         assert_eq!(Problem::new(setup).unwrap_err().code(), "bad-argument");
     }
@@ -128,7 +113,7 @@ fn a_board_without_the_symmetry_is_refused() {
 #[test]
 fn a_seed_gives_the_same_tour_everywhere() {
     let digest = |style| {
-        let tour = tour(&setup(20, 20, |it| (it.style, it.seed) = (style, 7)));
+        let tour = tour_of(&board(20, 20, |it| (it.style, it.seed) = (style, 7)));
         tour.steps().iter().fold(0, |sum, &step| (sum * 31 + step) % 1_000_003)
     };
     assert_eq!(STYLES.map(digest), [714234, 484815, 546435]);

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use knightwork::Square;
-use knightwork::tour::{Answer, Problem, Reason, Setup};
+use knightwork::tour::{Answer, Reason, Setup};
 use proptest::prelude::*;
 
+use crate::common::{solve, tour_of};
 use crate::reference::{assert_is_tour, has_tour, open_squares, seeded, small_setups};
 
 fn setup(rows: usize, cols: usize, ends: &[[i32; 2]], blocked: &[[i32; 2]]) -> Setup {
@@ -18,10 +19,6 @@ fn setup(rows: usize, cols: usize, ends: &[[i32; 2]], blocked: &[[i32; 2]]) -> S
 fn closed(mut setup: Setup) -> Setup {
     setup.closed = true;
     setup
-}
-
-fn solve(setup: &Setup) -> Answer {
-    Problem::new(setup.clone()).unwrap().solve().unwrap()
 }
 
 /// The engine's verdict, with its tour or the squares of its proof checked.
@@ -169,9 +166,7 @@ fn a_seed_picks_the_tour() {
         let steps = |seed: u64| {
             let mut setup = setup(side, side, &[[0, 0]], &[]);
             setup.seed = seed;
-            let Answer::Found(tour) = solve(&setup) else { panic!("no tour with seed {seed}") };
-            assert_is_tour(&setup, &tour);
-            tour.steps().to_vec()
+            tour_of(&setup).steps().to_vec()
         };
         assert_eq!(steps(7), steps(7));
         assert_eq!(HashSet::from([0, 1, 2, 3, u64::MAX].map(steps)).len(), 5);

@@ -69,12 +69,12 @@ fn key(player: Player) -> &'static str {
 mod tests {
     use proptest::prelude::*;
     use proptest::sample::Index;
-    use proptest::test_runner::{Config, RngSeed};
 
     use super::TextFormat::*;
     use super::*;
     use crate::capture::Setup;
     use crate::text::{Pasted, read_either};
+    use crate::tour::reference::seeded;
 
     fn position(rows: usize, cols: usize, pawns: &[[i32; 2]], to_move: Player) -> Position {
         let setup = Setup::new([0, 0].into(), pawns.iter().map(|&pawn| pawn.into()).collect());
@@ -142,7 +142,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+        #![proptest_config(seeded(200))]
 
         #[test]
         fn a_game_pastes_back_after_any_number_of_turns(position in positions(), played: Index) {

@@ -43,13 +43,13 @@ fn blocked_line(problem: &Problem) -> String {
 mod tests {
     use proptest::collection::vec;
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::TextFormat::*;
     use super::*;
     use crate::Square;
     use crate::text::{Entry, FaultKind, Pasted, read_either};
     use crate::tour::advice::tour_along;
+    use crate::tour::reference::seeded;
     use crate::tour::{Answer, Setup};
 
     fn problem(rows: usize, cols: usize, blocked: &[[i32; 2]]) -> Problem {
@@ -85,12 +85,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            cases: 3000,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(seeded(3000))]
 
         #[test]
         fn any_walk_on_any_board_pastes_back(
@@ -100,15 +95,14 @@ mod tests {
             salt in 0..1000_usize,
         ) {
             let board = Board { rows, cols };
-            let squares = || (0..board.area()).map(|cell| board.square(cell));
             let mut path = vec![board.square(choices[0] % board.area())];
             for choice in &choices[1..] {
                 let is_next = |it: &Square| it.is_knight_move_from(path[path.len() - 1]) && !path.contains(it);
-                let next: Vec<Square> = squares().filter(is_next).collect();
+                let next: Vec<Square> = board.squares().filter(is_next).collect();
                 path.extend(next.get(choice % next.len().max(1)));
             }
             let is_hole = |it: &Square| !path.contains(it) && (board.cell(*it) + salt).pow(2) / 7 % 4 < holes_in_four;
-            let problem = Problem::new(Setup { blocked: squares().filter(is_hole).collect(), ..Setup::new(rows, cols) })?;
+            let problem = Problem::new(Setup { blocked: board.squares().filter(is_hole).collect(), ..Setup::new(rows, cols) })?;
             assert_pastes_back(&problem, &path, path.len() + problem.blocked.len() == board.area());
         }
     }
