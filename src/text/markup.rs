@@ -3,6 +3,10 @@
 /// A line end that markup stands for. It parts lines like `\n`, but line numbers do not count it.
 pub const SOFT_BREAK: char = '\r';
 
+pub fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == SOFT_BREAK as u8
+}
+
 const ENTITIES: [(&str, char); 9] = [
     ("lt", '<'),
     ("gt", '>'),

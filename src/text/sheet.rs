@@ -7,7 +7,7 @@ use super::markup::SOFT_BREAK;
 
 /// The header is looked for among this many lines, so that a title may come first.
 const MAX_TITLE_LINES: usize = 50;
-const MAX_HEADER_BYTES: usize = 4096;
+pub const MAX_HEADER_BYTES: usize = 4096;
 /// More than any header has, so a row that is cut here is still too wide.
 const MAX_CELLS: usize = MAX_HEADER_BYTES;
 const NOT_IN_NAMES: [char; 3] = ['=', '{', '['];
@@ -109,6 +109,11 @@ impl<'a> Sheet<'a> {
                 Some(Sheet { names, title, body, separator }).filter(|sheet| !is_code && is_header(sheet))
             })
         })
+    }
+
+    /// The text from the header on, if spaces part the columns.
+    pub fn spaced_body(&self) -> Option<&'a str> {
+        (self.separator == b' ').then_some(self.body)
     }
 
     /// The same table with a row for its header.

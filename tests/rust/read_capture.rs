@@ -414,6 +414,46 @@ fn never_reads_by_position_under_a_header() {
 }
 
 #[test]
+fn a_title_may_have_as_many_words_as_its_row_has_cells() {
+    for title in [
+        "Last Executed Input",
+        "My test cases",
+        "My third attempt",
+        "Here is one",
+        "A failing case",
+        "**Weekly contest problem**",
+        "## Failing input",
+        "Knight and pawns",
+        "Test two pawns",
+        "Time Limit Exceeded",
+    ] {
+        all_read("3,4: 5,5 | 1,1: 0,0", &[&format!("{title}\n3 4 [[5,5]]\n\n{title}\n1 1 [[0, 0]]")]);
+    }
+    for title in ["Here are my cases", "Homework for Monday morning", "# Last executed input"] {
+        all_read("3,4: 5,5 want 5", &[&format!("{title}\n3 4 [[5,5]] 5")]);
+    }
+    all_read("3,4: 5,5 | 1,1: 0,0", &["Last Executed Input\n3 4 [[5,5]]\nkx,ky,pawns\n1,1,[[0,0]]"]);
+}
+
+#[test]
+fn a_header_may_have_the_words_of_a_title_over_its_other_columns() {
+    all_read("3,4: 5,5", &["test ky kx pawns\n1 4 3 [[5,5]]", "case knight pawns\n1 (3,4) [[5,5]]"]);
+    all_refused(
+        "Line 2: The knight's square",
+        &[
+            "b a input\n4 3 [[5,5]]",
+            "Spalte Zeile Bauern\n4 3 [[5,5]]",
+            "second first data result\n4 3 [[5,5]] 5",
+            "case b input a\n1 4 [[5,5]] 3",
+            "my mx data\n4 3 [[5,5]]",
+            "↔ ↕ data\n4 3 [[5,5]]",
+            "last,executed,input\n4,3,[[5,5]]",
+        ],
+    );
+    all_refused("Line 2: The kx cell does not hold", &["kx ky pawns test\nx 4 [[5,5]] 1"]);
+}
+
+#[test]
 fn takes_a_spare_column_of_numbers_for_the_output() {
     let table = |name, [first, second]: [&str; 2]| {
         format!("{name},kx,ky,pawns,note\n{first},1,1,[[0,0]],late\n{second},3,4,[[5,5]],")

@@ -1,7 +1,7 @@
 //! Reads tokens as code, leaving out what only a compiler needs: types, quotes and comments among values.
 
 use super::types::{is_go_type, is_type, type_suffix};
-use crate::text::markup::SOFT_BREAK;
+use crate::text::markup::{SOFT_BREAK, is_line_end};
 pub use crate::text::token::Kind;
 use crate::text::token::{scan, span};
 
@@ -65,11 +65,7 @@ impl<'a> Tokens<'a> {
             let mut after = after.bytes().take(MAX_REMARK_BYTES).filter(|byte| !b" ,".contains(byte));
             return after.next().is_none_or(|byte| b";)}\n\r".contains(&byte)).then_some(remark);
         }
-        let end = text
-            .bytes()
-            .chain([b'\n'])
-            .take(MAX_REMARK_BYTES)
-            .position(|byte| byte == b'\n' || byte == SOFT_BREAK as u8);
+        let end = text.bytes().chain([b'\n']).take(MAX_REMARK_BYTES).position(is_line_end);
         end.filter(|&end| end > 0).map(|end| &text[..end])
     }
 

@@ -1,14 +1,14 @@
 //! Knows a table's header by its shape, whatever its names, so that the rows under it are never read by position.
 
+use super::title::is_prose;
 use crate::text::error::{Cause, ReadError};
-use crate::text::markup::SOFT_BREAK;
+use crate::text::markup::is_line_end;
+use crate::text::sheet::MAX_HEADER_BYTES;
 
-const LINE_ENDS: [char; 2] = ['\n', SOFT_BREAK];
 pub const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 /// Quotes, Markdown's marks and spaces, which may stand round a cell's value.
 const PADDING: [char; 6] = [' ', '"', '\'', '`', '*', '\\'];
-const MAX_HEADER_BYTES: usize = 4096;
 
 /// Refuses a text, starting on this line, that has rows under a header: its names were not understood.
 pub fn refuse_unknown(text: &str, first_line: usize) -> Result<(), ReadError> {
@@ -24,7 +24,6 @@ pub fn refuse_unknown(text: &str, first_line: usize) -> Result<(), ReadError> {
 
 /// Whether a text starts with a line of names over a row that holds a case.
 pub fn starts(text: &str) -> bool {
-    let is_filled = |byte: u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
     // Without this, each of many empty lines would be followed to the next filled one.
     if !text.bytes().take_while(|&byte| !is_line_end(byte)).any(is_filled) {
         return false;
@@ -33,12 +32,18 @@ pub fn starts(text: &str) -> bool {
     lines.next().zip(lines.next()).is_some_and(|((_, line), (_, row))| heads(line, row))
 }
 
+/// Whether a text starts with a title over a row whose cells are parted by spaces.
+pub fn starts_with_title(text: &str) -> bool {
+    let mut lines = filled_lines(text);
+    lines.next().zip(lines.next()).is_some_and(|((_, line), (_, row))| is_title(line, row))
+}
+
 pub fn has_call(line: &str) -> bool {
     line.as_bytes().windows("moves(".len()).any(|part| part.eq_ignore_ascii_case(b"moves("))
 }
 
-fn is_line_end(byte: u8) -> bool {
-    LINE_ENDS.contains(&char::from(byte))
+fn is_filled(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || !byte.is_ascii()
 }
 
 /// The lines and their starts, without empty ones and rules.
@@ -47,7 +52,7 @@ fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     text.as_bytes().split(|&byte| is_line_end(byte)).filter_map(move |line| {
         let start = end;
         end += line.len() + 1;
-        line.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()).then(|| (start, &text[start..end - 1]))
+        line.iter().copied().any(is_filled).then(|| (start, &text[start..end - 1]))
     })
 }
 
@@ -59,34 +64,58 @@ fn heads(line: &str, row: &str) -> bool {
     let mut separators = ['\t', ';', '|', ',', ' '].into_iter().filter(|&separator| line.contains(separator));
     !is_sentence
         && separators.any(|separator| {
-            let names = || line.split(separator).map(|name| name.trim_matches(PADDING)).filter(|name| !name.is_empty());
+            let names = || names(line, separator);
             let is_names = names().count() >= 2 && !names().any(|name| is_number(name) || has_list(name));
             is_names
                 && case_width(row, separator).is_some_and(|width| match separator {
-                    // Any title has spaces, so here only an exact match makes a header.
-                    ' ' => names().count() == width,
+                    // Any title has spaces, so here a header needs a name for each cell.
+                    ' ' => names().count() == width && !is_title(line, row),
                     _ => names().count() >= width.min(3),
                 })
         })
         && !has_call(line)
 }
 
-/// The number of filled cells in a row, if they hold a knight and a list of pawns.
-fn case_width(row: &str, separator: char) -> Option<usize> {
-    let (mut depth, mut width, mut coordinates, mut lists) = (0, 0, 0, 0);
-    let cells = row.split(|letter| {
-        depth += i32::from(OPENING.contains(&letter)) - i32::from(CLOSING.contains(&letter));
+/// A title may have as many words as its row has cells, but a header has names over both of the knight's numbers.
+fn is_title(line: &str, row: &str) -> bool {
+    let named = names(line, ' ').zip(cells(row, ' ')).filter(|(word, _)| !is_prose(word, line));
+    case_width(row, ' ') == Some(names(line, ' ').count())
+        && named.map(|(_, cell)| coordinates(cell)).sum::<usize>() < 2
+}
+
+fn names(line: &str, separator: char) -> impl Iterator<Item = &str> {
+    line.split(separator).map(|name| name.trim_matches(PADDING)).filter(|name| !name.is_empty())
+}
+
+/// The filled cells. A list is one, whatever separators it holds.
+fn cells(row: &str, separator: char) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    let cells = row.split(move |letter| {
+        depth += nesting(letter);
         letter == separator && depth == 0
     });
-    for cell in cells.map(|cell| cell.trim_matches(PADDING)).filter(|cell| !cell.is_empty()) {
-        width += 1;
-        match inside(cell) {
-            Some(_) if is_list(cell) => lists += 1,
-            Some(square) if square.starts_with(|letter: char| letter.is_ascii_digit()) => coordinates += 2,
-            _ => coordinates += usize::from(is_number(cell)),
-        }
+    cells.map(|cell| cell.trim_matches(PADDING)).filter(|cell| !cell.is_empty())
+}
+
+fn nesting(letter: char) -> i32 {
+    i32::from(OPENING.contains(&letter)) - i32::from(CLOSING.contains(&letter))
+}
+
+/// The number of filled cells in a row, if they hold a knight and a list of pawns.
+fn case_width(row: &str, separator: char) -> Option<usize> {
+    let (mut width, mut numbers, mut lists) = (0, 0, 0);
+    for cell in cells(row, separator) {
+        (width, numbers, lists) = (width + 1, numbers + coordinates(cell), lists + usize::from(is_list(cell)));
     }
-    (depth == 0 && coordinates >= 2 && lists == 1).then_some(width)
+    (numbers >= 2 && lists == 1 && row.chars().map(nesting).sum::<i32>() == 0).then_some(width)
+}
+
+/// How many of the knight's two numbers a cell may hold.
+fn coordinates(cell: &str) -> usize {
+    match inside(cell) {
+        Some(square) if square.starts_with(|letter: char| letter.is_ascii_digit()) => 2,
+        _ => usize::from(is_number(cell)),
+    }
 }
 
 fn inside(text: &str) -> Option<&str> {

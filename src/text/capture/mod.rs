@@ -12,6 +12,7 @@ mod label;
 mod list;
 mod reader;
 mod table;
+mod title;
 mod types;
 mod value;
 #[cfg(feature = "extras")]

@@ -7,7 +7,7 @@ mod spare;
 use super::draft::Cases;
 use super::{header, reader};
 use crate::text::error::{Cause, ReadError};
-use crate::text::markup::{SOFT_BREAK, strip};
+use crate::text::markup::{is_line_end, strip};
 use crate::text::sheet::{Record, Sheet};
 use columns::{Columns, Knight, pawns_column};
 
@@ -27,6 +27,8 @@ fn has_data(sheet: &Sheet) -> bool {
     let rows = || sheet.records().take(MAX_ROWS_BEFORE_DATA);
     let is_number = |row: &Record, column| row.cell(Some(column)).trim_matches(['`', '*']).parse::<f64>().is_ok();
     match (Columns::of(sheet), Knight::of(sheet)) {
+        // "Knight and pawns" has two of the names.
+        (_, None | Some(Knight::Together(_))) if sheet.spaced_body().is_some_and(header::starts_with_title) => false,
         (Ok(Some(columns)), _) => rows().any(|row| columns.fit(&row)),
         (Err(_), Some(Knight::Apart(kx, ky))) => rows().any(|row| is_number(&row, kx) && is_number(&row, ky)),
         (Err(_), None) => rows().any(|row| {
@@ -114,7 +116,7 @@ pub fn read(text: &str, sheet: &Sheet, cases: &mut Cases) -> Result<(), ReadErro
 }
 
 fn first_line_of(text: &str) -> &str {
-    &text[..text.bytes().position(|byte| byte == b'\n' || byte == SOFT_BREAK as u8).unwrap_or(text.len())]
+    &text[..text.bytes().position(is_line_end).unwrap_or(text.len())]
 }
 
 /// Lines that are no rows of the table.
