@@ -37,7 +37,7 @@ mod symmetry;
 
 pub use answer::{Answer, Tour};
 pub use clues::Count;
-pub use problem::{Clue, MAX_CLUE_SQUARES, MAX_SIDE, Problem, Setup, Style};
+pub use problem::{Clue, MAX_SIDE, Problem, Setup, Style};
 #[cfg(feature = "web")]
 pub(crate) use proofs::Argument;
 pub use proofs::{Proof, Reason};

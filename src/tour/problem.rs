@@ -8,7 +8,7 @@ use crate::{Error, Role, Square};
 pub const MAX_SIDE: usize = 4096;
 
 /// The most open squares of a board with clues.
-pub const MAX_CLUE_SQUARES: usize = 256;
+pub(super) const MAX_CLUE_SQUARES: usize = 256;
 
 /// A step of the tour that is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -106,7 +106,7 @@ impl Problem {
     ///
     /// If the board is empty or has a side over [`MAX_SIDE`], a square is off the board, an end or a clue is blocked,
     /// both ends are one square, the ends of a closed tour are not a knight move apart, or the board lacks the symmetry.
-    /// With clues, also if a step is beyond the last, or more than [`MAX_CLUE_SQUARES`] squares are open.
+    /// With clues, also if a step is beyond the last, or more than 256 squares are open.
     pub fn new(setup: Setup) -> Result<Problem, Error> {
         let Setup { rows, cols, start, end, closed, mut blocked, seed, style, symmetry, clues } = setup;
         let closed = closed || symmetry != Symmetry::None;

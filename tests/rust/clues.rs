@@ -41,8 +41,10 @@ fn clue(step: usize, row: i32, col: i32) -> Clue {
     Clue { step, square: Square::new(row, col) }
 }
 
-fn count(setup: &Setup, at_most: Option<u64>) -> Count {
-    Problem::new(setup.clone()).unwrap().count(at_most).unwrap()
+/// The count, and whether it is exact.
+fn count(setup: &Setup, at_most: Option<u64>) -> (u64, bool) {
+    let Count { count, exact, .. } = Problem::new(setup.clone()).unwrap().count(at_most).unwrap();
+    (count, exact)
 }
 
 proptest! {
@@ -61,8 +63,8 @@ proptest! {
             setup.clues.push(Clue { step, square });
         }
         let tours = walks.iter().filter(|path| solves(&setup, path)).count() as u64;
-        prop_assert_eq!(count(&setup, None), Count { count: tours, exact: true });
-        prop_assert_eq!(count(&setup, Some(3)), Count { count: tours.min(3), exact: tours < 3 });
+        prop_assert_eq!(count(&setup, None), (tours, true));
+        prop_assert_eq!(count(&setup, Some(3)), (tours.min(3), tours < 3));
         match solve(&setup) {
             Answer::Found(tour) => {
                 reference::assert_is_tour(&setup, &tour);
@@ -91,16 +93,16 @@ fn published_counts_are_met() {
         // Five loops and their mirror images, each in two directions.
         (board(6, 6, |it| (it.symmetry, it.start) = (Symmetry::Quarter, corner)), 20),
     ] {
-        assert_eq!(count(&setup, None), Count { count: tours, exact: true }, "{setup:?}");
+        assert_eq!(count(&setup, None), (tours, true), "{setup:?}");
     }
 }
 
 #[test]
 fn a_count_that_stops_says_so() {
-    assert_eq!(count(&Setup::new(8, 8), Some(100)), Count { count: 100, exact: false });
-    assert_eq!(count(&board(12, 12, |it| it.closed = true), Some(1000)), Count { count: 1000, exact: false });
-    assert_eq!(count(&Setup::new(50, 50), None), Count { count: 1, exact: false });
-    assert_eq!(count(&board(51, 51, |it| it.closed = true), None), Count { count: 0, exact: true });
+    assert_eq!(count(&Setup::new(8, 8), Some(100)), (100, false));
+    assert_eq!(count(&board(12, 12, |it| it.closed = true), Some(1000)), (1000, false));
+    assert_eq!(count(&Setup::new(50, 50), None), (1, false));
+    assert_eq!(count(&board(51, 51, |it| it.closed = true), None), (0, true));
 }
 
 #[test]
@@ -136,7 +138,7 @@ fn a_puzzle_has_one_solution_and_enough_clues() {
             let mut setup = board(rows, cols, |it| it.seed = seed);
             setup.clues = Problem::new(setup.clone()).unwrap().make_puzzle().unwrap();
             assert!(wanted.contains(&setup.clues.len()), "{setup:?}");
-            assert_eq!(count(&setup, None), Count { count: 1, exact: true });
+            assert_eq!(count(&setup, None), (1, true));
         }
     }
     let mut setup = board(3, 7, |it| it.blocked = vec![[0, 0].into()]);

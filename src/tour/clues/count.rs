@@ -12,6 +12,7 @@ const MOST_REMEMBERED: u64 = 1 << 20;
 /// How many tours there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
 pub struct Count {
     /// The number of tours, or a lower bound if it is not exact.
     pub count: u64,

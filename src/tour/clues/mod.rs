@@ -9,7 +9,8 @@ mod set;
 
 pub use count::Count;
 
-use super::{Answer, Clue, MAX_CLUE_SQUARES, Problem, Style, Symmetry};
+use super::problem::MAX_CLUE_SQUARES;
+use super::{Answer, Clue, Problem, Style, Symmetry};
 use crate::Error;
 use complete::Completions;
 
@@ -54,15 +55,15 @@ pub(super) fn solve(problem: &Problem, budget: u64, progress: &mut dyn FnMut(f64
 impl Problem {
     /// Counts the numbered boards that solve the problem: each direction counts, and each start of a closed tour.
     ///
-    /// It stops at `at_most`, or after a few seconds' work. On more than [`MAX_CLUE_SQUARES`] squares, it only looks
+    /// It stops at `at_most`, or after a few seconds' work. On more than 256 open squares, it only looks
     /// for one tour.
     ///
     /// ```
     /// use knightwork::tour::{Count, Problem, Setup};
     ///
     /// let problem = Problem::new(Setup::new(5, 5))?;
-    /// assert_eq!(problem.count(None)?, Count { count: 1728, exact: true });
-    /// assert_eq!(problem.count(Some(10))?, Count { count: 10, exact: false });
+    /// assert!(matches!(problem.count(None)?, Count { count: 1728, exact: true, .. }));
+    /// assert!(matches!(problem.count(Some(10))?, Count { count: 10, exact: false, .. }));
     /// # Ok::<(), knightwork::Error>(())
     /// ```
     ///

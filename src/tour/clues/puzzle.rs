@@ -30,8 +30,7 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// [`Error::NoTour`] if no tour is found, and [`Error::TooManySquares`] past
-    /// [`MAX_CLUE_SQUARES`](super::MAX_CLUE_SQUARES).
+    /// [`Error::NoTour`] if no tour is found, and [`Error::TooManySquares`] past 256 open squares.
     pub fn make_puzzle(&self) -> Result<Vec<Clue>, Error> {
         self.check_size_for_clues()?;
         let tour = match self.solve()? {
