@@ -73,8 +73,7 @@ impl Board {
 
     /// The square that `LEAPS[direction]` leads to, unless it is off the board.
     pub fn leap(self, from: Square, direction: usize) -> Option<Square> {
-        let (down, right) = LEAPS[direction];
-        Some(Square::new(from.row + down, from.col + right)).filter(|&to| self.contains(to))
+        Some(from.leap(direction)).filter(|&to| self.contains(to))
     }
 
     /// The squares one knight move away, in the order of [`LEAPS`].

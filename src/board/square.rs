@@ -32,13 +32,19 @@ impl Square {
         matches!(self.gap(other), (1, 2) | (2, 1))
     }
 
+    /// Where `LEAPS[direction]` leads, on or off a board. The remainder spares a bounds check.
+    pub(crate) fn leap(self, direction: usize) -> Square {
+        let (down, right) = LEAPS[direction % 8];
+        Square::new(self.row + down, self.col + right)
+    }
+
     /// How many rows and columns apart two squares are.
     pub(crate) fn gap(self, other: Square) -> (u32, u32) {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
-    /// The square of the straight distance between two squares of a board.
-    pub(crate) fn spread(self, other: Square) -> u32 {
+    /// Along the straight line between two squares of a board.
+    pub(crate) fn squared_distance(self, other: Square) -> u32 {
         let (down, across) = self.gap(other);
         down * down + across * across
     }

@@ -56,7 +56,7 @@ mod tests {
                 let path_and = |again: usize| -> Vec<Square> {
                     tour.path().chain(tour.path().take(if closed { again } else { 0 })).collect()
                 };
-                let bends = |at: &&[Square]| at[0].spread(at[2]) != 4 * at[0].spread(at[1]);
+                let bends = |at: &&[Square]| at[0].squared_distance(at[2]) != 4 * at[0].squared_distance(at[1]);
                 assert_eq!(turns(&tour, closed), path_and(2).windows(3).filter(bends).count());
                 let path = path_and(1);
                 let met = path.windows(2).map(|one| path.windows(2).filter(|other| meet(one, other)).count());

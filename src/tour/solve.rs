@@ -8,7 +8,7 @@ use super::symmetry::Symmetry;
 use crate::Error;
 
 impl Problem {
-    /// Finds a tour, or proves that there is none. Time and memory grow in line with the area.
+    /// Finds a tour, or proves that there is none. Without clues, time and memory grow in line with the area.
     ///
     /// # Errors
     ///

@@ -4,23 +4,23 @@ use super::trial::{Case, Trial};
 use super::verdict::{Expected, FailedCase};
 use super::{CaseSize, Input, Program, Reply, Stage, Verdict};
 use crate::Square;
+use crate::board::Board;
 use crate::text::{Entry, read_tour};
 
 /// LeetCode's limit.
 const LONGEST_SIDE: usize = 5;
 
-pub struct TourCase {
+struct TourCase {
     start: Square,
     /// One right answer.
     board: Vec<Vec<i32>>,
 }
 
 /// From the smallest board up.
-pub fn cases() -> Vec<TourCase> {
+fn cases() -> Vec<TourCase> {
     let sizes = (1..=LONGEST_SIDE).flat_map(|rows| (1..=LONGEST_SIDE).map(move |cols| (rows, cols)));
     let on_board = |(rows, cols): (usize, usize)| {
-        (0..rows * cols).filter_map(move |cell| {
-            let start = Square::new((cell / cols) as i32, (cell % cols) as i32);
+        Board { rows, cols }.squares().filter_map(move |start| {
             Some(TourCase { start, board: crate::tour_of_knight(rows, cols, start.row, start.col).ok()? })
         })
     };

@@ -145,7 +145,7 @@ pub(crate) fn read_tour(text: &str) -> Result<Entry, ReadError> {
     read(&Source::new(text)?, None)?.into_iter().min_by_key(rank).ok_or(NO_TOUR)
 }
 
-/// At least one tour.
+/// The tours in a text, of which there is at least one.
 pub(super) fn read(source: &Source, problem: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
     let entries = match table::read(&source.cleaned, problem) {
         Some(entries) => entries?,

@@ -18,7 +18,7 @@ pub struct TourReport {
     pub closed: bool,
     /// The squares in order, up to the first fault. It is always a walk that a knight can make.
     pub path: Vec<Square>,
-    /// The squares that the text marks as blocked.
+    /// The squares that the problem or the text gives as blocked.
     pub blocked: Vec<Square>,
     /// The number that the text gives to the first step: 0 or 1.
     pub first_number: usize,
@@ -48,7 +48,7 @@ pub struct Fault {
 pub enum FaultKind {
     /// A number is used twice, or a square is visited twice.
     Repeated,
-    /// A number or a square is beyond the board.
+    /// A number or a square is beyond the board, or the knight lands on a blocked square.
     OutOfRange,
     /// Two steps in a row are not a knight move apart.
     NotAMove,

@@ -117,7 +117,9 @@ fn balanced(problem: &Problem, focus: Square) -> impl Iterator<Item = Offer> {
     let [light, dark] = problem.colour_counts();
     let centres = problem.blocked.iter().copied().take(200).chain([focus]);
     let mut by_nearness: Vec<(u32, Square)> = centres
-        .flat_map(|centre| around(problem, centre).into_iter().map(move |square| (square.spread(centre), square)))
+        .flat_map(|centre| {
+            around(problem, centre).into_iter().map(move |square| (square.squared_distance(centre), square))
+        })
         .filter(|(_, square)| square.colour() == usize::from(dark > light))
         .collect();
     by_nearness.sort_unstable();
@@ -165,7 +167,7 @@ fn around(problem: &Problem, centre: Square) -> Vec<Square> {
 }
 
 fn nearest_first(mut squares: Vec<Square>, centre: Square) -> Vec<Square> {
-    squares.sort_unstable_by_key(|&square| (square.spread(centre), square));
+    squares.sort_unstable_by_key(|&square| (square.squared_distance(centre), square));
     squares
 }
 

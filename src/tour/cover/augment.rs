@@ -6,14 +6,13 @@ use std::collections::BinaryHeap;
 use super::graph::opposite;
 use super::links::Cover;
 use crate::Square;
-use crate::board::LEAPS;
 use crate::error::{Error, try_vec};
 
 /// How many squares a search looks at before it counts as a long one.
 const NEARBY: usize = 600;
 /// The distances within which [`Augmenter::pair_off`] looks for partners, in turn.
 const RADII: [u32; 6] = [8, 20, 50, 128, 512, 8192];
-/// Within this [`Square::spread`] of its goal, even a hasty search tries every move.
+/// Within this [`Square::squared_distance`] of its goal, even a hasty search tries every move.
 const CLOSE: u32 = 50;
 const UNSEEN: u8 = u8::MAX;
 const SOURCE: u8 = 8;
@@ -131,8 +130,9 @@ impl Augmenter {
             let cell = entry as u32 as usize;
             let here = cover.graph.board.square(cell);
             for gained in cover.unused_moves(cell) {
-                let there = leap(here, gained.direction);
-                if matches!(aim, Aim::Hastily(goal) if there.spread(goal) > here.spread(goal).max(CLOSE)) {
+                let there = here.leap(gained.direction);
+                if matches!(aim, Aim::Hastily(goal) if there.squared_distance(goal) > here.squared_distance(goal).max(CLOSE))
+                {
                     continue;
                 }
                 if !self.reach(gained.to, opposite(gained.direction) as u8) {
@@ -145,7 +145,9 @@ impl Augmenter {
                     if self.reach(lost.to, opposite(lost.direction) as u8) {
                         let rank = match aim {
                             Aim::Around => self.reached.len() as u32,
-                            Aim::Towards(goal) | Aim::Hastily(goal) => leap(there, lost.direction).spread(goal),
+                            Aim::Towards(goal) | Aim::Hastily(goal) => {
+                                there.leap(lost.direction).squared_distance(goal)
+                            }
                         };
                         self.queue.push(Reverse(u64::from(rank) << 32 | lost.to as u64));
                     }
@@ -197,8 +199,8 @@ fn take_needy(cover: &mut Cover) -> Vec<usize> {
     needy
 }
 
-/// The nearest cell of the other colour that lacks a link, if its [`Square::spread`] is under `bound`. `needy` is in order,
-/// from `cell` on.
+/// The nearest cell of the other colour that lacks a link, if its squared distance is under `bound`. `needy` is in
+/// order, from `cell` on.
 fn nearest_partner(cover: &Cover, cell: usize, needy: &[usize], mut bound: u32) -> Option<Square> {
     let here = cover.graph.board.square(cell);
     let mut nearest = None;
@@ -207,14 +209,9 @@ fn nearest_partner(cover: &Cover, cell: usize, needy: &[usize], mut bound: u32) 
         if here.gap(there).0.pow(2) >= bound {
             break;
         }
-        if here.spread(there) < bound && there.colour() != here.colour() && cover.lacks(other) > 0 {
-            (nearest, bound) = (Some(there), here.spread(there));
+        if here.squared_distance(there) < bound && there.colour() != here.colour() && cover.lacks(other) > 0 {
+            (nearest, bound) = (Some(there), here.squared_distance(there));
         }
     }
     nearest
-}
-
-fn leap(from: Square, direction: usize) -> Square {
-    let (down, right) = LEAPS[direction % 8];
-    Square::new(from.row + down, from.col + right)
 }

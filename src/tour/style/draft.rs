@@ -3,7 +3,6 @@
 use super::look::Look;
 use super::loops::Loops;
 use crate::Square;
-use crate::board::LEAPS;
 use crate::error::{Error, try_vec};
 use crate::tour::cover::{Cover, Directions, Move};
 use crate::tour::symmetry::Symmetry;
@@ -18,7 +17,7 @@ pub struct Draft {
     kept_cost: i32,
     loops: Loops,
     /// What a cell costs, by its links.
-    bends: [u8; 256],
+    bend_prices: [u8; 256],
     crossing: u8,
     /// What each move would cost as a link, bends apart. It has four moves a cell, and room to spare at both ends.
     prices: Vec<u8>,
@@ -35,7 +34,7 @@ impl Draft {
         let (cols, area) = (cover.graph.board.cols as i32, cover.links.len());
         let margin = 4 * (cols + 1);
         let place = |from: Square, direction: usize| {
-            let first = if direction < 4 { from } else { leap(from, direction) };
+            let first = if direction < 4 { from } else { from.leap(direction) };
             4 * (margin + first.row * cols + first.col) as usize + direction % 4
         };
         let origin = Square::new(0, 0);
@@ -43,7 +42,7 @@ impl Draft {
             let near = (-3..=3).flat_map(|row| (-3..=3).map(move |col| Square::new(row, col)));
             let moves = near.flat_map(|from| (0..4).map(move |other| (from, other)));
             let mut crossing = moves
-                .filter(|&(from, other)| Square::cross([origin, leap(origin, direction)], [from, leap(from, other)]));
+                .filter(|&(from, other)| Square::cross([origin, origin.leap(direction)], [from, from.leap(other)]));
             std::array::from_fn(|_| crossing.next().map_or(0, |(from, other)| place(from, other)))
         });
         let mut draft = Draft {
@@ -51,7 +50,7 @@ impl Draft {
             cover,
             cost: 0,
             kept_cost: 0,
-            bends: std::array::from_fn(|links| if is_bent(links as Directions) { look.bend } else { 0 }),
+            bend_prices: std::array::from_fn(|links| if is_bent(links as Directions) { look.bend } else { 0 }),
             crossing: look.crossing,
             prices: try_vec(0, 4 * (area + 2 * margin as usize))?,
             places: std::array::from_fn(|direction| place(origin, direction)),
@@ -78,7 +77,7 @@ impl Draft {
 
     /// What a cell with these links costs.
     pub fn bend(&self, links: Directions) -> i32 {
-        self.bends[usize::from(links)].into()
+        self.bend_prices[usize::from(links)].into()
     }
 
     /// The cells where the line bends, which is where there is something to gain.
@@ -173,10 +172,6 @@ impl Draft {
 
 fn is_bent(links: Directions) -> bool {
     links & links.wrapping_sub(1) != 0 && links != links.rotate_left(4)
-}
-
-fn leap(from: Square, direction: usize) -> Square {
-    Square::new(from.row + LEAPS[direction].0, from.col + LEAPS[direction].1)
 }
 
 #[cfg(test)]

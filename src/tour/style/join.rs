@@ -34,7 +34,8 @@ fn reroute_at_random(draft: &mut Draft, mut cells: Vec<usize>, heat: &Heat, rand
     // Only a change that goes round the centre can join a piece to its own copy, so half the tries are there.
     let board = draft.cover.graph.board;
     cells.retain(|&cell| draft.is_bent_at(cell));
-    let inmost = cells.iter().copied().min_by_key(|&cell| board.square(cell).spread(board.centre())).unwrap_or(0);
+    let inmost =
+        cells.iter().copied().min_by_key(|&cell| board.square(cell).squared_distance(board.centre())).unwrap_or(0);
     let central: Vec<usize> = board.within(3, board.square(inmost)).map(|square| board.cell(square)).collect();
     for attempt in 0..TRIES {
         let (among, most) = (if attempt % 2 == 0 { &cells } else { &central }, draft.pieces());

@@ -62,7 +62,7 @@ fn with_ends(problem: &Problem, plain: &Tour, suit: bool) -> Problem {
     for (end, other) in [(0, 1), (1, 0)] {
         let fits =
             |square: &Square| known[end].map(Square::colour) == Some(square.colour()) && ends[other] != Some(*square);
-        let nearest = || problem.open_squares().filter(fits).min_by_key(|square| square.spread(goals[end]));
+        let nearest = || problem.open_squares().filter(fits).min_by_key(|square| square.squared_distance(goals[end]));
         ends[end] = ends[end].or_else(|| if suit { nearest() } else { known[end] });
     }
     Problem { start: ends[0], end: ends[1], ..problem.clone() }
