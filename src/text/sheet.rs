@@ -34,7 +34,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// A row at the start of a text. A list that was typed without quotes stays in one cell, whatever separators it holds.
+    /// A text's first row. A list that was typed without quotes stays in one cell, whatever separators it holds.
     fn of<'a>(fields: impl Iterator<Item = &'a str>, separator: u8, bytes: usize) -> Record {
         let (mut text, mut ends, mut depth) = (String::with_capacity(bytes), Vec::new(), 0);
         for field in fields.map(str::trim).filter(|field| separator != b' ' || !field.is_empty()) {

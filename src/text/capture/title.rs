@@ -1,7 +1,7 @@
 //! The words that tell a title from a header. Any other word may name a column, in any language.
 
-/// Words that join a sentence or speak of a test, in the singular. None names a coordinate,
-/// as `a`, `i`, `first`, `from` and `to` may be.
+/// Words that join a sentence or speak of a test, in the singular. Those that could name a coordinate are left out,
+/// such as `a`, `i`, `first`, `from` and `to`.
 const PROSE: &str = "an and are as at but by for here how in is it not of on or that the these this what why with \
     another can does has her his just only our please some their try use was you your \
     bad big correct custom easy edge fail failed failing good hard hidden large last more new next official own \
@@ -13,6 +13,7 @@ const PROSE: &str = "an and are as at but by for here how in is it not of on or 
 /// Whether a word of this line cannot be the name of one of the knight's numbers.
 pub fn is_prose(word: &str, line: &str) -> bool {
     let word = word.trim_matches(|letter: char| !letter.is_alphanumeric()).to_ascii_lowercase();
+    // Beside `mx`, it is a coordinate.
     if word == "my" {
         return !line.to_ascii_lowercase().contains("mx");
     }

@@ -131,7 +131,8 @@ impl Augmenter {
             let here = cover.graph.board.square(cell);
             for gained in cover.unused_moves(cell) {
                 let there = here.leap(gained.direction);
-                if matches!(aim, Aim::Hastily(goal) if there.squared_distance(goal) > here.squared_distance(goal).max(CLOSE))
+                if let Aim::Hastily(goal) = aim
+                    && there.squared_distance(goal) > here.squared_distance(goal).max(CLOSE)
                 {
                     continue;
                 }
