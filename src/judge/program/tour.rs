@@ -4,23 +4,23 @@ use super::trial::{Case, Trial};
 use super::verdict::{Expected, FailedCase};
 use super::{CaseSize, Input, Program, Reply, Stage, Verdict};
 use crate::Square;
-use crate::text::{Entry, Steps, read_tour};
+use crate::board::Board;
+use crate::text::{Entry, read_tour};
 
 /// LeetCode's limit.
 const LONGEST_SIDE: usize = 5;
 
-pub struct TourCase {
+struct TourCase {
     start: Square,
     /// One right answer.
     board: Vec<Vec<i32>>,
 }
 
 /// From the smallest board up.
-pub fn cases() -> Vec<TourCase> {
+fn cases() -> Vec<TourCase> {
     let sizes = (1..=LONGEST_SIDE).flat_map(|rows| (1..=LONGEST_SIDE).map(move |cols| (rows, cols)));
     let on_board = |(rows, cols): (usize, usize)| {
-        (0..rows * cols).filter_map(move |cell| {
-            let start = Square::new((cell / cols) as i32, (cell % cols) as i32);
+        Board { rows, cols }.squares().filter_map(move |start| {
             Some(TourCase { start, board: crate::tour_of_knight(rows, cols, start.row, start.col).ok()? })
         })
     };
@@ -48,9 +48,7 @@ impl TourCase {
                 && text.bytes().all(|byte| byte.is_ascii_digit() || b"[]-, ".contains(&byte))
         };
         match reply {
-            Reply::Returned { text } if is_rows(text) => {
-                read(text).filter(|entry| matches!(entry.attempt.steps, Steps::Grid { .. }))
-            }
+            Reply::Returned { text } if is_rows(text) => read(text).filter(Entry::is_grid),
             // A lone number is no sign of a tour to the reader.
             Reply::Printed { text } if self.area() == 1 && text.trim() == "0" => read("[[0]]"),
             Reply::Printed { text } => read(text),
