@@ -36,7 +36,7 @@ pub fn sheet_svg(problem: &Problem, solution: Option<&Tour>, base: usize) -> Str
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
-         <path d=\"{blocked}\"/>\n<path fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" d=\"{squares}\"/>\n\
+         <path fill=\"#aaa\" d=\"{blocked}\"/>\n<path fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" d=\"{squares}\"/>\n\
          <g font-family=\"sans-serif\" font-size=\"26\" text-anchor=\"middle\">\n{numbers}</g>\n</svg>\n"
     )
 }

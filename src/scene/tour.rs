@@ -144,7 +144,11 @@ impl TourScene {
         let free = |square: &Square| !self.problem.is_blocked(*square) && self.visited(*square, now).is_none();
         for choice in self.knight(now).into_iter().flat_map(|knight| self.board().neighbours(knight)).filter(free) {
             let at = pen.view.centre(choice);
-            let has_clue = self.problem.clues.iter().any(|clue| clue.square == choice);
+            let clue = self.problem.clues.iter().find(|clue| clue.square == choice);
+            if clue.is_some_and(|clue| clue.step != now + 1) {
+                continue;
+            }
+            let has_clue = clue.is_some();
             // A clue keeps the middle of its square.
             let at = [at[0], at[1] + if has_clue { pen.view.cell * 0.32 } else { 0.0 }];
             if let Some((_, text, is_good)) = self.notes.prices.iter().find(|price| price.0 == choice) {

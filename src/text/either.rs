@@ -1,5 +1,6 @@
 //! Works out which puzzle a text is about, and whether it asks or answers.
 
+use super::capture::class::{self, Class};
 use super::error::ReadError::{self, NothingToRead, Unreadable};
 use super::error::Wanted;
 use super::source::Source;
@@ -9,6 +10,7 @@ use crate::tour::Setup;
 
 pub(crate) enum Pasted {
     Cases(Vec<CaptureCase>),
+    Class(Class),
     /// A lone grid with gaps may be a puzzle too.
     Tours(Vec<Entry>, Option<Drawing>),
     TourProblems(Vec<Setup>),
@@ -16,13 +18,16 @@ pub(crate) enum Pasted {
     Drawn(Vec<Drawing>, Option<Box<Entry>>),
 }
 
-/// The first reading that holds: cases by their words, a drawing, tours or cases by their numbers, and a problem.
+/// The first reading that holds: cases by their words, a class's totals, a drawing, tours or cases by their numbers, and a problem.
 pub(crate) fn read_either(text: &str) -> Result<Pasted, ReadError> {
     let source = Source::new(text)?;
     let cases = capture::read(&source);
     // A broken list of pawns would also pass for a broken tour, so the words decide.
     if !matches!(cases, Err(NothingToRead { .. })) && speaks_of_capture(&source) {
         return cases.map(Pasted::Cases);
+    }
+    if let Some(class) = class::find(&source.cleaned) {
+        return Ok(Pasted::Class(class));
     }
     let may_be_a_board = cases.iter().flatten().all(may_be_a_row) && !source.cleaned.contains("[]");
     let drawn = if may_be_a_board { tour::drawings_in(&source) } else { Ok(Vec::new()) };
@@ -55,7 +60,9 @@ fn may_be_a_row(case: &CaptureCase) -> bool {
 
 /// Whether tours explain a text's numbers better than cases do.
 fn outrank(tours: &[Entry], cases: &Result<Vec<CaptureCase>, ReadError>, may_be_a_board: bool) -> bool {
-    let is_sure = |tour: &Entry| tour.report.fault.is_none() || tour.attempt.asked.size.is_some();
+    // Any number is a tour of one square.
+    let is_sound = |tour: &Entry| tour.report.fault.is_none() && (tour.report.path.len() > 1 || cases.is_err());
+    let is_sure = |tour: &Entry| is_sound(tour) || tour.attempt.asked.size.is_some();
     let first = &tours[0];
     tours.iter().any(is_sure)
         || match cases {
@@ -104,6 +111,7 @@ mod tests {
     fn read(text: &str) -> String {
         match read_either(text) {
             Ok(Pasted::Cases(cases)) => format!("cases: {}", cases.len()),
+            Ok(Pasted::Class(_)) => "class".to_owned(),
             Ok(Pasted::Tours(tours, None)) => format!("tours: {}", tours.len()),
             Ok(Pasted::Tours(_, Some(_))) => "tour or drawing".to_owned(),
             Ok(Pasted::Drawn(_, None)) => "drawing".to_owned(),
@@ -126,6 +134,17 @@ mod tests {
             ("kx = 3, ky = 4, positions = [[0,0],[1,2],[2,0]]", "cases: 1"),
             ("positions = [[0,0],[1,2],[2,0]]", "Line 1: The knight's square is missing"),
             ("The knight's positions:\n0 3 6 9\n11 8 1 4\n2 5 10 7", "tours: 1"),
+        ]);
+    }
+
+    #[test]
+    fn names_with_totals_are_a_class_unless_they_have_positions_or_tours() {
+        assert_reads(&[
+            ("Name\tAnswer\nAnn\t8\nBen\t6 moves\nCy\t", "class"),
+            ("Week 3\n\nanswer;Student ID\n8;1\n6;2", "class"),
+            ("| 姓名 | 答案 |\n|--|--|\n| 小明 | 8步 |", "class"),
+            ("name,answer,kx,ky,pawns\nAnn,8,1,1,[]", "cases: 1"),
+            ("name,answer\nAnn,\"[[0,3,6,9],[11,8,1,4],[2,5,10,7]]\"", "tours: 1"),
         ]);
     }
 
@@ -156,6 +175,7 @@ mod tests {
             ("3 4\n[[0,0],[1,2],[2,0]]", "cases: 1"),
             ("3 4 2\n5 5\n0 7", "cases: 1"),
             ("3\n4\n[]", "cases: 1"),
+            ("1,1,[]", "cases: 1"),
             ("1 2 0", "cases: 1"),
             ("1,-1,0", "tours: 1"),
             ("0 1 2\n3 4 5\n6 7 8", "tours: 1"),

@@ -54,6 +54,12 @@ impl Display for Cause {
             }
             TooManyPawnsInCalls => write!(out, "The calls hold too many pawns in all. Paste fewer of them."),
             ComputedList => write!(out, "Code computes this list of pawns. Write it out, like [[1,2],[3,4]]."),
+            #[cfg(feature = "extras")]
+            NoPosition => write!(
+                out,
+                "The table has answers, but no position. Add the columns kx, ky and positions, \
+                 or paste it into the page while that shows the position."
+            ),
 
             TooManyCases { limit } => write!(out, "The text has more than {limit} cases. Paste it in parts."),
             TooManyNumbers { limit } => write!(out, "The text has more than {limit} numbers. Paste it in parts."),

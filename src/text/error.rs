@@ -39,34 +39,65 @@ pub(crate) enum Wanted {
 #[cfg_attr(feature = "extras", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
 pub(crate) enum Cause {
     // In a capture case.
-    NumberOutOfRange { number: String },
-    NumberNotWhole { number: String },
-    KnightNotAPair { count: usize },
-    PawnNotAPair { count: usize },
+    NumberOutOfRange {
+        number: String,
+    },
+    NumberNotWhole {
+        number: String,
+    },
+    KnightNotAPair {
+        count: usize,
+    },
+    PawnNotAPair {
+        count: usize,
+    },
     NoKnight,
     NoPawns,
     BrokenPawnList,
     UnknownPlayer,
     CaseCutShort,
-    WrongCaseCount { listed: usize },
-    WrongPawnCount { listed: usize },
+    WrongCaseCount {
+        listed: usize,
+    },
+    WrongPawnCount {
+        listed: usize,
+    },
     TooManyPawnsInCalls,
     ComputedList,
+    #[cfg(feature = "extras")]
+    NoPosition,
 
     // In any text.
-    TooManyCases { limit: usize },
-    EmptyCell { column: String },
-    BadCell { column: String },
-    TooManyCells { width: usize, header: usize },
+    TooManyCases {
+        limit: usize,
+    },
+    EmptyCell {
+        column: String,
+    },
+    BadCell {
+        column: String,
+    },
+    TooManyCells {
+        width: usize,
+        header: usize,
+    },
 
     // On a capture game's board.
-    RaggedBoard { width: usize, first: usize },
+    RaggedBoard {
+        width: usize,
+        first: usize,
+    },
     UnknownPiece,
     PawnsOutOfTurn,
 
     // In a tour.
-    TooManyNumbers { limit: usize },
-    RaggedGrid { width: usize, others: usize },
+    TooManyNumbers {
+        limit: usize,
+    },
+    RaggedGrid {
+        width: usize,
+        others: usize,
+    },
     OneLongRow,
     NotAStep,
     SquareNotAPair,
@@ -75,7 +106,10 @@ pub(crate) enum Cause {
     UnclosedBracket,
     DanglingArrow,
     MovesRunTogether,
-    StepsOutOfOrder { step: i32, before: i32 },
+    StepsOutOfOrder {
+        step: i32,
+        before: i32,
+    },
     NotATour,
     SeveralBoards,
     NumbersRunTogether,

@@ -23,7 +23,7 @@ pub(crate) use {
     error::{ReadError, Wanted},
     format::TextFormat,
     sheet::write_sheet,
-    tour::write::write_tour,
+    tour::write::{write_puzzle, write_tour},
     tour::{Attempt, Drawing, Entry, Flaw, Sign, Steps, read_tour},
 };
 

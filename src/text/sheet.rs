@@ -105,8 +105,11 @@ impl<'a> Sheet<'a> {
                 let header = split_line(line, separator)?;
                 // The parameters of a function share one pair of brackets.
                 let is_code = header.cells().any(|cell| cell.contains('(') != cell.contains(')'));
-                let names = header.cells().map(name).collect();
-                Some(Sheet { names, title, body, separator }).filter(|sheet| !is_code && is_header(sheet))
+                // A first `#` heads the rows' numbers, or else makes the header a comment.
+                let marks = usize::from(separator == b' ' && ["#", "//"].contains(&header.cell(Some(0))));
+                let names = |skipped| header.cells().skip(skipped).map(name).collect();
+                let mut sheets = (0..=marks).map(|skipped| Sheet { names: names(skipped), title, body, separator });
+                sheets.find(|sheet| !is_code && is_header(sheet))
             })
         })
     }

@@ -13,6 +13,14 @@ test("Watch counts the tours, and says when there are more", () => {
   expect(open("#tour?size=5x5&start=0,0").status).toMatch(/^25 squares/);
 });
 
+test("a puzzle in Play is exported as its clues, and marks no move that a clue forbids", () => {
+  const desk = open(`${PUZZLE}&mode=play`);
+  expect(desk.written("csv")).toBe("1,.,.,.\n12,.,.,5\n.,.,.,.\n");
+  const texts = (clues) => open(`#tour?size=5x5&start=0,0&mode=play&onward=1&clues=${clues}`).texts;
+  const moves = (clues) => texts(clues).filter((text) => text === "5").length;
+  expect([moves("1,1,2"), moves("23,1,2")]).toEqual([2, 1]);
+});
+
 test("the ways that the moves leave add up to the count", () => {
   const desk = Object.assign(open("#tour?size=5x5&start=0,0&mode=play&ways=1"), { counts: true });
   expect(desk.texts.filter((text) => text === "152")).toHaveLength(2);

@@ -83,6 +83,18 @@ test("a tour too large for a link is checked, and Copy link says so", async ({ a
   await expect(app.alert).toContainText("too large for a link");
 });
 
+test("names and totals alone are marked against the game on screen, and refused without one", async ({ app, page }) => {
+  const answers = "Name\tAnswer\nAna\t8 moves\nBo\t6";
+  await app.open("#capture?knight=0,2&pawns=1,1;2,2;3,3");
+  await app.paste(answers);
+  await expect(page.getByRole("button", { name: "Ana" })).toContainText("Right: 8");
+  await expect(page.getByRole("button", { name: /^Bo/ })).toContainText("Wrong: 6, not 8");
+  await app.press("Close");
+  await app.press("Knight’s tour");
+  await app.paste(answers);
+  await expect(page.getByRole("dialog")).toContainText("Add the columns kx, ky and positions");
+});
+
 test("a class is marked in one paste, opened by a click, and saved with names as text", async ({ app, page }) => {
   await app.open();
   await app.paste("Student;kx;ky;positions;Answer\nAna;1;1;[[0,0]];4\n=Bo();1;1;[[0,0]];2\n<i>Cy</i>;1;1;[[0,0]];inf");

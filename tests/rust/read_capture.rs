@@ -384,6 +384,13 @@ fn matches_other_names_or_refuses_the_header() {
 }
 
 #[test]
+fn an_answer_may_have_its_unit() {
+    for answer in ["8 moves", "8 Moves", "8步", "8 步"] {
+        all_read("3,4: 5,5 out 8", &[&format!("kx,ky,pawns,answer\n3,4,[[5,5]],{answer}")]);
+    }
+}
+
+#[test]
 fn never_reads_by_position_under_a_header() {
     all_read(
         "3,4: 5,5 want 5",
@@ -392,6 +399,10 @@ fn never_reads_by_position_under_a_header() {
             "{ky};{kx};{positions};{expected}\n4;3;[[5,5]];5",
             "| ky | kx | pawns {x,y} | expected (= moves) |\n|--|--|\n| 4 | 3 | [[5,5]] | 5 |",
             "My cases\n3 4 [[5,5]] 5",
+            "Knight and some pawns:\n3 4 [[5,5]] 5",
+            "# ky kx positions expected\n4 3 [[5,5]] 5",
+            "// ky kx positions expected\n4 3 [[5,5]] 5",
+            "# ky kx positions expected\n1 4 3 [[5,5]] 5",
             "Well, as asked, my cases:\n3,4,[[5,5]],5",
         ],
     );

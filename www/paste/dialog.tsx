@@ -11,7 +11,7 @@ import { sentences } from "../words/format.ts";
 import type { Saying } from "../words/index.ts";
 import { MOST_SHOWN, type Reply, box, solutionIn } from "./box.ts";
 import { Marks } from "./marks.tsx";
-import { opening, outcomeOf } from "./openings.ts";
+import { opening, outcomeOf, shownGame } from "./openings.ts";
 import "./paste.css";
 
 const MOST_BYTES = 16 << 20;
@@ -97,7 +97,7 @@ export async function read(app: App, source: string | File, wantsCases = false):
   const timer = setTimeout(showWait, SLOW_MS);
   signal.addEventListener("abort", () => clearTimeout(timer));
   try {
-    use(app, source, await run(job("readPasted", { text: source }), signal));
+    use(app, source, await run(job("readPasted", { text: source, shown: shownGame(app.store.session) }), signal));
   } catch (error) {
     if (!signal.aborted) refuse((words) => words.page.failures[failureOf(error)], source);
   } finally {

@@ -1,4 +1,5 @@
 // What was read, as a state of its puzzle.
+import type { CaptureProblem } from "#core";
 import type { Marked } from "#extras";
 import { capture } from "../puzzles/capture/index.ts";
 import { type CaptureState, EMPTY } from "../puzzles/capture/state.ts";
@@ -12,6 +13,12 @@ export interface Opening {
   puzzle: Puzzle;
   state: State;
   summary: Saying;
+}
+
+/** The game that a table of names and totals is taken to answer. */
+export function shownGame(session: Session): CaptureProblem | undefined {
+  const { problem } = stateOf(session, capture);
+  return session.puzzle.name === capture.name && problem.pawns.length ? problem : undefined;
 }
 
 function caseOpening(session: Session, { case: found, oddOutput }: Marked & { kind: "case" }): Opening {

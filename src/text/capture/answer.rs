@@ -24,7 +24,8 @@ pub fn total(token: Token) -> Result<i64, ReadError> {
 
 pub fn output(text: &str) -> Output {
     let plain = strip(text);
-    let mut tokens = Tokens::new(&plain, 1);
+    let bare = ["moves", "move", "步"].iter().find_map(|unit| plain.trim_end().strip_suffix(unit));
+    let mut tokens = Tokens::new(bare.unwrap_or(&plain), 1);
     let number = tokens.eat(Kind::Number).filter(|_| tokens.next.kind == Kind::End);
     number.and_then(|number| total(number).ok()).ok_or_else(|| text.chars().take(MAX_ODD_LETTERS).collect())
 }

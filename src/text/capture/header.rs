@@ -35,7 +35,9 @@ pub fn starts(text: &str) -> bool {
 /// Whether a text starts with a title over a row whose cells are parted by spaces.
 pub fn starts_with_title(text: &str) -> bool {
     let mut lines = filled_lines(text);
-    lines.next().zip(lines.next()).is_some_and(|((_, line), (_, row))| is_title(line, row))
+    lines.next().zip(lines.next()).is_some_and(|((_, line), (_, row))| {
+        is_title(line, row) || line.trim_end().ends_with(':') && names(line, ' ').any(|word| is_prose(word, line))
+    })
 }
 
 pub fn has_call(line: &str) -> bool {

@@ -18,6 +18,9 @@ mod value;
 #[cfg(feature = "extras")]
 pub(super) mod write;
 
+#[cfg(feature = "extras")]
+pub(super) use table::class;
+
 use super::error::{ReadError, Wanted};
 use super::source::Source;
 use crate::capture::Player;

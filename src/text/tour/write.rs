@@ -14,6 +14,14 @@ pub(crate) fn write_tour(format: TextFormat, problem: &Problem, tour: &Tour) -> 
     }
 }
 
+/// A grid of clues that count from `base`.
+pub(crate) fn write_puzzle(problem: &Problem, base: usize) -> String {
+    csv(problem.board, |square| match problem.given().find(|clue| clue.square == square) {
+        Some(clue) => (clue.step + base).to_string(),
+        None => if problem.is_blocked(square) { "x" } else { "." }.to_owned(),
+    })
+}
+
 fn json(problem: &Problem, tour: &Tour) -> String {
     let (Board { rows, cols }, closed) = (problem.board, problem.closed);
     let (blocked, path) = (json_squares(problem.blocked.iter().copied()), json_squares(tour.path()));
@@ -104,6 +112,18 @@ mod tests {
             let is_hole = |it: &Square| !path.contains(it) && (board.cell(*it) + salt).pow(2) / 7 % 4 < holes_in_four;
             let problem = Problem::new(Setup { blocked: board.squares().filter(is_hole).collect(), ..Setup::new(rows, cols) })?;
             assert_pastes_back(&problem, &path, path.len() + problem.blocked.len() == board.area());
+        }
+    }
+
+    #[test]
+    fn a_puzzle_pastes_back() {
+        for (seed, base) in (0..8).zip([0, 1].into_iter().cycle()) {
+            let blocked = [[2, 2], [2, 3]].map(Square::from)[..seed as usize / 4 * 2].to_vec();
+            let board = Setup { blocked, seed, ..Setup::new(6, 6) };
+            let clues = Problem::new(board.clone()).unwrap().make_puzzle().unwrap();
+            let text = write_puzzle(&Problem::new(Setup { clues: clues.clone(), ..board.clone() }).unwrap(), base);
+            let Ok(Pasted::Drawn(drawn, _)) = read_either(&text) else { panic!("{text}") };
+            assert_eq!((&drawn[0].setup.clues, &drawn[0].setup.blocked, drawn[0].base), (&clues, &board.blocked, base));
         }
     }
 

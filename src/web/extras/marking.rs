@@ -11,6 +11,7 @@ use crate::Error;
 use crate::capture::{Position, Setup};
 use crate::judge::mistakes::{self, Mistake, Suspect};
 use crate::text::{self, CaptureCase, Drawing, Entry, Pasted, ReadError};
+use crate::web::capture::CaptureProblem;
 use crate::web::tour::TourProblem;
 use crate::web::{Outcome, Progress, Said, send};
 
@@ -21,6 +22,9 @@ pub struct PastedText {
     /// The page opens a lone case at once, and solves it there.
     #[serde(default)]
     marks_lone_case: bool,
+    /// What a table of names and totals answers.
+    #[tsify(optional)]
+    shown: Option<CaptureProblem>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -85,9 +89,14 @@ pub enum CaseMark {
 
 #[wasm_bindgen(js_name = readPasted)]
 pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> Outcome<Ts<Reading>> {
-    let PastedText { text, marks_lone_case } = pasted.to_rust()?;
+    let PastedText { text, marks_lone_case, shown } = pasted.to_rust()?;
+    let shown = shown.map(|problem| problem.check()).transpose()?;
     let (answers, others) = match text::read_either(&text) {
         Ok(Pasted::Cases(cases)) => (marked_cases(cases, marks_lone_case), Vec::new()),
+        Ok(Pasted::Class(class)) => match class.answering(shown.as_ref()) {
+            Ok(cases) => (marked_cases(cases, marks_lone_case), Vec::new()),
+            Err(error) => return send(Reading::Refused { error: error.into() }),
+        },
         Ok(Pasted::Tours(tours, puzzle)) => {
             (tours.iter().map(marked_tour).collect::<Outcome<_>>()?, puzzle.into_iter().map(Marked::from).collect())
         }

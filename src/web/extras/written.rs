@@ -67,15 +67,22 @@ pub fn write_line(tour: Ts<ShownTour>, _progress: &Progress) -> Outcome<String> 
 }
 
 #[derive(Deserialize, Tsify)]
-pub struct PuzzleToPrint {
+pub struct PuzzleToWrite {
     problem: TourProblem,
     base: usize,
+    #[serde(default)]
     solved: bool,
 }
 
+#[wasm_bindgen(js_name = writePuzzle)]
+pub fn write_puzzle(request: Ts<PuzzleToWrite>, _progress: &Progress) -> Outcome<String> {
+    let PuzzleToWrite { problem, base, .. } = request.to_rust()?;
+    Ok(text::write_puzzle(&problem.check()?, base))
+}
+
 #[wasm_bindgen(js_name = writeSheet)]
-pub fn write_sheet(request: Ts<PuzzleToPrint>, _progress: &Progress) -> Outcome<String> {
-    let PuzzleToPrint { problem, base, solved } = request.to_rust()?;
+pub fn write_sheet(request: Ts<PuzzleToWrite>, _progress: &Progress) -> Outcome<String> {
+    let PuzzleToWrite { problem, base, solved } = request.to_rust()?;
     let problem = problem.check()?;
     let solution = match solved.then(|| problem.solve()).transpose()? {
         Some(Answer::Found(tour)) => Some(tour),

@@ -27,6 +27,12 @@ export function writing(position: TourPosition): Writing {
 function asText({ state, board: problem, picture, study, numbering, time, steps, cardAt }: TourPosition): Writing {
   const isWalk = state.view.mode === "play" ? !numbering || time < steps : cardAt && state.view.lesson !== "joining";
   const [isEmpty, area] = [isWalk ? !picture.knight(0) : !numbering, problem.rows * problem.cols];
+  if (isWalk && problem.clues.length)
+    return {
+      title: (words) => words.tour.puzzleAsText,
+      offers: (format) => format === "csv",
+      job: () => job("writePuzzle", { problem, base: baseOf(state.problem) }),
+    };
   if (isEmpty) {
     if (study?.status === "impossible") return { obstacle: (words) => words.tour.nothingToWrite.noTour };
     const cause = isWalk ? "noStart" : cardAt ? "notJoined" : study?.status === "undecided" ? "undecided" : "notYet";

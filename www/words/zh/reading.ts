@@ -42,6 +42,8 @@ function cause(it: Cause): string {
       return "这些调用里的兵加起来太多了，请少粘贴一些。";
     case "computed-list":
       return "这个兵的列表是由代码算出来的，请直接写出，例如 [[1,2],[3,4]]。";
+    case "no-position":
+      return "表格里只有答案，没有局面。请加上 kx、ky 和 positions 三列，或先在页面上摆好局面再粘贴。";
     case "too-many-cases":
       return `文本中的用例超过了 ${numeral(it.limit)} 个，请分批粘贴。`;
     case "too-many-numbers":
@@ -51,9 +53,9 @@ function cause(it: Cause): string {
     case "numbers-run-together":
       return "两个相邻的数字可能是一个数，也可能是两个。请在格子之间加上空格。";
     case "empty-cell":
-      return `${it.column} 列的单元格是空的，请填写，或删去这一行。`;
+      return `“${it.column}”列的单元格是空的，请填写，或删去这一行。`;
     case "bad-cell":
-      return `${it.column} 列的单元格内容与该列不符。`;
+      return `“${it.column}”列的单元格内容与该列不符。`;
     case "too-many-cells":
       return `这一行有 ${it.width} 个单元格，而表头只有 ${it.header} 个。`;
     case "ragged-board":
@@ -121,7 +123,7 @@ function flaw({ data: it }: Said<Flaw>): string {
     case "wrong-clue":
       return `已知应在 ${place(it.asked)} 的那一步，走在了 ${place(it.square)}。`;
     case "wrong-numbering":
-      return "步数从 1 开始编号，而 LeetCode 2664 要求从 0 开始。";
+      return "步数从 1 开始编号，而力扣 2664 要求从 0 开始。";
   }
 }
 

@@ -55,6 +55,23 @@ pub fn pawns_column(sheet: &Sheet) -> Option<usize> {
     labelled(sheet, Label::Pawns).or_else(|| Some(columns.next()?.0).filter(|_| columns.next().is_none()))
 }
 
+/// The column of the user's own answers.
+pub fn output_column(sheet: &Sheet) -> Option<usize> {
+    let own = [
+        "youroutput",
+        "youranswer",
+        "myoutput",
+        "myanswer",
+        "studentoutput",
+        "studentanswer",
+        "actualoutput",
+        "output",
+        "你的答案",
+        "答案",
+    ];
+    sheet.column(&own).or(labelled(sheet, Label::Output)).or(sheet.column(&["result", "mine", "res", "out", "ans"]))
+}
+
 impl Columns {
     /// None if the names are no header. Half a header is refused, since its columns may be in any order.
     pub fn of(sheet: &Sheet) -> Result<Option<Columns>, Cause> {
@@ -65,16 +82,6 @@ impl Columns {
             (None, _) if labelled(Label::Pawns).is_some() && sheet.names.len() > 2 => return Err(Cause::NoKnight),
             _ => return Ok(None),
         };
-        let own = [
-            "youroutput",
-            "youranswer",
-            "myoutput",
-            "myanswer",
-            "studentoutput",
-            "studentanswer",
-            "actualoutput",
-            "output",
-        ];
         let given = ["correctanswer", "correctoutput", "rightanswer", "maxmoves", "totalmoves", "total"];
         Ok(Some(Columns {
             knight,
@@ -83,10 +90,7 @@ impl Columns {
             cols: labelled(Label::Cols),
             to_move: labelled(Label::ToMove),
             name: sheet.name_column(),
-            output: sheet
-                .column(&own)
-                .or(labelled(Label::Output))
-                .or(sheet.column(&["result", "mine", "res", "out", "ans"])),
+            output: output_column(sheet),
             expected: labelled(Label::Expected).or(sheet.column(&given)),
             names: sheet.names.clone(),
         }))

@@ -1,5 +1,7 @@
 //! Finds a table of cases, and parts its rows from the notes and the other tables around them.
 
+#[cfg(feature = "extras")]
+pub mod class;
 mod columns;
 mod row;
 mod spare;
