@@ -23,6 +23,9 @@ say("Checking the formatting (`npm run format` mends it)");
 run("cargo", "fmt", "--all", "--check");
 run("npx", "prettier", "--check", "--log-level=warn", ".");
 
+say("Checking the JavaScript");
+run("npx", "oxlint", "--deny-warnings");
+
 // Most of the build keeps one core busy, and the crate's checks need nothing from it.
 const built = start(process.env, process.execPath, "scripts/build.js");
 
@@ -36,8 +39,7 @@ run("cargo", "test", "--locked", "--features=extras");
 run("cargo", "package", "--locked", "--allow-dirty", "--quiet");
 await built;
 
-say("Checking the JavaScript and TypeScript");
-run("npx", "oxlint", "--deny-warnings");
+say("Checking the types");
 run("npx", "tsc");
 
 say("Testing the package");

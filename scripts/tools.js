@@ -38,7 +38,10 @@ export function run(command, ...args) {
 
 /** As `run`, but beside other work. @param {NodeJS.ProcessEnv} env @param {string} command @param {string[]} args */
 export async function start(env, command, ...args) {
-  const [status] = await once(spawn(command, args, { stdio: "inherit", env }), "exit");
+  const child = spawn(command, args, { stdio: "inherit", env });
+  // If that other work fails, this need not go on.
+  process.once("exit", () => child.kill());
+  const [status] = await once(child, "exit");
   if (status !== 0) stop(`Failed: ${[command, ...args].join(" ")}`);
 }
 

@@ -60,6 +60,8 @@ impl Display for Cause {
                 "The table has answers, but no position. Add the columns kx, ky and positions, \
                  or paste it into the page while that shows the position."
             ),
+            #[cfg(feature = "extras")]
+            SeveralAnswers => write!(out, "The table has several columns of answers. Keep the one for this position."),
 
             TooManyCases { limit } => write!(out, "The text has more than {limit} cases. Paste it in parts."),
             TooManyNumbers { limit } => write!(out, "The text has more than {limit} numbers. Paste it in parts."),

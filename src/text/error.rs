@@ -66,6 +66,8 @@ pub(crate) enum Cause {
     ComputedList,
     #[cfg(feature = "extras")]
     NoPosition,
+    #[cfg(feature = "extras")]
+    SeveralAnswers,
 
     // In any text.
     TooManyCases {

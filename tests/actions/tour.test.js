@@ -58,7 +58,7 @@ describe("walking", () => {
     const desk = open("#tour?start=7,7");
     desk.mode("play");
     expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=play");
-    expect(desk.notice).toContain("Click a marked square");
+    expect(desk.notice).toContain("Visit every square once");
     desk.mode("explain");
     expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=explain");
     desk.mode("watch");

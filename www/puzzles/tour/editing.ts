@@ -110,7 +110,7 @@ export function changeMode(before: TourState, mode: Mode): Edited {
   if (mode === "watch" || view.sized || !isLike(EMPTY)) return { state };
   const outcome = { state: withView(state, { sized: true }), incidental: true };
   const offer = { label: (words: Words) => words.tour.keepBoard(problem), outcome };
-  const say: Saying = ({ tour }) => sentences(tour.smallerBoard(PLAYABLE), mode === "play" ? tour.firstMove : "");
+  const say: Saying = ({ tour }) => sentences(tour.smallerBoard(PLAYABLE), mode === "play" ? tour.goal : "");
   return { ...swapped(PLAYABLE, problem), notice: { say, offer } };
 }
 

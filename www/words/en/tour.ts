@@ -73,6 +73,7 @@ export const tour = {
   pathNeedsStart: "A path needs a start. Add one, as in start=0,0.",
 
   smallerBoard: (size: Size) => `A board of ${sides(size)} is easier to follow.`,
+  goal: "Visit every square once, by the marked moves.",
   keepBoard: (size: Size) => `Keep ${sides(size)}`,
   chooseStart: "Visit every square once. Click one to start there.",
   firstMove: "Visit every square once. Click a marked square to move, or any other to start there.",

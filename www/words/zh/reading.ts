@@ -44,6 +44,8 @@ function cause(it: Cause): string {
       return "这个兵的列表是由代码算出来的，请直接写出，例如 [[1,2],[3,4]]。";
     case "no-position":
       return "表格里只有答案，没有局面。请加上 kx、ky 和 positions 三列，或先在页面上摆好局面再粘贴。";
+    case "several-answers":
+      return "表格里有多列答案，请只保留这个局面的那一列。";
     case "too-many-cases":
       return `文本中的用例超过了 ${numeral(it.limit)} 个，请分批粘贴。`;
     case "too-many-numbers":

@@ -70,6 +70,7 @@ export const tour: FirstWords["tour"] = {
   pathNeedsStart: "路线需要起点，请加上，例如 start=0,0。",
 
   smallerBoard: (size) => `已改用 ${sides(size)} 的棋盘，更容易看清。`,
+  goal: "沿标出的格子，把每格走一遍。",
   keepBoard: (size) => `仍用 ${sides(size)}`,
   chooseStart: "走遍每个格子。点击一个格子作为起点。",
   firstMove: "走遍每个格子。点击标出的格子走一步，点击其他格子则改为从那里出发。",

@@ -12,6 +12,9 @@ use crate::text::error::{Cause, ReadError};
 use crate::text::markup::strip;
 use crate::text::sheet::Record;
 
+/// What a row that sums up the others is called.
+pub const SUMS: [&str; 6] = ["total", "sum", "average", "mean", "合计", "平均"];
+
 impl Columns {
     /// Whether a row bears the header out, though one of its cells may be wrong.
     pub fn fit(&self, row: &Record) -> bool {
@@ -33,9 +36,7 @@ impl Columns {
     /// Whether a row is meant as a case, and is no note or sum.
     pub fn hold_data(&self, row: &Record) -> bool {
         let has_value = |column| starts_value(row.cell(column));
-        let is_sum = |cell: &str| {
-            ["total", "sum", "average", "mean", "合计", "平均"].iter().any(|word| cell.to_lowercase().starts_with(word))
-        };
+        let is_sum = |cell: &str| SUMS.iter().any(|word| cell.to_lowercase().starts_with(word));
         self.knight.columns().into_iter().chain([self.pawns]).map(Some).any(has_value)
             || [self.output, self.expected].into_iter().any(has_value) && !row.cells().any(is_sum)
     }
