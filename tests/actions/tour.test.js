@@ -114,6 +114,16 @@ describe("watching", () => {
     expect(pasted(4).status).toBe("refused");
   });
 
+  test("a link holds a list of moves, with the problem that it answers", () => {
+    const list = '{"list":{"squares":[[0,0],[1,2],[2,0]],"origin":0}}';
+    const asked = '{"size":[3,4],"start":[2,0],"end":[1,0],"closed":false,"fromZero":true}';
+    const { pasted } = open(
+      `#tour?tour={"rows":3,"cols":4,"steps":${list},"blocked":[[1,1]],"asked":${asked}}`,
+    ).position;
+    expect(pasted).toMatchObject({ status: "read", problem: { rows: 3, cols: 4, blocked: [[1, 1]] } });
+    expect(pasted.numbering.length).toBe(3);
+  });
+
   test("a pasted tour is shown on its own board", () => {
     expect(open("#tour?pasted=[[0,3,6,9],[11,8,1,4],[2,5,10,7]]").position.board).toMatchObject({ rows: 3, cols: 4 });
   });
