@@ -1,4 +1,5 @@
 // The page without a browser: a session, its real jobs run at once, and its real actions.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as core from "#core";
 import * as extras from "#extras";
@@ -26,7 +27,7 @@ export function open(link) {
     hope: (name, request) => (desk.counts ? run({ name, request }) : undefined),
     latest: () => undefined,
     extras: () => extras,
-    picture: (_, make) => make(),
+    picture: (_, make) => make() ?? assert.fail("The page keeps and frees whatever picture is made."),
   };
   const frame = (time) => ({ time, dark: false, view: { width: 2100, height: 2100, x: 40, y: 30, cell: 40 } });
   const desk = {

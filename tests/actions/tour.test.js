@@ -124,6 +124,11 @@ describe("watching", () => {
     expect(pasted.numbering.length).toBe(3);
   });
 
+  test("a board that needs no joining has no joining lesson, and is still drawn", () => {
+    const { cardAt, steps } = open("#tour?size=1x1&mode=explain&view=joining").position;
+    expect([cardAt, steps]).toEqual([undefined, 0]);
+  });
+
   test("a pasted tour is shown on its own board", () => {
     expect(open("#tour?pasted=[[0,3,6,9],[11,8,1,4],[2,5,10,7]]").position.board).toMatchObject({ rows: 3, cols: 4 });
   });

@@ -59,7 +59,7 @@ export function play(props: Props): Screen {
           {canGoOn && button(words.tour.finishForMe, { type: "finish" })}
           {visited > 1 && button(words.page.takeBack, { type: "take-back" })}
           {(state.play.path.length > 0 || numbering) && button(words.page.startAgain, { type: "keep", count: 1 })}
-          <NewPuzzle {...props} />
+          {(!state.play.path.length || visited === openCount(board)) && <NewPuzzle {...props} />}
         </p>
       </>
     ),

@@ -136,7 +136,9 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
   const problem = { ...state.problem, start: state.problem.start ?? start, clues: [] };
   const study = extras && sources.ask("studyTour", plain(problem));
   const canJoin = lesson === "joining" && study?.status === "found" && problem.rows * problem.cols <= MOST_JOINED;
-  const stages = canJoin ? sources.ask("joiningStages", problem) : undefined;
+  const recorded = canJoin ? sources.ask("joiningStages", problem) : undefined;
+  // A tour of one square has no cover to record.
+  const stages = recorded?.links.length ? recorded : undefined;
   const movable = isMovable(state);
 
   const picture =
