@@ -34,14 +34,14 @@ const clippy = (/** @type {string[]} */ ...options) =>
   run("cargo", "clippy", "--locked", ...options, "--", "--deny=warnings");
 // Each in the profile that it is built in, so that no macro is compiled twice.
 clippy("--profile=test", "--all-targets");
-clippy("--profile=test", "--features=web");
+clippy("--profile=test", "--all-targets", "--features=web");
 clippy("--profile=test", "--all-targets", "--features=extras");
 clippy("--profile=tool", "--package=bindgen");
 
 say("Testing the crate");
 run("cargo", "test", "--locked", "--lib", "--features=extras");
 // The public items are tested as users get them, which is also less to compile.
-run("cargo", "test", "--locked", "--test=rust");
+run("cargo", "test", "--locked", "--test=*");
 run("cargo", "test", "--locked", "--doc");
 run("cargo", "package", "--locked", "--allow-dirty", "--quiet");
 await built;
