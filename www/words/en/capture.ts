@@ -9,8 +9,7 @@ export const capture = {
   help:
     " (LeetCode 3283). Alice and Bob take turns to pick a pawn, and the knight takes it by a shortest route. " +
     "Pawns on the way stay where they are. Alice wants the total number of moves high; Bob wants it low.",
-  intro:
-    "LeetCode 3283: Alice and Bob take turns sending the knight to a pawn; she wants the most moves, he the fewest.",
+  intro: "LeetCode 3283: Alice and Bob send the knight to pawns in turn. She wants many moves; he wants few.",
   contents: { knight: "the knight", start: "the knight’s start", pawn: "pawn", taken: "a taken pawn", empty: "empty" },
 
   moves: (count: number) => counted(count, "move"),
