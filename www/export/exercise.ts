@@ -1,7 +1,7 @@
 // A picture for an exercise sheet, with the task written under it.
 import { unbroken } from "../words/format.ts";
 import { imageOf } from "./shot.ts";
-import { trace } from "./trace.ts";
+import { lowered, svgFile, trace } from "./trace.ts";
 
 export async function withTask(svg: string, task: string): Promise<string> {
   const { width, height } = await imageOf(svg);
@@ -10,6 +10,6 @@ export async function withTask(svg: string, task: string): Promise<string> {
   document.body.append(text);
   const [lines, whole] = [trace(text), height + text.offsetHeight];
   text.remove();
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${whole}" viewBox="0 0 ${width} ${whole}">
-<rect width="${width}" height="${whole}" fill="#fff"/>\n${svg}<g transform="translate(0 ${height})">${lines}</g>\n</svg>\n`;
+  const paper = `<rect width="${width}" height="${whole}" fill="#fff"/>\n`;
+  return svgFile(width, whole, paper + svg + lowered(height, lines));
 }

@@ -3,7 +3,7 @@ import { render } from "preact";
 import { type View, margins } from "#core";
 import { LessonCard } from "../lesson/card.tsx";
 import type { Shot } from "./shot.ts";
-import { trace } from "./trace.ts";
+import { lowered, svgFile, trace } from "./trace.ts";
 
 export const SLIDE = { width: 1280, height: 720 };
 
@@ -33,8 +33,7 @@ export function slide(shot: Shot, board: string): string {
   const card = trace(sheet);
   render(null, sheet);
   sheet.remove();
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
-${card}<g transform="translate(0 ${topOf(shot)})">${board}</g>\n</svg>\n`;
+  return svgFile(width, height, card + lowered(topOf(shot), board));
 }
 
 export const topOf = ({ position, frame }: Shot): number =>

@@ -30,10 +30,10 @@ export function TextExport({ writing, save }: Props): JSX.Element {
 
   const formats = (Object.keys(EXTENSIONS) as TextFormat[]).filter((it) => writing.offers?.(it) ?? true);
   const format = formats.includes(chosen) ? chosen : formats[0]!;
-  const job = writing.job(format);
+  const job = (): Job<JobGiving<string>> => writing.job(format);
   function copyText(): void {
     dialogs.close();
-    void copy(store, run(job), (it) => it.export.copied);
+    void copy(store, run(job()), (it) => it.export.copied);
   }
   return (
     <div>
@@ -45,7 +45,7 @@ export function TextExport({ writing, save }: Props): JSX.Element {
         onChange={setChosen}
       />
       <button onClick={copyText}>{words.export.copy}</button>
-      <button onClick={() => save(EXTENSIONS[format], job)}>{words.export.save}</button>
+      <button onClick={() => save(EXTENSIONS[format], job())}>{words.export.save}</button>
       <p class="muted">{(format === "leetcode" && writing.caveat?.(words)) || words.export.pastesBack}</p>
     </div>
   );

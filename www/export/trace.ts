@@ -8,6 +8,12 @@ function tag(name: string, attributes: Record<string, string | number>, content 
   return `<${name}${pairs.join("")}>${escaped(content)}</${name}>\n`;
 }
 
+export const svgFile = (width: number, height: number, elements: string): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n${elements}\n</svg>\n`;
+
+export const lowered = (down: number, elements: string): string =>
+  `<g transform="translate(0 ${down})">${elements}</g>`;
+
 /** Any colour of CSS as plain RGB, or "none". */
 function painter(): (colour: string) => string {
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
