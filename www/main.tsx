@@ -45,7 +45,7 @@ function start(): void {
   wireKeys(app);
   wireClicks();
   wirePastes(app);
-  wireClock(store, camera, settings);
+  wireClock(app);
   store.subscribe(redraw);
   camera.subscribe(redraw);
   address.wire();

@@ -70,6 +70,11 @@ impl<'a> Game<'a> {
         pawn < self.position.pawns.len() && self.turns.iter().all(|turn| turn.pawn != pawn)
     }
 
+    /// How many moves the knight needs to reach a pawn.
+    pub fn moves_to(&self, pawn: usize) -> Option<u32> {
+        self.distances[pawn].from(self.knight())
+    }
+
     pub fn take(&mut self, pawn: usize) {
         let path = self.distances[pawn].route_from(self.knight());
         self.turns.push(Turn { player: self.to_move(), pawn, path });
@@ -93,7 +98,7 @@ impl<'a> Game<'a> {
         let so_far = self.total();
         let mut outcomes = vec![None; count];
         for bit in bits() {
-            let hop = self.distances[pawns[bit]].from(self.knight());
+            let hop = self.moves_to(pawns[bit]);
             outcomes[pawns[bit]] = hop.map(|hop| so_far + hop + table.value(set ^ (1 << bit), bit));
         }
         self.solved = Some((table, pawns));

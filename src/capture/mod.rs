@@ -19,6 +19,8 @@ mod line;
 mod player;
 mod position;
 #[cfg(feature = "web")]
+pub(crate) mod rationale;
+#[cfg(feature = "web")]
 pub(crate) mod review;
 #[cfg(feature = "web")]
 mod scatter;

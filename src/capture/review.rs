@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::line::Game;
+use super::rationale::{Candidate, Rationale, rationale};
 use super::{Player, Position, Turn};
 use crate::Error;
 
@@ -23,8 +24,11 @@ pub struct Choices {
     pub step: u32,
     /// For each pawn that remains, the game's final total if it is taken now.
     pub totals: Vec<Option<u32>>,
-    /// A pawn that is as good as any.
+    /// For each pawn that remains, the moves that reach it.
+    pub moves: Vec<Option<u32>>,
+    /// A pawn that is as good as any, and why.
     pub best: Option<usize>,
+    pub rationale: Option<Rationale>,
     /// How much worse the pawn was that the player took.
     pub cost: u32,
 }
@@ -52,7 +56,10 @@ pub fn review(
             None => best.filter(|_| computers.contains(&player)),
         };
         let cost = next.zip(best).and_then(|(next, best)| Some(totals[next]?.abs_diff(totals[best]?))).unwrap_or(0);
-        choices.push(Choices { player, step: game.total(), totals, best, cost });
+        let moves: Vec<_> = (0..totals.len()).map(|pawn| totals[pawn].and(game.moves_to(pawn))).collect();
+        let candidate = |pawn| Some(Candidate { pawn, moves: moves[pawn]?, total: totals[pawn]? });
+        let rationale = rationale(player, &(0..totals.len()).filter_map(candidate).collect::<Vec<_>>());
+        choices.push(Choices { player, step: game.total(), totals, moves, best, rationale, cost });
         match next {
             Some(pawn) => game.take(pawn),
             None => return Ok(Review { turns: game.turns, choices }),

@@ -23,6 +23,8 @@ pub struct Card {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Operation {
     pub pawn: usize,
+    /// Each pawn's, from bit 0.
+    pub letters: Vec<char>,
     pub mask: String,
     pub bit: String,
     pub result: String,
@@ -120,7 +122,7 @@ pub enum Counter {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Label {
-    /// The same in every language, as "3+5", "P2" and "0110" are.
+    /// The same in every language, as "3+5", "C" and "0110" are.
     Text {
         text: String,
     },
@@ -192,7 +194,7 @@ pub enum Mark {
     Knight(Square),
     Pawn {
         square: Square,
-        name: String,
+        letter: char,
         tone: Tone,
     },
     /// A turn's route. It is faint while it is only being considered.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::card::{Cell, Figure, Label, Pseudocode, Row};
 use super::says::{Ring, Says};
-use super::subsets::{Subsets, pawn_name};
+use super::subsets::Subsets;
 use super::{Card, Lesson, Mark, Tone};
 use crate::Square;
 use crate::board::open_board_distance;
@@ -12,6 +12,7 @@ use crate::capture::Position;
 
 pub struct Spreading {
     position: Position,
+    letters: Vec<char>,
     /// For each pawn, each cell's distance from it.
     distances: Vec<Rc<[Option<u32>]>>,
     /// Each step's pawn and ring. A pawn's rings end with its furthest piece.
@@ -19,7 +20,7 @@ pub struct Spreading {
 }
 
 impl Spreading {
-    pub fn new(position: Position) -> Spreading {
+    pub fn new(position: Position, letters: Vec<char>) -> Spreading {
         let pieces = [&position.pawns[..], &[position.knight]].concat();
         let (mut distances, mut steps) = (Vec::new(), Vec::new());
         for (pawn, &square) in position.pawns.iter().enumerate() {
@@ -28,7 +29,7 @@ impl Spreading {
             distances.push(reached.into());
             steps.extend((0..=last_ring).map(|ring| (pawn, ring)));
         }
-        Spreading { position, distances, steps }
+        Spreading { position, letters, distances, steps }
     }
 
     fn distance(&self, pawn: usize, to: Square) -> u32 {
@@ -39,10 +40,10 @@ impl Spreading {
     fn narrate(&self, game: &Subsets, pawn: usize, distance: u32) -> (usize, Says) {
         let origin = game.square(pawn);
         let size = self.distances[pawn].iter().filter(|&&each| each == Some(distance)).count();
-        let ring = Ring { pawn, distance, size };
+        let ring = Ring { pawn: self.letters[pawn], distance, size };
         let reached: Vec<_> = game.columns().filter(|&at| self.distance(pawn, game.square(at)) == distance).collect();
         if distance == 0 {
-            (1, Says::SpreadBegins { pawn, square: origin })
+            (1, Says::SpreadBegins { pawn: ring.pawn, square: origin })
         } else if reached.is_empty() {
             (3, Says::EmptyRing { ring })
         } else {
@@ -60,7 +61,7 @@ impl Lesson for Spreading {
     }
 
     fn card(&self, step: usize) -> Card {
-        let ((source, ring), game) = (self.steps[step], Subsets::new(&self.position));
+        let ((source, ring), game) = (self.steps[step], Subsets::new(&self.position, &self.letters));
         let cell = |pawn: usize, at: usize| {
             let distance = self.distance(pawn, game.square(at));
             let tone = match (pawn, distance).cmp(&(source, ring)) {
@@ -71,7 +72,7 @@ impl Lesson for Spreading {
             Cell { route: Some([game.square(pawn), game.square(at)]), ..Cell::text(distance, tone) }
         };
         let row = |pawn| Row {
-            label: Label::text(pawn_name(pawn)),
+            label: Label::text(self.letters[pawn]),
             player: None,
             cells: game.columns().map(|at| cell(pawn, at)).collect(),
         };
@@ -88,7 +89,7 @@ impl Lesson for Spreading {
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {
-        let ((source, ring), game) = (self.steps[step], Subsets::new(&self.position));
+        let ((source, ring), game) = (self.steps[step], Subsets::new(&self.position, &self.letters));
         let mut marks = vec![Mark::Rings { distances: Rc::clone(&self.distances[source]), ring }];
         marks.extend(game.pieces(game.start()));
         if let Mark::Pawn { tone, .. } = &mut marks[1 + source] {

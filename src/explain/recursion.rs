@@ -20,8 +20,9 @@ struct Run<'a> {
     moments: Vec<Moment>,
 }
 
-pub fn recursion(position: &Position) -> Recorded {
-    let mut run = Run { game: Subsets::new(position), calls: Vec::new(), memo: Vec::new(), moments: Vec::new() };
+pub fn recursion(position: &Position, letters: &[char]) -> Recorded {
+    let mut run =
+        Run { game: Subsets::new(position, letters), calls: Vec::new(), memo: Vec::new(), moments: Vec::new() };
     run.best(run.game.start(), None);
     let step = |&moment| (run.card(moment), run.marks(moment));
     Recorded { steps: run.moments.iter().map(step).collect() }
@@ -81,9 +82,11 @@ impl Run<'_> {
         let game = &self.game;
         let call @ &Call { state, value, .. } = &self.calls[index];
         let arrival = match call.parent.map(|parent| self.calls[parent].state) {
-            Some(from) => {
-                Arrival::Supposed { player: game.player(from), pawn: state.at, moves: game.hop(from.at, state.at) }
-            }
+            Some(from) => Arrival::Supposed {
+                player: game.player(from),
+                pawn: game.letters[state.at],
+                moves: game.hop(from.at, state.at),
+            },
             None => Arrival::FirstCall { square: game.square(state.at) },
         };
         match self.left(call) {
@@ -91,7 +94,9 @@ impl Run<'_> {
                 (7, Says::Returns { decision: game.decision(state, &self.choices(index)), is_answer: index == 0 })
             }
             0 => (1, Says::NoPawnLeft { arrival }),
-            _ if call.is_hit => (3, Says::Remembered { arrival, pawn: state.at, bits: game.bits(state.taken), value }),
+            _ if call.is_hit => {
+                (3, Says::Remembered { arrival, pawn: game.letters[state.at], bits: game.bits(state.taken), value })
+            }
             pawns => (4, Says::Branches { arrival, player: game.player(state), pawns }),
         }
     }

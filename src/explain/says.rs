@@ -7,13 +7,13 @@ use super::Order;
 use crate::Square;
 use crate::capture::Player;
 
-/// A `pawn` is an index into the position's pawns.
+/// A `pawn` is named by its letter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Says {
     // Distances.
     SpreadBegins {
-        pawn: usize,
+        pawn: char,
         square: Square,
     },
     EmptyRing {
@@ -32,7 +32,7 @@ pub enum Says {
     },
     Remembered {
         arrival: Arrival,
-        pawn: usize,
+        pawn: char,
         bits: String,
         value: u32,
     },
@@ -47,7 +47,9 @@ pub enum Says {
     },
 
     // The table.
+    /// `pawn` has the rightmost bit.
     AllTaken {
+        pawn: char,
         bits: String,
     },
     Fills {
@@ -58,7 +60,7 @@ pub enum Says {
     /// The last turn comes with the `answer`.
     Traces {
         player: Player,
-        pawn: usize,
+        pawn: char,
         hop: u32,
         rest: u32,
         answer: Option<u32>,
@@ -128,13 +130,13 @@ pub enum Says {
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Spot {
     Start,
-    Pawn { pawn: usize },
+    Pawn { pawn: char },
 }
 
 /// The `size` squares that are `distance` moves from a pawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Ring {
-    pub pawn: usize,
+    pub pawn: char,
     pub distance: u32,
     pub size: usize,
 }
@@ -144,7 +146,7 @@ pub struct Ring {
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Arrival {
     FirstCall { square: Square },
-    Supposed { player: Player, pawn: usize, moves: u32 },
+    Supposed { player: Player, pawn: char, moves: u32 },
 }
 
 /// A player's pick among the pawns left.

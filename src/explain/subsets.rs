@@ -39,19 +39,17 @@ impl Choice {
     }
 }
 
-pub fn pawn_name(pawn: usize) -> String {
-    format!("P{pawn}")
-}
-
 pub struct Subsets<'a> {
     position: &'a Position,
+    /// Each pawn's letter in the whole game, of which the position may be the end.
+    pub letters: &'a [char],
     distances: Vec<Distances>,
     pub count: usize,
 }
 
 impl<'a> Subsets<'a> {
-    pub fn new(position: &'a Position) -> Subsets<'a> {
-        Subsets { position, distances: position.distances(), count: position.pawns.len() }
+    pub fn new(position: &'a Position, letters: &'a [char]) -> Subsets<'a> {
+        Subsets { position, letters, distances: position.distances(), count: position.pawns.len() }
     }
 
     pub fn start(&self) -> State {
@@ -63,7 +61,7 @@ impl<'a> Subsets<'a> {
     }
 
     pub fn spot(&self, at: usize) -> Spot {
-        if at < self.count { Spot::Pawn { pawn: at } } else { Spot::Start }
+        if at < self.count { Spot::Pawn { pawn: self.letters[at] } } else { Spot::Start }
     }
 
     /// The knight's places as a table's columns: the start, then each pawn.
@@ -78,11 +76,11 @@ impl<'a> Subsets<'a> {
 
     pub fn operation(&self, state: State, pawn: usize) -> Operation {
         let [mask, bit, result] = [state.taken, 1 << pawn, state.after(pawn).taken].map(|bits| self.bits(bits));
-        Operation { pawn, mask, bit, result }
+        Operation { pawn, letters: self.letters.to_vec(), mask, bit, result }
     }
 
     pub fn titles(&self, columns: impl Iterator<Item = usize>) -> Vec<Label> {
-        columns.map(|at| if at < self.count { Label::text(pawn_name(at)) } else { Label::Start }).collect()
+        columns.map(|at| if at < self.count { Label::text(self.letters[at]) } else { Label::Start }).collect()
     }
 
     /// Pawn 0 is the rightmost bit.
@@ -128,7 +126,7 @@ impl<'a> Subsets<'a> {
     pub fn pieces(&self, state: State) -> Vec<Mark> {
         let pawns = (0..self.count).map(|pawn| Mark::Pawn {
             square: self.square(pawn),
-            name: pawn_name(pawn),
+            letter: self.letters[pawn],
             tone: if state.has_taken(pawn) { Tone::Faint } else { Tone::Plain },
         });
         pawns.chain([Mark::Knight(self.square(state.at))]).collect()

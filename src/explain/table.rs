@@ -18,8 +18,8 @@ struct Run<'a> {
     steps: Vec<(Card, Vec<Mark>)>,
 }
 
-pub fn table(position: &Position) -> Recorded {
-    let mut run = Run { game: Subsets::new(position), values: BTreeMap::new(), steps: Vec::new() };
+pub fn table(position: &Position, letters: &[char]) -> Recorded {
+    let mut run = Run { game: Subsets::new(position, letters), values: BTreeMap::new(), steps: Vec::new() };
     run.fill();
     run.trace();
     Recorded { steps: run.steps }
@@ -42,7 +42,13 @@ impl Run<'_> {
         let finished = self.states(all);
         self.values.extend(finished.iter().map(|&state| (state, 0)));
         let lit: Vec<_> = finished.iter().map(|&state| (state, Tone::Current)).collect();
-        self.tell(0, Says::AllTaken { bits: self.game.bits(all) }, None, &lit, self.game.pieces(finished[0]));
+        self.tell(
+            0,
+            Says::AllTaken { pawn: self.game.letters[0], bits: self.game.bits(all) },
+            None,
+            &lit,
+            self.game.pieces(finished[0]),
+        );
         for state in (0..all).rev().flat_map(|taken| self.states(taken)).collect::<Vec<_>>() {
             let (game, choices) = (&self.game, self.choices(state));
             let decision = game.decision(state, &choices);
@@ -61,7 +67,13 @@ impl Run<'_> {
         let (answer, mut lit) = (self.values[&state], vec![(state, Tone::Chosen)]);
         while let Some(Choice { pawn, hop, rest }) = self.game.best(state, &self.choices(state)) {
             let player = self.game.player(state);
-            let says = Says::Traces { player, pawn, hop, rest, answer: (rest == 0).then_some(answer) };
+            let says = Says::Traces {
+                player,
+                pawn: self.game.letters[pawn],
+                hop,
+                rest,
+                answer: (rest == 0).then_some(answer),
+            };
             routes.push(self.game.route(state, pawn, false));
             let operation = Some(self.game.operation(state, pawn));
             state = state.after(pawn);

@@ -7,6 +7,10 @@ use super::*;
 use crate::capture::{self, Player, Position};
 use crate::tour::{self, Answer, Problem};
 
+fn letters(position: &Position) -> Vec<char> {
+    ('A'..).take(position.pawns.len()).collect()
+}
+
 /// Positions of one to six pawns, on roomy and narrow boards, with either player first.
 fn positions() -> impl Iterator<Item = Position> {
     (0..36).map(|seed: usize| {
@@ -52,7 +56,7 @@ fn levels(card: Card) -> Vec<Level> {
 #[test]
 fn every_call_stays_in_a_small_tree_and_each_hit_has_its_entry() {
     for position in positions() {
-        let lesson = recursion(&position);
+        let lesson = recursion(&position, &letters(&position));
         for card in (0..=lesson.last_step()).map(|step| lesson.card(step)) {
             let Some(Figure::Tree { memo, .. }) = &card.figure else { panic!("no tree") };
             let hit = memo.iter().find(|entry| entry.tone == Tone::Hit).map(|entry| (&entry.bits, entry.value));
@@ -79,7 +83,9 @@ fn every_call_stays_in_a_small_tree_and_each_hit_has_its_entry() {
 #[test]
 fn the_matrix_holds_the_solvers_distances() {
     for position in positions() {
-        for (row, distances) in rows(last_card(&Spreading::new(position.clone()))).iter().zip(position.distances()) {
+        for (row, distances) in
+            rows(last_card(&Spreading::new(position.clone(), letters(&position)))).iter().zip(position.distances())
+        {
             let wanted = [position.knight].into_iter().chain(position.pawns.clone()).map(|to| distances.from(to));
             assert!(row.cells.iter().map(|cell| cell.label.clone()).eq(wanted.flatten().map(Label::text)));
         }
@@ -90,8 +96,11 @@ fn the_matrix_holds_the_solvers_distances() {
 fn the_recursion_and_the_table_end_on_the_solvers_line() {
     for position in positions() {
         let solution = position.solve().unwrap();
-        assert_eq!(levels(last_card(&recursion(&position)))[0].nodes[0].value, Some(solution.total));
-        let lesson = table(&position);
+        assert_eq!(
+            levels(last_card(&recursion(&position, &letters(&position))))[0].nodes[0].value,
+            Some(solution.total)
+        );
+        let lesson = table(&position, &letters(&position));
         assert_eq!(rows(last_card(&lesson)).last().unwrap().cells[0].label, Label::text(solution.total));
         let routes = lesson.marks(lesson.last_step()).into_iter().filter_map(|mark| match mark {
             Mark::Route { path, player, .. } => Some((path, player)),
@@ -104,7 +113,7 @@ fn the_recursion_and_the_table_end_on_the_solvers_line() {
 #[test]
 fn the_memo_counters_match_the_closed_forms() {
     let six = positions().find(|position| position.pawns.len() == 6).unwrap();
-    let counters = last_card(&recursion(&six)).counters;
+    let counters = last_card(&recursion(&six, &letters(&six))).counters;
     // With the memo: 1 + n + n(n − 1)2^(n − 2). Without it: the arrangements of up to n pawns.
     assert_eq!(counters[..2], [Counter::Calls { count: 487 }, Counter::CallsWithoutMemo { count: 1957 }]);
 }

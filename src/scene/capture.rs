@@ -1,29 +1,36 @@
 //! A capture game on the board. One step is one knight move.
 
 use super::chrome::Legend;
+use super::heat::Heat;
 use super::hop::Hop;
+use super::label::{Emphasis, Label};
 use super::pen::Pen;
-use super::piece::{Hit, Look, Piece, Target};
-use super::theme::along;
-use super::{Align, Phrase, Subject};
+use super::piece::{Look, Piece, Target};
+use super::shape::{Segment, polyline};
+use super::{Frame, Phrase, Subject, route};
 use crate::Square;
 use crate::board::{Board, Distances};
+use crate::capture::rationale::Rationale;
 use crate::capture::review::{self, Choices, Review};
 use crate::capture::{Position, Turn};
 
 #[derive(Default, serde::Deserialize, tsify::Tsify)]
 #[serde(default)]
 pub struct CaptureNotes {
-    /// The turn whose choices the labels, the colours and the preview are about.
-    pub turn: usize,
-    /// Label each pawn with the final total if it is taken then.
-    pub values: bool,
-    /// Colour each square by the final total if the knight stood there then.
+    /// In Play, the turn that a click chooses for. The labels and the colours are then about that turn. Otherwise the
+    /// labels follow the replay, the colours are about the set-up, and the pieces can be dragged.
+    pub choosing: Option<usize>,
+    /// Label each pawn with the final total that it leads to.
+    pub totals: bool,
+    /// Colour each square by the final total if the knight stood there.
     pub heat: bool,
-    /// Only that turn's pawns can be clicked, and not the whole position.
-    pub choosing: bool,
-    /// A square to single out: the knight when it is picked up, or a hint.
-    pub spotlight: Option<Square>,
+    /// A pawn that is pointed at.
+    pub pointed: Option<usize>,
+    /// The turns that would follow if it were taken, as far as they are known.
+    pub sequel: Vec<Turn>,
+    pub hint: Option<Square>,
+    /// The board is cleared, and waits for its knight.
+    pub cleared: bool,
 }
 
 pub struct CaptureScene {
@@ -31,12 +38,6 @@ pub struct CaptureScene {
     review: Review,
     notes: CaptureNotes,
     heat: Option<Heat>,
-}
-
-struct Heat {
-    totals: Vec<Option<u32>>,
-    low: u32,
-    high: u32,
 }
 
 /// The game at one step.
@@ -48,11 +49,14 @@ struct Moment<'a> {
     made: usize,
 }
 
+fn letter(pawn: usize) -> char {
+    char::from(b'A' + pawn as u8)
+}
+
 impl CaptureScene {
     pub fn new(position: Position, review: Review, notes: CaptureNotes) -> CaptureScene {
-        let heat = notes.heat.then(|| review::totals_by_square(&position, &review, notes.turn)).and_then(|totals| {
-            Some(Heat { low: *totals.iter().flatten().min()?, high: *totals.iter().flatten().max()?, totals })
-        });
+        let totals = || review::totals_by_square(&position, &review, notes.choosing.unwrap_or(0));
+        let heat = notes.heat.then(totals).and_then(Heat::new);
         CaptureScene { position, review, notes, heat }
     }
 
@@ -69,58 +73,78 @@ impl CaptureScene {
         }
     }
 
-    fn choices(&self) -> Option<&Choices> {
-        self.review.choices.get(self.notes.turn)
+    /// The turn that the labels are about, and its choices.
+    fn weighed(&self, moment: &Moment) -> Option<(usize, &Choices)> {
+        let turn = self.notes.choosing.unwrap_or(moment.done.len());
+        Some((turn, self.review.choices.get(turn)?))
     }
 
-    fn draw_heat(&self, pen: &mut Pen, Heat { totals, low, high }: &Heat, hover: Option<Hit>) {
-        let (theme, total_at) = (pen.theme, |square| totals[self.board().cell(square)]);
-        let share = |total: u32| f64::from(total - low) / f64::from((high - low).max(1));
-        pen.wash(|square| total_at(square).map(|total| along(&theme.heat, share(total))));
-        if let Some(size) = pen.number_size(*high as usize) {
-            for (square, total) in pen.squares().filter_map(|square| Some((square, total_at(square)?))) {
-                pen.text(total.to_string(), pen.view.centre(square), size * 0.8, Align::Middle, theme.ink.faded(0.7));
-            }
-        } else if let Some((square, total)) = hover.and_then(|hit| Some((hit.square, total_at(hit.square)?))) {
-            pen.tag(&total.to_string(), square, theme.ink);
+    /// The pawn that tempts the player, where that may be told.
+    fn bait(&self, choices: &Choices) -> Option<usize> {
+        match choices.rationale {
+            Some(Rationale::Trap { bait, .. }) if self.notes.totals => Some(bait),
+            _ => None,
         }
     }
 
-    fn draw_turn(&self, pen: &mut Pen, turn: &Turn, made: usize, hop: Hop) {
-        let (width, colour, pawn) = (line_width(pen), pen.theme.player(turn.player), self.position.pawns[turn.pawn]);
-        let route = pen.centres(&turn.path);
+    /// The lines from the knight to each pawn that it could go for, and the route to the one that is pointed at or
+    /// that tempts.
+    fn draw_weighing(&self, pen: &mut Pen, moment: &Moment, is_standing: bool) {
+        let Some((turn, choices)) = self.weighed(moment) else { return };
+        let (knight, pawns) = (self.position.knight_after(&self.review.turns[..turn]), &self.position.pawns);
+        let is_now = turn == moment.done.len();
+        if is_now && is_standing && self.notes.pointed.is_none() {
+            let left = pawns.iter().zip(&choices.totals).filter(|(_, total)| total.is_some());
+            let rays = left.flat_map(|(&pawn, _)| polyline(pen.centres(&[knight, pawn]))).collect();
+            pen.dotted(rays, pen.theme.muted.faded(0.45), 1.5);
+        }
+        if let Some(pawn) = self.notes.pointed.or(self.bait(choices).filter(|_| is_now)) {
+            let path = Distances::to(self.board(), pawns[pawn]).route_from(knight);
+            route::draw(pen, &path, choices.player, if self.notes.pointed.is_some() { 0.9 } else { 0.28 });
+        }
+        for turn in &self.notes.sequel {
+            route::draw(pen, &turn.path, turn.player, 0.38);
+        }
+    }
+
+    fn draw_turn(&self, pen: &mut Pen, turn: &Turn, made: usize, time: f64) {
+        let (hop, opacity) = (self.hop(time), if self.notes.pointed.is_some() { 0.15 } else { 1.0 });
+        let has_left = made > 0 || hop.progress() > 0.001;
         hop.draw_guide(pen);
-        pen.route(route[made..].iter().copied(), turn.player, 0.3, width * 0.6);
-        pen.route(route[..=made].iter().copied().chain([hop.ground(pen)]), turn.player, 1.0, width * 1.25);
-        route.iter().for_each(|&landing| pen.disc(landing, width * 1.1, colour));
-        pen.ring(pawn, colour);
-        if !self.notes.values {
-            pen.tag(&turn.player.to_string(), pawn, colour);
+        route::draw(pen, &turn.path, turn.player, opacity * if has_left { 0.35 } else { 0.9 });
+        route::draw_part(pen, &turn.path, made as f64 + hop.progress(), turn.player, opacity);
+        if let Some(share) = Hop::rested(time).filter(|_| made + 2 == turn.path.len()) {
+            let (at, colour) = (pen.view.centre(hop.to), pen.theme.player(turn.player).faded(1.0 - share));
+            let burst = [Segment::Circle(at, pen.scaled(0.5, 16.0) * (0.8 + 1.4 * share.sqrt()))];
+            pen.fill(burst, colour.faded(0.3));
+            pen.stroke(burst, colour, pen.scaled(0.06, 3.0));
         }
     }
 
-    fn pawn(&self, pen: &Pen, moment: &Moment, pawn: usize) -> Piece {
-        let (theme, place) = (pen.theme, Hop::standing(self.position.pawns[pawn]));
-        if let Some(turn) = moment.done.iter().position(|turn| turn.pawn == pawn) {
-            let target = (!self.notes.choosing).then_some(Target::Pawn);
-            return Piece::new(target, Look::Counter(turn + 1), place, theme.player(moment.done[turn].player));
+    fn label(&self, pen: &Pen, moment: &Moment, pawn: usize) -> Label {
+        let label = |figure, emphasis, rank| Label { letter: letter(pawn), figure, emphasis, rank };
+        let taken = moment.done.iter().position(|turn| turn.pawn == pawn);
+        if let Some(turn) = taken.filter(|_| moment.done.len() == self.position.pawns.len()) {
+            let Turn { player, .. } = moment.done[turn];
+            let sum = self.review.choices[turn + 1].step;
+            return label(Some(format!("→ {sum}")), Emphasis::Outlined(pen.theme.player(player)), turn);
         }
-        let taker = moment.current.filter(|turn| turn.pawn == pawn);
-        let tag = self.choices().filter(|_| self.notes.values).and_then(|choices| {
-            let total = choices.totals[pawn]?;
-            Some(if choices.totals[choices.best?] == Some(total) {
-                ((pen.say)(Phrase::Best { total }), theme.player(choices.player))
-            } else {
-                (total.to_string(), theme.pawn)
-            })
-        });
-        let colour = taker.map_or(theme.pawn, |turn| theme.player(turn.player));
-        Piece { tag, ..Piece::new(Some(Target::Pawn), Look::Pawn, place, colour) }
+        let Some((total, choices)) = self.weighed(moment).and_then(|(_, it)| Some((it.totals[pawn]?, it))) else {
+            return label(None, if taken.is_some() { Emphasis::Faint } else { Emphasis::Plain }, usize::MAX);
+        };
+        let colour = pen.theme.player(choices.player);
+        let figure = self.notes.totals.then(|| total.to_string());
+        let best = choices.best.filter(|_| self.notes.totals);
+        if best == Some(pawn) {
+            label(figure, Emphasis::Solid(colour), 0)
+        } else if [self.notes.pointed, self.bait(choices)].contains(&Some(pawn)) {
+            label(figure, Emphasis::Outlined(colour), 1)
+        } else {
+            // The ranks would tell of the totals, where those are kept back.
+            let shortfall = best.and_then(|best| choices.totals[best]).map_or(0, |best| best.abs_diff(total));
+            label(figure, Emphasis::Plain, 2 + shortfall as usize)
+        }
     }
-}
-
-fn line_width(pen: &Pen) -> f64 {
-    pen.scaled(0.055, 2.0)
 }
 
 impl Subject for CaptureScene {
@@ -132,39 +156,65 @@ impl Subject for CaptureScene {
         self.review.choices.last().map_or(0, |choices| choices.step as usize)
     }
 
-    fn draw(&self, pen: &mut Pen, time: f64, hover: Option<Hit>) {
-        let Moment { done, current, made } = self.moment(time as usize);
+    fn draw(&self, pen: &mut Pen, frame: &Frame) {
+        let moment @ Moment { done, current, made } = self.moment(frame.time as usize);
         if let Some(heat) = &self.heat {
-            self.draw_heat(pen, heat, hover);
+            heat.draw(pen, frame.aim.map(|aim| aim.square));
         }
-        for turn in done {
-            let opacity = if current.is_some() { 0.42 } else { 0.8 };
-            pen.route(pen.centres(&turn.path), turn.player, opacity, line_width(pen));
+        let is_whole = frame.whole && self.notes.pointed.is_none() || done.len() == self.position.pawns.len();
+        let opacity = if is_whole {
+            0.9
+        } else if self.notes.pointed.is_some() {
+            0.1
+        } else {
+            0.2
+        };
+        for turn in if is_whole { &self.review.turns } else { done } {
+            route::draw(pen, &turn.path, turn.player, opacity);
         }
-        if let Some(turn) = current {
-            self.draw_turn(pen, turn, made, self.hop(time));
+        if !is_whole {
+            self.draw_weighing(pen, &moment, made == 0 && self.hop(frame.time).progress() < 0.001);
+            current.into_iter().for_each(|turn| self.draw_turn(pen, turn, made, frame.time));
         }
-        let hovered = hover.and_then(|hit| self.position.pawns.iter().position(|&pawn| pawn == hit.square));
-        let is_choice = |&pawn: &usize| self.choices().is_some_and(|choices| choices.totals[pawn].is_some());
-        if let Some(pawn) = hovered.filter(is_choice).filter(|_| self.notes.choosing || self.notes.values) {
-            let knight = self.position.knight_after(&self.review.turns[..self.notes.turn]);
-            pen.trace(&Distances::to(self.board(), self.position.pawns[pawn]).route_from(knight));
-        }
-        if let Some(square) = self.notes.spotlight {
+        if let Some(square) = self.notes.hint {
             pen.ring(square, pen.theme.good);
         }
     }
 
-    fn pieces(&self, pen: &Pen, time: f64) -> Vec<Piece> {
-        let (moment, ink) = (self.moment(time as usize), pen.theme.ink);
-        let movable = |target| (!self.notes.choosing).then_some(target);
-        let pawns = (0..self.position.pawns.len()).map(|pawn| self.pawn(pen, &moment, pawn));
-        let (standing, taken): (Vec<Piece>, Vec<Piece>) = pawns.partition(|pawn| matches!(pawn.look, Look::Pawn));
-        let start =
-            Piece::new(movable(Target::Start), Look::Knight, Hop::standing(self.position.knight), ink.faded(0.25));
-        let knight = Piece::new(movable(Target::Knight), Look::Knight, self.hop(time), ink);
+    fn pieces(&self, pen: &Pen, &Frame { time, .. }: &Frame) -> Vec<Piece> {
+        if self.notes.cleared {
+            return Vec::new();
+        }
+        let (moment, theme, hop) = (self.moment(time as usize), pen.theme, self.hop(time));
+        let piece = |target, look, place, colour| {
+            Piece::new(self.notes.choosing.is_none().then_some(target), look, place, colour)
+        };
+        let is_over = moment.done.len() == self.position.pawns.len();
+        let landed = moment.made + usize::from(Hop::rested(time).is_some());
+        let pawn = |(pawn, &square): (usize, &Square)| {
+            let taker = moment.done.iter().chain(moment.current).find(|turn| turn.pawn == pawn);
+            let is_standing = taker.is_none_or(|turn| Some(turn) == moment.current && landed + 1 < turn.path.len());
+            let colour = taker.map_or(theme.pawn, |turn| theme.player(turn.player));
+            let colour = colour.faded(if is_standing || is_over { 1.0 } else { 0.3 });
+            let label = Some(self.label(pen, &moment, pawn));
+            (is_standing || is_over, Piece { label, ..piece(Target::Pawn, Look::Pawn, Hop::standing(square), colour) })
+        };
+        let (standing, taken): (Vec<_>, Vec<_>) = self.position.pawns.iter().enumerate().map(pawn).partition(|it| it.0);
+
+        let home = Hop::standing(self.position.knight);
+        let mover = self.review.choices.get(moment.done.len()).filter(|_| !is_over);
+        let colour = mover.map_or(theme.ink, |choices| theme.player(choices.player));
+        // The last frame is the whole game, from the knight on its start.
+        let turns = if is_over { moment.done } else { moment.current.map_or(&[][..], std::slice::from_ref) };
+        let knight = Piece {
+            number: (!is_over && time > 0.5).then_some(time as usize + landed - moment.made),
+            route: turns.iter().flat_map(|turn| turn.path.clone()).collect(),
+            ..piece(Target::Knight, Look::Knight, if is_over { home } else { hop }, colour)
+        };
+        let start = piece(Target::Start, Look::Knight, home, theme.ink.faded(0.3));
         // Pawns go over the knight, so that one it lands on is seen to stay.
-        (time > 0.0).then_some(start).into_iter().chain(taken).chain([knight]).chain(standing).collect()
+        let [taken, standing] = [taken, standing].map(|pawns| pawns.into_iter().map(|(_, pawn)| pawn));
+        [start].into_iter().chain(taken).chain([knight]).chain(standing).collect()
     }
 
     fn knight(&self, step: usize) -> Option<Square> {
@@ -172,13 +222,11 @@ impl Subject for CaptureScene {
     }
 
     fn caption(&self, step: usize) -> Option<Phrase> {
-        let (Moment { done, current, made }, pawns) = (self.moment(step), &self.position.pawns);
+        let (Moment { done, current, .. }, pawns) = (self.moment(step), &self.position.pawns);
         let turn = done.len() + 1;
         match current {
-            Some(Turn { player, pawn, path }) => {
-                let stays = |here: &Square| pawns.contains(here) && done.iter().all(|it| pawns[it.pawn] != *here);
-                let passing = Some(path[made]).filter(stays);
-                Some(Phrase::GoesFor { turn, player: *player, pawn: pawns[*pawn], passing })
+            Some(&Turn { player, pawn, .. }) => {
+                Some(Phrase::GoesFor { turn, player, letter: letter(pawn), pawn: pawns[pawn] })
             }
             None if pawns.is_empty() => None,
             None if done.len() == pawns.len() => Some(Phrase::AllTaken { total: step }),
@@ -187,8 +235,6 @@ impl Subject for CaptureScene {
     }
 
     fn legend(&self, pen: &Pen) -> Option<Legend> {
-        let &Heat { low, high, .. } = self.heat.as_ref()?;
-        let low = (pen.say)(Phrase::LowestTotal { total: low });
-        Some(Legend { stops: pen.theme.heat.to_vec(), low, high: high.to_string(), needed: true })
+        Some(self.heat.as_ref()?.legend(pen))
     }
 }

@@ -4,11 +4,11 @@ use super::pen::{Pen, text_width};
 use super::phrase::Phrase;
 use super::shape::{Align, Colour, Segment, rectangle};
 use super::theme::along;
-use super::view::View;
 use crate::Square;
 
 const AXIS_TEXT: f64 = 10.5;
 const CAPTION_TEXT: f64 = 13.0;
+const LEAST_FOOTER: f64 = 24.0;
 
 /// A scale of colours, with a word at each end.
 pub struct Legend {
@@ -42,7 +42,10 @@ pub fn squares(pen: &mut Pen) {
 /// Hides what has slid under the margins, and labels the axes.
 pub fn margins(pen: &mut Pen) {
     let (view, theme) = (pen.view, pen.theme);
-    let [top, _, bottom, left] = View::MARGINS;
+    let [top, _, bottom, left] = view.margins;
+    if top == 0.0 {
+        return;
+    }
     if view.y < top - 1.0 {
         pen.fill(rectangle([0.0; 2], [view.width, top]), theme.paper);
     }
@@ -50,12 +53,12 @@ pub fn margins(pen: &mut Pen) {
         pen.fill(rectangle([0.0; 2], [left, view.height]), theme.paper);
     }
 
-    let [label_x, label_y] = [view.x.max(left) - 6.0, view.y.max(top) - 11.0];
+    let [label_x, label_y] = [view.x.max(left) - 6.0, view.y.max(top) - top / 2.0];
     let longest = (pen.board.rows.max(pen.board.cols) - 1).to_string();
     let size = pen.scaled(0.2, AXIS_TEXT).min(14.0).min((left - 7.0) / text_width(&longest, 1.0));
     let widest = text_width(&longest, size);
     let fits = |&every: &i32| f64::from(every) * view.cell >= widest + 9.0;
-    let every = [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter().find(fits).unwrap_or(1000);
+    let every = [1, 5, 10, 20, 50, 100, 200, 500].into_iter().find(fits).unwrap_or(1000);
     let [rows, cols] = view.visible(pen.board, 0);
     for line in (rows.start.min(cols.start)..rows.end.max(cols.end)).filter(|line| line % every == 0) {
         let [x, y] = view.centre(Square::new(line, line));
@@ -72,22 +75,17 @@ pub fn margins(pen: &mut Pen) {
     }
 }
 
-/// Gives the coordinates of the square that is pointed at.
-pub fn name_square(pen: &mut Pen, square: Square) {
-    let (view, text) = (pen.view, square.to_string());
-    let ([x, y], half) = (view.centre(square), text_width(&text, 12.0) / 2.0 + 8.0);
-    let below = y + pen.scaled(0.5, 16.0) + 14.0;
-    pen.badge(text, [x.min(view.width - half).max(half), below.min(view.height - 12.0)], 12.0, pen.theme.ink);
-}
-
 /// The line under the board. A legend takes its right end, or all of it if it is needed and both will not fit.
-pub fn footer(pen: &mut Pen, caption: Option<Phrase>, legend: Option<Legend>, reserved: f64) {
+pub fn footer(pen: &mut Pen, caption: Option<Phrase>, legend: Option<Legend>) {
     const BAR: usize = 72;
     let (view, theme) = (pen.view, pen.theme);
-    let [_, right, bottom, left] = View::MARGINS;
-    let (([board_left, _], [board_right, board_bottom]), last) = (view.shown(pen.board), view.width - right - reserved);
+    let [_, right, bottom, left] = view.margins;
+    if bottom < LEAST_FOOTER {
+        return;
+    }
+    let (([board_left, _], [board_right, board_bottom]), last) = (view.shown(pen.board), view.width - right);
     let y = board_bottom + bottom / 2.0 + 1.0;
-    let start = board_left.min((last - 360.0).max(if reserved > 0.0 { right } else { left }));
+    let start = board_left.min((last - 360.0).max(left));
     let end = board_right.max(start + 360.0).min(last);
     let caption = caption.map(pen.say).unwrap_or_default();
     let mut room = end - start;

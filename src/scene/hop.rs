@@ -25,15 +25,24 @@ impl Hop {
         Hop::new(square, square, 0.0)
     }
 
+    /// How much of its rest the knight has had since it landed, unless it is in the air.
+    pub fn rested(time: f64) -> Option<f64> {
+        (time.fract() >= AIRBORNE).then(|| (time.fract() - AIRBORNE) / (1.0 - AIRBORNE))
+    }
+
+    /// How much of the way is behind the knight, which gathers speed and slows again.
+    pub fn progress(self) -> f64 {
+        self.share * self.share * (3.0 - 2.0 * self.share)
+    }
+
     pub fn nearest_square(self) -> Square {
         if self.share < 0.5 { self.from } else { self.to }
     }
 
     /// The point on the board beneath the knight.
     pub fn ground(self, pen: &Pen) -> Point {
-        let eased = self.share * self.share * (3.0 - 2.0 * self.share);
         let (from, to) = (pen.view.centre(self.from), pen.view.centre(self.to));
-        [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * eased)
+        [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * self.progress())
     }
 
     /// How far above that point it is.

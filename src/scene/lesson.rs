@@ -1,17 +1,20 @@
 //! A step of a lesson on the board.
 
 use super::hop::Hop;
+use super::label::{Emphasis, Label};
 use super::pen::Pen;
-use super::piece::{Hit, Look, Piece, Target};
+use super::piece::{Look, Piece, Target};
 use super::shape::{Colour, Segment, polyline};
 use super::theme::{Theme, along};
-use super::{Phrase, Subject};
+use super::{Frame, Phrase, Subject, route};
 use crate::Square;
 use crate::board::Board;
 use crate::explain::{Card, Lesson, Mark, Tone};
 
 pub struct LessonScene {
     pub board: Board,
+    /// Where the knight is set up, which stays marked.
+    pub start: Option<Square>,
     pub lesson: Box<dyn Lesson>,
     /// Whether the pieces can be dragged.
     pub movable: bool,
@@ -32,11 +35,11 @@ impl Subject for LessonScene {
         self.lesson.last_step()
     }
 
-    fn draw(&self, pen: &mut Pen, time: f64, _hover: Option<Hit>) {
+    fn draw(&self, pen: &mut Pen, &Frame { time, .. }: &Frame) {
         self.marks(time as usize).for_each(|mark| draw(pen, mark));
     }
 
-    fn pieces(&self, pen: &Pen, time: f64) -> Vec<Piece> {
+    fn pieces(&self, pen: &Pen, &Frame { time, .. }: &Frame) -> Vec<Piece> {
         let theme = pen.theme;
         let piece = |target, look, square, colour| {
             Piece::new(self.movable.then_some(target), look, Hop::standing(square), colour)
@@ -44,13 +47,15 @@ impl Subject for LessonScene {
         let pieces = self.marks(time as usize).filter_map(|mark| match mark {
             Mark::Knight(square) => Some(piece(Target::Knight, Look::Knight, square, theme.ink)),
             Mark::End(square) => Some(piece(Target::End, Look::Ring, square, theme.ink.faded(0.7))),
-            Mark::Pawn { square, name, tone } => {
-                let tag = Some((name, if tone == Tone::Faint { theme.pawn.faded(0.45) } else { colour(theme, tone) }));
-                Some(Piece { tag, ..piece(Target::Pawn, Look::Pawn, square, colour(theme, tone)) })
+            Mark::Pawn { square, letter, tone } => {
+                let emphasis = if tone == Tone::Faint { Emphasis::Faint } else { Emphasis::Solid(colour(theme, tone)) };
+                let label = Some(Label { letter, figure: None, emphasis, rank: 0 });
+                Some(Piece { label, ..piece(Target::Pawn, Look::Pawn, square, colour(theme, tone)) })
             }
             _ => None,
         });
-        pieces.collect()
+        let start = self.start.map(|square| piece(Target::Start, Look::Ring, square, theme.ink.faded(0.7)));
+        start.into_iter().chain(pieces).collect()
     }
 
     fn knight(&self, step: usize) -> Option<Square> {
@@ -88,9 +93,7 @@ fn draw(pen: &mut Pen, mark: Mark) {
     let (theme, width) = (pen.theme, (pen.view.cell * 0.16).clamp(0.8, pen.scaled(0.06, 2.5)));
     match mark {
         Mark::Knight(_) | Mark::Pawn { .. } => {}
-        Mark::Route { path, player, faint } => {
-            pen.route(pen.centres(&path), player, if faint { 0.3 } else { 1.0 }, pen.scaled(0.06, 2.5));
-        }
+        Mark::Route { path, player, faint } => route::draw(pen, &path, player, if faint { 0.3 } else { 1.0 }),
         Mark::Rings { distances, ring } => draw_rings(pen, &distances, ring),
         Mark::Blocked(squares) => pen.tint(squares, theme.blocked),
         Mark::Piece { moves, colour } => {

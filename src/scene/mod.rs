@@ -1,9 +1,12 @@
-//! Turns a solution, a moment and a viewport into shapes, and says what lies under a point. The screen and every
+//! Turns a solution, a moment and a viewport into shapes, and says which piece a drag takes hold of. The screen and every
 //! exported picture draw from these.
 
+mod aim;
 mod capture;
 mod chrome;
+mod heat;
 mod hop;
+mod label;
 #[cfg(feature = "extras")]
 mod lesson;
 mod line;
@@ -13,6 +16,7 @@ mod phrase;
 mod piece;
 #[cfg(feature = "extras")]
 mod poster;
+mod route;
 mod shape;
 #[cfg(feature = "extras")]
 mod sheet;
@@ -28,7 +32,7 @@ pub use capture::{CaptureNotes, CaptureScene};
 pub use lesson::LessonScene;
 pub use line::Line;
 pub use phrase::Phrase;
-pub use piece::Hit;
+pub use piece::Grip;
 #[cfg(feature = "extras")]
 pub use poster::line_svg;
 pub use shape::{Align, Point, Raster, Scene, Segment, Shape};
@@ -39,6 +43,7 @@ pub use view::View;
 
 use crate::Square;
 use crate::board::{Board, Distances};
+use aim::Aim;
 use chrome::Legend;
 use pen::Pen;
 use piece::{Piece, Target};
@@ -50,18 +55,29 @@ pub struct Frame {
     pub time: f64,
     pub view: View,
     pub dark: bool,
-    /// What the pointer or the keyboard's cursor would hit.
+    pub medium: Medium,
+    /// Show the whole line at once, as a replay does while it waits at its start.
+    #[serde(default)]
+    pub whole: bool,
+    /// Where the pointer or the keyboard's cursor is.
     #[tsify(optional)]
-    pub hover: Option<Hit>,
+    pub aim: Option<Aim>,
     /// A piece in hand, and the point that it is held over.
     #[tsify(optional)]
     pub held: Option<(Target, Point)>,
     /// The ends of a shortest route to draw over everything else.
     #[tsify(optional)]
     pub route: Option<[Square; 2]>,
-    /// The width that buttons take at the right of the caption's line.
-    #[serde(default)]
-    pub reserved: f64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize, tsify::Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Medium {
+    Screen,
+    /// Nothing in a file can be pointed at, so its labels give the coordinates.
+    File,
+    /// The squares under a finger, which no label may hide.
+    Loupe,
 }
 
 /// Something that unfolds on a board, step by step.
@@ -72,13 +88,18 @@ pub trait Subject {
     fn steps(&self) -> usize;
 
     /// Draws what lies under the pieces.
-    fn draw(&self, pen: &mut Pen, time: f64, hover: Option<Hit>);
+    fn draw(&self, pen: &mut Pen, frame: &Frame);
 
-    /// From back to front. They are drawn and hit from this one list.
-    fn pieces(&self, pen: &Pen, time: f64) -> Vec<Piece>;
+    /// From back to front. They are drawn and gripped from this one list.
+    fn pieces(&self, pen: &Pen, frame: &Frame) -> Vec<Piece>;
 
     /// Where the knight stands at this step, if it is on the board.
     fn knight(&self, step: usize) -> Option<Square>;
+
+    /// The squares that a player may move to from this step.
+    fn choices(&self, _step: usize) -> Vec<Square> {
+        Vec::new()
+    }
 
     /// The squares of a tour up to this step.
     fn walk(&self, _step: usize) -> Vec<Square> {
@@ -103,21 +124,21 @@ pub trait Subject {
 
 /// `say` puts a phrase into the reader's language.
 pub fn compose(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String) -> Scene {
-    let (mut pen, time) = begin(subject, frame, say);
+    let (mut pen, frame) = begin(subject, frame, say);
     let board = subject.board();
-    let hover = frame.hover.filter(|hit| board.contains(hit.square));
     chrome::squares(&mut pen);
-    subject.draw(&mut pen, time, hover);
+    subject.draw(&mut pen, &frame);
     if let Some([from, to]) = frame.route.filter(|ends| ends.iter().all(|&end| board.contains(end))) {
         pen.trace(&Distances::to(board, to).route_from(from));
     }
-    let pieces = subject.pieces(&pen, time);
-    piece::draw(&mut pen, &pieces, hover);
+    let pieces = subject.pieces(&pen, &frame);
+    label::draw(&mut pen, &pieces, &frame);
+    piece::draw(&mut pen, &pieces, frame.aim);
     chrome::margins(&mut pen);
     let legend = subject.legend(&pen);
-    chrome::footer(&mut pen, subject.caption(time as usize), legend, frame.reserved);
-    if let Some(hit) = hover {
-        chrome::name_square(&mut pen, hit.square);
+    chrome::footer(&mut pen, subject.caption(frame.time as usize), legend);
+    if let Some(aim) = frame.aim {
+        aim.draw(&mut pen);
     }
     if let Some((target, point)) = frame.held {
         piece::draw_held(&mut pen, target, point);
@@ -125,19 +146,16 @@ pub fn compose(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> Stri
     pen.finish()
 }
 
-/// What the same frame shows at a point.
-pub fn hit(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String, point: Point) -> Option<Hit> {
-    let (pen, time) = begin(subject, frame, say);
-    piece::hit(&pen, &subject.pieces(&pen, time), point)
+/// The piece that a drag from this point takes hold of.
+pub fn grip(subject: &dyn Subject, frame: Frame, point: Point) -> Option<Grip> {
+    let (pen, frame) = begin(subject, frame, &|_| String::new());
+    piece::grip(&pen, &subject.pieces(&pen, &frame), point)
 }
 
-/// What the same frame shows on a square.
-pub fn hit_on(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String, square: Square) -> Hit {
-    let (pen, time) = begin(subject, frame, say);
-    piece::hit_on(&subject.pieces(&pen, time), square)
-}
-
-fn begin<'a>(subject: &dyn Subject, frame: Frame, say: &'a dyn Fn(Phrase) -> String) -> (Pen<'a>, f64) {
-    let theme = if frame.dark { &theme::DARK } else { &theme::LIGHT };
-    (Pen::new(subject.board(), frame.view, theme, say), frame.time.clamp(0.0, subject.steps() as f64))
+/// A frame may be older than its subject, so it is brought within that.
+fn begin<'a>(subject: &dyn Subject, frame: Frame, say: &'a dyn Fn(Phrase) -> String) -> (Pen<'a>, Frame) {
+    let (board, theme) = (subject.board(), if frame.dark { &theme::DARK } else { &theme::LIGHT });
+    let (time, aim) =
+        (frame.time.clamp(0.0, subject.steps() as f64), frame.aim.filter(|aim| board.contains(aim.square)));
+    (Pen::new(board, frame.view, theme, say), Frame { time, aim, ..frame })
 }

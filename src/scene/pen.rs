@@ -6,7 +6,6 @@ use super::theme::Theme;
 use super::view::View;
 use crate::Square;
 use crate::board::Board;
-use crate::capture::Player;
 
 /// With more squares than this in the picture, each is a pixel and not a shape.
 const MOST_SHAPES: usize = 16_000;
@@ -63,13 +62,6 @@ impl<'a> Pen<'a> {
         self.shapes.push(Shape::Stroke { path, colour, width, dash: Some([0.01, width * 2.0]) });
     }
 
-    /// Alice's line is solid and Bob's is dashed, so that they differ without colour.
-    pub fn route(&mut self, points: impl IntoIterator<Item = Point>, player: Player, opacity: f64, width: f64) {
-        let dash = (player == Player::Bob).then_some([width * 1.4, width * 2.2]);
-        let colour = self.theme.player(player).faded(opacity);
-        self.shapes.push(Shape::Stroke { path: polyline(points), colour, width, dash });
-    }
-
     /// A route that nobody has taken, with a dot on each landing.
     pub fn trace(&mut self, route: &[Square]) {
         let (points, width) = (self.centres(route), self.scaled(0.045, 2.0));
@@ -120,7 +112,7 @@ impl<'a> Pen<'a> {
     }
 
     /// The middle and the text size of a badge above a square. It stays clear of the axes, by going below if it must.
-    pub fn tag_place(&self, text: &str, square: Square) -> (Point, f64) {
+    fn tag_place(&self, text: &str, square: Square) -> (Point, f64) {
         let ([x, y], size) = (self.view.centre(square), self.scaled(0.2, 11.0).min(18.0));
         let (lift, [half_width, half_height]) = (self.scaled(0.42, 14.0) + size * 0.75, badge_reach(text, size));
         let ([left, top], [right, _]) = self.view.shown(self.board);
@@ -209,6 +201,7 @@ impl<'a> Pen<'a> {
 pub fn text_width(text: &str, size: f64) -> f64 {
     let width = |letter| match letter {
         '0'..='9' => 0.64,
+        'A'..='Z' => 0.74,
         '\u{2e80}'.. => 1.0,
         _ => 0.54,
     };

@@ -5,16 +5,12 @@ use crate::capture::Player;
 #[derive(Clone, Copy, Debug, serde::Serialize, tsify::Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Phrase {
-    /// The label of a best choice.
-    Best {
-        total: u32,
-    },
-    /// Turns count from 1. The knight may be `passing` over another pawn.
+    /// Turns count from 1.
     GoesFor {
         turn: usize,
         player: Player,
+        letter: char,
         pawn: Square,
-        passing: Option<Square>,
     },
     ToChoose {
         turn: usize,

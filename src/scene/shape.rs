@@ -95,6 +95,10 @@ pub fn rectangle([x, y]: Point, [width, height]: Point) -> [Segment; 5] {
     [Move([x, y]), Line([x + width, y]), Line([x + width, y + height]), Line([x, y + height]), Close]
 }
 
+pub fn distance(one: Point, other: Point) -> f64 {
+    (one[0] - other[0]).hypot(one[1] - other[1])
+}
+
 pub fn polyline(points: impl IntoIterator<Item = Point>) -> Vec<Segment> {
     let segment = |(index, point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
     points.into_iter().enumerate().map(segment).collect()

@@ -1,6 +1,7 @@
 use super::*;
 use crate::capture::review::{Review, review};
 use crate::capture::{self, Player, Position};
+use crate::random::Random;
 use crate::tour::{self, Answer, Problem};
 
 fn say(phrase: Phrase) -> String {
@@ -8,8 +9,8 @@ fn say(phrase: Phrase) -> String {
 }
 
 fn frame(time: f64, cell: f64) -> Frame {
-    let view = View { width: 600.0, height: 500.0, x: 40.0, y: 30.0, cell };
-    Frame { time, view, dark: false, hover: None, held: None, route: None, reserved: 0.0 }
+    let view = View { width: 600.0, height: 500.0, x: 40.0, y: 30.0, cell, margins: [22.0, 12.0, 36.0, 34.0] };
+    Frame { time, view, dark: false, medium: Medium::Screen, whole: false, aim: None, held: None, route: None }
 }
 
 fn tour(side: usize) -> (TourScene, Vec<Square>) {
@@ -27,11 +28,24 @@ fn game(knight: [i32; 2], pawns: &[[i32; 2]], notes: CaptureNotes) -> CaptureSce
     CaptureScene::new(position, played, notes)
 }
 
-/// What lies this many pixels right of and below the middle of a square.
-fn hit_near(subject: &dyn Subject, frame: Frame, square: [i32; 2], [right, down]: Point) -> ([i32; 2], Option<Target>) {
+/// What a drag takes hold of, this many pixels right of and below the middle of a square.
+fn grip_near(
+    subject: &dyn Subject,
+    frame: Frame,
+    square: [i32; 2],
+    [right, down]: Point,
+) -> Option<([i32; 2], Target)> {
     let [x, y] = frame.view.centre(square.into());
-    let Hit { square, piece } = hit(subject, frame, &say, [x + right, y + down]).unwrap();
-    (square.into(), piece)
+    grip(subject, frame, [x + right, y + down]).map(|Grip { piece, square }| (square.into(), piece))
+}
+
+fn texts(subject: &dyn Subject, frame: Frame) -> Vec<String> {
+    let shapes = compose(subject, frame, &say).shapes.into_iter();
+    shapes.filter_map(|shape| if let Shape::Text { text, .. } = shape { Some(text) } else { None }).collect()
+}
+
+fn with_totals() -> CaptureNotes {
+    CaptureNotes { totals: true, ..CaptureNotes::default() }
 }
 
 /// How many segments, texts and pixels a scene has.
@@ -62,44 +76,70 @@ fn a_frame_weighs_what_the_window_holds_however_large_the_board() {
 }
 
 #[test]
-fn bobs_routes_are_dashed_and_a_pawn_that_is_passed_over_stays() {
-    let scene = game([0, 0], &[[1, 2], [2, 4]], CaptureNotes::default());
-    let svg = |time| compose(&scene, frame(time, 40.0), &say).svg(&|_| String::new());
-    assert!(matches!(scene.caption(1), Some(Phrase::GoesFor { passing: Some(Square { row: 1, col: 2 }), .. })));
-    assert!(!svg(1.0).contains("dasharray"));
-    assert!(svg(2.0).contains(">Bob<") && svg(2.0).contains("dasharray"));
+fn labels_give_the_totals_of_the_turn_on_screen_and_in_a_file_the_coordinates() {
+    let scene = game([3, 3], &[[4, 5], [5, 7]], with_totals());
+    let shows = |frame, wanted: [&str; 2]| wanted.iter().all(|&text| texts(&scene, frame).contains(&text.to_owned()));
+    assert!(shows(frame(0.0, 40.0), ["A 2", "B 3"]));
+    assert!(shows(frame(2.0, 40.0), ["A 3", "B"]));
+    assert!(shows(frame(3.0, 40.0), ["B → 2", "A → 3"]));
+    assert!(shows(Frame { medium: Medium::File, ..frame(0.0, 40.0) }, ["A (4, 5) 2", "B (5, 7) 3"]));
 }
 
 #[test]
-fn a_piece_is_hit_wherever_it_is_drawn() {
-    let (scene, start) = (game([10, 10], &[[20, 20]], CaptureNotes::default()), frame(0.0, 11.0));
+fn labels_cover_neither_each_other_nor_a_piece_and_the_best_stays() {
+    let mut random = Random::new(1);
+    for round in 0..300 {
+        let spread = [4, 8, 40][round % 3];
+        let mut squares: Vec<[i32; 2]> = (0..13).map(|_| [(); 2].map(|_| 2 + random.below(spread) as i32)).collect();
+        squares.sort();
+        squares.dedup();
+        let scene = game(squares.remove(random.below(squares.len())), &squares, with_totals());
+        let (pen, frame) = begin(&scene, frame(random.below(scene.steps() + 1) as f64, [7.0, 10.0][round % 2]), &say);
+        let pieces = scene.pieces(&pen, &frame);
+        let (labels, bodies) = (label::lay_out(&pen, &pieces, frame.medium), label::bodies(&pen, &pieces));
+        for (index, label) in labels.iter().enumerate() {
+            let others = labels[..index].iter().map(|other| other.area).chain(bodies.iter().copied());
+            assert!(others.into_iter().all(|other| !other.meets(label.area)), "{} in round {round}", label.text);
+        }
+        if let Some(Phrase::GoesFor { letter, .. }) = scene.caption(frame.time as usize) {
+            assert!(labels[0].text.starts_with(letter), "in round {round}");
+        }
+    }
+}
+
+#[test]
+fn a_drag_takes_the_piece_whose_outline_or_square_holds_its_start() {
+    let (scene, start) = (game([10, 10], &[[20, 20]], with_totals()), frame(0.0, 11.0));
     // The heads and the feet lie on other squares.
     for (square, offset, piece) in [([20, 20], [0.0, -8.0], Target::Pawn), ([10, 10], [8.0, 12.0], Target::Knight)] {
-        assert_eq!(hit_near(&scene, start, square, offset), (square, Some(piece)));
+        assert_eq!(grip_near(&scene, start, square, offset), Some((square, piece)));
     }
-    assert_eq!(hit_near(&scene, start, [19, 19], [0.0; 2]), ([19, 19], None), "beside the pawn's head");
-    assert_eq!(hit_near(&scene, frame(0.0, 20.0), [20, 20], [9.5, -9.5]), ([20, 20], Some(Target::Pawn)), "its square");
-    assert_eq!(hit(&scene, start, &say, [5.0, 5.0]), None, "the margin");
+    assert_eq!(grip_near(&scene, start, [19, 19], [-2.0; 2]), None, "beside the pawn's head");
+    assert_eq!(grip_near(&scene, start, [20, 23], [0.0; 2]), None, "its label");
+    assert_eq!(
+        grip_near(&scene, frame(0.0, 20.0), [20, 20], [9.5, -9.5]),
+        Some(([20, 20], Target::Pawn)),
+        "its square"
+    );
+    assert_eq!(grip(&scene, start, [5.0, 5.0]), None, "the margin");
 }
 
 #[test]
-fn the_knight_is_hit_where_it_is_at_that_moment() {
+fn the_knight_is_gripped_where_it_is_at_that_moment() {
     let scene = game([0, 2], &[[1, 1], [2, 2], [3, 3]], CaptureNotes::default());
-    let last = scene.knight(8).unwrap().into();
-    assert_eq!(hit_near(&scene, frame(8.0, 40.0), last, [0.0; 2]), (last, Some(Target::Knight)));
-    assert_eq!(hit_near(&scene, frame(8.0, 40.0), [0, 2], [0.0; 2]), ([0, 2], Some(Target::Start)));
-    assert_eq!(hit_near(&scene, frame(0.0, 40.0), last, [0.0; 2]), (last, Some(Target::Pawn)));
+    let first = scene.knight(4).unwrap().into();
+    assert_eq!(grip_near(&scene, frame(4.0, 40.0), first, [0.0; 2]), Some((first, Target::Knight)));
+    assert_eq!(grip_near(&scene, frame(4.0, 40.0), [0, 2], [0.0; 2]), Some(([0, 2], Target::Start)));
+    assert_eq!(grip_near(&scene, frame(8.0, 40.0), [3, 3], [0.0; 2]), Some(([3, 3], Target::Pawn)));
 }
 
 #[test]
-fn pieces_that_overlap_each_keep_their_square_and_their_label() {
+fn of_pieces_that_overlap_a_drag_takes_the_nearest() {
     let pawns = [[5, 5], [5, 6], [6, 5], [6, 6]];
-    let scene = game([20, 20], &pawns, CaptureNotes::default());
+    let scene = game([7, 7], &pawns, CaptureNotes::default());
     for pawn in pawns {
-        assert_eq!(hit_near(&scene, frame(0.0, 8.0), pawn, [0.0; 2]), (pawn, Some(Target::Pawn)));
+        assert_eq!(grip_near(&scene, frame(0.0, 8.0), pawn, [2.0, -2.0]), Some((pawn, Target::Pawn)));
     }
-    let labelled = game([20, 20], &[[9, 9]], CaptureNotes { values: true, ..CaptureNotes::default() });
-    assert_eq!(hit_near(&labelled, frame(0.0, 11.0), [9, 9], [0.0, -22.0]), ([9, 9], Some(Target::Pawn)));
 }
 
 #[test]

@@ -3,6 +3,8 @@ use crate::capture::Player;
 
 pub struct Theme {
     pub paper: Colour,
+    /// The ground of a label.
+    pub card: Colour,
     pub light_square: Colour,
     pub dark_square: Colour,
     pub edge: Colour,
@@ -14,7 +16,7 @@ pub struct Theme {
     pub bob: Colour,
     pub good: Colour,
     pub bad: Colour,
-    /// Around the piece that a click would hit.
+    /// The row and the column that are aimed at.
     pub glow: Colour,
     /// From a tour's first step to its last.
     pub order: [Colour; 5],
@@ -26,9 +28,10 @@ pub struct Theme {
 }
 
 pub const LIGHT: Theme = Theme {
-    paper: hex(0xfaf8f4),
-    light_square: hex(0xf5f1e8),
-    dark_square: hex(0xe9e3d5),
+    paper: hex(0xf7f4ec),
+    card: hex(0xffffff),
+    light_square: hex(0xfbf9f3),
+    dark_square: hex(0xeee9dc),
     edge: hex(0xd6cebc),
     ink: hex(0x22242b),
     muted: hex(0x6b675e),
@@ -47,7 +50,8 @@ pub const LIGHT: Theme = Theme {
 
 pub const DARK: Theme = Theme {
     paper: hex(0x15171c),
-    light_square: hex(0x282c35),
+    card: hex(0x15171c),
+    light_square: hex(0x262a33),
     dark_square: hex(0x1f222a),
     edge: hex(0x3a3f4b),
     ink: hex(0xf1eee7),

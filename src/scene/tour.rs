@@ -4,10 +4,10 @@ use super::chrome::Legend;
 use super::hop::Hop;
 use super::line::Line;
 use super::pen::Pen;
-use super::piece::{Hit, Look, Piece, Target};
+use super::piece::{Look, Piece, Target};
 use super::shape::{Colour, Segment, polyline};
 use super::theme::along;
-use super::{Phrase, Subject};
+use super::{Frame, Phrase, Subject};
 use crate::Square;
 use crate::board::Board;
 use crate::tour::{Clue, Problem};
@@ -139,22 +139,22 @@ impl TourScene {
         pen.wash(|square| colours[usize::from(shading(self.board().cell(square)))]);
     }
 
+    fn free_moves(&self, from: Square, now: usize) -> impl Iterator<Item = Square> {
+        let is_free = move |&to: &Square| !self.problem.is_blocked(to) && self.visited(to, now).is_none();
+        self.board().neighbours(from).filter(is_free)
+    }
+
     /// The moves from step `now`.
     fn draw_choices(&self, pen: &mut Pen, now: usize) {
-        let free = |square: &Square| !self.problem.is_blocked(*square) && self.visited(*square, now).is_none();
-        for choice in self.knight(now).into_iter().flat_map(|knight| self.board().neighbours(knight)).filter(free) {
+        for choice in self.choices(now) {
             let at = pen.view.centre(choice);
-            let clue = self.problem.clues.iter().find(|clue| clue.square == choice);
-            if clue.is_some_and(|clue| clue.step != now + 1) {
-                continue;
-            }
-            let has_clue = clue.is_some();
+            let has_clue = self.problem.clues.iter().any(|clue| clue.square == choice);
             // A clue keeps the middle of its square.
             let at = [at[0], at[1] + if has_clue { pen.view.cell * 0.32 } else { 0.0 }];
             if let Some((_, text, is_good)) = self.notes.prices.iter().find(|price| price.0 == choice) {
                 pen.badge(text, at, pen.scaled(0.2, 9.0), if *is_good { pen.theme.good } else { pen.theme.bad });
             } else if self.notes.onward {
-                let onward = self.board().neighbours(choice).filter(free).count();
+                let onward = self.free_moves(choice, now).count();
                 pen.badge(onward.to_string(), at, pen.scaled(0.28, 9.0), pen.theme.good);
             } else {
                 pen.disc(at, pen.scaled(if has_clue { 0.09 } else { 0.14 }, 4.0), pen.theme.good);
@@ -199,7 +199,8 @@ impl Subject for TourScene {
         self.line.length.saturating_sub(1)
     }
 
-    fn draw(&self, pen: &mut Pen, time: f64, _hover: Option<Hit>) {
+    fn draw(&self, pen: &mut Pen, frame: &Frame) {
+        let time = if frame.whole { self.steps() as f64 } else { frame.time };
         let now = time as usize;
         if let Some(shading) = &self.shading {
             self.draw_shading(pen, shading);
@@ -208,23 +209,21 @@ impl Subject for TourScene {
         self.draw_clues(pen, now);
         if let Some(hop) = self.hop(time).filter(|_| self.line.length > 0) {
             self.draw_line(pen, hop, now);
-            self.draw_numbers(pen, if time.fract() > 0.0 { now } else { now.saturating_sub(1) });
+            self.draw_numbers(pen, if time.fract() > 0.0 || frame.whole { now } else { now.saturating_sub(1) });
         }
         self.draw_marks(pen, now);
         // On small squares, a tag on the start would hide the opening moves.
         let is_named = self.number_size(pen).is_some();
-        for (_, phrase, square) in self.ends(time).filter(|&(end, ..)| is_named || end == Target::End) {
+        for (_, phrase, square) in self.ends(frame.time).filter(|&(end, ..)| is_named || end == Target::End) {
             pen.name(&(pen.say)(phrase), square, pen.theme.ink);
         }
         if let Some(square) = self.notes.hint {
             pen.ring(square, pen.theme.good);
         }
-        if self.notes.choices {
-            self.draw_choices(pen, time.ceil() as usize);
-        }
+        self.draw_choices(pen, time.ceil() as usize);
     }
 
-    fn pieces(&self, pen: &Pen, time: f64) -> Vec<Piece> {
+    fn pieces(&self, pen: &Pen, &Frame { time, .. }: &Frame) -> Vec<Piece> {
         let (ink, movable) = (pen.theme.ink, |target| self.notes.movable.then_some(target));
         let ring = |(end, _, square)| Piece::new(movable(end), Look::Ring, Hop::standing(square), ink.faded(0.7));
         let shows_number = time.fract() == 0.0 && self.line.length > 1 && self.number_size(pen).is_some();
@@ -235,6 +234,12 @@ impl Subject for TourScene {
 
     fn knight(&self, step: usize) -> Option<Square> {
         self.line.square(step).or(self.problem.start)
+    }
+
+    fn choices(&self, step: usize) -> Vec<Square> {
+        let knight = self.knight(step).filter(|_| self.notes.choices);
+        let suits = |&to: &Square| self.problem.clues.iter().all(|clue| clue.square != to || clue.step == step + 1);
+        knight.into_iter().flat_map(|knight| self.free_moves(knight, step)).filter(suits).collect()
     }
 
     fn walk(&self, step: usize) -> Vec<Square> {

@@ -15,12 +15,11 @@ pub struct View {
     pub y: f64,
     /// The side of a square.
     pub cell: f64,
+    /// Room for the axes and the caption: top, right, bottom, left. Each is drawn where it has room.
+    pub margins: [f64; 4],
 }
 
 impl View {
-    /// Room for the axes and the caption: top, right, bottom, left.
-    pub const MARGINS: [f64; 4] = [22.0, 12.0, 36.0, 34.0];
-
     pub fn corner(&self, square: Square) -> Point {
         [self.x + f64::from(square.col) * self.cell, self.y + f64::from(square.row) * self.cell]
     }
@@ -31,7 +30,7 @@ impl View {
 
     /// The top left and bottom right of the part of the board that is inside the margins.
     pub(crate) fn shown(&self, board: Board) -> (Point, Point) {
-        let [top, _, bottom, left] = View::MARGINS;
+        let [top, _, bottom, left] = self.margins;
         let [x, y] = self.corner(Square::new(board.rows as i32, board.cols as i32));
         ([self.x.max(left), self.y.max(top)], [x.min(self.width), y.min(self.height - bottom)])
     }

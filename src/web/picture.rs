@@ -6,7 +6,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::{Outcome, canvas, send};
 use crate::Square;
-use crate::scene::{self, Frame, Hit, Phrase, Scene, Subject, View};
+use crate::scene::{self, Frame, Grip, Phrase, Scene, Subject, View};
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,12 +22,6 @@ impl Say {
     fn phrase(&self, phrase: Phrase) -> String {
         send(phrase).map(|phrase| self.call(&JsValue::NULL, phrase)).unwrap_or_default()
     }
-}
-
-/// The room around the board: top, right, bottom, left.
-#[wasm_bindgen]
-pub fn margins() -> Vec<f64> {
-    View::MARGINS.to_vec()
 }
 
 #[wasm_bindgen]
@@ -48,6 +42,11 @@ impl Picture {
         self.0.knight(step).map(send).transpose()
     }
 
+    /// The squares that a player may move to from this step.
+    pub fn choices(&self, step: usize) -> Outcome<Vec<Ts<Square>>> {
+        self.0.choices(step).into_iter().map(send).collect()
+    }
+
     /// The squares of a tour up to this step.
     pub fn walk(&self, step: usize) -> Outcome<Vec<Ts<Square>>> {
         self.0.walk(step).into_iter().map(send).collect()
@@ -58,15 +57,9 @@ impl Picture {
         Ok(canvas::paint(context, &self.scene(&frame, say)?)?)
     }
 
-    /// What the frame shows at a point.
-    pub fn hit(&self, frame: Ts<Frame>, say: &Say, x: f64, y: f64) -> Outcome<Option<Ts<Hit>>> {
-        scene::hit(&*self.0, frame.to_rust()?, &|phrase| say.phrase(phrase), [x, y]).map(send).transpose()
-    }
-
-    /// What the frame shows on a square.
-    #[wasm_bindgen(js_name = hitOn)]
-    pub fn hit_on(&self, frame: Ts<Frame>, say: &Say, square: Ts<Square>) -> Outcome<Ts<Hit>> {
-        send(scene::hit_on(&*self.0, frame.to_rust()?, &|phrase| say.phrase(phrase), square.to_rust()?))
+    /// The piece that a drag from this point takes hold of.
+    pub fn grip(&self, frame: Ts<Frame>, x: f64, y: f64) -> Outcome<Option<Ts<Grip>>> {
+        scene::grip(&*self.0, frame.to_rust()?, [x, y]).map(send).transpose()
     }
 
     /// The square under a point, whatever is drawn over it.

@@ -5,25 +5,73 @@ const DIAGONAL = "#capture?knight=0,2&pawns=1,1;2,2;3,3";
 const knightOf = ({ position }) => position.picture.knight(position.step);
 
 describe("editing", () => {
-  test.each([0, 1, 2, 5, 8])("the knight that is seen at step %i is the one that moves", (step) => {
-    const [dragged, lifted] = [open(`${DIAGONAL}&step=${step}`), open(`${DIAGONAL}&step=${step}`)];
-    dragged.drag(knightOf(dragged), [5, 5]);
-    lifted.tap(knightOf(lifted));
-    expect(lifted.screen.prompt).toContain("square for the knight");
-    lifted.tap([5, 5]);
-    for (const desk of [dragged, lifted]) expect(desk.link).toBe("#capture?knight=5,5&pawns=1,1;2,2;3,3");
+  test.each([0, 1, 2, 5])("dragging the knight that is seen at step %i moves the start", (step) => {
+    const desk = open(`${DIAGONAL}&step=${step}`);
+    desk.drag(knightOf(desk), [5, 5]);
+    expect(desk.link).toBe("#capture?knight=5,5&pawns=1,1;2,2;3,3");
   });
 
-  test("a lifted knight is put down by undo, by the timeline and by a second click", () => {
-    for (const interrupt of [(desk) => desk.undo(), (desk) => desk.rest(0), (desk) => desk.tap([9, 9])]) {
-      const desk = open(DIAGONAL);
-      desk.tap([0, 2]);
-      desk.tap([9, 9]);
-      desk.tap([9, 9]);
-      interrupt(desk);
-      desk.tap([7, 7]);
-      expect(desk.state.problem.pawns).toHaveLength(4);
+  test("at every step, a click acts on the set-up, and does what its ghost shows", () => {
+    for (let step = 0; step <= 8; step++) {
+      const knight = knightOf(open(`${DIAGONAL}&step=${step}`));
+      for (const square of [knight, [0, 2], [1, 1], [2, 2], [2, 3]]) {
+        const desk = open(`${DIAGONAL}&step=${step}`);
+        const [{ pawns }, effect] = [desk.state.problem, desk.effect(square)];
+        const others = pawns.filter((pawn) => String(pawn) !== String(square));
+        expect(effect).toBe(String(square) === "0,2" ? "lift" : others.length < 3 ? "remove" : "pawn");
+        desk.tap(square);
+        expect(desk.state.problem.pawns).toEqual({ lift: pawns, remove: others, pawn: [...pawns, square] }[effect]);
+        expect([desk.state.problem.knight, desk.state.view.tool]).toEqual([
+          [0, 2],
+          effect === "lift" ? "knight" : "pawn",
+        ]);
+      }
     }
+  });
+
+  test("Clear empties the board and picks Knight, and placing the knight picks Pawn", () => {
+    for (const link of [OPENING, `${OPENING}&mode=play`, "#capture?knight=0,2"]) {
+      const desk = open(link);
+      desk.act({ type: "clear" });
+      expect([desk.state.view.tool, desk.grip(desk.state.problem.knight)]).toEqual(["knight", undefined]);
+      for (const square of [
+        [0, 2],
+        [1, 1],
+        [2, 2],
+        [3, 3],
+      ])
+        desk.tap(square);
+      expect([desk.link, desk.status]).toEqual([DIAGONAL, "8 moves: with best play"]);
+    }
+  });
+
+  test("the knight is not placed on a pawn, and stays in hand", () => {
+    const desk = open(DIAGONAL);
+    desk.tool("knight");
+    desk.tap([1, 1]);
+    expect([desk.link, desk.state.view.tool, desk.notice]).toEqual([
+      DIAGONAL,
+      "knight",
+      expect.stringContaining("already"),
+    ]);
+  });
+
+  test("an edit, and undoing it, leave the replay waiting at its start", () => {
+    const desk = open(`${DIAGONAL}&step=5`);
+    desk.act({ type: "remove", square: [2, 2] });
+    expect([desk.position.motion, desk.position.time, desk.link]).toEqual(["pending", 0, DIAGONAL.replace(";2,2", "")]);
+    desk.undo();
+    expect([desk.position.motion, desk.link]).toEqual(["pending", DIAGONAL]);
+  });
+
+  test("in Watch the colours are about the set-up, so a drag gives the total that its square shows", () => {
+    const desk = open(`${OPENING}&heat=1&step=19`);
+    const squares = desk.texts.filter((text) => /^\d+$/.test(text));
+    expect(squares.slice(0, 2492)).toEqual(open(`${OPENING}&heat=1`).texts.slice(0, 2492));
+    // Of the squares before (35, 25), six hold a pawn and have no total.
+    const shown = squares[35 * 50 + 25 - 6];
+    desk.drag(knightOf(desk), [35, 25]);
+    expect([shown, desk.screen.status.headline]).toEqual(["109", "109 moves"]);
   });
 
   test("a drop on another piece says why it is refused", () => {
@@ -54,7 +102,7 @@ describe("editing", () => {
   test("an overlay that is turned on after the replay has a turn to show", () => {
     const desk = open(`${DIAGONAL}&step=8`);
     desk.act({ type: "overlay", overlay: "values", on: true });
-    expect(desk.texts).toContain("8 best");
+    expect(desk.texts).toContain("B 8");
   });
 
   test("a shrunken case does not call the mistake's total the user's answer", () => {
@@ -62,6 +110,65 @@ describe("editing", () => {
     const { pawns, total } = desk.position.suspects.find(({ smaller }) => smaller).smaller;
     desk.act({ type: "shrink", pawns, answer: total });
     expect(open(desk.link).state.play).toMatchObject({ answer: total, supposed: true });
+  });
+});
+
+describe("watching", () => {
+  const reasonAt = (link) => open(link).screen.narration;
+
+  test.each([
+    [
+      `${OPENING}&step=0`,
+      "Turn 1: Alice picks B, though H is farther. H gains 2 moves now, and loses 8 later. C is as good.",
+    ],
+    [`${OPENING}&step=100`, "Turn 8: Bob picks D, the only pawn left. It is 8 moves away, which makes 105 in all."],
+    [`${OPENING}&step=105`, "Alice’s turns took 74 moves, and Bob’s 31."],
+    [
+      "#capture?knight=9,9&pawns=8,7;10,11&step=0",
+      "Turn 1: Alice picks A, in a tie. B leads to 3 too, and no pawn does better for her.",
+    ],
+    [
+      "#capture?knight=0,0&pawns=1,2;2,4&step=0",
+      "Turn 1: Alice picks B, the farthest. It is best in the end too: the next best, A, gives 1 move fewer in all. " +
+        "On the way the knight lands on A, which stays.",
+    ],
+  ])("%s gives its reason", (link, reason) => expect(reasonAt(link)).toBe(reason));
+
+  test("every pawn wears its total unasked, and in Play only once the turn is played", () => {
+    expect(open(`${OPENING}&step=0`).texts).toEqual(expect.arrayContaining(["B 105", "F 101", "H 99"]));
+    expect(open(`${OPENING}&mode=play`).texts).toEqual(expect.arrayContaining(["B", "F", "H"]));
+    expect(open(`${OPENING}&mode=play&taken=5&step=0`).texts).toContain("F 101");
+    expect(open(`${OPENING}&values=0`).texts).not.toContain("F 101");
+  });
+
+  test("a row goes on in Play from the turn on screen, with the user on that side", () => {
+    const desk = open(`${OPENING}&step=15`);
+    const total = desk.position.choices.totals[0];
+    desk.act({ type: "take", pawn: 0 });
+    expect([desk.link, desk.position.step]).toEqual([`${OPENING}&taken=1,0&computer=alice&mode=play`, 12]);
+    expect(open(desk.link.replace("alice", "both")).position.steps).toBe(total);
+  });
+
+  test("a lesson on the last turns calls the pawns by their own letters", () => {
+    expect(
+      open(`${OPENING}&mode=explain`)
+        .texts.filter((text) => /^[A-Z]$/.test(text))
+        .sort(),
+    ).toEqual([..."ADFH"]);
+  });
+
+  test("each turn opens with a beat, and the whole replay takes under a minute", () => {
+    const desk = open(OPENING);
+    const spans = [];
+    for (let time = 0; time < 105; time = desk.position.paceEnds) {
+      desk.rest(time);
+      spans.push({ time, seconds: (desk.position.paceEnds - time) / desk.position.pace });
+    }
+    const beats = spans.filter(({ time }) => Number.isInteger(time));
+    expect(beats.map(({ time, seconds }) => [time, Math.round(seconds)])).toEqual(
+      [0, 12, 19, 39, 48, 65, 72, 97].map((time) => [time, 2]),
+    );
+    expect(spans.reduce((sum, { seconds }) => sum + seconds, 0)).toBeLessThan(60);
   });
 });
 
@@ -78,7 +185,7 @@ describe("playing", () => {
       const { position, texts } = open(`${link}&step=${step}`);
       position.choices.totals.forEach((total, pawn) => {
         if (total === undefined) return;
-        expect(texts.map(parseFloat)).toContain(total);
+        expect(texts).toContain(`${"ABCDEFGH"[pawn]} ${total}`);
         const desk = open(`${link}&step=${step}`);
         desk.tap(position.state.problem.pawns[pawn]);
         expect(outlook(desk), `pawn ${pawn} at step ${step}`).toBe(total);
@@ -90,9 +197,9 @@ describe("playing", () => {
     const desk = open(`${OPENING}&mode=play`);
     desk.tap([5, 31]);
     desk.rest(3);
-    expect(desk.status).toContain("Alice takes (5, 31)");
+    expect(desk.status).toContain("Alice takes B");
     desk.tap([13, 44]);
-    expect(desk.notice).toBe("Bob takes (13, 44) before your next turn.");
+    expect(desk.notice).toBe("Bob takes C before your next turn.");
     desk.tap([43, 14]);
     expect(desk.state.play.taken).toEqual([1, 2, 6]);
     expect(open(desk.link).position.over, "a reload opens at the latest turn").toBe(4);
@@ -107,10 +214,23 @@ describe("playing", () => {
     expect([desk.state.play.taken, desk.notice]).toEqual([[0], expect.stringContaining("from turn 1")]);
   });
 
+  test("at an earlier turn, the verdict and Take back are about that turn", () => {
+    const desk = open(`${OPENING}&mode=play&taken=1,2,5&step=19`);
+    expect(desk.status).toBe("Alice to choose: F cost Alice 12 moves: G was best.");
+    desk.act({ type: "take-back" });
+    expect([desk.state.play.taken, desk.notice]).toEqual([[1, 2], undefined]);
+    const first = open(`${OPENING}&mode=play&taken=1,2,5&step=0`);
+    first.act({ type: "take-back" });
+    expect([first.state.play.taken, first.notice]).toEqual([
+      [],
+      expect.stringContaining("turn 1, and the turns after"),
+    ]);
+  });
+
   test("the headline is that of the moment", () => {
     const desk = open(`${DIAGONAL}&mode=play&computer=both`);
     const headlines = [0, 1, 2, 8].map((step) => (desk.rest(step), desk.screen.status.headline));
-    expect(headlines).toEqual(["Alice to choose", "Alice takes (2, 2)", "Bob to choose", "Final total 8"]);
+    expect(headlines).toEqual(["Alice to choose", "Alice takes B", "Bob to choose", "Final total 8"]);
   });
 
   test("the colours give the totals from the turn on screen", () => {
@@ -123,14 +243,14 @@ describe("playing", () => {
     const desk = open("#capture?knight=0,0&pawns=1,2;2,4&mode=play");
     desk.tap([1, 2]);
     desk.rest();
-    expect(desk.status).toContain("(2, 4) was best");
+    expect(desk.status).toContain("B was best");
   });
 
   test("a click while the solver works is not dropped in silence", () => {
     const desk = open(`${DIAGONAL}&mode=play`);
     desk.solving = true;
     desk.tap([1, 1]);
-    expect(desk.notice).toContain("still at work");
+    expect(desk.notice).toContain("not solved yet");
   });
 
   test("undo keeps the mode, and says where its change shows", () => {
@@ -160,5 +280,5 @@ test("a lesson keeps its step through an undone click and a look at another less
 
 test("a lesson says which piece the board's edge keeps away", () => {
   const { narration } = open("#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain&step=4").screen;
-  expect(narration).toMatch(/reaches the knight’s start and P1.* edge, the start would be at 2\.$/);
+  expect(narration).toMatch(/reaches the knight’s start and B.* edge, the start would be at 2\.$/);
 });

@@ -19,17 +19,19 @@ export const run = ({ name, request }) => extras[name](request, () => {});
 
 export const OPENING = "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31,38;43,14;45,43";
 
+const VIEW = { width: 2100, height: 2100, x: 40, y: 30, cell: 40, margins: [20, 8, 32, 24] };
+
 export function open(link) {
   const { puzzle, state } = readLink(link, PUZZLES);
-  let session = { ...apply(begin(puzzle), { state }), past: [] };
+  let session = { ...apply(begin(puzzle), { state, refit: true }), past: [] };
   const sources = {
     ask: (name, request) => (desk.solving ? undefined : run({ name, request })),
-    hope: (name, request) => (desk.counts ? run({ name, request }) : undefined),
+    hope: (name, request) => (desk.counts || name === "reviewGame" ? run({ name, request }) : undefined),
     latest: () => undefined,
     extras: () => extras,
     picture: (_, make) => make() ?? assert.fail("The page keeps and frees whatever picture is made."),
   };
-  const frame = (time) => ({ time, dark: false, view: { width: 2100, height: 2100, x: 40, y: 30, cell: 40 } });
+  const frame = (time) => ({ time, dark: false, medium: "screen", view: VIEW });
   const desk = {
     /** Withholds every result. */
     solving: false,
@@ -67,10 +69,13 @@ export function open(link) {
       const writing = puzzle.writing(desk.position);
       return writing.obstacle?.(words) ?? run(writing.job(format));
     },
-    hit: (square) => desk.position.picture.hitOn(frame(desk.position.time), words.board, square),
+    grip: ([row, col]) => desk.position.picture.grip(frame(desk.position.time), 60 + 40 * col, 50 + 40 * row),
+    effect: (square) => puzzle.effect(desk.position, square),
+    point: (square) => void (session = { ...session, pointed: { square, holds: false } }),
+    tool: (tool) => desk.act({ type: "tool", tool }),
     act: (action) => void (session = apply(session, puzzle.act(desk.position, action))),
-    tap: (square) => desk.act({ type: "tap", hit: desk.hit(square) }),
-    drag: (...trail) => desk.act({ type: "drag", hit: desk.hit(trail[0]), trail }),
+    tap: (square) => desk.act({ type: "tap", square }),
+    drag: (...trail) => desk.act({ type: "drag", grip: desk.grip(trail[0]), trail }),
     mode: (mode) => desk.act({ type: "mode", mode }),
     accept: () => void (session = apply(session, session.notice.offer.outcome)),
     rest: (step = Infinity) => void (session = seek(session, resting(step))),

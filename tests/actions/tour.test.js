@@ -93,6 +93,19 @@ describe("watching", () => {
     expect(desk.link).toBe("#tour?size=8x8&start=3,4");
   });
 
+  test("each tool acts on the square, wherever the replay has taken the knight", () => {
+    const links = ["start", "end", "block"].map((tool) => {
+      const desk = open("#tour?size=8x8&start=0,0&step=21");
+      const square = desk.position.picture.knight(21);
+      desk.tool(tool);
+      desk.tap(square);
+      return desk.link.replace(String(square), "HERE");
+    });
+    expect(links).toEqual(
+      ["start=HERE", "start=0,0&end=HERE", "start=0,0&blocked=HERE"].map((it) => `#tour?size=8x8&${it}`),
+    );
+  });
+
   test("shading leaves the tour on the timeline", () => {
     const { steps, ends } = open("#tour?size=5x5&start=0,0&end=4,4&shade=1").position;
     expect([steps, ends.found > 0]).toEqual([24, true]);

@@ -33,7 +33,7 @@ for (const [colorScheme, language] of Object.entries({ light: "en", dark: "zh" }
         .toEqual([]);
     };
     await app.open(`${CAPTURE}&lang=${language}`);
-    for (const name of [0, 1, 3, 4]) {
+    for (const name of [0, 1, 2, 4, 5]) {
       await page.locator("nav button").nth(name).click();
       await expect(page.getByRole("dialog")).toBeVisible();
       await audit(`dialog ${name}`);
@@ -66,14 +66,15 @@ test("the keyboard alone places pieces, and squares and turns are announced", as
   await expect.poll(app.link).toBe("#capture?knight=1,6&pawns=0,0");
   await app.settled();
   await press("Escape Home ArrowRight");
-  await expect(announcer).toHaveText("Turn 1: Alice goes for (0, 0)");
+  await expect(announcer).toContainText("Turn 1: Alice picks A, the only pawn left.");
+  await expect(app.slider).toHaveAttribute("aria-valuetext", /^1 of 3. Turn 1: Alice takes \(0, 0\)/);
 });
 
 test("the keyboard keeps its place through a game", async ({ app, page }) => {
   await app.open(`${CAPTURE}&mode=play`);
   await app.button("Take (6, 9)").focus();
   await page.keyboard.press("Enter");
-  await expect(app.status).toContainText("(6, 9)");
+  await expect(app.status).toContainText(/A (was|cost)/);
   await page.keyboard.press("Enter");
   await expect(app.status).toContainText("Final total");
 });

@@ -29,6 +29,7 @@ test("clicks and drags edit the position, and the answer follows", async ({ app 
   await app.press("Redo");
   await app.press("Clear");
   expect(app.link()).toBe("#capture?knight=10,10");
+  await expect(app.button("Knight")).toHaveAttribute("aria-pressed", "true");
   await app.press("Random");
   await expect.poll(() => app.link().split(";")).toHaveLength(8);
 });
@@ -36,10 +37,12 @@ test("clicks and drags edit the position, and the answer follows", async ({ app 
 test("the replay draws the knight where it is, and a pawn that is passed over stays", async ({ app, page }) => {
   await app.open("#capture?knight=0,0&pawns=1,2;2,4&size=6x6");
   await page.keyboard.press("Home");
-  expect([await app.isDark([0.3, 0]), await app.isDark([5, 5])]).toEqual([true, false]);
+  const redness = async (square) => (([red, , blue]) => red - blue)(await app.colour(square));
+  expect(await redness([0.3, 0]), "the knight wears Alice's colour").toBeGreaterThan(100);
   await page.getByRole("button", { name: "Bob takes (1, 2)" }).click();
   await expect(app.slider).toHaveValue("2");
-  expect([await app.isDark([0.3, 0]), await app.isDark([2.3, 4])]).toEqual([false, true]);
+  expect(await redness([2.25, 3.9]), "and then Bob's").toBeLessThan(-100);
+  expect(Math.abs(await redness([0.25, 0]))).toBeLessThan(30);
   const [red, , blue] = await app.colour([1, 2]);
   expect(blue - red, "Bob's target is still there, in his colour").toBeGreaterThan(100);
 });
@@ -54,6 +57,7 @@ test("keys and buttons drive the timeline, and a paused step is in the link", as
   await expect.poll(app.address).toContain("step=2");
   await page.reload();
   await expect(app.slider).toHaveValue("2");
+  await page.getByLabel("Speed").selectOption("fast");
   await page.keyboard.press("Space");
   await expect(app.slider).toHaveValue("8");
   await page.keyboard.press("?");

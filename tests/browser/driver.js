@@ -28,7 +28,7 @@ export function drive(page) {
     /** Whether a square's middle lies inside the axes and the caption. */
     async shows(square) {
       const [[x, y], box] = [await app.point(square), await page.locator("#board").boundingBox()];
-      return x > box.x + 34 && x < box.x + box.width && y > box.y + 22 && y < box.y + box.height - 36;
+      return x > box.x + 24 && x < box.x + box.width && y > box.y + 20 && y < box.y + box.height - 8;
     },
 
     async point([row, col]) {
@@ -39,6 +39,25 @@ export function drive(page) {
     async click(square) {
       await page.mouse.click(...(await app.point(square)));
       await app.settled();
+    },
+
+    /** Real touches: each finger rests for a while, and slides from its first point to its second. */
+    async slide(fingers, { restMs = 0, whileHeld } = {}) {
+      const device = await page.context().newCDPSession(page);
+      // The events carry their own times, so that a busy machine cannot turn a quick slide into a rest.
+      const landed = Date.now() / 1000;
+      const touch = (type, share, ms) => {
+        const at = ([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share });
+        const touchPoints = type === "touchEnd" ? [] : fingers.map(at);
+        return device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: landed + ms / 1000 });
+      };
+      await touch("touchStart", 0, 0);
+      await page.waitForTimeout(restMs);
+      for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", share, restMs + 40 * share);
+      // Lifted at speed, a finger would fling, and the browser would take the next tap for the end of that.
+      await page.waitForTimeout(150);
+      await whileHeld?.();
+      await touch("touchEnd", 1, restMs + 190);
     },
 
     async drag(from, to, whileHeld) {
@@ -68,7 +87,10 @@ export function drive(page) {
       return page.locator("#board").evaluate((canvas) => canvas.toDataURL());
     },
 
+    unfold: () => page.locator("#more details").evaluate((fold) => (fold.open = true)),
+
     async setSide(name, text) {
+      await app.unfold();
       await page.getByLabel(name, { exact: true }).fill(text);
       await page.keyboard.press("Enter");
     },
@@ -80,7 +102,7 @@ export function drive(page) {
 
     /** Exports text in a format, with Copy or Save. */
     async exportText(format, button) {
-      await app.press("Export");
+      await app.press("Share");
       await page.getByLabel("Format").selectOption({ label: format });
       await app.press(button);
     },
@@ -89,6 +111,9 @@ export function drive(page) {
   };
   return app;
 }
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 };
+export const OPENING = "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31,38;43,14;45,43";
 
 export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],

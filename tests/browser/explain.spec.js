@@ -2,7 +2,7 @@ import { expect, manyPawns, test } from "./driver.js";
 
 const CAPTURE = "#capture?knight=0,0&pawns=6,9;2,8;0,10&mode=explain";
 const LESSONS = [
-  [CAPTURE, "Distances", "begins on P0", "goes into the matrix"],
+  [CAPTURE, "Distances", "begins on A", "goes into the matrix"],
   [
     CAPTURE,
     "Memoised recursion",
@@ -39,7 +39,7 @@ for (const [link, name, first, last] of LESSONS) {
     await expect(page.locator("code [aria-current]")).toHaveCount(1);
     await app.press("Step back");
     await expect(sentence).toHaveText(words);
-    await app.press("Last step");
+    await page.keyboard.press("End");
     await expect(sentence).toContainText(last);
     await page.reload();
     await expect(sentence).toContainText(last);
@@ -62,7 +62,7 @@ test("the corner oddity is a click away, and pointing at an entry draws its rout
 test("a long game is explained by its last turns, in a table that stays small", async ({ app, page }) => {
   await app.open(`${manyPawns(15)}&mode=explain&view=table`);
   await page.getByLabel("Turns").selectOption("6");
-  await app.press("Last step");
+  await page.keyboard.press("End");
   const [, rest] = /the last 6 turns take (\d+)/.exec(await app.status.textContent());
   await expect(page.locator(".sentence")).toContainText(`that is ${rest} moves`);
   expect(await page.locator(".values tr").count()).toBeLessThan(18);
@@ -73,8 +73,8 @@ test("a long game is explained by its last turns, in a table that stays small", 
 test("a clicker steps through the recursion, whose hit points at its entry in the memo", async ({ app, page }) => {
   await app.open("#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain&view=recursion&step=29");
   await page.keyboard.press("PageDown");
-  await expect(page.locator(".sentence")).toContainText("memo[P3, 1011] is 2");
-  await expect(page.locator(".memo .hit")).toHaveText("P3 1011 2");
+  await expect(page.locator(".sentence")).toContainText("memo[D, 1011] is 2");
+  await expect(page.locator(".memo .hit")).toHaveText("D 1011 2");
   await expect(page.locator(".operation tr").last()).toHaveText("mask | 1 << 31011");
   await page.keyboard.press("PageUp");
   await expect(app.slider).toHaveValue("29");
@@ -89,7 +89,7 @@ test("the opening game's whole tree can be read: no call is hidden, tiny or over
   await app.press("Explain");
   await app.press("Memoised recursion");
   await expect(page.locator(".tree")).toBeVisible();
-  await app.press("Last step");
+  await page.keyboard.press("End");
   await expect(page.locator(".nodes p")).toHaveCount(53);
   const faults = await page.locator(".nodes p").evaluateAll((nodes) =>
     nodes
@@ -107,13 +107,13 @@ test("the opening game's whole tree can be read: no call is hidden, tiny or over
 test("the engine's own lesson waits in the fold", async ({ app, page }) => {
   await app.open("#tour?size=12x12&mode=explain");
   await expect(app.button("Joining loops")).toHaveCount(0);
-  await page.getByText("Ends, blocked squares").click();
+  await page.getByText("Options").click();
   await app.press("How Knightwork finds a tour");
   await expect(page.locator(".sentence")).toContainText("A matching gives");
 });
 
 test("backtracking runs on 50 × 50", async ({ app, page }) => {
   await app.open("#tour?mode=explain&view=fixed");
-  await app.press("Last step");
+  await page.keyboard.press("End");
   await expect(page.locator(".sentence")).toContainText("Cut short");
 });

@@ -39,8 +39,8 @@ for (const link of [`${CAPTURE}&heat=1&values=1`, "#tour?size=300x300", "#tour?s
   test(`the SVG and the PNG of ${link} show the same picture, in the screen's theme`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await app.open(link);
-    const svg = await download(app, page, "Export", "SVG of this moment");
-    const png = await download(app, page, "Export", "PNG of this moment");
+    const svg = await download(app, page, "Share", "SVG of this moment");
+    const png = await download(app, page, "Share", "PNG of this moment");
     expect(String(svg)).toContain('fill="#15171c"');
     const urls = [
       `data:image/svg+xml;base64,${svg.toString("base64")}`,
@@ -53,7 +53,7 @@ for (const link of [`${CAPTURE}&heat=1&values=1`, "#tour?size=300x300", "#tour?s
 test("a long tour is sampled into a small GIF, which can be cancelled", async ({ app, page }) => {
   test.slow();
   await app.open("#tour?size=200x200");
-  await app.press("Export");
+  await app.press("Share");
   await app.press("GIF of the replay");
   await expect(page.getByRole("progressbar", { name: "Making the file" })).toHaveAttribute("value", /^0\.\d/);
   await app.press("Cancel");
@@ -72,9 +72,9 @@ test("a long tour is sampled into a small GIF, which can be cancelled", async ({
 
 test("a picture too big to be useful gets the offer of a smaller one", async ({ app, page }) => {
   await app.open("#capture?size=200x200");
-  await app.press("Export");
+  await app.press("Share");
   await page.getByLabel("What the picture shows").selectOption("board");
-  const png = await download(app, page, "PNG of this moment", "Save a smaller one, 1,646 × 1,658");
+  const png = await download(app, page, "PNG of this moment", "Save a smaller one, 1,646 × 1,652");
   expect(png.readUInt32BE(16)).toBe(2 * 1646);
 });
 
@@ -99,7 +99,7 @@ for (const format of ["JSON", "CSV grid", "Move list"]) {
 
 test("Line only is one path and nothing else, and takes the place of a large numbered board", async ({ app, page }) => {
   await app.open("#tour?size=30x30&closed=1");
-  await app.press("Export");
+  await app.press("Share");
   await expect(page.getByLabel("What the picture shows").locator("option")).toHaveText([
     "As on screen",
     "Without the answer",
@@ -110,7 +110,7 @@ test("Line only is one path and nothing else, and takes the place of a large num
   expect(svg.match(/<\w+/g)).toEqual(["<svg", "<path"]);
   const runs = [...svg.matchAll(/l(-?\d+) (-?\d+)/g)].map(([, x, y]) => Math.min(Math.abs(x), Math.abs(y)));
   expect([runs.reduce((sum, moves) => sum + moves), svg.includes('z"')]).toEqual([899, true]);
-  await app.press("Export");
+  await app.press("Share");
   await page.getByLabel("What the picture shows").selectOption("line");
   expect((await download(app, page, "PNG")).readUInt32BE(16)).toBe(4096);
 });
@@ -120,11 +120,10 @@ const textsIn = (svg) => [...String(svg).matchAll(/>([^<]+)<\/text>/g)].map(([, 
 
 test("a lesson leaves the page whole, as a slide and in an embed", async ({ app, page }) => {
   await app.open(RECURSION);
-  const texts = textsIn(await download(app, page, "Export", "SVG of this moment"));
-  expect(texts.join(" ")).toContain("Suppose Alice takes P3");
-  for (const part of ["+ best(p, mask | 1 &#60;&#60; p)", "memo[at, mask]", "1011", "P3"])
-    expect(texts).toContain(part);
-  const png = await download(app, page, "Export", "PNG of this moment");
+  const texts = textsIn(await download(app, page, "Share", "SVG of this moment"));
+  expect(texts.join(" ")).toContain("Suppose Alice takes D");
+  for (const part of ["+ best(p, mask | 1 &#60;&#60; p)", "memo[at, mask]", "1011", "D"]) expect(texts).toContain(part);
+  const png = await download(app, page, "Share", "PNG of this moment");
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2560, 1440]);
 
   await page.goto("about:blank");
@@ -135,9 +134,9 @@ test("a lesson leaves the page whole, as a slide and in an embed", async ({ app,
 
 test("a lesson's GIF is of slides, and keeps colours that show only briefly", async ({ app, page }) => {
   await app.open("#tour?size=8x8&start=0,0&mode=explain&view=joining");
-  const gif = await download(app, page, "Export", "GIF of the replay");
+  const gif = await download(app, page, "Share", "GIF of the replay");
   await app.press("Step forward");
-  const png = await download(app, page, "Export", "PNG of this moment");
+  const png = await download(app, page, "Share", "PNG of this moment");
   const second = await page.evaluate(async (base64) => {
     const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     const { image } = await new ImageDecoder({ type: "image/gif", data }).decode({ frameIndex: 1 });
@@ -153,20 +152,22 @@ test("a lesson's GIF is of slides, and keeps colours that show only briefly", as
 
 test("the position alone has the pieces, and nothing of the answer", async ({ app, page }) => {
   await app.open(`${CAPTURE}&values=1&step=3`);
-  await app.press("Export");
+  await app.press("Share");
   await page.getByLabel("What the picture shows").selectOption("unsolved");
   const texts = textsIn(await download(app, page, "SVG"));
-  expect(texts.slice(0, 17).toSorted()).toEqual([..."01234567012345678"].toSorted());
-  expect(texts.slice(17).join(" ")).toMatch(
+  expect(texts.slice(0, 20).toSorted()).toEqual(
+    [..."01234567012345678", "A (3, 3)", "B (1, 1)", "C (2, 2)"].toSorted(),
+  );
+  expect(texts.slice(20).join(" ")).toMatch(
     /^On a board of 8 × 9, the knight is on \(0,\s2\), with pawns on \(3,\s3\).* Bob picks first.*\?$/,
   );
 });
 
 test("an exercise sheet keeps the pawns that the view has left behind", async ({ app, page }) => {
   await app.open("#capture?knight=26,22&pawns=6,9;43,14&zoom=26,22,8");
-  await app.press("Export");
+  await app.press("Share");
   await page.getByLabel("What the picture shows").selectOption("unsolved");
-  expect(textsIn(await download(app, page, "SVG"))).toEqual(expect.arrayContaining(["0", "48"]));
+  expect(textsIn(await download(app, page, "SVG"))).toEqual(expect.arrayContaining(["A (6, 9)", "B (43, 14)"]));
 });
 
 test("embed=1 shows just the board, the answer and the timeline", async ({ app, page }) => {
@@ -198,7 +199,7 @@ test("Export saves the moment at which it was opened, once for a double-click", 
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open("#tour?size=20x20&start=0,0");
   await expect(app.slider).not.toHaveValue("0");
-  await app.press("Export");
+  await app.press("Share");
   const [step, saved] = [await page.locator("#step").inputValue(), []];
   page.on("download", (file) => saved.push(file));
   await page.waitForTimeout(1000);

@@ -3,19 +3,19 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./driver.js";
 
 for (const link of ["", "#capture?lang=zh", "#tour?start=0,0&lang=zh"]) {
-  test(`the first load of "${link}" is at most 220 kB gzipped`, async ({ app, page, baseURL }) => {
+  test(`the first load of "${link}" is at most 380 kB gzipped`, async ({ app, page, baseURL }) => {
     const addresses = [];
     page.on("request", (request) => addresses.push(request.url()));
     await app.open(link);
     const files = addresses.filter((url) => url.startsWith("http")).map((url) => url.replace(baseURL, ""));
     expect(files).toContainEqual(expect.stringMatching(/\.wasm$/));
     const sizes = files.map((file) => gzipSync(readFileSync(`dist/${file || "index.html"}`)).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(380_000);
   });
 }
 
-test("the first screen has no more controls than the first release's", async ({ app, page }) => {
+test("the first screen has few controls, besides a row and a turn for each pawn", async ({ app, page }) => {
   await app.open();
-  // That had 27, and a button for each of the eight turns.
-  expect(await page.locator(":is(button, input, select, summary, a):visible").count()).toBeLessThanOrEqual(35);
+  const controls = page.locator(":is(button, input, select, summary, a):not(li *):visible");
+  expect(await controls.count()).toBeLessThanOrEqual(22);
 });

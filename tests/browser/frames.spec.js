@@ -21,6 +21,7 @@ test("a sandboxed frame solves", async ({ app: _failsOnErrors, page }) => {
 test("a page written into its frame solves, and copies its position", async ({ app, page }) => {
   const frame = await framed(page, { srcdoc: readFileSync("dist/knightwork.html", "utf8") });
   await expect(frame.getByRole("status")).toContainText("105 moves");
+  await frame.getByRole("button", { name: "Share" }).click();
   await frame.getByRole("button", { name: "Copy link" }).click();
   await expect.poll(app.clipboard).toMatch(/^#capture\?knight=26,22/);
 });

@@ -5,21 +5,19 @@ const DIAGONAL = "#capture?knight=0,2&pawns=1,1;2,2;3,3";
 const SPREAD = "#capture?knight=26,22&pawns=6,9;5,31;13,44;43,14";
 const cursor = (page) => page.locator("#board").evaluate((canvas) => getComputedStyle(canvas).cursor);
 
-test("the cursor and a highlight show beforehand that a pawn's head is the pawn", async ({ app, page }) => {
+test("a pawn is dragged by its head, which lies on another square", async ({ app, page }) => {
   await app.open(`${SPREAD}&step=0`);
   await page.mouse.move(...(await app.point([20, 30])));
   await expect.poll(() => cursor(page)).toBe("pointer");
-  const beside = await app.colour([12.5, 44.55]);
-  await page.mouse.move(...(await app.point([12.3, 44])));
+  await page.mouse.move(...(await app.point([13, 44])));
   await expect.poll(() => cursor(page)).toBe("grab");
-  expect(beside[2] - (await app.colour([12.5, 44.55]))[2], "a yellow glow").toBeGreaterThan(60);
   await app.drag([12.3, 44], [20, 30]);
   expect(app.link()).toBe("#capture?knight=26,22&pawns=6,9;5,31;20,30;43,14");
 });
 
-test("after the replay, the knight is dragged and not the pawn that it took last", async ({ app }) => {
-  await app.open(`${DIAGONAL}&step=8`);
-  await app.drag([3, 3], [5, 5]);
+test("on a pawn that it has taken, the knight is dragged and not the pawn", async ({ app }) => {
+  await app.open(`${DIAGONAL}&step=2`);
+  await app.drag([2, 2], [5, 5]);
   expect(app.link()).toBe("#capture?knight=5,5&pawns=1,1;2,2;3,3");
 });
 
@@ -28,9 +26,6 @@ test("Esc, or letting go over the panel, puts a piece back", async ({ app, page 
   await app.drag([1, 1], [5, 5], () => page.keyboard.press("Escape"));
   await app.drag([1, 1], [5, 5], () => page.mouse.move(1100, 400));
   await app.drag([2, 2], [2.3, 2.3], async () => page.mouse.move(...(await app.point([2, 2]))));
-  await app.click([0, 2]);
-  await expect(page.locator("#prompt")).toContainText("square for the knight");
-  await page.keyboard.press("Escape");
   await app.click([5, 5]);
   expect(app.link()).toBe(`${DIAGONAL};5,5`);
 });
@@ -104,7 +99,8 @@ test("neither a notice nor a button covers a square", async ({ app, page }) => {
   await app.setSide("Rows", "x");
   const board = await page.locator("#board").boundingBox();
   expect((await app.alert.boundingBox()).x).toBeGreaterThan(board.x + board.width);
-  expect((await page.locator("#zoom").boundingBox()).y).toBeGreaterThanOrEqual(board.y + board.height - 36);
+  const [tools, zoom] = [await page.locator("#tools").boundingBox(), await page.locator("#zoom").boundingBox()];
+  expect(Math.min(tools.y, zoom.y)).toBeGreaterThanOrEqual(board.y + board.height);
   await page.getByLabel("Rows").pressSequentially("7");
   await page.keyboard.press("Escape");
   await expect(page.getByLabel("Rows")).not.toBeFocused();

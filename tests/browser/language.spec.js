@@ -47,7 +47,7 @@ test("a Chinese browser gets Chinese on every screen, on the canvas and in every
     await expectNoEnglish(app, page, link);
   }
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-  for (const name of ["示例", "导出", "帮助和快捷键"]) {
+  for (const name of ["示例", "分享", "帮助和快捷键"]) {
     await app.press(name);
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectNoEnglish(app, page, name);

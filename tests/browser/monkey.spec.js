@@ -70,7 +70,7 @@ test("random actions cause no error and leave no stale answer", async ({ app, pa
   await init();
   const { below } = seeded(Number(process.env.SEED ?? 1));
   const pick = (items) => items[below(items.length)];
-  const point = () => [60 + below(480), 90 + below(520)];
+  const point = () => [160 + below(580), 70 + below(580)];
   const pressOneOf = (selector) =>
     page.locator(selector).evaluateAll((controls, number) => {
       const usable = controls.filter((control) => !control.disabled && !control.closest("[hidden]"));
@@ -88,12 +88,21 @@ test("random actions cause no error and leave no stale answer", async ({ app, pa
     () => pressOneOf(".tabs button"),
     () => pressOneOf("#modes button"),
     () => pressOneOf("#side button"),
-    () => pressOneOf("#side input[type], #edit button, #zoom button"),
+    () => pressOneOf("#side input[type], #tools button, #zoom button"),
     () =>
       page.keyboard.press(pick(["Space", "ArrowLeft", "ArrowRight", "End", "Home", "Control+z", "Control+Shift+z"])),
     () => app.paste(pick(TEXTS)),
     async () => {
-      await page.locator(pick(["#rows", "#cols"])).fill(pick(["1", "3", "4", "8", "50", "x", "5000"]));
+      const isThere = await page.evaluate(
+        (id) => {
+          document.querySelector("#more details")?.setAttribute("open", "");
+          document.getElementById(id)?.select();
+          document.getElementById(id)?.focus();
+          return document.activeElement.id === id;
+        },
+        pick(["rows", "cols"]),
+      );
+      if (isThere) await page.keyboard.insertText(pick(["1", "3", "4", "8", "50", "x", "5000"]));
       await page.keyboard.press("Enter");
       await page.keyboard.press("Escape");
     },
@@ -142,24 +151,27 @@ test("at any moment of the timeline, a click does what the picture and its label
     async pawn(picture, before) {
       const pawn = pick(picture.pawns);
       if (!lone(pawn, picture)) return false;
-      const square = await squareAt([pawn.head[0], pawn.head[1] + 6]);
+      // Its head lies on the square above its own.
       await click(pawn.head);
-      const left = before.capture.pawns.filter((other) => String(other) !== String(square));
-      expect(problemIn(app.link()).capture.pawns).toEqual(left);
-      expect(left).toHaveLength(7);
+      expect(problemIn(app.link()).capture.pawns).toEqual([...before.capture.pawns, await squareAt(pawn.head)]);
     },
     async knight(picture, before) {
-      const knight = picture.knights.find(({ fill }) => fill === "#22242b");
+      const knight = picture.knights.at(-1);
       if (!lone(knight, picture)) return false;
-      await click(knight.base);
-      await app.click([1, 48]);
+      const box = await page.locator("#board").boundingBox();
+      await page.mouse.move(box.x + knight.base[0], box.y + knight.base[1]);
+      await page.mouse.down();
+      await page.mouse.move(...(await app.point([1, 48])), { steps: 2 });
+      await page.mouse.up();
       expect(problemIn(app.link()).capture).toEqual({ ...before.capture, knight: [1, 48] });
     },
-    async label({ texts, pawns }) {
-      const label = pick(texts.filter(({ x, y }) => pawns.some(({ head }) => distance(head, [x, y]) < 16)));
-      if (!label || !/^\d\d+( best)?$/.test(label.text)) return false;
-      await click([label.x, label.y - 4]);
-      expect(outlook(problemIn(app.link()))).toBe(parseInt(label.text));
+    async label({ texts }, before) {
+      const [, name, total] = pick(texts.map(({ text }) => /^([A-H]) (\d+)$/.exec(text)).filter(Boolean));
+      await app.click(before.capture.pawns[name.charCodeAt(0) - 65]);
+      const after = problemIn(app.link());
+      // The choice that was made before only plays on.
+      const line = after.taken.slice(0, after.taken.indexOf(name.charCodeAt(0) - 65) + 1);
+      expect(outlook({ ...after, taken: line })).toBe(Number(total));
     },
     async move({ texts }) {
       const [, step, row, col] = texts

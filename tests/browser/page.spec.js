@@ -19,6 +19,7 @@ test("a typed link opens in the same tab, and Copy link copies it", async ({ app
   await app.open();
   await page.evaluate(() => (location.hash = "#tour?size=5x5&start=0%2C0&colour=red"));
   await expect(app.status).toContainText("25 squares");
+  await app.press("Share");
   await app.press("Copy link");
   await expect.poll(app.clipboard).toMatch(/#tour\?size=5x5&start=0,0$/);
 });

@@ -16,7 +16,7 @@ test("a pasted wrong answer is diagnosed, survives a reload, and shrinks", async
   await page.reload();
   await expect(page.locator(".diagnosis")).toContainText("Your answer, 13, is wrong");
   const cause = page.locator(".cause", { hasText: "Both players maximise" });
-  await expect(cause.locator("td.bad")).toContainText("(");
+  await expect(cause.locator("td.bad")).toHaveText("Alice C +6");
   await app.paste("assert maxMoves(1, 1, [(0, 0), (9, 9), (5, 20)]) == 1");
   await expect(page.locator(".diagnosis")).toContainText("The text’s Expected, 1, is wrong");
   await expect(page.locator(".diagnosis")).toContainText("None of the known mistakes gives 1");
@@ -29,7 +29,7 @@ test("a pasted wrong answer is diagnosed, survives a reload, and shrinks", async
 
 test("a typed answer is diagnosed, and the position copies out as a test case", async ({ app, page }) => {
   await app.open("#capture?knight=1,1&pawns=0,0");
-  await page.getByText("Analysis and options").click();
+  await page.getByText("Board and options").click();
   await page.getByLabel("Check my answer").fill("2");
   await page.keyboard.press("Enter");
   await expect(page.locator(".cause")).toContainText("infinite board");
@@ -79,6 +79,7 @@ test("a tour too large for a link is checked, and Copy link says so", async ({ a
   await app.open();
   await app.paste(JSON.stringify(tourOfKnight(500, 500, 0, 0)));
   await expect(app.status).toContainText("250,000 squares", { timeout: 20_000 });
+  await app.press("Share");
   await app.press("Copy link");
   await expect(app.alert).toContainText("too large for a link");
 });

@@ -20,7 +20,7 @@ test("the capture game, played well with a hint", async ({ app, page }) => {
   const [first, , last] = solveCapture(POSITION).turns.map(({ pawn }) => POSITION.pawns[pawn]);
   await app.open(GAME);
   await app.press("Hint");
-  await expect(page.locator(".hinted")).toHaveText(take(first));
+  await expect(page.locator(".hinted button")).toHaveAccessibleName(take(first));
   await app.click(first);
   await expect(app.status).toContainText("was a best choice");
   await page.reload();
@@ -46,7 +46,7 @@ test("the capture game, played badly and then again from the first turn", async 
 test("either side can be a person or the computer", async ({ app, page }) => {
   await app.open(`${GAME}&computer=alice`);
   await expect(app.status).toContainText("Bob to choose");
-  await page.getByText("Analysis and options").click();
+  await page.getByText("Board and options").click();
   await page.getByLabel("The computer plays").selectOption("none");
   await page
     .getByRole("button", { name: /^Take \(/ })
@@ -59,11 +59,15 @@ test("the overlays show what the solver says, and follow a dragged piece", async
   await page.addInitScript(spyOnCanvas);
   const written = async () => (await painted(app, page)).texts.map(({ text }) => text);
   await app.open("#capture?knight=0,0&pawns=6,9;2,8;0,10&values=1&heat=1");
-  expect(await written()).toEqual(expect.arrayContaining(["12 best", expect.stringContaining("Total from there")]));
+  expect(await written()).toEqual(
+    expect.arrayContaining([expect.stringMatching(/^[ABC] 12$/), expect.stringContaining("Total from there")]),
+  );
   const plain = await app.picture();
   await page.mouse.move(...(await app.point([2, 8])));
   expect(await app.picture()).not.toBe(plain);
-  await app.drag([0, 0], [8, 3], () => expect.poll(written).toContain(`${maxMoves(8, 3, POSITION.pawns)} best`));
+  await app.drag([0, 0], [8, 3], () =>
+    expect.poll(written).toContainEqual(expect.stringMatching(`^[ABC] ${maxMoves(8, 3, POSITION.pawns)}$`)),
+  );
 });
 
 test("a long solve shows progress, can be cancelled, and gives its memory back", async ({ app, page }) => {

@@ -35,7 +35,7 @@ test("a new puzzle can be played, reloaded, finished and printed", async ({ app,
 
   const numbersOn = async (sheet) => {
     const saved = page.waitForEvent("download");
-    await app.press("Export");
+    await app.press("Share");
     await page.getByLabel("What the picture shows").selectOption(sheet);
     await app.press("SVG");
     const svg = readFileSync(await (await saved).path(), "utf8");

@@ -17,7 +17,7 @@ test("knightwork.html solves both puzzles in a worker, alone in a folder and off
 
   // The served page loads these parts on demand.
   const saved = page.waitForEvent("download");
-  await app.press("Export");
+  await app.press("Share");
   await app.press("GIF of the replay");
   expect(readFileSync(await (await saved).path(), "latin1").slice(0, 6)).toBe("GIF89a");
 

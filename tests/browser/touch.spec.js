@@ -1,79 +1,86 @@
-import { expect, test } from "./driver.js";
+import { OPENING, PHONE, expect, test } from "./driver.js";
 import { painted, spyOnCanvas } from "./spy.js";
 
-test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
-
-/** Real touches: each finger slides from its first point to its second. */
-async function slide(page, ...fingers) {
-  const device = await page.context().newCDPSession(page);
-  const at = (share) =>
-    fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
-  await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-  for (const share of [0.25, 0.5, 0.75, 1])
-    await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
-  // Lifted at speed, a finger would fling, and the browser would take the next tap for the end of that.
-  await page.waitForTimeout(100);
-  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
+test.use(PHONE);
 
 const tap = async (app, page, square) => page.touchscreen.tap(...(await app.point(square)));
 
-test("the first tap zooms in, the second places a pawn, and then every piece is in view again", async ({
+test("a finger that rests gets a loupe, and then slides to aim, even from a piece", async ({ app, page }) => {
+  await app.open("#capture?knight=1,1&pawns=45,45;20,20&zoom=25,25,40");
+  const [camera, from] = [await app.camera(), await app.point([20, 20])];
+  async function whileHeld() {
+    const { y, height } = await page.locator("#loupe").boundingBox();
+    expect(y + height).toBeLessThan(from[1] + 10);
+  }
+  await app.slide([[from, await app.point([23, 24])]], { restMs: 400, whileHeld });
+  await expect.poll(app.link).toBe("#capture?knight=1,1&pawns=45,45;20,20;23,24");
+  await expect(page.locator("#loupe")).toHaveCount(0);
+  await app.slide([[await app.point([30, 10]), await app.point([34, 14])]], { restMs: 400 });
+  await expect.poll(app.link).toMatch(/;23,24;34,14$/);
+  expect(await app.camera()).toEqual(camera);
+  await expect(page.locator("#prompt")).toHaveText("Tap to add a pawn. Hold, then slide, to aim.");
+});
+
+test("a pawn's row shows its game at the first tap and plays it at the second, and its button removes it", async ({
   app,
   page,
 }) => {
-  await app.open("#capture?knight=1,1&pawns=45,45");
-  await tap(app, page, [0, 20]);
-  await expect.poll(async () => (await app.camera()).k).toBeGreaterThan(30);
-  expect([app.link(), await app.shows([0, 20])]).toEqual(["#capture?knight=1,1&pawns=45,45", true]);
-  await tap(app, page, [1, 21]);
-  await expect.poll(app.link).toBe("#capture?knight=1,1&pawns=45,45;1,21");
-  expect([await app.shows([1, 1]), await app.shows([45, 45])]).toEqual([true, true]);
+  await app.open(OPENING);
+  await app.button("Remove pawn A from (6, 9)").tap();
+  await expect.poll(app.link).toBe(OPENING.replace("6,9;", ""));
+  await app.settled();
+  await app.button("Take (45, 43)").tap();
+  await expect(page.locator("#prompt")).toContainText("The game after G");
+  await expect(page.locator("#board")).toBeInViewport({ ratio: 1 });
+  await app.button("Take (45, 43)").tap();
+  await expect.poll(app.link).toContain("taken=6&mode=play");
 });
 
 test("at full view a finger drags a piece, and one tap takes a pawn in Play", async ({ app, page }) => {
   await app.open("#capture?knight=1,1&pawns=45,45;20,5");
-  await slide(page, [await app.point([45, 45]), await app.point([29, 39])]);
+  await app.slide([[await app.point([45, 45]), await app.point([29, 39])]]);
   await expect.poll(app.link).toMatch(/pawns=(28|29|30),(38|39|40);20,5$/);
   await app.button("Play").tap();
   await app.settled();
-  await tap(app, page, [20, 5]);
+  await tap(app, page, [22, 7]);
   await expect.poll(app.link).toContain("taken=1");
 });
 
 test("a square's total can be read without adding a pawn", async ({ app, page }) => {
   await page.addInitScript(spyOnCanvas);
   await app.open("#capture?knight=1,1&pawns=45,45&heat=1");
-  await tap(app, page, [30, 20]);
-  const [[x, y], box] = [await app.point([30, 20]), await page.locator("#board").boundingBox()];
-  const { texts } = await painted(app, page);
-  expect(texts.find((it) => Math.hypot(box.x + it.x - x, box.y + it.y - y) < 10).text).toBe("14");
+  const at = await app.point([30, 20]);
+  async function whileHeld() {
+    // The loupe is painted last, and the square is in its middle.
+    const { texts } = await painted(app, page);
+    expect(texts.find(({ x, y }) => Math.hypot(x - 66, y - 66) < 10).text).toBe("14");
+    await page.keyboard.press("Escape");
+  }
+  await app.slide([[at, at]], { whileHeld });
   expect(app.link()).toBe("#capture?knight=1,1&pawns=45,45&heat=1");
 });
 
-test("a pinch or a pan never edits, even from a piece", async ({ app, page }) => {
+test("a pinch or a pan never edits, even from a piece", async ({ app }) => {
   const link = "#capture?knight=3,3&pawns=0,0;4,4;7,7&size=8x8";
   await app.open(link);
   const fitted = await app.camera();
-  await slide(
-    page,
+  await app.slide([
     [await app.point([3, 3]), await app.point([2, 2])],
     [await app.point([4, 4]), await app.point([5, 5])],
-  );
+  ]);
   const pinched = await app.camera();
   expect(pinched.k).toBeGreaterThan(1.5 * fitted.k);
-  await slide(page, [await app.point([3, 4]), await app.point([4, 4])]);
+  await app.slide([[await app.point([3, 4]), await app.point([4, 4])]]);
   expect((await app.camera()).y).toBeGreaterThan(pinched.y);
   expect(app.link()).toBe(link);
 });
 
-test("a replay does not pull the view away from a pinch", async ({ app, page }) => {
+test("a replay does not pull the view away from a pinch", async ({ app }) => {
   await app.open("#capture?knight=1,1&pawns=45,45;2,40");
-  await slide(
-    page,
+  await app.slide([
     [await app.point([43, 8]), await app.point([39, 12])],
     [await app.point([45, 6]), await app.point([49, 2])],
-  );
+  ]);
   const step = await app.slider.inputValue();
   await expect(app.slider).not.toHaveValue(step);
   expect(await app.shows([44, 7])).toBe(true);
@@ -81,17 +88,18 @@ test("a replay does not pull the view away from a pinch", async ({ app, page }) 
 
 test("Help opens at its beginning", async ({ app, page }) => {
   await app.open();
+  await app.button("Menu").tap();
   await app.button("Help and keys").tap();
   await expect(page.getByRole("heading", { name: "Two knight puzzles" })).toBeInViewport({ ratio: 1 });
 });
 
-const ALWAYS = "#board, #status, #modes, #step, #last, #clear, #undo";
+const ALWAYS = "#board, #status, #modes, #step, #counter, #clear, #undo";
 const SCREENS = {
-  "#capture?knight=26,22&pawns=6,9;5,31": "#intro, #prompt",
-  "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18&mode=play&taken=0": "#prompt, .actions",
+  "#capture?knight=26,22&pawns=6,9;5,31": "#sentence, #prompt",
+  "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18&mode=play&taken=0": "#prompt, #sentence",
   "#capture?knight=0,0&pawns=6,9;2,8;0,10&answer=13": ".diagnosis h2",
   "#capture?pawns=3,4;9,9&mode=explain&view=table": ".sentence",
-  "#tour?size=2000x2000": "#intro, #prompt, .actions",
+  "#tour?size=2000x2000": "#intro, #prompt",
   "#tour?size=6x6&start=0,0&mode=play&path=2,1": "#prompt, .actions",
   "#tour?size=5x5&start=2,2&mode=play&path=0,1;1,3;2,1;3,3;1,2;0,0": ".primary",
   "#tour?size=8x8&mode=explain": ".sentence",
@@ -104,6 +112,12 @@ for (const [link, parts] of Object.entries(SCREENS)) {
       await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(language));
       for (const part of `${ALWAYS}, ${parts}`.split(", "))
         await expect(page.locator(part).first(), part).toBeInViewport({ ratio: 0.99 });
+      const small = await page
+        .locator(":is(button, select, summary, input:not([type])):not(#track *):visible")
+        .evaluateAll((all) =>
+          all.filter((it) => it.offsetHeight < 40 || it.offsetWidth < 40).map((it) => it.outerHTML),
+        );
+      expect(small).toEqual([]);
       const size = await page.evaluate(() => [
         document.documentElement.scrollWidth,
         document.documentElement.scrollHeight,
@@ -116,6 +130,6 @@ for (const [link, parts] of Object.entries(SCREENS)) {
 test("on its side, a phone gives the board its whole height", async ({ app, page }) => {
   await page.setViewportSize({ width: 750, height: 340 });
   await app.open();
-  expect((await page.locator("#board").boundingBox()).height).toBe(340);
+  expect((await page.locator("#stage").boundingBox()).height).toBe(340);
   for (const part of ALWAYS.split(", ")) await expect(page.locator(part), part).toBeInViewport({ ratio: 0.99 });
 });

@@ -6,7 +6,7 @@ test.beforeAll(init);
 
 async function openTools(app, page, link) {
   await app.open(link);
-  await page.getByText("Ends, blocked squares").click();
+  await page.getByText("Options").click();
 }
 
 test("a size and a click give a tour, which copies as LeetCode's array", async ({ app, page }) => {
@@ -29,11 +29,11 @@ test("a size and a click give a tour, which copies as LeetCode's array", async (
 
 test("the tools set the end, paint and erase blocked squares, and close the tour", async ({ app, page }) => {
   await openTools(app, page, "#tour?size=8x8&start=0,0");
-  await page.getByLabel("Sets the end").check();
+  await app.press("End");
   await app.click([7, 0]);
   await expect(app.status).toContainText("from (0, 0) to (7, 0)");
   await app.click([7, 0]);
-  await page.getByLabel("Blocks squares").check();
+  await app.press("Block");
   await app.drag([3, 2], [3, 5]);
   await app.drag([3, 5], [3, 4]);
   await page.getByLabel("Closed").check();

@@ -1,7 +1,7 @@
 // Zoom and pan. The transform's scale is the side of a square, in CSS pixels.
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { type Square, type View, margins } from "#core";
+import type { Square, View } from "#core";
 import type { Zoom } from "../shell/link-formats.ts";
 import type { Size } from "./squares.ts";
 
@@ -21,6 +21,7 @@ export class Camera {
   /** Whether the user has had a say in the view, so that a link must hold it. */
   private chosen = false;
   private board: Size = { rows: 1, cols: 1 };
+  private margins: View["margins"] = [0, 0, 0, 0];
   private size: Point = [0, 0];
   private behaviour = zoom<HTMLCanvasElement, unknown>();
   private listeners: (() => void)[] = [];
@@ -29,7 +30,7 @@ export class Camera {
 
   get view(): View {
     const { x, y, k } = zoomTransform(this.canvas);
-    return { width: this.size[0], height: this.size[1], x, y, cell: k };
+    return { width: this.size[0], height: this.size[1], x, y, cell: k, margins: this.margins };
   }
 
   /** Where the view is, in terms that fit any window. */
@@ -69,6 +70,15 @@ export class Camera {
     this.frame(this.gain(pieces) > WORTH_CLOSING_IN ? pieces : []);
   }
 
+  /** Closes in on pieces that take up little of the board, unless the user has chosen a view. */
+  closeIn(pieces: Square[]): void {
+    if (this.fitted && !this.chosen) this.open(this.board, pieces);
+  }
+
+  setMargins(margins: View["margins"]): void {
+    if (String(margins) !== String(this.margins)) this.keepingPlace(() => (this.margins = margins));
+  }
+
   /** Fits the view to some squares, or with none to the whole board. `pieces` are those that `open` would get. */
   fit(squares: Square[], pieces: Square[]): void {
     this.chosen = this.gain(pieces) > WORTH_CLOSING_IN !== squares.length > 0;
@@ -86,17 +96,6 @@ export class Camera {
     const [[left, top], [right, bottom]] = this.inner();
     [this.fitted, this.chosen] = [undefined, true];
     this.lookAt(row, col, Math.min(right - left, bottom - top) / Math.max(span, 1));
-  }
-
-  /** A way back to the view as it is now. */
-  bookmark(): () => void {
-    const { fitted, chosen, following, place } = this;
-    return () => {
-      if (fitted) this.frame(fitted);
-      else this.restore(place);
-      Object.assign(this, { chosen, following });
-      this.tell();
-    };
   }
 
   setFollowing(following: boolean): void {
@@ -148,8 +147,12 @@ export class Camera {
   }
 
   private measure(): void {
+    this.keepingPlace(() => (this.size = [this.canvas.clientWidth, this.canvas.clientHeight]));
+  }
+
+  private keepingPlace(change: () => void): void {
     const [{ fitted, chosen }, place] = [this, this.place];
-    this.size = [this.canvas.clientWidth, this.canvas.clientHeight];
+    change();
     if (fitted) this.frame(fitted);
     else this.restore(place);
     this.chosen = chosen;
@@ -161,7 +164,7 @@ export class Camera {
 
   /** The part of the canvas inside the axes and the caption. */
   private inner(): [Point, Point] {
-    const [top = 0, right = 0, bottom = 0, left = 0] = margins();
+    const [top, right, bottom, left] = this.margins;
     const [width, height] = this.size;
     return [
       [left, top],

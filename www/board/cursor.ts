@@ -16,9 +16,9 @@ export function wireCursor({ store, camera, stage, settings }: App): void {
     const { rows, cols } = store.position.board;
     cursor = [within(row, rows), within(col, cols)];
     camera.reveal(cursor);
-    stage.point(() => stage.hitOn(cursor));
+    stage.aimAt({ square: cursor });
     announce(() => {
-      const contents = store.session.puzzle.describe(store.position, stage.hitOn(cursor), settings.words);
+      const contents = store.session.puzzle.describe(store.position, cursor, settings.words);
       return `${place(cursor)}, ${contents}`;
     });
   }
@@ -27,7 +27,7 @@ export function wireCursor({ store, camera, stage, settings }: App): void {
     const { picture, step } = store.position;
     if (canvas.matches(":focus-visible")) moveTo(picture.knight(step) ?? [0, 0]);
   });
-  canvas.addEventListener("blur", () => stage.point());
+  canvas.addEventListener("blur", () => stage.aimAt());
   canvas.addEventListener("keydown", (event) => {
     const { rows, cols } = store.position.board;
     const stride = event.shiftKey ? Math.max(5, Math.round(Math.max(rows, cols) / 50)) : 1;
@@ -35,7 +35,7 @@ export function wireCursor({ store, camera, stage, settings }: App): void {
     if (arrow) moveTo([cursor[0] + arrow[0] * stride, cursor[1] + arrow[1] * stride]);
     else if (event.key === "Enter") {
       moveTo(cursor);
-      store.dispatch({ type: "tap", hit: stage.hitOn(cursor) });
+      store.dispatch({ type: "tap", square: cursor });
     } else return;
     event.preventDefault();
   });

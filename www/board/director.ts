@@ -1,8 +1,9 @@
-// Points the camera at whatever matters in the position.
+// Points the camera at whatever matters in the position, but never moves it under a user who is placing.
 import type { Square } from "#core";
 import type { Position } from "../shell/puzzle.ts";
 import type { Store } from "../shell/store.ts";
 import type { Camera } from "./camera.ts";
+import { marginsOf } from "./margins.ts";
 
 /** A followed knight is kept this far inside the view, as a share of it. */
 const LEAD = 0.3;
@@ -21,25 +22,39 @@ export function showKnight(camera: Camera, position: Position): void {
   if (knight) camera.reveal(knight, camera.fitted ? 0 : LEAD);
 }
 
+/** Where pieces are placed, the view follows no replay that nobody asked for. */
+export const follows = (camera: Camera, { editable, motion }: Position): boolean =>
+  camera.following && (!editable || motion === "playing" || motion === "resting");
+
 export function wireDirector(store: Store, camera: Camera): void {
   let before: (Position & { refits: number }) | undefined;
+  /** From an edit until the user turns to something else. */
+  let isPlacing = false;
 
   store.subscribe(() => {
     const { position, session } = store;
-    const { board, pieces, marks, state } = position;
+    const { board, pieces, marks, state, motion } = position;
     if (session.draft) return;
     const old = before;
     before = { ...position, refits: session.refits };
+    camera.setMargins(marginsOf(board, position.hasFooter));
 
-    const isNew = session.refits !== old?.refits || board.rows !== old.board.rows || board.cols !== old.board.cols;
-    if (isNew || (camera.fitted && !pieces.every((piece) => camera.shows(piece)))) camera.open(board, pieces);
-    else if (state.problem !== old.state.problem) {
-      // An edit far from the knight must not have the view snatched away from it.
-      const knight = knightOf(position);
-      if (knight && !camera.shows(knight)) camera.setFollowing(false);
-    } else if (camera.following && position.time !== old.time) showKnight(camera, position);
+    const isNew = session.refits !== old?.refits;
+    if (isNew || board.rows !== old.board.rows || board.cols !== old.board.cols) {
+      isPlacing = false;
+      camera.open(board, isNew ? pieces : []);
+    } else if (state.problem !== old.state.problem) isPlacing = position.editable;
+    else if (motion === "playing" && old.motion !== "playing") {
+      isPlacing = false;
+      camera.closeIn(pieces);
+    } else if (!position.editable) isPlacing = false;
 
-    if (marks.length === 0 || (!isNew && marks === old.marks)) return;
+    // An edit's answer comes a moment after it, and may bring another time with it.
+    const hasMoved = state.moments !== old?.state.moments && state.problem === old?.state.problem;
+    if (!isNew && position.time !== old.time && (hasMoved || !isPlacing) && follows(camera, position))
+      showKnight(camera, position);
+
+    if (isPlacing || marks.length === 0 || (!isNew && marks === old.marks)) return;
     const areTooSmall = camera.view.cell < SMALLEST_SEEN && marks.length <= MOST_CLOSED_IN_ON;
     if (camera.fitted && areTooSmall) camera.open(board, marks);
     else if (!marks.some((mark) => camera.shows(mark))) camera.reveal(marks[0]!, LEAD);

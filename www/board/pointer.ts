@@ -1,54 +1,53 @@
 // Tells taps and drags from pans and pinches, which never edit.
-import type { Hit, Square } from "#core";
+import type { Grip, Square } from "#core";
+import { isTextField } from "../input/target.ts";
 import type { App } from "../shell/app.ts";
 import type { Outcome, Position } from "../shell/puzzle.ts";
-import { isTooSmallFor, wireFingerZoom } from "./finger.ts";
 import { same } from "./squares.ts";
 import type { Point } from "./stage.ts";
 
 /** A press that strays less than this many pixels is a tap. */
-const SLOP = { mouse: 7, finger: 10 };
+const SLOP = { mouse: 6, finger: 8 };
+/** A finger that rests this long under the loupe then aims by sliding. */
+const REST_MS = 300;
 
 interface Press {
   down: PointerEvent;
-  hit: Hit;
+  /** What it has turned out to be so far. A slide that aims ends in a tap too. */
+  gesture: "tap" | "aim" | "drag" | "pan";
   /** The position that was pressed, which a drag acts on however long it lasts. */
   position: Position;
+  grip: Grip | undefined;
+  /** Whether straying makes it a drag, and not a pan. */
   grabs: boolean;
+  /** The square that a tap acts on. */
+  target: Square | undefined;
   /** The squares that the pointer has passed, from the one pressed. */
   trail: Square[];
-  strayed: boolean;
   /** Whether letting go here would be refused. */
   refused?: boolean | undefined;
   repeats?: boolean;
 }
 
+const isFinger = ({ pointerType }: PointerEvent): boolean => pointerType === "touch";
+
 export function wirePointer({ store, camera, stage, settings }: App): void {
   const { canvas } = stage;
   let press: Press | undefined;
-  const zoomForFinger = wireFingerZoom(store, camera);
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { left, top } = canvas.getBoundingClientRect();
     return [clientX - left, clientY - top];
   }
 
-  const dragged = ({ position, hit, trail }: Press): Outcome =>
-    store.session.puzzle.act(position, { type: "drag", hit, trail });
+  const dragged = ({ position, grip, trail }: Press): Outcome =>
+    store.session.puzzle.act(position, { type: "drag", grip, trail });
 
-  function hasEffect(hit: Hit): boolean {
-    const { state, notice } = store.outcomeOf({ type: "tap", hit });
-    return state !== store.position.state || notice !== undefined;
-  }
-
-  /** What a press here would act on. The cursor says beforehand what it would do. */
-  function aim(point: Point): Hit | undefined {
-    if (press?.strayed) return undefined;
-    const hit = stage.hitAt(point);
-    const grabs = hit?.piece && store.session.puzzle.grabs(store.position, hit);
-    const acts = hit && store.outcomeOf({ type: "tap", hit }).state !== store.position.state;
-    canvas.style.cursor = grabs ? "grab" : acts ? "pointer" : "";
-    return hit;
+  function aim(event: PointerEvent): void {
+    stage.aimAt({ point: pointOf(event), isFinger: isFinger(event) });
+    const [aimed, grip] = [stage.aim, stage.gripAt(pointOf(event))];
+    const grabs = same(grip?.square, aimed?.square) && store.session.puzzle.grabs(store.position, grip);
+    canvas.style.cursor = grabs ? "grab" : aimed?.effect ? "pointer" : "";
   }
 
   function abandon(): void {
@@ -56,64 +55,83 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     if (store.session.draft) store.preview();
   }
 
-  function tap(event: PointerEvent, hit: Hit): void {
-    if (hit.piece || !isTooSmallFor(event, camera)) store.dispatch({ type: "tap", hit });
-    else if (hasEffect(hit)) zoomForFinger(hit.square, pointOf(event));
-    else stage.point(() => hit);
-  }
-
   /** Shows an edit as it would come out. For anything else, the position stays and the piece is in hand. */
-  function drag(held: Press, square: Square | undefined, point: Point): void {
+  function drag(held: Press, point: Point): void {
+    const square = stage.squareAt(point);
     const isNew = square && !same(square, held.trail.at(-1));
     if (isNew) held.trail.push(square);
     if (isNew || !store.session.draft) {
       const { state, notice } = dragged(held);
       held.refused = notice?.refused;
-      store.preview(held.position.state.view.mode === "play" ? held.position.state : state);
+      store.preview(held.position.editable ? state : held.position.state);
     }
     const isPlaced = square && store.position.state.problem !== held.position.state.problem;
-    stage.held = held.hit.piece && !isPlaced ? [held.hit.piece, point] : undefined;
+    stage.held = held.grip && !isPlaced ? [held.grip.piece, point] : undefined;
+    canvas.style.cursor = !square || held.refused ? "not-allowed" : "grabbing";
     stage.redraw();
+  }
+
+  function gestureOf({ down, grabs }: Press, event: PointerEvent): Press["gesture"] {
+    if (isFinger(event) && stage.needsLoupe && event.timeStamp - down.timeStamp >= REST_MS) return "aim";
+    const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+    return distance < (isFinger(event) ? SLOP.finger : SLOP.mouse) ? "tap" : grabs ? "drag" : "pan";
+  }
+
+  /** Whether leaving a field has sent what was typed in it, which is then all that the press does. */
+  function leavesField(): boolean {
+    const before = store.session;
+    if (isTextField(document.activeElement)) (document.activeElement as HTMLElement).blur();
+    return store.session !== before;
   }
 
   canvas.addEventListener("pointerdown", (event) => {
     abandon();
-    const [hit, square, { position }] = [stage.hitAt(pointOf(event)), stage.squareAt(pointOf(event)), store];
-    if (event.pointerType === "touch") stage.point();
-    if (!hit || !event.isPrimary || event.button !== 0) return;
-    const canAim = hit.piece !== undefined || !isTooSmallFor(event, camera);
-    const grabs = canAim && store.session.puzzle.grabs(position, hit);
-    press = { down: event, hit, position, grabs, trail: [square ?? hit.square], strayed: false };
+    if (!event.isPrimary || event.button !== 0 || leavesField()) return stage.aimAt();
+    const [point, { position }] = [pointOf(event), store];
+    const [grip, target] = [stage.gripAt(point), stage.targetAt(point)];
+    const first = stage.squareAt(point) ?? grip?.square ?? target;
+    if (!first) return;
+    const grabs = store.session.puzzle.grabs(position, grip);
+    press = { down: event, gesture: "tap", position, grip, grabs, target, trail: [first] };
     canvas.setPointerCapture(event.pointerId);
+    aim(event);
   });
 
   canvas.addEventListener("pointermove", (event) => {
-    const point = pointOf(event);
-    if (event.pointerType !== "touch") stage.point(() => aim(point));
-    if (!press || event.pointerId !== press.down.pointerId) return;
-    const distance = Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY);
-    press.strayed ||= distance >= (event.pointerType === "touch" ? SLOP.finger : SLOP.mouse);
-    if (!press.strayed) return;
-    const square = stage.squareAt(point);
-    if (press.grabs) drag(press, square, point);
-    canvas.style.cursor = press.grabs && (!square || press.refused) ? "not-allowed" : "grabbing";
+    if (!press) return isFinger(event) || event.buttons ? undefined : aim(event);
+    if (event.pointerId !== press.down.pointerId) return;
+    if (press.gesture === "tap") press.gesture = gestureOf(press, event);
+    if (press.gesture === "tap") return;
+    if (press.gesture === "aim") {
+      press.target = stage.targetAt(pointOf(event));
+      return aim(event);
+    }
+    stage.aimAt();
+    if (press.gesture === "drag") drag(press, pointOf(event));
+    else canvas.style.cursor = "grabbing";
   });
 
   canvas.addEventListener("pointerup", (event) => {
     const ended = press;
     abandon();
-    if (!ended) return;
-    // A piece that is let go outside the view goes back. A stroke that began on a bare square keeps what it painted.
-    if (ended.strayed && ended.hit.piece && !stage.squareAt(pointOf(event))) return;
-    if (ended.strayed && ended.grabs) store.apply(dragged(ended));
-    else if (!ended.strayed && !ended.repeats) tap(event, ended.hit);
+    if (isFinger(event)) stage.aimAt();
+    if (!ended || ended.gesture === "pan") return;
+    // A piece that is let go outside the board goes back. A stroke keeps what it painted.
+    if (ended.gesture === "drag")
+      return ended.grip && !stage.squareAt(pointOf(event)) ? undefined : store.apply(dragged(ended));
+    if (ended.target && !ended.repeats) store.dispatch({ type: "tap", square: ended.target });
   });
 
   // The second click of a double-click would undo the first, or land under a dialog that the first has closed.
   canvas.addEventListener("mousedown", ({ detail }) => press && (press.repeats = detail === 2), { capture: true });
-  canvas.addEventListener("pointercancel", abandon);
-  canvas.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || stage.point());
+  canvas.addEventListener("contextmenu", (event) => press && isFinger(press.down) && event.preventDefault());
+  canvas.addEventListener("pointercancel", () => (abandon(), stage.aimAt()));
+  canvas.addEventListener("pointerleave", () => stage.aimAt());
   addEventListener("keydown", ({ key }) => key === "Escape" && abandon(), { capture: true });
+
+  // The camera hears of no movement until the press is known to be a pan.
+  const holdBack = (event: Event): unknown => press && press.gesture !== "pan" && event.stopImmediatePropagation();
+  for (const type of ["mousemove", "touchmove"]) addEventListener(type, holdBack, { capture: true });
 
   camera.wire((event) => {
     // In someone else's page, the wheel is for scrolling that page.

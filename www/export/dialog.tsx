@@ -1,10 +1,12 @@
-// The Export dialog. This folder is loaded on first use.
+// The Share dialog. This folder is loaded on first use.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "#core";
+import { paused } from "../shell/moment.ts";
 import type { Drawings } from "../shell/puzzle.ts";
 import { JobError, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
+import { copy } from "../ui/copy.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { Select } from "../ui/widgets.tsx";
@@ -23,7 +25,7 @@ type Reply = { progress: number | undefined } | { failure: Saying } | { tooBig: 
 type Make = (signal: AbortSignal, progress: (share: number) => void) => Promise<Blob | string>;
 
 export function Export(): JSX.Element {
-  const { store, settings, stage, camera, dialogs } = useApp();
+  const { store, settings, stage, camera, dialogs, address } = useApp();
   const [{ words }, { position, session }] = [settings, store];
   const { board, picture } = position;
   const writing = session.puzzle.writing(position);
@@ -68,7 +70,16 @@ export function Export(): JSX.Element {
 
   const savePicture = (format: PictureFormat, view: View): Promise<void> =>
     save(format, (signal, progress) =>
-      render(format, { position, frame: { ...stage.frame, view }, words }, signal, progress),
+      render(
+        format,
+        {
+          position,
+          frame: { ...stage.frame, time: paused(position).time, view, medium: position.cardAt ? "screen" : "file" },
+          words,
+        },
+        signal,
+        progress,
+      ),
     );
 
   /** In the light theme, for paper. A view that leaves out a piece would set another problem. */
@@ -76,7 +87,7 @@ export function Export(): JSX.Element {
     const showsAll = position.pieces.length > 0 && position.pieces.every((piece) => camera.shows(piece));
     const view = showsAll ? cropped(board, stage.frame.view) : overview(board, SHEET_SIDE);
     const unsolved = session.puzzle.unsolved(position);
-    const svg = unsolved.svg({ view, time: 0, dark: false }, words.board);
+    const svg = unsolved.svg({ view, time: 0, dark: false, medium: "file" }, words.board);
     unsolved.free();
     return svg;
   }
@@ -100,9 +111,22 @@ export function Export(): JSX.Element {
     return fits ? savePicture(format, view) : setReply({ tooBig: view, format });
   }
 
+  function copyLink(): void {
+    const href = address.href();
+    dialogs.close();
+    if (href) void copy(store, Promise.resolve(href), (it) => it.export.copiedLink);
+    else store.warn((it) => it.link.tooLong);
+  }
+
   const smaller = reply && "tooBig" in reply ? overview(board, SIDES[reply.format].offered) : undefined;
   return (
-    <Dialog title={words.page.export}>
+    <Dialog title={words.page.share}>
+      <p class="row">
+        <button class="primary" onClick={copyLink}>
+          {words.export.copyLink}
+        </button>
+        <span class="muted">{words.export.linkHolds}</span>
+      </p>
       <div class="columns">
         <div>
           <h3>{words.export.picture}</h3>

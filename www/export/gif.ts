@@ -5,6 +5,7 @@ import { type Shot, painted } from "./shot.ts";
 /** A longer replay is sampled. */
 const MOST_FRAMES = 160;
 const LAST_FRAME_MS = 2500;
+const BEAT_MS = 1200;
 /** The palette's last entry. It stands for a pixel that has not changed, which keeps the file small. */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
@@ -57,7 +58,7 @@ export async function encodeGif(
     // Lets the page paint, and hear Cancel.
     await new Promise((resume) => setTimeout(resume));
     signal.throwIfAborted();
-    const context = await painted({ ...shot, frame: { ...shot.frame, time } }, density);
+    const context = await painted({ ...shot, frame: { ...shot.frame, time, whole: false } }, density);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   }
   const gif = GIFEncoder();
@@ -73,7 +74,7 @@ export async function encodeGif(
     indices.forEach((colour, at) => (frame[places[at]!] = colour));
     gif.writeFrame(frame, width, height, {
       palette: Array.from({ length: 256 }, (_, colour) => colours[colour] ?? [0, 0, 0]),
-      delay: index === times.length - 1 ? LAST_FRAME_MS : delay,
+      delay: index === times.length - 1 ? LAST_FRAME_MS : shot.position.beats?.includes(time) ? BEAT_MS : delay,
       transparent: before !== undefined,
       transparentIndex: UNCHANGED,
       dispose: KEEP_FRAME,

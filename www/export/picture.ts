@@ -1,5 +1,6 @@
 // Framing and painting of exported pictures.
-import { type View, margins } from "#core";
+import type { View } from "#core";
+import { marginsOf } from "../board/margins.ts";
 import type { Size } from "../board/squares.ts";
 import { encodeGif } from "./gif.ts";
 import { type Shot, canvasOf, imageOf, painted, sizeOf, svgOf } from "./shot.ts";
@@ -17,9 +18,10 @@ export const SIDES: Record<PictureFormat, { most: number; offered: number }> = {
 const LEAST_WIDTH = 410;
 
 function boardAt({ rows, cols }: Size, cell: number): View {
-  const [top = 0, right = 0, bottom = 0, left = 0] = margins();
+  const margins = marginsOf({ rows, cols }, true);
+  const [top, right, bottom, left] = margins;
   const width = Math.ceil(Math.max(left + cols * cell + right, LEAST_WIDTH));
-  return { width, height: Math.ceil(top + rows * cell + bottom), x: left, y: top, cell };
+  return { width, height: Math.ceil(top + rows * cell + bottom), x: left, y: top, cell, margins };
 }
 
 /** The whole board, large enough to read a step number in every square. */
@@ -30,9 +32,10 @@ export const legible = (board: Size): View =>
 export const overview = (board: Size, length: number): View =>
   boardAt(board, length / Math.max(board.rows, board.cols));
 
-/** What is on screen, without the empty space beside the board. */
-export function cropped(board: Size, view: View): View {
-  const whole = boardAt(board, view.cell);
+/** What is on screen, without the empty space beside the board, and with room for a caption. */
+export function cropped(board: Size, shown: View): View {
+  const whole = boardAt(board, shown.cell);
+  const view = { ...shown, height: shown.height + whole.margins[2] - shown.margins[2], margins: whole.margins };
   const [across, down] = [whole.width <= view.width + 1, whole.height <= view.height + 1];
   return {
     ...view,

@@ -5,7 +5,7 @@ import { SLIDE, slide, topOf } from "./slide.tsx";
 
 /** All that an exported picture is made from. A position with cards makes a slide. */
 export interface Shot {
-  position: Pick<Position, "picture" | "steps" | "cardAt">;
+  position: Pick<Position, "picture" | "steps" | "beats" | "cardAt">;
   frame: Frame;
   words: Words;
 }

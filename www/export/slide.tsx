@@ -1,6 +1,6 @@
 // A step of a lesson as a slide: the board, and beside it the card, laid out just as on the page.
 import { render } from "preact";
-import { type View, margins } from "#core";
+import type { View } from "#core";
 import { LessonCard } from "../lesson/card.tsx";
 import type { Shot } from "./shot.ts";
 import { lowered, svgFile, trace } from "./trace.ts";
@@ -12,14 +12,14 @@ const roomFor = ({ cardAt }: Shot["position"]): typeof SLIDE =>
   cardAt?.(0).figure?.kind === "tree" ? { width: 450, height: 480 } : { width: 520, height: SLIDE.height };
 
 /** The part of the board that `view` shows, as large as fits on the slide's left. */
-export function onSlide({ width, height, x, y, cell }: View, position: Shot["position"]): View {
-  const [top = 0, right = 0, bottom = 0, left = 0] = margins();
+export function onSlide({ width, height, x, y, cell, margins }: View, position: Shot["position"]): View {
+  const [top, right, bottom, left] = margins;
   const room = roomFor(position);
   const [across, down] = [(width - left - right) / cell, (height - top - bottom) / cell];
   const fitted = Math.min((room.width - left - right) / across, (room.height - top - bottom) / down);
   const moved = (start: number, margin: number): number => margin + ((start - margin) * fitted) / cell;
   const size = { width: room.width, height: Math.ceil(top + down * fitted + bottom) };
-  return { ...size, x: moved(x, left), y: moved(y, top), cell: fitted };
+  return { ...size, x: moved(x, left), y: moved(y, top), cell: fitted, margins };
 }
 
 /** The slide as SVG, with `board` in its place. */

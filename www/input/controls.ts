@@ -21,7 +21,7 @@ export function wireClicks(): void {
 /** When a focused button goes, one near it takes the focus, so that keyboard users keep their place. */
 export function keepingFocus(render: () => void): void {
   const focused = document.activeElement;
-  const around = [focused?.parentElement, focused?.closest("section")];
+  const around = [focused?.parentElement, focused?.closest("ul"), focused?.closest("section")];
   render();
   if (focused?.isConnected || document.activeElement !== document.body) return;
   around

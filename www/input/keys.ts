@@ -1,5 +1,6 @@
 // Keys, wherever on the page they are pressed.
 import type { App } from "../shell/app.ts";
+import { resting } from "../shell/moment.ts";
 import { isTextField, matches } from "./target.ts";
 
 /** Each key presses the button with this id, if it is there. */
@@ -10,8 +11,9 @@ const BUTTONS: Record<string, string> = {
   // A presenter's clicker sends these.
   pageup: "back",
   pagedown: "forward",
-  home: "first",
-  end: "last",
+  "1": "tool-1",
+  "2": "tool-2",
+  "3": "tool-3",
   "+": "zoom-in",
   "=": "zoom-in",
   "-": "zoom-out",
@@ -38,6 +40,8 @@ export function wireKeys({ store, stage, dialogs }: App): void {
       if (store.position.state.fleeting || store.session.notice) store.cancel();
       else stage.canvas.blur();
     } else if (key === "b") stage.canvas.focus();
+    else if (!ownsKey && (key === "home" || key === "end"))
+      store.seek(resting(key === "end" ? store.position.steps : 0));
     else if (!ownsKey && BUTTONS[key]) document.getElementById(BUTTONS[key])?.click();
     else return;
     event.preventDefault();

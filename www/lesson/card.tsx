@@ -51,7 +51,7 @@ function Table({ head, rows, words, trace }: Props & Extract<Figure, { kind: "ta
 }
 
 /** The pawns stand in the order of their bits, as the table's columns do. */
-function Bits({ operation: { pawn, mask, bit, result } }: { operation: Operation }): JSX.Element {
+function Bits({ operation: { pawn, letters, mask, bit, result } }: { operation: Operation }): JSX.Element {
   const pawns = Array.from(mask, (_, place) => mask.length - 1 - place);
   const rows = { mask, [`1 << ${pawn}`]: bit, [`mask | 1 << ${pawn}`]: result };
   return (
@@ -59,7 +59,9 @@ function Bits({ operation: { pawn, mask, bit, result } }: { operation: Operation
       <tr>
         <td />
         {pawns.map((it) => (
-          <th key={it} scope="col">{`P${it}`}</th>
+          <th key={it} scope="col">
+            {letters[it]}
+          </th>
         ))}
       </tr>
       {Object.entries(rows).map(([name, bits]) => (

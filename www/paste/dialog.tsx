@@ -16,6 +16,10 @@ import "./paste.css";
 
 const MOST_BYTES = 16 << 20;
 const SLOW_MS = 1500;
+const SAMPLES = {
+  case: "kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]",
+  code: "class Solution:\n    def maxMoves(self, kx, ky, positions):",
+};
 
 let underWay: AbortController | undefined;
 
@@ -92,7 +96,7 @@ export async function read(app: App, source: string | File, wantsCases = false):
   const { signal } = (underWay = new AbortController());
   const isLong = source.length > MOST_SHOWN;
   const showWait = (): void => reply(app, source, { reading: true });
-  if (isLong || app.dialogs.current === Paste) showWait();
+  if (isLong || app.dialogs.current === Paste || app.dialogs.current === TestCode) showWait();
   // A short text can hold many hard cases to mark.
   const timer = setTimeout(showWait, SLOW_MS);
   signal.addEventListener("abort", () => clearTimeout(timer));
@@ -111,7 +115,10 @@ function stopReading(element: HTMLElement | null): void {
   box.reply = undefined;
 }
 
-export function Paste(): JSX.Element {
+export const Paste = (): JSX.Element => <TextBox wantsCode={false} />;
+export const TestCode = (): JSX.Element => <TextBox wantsCode />;
+
+function TextBox({ wantsCode }: { wantsCode: boolean }): JSX.Element {
   const app = useApp();
   const { words } = app.settings;
   const { reply: content, solution } = box;
@@ -125,15 +132,15 @@ export function Paste(): JSX.Element {
     </button>
   );
   return (
-    <Dialog title={words.paste.title} footer={footer}>
-      {!solution && <p>{words.paste.intro}</p>}
+    <Dialog title={wantsCode ? words.page.testCode : words.paste.title} footer={footer}>
+      {!solution && <p>{wantsCode ? words.paste.codeIntro : words.paste.intro}</p>}
       <textarea
         id="paste-text"
         rows={content && "answers" in content ? 3 : solution ? 12 : 7}
         wrap="off"
         spellcheck={false}
         aria-label={words.paste.box}
-        placeholder="kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]"
+        placeholder={wantsCode ? SAMPLES.code : SAMPLES.case}
         data-longest={MOST_SHOWN}
         value={box.text}
         onInput={({ currentTarget }) => write(currentTarget.value)}

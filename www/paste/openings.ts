@@ -27,7 +27,7 @@ function caseOpening(session: Session, { case: found, oddOutput }: Marked & { ki
   const state: CaptureState = {
     problem: { ...EMPTY, ...position },
     play: { taken: [], computer: play.computer, answer: output, expected },
-    view: { ...view, mode: "watch" },
+    view: { ...view, mode: "watch", tool: "pawn" },
     moments: {},
   };
   const summary: Saying = ({ paste }) => (oddOutput ? paste.oddOutput(oddOutput) : paste.readCase(found));

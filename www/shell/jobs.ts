@@ -24,6 +24,12 @@ export interface Job<Name extends JobName = JobName> {
 
 export const job = <Name extends JobName>(name: Name, request: Request<Name>): Job<Name> => ({ name, request });
 
+/** The memory behind a result's typed arrays. */
+export function buffersIn(value: unknown): ArrayBufferLike[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return value instanceof Object && !Array.isArray(value) ? Object.values(value).flatMap(buffersIn) : [];
+}
+
 /** Why a job has no result. */
 export type Failure = "cancelled" | "memory" | "worker" | "download";
 

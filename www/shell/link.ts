@@ -73,14 +73,14 @@ export function readLink(fragment: string, puzzles: Puzzle[]): Link {
 /** The step that a link must name to open on this position. While the replay is `unknown`, that is the one asked for. */
 export function stepOf(
   puzzle: Puzzle,
-  { state, step, steps, playing }: Position,
+  { state, step, steps, playing, motion }: Position,
   unknown: boolean,
 ): number | undefined {
   const [moment, { opening }] = [momentOf(puzzle, state), puzzle.replay(state)];
   if (unknown)
     return moment !== opening && moment.motion === "resting" && isFinite(moment.time) ? moment.time : undefined;
   const opensThere = opening.motion === "resting" && Math.min(opening.time, steps) === step;
-  return playing || opensThere || !steps ? undefined : step;
+  return playing || motion === "pending" || opensThere || !steps ? undefined : step;
 }
 
 /** The language that a link names, which is needed before anything else can be read or shown. */

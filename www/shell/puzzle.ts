@@ -1,8 +1,9 @@
 // What the shell needs from a puzzle. Nothing else under shell/ knows one puzzle from another.
 import type { ComponentChildren } from "preact";
-import type { Hit, Picture, Square } from "#core";
+import type { Effect, Grip, Picture, Square } from "#core";
 import type { Card, TextFormat } from "#extras";
 import type { Size } from "../board/squares.ts";
+import type { IconName } from "../ui/icons.tsx";
 import type { Saying, Words } from "../words/index.ts";
 import type { Visit } from "./link-formats.ts";
 import type { Job, JobGiving, JobName, Request, Result } from "./jobs.ts";
@@ -19,10 +20,10 @@ export interface State {
   /** What the user has done with that problem. Undo restores these two. */
   play: object;
   /** The way of looking, which undo leaves alone. */
-  view: { mode: Mode };
+  view: { mode: Mode; tool: string };
   /** Where each of the puzzle's replays stands, unless it is still at its opening. */
   moments: Partial<Record<string, Moment>>;
-  /** What lasts only until the next action, such as a lifted piece or a hint. */
+  /** What lasts only until the next action, such as a hint. */
   fleeting?: unknown;
 }
 
@@ -35,8 +36,8 @@ export interface Sources {
     shortcut?: Partial<Request<Name>>,
   ): Result<Name> | undefined;
   /** A result that the position can do without. It is fetched last, and nothing waits for it. */
-  hope<Name extends JobName>(name: Name, request: Request<Name>): Result<Name> | undefined;
-  /** The last result that a job of this name gave, to stand in while another is worked out. */
+  hope: Sources["ask"];
+  /** The last result that was asked for under this name, to stand in while another is worked out. */
   latest<Name extends JobName>(name: Name): { request: Request<Name>; result: Result<Name> } | undefined;
   /** The module that the first screen does without. */
   extras(): Extras | undefined;
@@ -53,17 +54,28 @@ export interface Position<S extends State = State> extends Now {
   pieces: Square[];
   /** The squares of a hint, a proof or a fault, which must be seen. */
   marks: Square[];
+  /** Whether a click places something. */
+  editable: boolean;
+  /** In Play, the choices. A click near one takes it. */
+  targets?: Square[] | undefined;
+  /** Whether the picture needs its caption or its legend under it. */
+  hasFooter: boolean;
+  /** The steps at which the replay dwells. */
+  beats?: number[] | undefined;
   /** In a lesson, what stands beside the board at any step. */
   cardAt?: (step: number) => Card;
   /** Steps a second, where the replay is not to gather pace. */
   pace?: number | undefined;
+  /** The time from which another pace holds. */
+  paceEnds?: number | undefined;
 }
 
-/** What every puzzle can be asked to do. An action names what was hit, never a point on the screen. */
+/** What every puzzle can be asked to do. An action names squares and pieces, never a point on the screen. */
 export type CommonAction<Problem> =
-  | { type: "tap"; hit: Hit }
+  | { type: "tap"; square: Square }
   /** The trail holds the squares that the pointer has passed, the latest last. */
-  | { type: "drag"; hit: Hit; trail: Square[] }
+  | { type: "drag"; grip: Grip | undefined; trail: Square[] }
+  | { type: "tool"; tool: string }
   | { type: "mode"; mode: Mode }
   | { type: "resize"; size: Size }
   | { type: "clear" }
@@ -110,17 +122,34 @@ export interface ScreenProps<P, A> {
   dispatch(this: void, action: A): void;
 }
 
+export interface TimelineTurn {
+  step: number;
+  /** In steps. */
+  length: number;
+  /** The class that colours it. */
+  side: string;
+  name: string;
+  description: string;
+  isMistake: boolean;
+}
+
 /** What stands beside the board, from the top down. */
 export interface Screen {
   /** What the puzzle is, in a sentence. */
-  intro?: string | undefined;
+  intro?: ComponentChildren;
   /** Absent until the answer is known. */
   status: Status | undefined;
+  /** On the user's own answer. */
+  verdict?: ComponentChildren;
+  /** About the present step. */
+  sentence?: ComponentChildren;
+  panel?: ComponentChildren;
   /** One line on what to click. */
   prompt?: string | undefined;
-  panel?: ComponentChildren;
   /** Folded away under the panel. */
   options?: ComponentChildren;
+  /** What the timeline is made of, where it is more than steps. */
+  turns?: TimelineTurn[] | undefined;
   /** What a screen reader hears of this step, where the picture's caption does not say it. */
   narration?: string | undefined;
 }
@@ -153,11 +182,16 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   loss(before: S, after: S): Saying | undefined;
   /** Names the replay that a state shows, and says how it opens. */
   replay(state: S): { name: string; opening: Moment };
-  at(state: S, moment: Moment, sources: Sources): P;
+  /** `pointed` is the square of the piece or the choice that the user points at. */
+  at(state: S, moment: Moment, sources: Sources, pointed?: Square): P;
   /** Pure: it sees only the position, and changes nothing. */
   act(position: P, action: A | CommonAction<S["problem"]>): Outcome<S>;
   /** Whether a press here begins a drag, and not a pan. */
-  grabs(position: P, hit: Hit): boolean;
+  grabs(position: P, grip: Grip | undefined): boolean;
+  /** What a tap on a square does, if anything, unless `act` refuses it. */
+  effect(position: P, square: Square): Effect | undefined;
+  /** What a click can place. */
+  tools: { name: S["view"]["tool"]; icon: IconName; label: Saying }[];
   /** The job that gives a random problem. */
   random(problem: S["problem"], seed: number): Job<JobGiving<Size>>;
   /** The problem alone, for an exercise sheet. The caller frees it. */
@@ -167,9 +201,9 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   writing(position: P): Writing;
 
   /** Its part of the catalogue that the shell shows. */
-  titles(words: Words): { title: string; help: string };
+  titles(words: Words): { title: string; source: string; help: string };
   examples: { label: Saying; link: string }[];
   screen(props: ScreenProps<P, A>): Screen;
   /** What a square holds, for the keyboard's cursor. */
-  describe(position: P, hit: Hit, words: Words): string;
+  describe(position: P, square: Square, words: Words): string;
 }

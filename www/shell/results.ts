@@ -1,7 +1,7 @@
 // The results that the position on screen needs. Each is filed under its request, so a late one cannot pass for
 // another's.
 import type { Picture } from "#core";
-import type { Failure, Job, JobName, Request, Result } from "./jobs.ts";
+import { type Failure, type Job, type JobName, type Result, buffersIn } from "./jobs.ts";
 import { extras, loadExtras } from "./modules.ts";
 import type { Sources } from "./puzzle.ts";
 import { JobError, failureOf, run } from "./runner.ts";
@@ -20,6 +20,9 @@ const EXTRAS: Wanted = {
     ),
 };
 
+/** Results that are no longer in use are kept up to these limits, so that going back solves nothing again. */
+const MOST_KEPT = { results: 256, bytes: 8 << 20 };
+
 /** A position is worked out for every frame, and a request can be megabytes long. */
 const keys = new WeakMap<object, string>();
 
@@ -33,7 +36,8 @@ export class Results {
   failure: Failure | undefined;
   /** The share of the wanted job that is done, once it says. */
   progress: number | undefined;
-  private filed = new Map<string, unknown>();
+  /** From the least recently used. */
+  private filed = new Map<string, { result: unknown; bytes: number }>();
   private latest = new Map<JobName, { request: unknown; result: unknown }>();
   private drawn: { ingredients: unknown[]; picture: Picture } | undefined;
   private wanted: Wanted | undefined;
@@ -47,35 +51,41 @@ export class Results {
     return this.wanted !== undefined && !this.failure;
   }
 
-  /** Calls `use`, fetches the first thing that it lacks, and forgets the results that it did not ask for. */
+  /** Calls `use`, fetches the first thing that it lacks. */
   serve<T>(use: (sources: Sources) => T): T {
-    const [used, asked] = [new Map<string, unknown>(), new Set<JobName>()];
+    const [used, asked] = [new Set<string>(), new Set<JobName>()];
     let lacking: Wanted | undefined;
     let hoped: Wanted | undefined;
-    /** Keeps a result that is filed, and tells of one that is not. */
-    const find = <Name extends JobName>(name: Name, request: Request<Name>, onMissing: (key: string) => void) => {
-      const key = keyOf(name, request);
-      if (this.filed.has(key)) used.set(key, this.filed.get(key));
-      else onMissing(key);
-      return used.get(key) as Result<Name> | undefined;
+    /** Gives a result that is filed, and tells of one that is not. */
+    const find = <Name extends JobName>(
+      job: Job<Name>,
+      shortcut: object | undefined,
+      onMissing: (it: Wanted) => void,
+    ) => {
+      const key = keyOf(job.name, job.request);
+      const entry = this.filed.get(key);
+      if (!entry) return void onMissing(this.want(key, { ...job, request: { ...job.request, ...shortcut } }));
+      this.filed.delete(key);
+      this.filed.set(key, entry);
+      used.add(key);
+      return entry.result as Result<Name> | undefined;
     };
     const value = use({
       ask: (name, request, shortcut) => {
         asked.add(name);
-        return find(
-          name,
-          request,
-          (key) => (lacking ??= this.want(key, { name, request: { ...request, ...shortcut } })),
-        );
+        const result = find({ name, request }, shortcut, (it) => (lacking ??= it));
+        if (result !== undefined) this.latest.set(name, { request, result });
+        return result;
       },
-      hope: (name, request) => find(name, request, (key) => (hoped ??= this.want(key, { name, request }))),
+      hope: (name, request, shortcut) => find({ name, request }, shortcut, (it) => (hoped ??= it)),
       latest: (name) => this.latest.get(name) as never,
       extras: () => extras ?? void (lacking ??= EXTRAS),
       picture: (ingredients, make) => this.picture(ingredients, make),
     });
     for (const name of this.latest.keys()) if (!asked.has(name)) this.latest.delete(name);
     if (lacking?.key !== this.wanted?.key) this.failure = this.progress = undefined;
-    [this.filed, this.wanted, this.hoped] = [used, lacking, hoped];
+    [this.wanted, this.hoped] = [lacking, hoped];
+    this.forgetOldest(used);
     this.advance();
     return value;
   }
@@ -97,11 +107,21 @@ export class Results {
       this.onChange();
     };
     const fetch = async (signal: AbortSignal): Promise<void> => {
-      const result = await run(job, signal, onProgress);
-      this.filed.set(key, result);
-      this.latest.set(job.name, { request: job.request, result });
+      this.file(key, await run(job, signal, onProgress));
     };
     return { key, fetch };
+  }
+
+  private file(key: string, result: unknown): void {
+    this.filed.set(key, { result, bytes: buffersIn(result).reduce((sum, it) => sum + it.byteLength, key.length) });
+  }
+
+  private forgetOldest(used: Set<string>): void {
+    const kept = { results: 0, bytes: 0 };
+    for (const [key, { bytes }] of [...this.filed].reverse().filter(([it]) => !used.has(it))) {
+      if (++kept.results > MOST_KEPT.results || kept.bytes + bytes > MOST_KEPT.bytes) this.filed.delete(key);
+      else kept.bytes += bytes;
+    }
   }
 
   private picture<P extends Picture>(ingredients: unknown[], make: () => P): P {
@@ -126,7 +146,7 @@ export class Results {
       .catch((error) => {
         if (controller.signal.aborted) return;
         if (wanted.key === this.wanted?.key) this.failure = failureOf(error);
-        else this.filed.set(wanted.key, undefined);
+        else this.file(wanted.key, undefined);
       })
       .then(() => {
         this.running = undefined;

@@ -1,7 +1,8 @@
 // The whole page as one value: each puzzle's state, and the edits that can be undone. Every function here is pure.
+import type { Square } from "#core";
 import { sentences } from "../words/format.ts";
 import { isEqual } from "./edit.ts";
-import { type Moment, resting, withMoment } from "./moment.ts";
+import { type Moment, PENDING, resting, withMoment } from "./moment.ts";
 import type { Notice, Outcome, Position, Puzzle, Sources, State } from "./puzzle.ts";
 
 const MOST_UNDOS = 500;
@@ -23,6 +24,8 @@ export interface Session {
   states: Record<string, State>;
   /** What the drag that is under way would make of the state. */
   draft?: State | undefined;
+  /** What the user points at, and whether the replay `holds` still for that. */
+  pointed?: { square: Square; holds: boolean } | undefined;
   notice?: Notice | undefined;
   past: Edit[];
   future: Edit[];
@@ -45,9 +48,19 @@ export function positionOf(session: Session, sources: Sources, calm: boolean): P
   const { puzzle, draft } = session;
   const state = stateOf(session, puzzle);
   const moment = momentOf(puzzle, state);
-  if (draft) return puzzle.at(draft, resting(draft.problem === state.problem ? moment.time : 0), sources);
-  return puzzle.at(state, calm && moment.motion === "autoplay" ? resting(Infinity) : moment, sources);
+  if (draft)
+    return puzzle.at(draft, draft.problem === state.problem ? resting(moment.time) : afterEdit(puzzle, draft), sources);
+  const shown = calm && moment.motion === "autoplay" ? resting(Infinity) : moment;
+  return puzzle.at(state, shown, sources, session.pointed?.square);
 }
+
+/** After an edit, a replay that would start by itself waits for the next one. */
+function afterEdit(puzzle: Puzzle, state: State): Moment {
+  return puzzle.replay(state).opening.motion === "autoplay" ? PENDING : momentOf(puzzle, state);
+}
+
+const edited = (puzzle: Puzzle, state: State): State =>
+  withMoment(state, puzzle.replay(state).name, afterEdit(puzzle, state));
 
 const withState = (session: Session, puzzle: Puzzle, state: State): Session => ({
   ...session,
@@ -65,10 +78,11 @@ export function seek(session: Session, moment: Moment): Session {
 export function apply(session: Session, outcome: Outcome, puzzle = session.puzzle): Session {
   const { state, notice, refit, incidental } = outcome;
   const before = stateOf(session, puzzle);
-  const fleeting = state.fleeting === before.fleeting && !notice?.refused ? undefined : state.fleeting;
-  const next = { ...withState(session, puzzle, { ...state, fleeting }), puzzle, notice, draft: undefined };
-  if (refit || puzzle !== session.puzzle) next.refits++;
+  const fleeting = state.fleeting === before.fleeting && !notice?.refused && !refit ? undefined : state.fleeting;
   const isSameProblem = isEqual(state.problem, before.problem);
+  const after = { ...(isSameProblem || refit || incidental ? state : edited(puzzle, state)), fleeting };
+  const next = { ...withState(session, puzzle, after), puzzle, notice, draft: undefined, pointed: undefined };
+  if (refit || puzzle !== session.puzzle) next.refits++;
   if (incidental || (isSameProblem && isEqual(state.play, before.play))) return next;
   const loss = isSameProblem && !refit ? undefined : puzzle.loss(before, state);
   if (loss) next.notice = { say: (words) => sentences(notice?.say(words), loss(words)), undoable: true };
@@ -81,11 +95,13 @@ function swap(session: Session, edit: Edit): [Session, Edit] {
   const present = stateOf(session, edit.puzzle);
   const { problem, play, moments, view } = edit.state;
   // Where only the play changes, nothing may be seen to happen in this mode.
-  const isUnseen = isEqual(problem, present.problem) && view.mode !== present.view.mode;
+  const isSameProblem = isEqual(problem, present.problem);
+  const isUnseen = isSameProblem && view.mode !== present.view.mode;
   const notice: Notice | undefined = isUnseen ? { say: (words) => words.page.changedIn(view.mode) } : undefined;
-  const swapped = withState(session, edit.puzzle, { problem, play, moments, view: present.view });
+  const restored = { problem, play, moments, view: present.view };
+  const swapped = withState(session, edit.puzzle, isSameProblem ? restored : edited(edit.puzzle, restored));
   return [
-    { ...swapped, notice, draft: undefined, refits: session.refits + Number(Boolean(edit.refit)) },
+    { ...swapped, notice, draft: undefined, pointed: undefined, refits: session.refits + Number(Boolean(edit.refit)) },
     { ...edit, state: { ...present, view } },
   ];
 }

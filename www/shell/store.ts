@@ -1,4 +1,6 @@
 // The one current session, and the position that follows from it.
+import type { Square } from "#core";
+import { same } from "../board/squares.ts";
 import type { Saying } from "../words/index.ts";
 import type { Moment } from "./moment.ts";
 import type { CommonAction, Notice, Outcome, Position, Puzzle, State } from "./puzzle.ts";
@@ -15,6 +17,11 @@ export class Store {
 
   constructor(readonly puzzles: [Puzzle, ...Puzzle[]]) {
     this.session = begin(puzzles[0]);
+  }
+
+  /** Whether the user has asked for reduced motion. */
+  get isCalm(): boolean {
+    return calm.matches;
   }
 
   /** The moment to draw. With reduced motion the knight is never in the air. */
@@ -40,6 +47,12 @@ export class Store {
     return this.session.puzzle.act(this.position, action);
   }
 
+  point(square?: Square, holds = false): void {
+    const { pointed } = this.session;
+    if (square ? same(square, pointed?.square) && holds === pointed?.holds : !pointed) return;
+    this.set({ ...this.session, pointed: square && { square, holds } });
+  }
+
   /** Does nothing in the middle of a drag, whose position is only a draft. */
   dispatch = (action: CommonAction<State["problem"]> | { type: string }): void => {
     if (!this.session.draft) this.apply(this.session.puzzle.act(this.position, action));
@@ -47,7 +60,9 @@ export class Store {
 
   apply = (outcome: Outcome, puzzle?: Puzzle): void => this.set(apply(this.session, outcome, puzzle));
   show = (puzzle: Puzzle): void => this.apply({ state: stateOf(this.session, puzzle) }, puzzle);
-  seek = (moment: Moment): void => this.set(seek(this.session, moment));
+  seek = (moment: Moment): void => this.set(seek({ ...this.session, pointed: undefined }, moment));
+  /** The clock's way to seek, which leaves what is pointed at. */
+  advance = (moment: Moment): void => this.set(seek(this.session, moment));
   undo = (): void => this.set(undo(this.session));
   redo = (): void => this.set(redo(this.session));
   /** No draft ends a drag without a change. */

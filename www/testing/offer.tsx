@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { Finding } from "#extras";
 import type { Source } from "../../tester/source.ts";
 import type { App } from "../shell/app.ts";
-import { paused } from "../shell/moment.ts";
 import { failureOf } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { sentences } from "../words/format.ts";
@@ -56,8 +55,6 @@ function Test({ source }: { source: Source }): JSX.Element {
   async function start(): Promise<void> {
     const [stop, { code }] = [new AbortController(), source];
     last = undefined;
-    // The replay behind the dialog would take time from the program.
-    if (app.store.position.playing) app.store.seek(paused(app.store.position));
     setProgress({ kind: "starting" });
     setRunning(stop);
     try {

@@ -1,6 +1,5 @@
 // Which dialog is open. Those that the first screen does without are loaded on first use.
 import type { JSX } from "preact";
-import { paused } from "../shell/moment.ts";
 import type { Store } from "../shell/store.ts";
 import { loadLaterWords } from "../words/index.ts";
 
@@ -22,12 +21,8 @@ export class Dialogs {
   examples = (): Promise<void> => this.load(import("./examples.tsx"), ({ Examples }) => this.open(Examples));
   help = (): Promise<void> => this.load(import("./help.tsx"), ({ Help }) => this.open(Help));
   paste = (): Promise<void> => this.load(import("../paste/dialog.tsx"), ({ Paste }) => this.open(Paste));
-
-  /** The replay waits, so that what is saved is what was on screen. */
-  export = (): Promise<void> => {
-    if (this.store.position.playing) this.store.seek(paused(this.store.position));
-    return this.load(import("../export/dialog.tsx"), ({ Export }) => this.open(Export));
-  };
+  testCode = (): Promise<void> => this.load(import("../paste/dialog.tsx"), ({ TestCode }) => this.open(TestCode));
+  share = (): Promise<void> => this.load(import("../export/dialog.tsx"), ({ Export }) => this.open(Export));
 
   load<T>(part: Promise<T>, use: (loaded: T) => void): Promise<void> {
     return Promise.all([part, loadLaterWords()]).then(

@@ -12,7 +12,7 @@ export function Examples(): JSX.Element {
   function choose(link: string): void {
     const { puzzle, state } = readLink(link, store.puzzles);
     const { mode } = (state.view.mode === "play" ? state : store.position.state).view;
-    const view = { ...stateOf(store.session, puzzle).view, mode };
+    const view = { ...stateOf(store.session, puzzle).view, mode, tool: state.view.tool };
     dialogs.close();
     store.apply({ state: { ...state, view }, refit: true }, puzzle);
   }

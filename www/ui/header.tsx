@@ -1,18 +1,10 @@
 import type { JSX } from "preact";
 import { useApp } from "./context.ts";
-import { copy } from "./copy.ts";
-import { Tabs } from "./widgets.tsx";
+import { IconButton, Tabs } from "./widgets.tsx";
 
 export function Header(): JSX.Element {
-  const { store, settings, dialogs, address } = useApp();
+  const { store, settings, dialogs } = useApp();
   const { words } = settings;
-
-  function copyLink(): void {
-    const href = address.href();
-    if (href) void copy(store, Promise.resolve(href), (it) => it.page.copiedLink);
-    else store.warn((it) => it.link.tooLong);
-  }
-
   return (
     <header>
       <h1>Knightwork</h1>
@@ -25,21 +17,28 @@ export function Header(): JSX.Element {
         onChange={store.show}
       />
       <nav aria-label={words.page.actions}>
-        <button class="quiet" onClick={dialogs.examples}>
-          {words.page.examples}
+        {/* A menu on a phone, and a row of buttons anywhere else. */}
+        <div id="menu" popover="auto">
+          <button class="quiet" onClick={dialogs.examples}>
+            {words.page.examples}
+          </button>
+          <button class="quiet" onClick={dialogs.testCode}>
+            {words.page.testCode}
+          </button>
+          <button class="quiet" onClick={dialogs.paste}>
+            {words.page.paste}
+          </button>
+          <button class="quiet on-phone" onClick={dialogs.help}>
+            {words.page.help}
+          </button>
+        </div>
+        <button class="quiet" onClick={dialogs.share}>
+          {words.page.share}
         </button>
-        <button class="quiet" onClick={dialogs.paste}>
-          {words.page.paste}
-        </button>
-        <button class="quiet" onClick={copyLink}>
-          {words.page.copyLink}
-        </button>
-        <button class="quiet" onClick={dialogs.export}>
-          {words.page.export}
-        </button>
-        <button class="quiet" id="open-help" aria-label={words.page.help} onClick={dialogs.help}>
+        <button class="quiet icon" id="open-help" aria-label={words.page.help} onClick={dialogs.help}>
           ?
         </button>
+        <IconButton class="quiet on-phone" icon="menu" label={words.page.menu} popovertarget="menu" />
       </nav>
     </header>
   );

@@ -29,7 +29,7 @@ export function NoticeBox(): JSX.Element {
           {label(words)}
         </button>
       ))}
-      {stays && <IconButton class="quiet" icon="close" label={words.page.dismiss} onClick={() => store.notify()} />}
+      {stays && <IconButton icon="close" label={words.page.dismiss} onClick={() => store.notify()} />}
       {notice?.text && <textarea readOnly aria-label={words.page.textToCopy} value={notice.text} ref={selectAll} />}
     </div>
   );

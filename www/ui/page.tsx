@@ -5,7 +5,6 @@ import { MODES, type Screen } from "../shell/puzzle.ts";
 import { announce } from "./announcer.ts";
 import { Board } from "./board.tsx";
 import { useApp } from "./context.ts";
-import { EditBar } from "./edit-bar.tsx";
 import { EmbedBar, Header } from "./header.tsx";
 import { Side } from "./side.tsx";
 import { Timeline } from "./timeline.tsx";
@@ -70,8 +69,7 @@ export function Page(): JSX.Element {
         )}
         <Side screen={screen} isSlow={isSlow} />
         <Board />
-        <Timeline isEmpty={!hasReplay} />
-        {!embedded && <EditBar />}
+        <Timeline isEmpty={!hasReplay} turns={screen.turns} />
         <div id="announcer" class="unseen" aria-live="polite" />
       </main>
       {dialogs.current && <dialogs.current />}

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Screen, Status } from "../shell/puzzle.ts";
+import { IS_TOUCH, sentences } from "../words/format.ts";
 import { useApp } from "./context.ts";
 import { NoticeBox } from "./notice.tsx";
 
@@ -21,18 +22,17 @@ export function Answer({ status, busy }: { status: Status; busy: boolean }): JSX
 
 /** With `isSlow`, the wait for a result has lasted long enough to be shown. */
 export function Side({ screen, isSlow }: { screen: Screen; isSlow: boolean }): JSX.Element {
-  const { store, settings } = useApp();
+  const { store, settings, stage } = useApp();
   const { results, session } = store;
   const words = settings.words.page;
   const { failure } = results;
   const pending = failure
     ? { headline: words.notSolved, detail: words.failures[failure] }
     : { headline: words.solving, detail: "" };
-  // The answer and the notices are at the top, which must show when they are news.
+  // The answer is at the top, which must show when it is news.
   const section = useRef<HTMLElement>(null);
-  const { view, play } = store.position.state;
-  useLayoutEffect(() => section.current?.scrollTo(0, 0), [view.mode, play]);
-  useLayoutEffect(() => session.notice && section.current?.scrollTo(0, 0), [session.notice]);
+  const { state, editable } = store.position;
+  useLayoutEffect(() => section.current?.scrollTo(0, 0), [state.view.mode, state.play]);
   return (
     <section id="side" aria-label={words.details} ref={section}>
       {screen.intro && <p id="intro">{screen.intro}</p>}
@@ -44,21 +44,28 @@ export function Side({ screen, isSlow }: { screen: Screen; isSlow: boolean }): J
         </p>
       )}
       {failure && (
-        <p class="row actions">
+        <p id="failure" class="row actions">
           {screen.status && words.failures[failure]}
           <button id="retry" class="primary" onClick={() => results.retry()}>
             {words.solveAgain}
           </button>
         </p>
       )}
-      <NoticeBox />
-      {screen.prompt && (
-        <p id="prompt" hidden={session.notice !== undefined}>
-          {screen.prompt}
-        </p>
-      )}
+      {screen.verdict}
+      {screen.sentence && <div id="sentence">{screen.sentence}</div>}
       <div id="panel">{screen.panel}</div>
-      {screen.options}
+      <div id="messages">
+        <NoticeBox />
+        {screen.prompt && (
+          <p id="prompt" hidden={session.notice !== undefined}>
+            {sentences(screen.prompt, IS_TOUCH && editable && stage.needsLoupe && !session.pointed ? words.aiming : "")}
+          </p>
+        )}
+      </div>
+      <div id="more">
+        {screen.options}
+        <small>{session.puzzle.titles(settings.words).source}</small>
+      </div>
     </section>
   );
 }

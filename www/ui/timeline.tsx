@@ -1,26 +1,69 @@
 import type { JSX } from "preact";
-import { resting, toggled } from "../shell/moment.ts";
-import { numeral } from "../words/format.ts";
+import { useRef } from "preact/hooks";
+import { resting, stepped, toggled } from "../shell/moment.ts";
+import type { TimelineTurn } from "../shell/puzzle.ts";
 import { useApp } from "./context.ts";
 import { IconButton, Select } from "./widgets.tsx";
 
+/** A press that strays less than this many pixels is a click on a turn. */
+const SLOP = 5;
+
+/** A segment for each turn, laid over the slider. A click goes to a turn's start, and a drag scrubs. */
+function Turns({ turns }: { turns: TimelineTurn[] }): JSX.Element {
+  const { store, settings } = useApp();
+  const { time, steps } = store.position;
+  const pressedAt = useRef<number>(undefined);
+
+  function scrub({ clientX, currentTarget, pointerId, buttons }: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!buttons || pressedAt.current === undefined) return void (pressedAt.current = undefined);
+    if (!currentTarget.hasPointerCapture(pointerId) && Math.abs(clientX - pressedAt.current) < SLOP) return;
+    // The click that ends a drag then goes to the list, and not to a turn.
+    currentTarget.setPointerCapture(pointerId);
+    const { left, width } = currentTarget.getBoundingClientRect();
+    store.seek(resting(Math.round(steps * Math.max(0, Math.min(1, (clientX - left) / width)))));
+  }
+
+  return (
+    <ol
+      aria-label={settings.words.timeline.turns}
+      onPointerDown={({ clientX }) => (pressedAt.current = clientX)}
+      onPointerMove={scrub}
+    >
+      {turns.map(({ step, length, side, name, description, isMistake }) => (
+        <li
+          key={step}
+          class={side}
+          style={{ flexGrow: length, "--done": Math.max(0, Math.min(1, (time - step) / length)) }}
+        >
+          <button
+            title={description}
+            aria-current={step <= time && time < step + length}
+            class={isMistake ? "mistake" : ""}
+            onClick={() => store.seek(resting(step))}
+          >
+            <span class="unseen">{description}</span>
+            <span aria-hidden="true">
+              <b>{name}</b> <small>{length}</small>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** With nothing to replay its controls are gone, but its room stays, so that the board does not move. */
-export function Timeline({ isEmpty }: { isEmpty: boolean }): JSX.Element {
+export function Timeline({ isEmpty, turns }: { isEmpty: boolean; turns: TimelineTurn[] | undefined }): JSX.Element {
   const { store, settings } = useApp();
   const { position, seek } = store;
-  const { time, step, steps, playing } = position;
+  const { step, steps, playing } = position;
   const words = settings.words.timeline;
   const toggle = playing ? "pause" : step === steps ? "replay" : "play";
   if (isEmpty) return <div id="timeline" />;
+  const turn = turns?.findLast((it) => it.step <= step && step < steps);
   return (
-    <section id="timeline" aria-label={words.title}>
-      <IconButton id="first" icon="first" label={words.first} onClick={() => seek(resting(0))} />
-      <IconButton
-        id="back"
-        icon="back"
-        label={words.back}
-        onClick={() => seek(resting(Math.max(0, Math.ceil(time) - 1)))}
-      />
+    <section id="timeline" class={turns && "of-turns"} aria-label={words.title}>
+      <IconButton id="back" icon="back" label={words.back} onClick={() => seek(stepped(position, -1))} />
       <IconButton
         id="toggle"
         class="primary"
@@ -28,24 +71,22 @@ export function Timeline({ isEmpty }: { isEmpty: boolean }): JSX.Element {
         label={words[toggle]}
         onClick={() => seek(toggled(store.position))}
       />
-      <IconButton
-        id="forward"
-        icon="forward"
-        label={words.forward}
-        onClick={() => seek(resting(Math.min(steps, step + 1)))}
-      />
-      <IconButton id="last" icon="last" label={words.last} onClick={() => seek(resting(steps))} />
-      <input
-        id="step"
-        type="range"
-        min={0}
-        max={steps}
-        value={step}
-        aria-label={words.step}
-        onInput={({ currentTarget }) => seek(resting(currentTarget.valueAsNumber))}
-      />
-      <span id="counter">
-        {numeral(step)} / {numeral(steps)}
+      <IconButton id="forward" icon="forward" label={words.forward} onClick={() => seek(stepped(position, 1))} />
+      <div id="track">
+        <input
+          id="step"
+          type="range"
+          min={0}
+          max={steps}
+          value={step}
+          aria-label={words.step}
+          aria-valuetext={turn && `${words.counter(step, steps)}. ${turn.description}`}
+          onInput={({ currentTarget }) => seek(resting(currentTarget.valueAsNumber))}
+        />
+        {turns && <Turns turns={turns} />}
+      </div>
+      <span id="counter" style={{ minWidth: `${words.counter(steps, steps).length - 1}ch` }}>
+        {words.counter(step, steps)}
       </span>
       <Select
         id="speed"

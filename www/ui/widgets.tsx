@@ -1,6 +1,7 @@
 // Small controls that hold no state of their own.
 import type { ComponentChildren, JSX } from "preact";
 import { useApp } from "./context.ts";
+import { Icon, type IconName } from "./icons.tsx";
 
 interface Choice<T> {
   value: T;
@@ -66,39 +67,31 @@ export function Fold({ title, children }: { title: string; children: ComponentCh
   );
 }
 
-const ICONS = {
-  first: "M4 3v10M12 3 7 8l5 5",
-  back: "M10 3 5 8l5 5",
-  forward: "m6 3 5 5-5 5",
-  last: "M12 3v10M4 3l5 5-5 5",
-  play: "M4.5 2.8v10.4L13 8z",
-  pause: "M5 3v10M11 3v10",
-  replay: "M2.8 2.5V6h3.5M3 6a5.4 5.4 0 1 1-.2 3.5",
-  undo: "M6 2.5 2.5 6 6 9.5M3 6h7a3.5 3.5 0 0 1 0 7H7",
-  redo: "M10 2.5 13.5 6 10 9.5M13 6H6a3.5 3.5 0 0 0 0 7h3",
-  zoomIn: "M3 8h10M8 3v10",
-  zoomOut: "M3 8h10",
-  board: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
-  pieces: "M6 2.5V6H2.5M10 2.5V6h3.5M13.5 10H10v3.5M2.5 10H6v3.5",
-  follow: "M8 4a4 4 0 1 0 .01 0M8 1.5v4M8 10.5v4M1.5 8h4M10.5 8h4",
-  close: "m4 4 8 8M12 4l-8 8",
-};
-
 interface IconButtonProps {
-  icon: keyof typeof ICONS;
+  icon: IconName;
   label: string;
-  onClick: () => void;
+  onClick?: () => void;
   id?: string;
   class?: string;
   disabled?: boolean;
+  popovertarget?: string;
+  "aria-pressed"?: boolean;
 }
 
-export function IconButton({ icon, label, class: name = "", ...rest }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, class: name = "quiet", ...rest }: IconButtonProps): JSX.Element {
   return (
     <button class={`icon ${name}`} aria-label={label} title={label} {...rest}>
-      <svg viewBox="0 0 16 16">
-        <path d={ICONS[icon]} />
-      </svg>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** An icon with its word under it. */
+export function ToolButton({ icon, label, ...rest }: IconButtonProps): JSX.Element {
+  return (
+    <button class="tool quiet" {...rest}>
+      <Icon name={icon} />
+      {label}
     </button>
   );
 }

@@ -4,6 +4,12 @@ import type { Size } from "../board/squares.ts";
 
 export const NAMES: Record<Player, string> = { alice: "Alice", bob: "Bob" };
 
+/** Whether the user taps, and has no mouse. The command has neither. */
+export const IS_TOUCH = globalThis.matchMedia?.("(pointer: coarse)").matches ?? false;
+
+/** A pawn's name, by its place in the set-up. */
+export const letter = (pawn: number): string => String.fromCharCode(65 + pawn);
+
 export const numeral = new Intl.NumberFormat("en").format as (value: number) => string;
 
 export const place = ([row, col]: Square): string => `(${row}, ${col})`;

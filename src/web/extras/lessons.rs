@@ -23,8 +23,8 @@ impl Picture {
     }
 }
 
-fn picture(board: Board, lesson: impl explain::Lesson + 'static, movable: bool) -> Picture {
-    Picture(Box::new(LessonScene { board, lesson: Box::new(lesson), movable }))
+fn picture(board: Board, start: Option<Square>, lesson: impl explain::Lesson + 'static, movable: bool) -> Picture {
+    Picture(Box::new(LessonScene { board, start, lesson: Box::new(lesson), movable }))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -39,18 +39,21 @@ pub enum CaptureLesson {
 #[derive(Deserialize, Tsify)]
 pub struct CaptureLessonSubject {
     problem: CaptureProblem,
+    /// One for each pawn.
+    letters: Vec<char>,
     lesson: CaptureLesson,
     movable: bool,
 }
 
 #[wasm_bindgen(js_name = captureLesson)]
 pub fn capture_lesson(subject: Ts<CaptureLessonSubject>) -> Outcome<Picture> {
-    let CaptureLessonSubject { problem, lesson, movable } = subject.to_rust()?;
+    let CaptureLessonSubject { problem, letters, lesson, movable } = subject.to_rust()?;
     let position = problem.check()?;
+    let (board, start) = (position.board, Some(position.knight));
     Ok(match lesson {
-        CaptureLesson::Distances => picture(position.board, Spreading::new(position), movable),
-        CaptureLesson::Recursion => picture(position.board, explain::recursion(&position), movable),
-        CaptureLesson::Table => picture(position.board, explain::table(&position), movable),
+        CaptureLesson::Distances => picture(board, start, Spreading::new(position, letters), movable),
+        CaptureLesson::Recursion => picture(board, start, explain::recursion(&position, &letters), movable),
+        CaptureLesson::Table => picture(board, start, explain::table(&position, &letters), movable),
     })
 }
 
@@ -73,7 +76,7 @@ pub struct SearchLessonSubject {
 pub fn search_lesson(subject: Ts<SearchLessonSubject>) -> Outcome<Picture> {
     let SearchLessonSubject { problem, start, order, known, movable } = subject.to_rust()?;
     let problem = problem.check()?;
-    Ok(picture(problem.board, Backtracking::new(problem, start, order, known), movable))
+    Ok(picture(problem.board, Some(start), Backtracking::new(problem, start, order, known), movable))
 }
 
 /// The covers that the engine passes through, packed so that they cross between threads in one piece.
@@ -103,5 +106,5 @@ pub fn joining_lesson(subject: Ts<JoiningLessonSubject>) -> Outcome<Option<Pictu
     let problem = problem.check()?;
     let stages: Vec<Stage> = advice::stages(&problem, &stages.links.to_vec())?;
     let path = Tour { board: problem.board, steps: numbering.steps.to_vec() }.path().collect();
-    Ok(Joining::new(problem.blocked, stages, path).map(|lesson| picture(problem.board, lesson, false)))
+    Ok(Joining::new(problem.blocked, stages, path).map(|lesson| picture(problem.board, None, lesson, false)))
 }

@@ -1,11 +1,11 @@
 // Every action on a capture game.
-import type { CaptureProblem, Hit, Player, Square } from "#core";
+import type { CaptureProblem, Effect, Grip, Player, Square } from "#core";
 import { indexIn } from "../../board/squares.ts";
 import { withView } from "../../shell/edit.ts";
 import { resting, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Outcome, ScreenProps } from "../../shell/puzzle.ts";
-import { dragPiece, edit, resize, tapPiece } from "./editing.ts";
-import { changeSides, choose, hint, lastChoice, rewind } from "./playing.ts";
+import { clear, dragPiece, edit, effectOn, place, remove, resize } from "./editing.ts";
+import { changeSides, choose, hint, playFrom, rewind, takeBack } from "./playing.ts";
 import type { CapturePosition } from "./position.ts";
 import { type CaptureState, type Computer, replay } from "./state.ts";
 
@@ -18,19 +18,27 @@ export type CaptureAction =
   | { type: "answer"; answer: number | undefined }
   /** Keeps only the pawns on which a known mistake still shows. */
   | { type: "shrink"; pawns: Square[]; answer: number }
+  | { type: "remove"; square: Square }
   | { type: "take"; pawn: number }
   | { type: "computer"; computer: Computer }
   | { type: "hint" | "take-back" | "restart" };
 
 export type Props = ScreenProps<CapturePosition, CaptureAction>;
 
-export const grabs = ({ editable }: CapturePosition, { piece }: Hit): boolean => editable && piece !== undefined;
+export const grabs = ({ editable }: CapturePosition, grip: Grip | undefined): boolean => editable && grip !== undefined;
 
-function tap(position: CapturePosition, hit: Hit): Outcome<CaptureState> {
-  const { state, editable } = position;
-  if (editable) return tapPiece(position, hit);
+export function effect({ state, editable, targets = [] }: CapturePosition, square: Square): Effect | undefined {
+  if (editable) return effectOn(state, square);
+  return indexIn(targets, square) < 0 ? undefined : "choose";
+}
+
+function tap(position: CapturePosition, square: Square): Outcome<CaptureState> {
+  const { state, editable, review, over } = position;
+  if (editable) return place(state, square);
   if (state.view.mode === "explain") return { state, notice: { say: (words) => words.capture.tooManyToExplain } };
-  return hit.piece === "pawn" ? choose(position, indexIn(state.problem.pawns, hit.square)) : { state };
+  const pawn = indexIn(state.problem.pawns, square);
+  const isStanding = pawn >= 0 && review.turns.slice(0, over).every((turn) => turn.pawn !== pawn);
+  return isStanding ? choose(position, pawn) : { state };
 }
 
 function goToTurn({ state, review }: CapturePosition, turn: number): CaptureState {
@@ -41,9 +49,13 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
   const { state, turn } = position;
   switch (action.type) {
     case "tap":
-      return tap(position, action.hit);
+      return tap(position, action.square);
     case "drag":
-      return dragPiece(position, action.hit, action.trail.at(-1)!);
+      return action.grip ? dragPiece(state, action.grip, action.trail.at(-1)!) : { state };
+    case "tool":
+      return { state: withView(state, { tool: action.tool as CaptureState["view"]["tool"] }) };
+    case "remove":
+      return remove(state, action.square);
     case "mode":
       return { state: withView(state, { mode: action.mode }) };
     case "look":
@@ -51,16 +63,17 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
     case "overlay": {
       // An overlay is about a choice, so the replay rests where there is one.
       const shown = action.on ? goToTurn(position, position.choices?.best === undefined ? 0 : turn) : state;
-      return { state: withView(shown, { [action.overlay]: action.on }) };
+      const isUsual = action.overlay === "values" && action.on === (state.view.mode === "watch");
+      return { state: withView(shown, { [action.overlay]: isUsual ? undefined : action.on }) };
     }
     case "go-to-turn":
       return { state: goToTurn(position, action.turn) };
     case "resize":
       return resize(state, action.size);
     case "clear":
-      return { ...edit(state, { pawns: [] }), refit: true };
+      return clear(state);
     case "open":
-      return { ...edit(state, action.problem), refit: true };
+      return { ...edit(withView(state, { tool: "pawn" }), action.problem), refit: true };
     case "first":
       return edit(state, { toMove: action.player });
     case "answer":
@@ -73,13 +86,13 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
       return { ...smaller, state: { ...smaller.state, play }, refit: true };
     }
     case "take":
-      return choose(position, action.pawn);
+      return (state.view.mode === "play" ? choose : playFrom)(position, action.pawn);
     case "computer":
       return changeSides(position, action.computer);
     case "hint":
       return hint(position);
     case "take-back":
-      return rewind(position, Math.max(0, lastChoice(position, turn)));
+      return takeBack(position);
     case "restart":
       return rewind(position, 0);
   }

@@ -5,7 +5,7 @@ import { testBox } from "../../../tester/program.ts";
 import { SmallCases } from "../../testing/small-cases.tsx";
 import { useApp } from "../../ui/context.ts";
 import { copy } from "../../ui/copy.ts";
-import { NAMES, place } from "../../words/format.ts";
+import { NAMES, letter } from "../../words/format.ts";
 import type { Props } from "./act.ts";
 
 const TURNS_COMPARED = 3;
@@ -15,7 +15,7 @@ function Cause({ position, words, dispatch, suspect }: Props & { suspect: Suspec
   const { problem } = position.state;
   const { mistake, line, smaller } = suspect;
   const brief = (turn?: WrongTurn): string =>
-    turn ? `${NAMES[turn.player]} ${place(problem.pawns[turn.pawn]!)} +${turn.moves}` : "–";
+    turn ? `${NAMES[turn.player]} ${letter(turn.pawn)} +${turn.moves}` : "–";
   const right = position.review.turns.map(({ player, pawn, path }) => brief({ player, pawn, moves: path.length - 1 }));
   const parting = Math.max(
     0,

@@ -1,11 +1,9 @@
-// What clicks and drags do to the pieces, in Watch and Explain.
-import { type CaptureProblem, type Hit, type Square, captureRefusal } from "#core";
+// What clicks and drags do to the set-up, in Watch and Explain.
+import { type CaptureProblem, type Effect, type Grip, type Square, captureRefusal } from "#core";
 import { type Size, indexIn, isOn, same } from "../../board/squares.ts";
-import { refuse, withProblem } from "../../shell/edit.ts";
-import { paused, withMoment } from "../../shell/moment.ts";
+import { refuse, withProblem, withView } from "../../shell/edit.ts";
 import type { Outcome } from "../../shell/puzzle.ts";
-import type { CapturePosition } from "./position.ts";
-import { type CaptureState, replay } from "./state.ts";
+import type { CaptureState } from "./state.ts";
 
 type Edited = Outcome<CaptureState>;
 
@@ -17,24 +15,43 @@ export function edit(state: CaptureState, change: Partial<CaptureProblem>): Edit
   return { state: withProblem(state, problem, { taken: [], computer: state.play.computer }) };
 }
 
-const isKnight = ({ piece }: Hit): boolean => piece === "knight" || piece === "start";
-
-export function tapPiece(position: CapturePosition, hit: Hit): Edited {
-  const { state } = position;
-  const { pawns } = state.problem;
-  if (isKnight(hit)) {
-    const held = withMoment(state, replay(state).name, paused(position));
-    return { state: { ...held, fleeting: state.fleeting === "lifted" ? undefined : "lifted" } };
-  }
-  if (state.fleeting === "lifted") return edit(state, { knight: hit.square });
-  return edit(state, { pawns: hit.piece ? pawns.filter((pawn) => !same(pawn, hit.square)) : [...pawns, hit.square] });
+export function effectOn({ problem, view }: CaptureState, square: Square): Effect {
+  if (view.tool === "knight") return "knight";
+  if (same(square, problem.knight)) return "lift";
+  return indexIn(problem.pawns, square) < 0 ? "pawn" : "remove";
 }
 
-export function dragPiece({ state }: CapturePosition, hit: Hit, to: Square): Edited {
-  const { pawns } = state.problem;
+export const remove = (state: CaptureState, square: Square): Edited =>
+  edit(state, { pawns: state.problem.pawns.filter((pawn) => !same(pawn, square)) });
+
+export function place(state: CaptureState, square: Square): Edited {
+  switch (effectOn(state, square)) {
+    case "knight": {
+      const placed = edit(state, { knight: square });
+      return placed.notice?.refused ? placed : { state: withView(placed.state, { tool: "pawn" }) };
+    }
+    case "lift":
+      return { state: withView(state, { tool: "knight" }) };
+    case "remove":
+      return remove(state, square);
+    default:
+      return edit(state, { pawns: [...state.problem.pawns, square] });
+  }
+}
+
+/** A game needs its knight, so that only goes out of sight, until it is placed or another tool is picked. */
+export function clear(before: CaptureState): Edited {
+  const { state } = edit(before, { pawns: [] });
+  const mode = state.view.mode === "play" ? "watch" : state.view.mode;
+  return { state: { ...withView(state, { tool: "knight", mode }), fleeting: "cleared" }, refit: true };
+}
+
+export function dragPiece(before: CaptureState, { piece, square }: Grip, to: Square): Edited {
+  const { pawns } = before.problem;
   // Mid-replay the knight is not on its start, and putting it back where it was seen is no edit either.
-  if (same(to, hit.square)) return { state };
-  return edit(state, isKnight(hit) ? { knight: to } : { pawns: pawns.with(indexIn(pawns, hit.square), to) });
+  if (same(to, square)) return { state: before };
+  if (piece === "pawn") return edit(before, { pawns: pawns.with(indexIn(pawns, square), to) });
+  return edit(withView(before, { tool: "pawn" }), { knight: to });
 }
 
 export function resize(state: CaptureState, size: Size): Edited {

@@ -9,7 +9,7 @@ const LessonPanel = later(() => import("./lesson-panel.tsx").then((it) => it.Les
 export function explain(props: Props): Screen {
   const { position, words } = props;
   const { state, review, solved, covered } = position;
-  const { problem } = state;
+  const { problem, view } = state;
   const card = position.cardAt?.(position.step);
   const total = totalOf(review);
   const detail =
@@ -18,8 +18,7 @@ export function explain(props: Props): Screen {
       : words.capture.withBestPlay(problem.toMove);
   return {
     status: solved ? { headline: words.capture.moves(total), detail } : undefined,
-    prompt:
-      state.fleeting === "lifted" ? words.capture.lifted : problem.pawns.length ? undefined : words.capture.addPawn,
+    prompt: view.tool === "knight" || !problem.pawns.length ? words.capture.prompts[view.tool] : undefined,
     narration: card && words.lessons.sentence(card.says),
     panel: <LessonPanel {...props} card={card} />,
   };

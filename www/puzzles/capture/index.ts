@@ -1,11 +1,11 @@
-import { indexIn } from "../../board/squares.ts";
+import { indexIn, same } from "../../board/squares.ts";
 import { job } from "../../shell/jobs.ts";
 import type { Puzzle } from "../../shell/puzzle.ts";
-import { type CaptureAction, act, grabs } from "./act.ts";
+import { type CaptureAction, act, effect, grabs } from "./act.ts";
 import { explain } from "./explain.tsx";
 import { play } from "./play.tsx";
 import { type CapturePosition, at, unsolved } from "./position.ts";
-import { type CaptureState, OPENING, keys, refusal, replay } from "./state.ts";
+import { type CaptureState, OPENING, TOOLS, keys, refusal, replay } from "./state.ts";
 import { watch } from "./watch.tsx";
 
 const EXAMPLES = {
@@ -27,6 +27,8 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   at,
   act,
   grabs,
+  effect,
+  tools: TOOLS.map((name) => ({ name, icon: name, label: (words) => words.capture.tools[name] })),
   random: (problem, seed) => job("randomCapture", { problem, seed }),
 
   unsolved: ({ state }) => unsolved(state.problem),
@@ -50,11 +52,14 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   })),
   screen: (props) => ({ watch, play, explain })[props.position.state.view.mode](props),
 
-  describe({ state, review, over }, { square, piece }, words) {
-    const pawn = indexIn(state.problem.pawns, square);
+  describe({ state: { problem }, review, over, picture, step }, square, { capture: { contents } }) {
+    const pawn = indexIn(problem.pawns, square);
     const isTaken = review.turns.slice(0, over).some((turn) => turn.pawn === pawn);
-    return words.capture.contents[
-      piece === "knight" || piece === "start" ? piece : isTaken ? "taken" : pawn < 0 ? "empty" : "pawn"
-    ];
+    if (pawn >= 0) return contents.pawn(pawn, isTaken);
+    return !same(square, problem.knight)
+      ? contents.empty
+      : same(square, picture.knight(step))
+        ? contents.knight
+        : contents.start;
   },
 };

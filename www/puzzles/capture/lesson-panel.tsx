@@ -22,7 +22,7 @@ export function LessonPanel({ position, words, dispatch, card }: Props & { card:
         />
         {covered && (
           <Select
-            label={words.capture.turns}
+            label={words.timeline.turns}
             choices={Object.fromEntries(LAST_TURNS.map((turns) => [turns, words.capture.lastTurns(turns)]))}
             value={String(covered)}
             onChange={(turns) => dispatch({ type: "look", view: { lastTurns: Number(turns) as typeof covered } })}

@@ -1,6 +1,7 @@
 // The fold under the panel, in Watch and Play.
 import type { JSX } from "preact";
 import { NumberFields } from "../../ui/number-fields.tsx";
+import { SizeFields } from "../../ui/size-fields.tsx";
 import { Fold, Select, Switch } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 
@@ -23,8 +24,13 @@ export function Options(props: Props): JSX.Element {
   const { problem, play, view } = position.state;
   return (
     <Fold title={words.capture.options}>
+      <SizeFields />
       {(["values", "heat"] as const).map((overlay) => (
-        <Switch key={overlay} on={view[overlay]} onChange={(on) => dispatch({ type: "overlay", overlay, on })}>
+        <Switch
+          key={overlay}
+          on={overlay === "heat" ? view.heat : (view.values ?? view.mode === "watch")}
+          onChange={(on) => dispatch({ type: "overlay", overlay, on })}
+        >
           {words.capture.overlays[overlay]}
         </Switch>
       ))}

@@ -1,20 +1,34 @@
 // Play the game. The timeline picks the turn, so choosing at an earlier one tries another line.
+import type { JSX } from "preact";
 import type { Screen, Status } from "../../shell/puzzle.ts";
-import { sentences } from "../../words/format.ts";
-import { Options } from "./options.tsx";
-import { lastChoice } from "./playing.ts";
-import { totalOf } from "./position.ts";
+import { letter, sentences } from "../../words/format.ts";
 import type { Props } from "./act.ts";
-import { Turns } from "./turns.tsx";
+import { Options } from "./options.tsx";
+import { shownChoice } from "./playing.ts";
+import { totalOf } from "./position.ts";
+import { Ranking, ranked } from "./ranking.tsx";
+import { timelineTurns } from "./turns.tsx";
 
-/** How good the last choice was that a person made before a turn. */
-function verdict({ position, words }: Props, limit: number): string | undefined {
-  const { review, state } = position;
-  const turn = lastChoice(position, limit);
+/** How good the choice at a turn was, if there is such a turn. */
+function verdict({ position: { review }, words }: Props, turn: number): string | undefined {
   if (turn < 0) return undefined;
   const [{ player, pawn }, { cost, best }] = [review.turns[turn]!, review.choices[turn]!];
-  const [chosen, better] = [state.problem.pawns[pawn]!, state.problem.pawns[best!]!];
-  return cost ? words.capture.worseChoice(chosen, player, cost, better) : words.capture.bestChoice(chosen);
+  return cost ? words.capture.worseChoice(pawn, player, cost, best!) : words.capture.bestChoice(pawn);
+}
+
+/** The totals that were kept back while the user chose. */
+function Revealed({ position: { review }, words, turn }: Props & { turn: number }): JSX.Element {
+  const [choices, { pawn: chosen }] = [review.choices[turn]!, review.turns[turn]!];
+  return (
+    <p class={`revealed for-${choices.player}`}>
+      {words.capture.totalsAt(turn + 1)}{" "}
+      {ranked(choices).map((pawn) => (
+        <span key={pawn} aria-current={pawn === chosen}>
+          <b>{letter(pawn)}</b> {choices.totals[pawn]}{" "}
+        </span>
+      ))}
+    </p>
+  );
 }
 
 function status(props: Props): Status {
@@ -27,22 +41,22 @@ function status(props: Props): Status {
   if (over === pawns.length) {
     const [total, mistakes] = [totalOf(review), review.choices.filter(({ cost }) => cost > 0).length];
     const worst = review.choices.reduce((most, { cost }, at) => (cost > review.choices[most]!.cost ? at : most), 0);
-    const detail = sentences(words.capture.summary(total, best, mistakes), mistakes ? verdict(props, worst + 1) : "");
+    const detail = sentences(words.capture.summary(total, best, mistakes), mistakes ? verdict(props, worst) : "");
     return { headline: words.capture.finalTotal(total), detail };
   }
   if (over === turn) {
     const { player, totals, best: pawn } = choices!;
     return {
       headline: words.capture.toChoose(player),
-      detail: verdict(props, turn) ?? words.capture.aim(player, totals[pawn!]!),
+      detail: verdict(props, shownChoice(position)) ?? words.capture.aim(player, totals[pawn!]!),
     };
   }
   const { player, pawn } = review.turns[over]!;
-  return { headline: words.capture.goesFor(player, pawns[pawn]!), detail: verdict(props, over + 1) ?? "" };
+  return { headline: words.capture.goesFor(player, pawn), detail: verdict(props, shownChoice(position)) ?? "" };
 }
 
 function prompt({ position: { state, review, choices, over, turn, hint }, words }: Props): string | undefined {
-  if (hint) return words.capture.hint(hint);
+  if (hint) return words.capture.hint(choices!.best!, hint);
   if (!choices || !state.problem.pawns.length) return undefined;
   if (choices.best === undefined) return words.capture.tryAnother;
   if (turn < review.turns.length) return words.capture.chooseAnew(choices.player);
@@ -51,39 +65,25 @@ function prompt({ position: { state, review, choices, over, turn, hint }, words 
 
 export function play(props: Props): Screen {
   const { position, words, dispatch } = props;
-  const { state, solved, turn, choices, hint } = position;
-  const canChoose = choices?.best !== undefined;
+  const { state, solved, turn, choices } = position;
+  const [canChoose, chosen] = [choices?.best !== undefined, shownChoice(position)];
   return {
     status: solved ? status(props) : undefined,
+    sentence: chosen >= 0 && chosen !== turn && <Revealed {...props} turn={chosen} />,
     prompt: prompt(props),
     panel: (
       <>
         <p class="row actions">
           {canChoose && <button onClick={() => dispatch({ type: "hint" })}>{words.page.hint}</button>}
-          {lastChoice(position, turn) >= 0 && (
-            <button onClick={() => dispatch({ type: "take-back" })}>{words.page.takeBack}</button>
-          )}
+          {chosen >= 0 && <button onClick={() => dispatch({ type: "take-back" })}>{words.page.takeBack}</button>}
           {state.play.taken.length > 0 && (
             <button onClick={() => dispatch({ type: "restart" })}>{words.page.startAgain}</button>
           )}
         </p>
-        <div class="row choices">
-          {state.problem.pawns.map(
-            (square, pawn) =>
-              choices?.totals[pawn] !== undefined && (
-                <button
-                  key={pawn}
-                  class={square === hint ? "hinted" : ""}
-                  onClick={() => dispatch({ type: "take", pawn })}
-                >
-                  {words.capture.take(square)}
-                </button>
-              ),
-          )}
-        </div>
-        <Turns {...props} />
+        <Ranking {...props} />
       </>
     ),
     options: <Options {...props} />,
+    turns: timelineTurns(props),
   };
 }

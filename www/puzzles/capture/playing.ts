@@ -1,6 +1,8 @@
 // What the user's choices do to a game in Play.
+import { withView } from "../../shell/edit.ts";
 import { autoplay, resting, withMoment } from "../../shell/moment.ts";
 import type { Outcome } from "../../shell/puzzle.ts";
+import type { Words } from "../../words/index.ts";
 import type { CapturePosition } from "./position.ts";
 import { COMPUTERS, type CaptureState, type Computer } from "./state.ts";
 
@@ -28,7 +30,7 @@ export function choose(position: CapturePosition, pawn: number): Played {
   if (!solved || !choices) return { state, notice: { say: (words) => words.page.stillSolving } };
   if (choices.totals[pawn] === undefined) {
     const { player } = review.turns[line.indexOf(pawn)]!;
-    return { state, notice: { say: (words) => words.capture.takenFirst(player, state.problem.pawns[pawn]!) } };
+    return { state, notice: { say: (words) => words.capture.takenFirst(player, pawn) } };
   }
   const onward = autoplay(time);
   if (line[turn] === pawn) return { state: withMoment(state, "play", onward) };
@@ -37,6 +39,31 @@ export function choose(position: CapturePosition, pawn: number): Played {
     state: withMoment(withTaken(state, [...line.slice(0, turn), pawn]), "play", onward),
     notice: replacesTurns ? { say: (words) => words.capture.newLine(turn + 1), undoable: true } : undefined,
   };
+}
+
+/** Goes on in Play from the turn that is watched, with the user on the side that chooses there. */
+export function playFrom(position: CapturePosition, pawn: number): Played {
+  const { state, solved, turn, choices } = position;
+  if (!solved || !choices) return { state, notice: { say: (words) => words.page.stillSolving } };
+  const taken = [...lineOf(position).slice(0, turn), pawn];
+  const computer: Computer = state.play.computer === "none" ? "none" : choices.player === "alice" ? "bob" : "alice";
+  const played = withView({ ...state, play: { ...state.play, taken, computer } }, { mode: "play" });
+  const losesGame = state.play.taken.some((it, at) => it !== taken[at]);
+  return {
+    state: withMoment(played, "play", autoplay(choices.step)),
+    notice: losesGame ? { say: (words) => words.capture.gameEnded, undoable: true } : undefined,
+  };
+}
+
+/** The user's choice that the screen is about: the one at the turn on screen, or else the last before it. */
+export const shownChoice = (position: CapturePosition): number => lastChoice(position, position.over + 1);
+
+/** Takes back that choice, and says so if later ones go with it. */
+export function takeBack(position: CapturePosition): Played {
+  const turn = Math.max(0, shownChoice(position));
+  const dropsMore = lastChoice(position, Infinity) > turn;
+  const notice = { say: (words: Words) => words.capture.tookBack(turn + 1), undoable: true };
+  return { ...rewind(position, turn), notice: dropsMore ? notice : undefined };
 }
 
 export function hint({ state, choices }: CapturePosition): Played {

@@ -1,8 +1,11 @@
 // What is true of a capture game at one moment.
 import { type CaptureProblem, type Picture, type Choices, type Review, type Square, capturePicture } from "#core";
 import type { Suspect } from "#extras";
+import { indexIn } from "../../board/squares.ts";
 import { type Moment, type Now, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
+import { letter } from "../../words/format.ts";
+import { paceIn } from "./pace.ts";
 import { COMPUTERS, type CaptureState } from "./state.ts";
 
 /** With more, a lesson's tree or table is a wall of cells. */
@@ -19,8 +22,10 @@ export interface CapturePosition extends Position<CaptureState> {
   turn: number;
   choices: Choices | undefined;
   hint?: Square | undefined;
-  /** Whether the board shows the position itself, so that its pieces can be moved. */
-  editable: boolean;
+  /** Whether that turn's totals may be told. */
+  showsTotals: boolean;
+  /** The pawn whose game shows as a ghost. */
+  pointed?: number | undefined;
   suspects?: Suspect[] | undefined;
   /** How many of the last turns a lesson covers, if not all. */
   covered?: CaptureState["view"]["lastTurns"] | undefined;
@@ -52,33 +57,55 @@ function turnsAt({ view }: CaptureState, { turns, choices }: Review, now: Now): 
   return { over, turn: view.mode === "play" && !isBetweenTurns ? turns.length : over };
 }
 
-function gameAt(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
+/** The game if a pawn is taken at a turn of this one, and play is best from then on. */
+function ghostOf(
+  problem: CaptureProblem,
+  known: Review,
+  turn: number,
+  pawn: number,
+  sources: Sources,
+): Review | undefined {
+  const taken = [...known.turns.slice(0, turn).map((it) => it.pawn), pawn];
+  return sources.hope("reviewGame", { problem, taken, computers: COMPUTERS.both }, { known });
+}
+
+function gameAt(state: CaptureState, moment: Moment, sources: Sources, square?: Square): CapturePosition {
   const { problem, view, fleeting } = state;
   const { review, solved } = reviewOf(state, sources);
   const now = within(moment, totalOf(review));
   const { over, turn } = turnsAt(state, review, now);
-  const choices = review.choices[turn];
+  const [choices, isPlay] = [review.choices[turn], view.mode === "play"];
+  const left = problem.pawns.filter((_, pawn) => choices?.totals[pawn] !== undefined);
   const hint = fleeting === "hint" ? problem.pawns[choices?.best ?? -1] : undefined;
-  const knight = review.turns[over]?.path[now.step - review.choices[over]!.step] ?? review.turns.at(-1)?.path.at(-1);
-  const spotlight = fleeting === "lifted" ? (knight ?? problem.knight) : hint;
-  const notes = { turn, values: view.values, heat: view.heat, choosing: view.mode === "play", spotlight };
+  // In Play, a turn's totals show once it is played.
+  const showsTotals = view.values ?? (!isPlay || turn < review.turns.length);
+  const pointed = square && indexIn(left, square) >= 0 ? indexIn(problem.pawns, square) : undefined;
+  const ghost =
+    solved && showsTotals && pointed !== undefined ? ghostOf(problem, review, turn, pointed, sources) : undefined;
+  const choosing = isPlay ? turn : undefined;
+  const notes = { choosing, totals: showsTotals, heat: view.heat, pointed, hint, cleared: fleeting === "cleared" };
   return {
     ...now,
+    ...paceIn(state, review, over, now.time),
     state,
     board: problem,
-    picture: sources.picture([problem, review, ...Object.values(notes)], () =>
-      capturePicture({ problem, review, notes }),
+    picture: sources.picture([problem, review, ghost, ...Object.values(notes)], () =>
+      capturePicture({ problem, review, notes: { ...notes, sequel: ghost?.turns.slice(turn + 1) ?? [] } }),
     ),
     pieces: problem.pawns.length ? [problem.knight, ...problem.pawns] : [],
     marks: hint ? [hint] : [],
-    pace: view.mode === "play" ? Math.max(4, Math.max(problem.rows, problem.cols) / 6) : undefined,
+    editable: !isPlay,
+    targets: isPlay ? left : undefined,
+    hasFooter: view.heat,
+    beats: review.choices.map(({ step }) => step),
     review,
     solved,
     over,
     turn,
     choices,
     hint,
-    editable: view.mode !== "play",
+    showsTotals,
+    pointed,
   };
 }
 
@@ -89,23 +116,30 @@ function ending(problem: CaptureProblem, { turns }: Review, count: number): Capt
   return { ...problem, knight: last[0]!.path[0]!, pawns, toMove: last[0]!.player };
 }
 
-export const unsolved = (problem: CaptureProblem): Picture => capturePicture({ problem, review: NO_REVIEW, notes: {} });
+export const unsolved = (problem: CaptureProblem, cleared = false): Picture =>
+  capturePicture({ problem, review: NO_REVIEW, notes: { cleared } });
 
 function lessonAt(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
-  const { problem, view } = state;
+  const { problem, view, fleeting } = state;
   const [extras, { review, solved }] = [sources.extras(), reviewOf(state, sources)];
   const covered = problem.pawns.length > MOST_PAWNS_EXPLAINED ? view.lastTurns : undefined;
   const part = covered ? solved && ending(problem, review, covered) : problem;
   const [editable, { lesson }] = [!covered, view];
   const shown = part || problem;
   const common = { state, board: problem, review, solved, over: 0, turn: 0, choices: undefined, editable, covered };
-  const places = { pieces: shown.pawns.length ? [shown.knight, ...shown.pawns] : [], marks: [] };
+  const letters = shown.pawns.map((square) => letter(indexIn(problem.pawns, square)));
+  const places = {
+    pieces: shown.pawns.length ? [shown.knight, ...shown.pawns] : [],
+    marks: [],
+    hasFooter: false,
+    showsTotals: false,
+  };
   if (!extras || !part || !part.pawns.length) {
-    const picture = sources.picture([problem], () => unsolved(problem));
+    const picture = sources.picture([problem, fleeting], () => unsolved(problem, fleeting === "cleared"));
     return { ...within(moment, 0), ...common, ...places, picture };
   }
   const picture = sources.picture([problem, lesson, covered], () =>
-    extras.captureLesson({ problem: part, lesson, movable: editable }),
+    extras.captureLesson({ problem: part, letters, lesson, movable: editable }),
   );
   const now = within(moment, picture.steps);
   return {
@@ -118,10 +152,10 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
   };
 }
 
-export function at(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
+export function at(state: CaptureState, moment: Moment, sources: Sources, pointed?: Square): CapturePosition {
   const { problem, play, view } = state;
   if (view.mode === "explain") return lessonAt(state, moment, sources);
-  const position = gameAt(state, moment, sources);
+  const position = gameAt(state, moment, sources, pointed);
   const answer = [play.answer, play.expected].find(
     (value) => value !== undefined && value !== totalOf(position.review),
   );

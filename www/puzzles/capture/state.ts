@@ -16,6 +16,7 @@ import type { Mode, State } from "../../shell/puzzle.ts";
 import type { Saying } from "../../words/index.ts";
 
 export const LESSONS = ["distances", "recursion", "table"] as const;
+export const TOOLS = ["knight", "pawn"] as const;
 export const LAST_TURNS = [2, 3, 4, 5, 6] as const;
 export const COMPUTERS = {
   bob: ["bob"],
@@ -41,15 +42,17 @@ export interface CaptureState extends State {
   };
   view: {
     mode: Mode;
+    /** What a click places. */
+    tool: (typeof TOOLS)[number];
     lesson: (typeof LESSONS)[number];
     /** How many of the last turns to explain, where the whole game is too long. */
     lastTurns: (typeof LAST_TURNS)[number];
-    /** Label each pawn with the total if it is taken now. */
-    values: boolean;
+    /** Show the total that each pawn leads to. Unless the user has said, Watch does and Play does not. */
+    values?: boolean | undefined;
     /** Colour each square by the total if the knight stood there. */
     heat: boolean;
   };
-  fleeting?: "lifted" | "hint" | undefined;
+  fleeting?: "cleared" | "hint" | undefined;
 }
 
 export const EMPTY: CaptureProblem = { rows: 50, cols: 50, knight: [0, 0], pawns: [], toMove: "alice" };
@@ -58,7 +61,7 @@ export const OPENING: CaptureState = {
   // prettier-ignore
   problem: { ...EMPTY, knight: [26, 22], pawns: [[6, 9], [5, 31], [13, 44], [17, 18], [29, 5], [31, 38], [43, 14], [45, 43]] },
   play: { taken: [], computer: "bob" },
-  view: { mode: "watch", lesson: "distances", lastTurns: 4, values: false, heat: false },
+  view: { mode: "watch", tool: "pawn", lesson: "distances", lastTurns: 4, heat: false },
   moments: {},
 };
 
@@ -79,10 +82,10 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
       mistake: visit("mistake", anyText, play.mistake),
     },
     view: {
-      mode: view.mode,
+      ...view,
       lesson: visit("view", oneOf(LESSONS), view.lesson, "distances"),
       lastTurns: visit("turns", oneOf(LAST_TURNS), view.lastTurns, 4),
-      values: visit("values", flag, view.values, false),
+      values: visit("values", flag, view.values),
       heat: visit("heat", flag, view.heat, false),
     },
     moments,
@@ -99,6 +102,6 @@ export function refusal({ problem, play: { taken } }: CaptureState): Saying | un
 export function replay({ view }: CaptureState): { name: string; opening: Moment } {
   if (view.mode === "explain") return { name: `${view.lesson} ${view.lastTurns}`, opening: resting(0) };
   if (view.mode === "play") return { name: "play", opening: AT_THE_END };
-  // The labels and the colours are there to be studied, so the replay waits.
+  // Labels and colours that were asked for are there to be studied, so the replay waits.
   return { name: "watch", opening: view.values || view.heat ? resting(0) : autoplay(0) };
 }

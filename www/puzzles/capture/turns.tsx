@@ -1,39 +1,39 @@
-// The list of a game's turns.
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { NAMES } from "../../words/format.ts";
+// A game's turns in words: on the timeline, and as the reason for the one on screen.
+import type { ComponentChildren } from "preact";
+import type { Player } from "#core";
+import { same } from "../../board/squares.ts";
+import type { TimelineTurn } from "../../shell/puzzle.ts";
+import { NAMES, letter, sentences } from "../../words/format.ts";
 import type { Props } from "./act.ts";
 
-export function Turns({ position, words, dispatch }: Props): JSX.Element {
-  const { state, review, over } = position;
-  const current = Math.min(over, review.turns.length - 1);
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const row = list.current?.children[current];
-    if (!list.current || !(row instanceof HTMLElement)) return;
-    // scrollIntoView would move the whole panel on a phone.
-    const { scrollTop, clientHeight } = list.current;
-    list.current.scrollTop = Math.min(
-      row.offsetTop,
-      Math.max(scrollTop, row.offsetTop + row.offsetHeight - clientHeight),
-    );
-  }, [current]);
+/** The text with each player's name in their colour. */
+export const withPlayers = (text: string): ComponentChildren =>
+  text.split(/(Alice|Bob)/).map((part) => {
+    const player = Object.entries(NAMES).find(([, name]) => name === part)?.[0];
+    return player ? <b class={player}>{part}</b> : part;
+  });
 
-  return (
-    <ol class="turns" aria-label={words.capture.turns} ref={list} hidden={current < 0}>
-      {review.turns.map(({ player, pawn, path }, turn) => (
-        <li key={turn}>
-          <button aria-current={turn === current} onClick={() => dispatch({ type: "go-to-turn", turn })}>
-            <span class="muted">{turn + 1} </span>
-            <span class="what">
-              <b class={`player ${player}`}>{NAMES[player]}</b> {words.capture.takes(state.problem.pawns[pawn]!)}{" "}
-            </span>
-            <span class="bad">{review.choices[turn]!.cost > 0 && words.capture.cost(review.choices[turn]!.cost)}</span>
-            <span class="muted"> +{path.length - 1} </span>
-            <b>{review.choices[turn + 1]!.step}</b>
-          </button>
-        </li>
-      ))}
-    </ol>
+export const timelineTurns = ({ position: { review }, words }: Props): TimelineTurn[] =>
+  review.turns.map((turn, at) => ({
+    step: review.choices[at]!.step,
+    length: turn.path.length - 1,
+    side: turn.player,
+    name: letter(turn.pawn),
+    description: words.capture.turn(at + 1, turn, review.choices[at]!.cost),
+    isMistake: review.choices[at]!.cost > 0,
+  }));
+
+/** Why the turn on screen goes as it does in best play or, after the last, how the total came about. */
+export function reason({ position: { state, review, over }, words }: Props): [title: string, body: string] | undefined {
+  const [turn, choices] = [review.turns[over], review.choices[over]];
+  if (!turn || !choices) {
+    const movesOf = (player: Player): number =>
+      review.turns.reduce((sum, it) => sum + (it.player === player ? it.path.length - 1 : 0), 0);
+    return over ? [words.capture.allTaken, words.capture.shares(movesOf("alice"), movesOf("bob"))] : undefined;
+  }
+  const [title, body] = words.capture.reason(turn, choices.rationale!, choices.totals[turn.pawn]!);
+  const passed = state.problem.pawns.findIndex(
+    (square, pawn) => choices.totals[pawn] !== undefined && turn.path.slice(1, -1).some((it) => same(it, square)),
   );
+  return [title, sentences(body, passed < 0 ? undefined : words.capture.passes(passed))];
 }

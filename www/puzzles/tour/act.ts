@@ -1,9 +1,10 @@
 // Every action on a tour.
-import type { Hit, Style, TourProblem } from "#core";
+import type { Effect, Grip, Square, Style, TourProblem } from "#core";
+import { indexIn } from "../../board/squares.ts";
 import { withView } from "../../shell/edit.ts";
 import { autoplay, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../shell/puzzle.ts";
-import { anotherTour, changeMode, dragOver, edit, resize, tapSquare } from "./editing.ts";
+import { anotherTour, changeMode, dragOver, edit, effectOn, place, resize } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
 import { EMPTY, type Posed, type TourState, UNPLAYED } from "./state.ts";
 import { finish, hint, keep, move, takeBack } from "./walking.ts";
@@ -12,7 +13,7 @@ export type TourAction =
   | CommonAction<Posed>
   | {
       type: "look";
-      view: Partial<Pick<TourState["view"], "lesson" | "tool" | "onward" | "ways" | "shade" | "numbers">>;
+      view: Partial<Pick<TourState["view"], "lesson" | "onward" | "ways" | "shade" | "numbers">>;
     }
   | { type: "change"; change: Partial<TourProblem> }
   | { type: "reseed" }
@@ -27,8 +28,17 @@ export type Props = ScreenProps<TourPosition, TourAction>;
 /** A word on the walk that a new puzzle ends would otherwise hide it. */
 const RULE: Notice<TourState> = { say: (words) => words.tour.meetClues };
 
-export const grabs = ({ editable, state }: TourPosition, { piece }: Hit): boolean =>
-  editable ? piece !== undefined || state.view.tool === "block" : state.view.mode === "play" && piece === "knight";
+export const grabs = ({ editable, state }: TourPosition, grip: Grip | undefined): boolean =>
+  editable ? grip !== undefined || state.view.tool === "block" : state.view.mode === "play" && grip?.piece === "knight";
+
+export function effect(
+  { state, editable, targets = [], steps, board }: TourPosition,
+  square: Square,
+): Effect | undefined {
+  if (editable) return effectOn(state, square);
+  if (indexIn(targets, square) >= 0) return "choose";
+  return state.view.mode === "play" && !steps && !board.clues.length ? "knight" : undefined;
+}
 
 /** Takes the sound beginning of a pasted tour to Play, where the engine completes it. */
 function finishPasted({ state, pasted, picture }: TourPosition): TourState {
@@ -47,10 +57,12 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
   const { state, board, editable } = position;
   switch (action.type) {
     case "tap":
-      if (state.view.mode === "play") return move(position, action.hit.square);
-      return editable ? tapSquare(position, action.hit) : { state };
+      if (state.view.mode === "play") return move(position, action.square);
+      return editable ? place(state, action.square) : { state };
     case "drag":
-      return editable ? dragOver(position, action.hit, action.trail) : move(position, action.trail.at(-1)!);
+      return editable ? dragOver(state, action.grip, action.trail) : move(position, action.trail.at(-1)!);
+    case "tool":
+      return { state: withView(state, { tool: action.tool as TourState["view"]["tool"] }) };
     case "mode":
       return changeMode(state, action.mode);
     case "look":
@@ -58,7 +70,10 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
     case "resize":
       return resize(state, action.size);
     case "clear":
-      return { ...edit(state, { ...EMPTY, rows: board.rows, cols: board.cols }), refit: true };
+      return {
+        ...edit(withView(state, { tool: "start" }), { ...EMPTY, rows: board.rows, cols: board.cols }),
+        refit: true,
+      };
     case "open":
       return { notice: action.problem.clues.length ? RULE : undefined, ...edit(state, action.problem), refit: true };
     case "change":

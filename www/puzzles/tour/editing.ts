@@ -1,13 +1,11 @@
 // What clicks and drags do to a tour's problem.
-import { type Hit, type Square, type TourProblem, tourRefusal } from "#core";
-import { type Size, isOn, same } from "../../board/squares.ts";
+import { type Effect, type Grip, type Square, type TourProblem, tourRefusal } from "#core";
+import { type Size, indexIn, isOn, same } from "../../board/squares.ts";
 import { isEqual, refuse, withProblem, withView } from "../../shell/edit.ts";
-import { paused, withMoment } from "../../shell/moment.ts";
 import type { Mode, Outcome } from "../../shell/puzzle.ts";
 import { sentences } from "../../words/format.ts";
 import type { Saying, Words } from "../../words/index.ts";
-import type { TourPosition } from "./position.ts";
-import { EMPTY, type End, type Posed, type TourState, UNPLAYED, replay } from "./state.ts";
+import { EMPTY, type Posed, type TourState, UNPLAYED } from "./state.ts";
 
 type Edited = Outcome<TourState>;
 
@@ -58,24 +56,22 @@ function paint(state: TourState, trail: Square[]): Edited {
   return edit(state, { blocked: [...blocked.values()] });
 }
 
-const endOf = ({ piece }: Hit): End | undefined => piece && (piece === "end" ? "end" : "start");
-
-export function tapSquare(position: TourPosition, hit: Hit): Edited {
-  const { state } = position;
-  const { fleeting, view } = state;
-  const [touched, lifted] = [endOf(hit), fleeting === "hint" ? undefined : fleeting];
-  if (view.tool === "block") return paint(state, [hit.square]);
-  if (view.tool === "end" && touched === "end") return edit(state, { end: undefined });
-  if (!touched || (lifted && lifted !== touched)) return edit(state, { [lifted ?? view.tool]: hit.square });
-  return {
-    state: { ...withMoment(state, replay(state).name, paused(position)), fleeting: lifted ? undefined : touched },
-  };
+export function effectOn({ problem, view }: TourState, square: Square): Effect {
+  if (view.tool === "start") return "knight";
+  if (view.tool === "end") return same(square, problem.end) ? "remove" : "end";
+  return indexIn(problem.blocked, square) < 0 ? "block" : "remove";
 }
 
-export function dragOver({ state }: TourPosition, hit: Hit, trail: Square[]): Edited {
-  const [end, to] = [endOf(hit), trail.at(-1)!];
-  if (!end) return paint(state, trail);
-  return same(to, hit.square) ? { state } : edit(state, { [end]: to });
+export function place(state: TourState, square: Square): Edited {
+  const { tool } = state.view;
+  if (tool === "block") return paint(state, [square]);
+  return edit(state, { [tool]: effectOn(state, square) === "remove" ? undefined : square });
+}
+
+export function dragOver(state: TourState, grip: Grip | undefined, trail: Square[]): Edited {
+  if (!grip) return paint(state, trail);
+  const to = trail.at(-1)!;
+  return same(to, grip.square) ? { state } : edit(state, { [grip.piece === "end" ? "end" : "start"]: to });
 }
 
 export function resize(before: TourState, size: Size): Edited {

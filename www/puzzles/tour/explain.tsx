@@ -2,7 +2,7 @@
 import type { Screen } from "../../shell/puzzle.ts";
 import { later } from "../../ui/later.tsx";
 import type { Props } from "./act.ts";
-import { Options, toolPrompt } from "./options.tsx";
+import { Options } from "./options.tsx";
 import { MOST_JOINED } from "./position.ts";
 import { verdict } from "./verdict.tsx";
 
@@ -17,11 +17,10 @@ function obstacle({ position: { state, board, study }, words }: Props): string |
 
 export function explain(props: Props): Screen {
   const { position, words } = props;
-  const { state } = position;
   const card = position.cardAt?.(position.step);
   return {
     status: verdict(props),
-    prompt: state.fleeting ? toolPrompt(props) : obstacle(props),
+    prompt: obstacle(props),
     narration: card && words.lessons.sentence(card.says),
     panel: <LessonPanel {...props} card={card} />,
     options: <Options {...props} />,

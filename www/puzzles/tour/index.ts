@@ -2,12 +2,12 @@ import { misstep, tourPicture } from "#core";
 import { indexIn, same } from "../../board/squares.ts";
 import { job } from "../../shell/jobs.ts";
 import type { Puzzle } from "../../shell/puzzle.ts";
-import { type TourAction, act, grabs } from "./act.ts";
+import { type TourAction, act, effect, grabs } from "./act.ts";
 import { explain } from "./explain.tsx";
 import { pasted } from "./pasted.tsx";
 import { play } from "./play.tsx";
 import { type TourPosition, at } from "./position.ts";
-import { OPENING, type TourState, baseOf, keys, loss, refusal, replay } from "./state.ts";
+import { OPENING, TOOLS, type TourState, baseOf, keys, loss, refusal, replay } from "./state.ts";
 import { walkSoFar } from "./walking.ts";
 import { watch } from "./watch.tsx";
 import { writing } from "./writing.ts";
@@ -35,6 +35,12 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
   at,
   act,
   grabs,
+  effect,
+  tools: TOOLS.map((name) => ({
+    name,
+    icon: name === "start" ? "knight" : name,
+    label: (words) => words.tour.tools[name],
+  })),
   random: (problem, seed) => job("randomTour", { problem, seed }),
   unsolved: ({ state, board }) => tourPicture({ problem: board, notes: { base: baseOf(state.problem) } }),
   exercise: ({ problem }, words) => words.tour.exercise(problem, baseOf(problem)),
@@ -51,7 +57,7 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
     return { watch: played.pasted ? pasted : watch, play, explain }[view.mode](props);
   },
 
-  describe(position, { square }, { tour: { contents } }) {
+  describe(position, square, { tour: { contents } }) {
     const { board, picture, step, visited } = position;
     if (indexIn(board.blocked, square) >= 0) return contents.blocked;
     if (same(square, picture.knight(step))) return contents.knight;

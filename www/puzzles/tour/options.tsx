@@ -1,32 +1,16 @@
 // The fold under the panel.
 import type { JSX } from "preact";
+import { SizeFields } from "../../ui/size-fields.tsx";
 import { Fold, Switch } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 import { isCountable } from "./position.ts";
 import { DropClues } from "./puzzles.tsx";
-import { TOOLS } from "./state.ts";
 
 export function Options({ position, words, dispatch }: Props): JSX.Element {
-  const { state, editable } = position;
-  const { problem, view } = state;
+  const { problem, view } = position.state;
   return (
     <Fold title={words.tour.options}>
-      {editable && (
-        <fieldset>
-          <legend>{words.tour.aClick}</legend>
-          {TOOLS.map((tool) => (
-            <label key={tool}>
-              <input
-                type="radio"
-                name="tool"
-                checked={view.tool === tool}
-                onChange={() => dispatch({ type: "look", view: { tool } })}
-              />
-              {words.tour.tools[tool]}
-            </label>
-          ))}
-        </fieldset>
-      )}
+      {view.mode !== "watch" && <SizeFields />}
       <Switch on={problem.closed} onChange={(closed) => dispatch({ type: "change", change: { closed } })}>
         {words.tour.closed}
       </Switch>
@@ -59,8 +43,3 @@ export function Options({ position, words, dispatch }: Props): JSX.Element {
     </Fold>
   );
 }
-
-export const toolPrompt = ({ position: { state }, words }: Props): string =>
-  state.fleeting === "start" || state.fleeting === "end"
-    ? words.tour.lifted[state.fleeting]
-    : words.tour.prompts[state.view.tool];

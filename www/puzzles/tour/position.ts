@@ -28,11 +28,12 @@ export interface TourPosition extends Position<TourState> {
   visited: number;
   prospect?: Prospect | undefined;
   hint?: Square | undefined;
-  /** Whether a click edits the problem. */
-  editable: boolean;
 }
 
-type Drawn = Pick<TourPosition, "state" | "board" | "picture" | "pieces" | "marks" | "visited" | "editable">;
+type Drawn = Pick<
+  TourPosition,
+  "state" | "board" | "picture" | "pieces" | "marks" | "visited" | "editable" | "hasFooter"
+>;
 
 /** `line` says when the subject's walk is another, as that list is made afresh each time. */
 function draw(state: TourState, subject: TourSubject, sources: Sources, line?: unknown): Drawn {
@@ -40,7 +41,16 @@ function draw(state: TourState, subject: TourSubject, sources: Sources, line?: u
   const picture = sources.picture([problem, numbering, line, ends, ...Object.entries(notes).flat()], () =>
     tourPicture(subject),
   );
-  return { state, board: problem, picture, pieces: NONE, marks: notes.marks ?? NONE, visited: 0, editable: false };
+  return {
+    state,
+    board: problem,
+    picture,
+    pieces: NONE,
+    marks: notes.marks ?? NONE,
+    visited: 0,
+    editable: false,
+    hasFooter: true,
+  };
 }
 
 const marksOf = (result?: TourStudy | Prospect): Square[] => (result?.status === "impossible" ? result.squares : NONE);
@@ -57,13 +67,12 @@ const plain = (problem: TourProblem): TourProblem => ({ ...problem, style: undef
 const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
 
 function watchAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
-  const { problem, view, fleeting } = state;
+  const { problem, view } = state;
   const study = sources.ask("studyTour", { ...problem, style: styleOf(problem) });
   const offer = offerFor(problem, study, sources);
   const ends = view.shade ? sources.ask("possibleEnds", { ...problem, seed: 0 }) : undefined;
   const numbering = study?.status === "found" ? study.numbering : undefined;
-  const hint = fleeting === "start" || fleeting === "end" ? problem[fleeting] : undefined;
-  const notes = { marks: marksOf(study), movable: isMovable(state), hint, bare: !view.numbers, base: baseOf(problem) };
+  const notes = { marks: marksOf(study), movable: isMovable(state), bare: !view.numbers, base: baseOf(problem) };
   const count = numbering && isCountable(problem) ? sources.hope("countQuickly", problem) : undefined;
   const drawn = draw(state, { problem, numbering, ends, notes }, sources);
   return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, count, editable: true };
@@ -124,8 +133,21 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
     ...(ways && { prices: pricesOf(ways) }),
   };
   const drawn = draw(state, { problem, numbering, walk, notes }, sources, play.path);
+  const targets = drawn.picture.choices(Math.ceil(now.time));
   const pace = numbering ? Math.max(6, openCount(problem) / 15) : 5;
-  return { ...drawn, ...now, ...(hint && { marks: [hint] }), study, offer, numbering, visited, prospect, hint, pace };
+  return {
+    ...drawn,
+    ...now,
+    ...(hint && { marks: [hint] }),
+    study,
+    offer,
+    numbering,
+    visited,
+    prospect,
+    hint,
+    pace,
+    targets,
+  };
 }
 
 function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
@@ -171,6 +193,7 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
     marks: NONE,
     visited: 0,
     editable: true,
+    hasFooter: false,
     study,
     numbering,
     cardAt: (step) => picture.card(step)!,

@@ -20,7 +20,6 @@ import type { Saying } from "../../words/index.ts";
 export const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
 export const STYLES = ["spiral", "straight", "untangled", "any"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
-export type End = "start" | "end";
 
 /** `base` is the number that clues show for the first step. */
 export type Posed = TourProblem & { base?: number | undefined };
@@ -53,8 +52,7 @@ export interface TourState extends State {
     /** The board that is set aside for one that a person can follow. */
     parked?: TourProblem | undefined;
   };
-  /** A hint, or the end that is lifted. */
-  fleeting?: "hint" | End | undefined;
+  fleeting?: "hint" | undefined;
 }
 
 export const EMPTY: Posed = {

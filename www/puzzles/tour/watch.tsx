@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Symmetry, symmetries } from "#core";
 import type { Screen } from "../../shell/puzzle.ts";
+import { SizeFields } from "../../ui/size-fields.tsx";
 import { Select } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
-import { Options, toolPrompt } from "./options.tsx";
+import { Options } from "./options.tsx";
 import { DropClues } from "./puzzles.tsx";
 import { styleOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
@@ -41,14 +42,16 @@ function Look({ position: { board }, words, dispatch }: Props): JSX.Element {
 export function watch(props: Props): Screen {
   const { position, words, dispatch } = props;
   const { study, ends, board, count, offer } = position;
+  const { tool } = position.state.view;
   const isStartIdle = board.clues.length > 0 || (offer && offer.change.kind !== "start-at");
   return {
     intro: study && study.status !== "found" ? undefined : words.tour.intro,
     status: verdict(props),
-    prompt: isStartIdle && position.state.view.tool === "start" ? undefined : toolPrompt(props),
+    prompt: isStartIdle && tool === "start" ? undefined : words.tour.prompts[tool],
     panel: (
       <>
         <WayOut {...props} />
+        <SizeFields />
         {study?.status === "found" && !board.clues.length && (
           <>
             <p class="row actions">

@@ -4,12 +4,8 @@ import { NAMES, place } from "../format.ts";
 
 export function board(it: Phrase): string {
   switch (it.kind) {
-    case "best":
-      return `${it.total} best`;
-    case "goes-for": {
-      const aside = it.passing ? `; the pawn at ${place(it.passing)} stays` : "";
-      return `Turn ${it.turn}: ${NAMES[it.player]} goes for ${place(it.pawn)}${aside}`;
-    }
+    case "goes-for":
+      return `Turn ${it.turn}: ${NAMES[it.player]} goes for ${it.letter} ${place(it.pawn)}`;
     case "to-choose":
       return `Turn ${it.turn}: ${NAMES[it.player]} to choose`;
     case "all-taken":

@@ -2,6 +2,7 @@
 import type { CaptureCase, View, Signs } from "#extras";
 import type { Size } from "../../board/squares.ts";
 import { counted, listed, numeral, place, sides } from "../format.ts";
+import { Click } from "./click.ts";
 
 const help = {
   title: "Two knight puzzles",
@@ -13,6 +14,7 @@ const help = {
     ["+ − 0", "Zoom in, zoom out, fit the board"],
     ["P F", "Fit the pieces; follow the knight"],
     ["B", "Go to the board: arrows move a cursor (further with Shift), and Enter clicks"],
+    ["1 2 3", "Pick what a click places"],
     ["Esc", "Put a piece back, or leave the board"],
     ["Ctrl Z", "Undo; with Shift, redo"],
     ["Ctrl V", "Read a test case or a tour"],
@@ -32,6 +34,7 @@ const paste = {
   intro:
     "Paste it as it is: a problem page, a failed submission, a unit test, your program or its output, or a board drawn as text. " +
     "You can also press Ctrl+V or drop a file anywhere on the page.",
+  codeIntro: "Paste your solution of LeetCode 3283 or 2664, and get the smallest case that breaks it.",
   box: "Text to read",
   read: "Read",
   readCases: "Read its cases",
@@ -41,8 +44,8 @@ const paste = {
   unopened: (name: string) => `“${name}” could not be opened.`,
   tally: (count: number, wrong: number | undefined) =>
     wrong === undefined
-      ? `This text holds ${numeral(count)} cases. Click one to open it.`
-      : `${counted(count, "answer")}, ${wrong ? numeral(wrong) : "none"} wrong. Click one to open it.`,
+      ? `This text holds ${numeral(count)} cases. ${Click} one to open it.`
+      : `${counted(count, "answer")}, ${wrong ? numeral(wrong) : "none"} wrong. ${Click} one to open it.`,
   onlySome: (shown: number) => `The list shows ${shown} of them, with the wrong ones first. The CSV has them all.`,
   columns: ["Name", "Problem", "Verdict", "Likely mistake"],
   case: (number: number) => `Case ${number}`,
@@ -72,6 +75,9 @@ const paste = {
 const pixels = ({ width, height }: View): string => `${numeral(width)} × ${numeral(height)}`;
 
 const exporting = {
+  copyLink: "Copy link",
+  linkHolds: "It opens on what is on screen now.",
+  copiedLink: "Link copied.",
   picture: "A picture",
   area: "What the picture shows",
   areas: {

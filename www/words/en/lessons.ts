@@ -71,10 +71,10 @@ const code = {
   ),
 } satisfies Record<Pseudocode, unknown>;
 
-const spot = (it: Spot, start: string): string => (it.kind === "pawn" ? `P${it.pawn}` : start);
+const spot = (it: Spot, start: string): string => (it.kind === "pawn" ? `${it.pawn}` : start);
 
 const ring = ({ pawn, distance, size }: Ring): string =>
-  `Ring ${distance} has ${counted(size, "square")}, ${counted(distance, "move")} from P${pawn}.`;
+  `Ring ${distance} has ${counted(size, "square")}, ${counted(distance, "move")} from ${pawn}.`;
 
 const effort = ({ moves, retreats }: Effort): string => `${counted(moves, "move")} and ${counted(retreats, "retreat")}`;
 
@@ -88,7 +88,7 @@ function arrival(it: Arrival): string {
     case "first-call":
       return `The first call has the knight on ${place(it.square)}.`;
     case "supposed":
-      return `Suppose ${NAMES[it.player]} takes P${it.pawn}, in ${counted(it.moves, "move")}.`;
+      return `Suppose ${NAMES[it.player]} takes ${it.pawn}, in ${counted(it.moves, "move")}.`;
   }
 }
 
@@ -126,7 +126,7 @@ function knowledge({ known, closed, end }: Extract<Says, { kind: "cut-short" }>)
 function sentence(it: Says): string {
   switch (it.kind) {
     case "spread-begins":
-      return `The search begins on P${it.pawn}, at ${place(it.square)}, which is 0 moves from itself.`;
+      return `The search begins on ${it.pawn}, at ${place(it.square)}, which is 0 moves from itself.`;
     case "empty-ring":
       return `${ring(it.ring)} No piece stands on it.`;
     case "ring-reaches": {
@@ -139,19 +139,19 @@ function sentence(it: Says): string {
     case "no-pawn-left":
       return `${arrival(it.arrival)} No pawn is left, so 0 moves follow.`;
     case "remembered":
-      return `${arrival(it.arrival)} That state was solved before: memo[P${it.pawn},\u00a0${it.bits}] is ${it.value}.`;
+      return `${arrival(it.arrival)} That state was solved before: memo[${it.pawn},\u00a0${it.bits}] is ${it.value}.`;
     case "branches":
       return `${arrival(it.arrival)} Now ${NAMES[it.player]} has ${counted(it.pawns, "pawn")} to try.`;
     case "returns":
       return decision(it.decision) + (it.isAnswer ? " Best play from here takes that many moves." : "");
 
     case "all-taken":
-      return `Each bit is a pawn, with P0 on the right. At ${it.bits} all are taken, so 0 moves follow wherever the knight is.`;
+      return `Each bit is a pawn, with ${it.pawn} on the right. At ${it.bits} all are taken, so 0 moves follow wherever the knight is.`;
     case "fills":
       return `Mask ${it.bits}, knight on ${spot(it.knight, "start")}. ${decision(it.decision)}`;
     case "traces": {
       const ending = it.answer === undefined ? "" : ` In all, that is ${counted(it.answer, "move")}.`;
-      return `Trace back: ${it.hop + it.rest} came from ${it.hop} + ${it.rest}, so ${NAMES[it.player]} takes P${it.pawn}.${ending}`;
+      return `Trace back: ${it.hop + it.rest} came from ${it.hop} + ${it.rest}, so ${NAMES[it.player]} takes ${it.pawn}.${ending}`;
     }
 
     case "advances":

@@ -2,7 +2,7 @@
 import type { Size } from "../../board/squares.ts";
 import type { Failure } from "../../shell/jobs.ts";
 import type { Mode } from "../../shell/puzzle.ts";
-import { listed, sides } from "../format.ts";
+import { listed, numeral, sides } from "../format.ts";
 
 const modes: Record<Mode, string> = { watch: "Watch", play: "Play", explain: "Explain" };
 
@@ -20,8 +20,9 @@ const page = {
   actions: "Actions",
   examples: "Examples",
   paste: "Paste",
-  copyLink: "Copy link",
-  export: "Export",
+  testCode: "Test my code",
+  share: "Share",
+  menu: "Menu",
   help: "Help and keys",
   mode: "Mode",
   modes,
@@ -45,10 +46,10 @@ const page = {
   changedIn: (mode: Mode) => `That change was made in ${modes[mode]}, and shows there.`,
   badSide: (text: string) => `A side must be a whole number, such as 8, but it is “${text}”.`,
   crop: (size: Size) => `Use ${sides(size)} and drop what falls off`,
-  zoomedIn: "Zoomed in. Now tap your square.",
+  aiming: "Hold, then slide, to aim.",
 
   solving: "Solving…",
-  stillSolving: "The solver is still at work. Try again when the answer shows.",
+  stillSolving: "This position is not solved yet. Try again when the answer shows.",
   notSolved: "Not solved",
   solveAgain: "Solve again",
   failures,
@@ -57,7 +58,6 @@ const page = {
     "This browser cannot run its solvers, which need WebAssembly with SIMD. " +
     "Use a current Chrome, Edge, Firefox or Safari. The address still holds your position.",
 
-  copiedLink: "Link copied.",
   copyByHand: "This browser does not let the page copy. Press Ctrl+C to copy the selected text.",
   textToCopy: "Text to copy",
   restore: "Reset",
@@ -66,21 +66,22 @@ const page = {
 
 const timeline = {
   title: "Timeline",
-  first: "First step",
   back: "Step back",
   play: "Play animation",
   pause: "Pause animation",
   replay: "Replay animation",
   forward: "Step forward",
-  last: "Last step",
+  turns: "Turns",
+  counter: (step: number, steps: number) => `${numeral(step)} of ${numeral(steps)}`,
   step: "Step",
   speed: "Speed",
-  speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+  speeds: { slow: "¼×", normal: "1×", fast: "4×" },
 };
 
 const view = {
   title: "Board",
   board: "The board. Arrow keys move a cursor, and Enter clicks its square.",
+  buttons: "View",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit the board",

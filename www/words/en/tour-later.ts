@@ -1,6 +1,7 @@
 // The tour words that only the dialogs and the second module give cause to say.
 import type { Square, TourProblem } from "#core";
 import { counted, numeral, place } from "../format.ts";
+import { Click } from "./click.ts";
 
 export const tour = {
   examples: {
@@ -29,7 +30,7 @@ export const tour = {
     own === 1
       ? "The engine walked it from your start."
       : `Your first ${counted(own, "square")}, completed by the engine’s other ${numeral(others)}.`,
-  goBack: "Click a visited square to go back to it.",
+  goBack: `${Click} a visited square to go back to it.`,
   hint: (square: Square) => `Hint: from ${place(square)} the tour can still be finished.`,
   finishForMe: "Finish for me",
   backToSound: (step: number) => `Go back to step ${step}, the last that can be finished`,
@@ -53,7 +54,7 @@ export const tour = {
   nothingToWrite: {
     noTour: "This board has no tour, so there is none to save.",
     undecided: "No tour has been found, so there is none to save.",
-    noStart: "The walk has not begun. Click a square to start it.",
+    noStart: `The walk has not begun. ${Click} a square to start it.`,
     notJoined: "The loops are not one tour yet. Go to the last step to save it.",
     notYet: "There is no tour on the board to save.",
     tooLarge: "This tour would be too much text to paste back in. Copy link keeps it whole.",

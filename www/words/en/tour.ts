@@ -1,6 +1,7 @@
 import type { Reason, TourProblem } from "#core";
 import type { Size } from "../../board/squares.ts";
 import { counted, numeral, place, sides } from "../format.ts";
+import { Click } from "./click.ts";
 
 const REASONS: Record<Reason, string> = {
   "too-small": "too few squares",
@@ -18,7 +19,8 @@ const REASONS: Record<Reason, string> = {
 export const tour = {
   title: "Knight’s tour",
   help: " (LeetCode 2664). The knight visits every square exactly once.",
-  intro: "LeetCode 2664: the knight must land on every square of the board exactly once.",
+  source: "LeetCode 2664",
+  intro: "The knight must land on every square of the board exactly once.",
   contents: {
     knight: "the knight",
     start: "start",
@@ -48,17 +50,12 @@ export const tour = {
   figures: (bends: number, crossings: number | undefined) =>
     `The line has ${counted(bends, "bend")}${crossings === undefined ? "" : ` and ${counted(crossings, "crossing")}`}.`,
 
-  options: "Ends, blocked squares and options",
-  aClick: "A click on the board",
-  tools: { start: "Sets the start", end: "Sets the end", block: "Blocks squares" },
+  options: "Options",
+  tools: { start: "Start", end: "End", block: "Block" },
   prompts: {
-    start: "Click a square to start the tour there.",
-    end: "Click a square to end the tour there. Click it again to free the end.",
-    block: "Click or drag to block squares. Begin on a blocked one to free them.",
-  },
-  lifted: {
-    start: "Now choose the square to start on.",
-    end: "Now choose the square to end on.",
+    start: `${Click} the square to start on.`,
+    end: `${Click} the square to end on, or the end to free it.`,
+    block: `${Click} or drag to block squares. Begin on a blocked one to free them.`,
   },
   closed: "Closed: end one move from the start",
   shade: { start: "Shade where a tour can start", end: "Shade where a tour can end" },
@@ -66,7 +63,7 @@ export const tour = {
   ways: "Show how many ways to finish each move leaves",
   newPuzzle: "Make a number puzzle",
   dropClues: "Remove the clues",
-  meetClues: "Visit every square, and reach each number at that step. Click a marked square to move.",
+  meetClues: `Visit every square, and reach each number at that step. ${Click} a marked square to move.`,
   freeTheEnd: "Free the end, and go ahead",
   walkEnded: "That ended the walk that you had in Play.",
   pastedEnded: "That replaced the tour that you pasted.",
@@ -75,10 +72,10 @@ export const tour = {
   smallerBoard: (size: Size) => `A board of ${sides(size)} is easier to follow.`,
   goal: "Visit every square once, by the marked moves.",
   keepBoard: (size: Size) => `Keep ${sides(size)}`,
-  chooseStart: "Visit every square once. Click one to start there.",
-  firstMove: "Visit every square once. Click a marked square to move, or any other to start there.",
-  chooseMove: "Click a marked square to move, or a visited one to go back to it.",
-  lookBack: "Click any square to go back to that step.",
+  chooseStart: `Visit every square once. ${Click} one to start there.`,
+  firstMove: `Visit every square once. ${Click} a marked square to move, or any other to start there.`,
+  chooseMove: `${Click} a marked square to move, or a visited one to go back to it.`,
+  lookBack: `${Click} any square to go back to that step.`,
   movesDropped: (count: number) => `That dropped your ${count === 1 ? "next move" : `next ${numeral(count)} moves`}.`,
 
   showOwn: "Show Knightwork’s own tour of this board",

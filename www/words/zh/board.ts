@@ -4,12 +4,8 @@ import { NAMES, place } from "../format.ts";
 
 export function board(it: Phrase): string {
   switch (it.kind) {
-    case "best":
-      return `${it.total} 最优`;
-    case "goes-for": {
-      const aside = it.passing ? `，途经 ${place(it.passing)} 不吃` : "";
-      return `第 ${it.turn} 回合：${NAMES[it.player]} 去吃 ${place(it.pawn)}${aside}`;
-    }
+    case "goes-for":
+      return `第 ${it.turn} 回合：${NAMES[it.player]} 去吃 ${it.letter} ${place(it.pawn)}`;
     case "to-choose":
       return `第 ${it.turn} 回合：轮到 ${NAMES[it.player]}`;
     case "all-taken":

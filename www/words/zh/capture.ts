@@ -1,29 +1,84 @@
-import { NAMES, numeral, place } from "../format.ts";
+import { IS_TOUCH, NAMES, letter, numeral, place } from "../format.ts";
 import type { FirstWords } from "../index.ts";
 
 const judged = (subject: string) => (value: number, isRight: boolean) =>
   `${subject} ${value} ${isRight ? "正确" : "有误"}。`;
 
+const EXTREMES = {
+  alice: { far: "远", gains: "多", loses: "少" },
+  bob: { far: "近", gains: "少", loses: "多" },
+};
+
+const pawns = (equals: number[]): string =>
+  equals.length > 4
+    ? `${equals.slice(0, 3).map(letter).join("、")} 等 ${equals.length} 个兵`
+    : `${equals.map(letter).join("、")} `;
+
+const reason: FirstWords["capture"]["reason"] = ({ player, pawn, path }, why, total) => {
+  const [picks, { far, gains, loses }] = [`${NAMES[player]} 选 ${letter(pawn)}`, EXTREMES[player]];
+  switch (why.kind) {
+    case "only-pawn":
+      return [`${picks}：只剩这个兵`, `再走 ${path.length - 1} 步，总共 ${total} 步。`];
+    case "greedy":
+      return [
+        `${picks}：它最${far}`,
+        `算到最后它也最好：次优的 ${letter(why.runnerUp)} 总共要${loses} ${why.margin} 步。`,
+      ];
+    case "tie":
+      return [`${picks}：并列最优`, `选 ${pawns(why.equals)}总共也是 ${total} 步，没有更好的选择。`];
+    case "trap": {
+      const bait = letter(why.bait);
+      const now = why.gains ? `眼下${gains}走 ${why.gains} 步` : "眼下步数相同";
+      const equals = why.equals.length ? `${pawns(why.equals)}和 ${letter(pawn)} 一样好。` : "";
+      return [
+        `${picks}，虽然 ${bait} ${why.gains ? "更" : "一样"}${far}`,
+        `选 ${bait} ${now}，之后却要${loses}走 ${why.loses} 步。${equals}`,
+      ];
+    }
+  }
+};
+
 export const capture: FirstWords["capture"] = {
   title: "吃兵博弈",
   help: "（力扣 3283）：Alice 和 Bob 轮流选一个兵，让马沿最短路径吃掉它，途经的兵不会被吃。Alice 要让总步数最大，Bob 要让它最小。",
-  intro: "力扣 3283：Alice 和 Bob 轮流让马去吃一个兵，Alice 要总步数最多，Bob 要最少。",
-  contents: { knight: "马", start: "马的起点", pawn: "兵", taken: "已被吃掉的兵", empty: "空格" },
+  source: "力扣 3283",
+  intro: "一匹马，两个人。两人轮流选一个兵，马沿最短路径去吃掉它。Alice 要总步数最多，Bob 要最少。",
+  contents: {
+    knight: "马",
+    start: "马的起点",
+    pawn: (pawn, isTaken) => `兵 ${letter(pawn)}${isTaken ? "，已被吃掉" : ""}`,
+    empty: "空格",
+  },
 
   moves: (count) => `${numeral(count)} 步`,
-  withBestPlay: (first) => `${NAMES[first]} 先手，双方都采取最优策略。`,
+  withBestPlay: (first) => (first === "bob" ? "Bob 先手，双方都走最优" : "双方都走最优"),
   noPawnsYet: "棋盘上还没有兵。",
-  editPrompt: "点击空格放一个兵，点击兵把它拿走。棋子都可以拖动。",
-  addPawn: "点击空格放一个兵。",
-  lifted: "请点击马的新位置。",
+  tools: { knight: "马", pawn: "兵" },
+  prompts: {
+    knight: "点击一个格子放马。",
+    pawn: IS_TOUCH ? "点一下放一个兵。" : "点击可放兵或拿走兵，拖动可移动棋子。",
+  },
+  ghost: (pawn) => `这是选 ${letter(pawn)} 之后的对局。${IS_TOUCH ? "再点一下" : "点击"}它那一行可接着试玩。`,
   gameEnded: "局面变了，“试玩”中的对局已结束。",
   strayPawn: (pawn) => `${pawn} 号兵被吃了，但棋盘上没有这个兵。`,
-  turns: "回合",
-  takes: (pawn) => `吃 ${place(pawn)}`,
-  cost: (moves) => `亏 ${moves} 步`,
 
-  options: "分析和选项",
-  overlays: { values: "标出此刻吃每个兵的总步数", heat: "按从每格出发的总步数着色" },
+  reason,
+  titled: (turn, title) => `第 ${turn} 回合：${title}。`,
+  passes: (pawn) => `马途经 ${letter(pawn)}，但不吃它。`,
+  allTaken: "兵已全部吃完",
+  shares: (alice, bob) => `Alice 的回合共走 ${alice} 步，Bob 的回合共走 ${bob} 步。`,
+  turn: (number, { player, pawn, path }, cost) =>
+    `第 ${number} 回合：${NAMES[player]} 用 ${path.length - 1} 步吃 ${place(path.at(-1)!)} 的兵 ${letter(pawn)}` +
+    (cost ? `，亏了 ${cost} 步` : ""),
+  pawns: "兵",
+  columns: { past: "已走", now: "本回合", later: "之后", total: "总计" },
+  outlook: (pawn, now, rest) =>
+    `兵 ${letter(pawn)}：本回合 ${now} 步${rest ? `，之后 ${rest.later} 步，总计 ${rest.total} 步` : ""}`,
+  took: (player, moves) => `${NAMES[player]} 用 ${moves} 步吃掉`,
+  remove: (pawn, square) => `拿走 ${place(square)} 的兵 ${letter(pawn)}`,
+
+  options: "棋盘和选项",
+  overlays: { values: "显示选每个兵的总步数", heat: "按从每格出发的总步数着色" },
   bobFirst: "Bob 先手",
   computerPlays: "电脑执",
   computers: { bob: "Bob", alice: "Alice", both: "双方", none: "都不执" },
@@ -33,11 +88,11 @@ export const capture: FirstWords["capture"] = {
   noPawns: "没有兵",
   addPawns: "请在“演示”中放几个，或点击“随机”。",
   toChoose: (player) => `轮到 ${NAMES[player]}`,
-  goesFor: (player, pawn) => `${NAMES[player]} 吃 ${place(pawn)}`,
+  goesFor: (player, pawn) => `${NAMES[player]} 吃 ${letter(pawn)}`,
   aim: (player, best) => `让总步数尽量${player === "alice" ? "大" : "小"}。最优策略下是 ${best}。`,
-  bestChoice: (pawn) => `${place(pawn)} 是最优选择。`,
+  bestChoice: (pawn) => `${letter(pawn)} 是最优选择。`,
   worseChoice: (pawn, player, cost, better) =>
-    `${place(pawn)} 让 ${NAMES[player]} 亏了 ${cost} 步，最优的是 ${place(better)}。`,
+    `${letter(pawn)} 让 ${NAMES[player]} 亏了 ${cost} 步，最优的是 ${letter(better)}。`,
   finalTotal: (total) => `共 ${total} 步`,
   summary(total, best, mistakes) {
     const gap =
@@ -51,8 +106,10 @@ export const capture: FirstWords["capture"] = {
   chooseNext: (player) => `点击 ${NAMES[player]} 接下来要吃的兵。`,
   chooseAnew: (player) => `替 ${NAMES[player]} 点一个兵，从这里试试别的走法。`,
   tryAnother: "想试试别的走法，可以点击某个回合重新选择。",
-  hint: (pawn) => `提示：${place(pawn)} 是最优选择。`,
-  takenFirst: (player, pawn) => `还没轮到你，${place(pawn)} 就会被 ${NAMES[player]} 吃掉。`,
+  hint: (pawn, square) => `提示：${place(square)} 的 ${letter(pawn)} 是最优选择。`,
+  takenFirst: (player, pawn) => `还没轮到你，${letter(pawn)} 就会被 ${NAMES[player]} 吃掉。`,
+  totalsAt: (turn) => `第 ${turn} 回合各兵的总步数：`,
+  tookBack: (turn) => `第 ${turn} 回合及之后的走法已撤回。`,
   newLine: (turn) => `从第 ${turn} 回合起，原来的走法已被替换。`,
 
   tooManyToExplain: "兵太多，只讲解最后几个回合。请在“演示”中修改棋子。",

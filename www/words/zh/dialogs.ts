@@ -13,6 +13,7 @@ const help: Words["help"] = {
     ["+ − 0", "放大、缩小、显示整个棋盘"],
     ["P F", "缩放到棋子、跟随马"],
     ["B", "进入棋盘：方向键移动光标（按住 Shift 移得更远），回车点击"],
+    ["1 2 3", "选择点击时放什么"],
     ["Esc", "放回棋子，或离开棋盘"],
     ["Ctrl Z", "撤销；加 Shift 为重做"],
     ["Ctrl V", "读取测试用例或巡游"],
@@ -30,6 +31,7 @@ const paste: Words["paste"] = {
   title: "粘贴测试用例、巡游或代码",
   intro:
     "题目描述、“解答错误”的提交结果、单元测试、你的程序或它的输出、用字符画的棋盘，原样粘贴即可。也可以在页面任意位置按 Ctrl+V，或把文件拖进来。",
+  codeIntro: "粘贴你的力扣 3283 或 2664 解答，找出让它出错的最小用例。",
   box: "要读取的文本",
   read: "读取",
   readCases: "读取其中的用例",
@@ -69,6 +71,9 @@ const paste: Words["paste"] = {
 const pixels = ({ width, height }: View): string => `${numeral(width)} × ${numeral(height)}`;
 
 const exporting: Words["export"] = {
+  copyLink: "复制链接",
+  linkHolds: "打开链接就是现在屏幕上的内容。",
+  copiedLink: "链接已复制。",
   picture: "图片",
   area: "图片内容",
   areas: {

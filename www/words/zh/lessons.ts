@@ -57,10 +57,10 @@ const code: Lessons["code"] = {
 };
 
 /** Latin letters stand a space apart from the Chinese before them. */
-const spot = (it: Spot, start: string): string => (it.kind === "pawn" ? ` P${it.pawn}` : start);
+const spot = (it: Spot, start: string): string => (it.kind === "pawn" ? ` ${it.pawn}` : start);
 
 const ring = ({ pawn, distance, size }: Ring): string =>
-  `第 ${distance} 层有 ${numeral(size)} 个格子，距 P${pawn} 都是 ${distance} 步。`;
+  `第 ${distance} 层有 ${numeral(size)} 个格子，距 ${pawn} 都是 ${distance} 步。`;
 
 const effort = ({ moves, retreats }: Effort): string => `前进 ${numeral(moves)} 次、回退 ${numeral(retreats)} 次`;
 
@@ -72,7 +72,7 @@ function arrival(it: Arrival): string {
     case "first-call":
       return `第一次调用时，马在 ${place(it.square)}。`;
     case "supposed":
-      return `假设 ${NAMES[it.player]} 用 ${it.moves} 步吃掉 P${it.pawn}。`;
+      return `假设 ${NAMES[it.player]} 用 ${it.moves} 步吃掉 ${it.pawn}。`;
   }
 }
 
@@ -108,7 +108,7 @@ function knowledge({ known, closed, end }: Extract<Says, { kind: "cut-short" }>)
 function sentence(it: Says): string {
   switch (it.kind) {
     case "spread-begins":
-      return `从位于 ${place(it.square)} 的 P${it.pawn} 开始广度优先搜索，它到自己的距离是 0。`;
+      return `从位于 ${place(it.square)} 的 ${it.pawn} 开始广度优先搜索，它到自己的距离是 0。`;
     case "empty-ring":
       return `${ring(it.ring)}这一层没有棋子。`;
     case "ring-reaches": {
@@ -126,19 +126,19 @@ function sentence(it: Says): string {
     case "no-pawn-left":
       return `${arrival(it.arrival)}兵已吃完，之后还需 0 步。`;
     case "remembered":
-      return `${arrival(it.arrival)}这个状态已经算过，memo[P${it.pawn}, ${it.bits}] 是 ${it.value}，不必再展开。`;
+      return `${arrival(it.arrival)}这个状态已经算过，memo[${it.pawn}, ${it.bits}] 是 ${it.value}，不必再展开。`;
     case "branches":
       return `${arrival(it.arrival)}现在轮到 ${NAMES[it.player]}，有 ${it.pawns} 个兵要试。`;
     case "returns":
       return decision(it.decision) + (it.isAnswer ? "这就是从这个局面起的最优总步数。" : "");
 
     case "all-taken":
-      return `状态压缩：每个二进制位代表一个兵，最右边是 P0。${it.bits} 表示兵已吃完，无论马在哪里，之后都是 0 步。`;
+      return `状态压缩：每个二进制位代表一个兵，最右边是 ${it.pawn}。${it.bits} 表示兵已吃完，无论马在哪里，之后都是 0 步。`;
     case "fills":
       return `mask 为 ${it.bits}，马在${spot(it.knight, "起点")}。${decision(it.decision)}`;
     case "traces": {
       const ending = it.answer === undefined ? "" : `总共 ${it.answer} 步。`;
-      return `还原方案：剩余 ${it.hop + it.rest} 步 = ${it.hop} + ${it.rest}，所以 ${NAMES[it.player]} 吃掉 P${it.pawn}。${ending}`;
+      return `还原方案：剩余 ${it.hop + it.rest} 步 = ${it.hop} + ${it.rest}，所以 ${NAMES[it.player]} 吃掉 ${it.pawn}。${ending}`;
     }
 
     case "advances":

@@ -1,5 +1,5 @@
 // The words that every puzzle shares.
-import { sides } from "../format.ts";
+import { numeral, sides } from "../format.ts";
 import type { Words } from "../index.ts";
 
 const modes = { watch: "演示", play: "试玩", explain: "讲解" };
@@ -11,8 +11,9 @@ const page: Words["page"] = {
   actions: "操作",
   examples: "示例",
   paste: "粘贴",
-  copyLink: "复制链接",
-  export: "导出",
+  testCode: "测试我的代码",
+  share: "分享",
+  menu: "菜单",
   help: "帮助和快捷键",
   mode: "模式",
   modes,
@@ -36,10 +37,10 @@ const page: Words["page"] = {
   changedIn: (mode) => `这是在“${modes[mode]}”中做的改动，切换过去即可看到。`,
   badSide: (text) => `边长必须是整数，例如 8，而不是“${text}”。`,
   crop: (size) => `改为 ${sides(size)}，并去掉超出的部分`,
-  zoomedIn: "已放大，请再点一下想要的格子。",
+  aiming: "按住再滑动可以瞄准。",
 
   solving: "求解中…",
-  stillSolving: "还在求解，请等答案出来后再试。",
+  stillSolving: "这个局面还没有解出，请等答案出来后再试。",
   notSolved: "未求解",
   solveAgain: "重新求解",
   failures: {
@@ -52,7 +53,6 @@ const page: Words["page"] = {
   unsupported:
     "求解器需要支持 SIMD 的 WebAssembly，这个浏览器无法运行。请使用较新的 Chrome、Edge、Firefox 或 Safari。你的局面仍保存在网址中。",
 
-  copiedLink: "链接已复制。",
   copyByHand: "浏览器不允许本页写入剪贴板，请按 Ctrl+C 复制选中的文本。",
   textToCopy: "要复制的文本",
   restore: "还原",
@@ -61,21 +61,22 @@ const page: Words["page"] = {
 
 const timeline: Words["timeline"] = {
   title: "时间轴",
-  first: "第一步",
   back: "上一步",
   play: "播放动画",
   pause: "暂停动画",
   replay: "重播动画",
   forward: "下一步",
-  last: "最后一步",
+  turns: "回合",
+  counter: (step, steps) => `${numeral(step)} / ${numeral(steps)}`,
   step: "步数",
   speed: "速度",
-  speeds: { slow: "慢速", normal: "常速", fast: "快速" },
+  speeds: { slow: "¼×", normal: "1×", fast: "4×" },
 };
 
 const view: Words["view"] = {
   title: "棋盘",
   board: "棋盘。用方向键移动光标，按回车点击所在的格子。",
+  buttons: "视图",
   zoomIn: "放大",
   zoomOut: "缩小",
   fit: "显示整个棋盘",

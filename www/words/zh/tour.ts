@@ -18,7 +18,8 @@ const REASONS: Record<Reason, string> = {
 export const tour: FirstWords["tour"] = {
   title: "骑士巡游",
   help: "（力扣 2664）：马要恰好访问每个格子一次。",
-  intro: "力扣 2664：让马走遍整个棋盘，每个格子恰好访问一次。",
+  source: "力扣 2664",
+  intro: "让马走遍整个棋盘，每个格子恰好访问一次。",
   contents: {
     knight: "马",
     start: "起点",
@@ -48,15 +49,13 @@ export const tour: FirstWords["tour"] = {
   figures: (bends, crossings) =>
     `这条路线有 ${numeral(bends)} 个拐点${crossings === undefined ? "" : `、${numeral(crossings)} 处交叉`}。`,
 
-  options: "起点、终点、障碍格和选项",
-  aClick: "点击棋盘时",
-  tools: { start: "设为起点", end: "设为终点", block: "设为障碍格" },
+  options: "选项",
+  tools: { start: "起点", end: "终点", block: "障碍" },
   prompts: {
     start: "点击一个格子，从那里开始巡游。",
     end: "点击一个格子作为终点，再点一次则取消。",
     block: "点击或拖动可设置障碍格；从障碍格开始拖动则是清除。",
   },
-  lifted: { start: "请点击新的起点。", end: "请点击新的终点。" },
   closed: "闭合：终点能一步跳回起点",
   shade: { start: "标出可行的起点", end: "标出可行的终点" },
   onward: "显示每个落点的出度",

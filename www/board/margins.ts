@@ -1,0 +1,10 @@
+import type { View } from "#core";
+import type { Size } from "./squares.ts";
+
+/** The room round a board for its axes and, if it `hasFooter`, for the caption and the legend. */
+export const marginsOf = ({ rows, cols }: Size, hasFooter: boolean): View["margins"] => [
+  20,
+  8,
+  hasFooter ? 32 : 8,
+  10 + 7 * Math.max(2, String(Math.max(rows, cols) - 1).length),
+];
