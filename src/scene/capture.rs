@@ -100,7 +100,7 @@ impl CaptureScene {
         }
         if let Some(pawn) = self.notes.pointed.or(self.bait(choices).filter(|_| is_now)) {
             let path = Distances::to(self.board(), pawns[pawn]).route_from(knight);
-            route::draw(pen, &path, choices.player, if self.notes.pointed.is_some() { 0.9 } else { 0.28 });
+            route::draw(pen, &path, choices.player, if self.notes.pointed.is_some() { 0.9 } else { 0.45 });
         }
         for turn in &self.notes.sequel {
             route::draw(pen, &turn.path, turn.player, 0.38);
@@ -167,7 +167,7 @@ impl Subject for CaptureScene {
         } else if self.notes.pointed.is_some() {
             0.1
         } else {
-            0.2
+            0.16
         };
         for turn in if is_whole { &self.review.turns } else { done } {
             route::draw(pen, &turn.path, turn.player, opacity);

@@ -10,7 +10,9 @@ use super::{Frame, Medium};
 /// The directions in which a label is tried, in eighths of a turn from the right.
 const DIRECTIONS: [u8; 8] = [0, 4, 6, 2, 7, 1, 5, 3];
 /// How far a label stands from its piece, in pixels. Past the first, a line joins the two.
-const GAPS: [f64; 4] = [2.0, 16.0, 30.0, 48.0];
+const GAPS: [f64; 6] = [2.0, 16.0, 30.0, 48.0, 70.0, 96.0];
+/// Only the two first labels may stand further off than this, as more long lines would be a tangle.
+const USUAL_GAP: f64 = 48.0;
 
 pub struct Label {
     pub letter: char,
@@ -103,7 +105,8 @@ pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
             let crossed = obstacles.filter(|it| line.iter().any(|&point| it.meets(point))).count();
             gap as usize + 20 * usize::from(route.iter().any(|landing| landing.meets(area))) + 50 * crossed
         };
-        let places = GAPS.into_iter().flat_map(|gap| DIRECTIONS.map(|direction| (gap, place(gap, direction))));
+        let gaps = GAPS.into_iter().filter(|&gap| gap <= USUAL_GAP || placed.len() < 2);
+        let places = gaps.flat_map(|gap| DIRECTIONS.map(|direction| (gap, place(gap, direction))));
         if let Some((gap, area)) = places.filter(is_free).min_by_key(cost) {
             placed.push(Placed { text, area, emphasis: *emphasis, leader: (gap > GAPS[0]).then_some(body.middle) });
         }
@@ -125,7 +128,11 @@ pub fn draw(pen: &mut Pen, pieces: &[Piece], frame: &Frame) {
         let Area { middle, reach } = label.area;
         let edge =
             [0, 1].map(|axis| piece[axis].clamp(middle[axis] - reach[axis] / 2.0, middle[axis] + reach[axis] / 2.0));
-        pen.stroke(polyline([piece, edge]), theme.muted, 1.0);
+        let (colour, width) = match label.emphasis {
+            Emphasis::Solid(colour) | Emphasis::Outlined(colour) => (colour, 1.5),
+            Emphasis::Plain | Emphasis::Faint => (theme.muted, 1.0),
+        };
+        pen.stroke(polyline([piece, edge]), colour, width);
     }
     for Placed { text, area: Area { middle: [x, y], .. }, emphasis, .. } in labels {
         let [half_width, half_height] = badge_reach(&text, size);

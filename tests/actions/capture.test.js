@@ -216,7 +216,7 @@ describe("playing", () => {
 
   test("at an earlier turn, the verdict and Take back are about that turn", () => {
     const desk = open(`${OPENING}&mode=play&taken=1,2,5&step=19`);
-    expect(desk.status).toBe("Alice to choose: F cost Alice 12 moves: G was best.");
+    expect(desk.status).toBe("Alice to choose: F cost Alice 12 moves in the end: G was best.");
     desk.act({ type: "take-back" });
     expect([desk.state.play.taken, desk.notice]).toEqual([[1, 2], undefined]);
     const first = open(`${OPENING}&mode=play&taken=1,2,5&step=0`);

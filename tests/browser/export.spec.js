@@ -74,8 +74,8 @@ test("a picture too big to be useful gets the offer of a smaller one", async ({ 
   await app.open("#capture?size=200x200");
   await app.press("Share");
   await page.getByLabel("What the picture shows").selectOption("board");
-  const png = await download(app, page, "PNG of this moment", "Save a smaller one, 1,646 × 1,652");
-  expect(png.readUInt32BE(16)).toBe(2 * 1646);
+  const png = await download(app, page, "PNG of this moment", "Save a smaller one, 1,639 × 1,652");
+  expect(png.readUInt32BE(16)).toBe(2 * 1639);
 });
 
 for (const format of ["JSON", "CSV grid", "Move list"]) {

@@ -36,6 +36,14 @@ test("a pawn's row shows its game at the first tap and plays it at the second, a
   await expect.poll(app.link).toContain("taken=6&mode=play");
 });
 
+test("a tap that misses a pawn's square is one more tap from removing it", async ({ app, page }) => {
+  await app.open("#capture?knight=1,1&pawns=45,45;20,20");
+  await tap(app, page, [19, 20]);
+  await expect.poll(app.link).toMatch(/;20,20;19,20$/);
+  await app.button("Remove B instead").tap();
+  await expect.poll(app.link).toBe("#capture?knight=1,1&pawns=45,45");
+});
+
 test("at full view a finger drags a piece, and one tap takes a pawn in Play", async ({ app, page }) => {
   await app.open("#capture?knight=1,1&pawns=45,45;20,5");
   await app.slide([[await app.point([45, 45]), await app.point([29, 39])]]);
@@ -95,7 +103,7 @@ test("Help opens at its beginning", async ({ app, page }) => {
 
 const ALWAYS = "#board, #status, #modes, #step, #counter, #clear, #undo";
 const SCREENS = {
-  "#capture?knight=26,22&pawns=6,9;5,31": "#sentence, #prompt",
+  "#capture?knight=26,22&pawns=6,9;5,31": "#sentence, #intro, #prompt",
   "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18&mode=play&taken=0": "#prompt, #sentence",
   "#capture?knight=0,0&pawns=6,9;2,8;0,10&answer=13": ".diagnosis h2",
   "#capture?pawns=3,4;9,9&mode=explain&view=table": ".sentence",

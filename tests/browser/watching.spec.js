@@ -26,7 +26,7 @@ test("a row or a pawn that is pointed at shows its game, and a click on the row 
   await page.mouse.move(...(await app.point([45, 43])));
   await expect.poll(isOnBobsRoute).toBe(true);
   await app.press("Take (45, 43)");
-  await expect(app.status).toContainText("H cost Alice 6 moves: B was best.");
+  await expect(app.status).toContainText("H cost Alice 6 moves in the end: B was best.");
   await expect(page.locator(".revealed")).toContainText("B 105 C 105 F 101");
   await expect(page.locator(".choice .total").first()).toHaveText("?");
 });

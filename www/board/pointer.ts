@@ -119,7 +119,8 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     // A piece that is let go outside the board goes back. A stroke keeps what it painted.
     if (ended.gesture === "drag")
       return ended.grip && !stage.squareAt(pointOf(event)) ? undefined : store.apply(dragged(ended));
-    if (ended.target && !ended.repeats) store.dispatch({ type: "tap", square: ended.target });
+    const grazed = isFinger(event) && ended.gesture === "tap" ? ended.grip : undefined;
+    if (ended.target && !ended.repeats) store.dispatch({ type: "tap", square: ended.target, grazed });
   });
 
   // The second click of a double-click would undo the first, or land under a dialog that the first has closed.

@@ -72,7 +72,8 @@ export interface Position<S extends State = State> extends Now {
 
 /** What every puzzle can be asked to do. An action names squares and pieces, never a point on the screen. */
 export type CommonAction<Problem> =
-  | { type: "tap"; square: Square }
+  /** `grazed` is a piece that a finger came down on, whether or not it hit that piece's small square. */
+  | { type: "tap"; square: Square; grazed?: Grip | undefined }
   /** The trail holds the squares that the pointer has passed, the latest last. */
   | { type: "drag"; grip: Grip | undefined; trail: Square[] }
   | { type: "tool"; tool: string }

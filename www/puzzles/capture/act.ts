@@ -32,9 +32,9 @@ export function effect({ state, editable, targets = [] }: CapturePosition, squar
   return indexIn(targets, square) < 0 ? undefined : "choose";
 }
 
-function tap(position: CapturePosition, square: Square): Outcome<CaptureState> {
+function tap(position: CapturePosition, square: Square, grazed?: Grip): Outcome<CaptureState> {
   const { state, editable, review, over } = position;
-  if (editable) return place(state, square);
+  if (editable) return place(state, square, grazed);
   if (state.view.mode === "explain") return { state, notice: { say: (words) => words.capture.tooManyToExplain } };
   const pawn = indexIn(state.problem.pawns, square);
   const isStanding = pawn >= 0 && review.turns.slice(0, over).every((turn) => turn.pawn !== pawn);
@@ -49,7 +49,7 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
   const { state, turn } = position;
   switch (action.type) {
     case "tap":
-      return tap(position, action.square);
+      return tap(position, action.square, action.grazed);
     case "drag":
       return action.grip ? dragPiece(state, action.grip, action.trail.at(-1)!) : { state };
     case "tool":

@@ -3,6 +3,7 @@ import { type CaptureProblem, type Effect, type Grip, type Square, captureRefusa
 import { type Size, indexIn, isOn, same } from "../../board/squares.ts";
 import { refuse, withProblem, withView } from "../../shell/edit.ts";
 import type { Outcome } from "../../shell/puzzle.ts";
+import type { Saying } from "../../words/index.ts";
 import type { CaptureState } from "./state.ts";
 
 type Edited = Outcome<CaptureState>;
@@ -24,7 +25,17 @@ export function effectOn({ problem, view }: CaptureState, square: Square): Effec
 export const remove = (state: CaptureState, square: Square): Edited =>
   edit(state, { pawns: state.problem.pawns.filter((pawn) => !same(pawn, square)) });
 
-export function place(state: CaptureState, square: Square): Edited {
+/** A finger that was meant for a pawn may have missed its square, so removing that is one more tap. */
+function add(state: CaptureState, square: Square, grazed: Grip | undefined): Edited {
+  const { pawns } = state.problem;
+  const added = edit(state, { pawns: [...pawns, square] });
+  if (grazed?.piece !== "pawn") return added;
+  const label: Saying = (words) => words.capture.removeInstead(indexIn(pawns, grazed.square));
+  const say: Saying = added.notice?.say ?? ((words) => words.capture.added(pawns.length, square));
+  return { ...added, notice: { ...added.notice, say, offer: { label, outcome: remove(state, grazed.square) } } };
+}
+
+export function place(state: CaptureState, square: Square, grazed?: Grip): Edited {
   switch (effectOn(state, square)) {
     case "knight": {
       const placed = edit(state, { knight: square });
@@ -35,7 +46,7 @@ export function place(state: CaptureState, square: Square): Edited {
     case "remove":
       return remove(state, square);
     default:
-      return edit(state, { pawns: [...state.problem.pawns, square] });
+      return add(state, square, grazed);
   }
 }
 

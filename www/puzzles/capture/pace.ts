@@ -4,7 +4,7 @@ import { BEAT_STEPS } from "../../shell/moment.ts";
 import type { Position } from "../../shell/puzzle.ts";
 import type { CaptureState } from "./state.ts";
 
-const BEAT_SECONDS = { watch: 2, play: 0.25 };
+const BEAT_SECONDS = { watch: 2.4, play: 0.25 };
 /** The end of a step, in which the knight has landed. */
 const CAPTURE = { steps: 0.3, seconds: 0.4 };
 /** A route takes about this long, unless its hops would then be too slow to hold the eye, or too fast to count. */

@@ -35,12 +35,11 @@ function reason({ player, pawn, path }: Turn, why: Rationale, total: number): [t
       ];
     case "trap": {
       const bait = letter(why.bait);
-      const now = why.gains ? `${terms.gains} ${counted(why.gains, "move")} now` : `${terms.gains} nothing now`;
+      const trade = why.gains
+        ? `${bait} ${terms.gains} ${counted(why.gains, "move")} now, and ${terms.loses} ${why.loses} later.`
+        : `Taking ${bait} ${terms.loses} ${counted(why.loses, "move")} later.`;
       const equals = why.equals.length ? `${pawns(why.equals)} ${why.equals.length > 1 ? "are" : "is"} as good.` : "";
-      return [
-        `${picks}, though ${bait} is ${why.gains ? terms.more : `as ${terms.same}`}`,
-        sentences(`${bait} ${now}, and ${terms.loses} ${why.loses} later.`, equals),
-      ];
+      return [`${picks}, though ${bait} is ${why.gains ? terms.more : `as ${terms.same}`}`, sentences(trade, equals)];
     }
   }
 }
@@ -51,9 +50,7 @@ export const capture = {
     " (LeetCode 3283). Alice and Bob take turns to pick a pawn, and the knight takes it by a shortest route. " +
     "Pawns on the way stay where they are. Alice wants the total number of moves high; Bob wants it low.",
   source: "LeetCode 3283",
-  intro:
-    "One knight, two players. They take turns to pick a pawn, and the knight takes it by a shortest route. " +
-    "Alice wants many moves in all, and Bob few.",
+  intro: "Alice and Bob take turns to send the knight to a pawn by a shortest route: she wants many moves, he few.",
   contents: {
     knight: "the knight",
     start: "the knight’s start",
@@ -71,6 +68,8 @@ export const capture = {
   },
   ghost: (pawn: number) =>
     `The game after ${letter(pawn)}. ${IS_TOUCH ? "Tap its row again" : "Click its row"} to play on from there.`,
+  added: (pawn: number, square: Square) => `Added ${letter(pawn)} on ${place(square)}.`,
+  removeInstead: (pawn: number) => `Remove ${letter(pawn)} instead`,
   gameEnded: "That ended the game that you had in Play.",
   strayPawn: (pawn: number) => `Pawn number ${pawn} is taken, but it is not on the board.`,
 
@@ -102,10 +101,10 @@ export const capture = {
   toChoose: (player: Player) => `${NAMES[player]} to choose`,
   goesFor: (player: Player, pawn: number) => `${NAMES[player]} takes ${letter(pawn)}`,
   aim: (player: Player, best: number) =>
-    `Make the total as ${player === "alice" ? "high" : "low"} as you can. Best play gives ${best}.`,
+    `As ${NAMES[player]}, make the total as ${player === "alice" ? "high" : "low"} as you can. Best play gives ${best}.`,
   bestChoice: (pawn: number) => `${letter(pawn)} was a best choice.`,
   worseChoice: (pawn: number, player: Player, cost: number, better: number) =>
-    `${letter(pawn)} cost ${NAMES[player]} ${counted(cost, "move")}: ${letter(better)} was best.`,
+    `${letter(pawn)} cost ${NAMES[player]} ${counted(cost, "move")} in the end: ${letter(better)} was best.`,
   finalTotal: (total: number) => `Final total ${total}`,
   summary(total: number, best: number, mistakes: number) {
     const gap = total === best ? "the same as" : `${Math.abs(total - best)} ${total > best ? "more" : "fewer"} than`;

@@ -1,4 +1,4 @@
-// Help, Paste and Export.
+// Help, Paste and Share.
 import type { CaptureCase, View, Signs } from "#extras";
 import type { Size } from "../../board/squares.ts";
 import { counted, listed, numeral, place, sides } from "../format.ts";

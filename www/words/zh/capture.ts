@@ -42,7 +42,7 @@ export const capture: FirstWords["capture"] = {
   title: "吃兵博弈",
   help: "（力扣 3283）：Alice 和 Bob 轮流选一个兵，让马沿最短路径吃掉它，途经的兵不会被吃。Alice 要让总步数最大，Bob 要让它最小。",
   source: "力扣 3283",
-  intro: "一匹马，两个人。两人轮流选一个兵，马沿最短路径去吃掉它。Alice 要总步数最多，Bob 要最少。",
+  intro: "两人轮流选一个兵，让马沿最短路径去吃：Alice 要总步数最多，Bob 要最少。",
   contents: {
     knight: "马",
     start: "马的起点",
@@ -59,6 +59,8 @@ export const capture: FirstWords["capture"] = {
     pawn: IS_TOUCH ? "点一下放一个兵。" : "点击可放兵或拿走兵，拖动可移动棋子。",
   },
   ghost: (pawn) => `这是选 ${letter(pawn)} 之后的对局。${IS_TOUCH ? "再点一下" : "点击"}它那一行可接着试玩。`,
+  added: (pawn, square) => `已在 ${place(square)} 放了兵 ${letter(pawn)}。`,
+  removeInstead: (pawn) => `改为拿走 ${letter(pawn)}`,
   gameEnded: "局面变了，“试玩”中的对局已结束。",
   strayPawn: (pawn) => `${pawn} 号兵被吃了，但棋盘上没有这个兵。`,
 
@@ -89,10 +91,11 @@ export const capture: FirstWords["capture"] = {
   addPawns: "请在“演示”中放几个，或点击“随机”。",
   toChoose: (player) => `轮到 ${NAMES[player]}`,
   goesFor: (player, pawn) => `${NAMES[player]} 吃 ${letter(pawn)}`,
-  aim: (player, best) => `让总步数尽量${player === "alice" ? "大" : "小"}。最优策略下是 ${best}。`,
+  aim: (player, best) =>
+    `你执 ${NAMES[player]}，让总步数尽量${player === "alice" ? "大" : "小"}。最优策略下是 ${best}。`,
   bestChoice: (pawn) => `${letter(pawn)} 是最优选择。`,
   worseChoice: (pawn, player, cost, better) =>
-    `${letter(pawn)} 让 ${NAMES[player]} 亏了 ${cost} 步，最优的是 ${letter(better)}。`,
+    `${letter(pawn)} 让 ${NAMES[player]} 最终亏了 ${cost} 步，最优的是 ${letter(better)}。`,
   finalTotal: (total) => `共 ${total} 步`,
   summary(total, best, mistakes) {
     const gap =

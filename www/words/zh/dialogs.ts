@@ -1,4 +1,4 @@
-// Help, Paste and Export.
+// Help, Paste and Share.
 import type { CaptureCase, View } from "#extras";
 import { numeral, place, sides } from "../format.ts";
 import type { Words } from "../index.ts";
