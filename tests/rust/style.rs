@@ -64,6 +64,15 @@ fn every_style_keeps_its_ends_and_its_holes_on_any_shape() {
 }
 
 #[test]
+fn a_style_copes_with_a_path_that_has_no_bend() {
+    // A cover may join the two ends by a straight line, and leave the other squares to loops.
+    for style in STYLES {
+        tour_of(&board(8, 8, |it| (it.start, it.end, it.style) = (Some([0, 2].into()), Some([1, 0].into()), style)));
+        tour_of(&board(3, 8, |it| (it.start, it.style) = (Some([0, 6].into()), style)));
+    }
+}
+
+#[test]
 fn symmetric_tours_look_the_same_after_their_turn() {
     for seed in 0..5 {
         for (rows, cols) in [(6, 6), (8, 8), (6, 8), (10, 8), (20, 30)] {

@@ -85,8 +85,10 @@ impl Draft {
         (0..).zip(&self.cover.links).filter(|&(_, &links)| is_bent(links)).map(|(cell, _)| cell).collect()
     }
 
-    pub fn is_bent_at(&self, cell: usize) -> bool {
-        is_bent(self.cover.links[cell])
+    /// Whether the line bends or ends here. Every piece has such a cell, though a path may have no bend.
+    pub fn is_corner(&self, cell: usize) -> bool {
+        let links = self.cover.links[cell];
+        is_bent(links) || links.count_ones() == 1
     }
 
     /// Whether a move leads from one piece to another that is no copy of it.

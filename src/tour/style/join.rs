@@ -33,7 +33,7 @@ pub fn join(draft: &mut Draft, random: &mut Random) -> Result<bool, Error> {
 fn reroute_at_random(draft: &mut Draft, mut cells: Vec<usize>, heat: &Heat, random: &mut Random) {
     // Only a change that goes round the centre can join a piece to its own copy, so half the tries are there.
     let board = draft.cover.graph.board;
-    cells.retain(|&cell| draft.is_bent_at(cell));
+    cells.retain(|&cell| draft.is_corner(cell));
     let inmost =
         cells.iter().copied().min_by_key(|&cell| board.square(cell).squared_distance(board.centre())).unwrap_or(0);
     let central: Vec<usize> = board.within(3, board.square(inmost)).map(|square| board.cell(square)).collect();
@@ -49,10 +49,10 @@ fn reroute_at_random(draft: &mut Draft, mut cells: Vec<usize>, heat: &Heat, rand
 /// Turns links a–b and c–d of two pieces into a–c and b–d. Returns whether it found any such swap.
 fn swap_cheapest_first(draft: &mut Draft, pieces: &mut Pieces, cells: &[usize]) -> bool {
     let mut by_cost: Vec<Vec<[Move; 4]>> = vec![Vec::new(); 24 * UNIT as usize];
-    // Every piece has bends, and a swap that mends none is among the dearest.
+    // A swap in the middle of a straight run is among the dearest.
     let is_large = cells.len() > 1000;
     for &cell in cells {
-        if is_large && !draft.is_bent_at(cell) {
+        if is_large && !draft.is_corner(cell) {
             continue;
         }
         for bridge in draft.cover.unused_moves(cell).filter(|bridge| pieces.of(bridge.to) != pieces.of(cell)) {
