@@ -1,9 +1,9 @@
 // Serves the built page to this machine only.
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { type RequestListener, createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { DEFAULT_PORT } from "../help.ts";
 import { parse } from "../options.ts";
 import { PAGE_FOLDER } from "../places.ts";
@@ -11,6 +11,17 @@ import { BadUsage, STATUS, type Status } from "../status.ts";
 import { print, warn } from "../terminal.ts";
 
 const HOST = "127.0.0.1";
+
+const files = serveStatic(fileURLToPath(PAGE_FOLDER), { acceptRanges: false });
+
+const answer: RequestListener = (request, response) => {
+  // Another release may be served at the same address tomorrow.
+  response.setHeader("Cache-Control", "no-store");
+  files(request, response, (error) => {
+    if (response.headersSent) response.destroy();
+    else response.writeHead(error?.statusCode ?? 404, { "Content-Length": 0 }).end();
+  });
+};
 
 function readPort(args: string[]): number {
   const { port = String(DEFAULT_PORT) } = parse({ args, options: { port: { type: "string", short: "p" } } }).values;
@@ -20,12 +31,7 @@ function readPort(args: string[]): number {
 
 export async function run(args: string[]): Promise<Status> {
   const port = readPort(args);
-  const files = sirv(fileURLToPath(PAGE_FOLDER), { dev: true });
-  const server = createServer((request, response) => {
-    // The page needs no ranges, a server may ignore them, and sirv mishandles several kinds.
-    delete request.headers.range;
-    files(request, response);
-  });
+  const server = createServer(answer);
   try {
     await once(server.listen(port, HOST), "listening");
   } catch (error) {
