@@ -35,4 +35,4 @@ test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664.
   -h, --help       show this help
   -v, --version    show the version
 
-Exit status: 0 all right; 1 a wrong answer, a failed test or no tour; 2 bad usage or unreadable input.`;
+Exit status: 0 all right; 1 a wrong answer, a failed test or no tour; 2 bad usage, unreadable input or a crash.`;

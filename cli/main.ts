@@ -1,4 +1,5 @@
 // Picks the subcommand, and turns its outcome into an exit status.
+import { inspect } from "node:util";
 import { version } from "../package.json";
 import { HELP } from "./help.ts";
 import { BadUsage, STATUS, type Status, isRefusal } from "./status.ts";
@@ -28,6 +29,12 @@ async function main(args: string[]): Promise<Status> {
   if (!command) throw new BadUsage(`There is no command "${name}". There are ${[...COMMANDS.keys()].join(", ")}.`);
   return (await command()).run(rest);
 }
+
+// Left alone, Node would end with 1, which here is a verdict.
+process.on("uncaughtException", (error) => {
+  warn(`Knightwork crashed, which is a bug in it. The cause:\n${inspect(error)}`);
+  process.exit(STATUS.crashed);
+});
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
   if (!isRefusal(error)) throw error;

@@ -1,5 +1,5 @@
 // How the command ends.
-export const STATUS = { right: 0, wrong: 1, refused: 2 } as const;
+export const STATUS = { right: 0, wrong: 1, refused: 2, crashed: 2 } as const;
 export type Status = (typeof STATUS)[keyof typeof STATUS];
 
 /** The command cannot do what was asked, and the message says why. */

@@ -130,6 +130,19 @@ describe("the command", { concurrency: 2 }, () => {
     }
   });
 
+  for (const [when, fault] of [
+    ["in its work", "throw new TypeError('planted')"],
+    ["in a callback", "queueMicrotask(() => { throw new TypeError('planted') })"],
+  ]) {
+    test(`gives a crash ${when} its cause, and not the status of a verdict`, async () => {
+      const script = encodeURIComponent(`process.stdout.write = () => { ${fault} }`);
+      const env = { NODE_OPTIONS: `--import=data:text/javascript,${script}` };
+      const { status, stderr } = await knightwork(["tour", "8"], { env });
+      assert.equal(status, 2);
+      assert.match(stderr, /^Knightwork crashed.*\nTypeError: planted\n +at /);
+    });
+  }
+
   test("is quiet when its reader leaves", async () => {
     const meanwhile = ({ stdout }) => once(stdout, "readable").then(() => stdout.destroy());
     const { status, stderr } = await knightwork(["tour", "600"], { meanwhile });
