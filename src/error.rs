@@ -107,6 +107,9 @@ pub enum Error {
 
     #[error("No tour: {reason}")]
     NoTour { reason: String },
+
+    #[error("The search ran out of budget. A tour may still exist, and another seed may find it.")]
+    Undecided,
 }
 
 impl Error {
@@ -131,6 +134,7 @@ pub(crate) enum ErrorCode {
     Unreachable,
     TooLarge,
     NoTour,
+    Undecided,
     Unreadable,
 }
 
@@ -143,6 +147,7 @@ impl ErrorCode {
             ErrorCode::Unreachable => "unreachable",
             ErrorCode::TooLarge => "too-large",
             ErrorCode::NoTour => "no-tour",
+            ErrorCode::Undecided => "undecided",
             ErrorCode::Unreadable => "unreadable",
         }
     }
@@ -167,6 +172,7 @@ impl From<&Error> for ErrorCode {
             Error::Unreachable { .. } => ErrorCode::Unreachable,
             Error::Unreadable { .. } | Error::NothingToRead { .. } => ErrorCode::Unreadable,
             Error::NoTour { .. } => ErrorCode::NoTour,
+            Error::Undecided => ErrorCode::Undecided,
         }
     }
 }

@@ -14,9 +14,6 @@ use crate::random::Random;
 const BUDGET: u64 = 150_000_000;
 const BUDGET_PER_SQUARE: u64 = 30;
 
-/// The page's first module is smaller without the solver of clues. The page asks the second about those.
-const IS_FIRST_MODULE: bool = cfg!(all(target_arch = "wasm32", feature = "web", not(feature = "extras")));
-
 /// Why the engine stopped without a tour.
 pub enum Stop {
     Impossible(Proof),
@@ -152,7 +149,7 @@ impl Problem {
 
     /// Any tour, whatever the style and the symmetry. `progress` hears what share of the budget is spent.
     pub(crate) fn solve_within(&self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
-        if !IS_FIRST_MODULE && !self.clues.is_empty() {
+        if !self.clues.is_empty() {
             return super::clues::solve(self, budget, progress);
         }
         if self.open_count() == 1 && !self.closed {

@@ -34,6 +34,8 @@ mod search;
 mod solve;
 mod style;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub use answer::{Answer, Tour};
 pub use clues::Count;

@@ -1,5 +1,7 @@
 //! What is asked for, and the checks that it must pass.
 
+use std::collections::BTreeSet;
+
 use super::symmetry::Symmetry;
 use crate::board::Board;
 use crate::{Error, Role, Square};
@@ -96,6 +98,7 @@ pub struct Problem {
     pub(crate) seed: u64,
     pub(crate) style: Style,
     pub(crate) symmetry: Symmetry,
+    /// Without repeats.
     pub(crate) clues: Vec<Clue>,
 }
 
@@ -108,12 +111,14 @@ impl Problem {
     /// both ends are one square, the ends of a closed tour are not a knight move apart, or the board lacks the symmetry.
     /// With clues, also if a step is beyond the last, or more than 256 squares are open.
     pub fn new(setup: Setup) -> Result<Problem, Error> {
-        let Setup { rows, cols, start, end, closed, mut blocked, seed, style, symmetry, clues } = setup;
+        let Setup { rows, cols, start, end, closed, mut blocked, seed, style, symmetry, mut clues } = setup;
         let closed = closed || symmetry != Symmetry::None;
         let board = Board::new(rows, cols, MAX_SIDE)?;
         blocked.iter().try_for_each(|&square| board.check(Role::Blocked, square))?;
         blocked.sort_unstable();
         blocked.dedup();
+        let mut seen = BTreeSet::new();
+        clues.retain(|&clue| seen.insert(clue));
         let problem = Problem { board, start, end, closed, blocked, seed, style, symmetry, clues };
         symmetry.check(board, &problem.blocked)?;
         if let Some(step) = problem.clues.iter().map(|clue| clue.step).max() {

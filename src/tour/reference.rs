@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Setup, Square, Tour};
+use super::{Setup, Square, Symmetry, Tour};
 
 /// The same cases on every run, and no files left behind.
 pub fn seeded(cases: u32) -> Config {
@@ -44,6 +44,58 @@ pub fn has_tour(setup: &Setup) -> bool {
         let left = all().filter(|&other| other != first).map(|other| 1 << other).sum();
         extend(&moves, (first, left), &may_end, &mut HashSet::new())
     })
+}
+
+/// Every tour that meets the whole setup, by trying every walk that keeps its start and clues. For up to 64 open squares.
+pub fn all_tours(setup: &Setup) -> Vec<Vec<Square>> {
+    /// Sets of squares are bits: those a move from each square, those allowed at each step left, and those to try now.
+    fn extend(
+        moves: &[u64],
+        allowed: &[u64],
+        (onward, left): (u64, u64),
+        path: &mut Vec<usize>,
+        found: &mut Vec<Vec<usize>>,
+    ) {
+        let Some((now, later)) = allowed.split_first() else { return found.push(path.clone()) };
+        let mut choices = onward & left & now;
+        while choices != 0 {
+            let next = choices.trailing_zeros() as usize;
+            choices ^= 1 << next;
+            path.push(next);
+            extend(moves, later, (moves[next], left ^ (1 << next)), path, found);
+            path.pop();
+        }
+    }
+    let open = open_squares(setup);
+    let set_of = |has: &dyn Fn(Square) -> bool| (0..open.len()).filter(|&at| has(open[at])).map(|at| 1 << at).sum();
+    let fits = |step: usize, square: Square| {
+        (step > 0 || setup.start.is_none_or(|start| start == square))
+            && setup.clues.iter().all(|clue| clue.step != step || clue.square == square)
+    };
+    let moves: Vec<u64> = open.iter().map(|from| set_of(&|to| from.is_knight_move_from(to))).collect();
+    let allowed: Vec<u64> = (0..open.len()).map(|step| set_of(&|square| fits(step, square))).collect();
+    let mut walks = Vec::new();
+    extend(&moves, &allowed, (u64::MAX, u64::MAX), &mut Vec::new(), &mut walks);
+    let mut found: Vec<Vec<Square>> = walks.iter().map(|walk| walk.iter().map(|&at| open[at]).collect()).collect();
+    found.retain(|path| {
+        let Some((first, &last)) = path.first().zip(path.last()) else { return false };
+        let closes = first.is_knight_move_from(last);
+        setup.end.is_none_or(|end| end == last)
+            && (closes || !setup.closed)
+            && (setup.symmetry == Symmetry::None || (closes && is_symmetric(setup, path)))
+    });
+    found
+}
+
+/// Whether a closed tour's line looks the same after the setup's turn.
+pub fn is_symmetric(setup: &Setup, path: &[Square]) -> bool {
+    let (last_row, last_col) = (setup.rows as i32 - 1, setup.cols as i32 - 1);
+    let turn = |Square { row, col }| match setup.symmetry {
+        Symmetry::Half => Square::new(last_row - row, last_col - col),
+        _ => Square::new(col, last_row - row),
+    };
+    let moves: HashSet<[Square; 2]> = (0..path.len()).map(|step| [path[step], path[(step + 1) % path.len()]]).collect();
+    moves.iter().map(|ends| ends.map(turn)).all(|[from, to]| moves.contains(&[from, to]) || moves.contains(&[to, from]))
 }
 
 pub fn assert_is_tour(setup: &Setup, tour: &Tour) {

@@ -1,11 +1,19 @@
 //! The way in: the engine gives the verdict, and a style then reworks the tour.
 
-use super::answer::Answer;
+use super::answer::{Answer, Tour};
+use super::clues::solve_symmetric;
 use super::problem::{Problem, Style};
 use super::proofs::counting;
 use super::style::restyle;
 use super::symmetry::Symmetry;
 use crate::Error;
+
+/// How often annealing tries for a style alone.
+const STYLE_ATTEMPTS: usize = 2;
+/// How often it tries for a symmetry. Between these, the attempts cover about so many squares in all.
+const FEWEST_ATTEMPTS: usize = 6;
+const MOST_ATTEMPTS: usize = 100;
+const SQUARES_ATTEMPTED: usize = 100_000;
 
 impl Problem {
     /// Finds a tour, or proves that there is none. Without clues, time and memory grow in line with the area.
@@ -18,21 +26,32 @@ impl Problem {
     }
 
     pub(crate) fn solve_with_progress(&self, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
-        let is_symmetric = self.symmetry != Symmetry::None;
-        let plain = match self.solve_within(self.budget(), progress)? {
-            answer if !self.clues.is_empty() => return Ok(answer),
-            Answer::Found(tour) if self.open_count() > 2 && (is_symmetric || self.style != Style::Any) => tour,
-            answer => return Ok(answer),
-        };
+        match self.solve_within(self.budget(), progress)? {
+            Answer::Found(plain) if self.clues.is_empty() && self.open_count() > 2 => match self.symmetry {
+                Symmetry::None if self.style == Style::Any => Ok(Answer::Found(plain)),
+                Symmetry::None => Ok(Answer::Found(restyle(self, &plain, STYLE_ATTEMPTS)?.unwrap_or(plain))),
+                _ => self.make_symmetric(&plain),
+            },
+            answer => Ok(answer),
+        }
+    }
+
+    /// Annealing soon finds a tour where there are many, and the exact search settles a board that has few or none.
+    fn make_symmetric(&self, plain: &Tour) -> Result<Answer, Error> {
         if let Err(proof) = counting::quarters(self) {
             return Ok(Answer::Impossible(proof));
         }
-        Ok(match restyle(self, &plain)? {
-            Some(tour) => Answer::Found(tour),
-            None if !is_symmetric => Answer::Found(plain),
-            // A style must not cost a tour that the symmetry alone would have.
-            None if self.style != Style::Any => Problem { style: Style::Any, ..self.clone() }.solve()?,
-            None => Answer::Undecided,
+        if let Some(tour) = restyle(self, plain, FEWEST_ATTEMPTS)? {
+            return Ok(Answer::Found(tour));
+        }
+        Ok(match solve_symmetric(self) {
+            Answer::Undecided => {
+                // A style must not cost a tour that the symmetry alone would have.
+                let attempts = (SQUARES_ATTEMPTED / self.board.area()).clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS);
+                let unstyled = Problem { style: Style::Any, ..self.clone() };
+                restyle(&unstyled, plain, attempts)?.map_or(Answer::Undecided, Answer::Found)
+            }
+            settled => settled,
         })
     }
 }

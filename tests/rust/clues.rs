@@ -7,35 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::common::{board, solve};
-use crate::reference;
-
-/// Every tour of the board, whatever else the setup asks.
-fn all_walks(setup: &Setup) -> Vec<Vec<Square>> {
-    fn extend(path: &mut Vec<Square>, open: &[Square], found: &mut Vec<Vec<Square>>) {
-        if path.len() == open.len() {
-            return found.push(path.clone());
-        }
-        for &next in open {
-            if path.last().is_none_or(|last| last.is_knight_move_from(next)) && !path.contains(&next) {
-                path.push(next);
-                extend(path, open, found);
-                path.pop();
-            }
-        }
-    }
-    let mut found = Vec::new();
-    extend(&mut Vec::new(), &reference::open_squares(setup), &mut found);
-    found.retain(|path| !path.is_empty());
-    found
-}
-
-fn solves(setup: &Setup, path: &[Square]) -> bool {
-    let (first, last) = (path[0], path[path.len() - 1]);
-    setup.start.is_none_or(|start| start == first)
-        && setup.end.is_none_or(|end| end == last)
-        && (!setup.closed || first.is_knight_move_from(last))
-        && setup.clues.iter().all(|clue| path[clue.step] == clue.square)
-}
+use crate::reference::{self, all_tours};
 
 fn clue(step: usize, row: i32, col: i32) -> Clue {
     Clue { step, square: Square::new(row, col) }
@@ -56,24 +28,24 @@ proptest! {
         picks in prop::collection::vec(any::<(Index, Index, bool)>(), 0..4),
         model: Index,
     ) {
-        let (open, walks) = (reference::open_squares(&setup), all_walks(&setup));
+        let (open, walks) = (reference::open_squares(&setup), all_tours(&setup));
         for (step, square, is_true) in picks.into_iter().filter(|_| !open.is_empty()) {
             let step = step.index(open.len());
             let square = if is_true && !walks.is_empty() { model.get(&walks)[step] } else { *square.get(&open) };
             setup.clues.push(Clue { step, square });
         }
-        let tours = walks.iter().filter(|path| solves(&setup, path)).count() as u64;
+        let tours = all_tours(&setup).len() as u64;
         prop_assert_eq!(count(&setup, None), (tours, true));
         prop_assert_eq!(count(&setup, Some(3)), (tours.min(3), tours < 3));
         match solve(&setup) {
             Answer::Found(tour) => {
                 reference::assert_is_tour(&setup, &tour);
-                prop_assert!(solves(&setup, &tour.path().collect::<Vec<_>>()));
+                prop_assert!(setup.clues.iter().all(|clue| tour.step(clue.square) == Some(clue.step)));
             }
             Answer::Impossible(proof) if proof.reason == Reason::Clues => {
                 // The clues that it names clash by themselves.
                 setup.clues.retain(|clue| proof.squares.contains(&clue.square));
-                prop_assert!(!walks.iter().any(|path| solves(&setup, path)));
+                prop_assert!(all_tours(&setup).is_empty());
             }
             answer => prop_assert!(tours == 0 && answer != Answer::Undecided),
         }
@@ -113,6 +85,7 @@ fn a_clash_names_its_clues() {
         (vec![clue(4, 0, 0), clue(4, 2, 2)], vec![[0, 0], [2, 2]], "The same step"),
         (vec![clue(4, 0, 0), clue(6, 0, 0)], vec![[0, 0]], "Two steps"),
         (vec![clue(1, 0, 0)], vec![[0, 0]], "complete search"),
+        (vec![clue(1, 0, 0); 2], vec![[0, 0]], "the marked clue."),
     ] {
         let setup = board(5, 5, |it| it.clues = clues);
         let Answer::Impossible(proof) = solve(&setup) else { panic!("{setup:?}") };
@@ -143,7 +116,7 @@ fn a_puzzle_has_one_solution_and_enough_clues() {
     }
     let mut setup = board(3, 7, |it| it.blocked = vec![[0, 0].into()]);
     setup.clues = Problem::new(setup.clone()).unwrap().make_puzzle().unwrap();
-    assert_eq!(all_walks(&setup).iter().filter(|path| solves(&setup, path)).count(), 1);
+    assert_eq!(all_tours(&setup).len(), 1);
 }
 
 #[test]

@@ -17,4 +17,4 @@ mod reference;
 
 // For `reference`, which takes them from its parent.
 use knightwork::Square;
-use knightwork::tour::{Setup, Tour};
+use knightwork::tour::{Setup, Symmetry, Tour};

@@ -1,35 +1,19 @@
 //! Styles and symmetry.
 
-use std::collections::BTreeSet;
-
 use knightwork::Square;
-use knightwork::tour::{Answer, Problem, Reason, Setup, Style, Symmetry, Tour};
+use knightwork::tour::{Answer, Problem, Reason, Setup, Style, Symmetry};
 use proptest::prelude::*;
 
-use crate::common::{board, solve, tour_of};
+use crate::common::{board, path_of, solve, tour_of};
 use crate::reference;
 
 const STYLES: [Style; 3] = [Style::Spiral, Style::Straight, Style::Untangled];
 
-/// The moves of a closed tour, each with its squares in order.
-fn moves(tour: &Tour) -> BTreeSet<[Square; 2]> {
-    let path: Vec<Square> = tour.path().chain(tour.path().take(1)).collect();
-    path.windows(2).map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])]).collect()
-}
-
 fn assert_symmetric(setup: &Setup) {
-    let (last_row, last_col) = (setup.rows as i32 - 1, setup.cols as i32 - 1);
-    let turn = |Square { row, col }| match setup.symmetry {
-        Symmetry::Half => Square::new(last_row - row, last_col - col),
-        _ => Square::new(col, last_row - row),
-    };
     let mut closed = setup.clone();
     closed.closed = true;
-    let moves = moves(&tour_of(&closed));
+    assert!(reference::is_symmetric(setup, &path_of(&closed)), "{setup:?}");
     assert_eq!(solve(setup), solve(&closed), "a symmetry implies a closed tour");
-    for [from, to] in moves.iter().map(|ends| ends.map(turn)) {
-        assert!(moves.contains(&[from.min(to), from.max(to)]), "{setup:?}");
-    }
 }
 
 proptest! {
@@ -105,6 +89,39 @@ fn the_colours_rule_out_a_quarter_turn_of_most_sides() {
         let answer = solve(&board(side, side, |it| it.symmetry = Symmetry::Quarter));
         assert!(matches!(answer, Answer::Impossible(proof) if proof.reason == reason), "{side}");
     }
+}
+
+/// A square board from its rows, with `#` on the blocked squares.
+fn drawn(symmetry: Symmetry, drawing: &str) -> Setup {
+    let rows: Vec<&[u8]> = drawing.split_whitespace().map(str::as_bytes).collect();
+    board(rows.len(), rows.len(), |it| {
+        let is_blocked = |at: &Square| rows[at.row as usize][at.col as usize] == b'#';
+        (it.symmetry, it.blocked) = (symmetry, reference::open_squares(it).into_iter().filter(is_blocked).collect());
+    })
+}
+
+#[test]
+fn the_exact_search_settles_what_annealing_cannot() {
+    assert_symmetric(&drawn(Symmetry::Quarter, "##.# .### ###. #.##"));
+    for mut setup in [
+        drawn(Symmetry::Quarter, "#..# .... .... #..#"),
+        drawn(Symmetry::Quarter, "#....## #.##... .....#. .#.#.#. .#..... ...##.# ##....#"),
+        drawn(Symmetry::Half, ".#.#.### #...###. ..#.#..# .#.#.#.# #.#.#.#. #..#.#.. .###...# ###.#.#."),
+    ] {
+        assert!(matches!(solve(&setup), Answer::Impossible(proof) if proof.reason == Reason::Symmetry), "{setup:?}");
+        setup.start = reference::open_squares(&setup).first().copied();
+        assert!(reference::all_tours(&setup).is_empty());
+    }
+}
+
+#[test]
+fn an_undecided_board_gives_no_puzzle_and_no_verdict() {
+    let setup = drawn(
+        Symmetry::Quarter,
+        ".####..#..#.#. #.....#..##..# .....#.......# ##.#.#.##.#..# .#..#.##.#...# ...#...#..##.. #..#####.#..#.
+         .#..#.#####..# ..##..#...#... #...#.##.#..#. #..#.##.#.#.## #.......#..... #..##..#.....# .#.#..#..####.",
+    );
+    assert_eq!(Problem::new(setup).unwrap().make_puzzle().unwrap_err().code(), "undecided");
 }
 
 #[test]

@@ -10,12 +10,15 @@ mod set;
 pub use count::Count;
 
 use super::problem::MAX_CLUE_SQUARES;
-use super::{Answer, Clue, Problem, Style, Symmetry};
+use super::proofs::{Argument, counting};
+use super::{Answer, Clue, Problem, Proof, Style, Symmetry};
 use crate::Error;
 use complete::Completions;
 
 /// A few seconds' worth of steps.
 const COUNT_BUDGET: u64 = 32_000_000;
+/// About half a second's worth.
+const SYMMETRY_BUDGET: u64 = 10_000_000;
 /// JavaScript's numbers are exact up to here.
 const MOST_COUNTED: u64 = (1 << 53) - 1;
 /// Narrowing a step's squares is this many times the work of the engine's visit to a square.
@@ -42,14 +45,32 @@ pub(super) fn solve(problem: &Problem, budget: u64, progress: &mut dyn FnMut(f64
     if let Answer::Impossible(proof) = without_clues.solve_within(budget / 10, &mut |_| ())? {
         return Ok(Answer::Impossible(proof));
     }
-    if let Err(proof) = clash::in_a_pair(problem) {
+    if let Err(proof) = counting::quarters(problem).and_then(|()| clash::in_a_pair(problem)) {
         return Ok(Answer::Impossible(proof));
     }
     Ok(match with_sets!(complete::any(problem, budget / NARROWING_COST, progress)) {
         Completions { first: Some(tour), .. } => Answer::Found(tour),
-        Completions { is_all: true, .. } => Answer::Impossible(clash::among_fewest(problem)),
+        Completions { is_all: true, .. } => match solve_symmetric(&without_clues) {
+            Answer::Impossible(proof) => Answer::Impossible(proof),
+            _ => Answer::Impossible(clash::among_fewest(problem)),
+        },
         _ => Answer::Undecided,
     })
+}
+
+/// Settles a symmetry by exact search, for a problem without clues. Any other problem, or a large one, is undecided.
+pub(super) fn solve_symmetric(problem: &Problem) -> Answer {
+    if problem.symmetry == Symmetry::None || problem.open_count() > MAX_CLUE_SQUARES {
+        return Answer::Undecided;
+    }
+    match with_sets!(complete::any(&problem.anchored(), SYMMETRY_BUDGET, &mut |_| ())) {
+        Completions { first: Some(tour), .. } => Answer::Found(tour),
+        Completions { is_all: true, .. } => {
+            let between_ends = problem.chosen_ends().count() == 2;
+            Answer::Impossible(Proof::new(Argument::SymmetryExhausted { between_ends }, []))
+        }
+        _ => Answer::Undecided,
+    }
 }
 
 impl Problem {
@@ -78,8 +99,7 @@ impl Problem {
         let squares = self.open_count() as u64;
         // A loop is counted from one square, and may start on any.
         if self.closed && self.given().next().is_none() && squares > 1 {
-            let from_one = Problem { start: self.open_squares().next(), ..self.clone() };
-            let Count { count, exact } = from_one.count_within(wanted.div_ceil(squares), budget)?;
+            let Count { count, exact } = self.anchored().count_within(wanted.div_ceil(squares), budget)?;
             return Ok(Count { count: count.saturating_mul(squares).min(wanted), exact });
         }
         let is_large = self.open_count() > MAX_CLUE_SQUARES;
@@ -103,6 +123,12 @@ impl Problem {
             count = Count { count: walked.count.max(count.count), exact: walked.exact };
         }
         Ok(Count { count: count.count.min(wanted), ..count })
+    }
+
+    /// A closed problem with a start, if it has no given step. A loop can start anywhere, so none is lost.
+    fn anchored(&self) -> Problem {
+        let start = if self.given().next().is_none() { self.open_squares().next() } else { self.start };
+        Problem { start, ..self.clone() }
     }
 
     /// The clues, and the chosen ends as clues.

@@ -30,13 +30,14 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// [`Error::NoTour`] if no tour is found, and [`Error::TooManySquares`] past 256 open squares.
+    /// [`Error::NoTour`] if there is no tour, [`Error::Undecided`] if the search cannot tell, and
+    /// [`Error::TooManySquares`] past 256 open squares.
     pub fn make_puzzle(&self) -> Result<Vec<Clue>, Error> {
         self.check_size_for_clues()?;
         let tour = match self.solve()? {
             Answer::Found(tour) => tour,
             Answer::Impossible(proof) => return Err(Error::NoTour { reason: proof.message }),
-            Answer::Undecided => return Err(Error::NoTour { reason: "The search ran out of budget.".to_owned() }),
+            Answer::Undecided => return Err(Error::Undecided),
         };
         let all: Vec<Clue> = tour.path().enumerate().map(|(step, square)| Clue { step, square }).collect();
         let (wanted, mut random, mut fewest) = (clues_wanted(all.len()), Random::new(self.seed), all.clone());

@@ -49,6 +49,8 @@ pub(crate) enum Argument {
     Exhausted,
     /// A quarter of the tour has this many moves, which change colour unless the turn `recolours` the squares.
     QuarterTurn { moves: usize, recolours: bool },
+    /// A complete search found no tour with the symmetry, or none `between_ends` where both are chosen.
+    SymmetryExhausted { between_ends: bool },
     /// One step is given on two squares.
     CluesShareStep { one: Square, other: Square },
     /// Two steps are given on one square.
@@ -75,7 +77,7 @@ impl Argument {
             }
             Crowded { .. } => Reason::Crowded,
             Exhausted => Reason::Exhausted,
-            QuarterTurn { .. } => Reason::Symmetry,
+            QuarterTurn { .. } | SymmetryExhausted { .. } => Reason::Symmetry,
             CluesShareStep { .. }
             | CluesShareSquare { .. }
             | CluesTooFar { .. }

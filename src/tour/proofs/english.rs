@@ -67,6 +67,10 @@ impl fmt::Display for Argument {
             Argument::Exhausted => "A complete search tried every way to join the marked squares \
                                     to the rest of the board, and each one leaves some square out."
                 .to_owned(),
+            Argument::SymmetryExhausted { between_ends } => {
+                let ends = if between_ends { " between these ends" } else { "" };
+                format!("A complete search found no tour{ends} with this symmetry.")
+            }
             Argument::QuarterTurn { moves, recolours } => {
                 let (turn, count) = if recolours { ("changes", "even") } else { ("keeps", "odd") };
                 format!(

@@ -1,6 +1,8 @@
 //! Why no tour exists. Each check returns its proof as the error.
 
 mod argument;
+#[cfg(test)]
+pub(super) mod checker;
 pub(super) mod counting;
 mod english;
 pub(super) mod forced;

@@ -21,7 +21,7 @@ pub enum Reason {
     Crowded,
     /// A complete search found nothing.
     Exhausted,
-    /// The colours rule out the symmetry that was asked for.
+    /// The colours, or a complete search, rule out the symmetry that was asked for.
     Symmetry,
     /// The clues cannot all be kept.
     Clues,

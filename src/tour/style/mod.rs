@@ -22,16 +22,10 @@ use look::Look;
 
 /// How often a first cover is shaken up where its copies get in each other's way.
 const MOST_SHAKES: usize = 200;
-/// The attempts at a symmetric tour may cover about this many squares between them.
-const SQUARES_ATTEMPTED: usize = 100_000;
 
 /// A tour in the problem's style and symmetry, if one is found. `plain` is any tour of the problem.
-pub fn restyle(problem: &Problem, plain: &Tour) -> Result<Option<Tour>, Error> {
+pub fn restyle(problem: &Problem, plain: &Tour, attempts: usize) -> Result<Option<Tour>, Error> {
     let (look, mut random) = (Look::of(problem.style), Random::new(problem.seed));
-    let attempts = match problem.symmetry {
-        Symmetry::None => 2,
-        _ => (SQUARES_ATTEMPTED / problem.board.area()).clamp(6, 100),
-    };
     for attempt in 0..attempts {
         let pinned = with_ends(problem, plain, attempt == 0);
         let Some(draft) = first_cover(&pinned, &look, attempt, &mut random)? else { continue };

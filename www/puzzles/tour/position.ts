@@ -202,10 +202,7 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
 }
 
 export function at(state: TourState, moment: Moment, sources: Sources): TourPosition {
-  const { problem, play, view } = state;
-  // Only the second module solves clues.
-  if (problem.clues.length && !sources.extras())
-    return { ...draw(state, { problem, notes: { base: baseOf(problem) } }, sources), ...within(moment, 0) };
+  const { play, view } = state;
   if (view.mode === "watch")
     return play.pasted ? pastedAt(state, play.pasted, moment, sources) : watchAt(state, moment, sources);
   return (view.mode === "play" ? playAt : lessonAt)(state, moment, sources);

@@ -12,7 +12,7 @@ const REASONS: Record<Reason, string> = {
   "forced-moves": "forced moves clash",
   crowded: "too few ways in",
   exhausted: "every way fails",
-  symmetry: "the colours forbid that turn",
+  symmetry: "the symmetry rules it out",
   clues: "the clues clash",
 };
 

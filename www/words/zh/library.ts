@@ -49,6 +49,8 @@ export function inputError(it: InputError): string {
       return "文本中没有可以识别的内容。";
     case "no-tour":
       return "不存在这样的巡游。";
+    case "undecided":
+      return "搜索用完了预算。巡游仍可能存在，换一个随机种子也许能找到。";
   }
 }
 

@@ -83,6 +83,8 @@ export function argue(it: Argument): string {
       return `${place(it.one)} 和 ${place(it.other)} 相差 ${it.apart} 步。${ALTERNATES}所以颜色对不上。`;
     case "clues-exhausted":
       return `穷举之后，没有巡游能同时满足标出的 ${it.count} 个已知数。`;
+    case "symmetry-exhausted":
+      return `穷举之后，${it.betweenEnds ? "这对起点和终点之间" : ""}没有具备这种对称的巡游。`;
     case "quarter-turn":
       return `旋转 90° 会${it.recolours ? "改变" : "保持"}每个格子的颜色，又必须相当于沿巡游前进 ${numeral(it.moves)} 步。但${ALTERNATES}而 ${numeral(it.moves)} 是${it.recolours ? "偶数" : "奇数"}。`;
   }

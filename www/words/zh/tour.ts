@@ -11,7 +11,7 @@ const REASONS: Record<Reason, string> = {
   "forced-moves": "必走的步互相冲突",
   crowded: "入口不够",
   exhausted: "所有走法都失败",
-  symmetry: "颜色不允许这种对称",
+  symmetry: "无法满足这种对称",
   clues: "已知数互相矛盾",
 };
 
