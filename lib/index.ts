@@ -9,6 +9,8 @@ export type { Clue, ErrorCode, Style, Symmetry, TourAnswer, Count, TourSetup } f
 /** What every function throws on bad input. */
 export interface KnightworkError extends Error {
   code: ErrorCode;
+  /** Set where `too-large` is for want of memory, and not for a limit. */
+  outOfMemory?: true;
 }
 
 /** What a text's tour is, and what is wrong with it. */
@@ -72,7 +74,10 @@ export function countTours(setup: TourSetup, atMost?: number): Count {
   return solvers().countTours(setup, atMost);
 }
 
-/** Clues that exactly one tour of the board keeps. `seed` picks the puzzle. Throws `no-tour` where there is none. */
+/**
+ * Clues that exactly one tour of the board keeps. `seed` picks the puzzle. Throws `no-tour` where there is no tour, and
+ * `undecided` where the search cannot tell.
+ */
 export function makePuzzle(setup: TourSetup): Clue[] {
   return solvers().makePuzzle(setup);
 }

@@ -17,6 +17,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorCode};
 
+/// A panic is thrown as an `Error` with its message and its place. Left alone, it would only say "unreachable".
+#[wasm_bindgen(start, private)]
+fn throw_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}
+
 /// The exception that an export throws. A type of its own keeps `JsValue` out of the crate's public conversions.
 pub struct Thrown(JsValue);
 
@@ -25,14 +31,22 @@ type Outcome<T> = Result<T, Thrown>;
 impl Thrown {
     /// A JavaScript `Error` with one of the package's codes.
     fn new(code: ErrorCode, message: &str) -> Thrown {
-        let error = js_sys::Error::new(message).into();
-        Thrown(Reflect::set(&error, &"code".into(), &code.name().into()).err().unwrap_or(error))
+        Thrown(js_sys::Error::new(message).into()).with("code", code.name().into())
+    }
+
+    fn with(self, key: &str, value: JsValue) -> Thrown {
+        Reflect::set(&self.0, &key.into(), &value).err().map_or(self, Thrown)
     }
 }
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Thrown {
-        Thrown::new((&error).into(), &error.to_string())
+        let thrown = Thrown::new((&error).into(), &error.to_string());
+        match error {
+            // Its code is also that of a limit.
+            Error::OutOfMemory { .. } => thrown.with("outOfMemory", true.into()),
+            _ => thrown,
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-// Drives the page as a person would, and fails any test in which the page throws.
+// Drives the page as a person would, and fails any test in which the page throws or a job fails.
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -117,12 +117,17 @@ export const OPENING = "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31
 
 export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],
-  app: async ({ page }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack));
-    await use(drive(page));
-    expect(errors).toEqual([]);
-  },
+  /** What every page has thrown or reported. A test that expects an error takes it out. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (report) => errors.push(report.error().stack || report.error().message));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  app: ({ page }, use) => use(drive(page)),
 });
 
 /** A link to `count` pawns spread over the 50 × 50 board. */

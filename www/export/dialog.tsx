@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "#core";
 import { paused } from "../shell/moment.ts";
 import type { Drawings } from "../shell/puzzle.ts";
-import { JobError, run } from "../shell/runner.ts";
+import { JobError, failureOf, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { copy } from "../ui/copy.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -64,7 +64,8 @@ export function Export(): JSX.Element {
     } catch (error) {
       if (signal.aborted) return;
       stop();
-      setReply({ failure: (it) => (error instanceof JobError ? it.page.failures[error.failure] : it.export.failed) });
+      const failure = failureOf(error);
+      setReply({ failure: (it) => (error instanceof JobError ? it.page.failures[failure] : it.export.failed) });
     }
   }
 

@@ -31,7 +31,8 @@ export function buffersIn(value: unknown): ArrayBufferLike[] {
 }
 
 /** Why a job has no result. */
-export type Failure = "cancelled" | "memory" | "worker" | "download";
+export type Failure = "cancelled" | "memory" | "crash" | "worker" | "download";
 
 export type ToWorker = { module: ArrayBuffer } | Job;
-export type FromWorker = { progress: number } | { result: unknown; memory: number } | { failure: Failure };
+export type FromWorker =
+  { progress: number } | { result: unknown; memory: number } | { failure: Failure; cause: string };

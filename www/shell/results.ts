@@ -144,8 +144,9 @@ export class Results {
     void wanted
       .fetch(controller.signal)
       .catch((error) => {
+        const failure = failureOf(error);
         if (controller.signal.aborted) return;
-        if (wanted.key === this.wanted?.key) this.failure = failureOf(error);
+        if (wanted.key === this.wanted?.key) this.failure = failure;
         else this.file(wanted.key, undefined);
       })
       .then(() => {

@@ -15,14 +15,31 @@ export class JobError extends Error {
   }
 }
 
-export const failureOf = (error: unknown): Failure => (error instanceof JobError ? error.failure : "worker");
+/** A message is worded again on every redraw, and its cause is to be reported once. */
+let reported: unknown;
+
+/** What to tell the user. Any error but a `JobError` is a bug, and goes to the console too. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof JobError) return error.failure;
+  if (error !== reported) reportError((reported = error));
+  return "crash";
+}
+
+function startWorker(module: Module): Worker {
+  try {
+    return new module.Worker();
+  } catch (error) {
+    reportError(error);
+    throw new JobError("worker");
+  }
+}
 
 function take(module: Module): Worker {
   const spare = idle;
   idle = undefined;
   if (spare?.module === module) return spare.worker;
   spare?.worker.terminate();
-  const worker = new module.Worker();
+  const worker = startWorker(module);
   worker.postMessage({ module: module.bytes });
   return worker;
 }
@@ -46,7 +63,11 @@ export async function run<Name extends JobName>(
     }
     function receive({ data }: MessageEvent<FromWorker>): void {
       if ("progress" in data) return onProgress?.(data.progress);
-      if ("failure" in data) return fail(data.failure);
+      if ("failure" in data) {
+        // Here, as nobody may be waiting for the job any more.
+        reportError(new Error(`The job ${job.name} failed. ${data.cause}`));
+        return fail(data.failure);
+      }
       listening.abort();
       if (idle || data.memory > MOST_IDLE_BYTES) worker.terminate();
       else idle = { module, worker };

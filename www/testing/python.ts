@@ -48,7 +48,7 @@ export async function python(source: Source, signal: AbortSignal, onFetch: (shar
   async function call(input: Input): Promise<Reply> {
     isSound = false;
     const answer = await ask(worker, { input });
-    if (answer.kind !== "reply") throw new JobError("worker");
+    if (answer.kind !== "reply") throw new JobError("crash");
     ({ isSound } = answer);
     return answer.reply;
   }

@@ -6,6 +6,16 @@ type Exports = Partial<Record<JobName, (request: never, progress: (share: number
 
 const reply = (message: FromWorker, transfer: Transferable[] = []): void => postMessage(message, { transfer });
 
+/** The module marks its own such error. A browser's is known only by its words. */
+const isOutOfMemory = (error: unknown): boolean =>
+  (error instanceof Error && "outOfMemory" in error) || /out of memory|allocation failed/i.test(String(error));
+
+/** Only some browsers begin a stack with the message. */
+function describe(error: unknown): string {
+  const [message, stack] = [String(error), (error instanceof Error && error.stack) || ""];
+  return stack.startsWith(message) ? stack : `${message}\n${stack}`;
+}
+
 /** Runs a module's jobs in this worker. */
 export function serve(exports: Exports): void {
   let memory: WebAssembly.Memory;
@@ -15,9 +25,8 @@ export function serve(exports: Exports): void {
       const result = exports[data.name]?.(data.request as never, (progress) => reply({ progress }));
       // A large board is handed over, not copied.
       reply({ result, memory: memory.buffer.byteLength }, buffersIn(result));
-    } catch {
-      // Requests are checked before they are sent, so a job fails only for want of memory.
-      reply({ failure: "memory" });
+    } catch (error) {
+      reply({ failure: isOutOfMemory(error) ? "memory" : "crash", cause: describe(error) });
     }
   });
 }

@@ -8,7 +8,8 @@ const modes: Record<Mode, string> = { watch: "Watch", play: "Play", explain: "Ex
 
 const failures: Record<Failure, string> = {
   cancelled: "You cancelled the search.",
-  memory: "The solver stopped, most likely for want of memory.",
+  memory: "The solver ran out of memory. Try fewer pawns or a smaller board.",
+  crash: "Knightwork stopped on an unexpected error. The browser’s console has its cause.",
   worker: "This browser would not start the solver’s worker.",
   download: "A part of the page did not download. Check the connection, and reload.",
 };

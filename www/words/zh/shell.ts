@@ -45,7 +45,8 @@ const page: Words["page"] = {
   solveAgain: "重新求解",
   failures: {
     cancelled: "你取消了搜索。",
-    memory: "求解中止，很可能是内存不足。",
+    memory: "内存不足，求解中止。请减少兵的数量或缩小棋盘。",
+    crash: "Knightwork 遇到意外错误而中止，原因见浏览器的控制台。",
     worker: "浏览器无法启动求解所用的后台线程。",
     download: "页面有一部分没有下载成功，请检查网络后刷新。",
   },
