@@ -1,8 +1,8 @@
 export const DEFAULT_PORT = 3283;
 
 export const HELP = `Usage: knightwork [--port PORT]
-       knightwork solve [FILE]
-       knightwork check [FILE...]
+       knightwork solve [--json] [FILE]
+       knightwork check [--holes] [FILE...]
        knightwork tour SIZE [OPTION...]
        knightwork test [--json] FILE
        knightwork test [--json] --problem capture|tour -- COMMAND...
@@ -11,7 +11,9 @@ With no command, serves the Knightwork page on this machine and prints its addre
   -p, --port PORT  the port to use (default ${DEFAULT_PORT}); if it is taken, a free one is used
 
 solve  prints a line for each case in a text: the total, or the board as JSON.
+  --json           print the whole solution, as the library returns it
 check  prints a verdict for each answer or tour in a text.
+  --holes          a tour's squares without a step are blocked, and not missed
   Both read whatever the page can paste, from standard input if there is no FILE.
 
 tour   prints a knight's tour of a board such as 8 or 6x10, numbered from 0.
@@ -35,4 +37,4 @@ test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664.
   -h, --help       show this help
   -v, --version    show the version
 
-Exit status: 0 all right; 1 a wrong answer, a failed test or no tour; 2 bad usage, unreadable input or a crash.`;
+Exit status: 0 all right; 1 a wrong or missing answer, a failed test or no tour; 2 bad usage, unreadable input or a crash.`;

@@ -10,7 +10,9 @@ mod judge;
 mod random;
 #[cfg(feature = "web")]
 mod scene;
+#[cfg_attr(not(feature = "extras"), allow(dead_code))]
 pub mod text;
+#[cfg_attr(not(feature = "extras"), allow(dead_code))]
 pub mod tour;
 #[cfg(feature = "web")]
 mod web;

@@ -1,38 +1,44 @@
 // Prints a verdict for each answer or tour in some texts.
-import { type Mark, markOf, nameOf } from "../../www/paste/mark.ts";
-import { words as later } from "../../www/words/en/later.ts";
-import { library } from "../../www/words/en/library.ts";
-import { counted, numeral } from "../../www/words/format.ts";
+import type { MarkedRow } from "#extras";
+import { type Rows, markOf, nameOf, needsHoles, tallyOf } from "../../www/paste/mark.ts";
+import { words } from "../../www/words/en/later.ts";
+import { listed } from "../../www/words/format.ts";
 import { STANDARD_INPUT, readText } from "../input.ts";
 import { parse } from "../options.ts";
 import { read } from "../solvers.ts";
 import { Refusal, STATUS, type Status, isRefusal } from "../status.ts";
 import { oneLine, print, warn } from "../terminal.ts";
 
-type Row = Mark & { name: string };
-
-const words = { ...later, library };
-const isTour = ({ kind }: { kind: string }): boolean => kind === "tour";
-
-function rowsOf(text: string): Row[] {
-  const found = read(text, true);
-  // A grid with gaps may be a puzzle, but here it is meant as an answer.
-  const answers = found.others.some(isTour) ? found.others.filter(isTour) : found.answers;
-  const rows = answers.map((answer, index) => ({ name: nameOf(answer, index + 1, words), ...markOf(answer, words) }));
-  if (rows.some((row) => row.isWrong !== undefined)) return rows;
+function marked(text: string, holes: boolean): Rows {
+  const found = read({ text, purpose: "check", holes });
+  const { rows, columns, needsColumn } = found;
+  if (needsColumn) {
+    const seen = listed(
+      columns.map(({ name }) => `“${name}”`),
+      "and",
+    );
+    throw new Refusal(`The columns are ${seen}. Name just one of them Answer, to have it marked.`);
+  }
+  const isAnswered = ({ grade, key, name, trouble }: MarkedRow): unknown =>
+    grade !== "no-answer" || (key ?? name ?? trouble);
+  if (rows.some(isAnswered)) return found;
   throw new Refusal("The text has a problem, but no answer to check. For the answer, use: knightwork solve");
 }
 
-const lineOf = ({ name, verdict, mistake }: Row): string =>
-  `${name}: ${verdict}${mistake ? ` (Likely mistake: ${mistake})` : ""}`;
+function lineOf(row: MarkedRow, index: number): string {
+  const { verdict, notes } = markOf(row, words);
+  if (needsHoles(row)) notes.push("It would be valid if those squares were holes. If they are, add --holes.");
+  return `${nameOf(row, index + 1, words)}: ${verdict}${notes.map((note) => ` (${note})`).join("")}`;
+}
 
 /** Undefined if the file cannot be checked, which need not stop the others. */
-async function check(file: string, label: string): Promise<Row[] | undefined> {
+async function check(file: string, label: string, holes: boolean): Promise<MarkedRow[] | undefined> {
   let text: string | undefined;
   try {
     text = await readText(file);
-    const rows = rowsOf(text);
-    await print(rows.map((row) => oneLine(label + lineOf(row))).join("\n"));
+    const { rows, unread } = marked(text, holes);
+    await print(rows.map((row, index) => oneLine(label + lineOf(row, index))).join("\n"));
+    if (unread.length > 0) warn(label + words.paste.unread(unread));
     return rows;
   } catch (error) {
     if (!isRefusal(error)) throw error;
@@ -43,15 +49,18 @@ async function check(file: string, label: string): Promise<Row[] | undefined> {
 }
 
 export async function run(args: string[]): Promise<Status> {
-  const { positionals } = parse({ args, allowPositionals: true });
+  const { positionals, values } = parse({
+    args,
+    allowPositionals: true,
+    options: { holes: { type: "boolean", default: false } },
+  });
   const files = positionals.length > 0 ? positionals : [STANDARD_INPUT];
-  const checked: (Row[] | undefined)[] = [];
-  for (const file of files) checked.push(await check(file, files.length > 1 ? `${file}: ` : ""));
+  const checked: (MarkedRow[] | undefined)[] = [];
+  for (const file of files) checked.push(await check(file, files.length > 1 ? `${file}: ` : "", values.holes));
 
-  const marked = checked.flat().filter((row) => row?.isWrong !== undefined);
-  const wrong = marked.filter((row) => row?.isWrong).length;
+  const rows = checked.flatMap((it) => it ?? []);
   // Standard output has a line for each answer, and nothing else.
-  if (marked.length > 1) warn(`${counted(marked.length, "answer")}, ${wrong ? numeral(wrong) : "none"} wrong.`);
+  if (rows.length > 1) warn(words.paste.tally(tallyOf(rows)));
   if (checked.includes(undefined)) return STATUS.refused;
-  return wrong ? STATUS.wrong : STATUS.right;
+  return rows.every(({ grade, key }) => grade === "right" && key !== "wrong") ? STATUS.right : STATUS.wrong;
 }

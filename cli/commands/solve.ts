@@ -1,49 +1,51 @@
 // Prints a line for each case in a text.
-import type { CaptureCase, TourSetup } from "#extras";
-import { readTourProblem } from "knightwork";
-import { dialogs } from "../../www/words/en/dialogs.ts";
+import type { MarkedRow } from "#extras";
+import { findTour, solveCapture } from "knightwork";
+import { nameOf, summaryOf } from "../../www/paste/mark.ts";
+import { words } from "../../www/words/en/later.ts";
+import { counted } from "../../www/words/format.ts";
 import { printTour } from "../boards.ts";
 import { STANDARD_INPUT, readText } from "../input.ts";
 import { parse } from "../options.ts";
-import { read, totalOf } from "../solvers.ts";
+import { read } from "../solvers.ts";
 import { BadUsage, Refusal, STATUS, type Status, isRefusal } from "../status.ts";
-import { print } from "../terminal.ts";
+import { print, printJson, warn } from "../terminal.ts";
 
-type Problem = CaptureCase | TourSetup;
-
-function statedTour(text: string): TourSetup | undefined {
-  try {
-    return readTourProblem(text);
-  } catch (error) {
-    if (isRefusal(error)) return undefined;
-    throw error;
+async function solve({ pasted, trouble }: MarkedRow, isJson: boolean): Promise<Status> {
+  if (!pasted) throw new Refusal(trouble ? words.reading.error(trouble) : "The row has no problem.");
+  if (pasted.kind === "case") {
+    const solution = solveCapture(pasted.case);
+    await (isJson ? printJson(solution) : print(String(solution.total)));
+    return STATUS.right;
   }
-}
-
-function problemsIn(text: string): Problem[] {
-  const { answers } = read(text);
-  // A wrong board may have the wrong size or start, so what the text asks for, or draws, counts for more.
-  const asked = answers.length === 1 && answers[0]?.kind === "tour" ? statedTour(text) : undefined;
-  return answers.map((it) => (it.kind === "case" ? it.case : (asked ?? it.problem)));
-}
-
-async function solve(problem: Problem): Promise<Status> {
-  if (!("knight" in problem)) return printTour(problem, "json");
-  await print(String(totalOf(problem)));
-  return STATUS.right;
+  // A wrong board may have the wrong size or start, so what the text asks for counts for more.
+  const problem = (pasted.kind === "tour" && pasted.asked) || pasted.problem;
+  if (!isJson) return printTour(problem, "json");
+  const answer = findTour(problem);
+  await printJson(answer.status === "found" ? { ...answer, steps: [...answer.steps] } : answer);
+  return answer.status === "found" ? STATUS.right : STATUS.wrong;
 }
 
 export async function run(args: string[]): Promise<Status> {
-  const [file = STANDARD_INPUT, ...others] = parse({ args, allowPositionals: true }).positionals;
+  const { positionals, values } = parse({
+    args,
+    allowPositionals: true,
+    options: { json: { type: "boolean", default: false } },
+  });
+  const [file = STANDARD_INPUT, ...others] = positionals;
   if (others.length > 0) throw new BadUsage("solve takes one file.");
-  const problems = problemsIn(await readText(file));
-  const isLone = problems.length === 1;
+  const { rows, unread } = read({ text: await readText(file), purpose: "solve" });
+  const isLone = rows.length === 1;
   // Going on past a case that has no line would put the later lines beside the wrong cases.
-  for (const [index, problem] of problems.entries()) {
-    const status = await solve(problem).catch((error: unknown) => {
-      throw isRefusal(error) && !isLone ? new Refusal(`${dialogs.paste.case(index + 1)}: ${error.message}`) : error;
+  let status: Status = STATUS.right;
+  for (const [index, row] of rows.entries()) {
+    const own = await solve(row, values.json).catch((error: unknown) => {
+      throw isRefusal(error) && !isLone ? new Refusal(`${nameOf(row, index + 1, words)}: ${error.message}`) : error;
     });
-    if (status !== STATUS.right) return status;
+    status ||= own;
+    if (status !== STATUS.right && !values.json) break;
   }
-  return STATUS.right;
+  warn(isLone ? summaryOf(rows[0]!.pasted!, words) : `Read ${counted(rows.length, "case")}.`);
+  if (unread.length > 0) warn(words.paste.unread(unread));
+  return status;
 }

@@ -1,5 +1,5 @@
 //! Judges other people's answers.
 
+pub mod marking;
 pub mod mistakes;
 pub mod program;
-pub mod tour_mistake;

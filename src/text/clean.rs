@@ -1,25 +1,42 @@
 //! Removes the differences between texts that never change their meaning.
 
-use super::MAX_BYTES;
+use super::error::{Cause, ReadError};
+use super::{MAX_BYTES, MAX_LINES, html};
 use crate::Error;
 
-/// The text with `\n` for every line end, ASCII for its look-alikes, and nothing invisible.
-pub fn clean(text: &str) -> Result<String, Error> {
+/// Ends a line that the user sees no end of, such as a row of HTML. Line numbers do not count it.
+pub const SOFT_BREAK: char = '\r';
+pub const BREAKS: [char; 2] = ['\n', SOFT_BREAK];
+
+/// The text without markup or anything invisible, with ASCII for its look-alikes. Every line keeps its number.
+pub fn clean(text: &str) -> Result<String, ReadError> {
     if text.len() > MAX_BYTES {
-        return Err(Error::TextTooLarge { limit: MAX_BYTES });
+        return Err(Error::TextTooLarge { limit: MAX_BYTES }.into());
     }
-    let text = text.replace("\r\n", "\n");
-    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t'));
-    Ok(if is_plain { text } else { text.chars().filter_map(plain).collect() })
+    let mut text = without_look_alikes(text.replace("\r\n", "\n").replace('\r', "\n"));
+    if text.contains(['\\', '*', '`']) {
+        text = unescaped(&text);
+    }
+    if html::is_html(&text) {
+        text = without_look_alikes(html::text_of(&text)?);
+    }
+    if text.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count() > MAX_LINES {
+        return Err(ReadError::at(1, Cause::TooManyLines { limit: MAX_LINES }));
+    }
+    Ok(text)
+}
+
+fn without_look_alikes(text: String) -> String {
+    if text.is_ascii() { text } else { text.chars().filter_map(plain).collect() }
 }
 
 fn plain(letter: char) -> Option<char> {
     Some(match letter {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' => {
+        '\u{feff}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' => {
             return None;
         }
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\n' | '\t' => letter,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\n' | '\t' | SOFT_BREAK => letter,
         '！'..='～' => char::from_u32(letter as u32 - 0xfee0)?,
         '【' | '〔' => '[',
         '】' | '〕' => ']',
@@ -31,4 +48,31 @@ fn plain(letter: char) -> Option<char> {
         _ if letter.is_whitespace() => ' ',
         _ => letter,
     })
+}
+
+/// Without Markdown's emphasis, and with the escapes of Markdown and of a string undone.
+fn unescaped(text: &str) -> String {
+    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(at) = rest.find(['\\', '*', '`']) {
+        plain.push_str(&rest[..at]);
+        let (before, marked) = (plain.chars().next_back().unwrap_or(' '), &rest[at..]);
+        let (kept, length) = match marked.as_bytes() {
+            [b'`', ..] => ("", 1),
+            [b'*', b'*', ..] if is_emphasis(before, marked[2..].chars().next().unwrap_or(' ')) => ("", 2),
+            [b'\\', b'r', b'\\', b'n', ..] => ("\r", 4),
+            [b'\\', b'n', ..] if !before.is_alphabetic() => ("\r", 2),
+            [b'\\', b't', ..] if !before.is_alphabetic() => ("\t", 2),
+            [b'\\', next, ..] if next.is_ascii_punctuation() => (&marked[1..2], 2),
+            _ => (&marked[..1], 1),
+        };
+        plain.push_str(kept);
+        rest = &marked[length..];
+    }
+    plain + rest
+}
+
+/// Two stars between digits are a power, and two that stand alone fill a square.
+fn is_emphasis(before: char, after: char) -> bool {
+    let is_apart = |letter: char| letter.is_whitespace() || ",;|".contains(letter);
+    !(before.is_ascii_digit() && after.is_ascii_digit() || is_apart(before) && is_apart(after))
 }

@@ -9,7 +9,7 @@ use crate::Error;
 pub(crate) enum ReadError {
     /// Lines are counted from 1.
     Unreadable {
-        line: usize,
+        line: u32,
         cause: Cause,
     },
     NothingToRead {
@@ -29,7 +29,6 @@ pub(crate) enum Wanted {
     Case,
     Tour,
     TourProblem,
-    #[cfg(feature = "extras")]
     Either,
 }
 
@@ -38,87 +37,44 @@ pub(crate) enum Wanted {
 #[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "extras", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
 pub(crate) enum Cause {
-    // In a capture case.
-    NumberOutOfRange {
-        number: String,
-    },
-    NumberNotWhole {
-        number: String,
-    },
-    KnightNotAPair {
-        count: usize,
-    },
-    PawnNotAPair {
-        count: usize,
-    },
+    NumberOutOfRange { number: String },
+    NumberNotWhole { number: String },
+    Computed,
+    NotAPair { count: usize },
+    BrokenList,
+    UnknownOption { name: String },
+    TooManyCases { limit: usize },
+    TooManyLines { limit: usize },
+    TooManyNumbers { limit: usize },
+    TooManySquares { limit: usize },
+    KnightNotAPair { count: usize },
     NoKnight,
     NoPawns,
-    BrokenPawnList,
     UnknownPlayer,
-    CaseCutShort,
-    WrongCaseCount {
-        listed: usize,
-    },
-    WrongPawnCount {
-        listed: usize,
-    },
-    TooManyPawnsInCalls,
-    ComputedList,
-    #[cfg(feature = "extras")]
-    NoPosition,
-    #[cfg(feature = "extras")]
-    SeveralAnswers,
-
-    // In any text.
-    TooManyCases {
-        limit: usize,
-    },
-    EmptyCell {
-        column: String,
-    },
-    BadCell {
-        column: String,
-    },
-    TooManyCells {
-        width: usize,
-        header: usize,
-    },
-
-    // On a capture game's board.
-    RaggedBoard {
-        width: usize,
-        first: usize,
-    },
-    UnknownPiece,
+    WrongCaseCount { listed: usize },
+    WrongPawnCount,
+    ColumnsSwapped,
     PawnsOutOfTurn,
-
-    // In a tour.
-    TooManyNumbers {
-        limit: usize,
-    },
-    RaggedGrid {
-        width: usize,
-        others: usize,
-    },
+    UnknownColumns { seen: Vec<String> },
+    NoPosition,
+    EmptyCell { column: String },
+    BadCell { column: String },
+    TooManyCells { width: usize, header: usize },
+    UnclosedQuote,
+    MergedRows,
+    NoEvidence,
+    RaggedGrid { width: usize, others: usize },
     OneLongRow,
     NotAStep,
-    SquareNotAPair,
-    NoRank,
     Ellipsis,
     UnclosedBracket,
-    DanglingArrow,
-    MovesRunTogether,
-    StepsOutOfOrder {
-        step: i32,
-        before: i32,
-    },
-    NotATour,
+    StepsOutOfOrder { step: i32, before: i32 },
     SeveralBoards,
     NumbersRunTogether,
 }
 
 impl ReadError {
-    pub fn at(line: usize, cause: Cause) -> ReadError {
+    pub fn at(line: u32, cause: Cause) -> ReadError {
         ReadError::Unreadable { line, cause }
     }
 }
@@ -132,7 +88,9 @@ impl From<Error> for ReadError {
 impl From<ReadError> for Error {
     fn from(error: ReadError) -> Error {
         match error {
-            ReadError::Unreadable { line, cause } => Error::Unreadable { line, cause: cause.to_string() },
+            ReadError::Unreadable { line, cause } => {
+                Error::Unreadable { line: line as usize, cause: cause.to_string() }
+            }
             ReadError::NothingToRead { wanted } => {
                 let (wanted, example) = wanted.name_and_example();
                 Error::NothingToRead { wanted, example }

@@ -1,34 +1,161 @@
 //! Reads puzzles from text as people paste it.
 
 mod capture;
+mod cell;
 mod clean;
-#[cfg(feature = "extras")]
-mod either;
+mod drawing;
 mod english;
 mod error;
-#[cfg(feature = "extras")]
-mod format;
-mod markup;
-mod sheet;
-mod source;
+mod form;
+mod html;
+mod item;
+mod label;
+mod lines;
+mod literal;
+mod program;
+mod spelling;
+mod table;
 mod token;
 mod tour;
-
-pub use capture::{CaptureCase, read_capture_cases};
-pub use tour::{Fault, FaultKind, TourReport, check_board, check_tour, check_tours, read_tour_problem};
 #[cfg(feature = "extras")]
+pub(crate) mod write;
+
+pub use capture::CaptureCase;
+#[cfg(feature = "extras")]
+pub(crate) use {drawing::Drawing, form::read, item::Reading, table::Choices, table::Column};
 pub(crate) use {
-    capture::write::write_capture,
-    either::{Pasted, read_either},
     error::{ReadError, Wanted},
-    format::TextFormat,
-    sheet::write_sheet,
-    tour::write::{write_puzzle, write_tour},
-    tour::{Attempt, Drawing, Entry, Flaw, Sign, Steps, read_tour},
+    item::{Content, Item},
+    tour::Entry,
 };
+
+use crate::Error;
+pub use crate::tour::check::{Fault, FaultKind, TourReport};
+use crate::tour::{Problem, Setup};
+use tour::Stated;
 
 /// The most text that a reader takes, in bytes of UTF-8.
 pub const MAX_BYTES: usize = 16 << 20;
 
 /// The most cases or tours that a reader takes from one text.
 pub const MAX_CASES: usize = 100_000;
+
+const MAX_NUMBERS: usize = 4_200_000;
+const MAX_LINES: usize = MAX_NUMBERS / 2;
+
+/// Reads every case in a text: a problem page, a failed submission, JSON, a table, a unit test or standard input.
+///
+/// ```
+/// use knightwork::{Square, text::read_capture_cases};
+///
+/// let cases = read_capture_cases("assert maxMoves(1, 1, [(0, 0)]) == 4")?;
+/// assert_eq!(cases[0].knight, Square::new(1, 1));
+/// assert_eq!(cases[0].pawns, [Square::new(0, 0)]);
+/// assert_eq!(cases[0].expected, Some(4));
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::Unreadable`] if any case is broken or incomplete, [`Error::NothingToRead`] if there is no
+/// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`]. Squares off the board
+/// are returned as read.
+pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
+    let case = |item: Item| if let Content::Case(case) = item.content { Some(case) } else { None };
+    Ok(form::cases(text)?.all(Wanted::Case, case)?)
+}
+
+/// Reads a tour, as a numbered grid or a list of moves, and finds its first fault.
+///
+/// Of several tours it reports the first faulty one, or else the largest. [`check_tours`] reports them all.
+///
+/// ```
+/// use knightwork::text::{FaultKind, check_tour};
+///
+/// let report = check_tour("[[0,3,6,9],[11,8,1,4],[2,5,10,7]]")?;
+/// assert_eq!((report.rows, report.cols, report.fault), (3, 4, None));
+///
+/// let report = check_tour("1. Na1 2. Nb3 3. Nc3")?;
+/// assert_eq!(report.path.len(), 2);
+/// assert_eq!(report.fault.unwrap().kind, FaultKind::NotAMove);
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A wrong tour is no error: it has a [`TourReport::fault`].
+///
+/// - [`Error::NothingToRead`] if the text shows no sign of a tour.
+/// - [`Error::Unreadable`] if a tour is ragged, cut short or ambiguous.
+/// - [`Error::TextTooLarge`] past [`MAX_BYTES`].
+/// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
+/// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
+pub fn check_tour(text: &str) -> Result<TourReport, Error> {
+    Ok(read_tour(text)?.report)
+}
+
+/// The tour of [`check_tour`].
+pub(crate) fn read_tour(text: &str) -> Result<Entry, ReadError> {
+    let rank = |Entry { report, .. }: &Entry| report.fault.is_none().then_some(std::cmp::Reverse(report.path.len()));
+    Ok(entries(text, None)?.into_iter().min_by_key(rank).expect("there is an entry"))
+}
+
+fn entries(text: &str, given: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
+    form::tours(text, given)?.all(Wanted::Tour, |Item { name, content, .. }| match content {
+        Content::Tour(entry) => Some(Entry { report: TourReport { name, ..entry.report }, ..*entry }),
+        _ => None,
+    })
+}
+
+/// Checks each tour in a text against `problem`, or else against the problem that the text states.
+///
+/// ```
+/// use knightwork::text::{FaultKind, check_tours};
+///
+/// let reports = check_tours("m = 3, n = 4, r = 2, c = 0\n[[0,3,6,9],[11,8,1,4],[2,5,10,7]]", None)?;
+/// assert_eq!(reports[0].fault.as_ref().unwrap().kind, FaultKind::WrongStart);
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`check_tour`].
+pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourReport>, Error> {
+    let entries = entries(text, problem.map(Stated::from).as_ref())?;
+    Ok(entries.into_iter().map(|entry| entry.report.against_clues(problem)).collect())
+}
+
+/// Checks a board of step numbers, such as [`tour_of_knight`](crate::tour_of_knight) gives, against `problem`.
+///
+/// # Errors
+///
+/// [`Error::Unreadable`] if the rows differ in length, and [`Error::EmptyBoard`] or [`Error::BoardTooLarge`].
+pub fn check_board(rows: &[Vec<i32>], problem: Option<&Problem>) -> Result<TourReport, Error> {
+    Ok(tour::read_board(rows, &problem.map(Stated::from).unwrap_or_default())?.report.against_clues(problem))
+}
+
+/// Reads a request for a tour: LeetCode 2664's input, its test-case box, a call of `tourOfKnight`, or a board that is
+/// drawn as text, whose numbers become clues.
+///
+/// ```
+/// use knightwork::text::read_tour_problem;
+///
+/// let setup = read_tour_problem("Input: m = 3, n = 4, r = 0, c = 1")?;
+/// assert_eq!((setup.rows, setup.cols, setup.start), (3, 4, Some([0, 1].into())));
+///
+/// let setup = read_tour_problem("# . 6 .\n. . . 11\n. . . 1")?;
+/// assert_eq!((setup.blocked.len(), setup.clues.len()), (1, 3));
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::NothingToRead`] if the text states no problem, [`Error::Unreadable`] if a drawing is ragged or ambiguous,
+/// and [`Error::TextTooLarge`] past [`MAX_BYTES`]. [`Problem::new`] checks the rest.
+pub fn read_tour_problem(text: &str) -> Result<Setup, Error> {
+    let tours = tour::read(&clean::clean(text)?, None)?;
+    let stated = tours.reading.items.iter().find_map(|item| item.content.problem());
+    let drawn = if stated.is_some() { form::drawings(&tours).unwrap_or_default() } else { form::drawings(&tours)? };
+    let setup = drawn.into_iter().next().map(|drawing| drawing.setup).or(stated);
+    Ok(setup.ok_or(ReadError::NothingToRead { wanted: Wanted::TourProblem })?)
+}

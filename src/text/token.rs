@@ -1,62 +1,136 @@
-//! The tokeniser of both puzzles' readers. It drops nothing: each reader knows what means nothing to it.
+//! Numbers, words and marks, read one at a time.
 
-use super::markup::SOFT_BREAK;
+use super::clean::BREAKS;
+use super::error::{Cause, ReadError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Word,
-    Number,
-    Open,
-    Close,
-    Comma,
-    /// `=`, `:` or `=>`, which give a name its value.
-    Is,
-    /// `==` or `!=`, which compare with an answer.
-    Equals,
+pub enum Token<'a> {
+    /// With whatever clings to it: `-3`, `1.5`, `4_i32`, `0x1f`.
+    Number(&'a str),
+    Word(&'a str),
+    Open(char),
+    Close(char),
+    Mark(char),
     LineEnd,
-    Other,
     End,
 }
 
-/// The kind and length of what a plain text begins with.
-pub fn scan(text: &str) -> (Kind, usize) {
-    use Kind::*;
-    match text.as_bytes() {
-        [] => (End, 0),
-        [b'0'..=b'9', ..] | [b'-' | b'+' | b'.', b'0'..=b'9', ..] => (Number, number(text)),
-        [b'a'..=b'z', ..] => (Word, span(text, is_in_word)),
-        [b'[' | b'(' | b'{', ..] => (Open, 1),
-        [b']' | b')' | b'}', ..] => (Close, 1),
-        [b',', ..] => (Comma, 1),
-        [b'=' | b'!', b'=', b'=', ..] => (Equals, 3),
-        [b'=' | b'!', b'=', ..] => (Equals, 2),
-        [b'=', b'>', ..] => (Is, 2),
-        [b'=' | b':', ..] => (Is, 1),
-        [b'<' | b'>', b'=', ..] => (Other, 2),
-        _ if text.starts_with(['\n', SOFT_BREAK]) => (LineEnd, 1),
-        _ if text.starts_with(is_other_letter) => (Word, span(text, is_other_letter)),
-        _ => (Other, text.chars().next().map_or(0, char::len_utf8)),
+/// A place in a text. A copy looks ahead.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    pub line: u32,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, line: u32) -> Cursor<'a> {
+        Cursor { text, at: 0, line }
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// What follows the spaces here.
+    pub fn ahead(&self) -> &'a str {
+        self.rest().trim_start_matches([' ', '\t'])
+    }
+
+    pub fn skip_spaces(&mut self) {
+        self.at = self.text.len() - self.ahead().len();
+    }
+
+    pub fn take(&mut self) -> Token<'a> {
+        self.skip_spaces();
+        let rest = self.rest();
+        let Some(first) = rest.chars().next() else { return Token::End };
+        let run = |is_part: fn(char) -> bool| &rest[..rest.find(|letter| !is_part(letter)).unwrap_or(rest.len())];
+        let token = match first {
+            _ if rest.strip_prefix('-').unwrap_or(rest).starts_with(|it: char| it.is_ascii_digit()) => {
+                Token::Number(&rest[..number_length(rest.as_bytes())])
+            }
+            'a'..='z' | 'A'..='Z' => Token::Word(run(|it| it.is_ascii_alphanumeric() || it == '_')),
+            _ if first.is_alphabetic() => Token::Word(run(|it| it.is_alphabetic() && !it.is_ascii())),
+            '[' | '(' | '{' => Token::Open(first),
+            ']' | ')' | '}' => Token::Close(first),
+            _ if BREAKS.contains(&first) => Token::LineEnd,
+            _ => Token::Mark(first),
+        };
+        self.line += u32::from(first == '\n');
+        self.at += match token {
+            Token::Number(text) | Token::Word(text) => text.len(),
+            _ => first.len_utf8(),
+        };
+        token
+    }
+
+    pub fn peek(mut self) -> Token<'a> {
+        self.take()
+    }
+
+    /// Moves past `text` if it comes next.
+    pub fn eat(&mut self, text: &str) -> bool {
+        let is_next = self.ahead().starts_with(text);
+        if is_next {
+            self.skip_spaces();
+            self.at += text.len();
+        }
+        is_next
+    }
+
+    pub fn eat_quote(&mut self) -> bool {
+        self.eat("\"") || self.eat("'")
+    }
+
+    pub fn is_at_line_end(&self) -> bool {
+        matches!(self.peek(), Token::LineEnd | Token::End)
+    }
+
+    pub fn is_at_comment(&self) -> bool {
+        ["//", "/*", "#"].iter().any(|sign| self.ahead().starts_with(sign))
+    }
+
+    pub fn skip_line(&mut self) {
+        self.at += self.rest().find(BREAKS).unwrap_or(self.rest().len());
+    }
+
+    pub fn skip_line_ends(&mut self) {
+        while self.peek() == Token::LineEnd {
+            self.take();
+        }
+    }
+
+    /// A comment is taken to end with its line, at the latest.
+    pub fn skip_comment(&mut self) {
+        if self.eat("/*") {
+            while !self.eat("*/") && !self.is_at_line_end() {
+                self.take();
+            }
+        } else if self.is_at_comment() {
+            self.skip_line();
+        }
+    }
+
+    /// Moves past line ends and comments.
+    pub fn skip_blanks(&mut self) {
+        while self.is_at_comment() || self.peek() == Token::LineEnd {
+            self.skip_comment();
+            self.skip_line_ends();
+        }
+    }
+
+    pub fn error(&self, cause: Cause) -> ReadError {
+        ReadError::at(self.line, cause)
     }
 }
 
-/// A number with whatever sticks to it, so that `1.5` and `0x10` are never read in part.
-fn number(text: &str) -> usize {
-    let mut length = 1 + span(&text[1..], is_in_word);
-    if let [b'.', b'0'..=b'9', ..] = text.as_bytes()[length..] {
-        length += 1 + span(&text[length + 1..], is_in_word);
-    }
-    length
-}
-
-/// The length of the first letters that belong.
-pub fn span(text: &str, belongs: impl Fn(char) -> bool) -> usize {
-    text.find(|letter| !belongs(letter)).unwrap_or(text.len())
-}
-
-fn is_in_word(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || letter == '_'
-}
-
-fn is_other_letter(letter: char) -> bool {
-    !letter.is_ascii() && letter.is_alphabetic()
+fn number_length(text: &[u8]) -> usize {
+    let is_before_digit = |at: usize| text.get(at + 1).is_some_and(u8::is_ascii_digit);
+    let is_part = |at: usize| match text[at] {
+        b'.' => is_before_digit(at),
+        b'+' | b'-' => text[at - 1] == b'e' && is_before_digit(at),
+        byte => byte.is_ascii_alphanumeric() || byte == b'_',
+    };
+    (1..text.len()).find(|&at| !is_part(at)).unwrap_or(text.len())
 }

@@ -18,6 +18,7 @@
 #[cfg(feature = "extras")]
 pub(crate) mod advice;
 mod answer;
+pub(crate) mod check;
 mod clues;
 mod cover;
 mod engine;

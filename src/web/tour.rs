@@ -49,8 +49,10 @@ impl TourProblem {
 }
 
 impl From<Setup> for TourProblem {
-    fn from(Setup { rows, cols, start, end, closed, blocked, seed, clues, .. }: Setup) -> TourProblem {
-        TourProblem { rows, cols, start, end, closed, blocked, seed: seed as i64, style: None, symmetry: None, clues }
+    fn from(Setup { rows, cols, start, end, closed, blocked, seed, style, symmetry, clues }: Setup) -> TourProblem {
+        let (style, symmetry) =
+            (Some(style).filter(|&it| it != Style::Any), Some(symmetry).filter(|&it| it != Symmetry::None));
+        TourProblem { rows, cols, start, end, closed, blocked, seed: seed as i64, style, symmetry, clues }
     }
 }
 

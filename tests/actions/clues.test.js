@@ -71,6 +71,9 @@ test.each([
   ["an answer to a problem", "m = 3, n = 4, r = 0, c = 0\n0 -1 6 -1\n-1 -1 -1 4\n-1 -1 -1 -1", "tour", []],
   ["a whole tour", "0 3 6 9\n11 8 1 4\n2 5 10 7", "tour", []],
 ])("%s opens as what it likeliest is", (_, text, first, others) => {
-  const reading = run({ name: "readPasted", request: { text } });
-  expect([reading.answers, reading.others].map((list) => list.map(({ kind }) => kind))).toEqual([[first], others]);
+  const reading = run({ name: "readPasted", request: { text, purpose: "show" } });
+  expect([reading.rows.map((row) => row.pasted), reading.others].map((list) => list.map(({ kind }) => kind))).toEqual([
+    [first],
+    others,
+  ]);
 });

@@ -62,16 +62,23 @@ test("a broken tour plays up to its fault, and can be finished", async ({ app, p
   await expect(app.status).toContainText("Tour complete Your first 13 squares");
 });
 
-test("a dropped UTF-16 file is read", async ({ app, page }) => {
+test("a dropped file is read if it is Unicode, and otherwise says how to save it", async ({ app, page }) => {
   await app.open();
-  const bytes = [...Buffer.from("\ufeff[[0,3,6,9],[11,8,1,4],[2,5,10,7]]", "utf16le")];
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const data = new DataTransfer();
-    data.items.add(new File([Uint8Array.from(content)], "tour.txt"));
-    return data;
-  }, bytes);
-  await page.dispatchEvent("#board", "drop", { dataTransfer });
+  async function drop(bytes) {
+    const dataTransfer = await page.evaluateHandle(
+      (content) => {
+        const data = new DataTransfer();
+        data.items.add(new File([Uint8Array.from(content)], "tour.txt"));
+        return data;
+      },
+      [...bytes],
+    );
+    await page.dispatchEvent("#board", "drop", { dataTransfer });
+  }
+  await drop(Buffer.from("\ufeff[[0,3,6,9],[11,8,1,4],[2,5,10,7]]", "utf16le"));
   await expect(app.status).toContainText("A valid open tour");
+  await drop(Buffer.from("Zoë: [[0]]", "latin1"));
+  await expect(page.getByRole("dialog")).toContainText("Save it as UTF-8");
 });
 
 test("a tour too large for a link is checked, and Copy link says so", async ({ app }) => {
@@ -84,22 +91,56 @@ test("a tour too large for a link is checked, and Copy link says so", async ({ a
   await expect(app.alert).toContainText("too large for a link");
 });
 
-test("names and totals alone are marked against the game on screen, and refused without one", async ({ app, page }) => {
-  const answers = "Name\tAnswer\nAna\t8 moves\nBo\t6";
+test("names and totals alone ask for their position and their column", async ({ app, page }) => {
   await app.open("#capture?knight=0,2&pawns=1,1;2,2;3,3");
-  await app.paste(answers);
+  await app.paste("Name\tTries\tQ1\nAna\t1\t8 moves\nBo\t8\t6\nCy\t\t\nClass average\t4.5\t7");
+  await expect(page.getByRole("dialog")).toContainText("The table has no position");
+  await page.getByRole("button", { name: "Mark it against the game on the board" }).click();
+  await expect(page.getByRole("dialog")).not.toContainText("Right");
+  await page.getByLabel("Which column holds the answers?").selectOption("Q1");
   await expect(page.getByRole("button", { name: "Ana" })).toContainText("Right: 8");
   await expect(page.getByRole("button", { name: /^Bo/ })).toContainText("Wrong: 6, not 8");
-  await app.press("Close");
-  await app.press("Knight’s tour");
-  await app.paste(answers);
-  await expect(page.getByRole("dialog")).toContainText("Add the columns kx, ky and positions");
+  await expect(page.getByRole("button", { name: /^Cy/ })).toContainText("No answer");
+  await expect(page.getByRole("dialog")).toContainText("Columns not read: Tries. Not read: line 5.");
+});
+
+test("the sample class is marked, and an edit takes its list away", async ({ app, page }) => {
+  await app.open();
+  await app.press("Paste");
+  await app.press("Show a sample class");
+  await expect(page.getByRole("dialog")).toContainText("1 right, 1 wrong, 1 with no answer");
+  await page.getByLabel("Text to read").press("End");
+  await page.keyboard.type("1");
+  await expect(page.getByRole("button", { name: "Save as CSV" })).toHaveCount(0);
+});
+
+test("a selection is read alone, and the box keeps the rest", async ({ app, page }) => {
+  await app.open();
+  await app.press("Paste");
+  const box = page.getByLabel("Text to read");
+  await box.fill("maxMoves(1, 1, more)\nmaxMoves(0, 2, [[1,1],[2,2],[3,3]])");
+  await box.press("Shift+Home");
+  await app.press("Read the selection");
+  await expect(app.status).toContainText("8 moves");
+  await app.press("Paste");
+  await expect(box).toHaveValue(/more/);
+});
+
+test("an output that is a starting value gets a word that lasts", async ({ app, page }) => {
+  await app.open();
+  for (const output of ["inf", 2147483647]) {
+    await app.paste(wrongAnswer(output, 12));
+    await expect(page).toHaveURL(new RegExp(`=${output}`));
+    await page.reload();
+    await expect(page.locator(".diagnosis")).toContainText(`Your answer, ${output}, is wrong`);
+    await expect(page.locator(".diagnosis")).toContainText("starting value");
+  }
 });
 
 test("a class is marked in one paste, opened by a click, and saved with names as text", async ({ app, page }) => {
   await app.open();
   await app.paste("Student;kx;ky;positions;Answer\nAna;1;1;[[0,0]];4\n=Bo();1;1;[[0,0]];2\n<i>Cy</i>;1;1;[[0,0]];inf");
-  await expect(page.getByRole("dialog")).toContainText("3 answers, 2 wrong");
+  await expect(page.getByRole("dialog")).toContainText("1 right, 2 wrong");
   const saved = page.waitForEvent("download");
   await app.press("Save as CSV");
   const csv = readFileSync(await (await saved).path(), "utf8");
@@ -111,15 +152,17 @@ test("a class is marked in one paste, opened by a click, and saved with names as
   await expect(page.getByRole("button", { name: "Ana" })).toContainText("Right: 4");
 });
 
-test("the page says what it took dots for, a click switches, and the link keeps both", async ({ app, page }) => {
+test("a dot is unvisited until a click makes it a hole, which the link keeps", async ({ app, page }) => {
   await app.open();
   await app.paste("4 1 6\n7 . 3\n2 5 8");
-  await expect(page.locator("#side")).toContainText("1 dot taken as a blocked square");
-  await app.press("Take as unvisited");
   await expect(app.status).toContainText("never reaches (1, 1)");
+  await app.press("Take as blocked");
+  await expect(app.status).toContainText("A valid");
   await expect(page).toHaveURL(/tour=.*switched=1/);
   await page.reload();
-  await expect(page.locator("#side")).toContainText("1 dot taken as an unvisited square");
+  await expect(page.locator("#side")).toContainText("1 square without a step taken as blocked");
+  await app.open("#tour?size=3x3&pasted=4+1+6%0A7+.+3%0A2+5+8");
+  await expect(app.status).toContainText("A valid");
 });
 
 test("a bare tour problem opens, and a tour from a hopeless square says why", async ({ app, page }) => {

@@ -29,6 +29,8 @@ describe("the command", { concurrency: 2 }, () => {
     ["solve a b", /one file/],
     ["solve none.txt", /none\.txt: no such file/],
     ["solve", /no test case or tour/, { input: "hello" }],
+    ["check", /“tries”.*Answer/, { input: "kx,ky,positions,tries\n1,1,[[0,0]],4" }],
+    ["check", /UTF-8/, { input: Buffer.from("Zoë: [[0]]", "latin1") }],
     ["check", /no answer to check/, { input: CASE }],
     ["tour", /needs the board's size/],
     ["tour 8by8", /"8by8"/],
@@ -97,6 +99,17 @@ describe("the command", { concurrency: 2 }, () => {
     const stdout = await prints("check", { input }, 1);
     assert.match(stdout, /^Ann.*: Right: 4\n李雷: Wrong: 7, not 4\n$/);
     assert.doesNotMatch(stdout.replaceAll("\n", ""), /\p{Cc}/u);
+  });
+
+  test("takes a stuck tour's gaps for holes only when told to", async () => {
+    const input = "4 1 6\n7 . 3\n2 5 8";
+    assert.match(await prints("check", { input }, 1), /Wrong.*--holes/);
+    assert.match(await prints("check --holes", { input }), /Right/);
+  });
+
+  test("fails a missing answer, and keeps the key's verdict apart", async () => {
+    const input = "name,kx,ky,positions,expected,answer\nAna,1,1,[[0,0]],5,4\nBo,1,1,[[0,0]],4,";
+    assert.match(await prints("check", { input }, 1), /^Ana: Right: 4 .*expected answer is wrong.*\nBo: No answer\n$/);
   });
 
   test("checks the other files when one is unreadable", async () => {

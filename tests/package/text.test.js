@@ -49,6 +49,12 @@ for (const [read, text] of [
   });
 }
 
+test("a stuck tour is valid only if blocked, and not even so against its problem", () => {
+  const text = "4 1 6\n7 . 3\n2 5 8";
+  assert.deepEqual([checkTour(text).valid, checkTour(text).validIfBlocked], [false, true]);
+  assert.equal("validIfBlocked" in checkTours(text, { rows: 3, cols: 3 })[0], false);
+});
+
 test("checkTours takes text or a board, and a problem", () => {
   const board = JSON.parse(TOUR);
   assert.deepEqual(checkTours(board), [checkTour(TOUR)]);
@@ -66,5 +72,6 @@ test("what the readers give, the solvers take", () => {
   assert.deepEqual(problem, { rows: 3, cols: 4, start: [1, 0], blocked: [] });
   assert.equal(findTour(problem).status, "found");
   const [named] = readCaptureCases('name,kx,ky,positions\nAna,1,1,"[[0,0]]"');
+  assert.equal(solveCapture(readCaptureCases(`${CASE}\nOutput: 3\nExpected: 1`)[0]).total, 1);
   assert.deepEqual([named.name, solveCapture(named).total], ["Ana", 4]);
 });

@@ -10,7 +10,7 @@ export function wirePastes(app: App): void {
     const [text = "", file] = [data?.getData("text/plain"), data?.files[0]];
     event.preventDefault();
     const pasted = file && (!text || event.type === "drop") ? file : text;
-    void app.dialogs.load(import("../paste/dialog.tsx"), ({ read }) => read(app, pasted));
+    void app.dialogs.load(import("../paste/dialog.tsx"), ({ reader }) => reader.receive(app, pasted));
   }
   addEventListener("paste", (event) => {
     const { length } = event.clipboardData?.getData("text/plain") ?? "";

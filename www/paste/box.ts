@@ -1,13 +1,18 @@
 // The Paste dialog's text box, which keeps its text while it is closed, so that nothing typed is lost.
-import type { Marked } from "#extras";
+import type { PastedText } from "#extras";
 import { type Source, findSource, isWritten } from "../../tester/source.ts";
 import { recall, remember } from "../shell/storage.ts";
 import type { Saying } from "../words/index.ts";
+import type { Rows } from "./mark.ts";
 
 /** A text box grows sluggish with more than this. */
 export const MOST_SHOWN = 200_000;
 
-export type Reply = { reading: true } | { refusal: Saying } | { answers: Marked[] };
+export type Reply =
+  | { reading: true }
+  /** With the request, if a position would mend it. */
+  | { refusal: Saying; needsPosition?: PastedText | undefined }
+  | { list: Rows; request: PastedText };
 
 export function solutionIn(text: string): Source | undefined {
   const source = text.length <= MOST_SHOWN ? findSource(text) : undefined;
@@ -32,7 +37,7 @@ class Box {
     const forgets = !text && this.text === this.code;
     this.hold(text);
     if (this.solution || forgets) remember("code", (this.code = text));
-    if (this.solution) this.reply = undefined;
+    this.reply = undefined;
   }
 
   /** Keeps the text beside the reply, so that it can be mended. */

@@ -1,33 +1,78 @@
-// The list of a paste with several answers.
+// The list of a paste with several answers, under what was read.
 import type { JSX } from "preact";
-import type { Marked } from "#extras";
+import type { Grade, MarkedRow, Pasted, PastedText } from "#extras";
 import { job } from "../shell/jobs.ts";
 import { failureOf, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { download } from "../ui/download.ts";
-import { sides } from "../words/format.ts";
+import { Select, Switch } from "../ui/widgets.tsx";
+import { sentences, sides } from "../words/format.ts";
 import type { Words } from "../words/index.ts";
-import { type Mark, markOf, nameOf } from "./mark.ts";
+import { type Mark, type Rows, markOf, nameOf, needsHoles, tallyOf } from "./mark.ts";
 
 const MOST_LISTED = 200;
+const CLASSES: Record<Grade, string> = { right: "good", wrong: "bad", "no-answer": "" };
 
-function rowOf(answer: Marked, number: number, words: Words): Mark & { answer: Marked; name: string; problem: string } {
-  const problem = answer.kind === "case" ? words.paste.pieces(answer.case) : sides(answer.problem);
-  return { answer, name: nameOf(answer, number, words), problem, ...markOf(answer, words) };
+interface Props {
+  list: Rows;
+  request: PastedText;
+  read: (request: PastedText) => void;
+  open: (pasted: Pasted) => void;
 }
 
-export function Marks({ answers, open }: { answers: Marked[]; open: (answer: Marked) => void }): JSX.Element {
+function lineOf(row: MarkedRow, number: number, words: Words): Mark & MarkedRow & { name: string; problem: string } {
+  const { pasted } = row;
+  const problem = !pasted ? "" : pasted.kind === "case" ? words.paste.pieces(pasted.case) : sides(pasted.problem);
+  return { ...row, ...markOf(row, words), name: nameOf(row, number, words), problem };
+}
+
+function Choices({ list: { rows, columns, needsColumn, unread }, request, read }: Props): JSX.Element {
+  const { paste } = useApp().settings.words;
+  const answers = columns.findIndex(({ role }) => role === "answer");
+  const isCandidate = ({ role }: Rows["columns"][number]): boolean => !role || role === "answer" || role === "expected";
+  const candidates = columns.flatMap((column, at) =>
+    column.name && isCandidate(column) ? [[`#${at}`, column.name]] : [],
+  );
+  const ignored = columns.filter(({ name, role }) => name && (!role || role === "remark")).map(({ name }) => name);
+  const remarks = sentences(
+    !needsColumn && ignored.length > 0 && paste.ignored(ignored),
+    unread.length > 0 && paste.unread(unread),
+  );
+  return (
+    <>
+      {(needsColumn || answers >= 0) && (
+        <label class={needsColumn ? "bad" : ""}>
+          {needsColumn ? paste.whichColumn : paste.answersColumn}
+          <Select
+            choices={{ ...(needsColumn && { "#-1": "" }), ...Object.fromEntries(candidates) }}
+            value={`#${answers}`}
+            onChange={(choice) => read({ ...request, column: Number(choice.slice(1)) })}
+          />
+        </label>
+      )}
+      {(request.holes || rows.some(needsHoles)) && (
+        <Switch on={request.holes ?? false} onChange={(holes) => read({ ...request, holes })}>
+          {paste.holes}
+        </Switch>
+      )}
+      {remarks && <small>{remarks}</small>}
+    </>
+  );
+}
+
+export function Marks(props: Props): JSX.Element {
   const { settings, store } = useApp();
-  const { words } = settings;
-  const rows = answers.map((answer, index) => rowOf(answer, index + 1, words));
-  const wrong = rows.filter((row) => row.isWrong);
-  const isMarked = rows.some((row) => row.isWrong !== undefined);
-  const isLong = rows.length > MOST_LISTED;
-  const listed = isLong ? [...wrong, ...rows.filter((row) => !row.isWrong)].slice(0, MOST_LISTED) : rows;
+  const [{ words }, { list, open }] = [settings, props];
+  const lines = list.rows.map((row, index) => lineOf(row, index + 1, words));
+  const isMarked = !list.needsColumn && list.rows.some((row) => row.grade !== "no-answer" || (row.trouble ?? row.name));
+  const isLong = lines.length > MOST_LISTED;
+  const isRight = ({ grade }: MarkedRow): number => Number(grade === "right");
+  const listed = isLong ? lines.toSorted((one, other) => isRight(one) - isRight(other)).slice(0, MOST_LISTED) : lines;
+  const common = lines.every(({ problem }) => problem === lines[0]!.problem) && isMarked ? lines[0]!.problem : "";
 
   function save(): void {
-    const cells = rows.map(({ name, problem, verdict, mistake = "" }) => [name, problem, verdict, mistake]);
-    run(job("marksAsCsv", { rows: [words.paste.columns, ...cells] }), new AbortController().signal).then(
+    const cells = lines.map(({ name, problem, verdict, notes }) => [name, problem, verdict, notes.join(" ")]);
+    run(job("marksAsCsv", { rows: [words.paste.columns, ...cells] })).then(
       (text) => download(text, "knightwork-marks.csv"),
       (error) => store.warn((it) => it.page.failures[failureOf(error)]),
     );
@@ -35,17 +80,21 @@ export function Marks({ answers, open }: { answers: Marked[]; open: (answer: Mar
 
   return (
     <>
+      <Choices {...props} />
       <p class="row tally">
-        {words.paste.tally(rows.length, isMarked ? wrong.length : undefined)}
-        <button onClick={save}>{words.paste.save}</button>
+        <span>
+          <b>{isMarked ? words.paste.tally(tallyOf(list.rows)) : words.paste.cases(lines.length)}</b>
+          <small>{sentences(common && words.paste.allFor(common), words.paste.openOne)}</small>
+        </span>
+        {isMarked && <button onClick={save}>{words.paste.save}</button>}
       </p>
       {isLong && <p>{words.paste.onlySome(MOST_LISTED)}</p>}
-      {listed.map(({ answer, name, problem, verdict, mistake, isWrong }, index) => (
-        <button key={index} class="marked" onClick={() => open(answer)}>
+      {listed.map(({ pasted, name, problem, verdict, notes, grade }, index) => (
+        <button key={index} class="marked" aria-disabled={!pasted} onClick={() => pasted && open(pasted)}>
           <b>{name}</b>
-          <span class={isWrong ? "bad" : isWrong === false ? "good" : ""}>{isMarked ? verdict : problem}</span>
-          {isMarked && <small>{problem}</small>}
-          {mistake && <small>{mistake}</small>}
+          <span class={CLASSES[grade]}>{isMarked ? verdict : problem}</span>
+          {isMarked && <small>{!common && problem}</small>}
+          {isMarked && <small>{notes.join(" ")}</small>}
         </button>
       ))}
     </>

@@ -98,6 +98,8 @@ export interface Notice<S extends State = State> {
   refused?: boolean;
   /** Something was lost, which Undo brings back. */
   undoable?: boolean;
+  /** It is too important to fade. */
+  stays?: boolean;
   /** Something to copy by hand. */
   text?: string;
   /** A way out. */

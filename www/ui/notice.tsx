@@ -10,7 +10,7 @@ export function NoticeBox(): JSX.Element {
   const { store, settings } = useApp();
   const [{ notice }, { words }] = [store.session, settings];
   const offers = [notice?.offer ?? [], notice?.others ?? []].flat();
-  const stays = notice && (notice.refused || notice.undoable || offers.length > 0);
+  const stays = notice && (notice.stays || notice.refused || notice.undoable || offers.length > 0);
   useEffect(() => {
     const fading = notice && !stays ? setTimeout(() => store.notify(), FADE_MS) : undefined;
     return () => clearTimeout(fading);

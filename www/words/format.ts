@@ -25,7 +25,8 @@ export const listed = (items: string[], conjunction: string): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
 
 /** One after another. Chinese sets no space after its full stop. */
-export const sentences = (...parts: (string | undefined)[]): string => parts.join(" ").replaceAll("。 ", "。").trim();
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(" ").replaceAll("。 ", "。").trim();
 
 export const brief = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
@@ -43,3 +44,11 @@ export function tally({ count, exact }: { count: number; exact: boolean }): stri
   const [unit, letter] = count >= 1e6 ? [1e6, "M"] : count >= 1e4 ? [1e3, "k"] : [1, ""];
   return count || exact ? `${Math.floor(count / unit)}${letter}${exact ? "" : "+"}` : "?";
 }
+
+/** Whether an output is far beyond any total, as the starting value of a minimum or a maximum is. */
+export const isSentinel = (output: number | string): boolean =>
+  Math.abs(Number(output)) >= 100_000 || /\binf(inity)?\b|∞/i.test(String(output));
+
+/** Stretches of lines, as `3`, `7–9`. */
+export const stretches = (all: [first: number, last: number][]): string[] =>
+  all.map(([first, last]) => (first === last ? String(first) : `${first}–${last}`));

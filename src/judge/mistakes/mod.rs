@@ -114,6 +114,12 @@ pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error>
     Ok(suspects)
 }
 
+/// Each mistake with every total that it can give; none if the position has too many pawns.
+pub fn totals(position: &Position) -> Vec<(Mistake, u32)> {
+    let all = Rules::all().filter(|_| position.pawns.len() <= MOST_PAWNS);
+    all.filter_map(|rules| Some((rules.mistake, rules.total(position)?))).collect()
+}
+
 /// Removes pawns for as long as the mistake still shows. Some show for one parity only, so pairs go too.
 fn shrink(position: &Position, rules: Rules) -> Result<Option<SmallerCase>, Error> {
     let mut smallest: Option<SmallerCase> = None;

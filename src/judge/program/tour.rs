@@ -41,7 +41,7 @@ impl TourCase {
     /// A function must return a board of whole numbers. A whole program may print one in any form that pastes.
     fn read(&self, reply: &Reply) -> Option<Entry> {
         let ((m, n), Square { row, col }) = (self.sides(), self.start);
-        let read = |text: &str| read_tour(&format!("m = {m}, n = {n}, r = {row}, c = {col}\n{text}")).ok();
+        let read = |text: &str| read_tour(&format!("m = {m}, n = {n}, r = {row}, c = {col}\nOutput:\n{text}")).ok();
         let is_rows = |text: &str| {
             text.starts_with("[[")
                 && !text.starts_with("[[[")
@@ -49,8 +49,6 @@ impl TourCase {
         };
         match reply {
             Reply::Returned { text } if is_rows(text) => read(text).filter(Entry::is_grid),
-            // A lone number is no sign of a tour to the reader.
-            Reply::Printed { text } if self.area() == 1 && text.trim() == "0" => read("[[0]]"),
             Reply::Printed { text } => read(text),
             _ => None,
         }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::{CaseSize, Input, Reply};
 use crate::judge::mistakes::Mistake;
-use crate::text::Attempt;
+use crate::tour::check::Attempt;
 
 #[derive(Debug)]
 pub struct Verdict {

@@ -1,128 +1,133 @@
-//! The arguments of a call, which may name variables that the text has set.
+//! A call with its arguments written out, and the total that a test asserts of it.
 
-use std::collections::HashMap;
-
-use super::code::{Kind, Token, Tokens};
-use super::draft::Cases;
-use super::label::{Label, label};
-use super::list::{List, is_computed, pawns, written_pawns};
-use super::value::whole;
 use crate::Square;
+use crate::text::clean::BREAKS;
 use crate::text::error::{Cause, ReadError};
+use crate::text::label::{Label, key, labelled};
+use crate::text::literal::{number, squares, starts_list, starts_pairs, whole};
+use crate::text::token::{Cursor, Token};
 
-/// Bounds the memory that names take.
-const MAX_VARIABLES: usize = 1024;
-/// Keeps many calls with one long list from taking quadratic time.
-const MAX_COPIED_PAWNS: usize = 1 << 22;
+/// How far back an assertion may begin.
+const LONGEST_HEAD: usize = 200;
 
-pub enum Value<'a> {
-    Number(i32),
-    List(List),
-    /// An expression, or a list that code has changed.
-    Computed,
-    Unknown,
-    /// Where the value stands. Few variables are ever passed, so the costly look waits until one is.
-    Unread(Tokens<'a>),
+pub struct Call<'a> {
+    /// `None` where the arguments are just `kx, ky, positions`, which the text has labelled.
+    pub position: Option<(Square, Vec<Square>)>,
+    pub expected: Option<i64>,
+    pub after: Cursor<'a>,
 }
 
-impl<'a> Value<'a> {
-    /// Takes a plain list, but leaves a number, which may also begin a case.
-    pub fn read(tokens: &mut Tokens<'a>) -> Value<'a> {
-        pawns(tokens).map_or(Value::Unread(*tokens), Value::List)
+/// The call that begins at the cursor. Any function will do, but only one of LeetCode's name must be a case.
+pub fn read(start: Cursor) -> Result<Option<Call>, ReadError> {
+    let mut cursor = start;
+    let Token::Word(name) = cursor.take() else { return Ok(None) };
+    if !cursor.rest().starts_with('(') {
+        return Ok(None);
     }
-
-    fn at(mut tokens: Tokens) -> Value<'a> {
-        if let Some(list) = written_pawns(&mut tokens) {
-            return Value::List(list);
+    cursor.take();
+    let (head, is_ours) = (head(start), key(name) == "maxmoves");
+    let position = match knight(cursor) {
+        Some((knight, list)) if starts_pairs(list) || is_ours && starts_list(list) => {
+            cursor = list;
+            Some((knight, squares(&mut cursor)?))
         }
-        let mut ahead = tokens;
-        let number = ahead.eat(Kind::Number).and_then(|number| whole(number).ok());
-        // Neither `x = 1 + 2` nor `x, y = 1, 2` sets its last name to 1.
-        let ends = ahead.next.starts_line
-            || ahead.next.text == ";"
-            || ahead.eat(Kind::Comma).is_some() && ahead.next.kind == Kind::Word;
-        number.filter(|_| ends).map_or_else(|| Value::unwritten(tokens), Value::Number)
+        _ if !is_ours || is_definition(head, cursor) => return Ok(None),
+        _ if ["kx", ",", "ky", ",", "positions", ")"].iter().all(|part| cursor.eat(part)) => {
+            return Ok(Some(Call { position: None, expected: asserted(head, &mut cursor), after: cursor }));
+        }
+        _ => return Err(start.error(Cause::Computed)),
+    };
+    // C passes the list's sizes too.
+    while matches!(cursor.peek(), Token::Mark(_) | Token::Word(_) | Token::Number(_) | Token::LineEnd) {
+        cursor.take();
     }
+    let expected = cursor.eat(")").then(|| asserted(head, &mut cursor)).flatten();
+    Ok(Some(Call { position, expected, after: cursor }))
+}
 
-    /// A value that is neither a plain number nor a plain list.
-    pub fn unwritten(tokens: Tokens) -> Value<'a> {
-        if is_computed(tokens) { Value::Computed } else { Value::Unknown }
+/// The first two arguments, and the place of the third.
+fn knight(mut cursor: Cursor) -> Option<(Square, Cursor)> {
+    let mut coordinate = |label| {
+        argument(&mut cursor, label);
+        number(&mut cursor).ok().filter(|_| cursor.eat(","))
+    };
+    let knight = Square::new(coordinate(Label::Kx)?, coordinate(Label::Ky)?);
+    argument(&mut cursor, Label::Pawns);
+    Some((knight, cursor))
+}
+
+/// Moves to an argument's value, past its own name.
+fn argument(cursor: &mut Cursor, label: Label) {
+    cursor.skip_blanks();
+    if let Some(named) = labelled(*cursor).filter(|it| it.labels == [label] && it.joint.is_written()) {
+        *cursor = named.value;
     }
 }
 
-#[derive(Default)]
-pub struct Variables<'a> {
-    values: HashMap<&'a str, Value<'a>>,
-    copied_pawns: usize,
+fn is_definition(head: &str, parameters: Cursor) -> bool {
+    let before = head.rsplit(' ').next().unwrap_or_default();
+    let mut ahead = parameters;
+    matches!(before, "def" | "function" | "fn" | "func" | "fun" | "int" | "long" | "auto")
+        || matches!([ahead.take(), ahead.take()], [Token::Close(_), _] | [Token::Word(_), Token::Word(_)])
 }
 
-impl<'a> Variables<'a> {
-    pub fn set(&mut self, name: &'a str, value: Value<'a>) {
-        if self.values.len() == MAX_VARIABLES {
-            self.values.clear();
-        }
-        self.values.insert(name, value);
+/// What stands before a call in its statement, less the object that it is called on.
+fn head<'a>(call: Cursor<'a>) -> &'a str {
+    let from = (call.at.saturating_sub(LONGEST_HEAD)..call.at).find(|&at| call.text.is_char_boundary(at));
+    let mut head = &call.text[from.unwrap_or(call.at)..call.at];
+    while let Some(object) = [".", "::", "->"].iter().find_map(|link| head.strip_suffix(link)) {
+        head = object.trim_end_matches("()").trim_end_matches(|it: char| it.is_alphanumeric() || "_$".contains(it));
     }
+    let head = head.trim_end_matches(' ').trim_end_matches("new").trim_end_matches([' ', '\t']);
+    let is_continued = |at: usize| head[..at].trim_end().ends_with(['(', ',']);
+    let statement = head.rmatch_indices([BREAKS[0], BREAKS[1], ';', '{']).find(|&(at, _)| !is_continued(at));
+    head[statement.map_or(0, |(at, _)| at + 1)..].trim()
+}
 
-    pub fn is_computed(&mut self, name: Token) -> bool {
-        matches!(self.get(name), Some(Value::Computed))
-    }
+/// Only exact forms count: `!= 2` or `== 2 + x` asserts no total.
+fn asserted(head: &str, after: &mut Cursor) -> Option<i64> {
+    let mut tail = *after;
+    let total = |tail: &mut Cursor| number::<i64>(tail).ok();
+    let is_closed = |mut tail: Cursor| {
+        tail.skip_blanks();
+        tail.eat(")") || tail.eat(",")
+    };
+    let found = if tail.eat("===") || tail.eat("==") {
+        total(&mut tail).filter(|_| is_plain_claim(head))
+    } else if [").toBe(", ").toEqual(", ").toStrictEqual("].iter().any(|it| tail.eat(it)) {
+        total(&mut tail).filter(|_| head.ends_with("expect("))
+    } else if let Some(left) = head.strip_suffix("==") {
+        let (before, total) = last_number(left.trim_end_matches('='))?;
+        (is_plain_claim(before) && (tail.is_at_line_end() || is_closed(tail) || tail.is_at_comment())).then_some(total)
+    } else if let Some(left) = head.strip_suffix(',') {
+        let (before, total) = last_number(left)?;
+        (opens_equality(before.trim_end_matches("t,")) && is_closed(tail)).then_some(total)
+    } else if opens_equality(head) && tail.eat(",") {
+        tail.skip_blanks();
+        total(&mut tail).filter(|_| is_closed(tail))
+    } else if head == ">>>" && tail.take() == Token::LineEnd {
+        total(&mut tail).filter(|_| tail.is_at_line_end())
+    } else {
+        None
+    };
+    found.inspect(|_| *after = tail)
+}
 
-    fn get(&mut self, name: Token) -> Option<&Value<'a>> {
-        let value = self.values.get_mut(name.text)?;
-        if let Value::Unread(tokens) = *value {
-            *value = Value::at(tokens);
-        }
-        Some(value)
-    }
+fn is_plain_claim(head: &str) -> bool {
+    const CLAIMS: [&str; 8] = ["assert", "asserttrue", "require", "check", "print", "println", "log", ""];
+    let name = head.trim_end_matches(['(', '!', ' ']).rsplit(['.', ' ']).next().unwrap_or_default();
+    CLAIMS.contains(&&*name.to_ascii_lowercase()) && !head.ends_with('!') && !head.contains("(!")
+}
 
-    /// Reads `(kx, ky, pawns`, if the pawns are known.
-    pub fn arguments(
-        &mut self,
-        tokens: &mut Tokens,
-        cases: &Cases,
-    ) -> Option<Result<(Square, Vec<Square>), ReadError>> {
-        tokens.eat(Kind::Open)?;
-        let mut argument = || {
-            let token = tokens.eat(Kind::Number).or_else(|| tokens.eat(Kind::Word))?;
-            tokens.eat(Kind::Comma).map(|_| self.coordinate(token, cases))
-        };
-        let (row, col) = (argument()?, argument()?);
-        // Unknown names before a named list may be the parameters of a definition.
-        let named = if row.is_ok() && col.is_ok() { self.named_list(tokens) } else { None };
-        let list = named.or_else(|| written_pawns(tokens))?;
-        Some(row.and_then(|row| Ok((Square::new(row, col?), list?))))
-    }
+fn opens_equality(head: &str) -> bool {
+    let Some(name) = head.trim_end().strip_suffix('(') else { return false };
+    let name = key(name.rsplit([' ', '(']).next().unwrap_or_default());
+    ["equal", "equals", "eq"].iter().any(|end| name.ends_with(end))
+        && !["not", "less", "greater"].iter().any(|word| name.contains(word))
+}
 
-    fn coordinate(&mut self, token: Token, cases: &Cases) -> Result<i32, ReadError> {
-        let last = cases.finished.last().map(|case| case.knight);
-        let number = match (self.get(token), label(token.text)) {
-            _ if token.kind == Kind::Number => return whole(token),
-            (Some(&Value::Number(number)), _) => Some(number),
-            (_, Some(Label::Kx)) => cases.draft.kx.or(last.map(|knight| knight.row)),
-            (_, Some(Label::Ky)) => cases.draft.ky.or(last.map(|knight| knight.col)),
-            _ => None,
-        };
-        number.ok_or_else(|| ReadError::at(token.line, Cause::NoKnight))
-    }
-
-    fn named_list(&mut self, tokens: &mut Tokens) -> Option<List> {
-        let mut ahead = *tokens;
-        let name = ahead.eat(Kind::Word)?;
-        let is_unchanged = match ahead.take().text {
-            "." => matches!(ahead.next.text, "clone" | "copy" | "to_vec"),
-            next => matches!(next, ")" | ","),
-        };
-        if is_unchanged && self.is_computed(name) {
-            return Some(Err(ReadError::at(name.line, Cause::ComputedList)));
-        }
-        let Value::List(list) = self.get(name).filter(|_| is_unchanged)? else { return None };
-        let list = list.clone();
-        tokens.take();
-        self.copied_pawns += list.as_ref().map_or(0, Vec::len);
-        if self.copied_pawns > MAX_COPIED_PAWNS {
-            return Some(Err(ReadError::at(name.line, Cause::TooManyPawnsInCalls)));
-        }
-        Some(list)
-    }
+fn last_number(text: &str) -> Option<(&str, i64)> {
+    let text = text.trim_end();
+    let before = text.trim_end_matches(|it: char| it.is_ascii_alphanumeric() || "-._".contains(it));
+    Some((before.trim_end(), whole(&text[before.len()..])?))
 }

@@ -1,30 +1,21 @@
 //! Capture cases in text.
 
 mod answer;
+mod bare;
+mod board;
 mod call;
-mod code;
-mod counted;
 mod draft;
-mod grid;
-mod header;
-mod html;
-mod label;
-mod list;
-mod reader;
-mod table;
-mod title;
-mod types;
-mod value;
-#[cfg(feature = "extras")]
-pub(super) mod write;
+mod scan;
 
-#[cfg(feature = "extras")]
-pub(super) use table::class;
+pub(super) use answer::Answer;
+pub(super) use draft::player;
 
-use super::error::{ReadError, Wanted};
-use super::source::Source;
-use crate::capture::Player;
-use crate::{Error, Square};
+use super::error::ReadError;
+use super::item::{Content, Reading};
+use super::label::{Label, has_label};
+use super::program::{without_programs, without_solutions};
+use crate::Square;
+use crate::capture::{Player, Setup};
 
 /// A capture game as a text gives it. [`Position::new`](crate::capture::Position::new) has not checked it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,45 +44,39 @@ pub struct CaptureCase {
     /// Whose answer this is, from a table's name or student column.
     #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
     pub name: Option<String>,
-    /// The start of an output that is no total, such as `inf` or `null`.
+    /// What stands where the output should, if that is no number: `inf`, `null`, or nothing at all.
     #[cfg_attr(feature = "extras", serde(skip))]
     pub(crate) odd_output: Option<String>,
 }
 
-/// Reads every case in a text: a problem page, a failed submission, JSON, a table, a unit test or standard input.
-///
-/// ```
-/// use knightwork::{Square, text::read_capture_cases};
-///
-/// let cases = read_capture_cases("assert maxMoves(1, 1, [(0, 0)]) == 4")?;
-/// assert_eq!(cases[0].knight, Square::new(1, 1));
-/// assert_eq!(cases[0].pawns, [Square::new(0, 0)]);
-/// assert_eq!(cases[0].expected, Some(4));
-/// # Ok::<(), knightwork::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// [`Error::Unreadable`] if any case is broken or incomplete, [`Error::NothingToRead`] if there is no
-/// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). Squares off the board
-/// are returned as read.
-pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
-    Ok(read(&Source::new(text)?)?)
+impl CaptureCase {
+    /// The game that it gives, on LeetCode's board unless it says otherwise.
+    pub(crate) fn setup(&self) -> Setup {
+        let usual = Setup::new(self.knight, self.pawns.clone());
+        let (rows, cols) = (self.rows.unwrap_or(usual.rows), self.cols.unwrap_or(usual.cols));
+        Setup { rows, cols, to_move: self.to_move.unwrap_or(usual.to_move), ..usual }
+    }
+
+    pub(crate) fn new(knight: Square, pawns: Vec<Square>) -> CaptureCase {
+        let (output, expected, name, odd_output) = (None, None, None, None);
+        CaptureCase { knight, pawns, output, expected, rows: None, cols: None, to_move: None, name, odd_output }
+    }
 }
 
-pub(super) fn read(source: &Source) -> Result<Vec<CaptureCase>, ReadError> {
-    let with_plain_rows = html::with_plain_rows(&source.cleaned).map(Source::of_cleaned);
-    let source = with_plain_rows.as_ref().unwrap_or(source);
-    let (text, mut cases) = (&source.cleaned, draft::Cases::default());
-    if let Some(sheet) = table::find(text) {
-        table::read(text, &sheet, &mut cases)?;
+pub(super) struct Cases {
+    pub reading: Result<Reading, ReadError>,
+    /// Whether words, or cases before a broken one, show that the text is about this game.
+    pub is_certain: bool,
+}
+
+pub(super) fn read(text: &str) -> Cases {
+    if let Some(case) = board::read(text).transpose() {
+        let mut reading = Reading::default();
+        let reading = case.and_then(|case| reading.add(1, None, Content::Case(case))).map(|()| reading);
+        return Cases { is_certain: reading.is_ok(), reading };
     }
-    if !cases.finished.is_empty() {
-        return Ok(cases.finished);
-    }
-    reader::read(source.stripped(), 1, &mut cases)?;
-    if !cases.finished.is_empty() {
-        return Ok(cases.finished);
-    }
-    grid::read(source.stripped())?.map(|case| vec![case]).ok_or(ReadError::NothingToRead { wanted: Wanted::Case })
+    // An article's examples stand outside its programs, and a test's cases inside them.
+    let prose = without_programs(text);
+    let is_article = prose != text && has_label(&prose, &[Label::Kx]);
+    scan::read(&if is_article { prose } else { without_solutions(text) })
 }

@@ -1,183 +1,187 @@
-//! Rows of numbers, before it is known whether they are a grid or a list of squares.
+//! Rows that follow each other, and where one board or list among them ends.
 
-use std::ops::{Range, RangeInclusive};
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
-use super::piece::Place;
-use crate::Square;
-use crate::text::error::Cause;
+use super::squares::Notation;
+use crate::text::cell::{Cell, is_count};
+use crate::text::error::ReadError;
 
-// The cells that hold no number.
-pub const GAP: i32 = i32::MIN;
-pub const DOT: i32 = GAP + 1;
-pub const MARK: i32 = GAP + 2;
-/// A word such as `None`.
-pub const NOTHING: i32 = GAP + 3;
+/// The squares of the smallest full board that has a tour, but for 1 × 1.
+pub const SMALLEST_TOUR: usize = 12;
 
-pub fn is_blank(cell: i32) -> bool {
-    cell <= NOTHING
-}
-
-#[derive(Clone, Copy)]
-pub struct Row {
-    start: u32,
-    end: u32,
+pub struct Row<'a> {
+    pub cells: Vec<Cell>,
     pub line: u32,
-    /// It stands among words, so it may belong to a title or a footer.
-    pub aside: bool,
+    /// Where it begins in the text, in bytes.
+    pub at: usize,
+    /// Its line, if only spaces part its cells.
+    pub spaced: &'a str,
+    /// Whether an empty line, a rule or a change of words comes before it.
+    pub is_apart: bool,
 }
 
-impl Row {
-    pub fn width(self) -> usize {
-        (self.end - self.start) as usize
+pub struct Block<'a> {
+    pub rows: Vec<Row<'a>>,
+    pub notation: Notation,
+    /// Whether a bracket holds it together.
+    pub is_enclosed: bool,
+    /// The words before it.
+    pub title: &'a str,
+    /// Why it cannot be a whole tour.
+    pub doubt: Option<ReadError>,
+}
+
+impl Row<'_> {
+    pub fn numbers(&self) -> impl Iterator<Item = i32> {
+        self.cells.iter().filter_map(|cell| cell.number())
     }
 
-    pub fn cols(self, cols: Range<usize>) -> Row {
-        Row { start: self.start + cols.start as u32, end: self.start + cols.end as u32, ..self }
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell != Cell::Gap).count()
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Layout {
-    #[default]
-    Lines,
-    Brackets {
-        nested: bool,
-        round: bool,
-    },
-    /// Each row is a rank and a file.
-    Algebraic,
-}
-
-#[derive(Default)]
-pub struct Block {
-    cells: Vec<i32>,
-    /// One for each cell, or fewer if they say nothing about the columns.
-    places: Vec<Place>,
-    pub rows: Vec<Row>,
-    pub layout: Layout,
-    /// The line and the cause of a doubt that the block is whole.
-    pub doubt: Option<(u32, Cause)>,
-}
-
-impl Block {
-    pub fn push(&mut self, cells: &[i32], places: &[Place], line: u32, aside: bool) {
-        let start = self.cells.len() as u32;
-        self.cells.extend_from_slice(cells);
-        self.places.extend_from_slice(places);
-        self.rows.push(Row { start, end: self.cells.len() as u32, line, aside });
-    }
-
-    pub fn cells(&self, row: Row) -> &[i32] {
-        &self.cells[row.start as usize..row.end as usize]
-    }
-
-    pub fn places(&self, row: Row) -> &[Place] {
-        if self.places.len() == self.cells.len() { &self.places[row.start as usize..row.end as usize] } else { &[] }
-    }
-
-    /// A block of some of these rows.
-    pub fn part(&self, rows: &[Row]) -> Block {
-        let mut part = Block { layout: self.layout, ..Block::default() };
-        rows.iter().for_each(|&row| part.push(self.cells(row), self.places(row), row.line, row.aside));
-        let (first, last) = part.lines().into_inner();
-        let is_last = last == *self.lines().end();
-        part.doubt = self.doubt.clone().filter(|&(line, _)| line + 1 >= first && (line <= last + 1 || is_last));
-        part
-    }
-
-    /// How many cells were read.
-    pub fn size(&self) -> usize {
-        self.cells.len()
-    }
-
-    /// Of two small blocks, the larger is likelier a tour, and then that which stands alone.
-    pub fn rank(&self) -> (usize, bool) {
-        (self.size(), self.rows.iter().any(|row| !row.aside))
-    }
-
+impl<'a> Block<'a> {
     pub fn lines(&self) -> RangeInclusive<u32> {
-        let line = |row: Option<&Row>| row.map_or(0, |row| row.line);
-        line(self.rows.first())..=line(self.rows.last())
+        self.rows[0].line..=self.rows[self.rows.len() - 1].line
     }
 
-    /// The width of most rows, by majority vote. Wide rows weigh more, so that titles lose.
-    pub fn width(&self) -> usize {
-        let (mut leader, mut lead) = (0, 0);
-        for width in self.rows.iter().map(|row| row.width()) {
-            if width == leader {
-                lead += width;
-            } else if width > lead {
-                (leader, lead) = (width, width - lead);
-            } else {
-                lead -= width;
-            }
+    pub fn numbers(&self) -> impl Iterator<Item = i32> {
+        self.rows.iter().flat_map(Row::numbers)
+    }
+
+    /// The boards or lists in it, and the stray rows round them.
+    pub fn split(mut self) -> Vec<Block<'a>> {
+        if self.is_enclosed {
+            return vec![self];
         }
-        leader
-    }
-
-    /// Whether most rows are this wide.
-    pub fn has_width(&self, width: usize) -> bool {
-        self.rows.iter().filter(|row| row.width() == width).count() * 2 > self.rows.len()
-    }
-
-    /// Drops rows from the top and the bottom for as long as they are `unwanted`.
-    pub fn trim(&mut self, unwanted: &dyn Fn(Row, &[i32]) -> bool) {
-        let wanted = |&row: &Row| !unwanted(row, self.cells(row));
-        if let (Some(first), Some(last)) = (self.rows.iter().position(wanted), self.rows.iter().rposition(wanted)) {
-            self.rows.truncate(last + 1);
-            self.rows.drain(..first);
-        }
-    }
-
-    /// Whether that column counts the rows.
-    pub fn is_numbered(&self, col: usize) -> bool {
-        let column: Vec<i32> = self.rows.iter().filter_map(|&row| self.cells(row).get(col).copied()).collect();
-        is_count(&column)
-    }
-
-    /// An empty board or a puzzle's map has no digits but 0 and 1, however closely they are written.
-    pub fn is_map(&self, rows: &[Row]) -> bool {
-        let is_binary = |cell: i32| {
-            let mut rests = std::iter::successors(Some(cell.unsigned_abs()), |rest| (*rest > 9).then_some(rest / 10));
-            rests.all(|rest| rest % 10 < 2)
-        };
-        rows.iter().flat_map(|&row| self.cells(row)).all(|&cell| is_blank(cell) || is_binary(cell))
-    }
-
-    pub fn is_map_of_a_board(&self) -> bool {
-        self.rows.len() > 2 && self.width() > 2 && self.is_map(&self.rows)
-    }
-
-    /// Whether it is more than the numbers that titles and remarks hold.
-    pub fn is_data(&self) -> bool {
-        let is_among_words = self.rows.iter().all(|row| row.aside);
-        let least = if is_among_words || self.width() < 3 { 12 } else { 8 };
-        if self.size() >= least { !self.is_map(&self.rows) } else { !is_among_words && self.is_small_tour() }
-    }
-
-    /// Whether a few numbers make a walk, or number a board from 0.
-    pub fn is_small_tour(&self) -> bool {
-        if self.size() >= 12 {
-            return false;
-        }
-        let is_move = |pair: &[Row]| match [self.cells(pair[0]), self.cells(pair[1])] {
-            [&[a, b], &[c, d]] => {
-                a.min(b).min(c).min(d) >= 0 && Square::new(a, b).is_knight_move_from(Square::new(c, d))
-            }
-            _ => false,
-        };
-        let steps = self.cells.iter().filter(|&&cell| cell >= 0).count() as i32;
-        let is_board = match self.layout {
-            Layout::Brackets { nested, .. } => nested && steps > 0 && !self.is_map_of_a_board(),
-            _ => self.layout == Layout::Lines && self.rows.len() > 1 && self.width() > 1 && steps > 2,
-        };
-        is_board && (0..steps).all(|step| self.cells.contains(&step))
-            || self.rows.len() > 2 && self.rows.windows(2).all(is_move)
+        let is_list = self.notation != Notation::Numbers;
+        let parts = joined(std::mem::take(&mut self.rows), is_list);
+        let parts = parts.into_iter().flat_map(|rows| if is_list { vec![rows] } else { peeled(rows) });
+        let mut blocks: Vec<Block> = parts.map(|rows| Block { rows, doubt: None, title: "", ..self }).collect();
+        // A size or a count may stand between a title and its board.
+        let titled = blocks.iter().position(|block| block.rows.len() > 1).unwrap_or(0);
+        blocks[titled].title = self.title;
+        blocks.last_mut().expect("a block has a row").doubt = self.doubt;
+        blocks
     }
 }
 
-/// Whether the numbers count up from 0 or 1, or down to it. No line of a tour does.
-pub fn is_count(numbers: &[i32]) -> bool {
-    let steps = |step| numbers.windows(2).all(|pair| pair[0].saturating_add(step) == pair[1]);
-    matches!(numbers, [0 | 1, _, ..] if steps(1)) || matches!(numbers, [.., _, 0 | 1] if steps(-1))
+/// Rows on both sides of a break belong together unless they repeat each other.
+fn joined(mut rows: Vec<Row>, is_list: bool) -> Vec<Vec<Row>> {
+    break_after_whole_boards(&mut rows);
+    if !rows[1..].iter().any(|row| row.is_apart) {
+        return vec![rows];
+    }
+    let (mut parts, mut seen) = (Vec::<Vec<Row>>::new(), HashSet::new());
+    let mut rest = rows.into_iter().peekable();
+    while let Some(first) = rest.next() {
+        let next: Vec<Row> =
+            [first].into_iter().chain(std::iter::from_fn(|| rest.next_if(|it| !it.is_apart))).collect();
+        let places = places(&next);
+        match parts.last_mut() {
+            Some(last)
+                if goes_on(last, &seen, &next, &places) || is_list && last.len() > 1 && next[0].cells.len() != 2 =>
+            {
+                last.extend(next);
+                seen.extend(places);
+            }
+            _ => {
+                parts.push(next);
+                seen = places;
+            }
+        }
+    }
+    parts
+}
+
+/// A list's squares, or a board's steps.
+fn places(rows: &[Row]) -> HashSet<[i32; 2]> {
+    let mut places = HashSet::new();
+    for row in rows {
+        match row.cells[..] {
+            [Cell::Number(row), Cell::Number(col)] => _ = places.insert([row, col]),
+            _ => places.extend(row.numbers().filter(|&step| step > 0).map(|step| [step; 2])),
+        }
+    }
+    places
+}
+
+fn goes_on(last: &[Row], seen: &HashSet<[i32; 2]>, next: &[Row], places: &HashSet<[i32; 2]>) -> bool {
+    let (above, below) = (&last[last.len() - 1], &next[0]);
+    let repeats = places.iter().filter(|place| seen.contains(*place)).count() * 2 > places.len().min(seen.len());
+    // A column of steps runs on across the break.
+    let counts_on = |at: usize| {
+        let near = last.iter().rev().take(2).rev().chain(next.iter().take(2));
+        let steps: Vec<i32> = near.filter_map(|row| row.cells.get(at)?.number()).collect();
+        steps.len() > 2 && steps.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+    };
+    match (&above.cells[..], &below.cells[..]) {
+        (&[Cell::Number(row), Cell::Number(col)], &[Cell::Number(to_row), Cell::Number(to_col)]) => match last.len() {
+            1 if next.len() > 1 => !repeats && row.abs_diff(to_row).checked_mul(col.abs_diff(to_col)) == Some(2),
+            // A square may be visited twice, but a list that is told twice is another.
+            _ => !repeats || places.len() < 3,
+        },
+        ([_, _, _], [_, _, _]) if last.len() + next.len() > SMALLEST_TOUR && (counts_on(0) || counts_on(2)) => true,
+        _ if next.len() == 1 || last.len() == 1 => !repeats,
+        _ => {
+            let area = (last.len() + next.len()) * above.cells.len();
+            let fits = places.iter().filter(|place| place[0] as usize <= area).count() * 2 > places.len();
+            !repeats && fits && seen.len() > 1 && above.cells.len() == below.cells.len()
+        }
+    }
+}
+
+/// Another board may follow a whole one with nothing between them.
+fn break_after_whole_boards(rows: &mut [Row]) {
+    let (mut count, mut least, mut most) = (0, i32::MAX, -1);
+    for row in rows.iter_mut().filter(|row| row.cells.len() > 3) {
+        let is_whole = count >= SMALLEST_TOUR && least < 2 && count == (most - least) as usize + 1;
+        if is_whole && row.numbers().filter(|step| (1..=most).contains(step)).count() * 2 > row.cells.len() {
+            row.is_apart = true;
+        }
+        if row.is_apart && is_whole {
+            (count, least, most) = (0, i32::MAX, -1);
+        }
+        for step in row.numbers().filter(|&step| step >= 0) {
+            (count, least, most) = (count + 1, least.min(step), most.max(step));
+        }
+    }
+}
+
+/// Parts a board from the rows above and below it that label its columns, or have another width and no step that it lacks.
+fn peeled(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let mut weights = HashMap::new();
+    rows.iter().for_each(|row| *weights.entry(row.filled()).or_insert(0) += row.filled().saturating_sub(1));
+    let usual = weights.iter().map(|(&width, &weight)| (weight, width)).max().map_or(0, |(_, width)| width);
+    let is_labels = |row: &Row| row.numbers().count() > 2 && is_count(&row.numbers().collect::<Vec<_>>());
+    let is_odd = |row: &&Row| {
+        row.filled() != usual && row.filled() > 0
+            || usual > 2 && is_labels(row) && (usual > 3 || rows.len() <= SMALLEST_TOUR)
+    };
+    let top = rows.iter().take_while(is_odd).count();
+    let bottom = rows.len() - rows[top..].iter().rev().take_while(is_odd).count();
+    if top == bottom || (top, bottom) == (0, rows.len()) {
+        return vec![rows];
+    }
+    let body = &rows[top..bottom];
+    let steps: HashSet<i32> = body.iter().flat_map(Row::numbers).collect();
+    let (most, is_even) = (steps.iter().copied().max().unwrap_or(0), body.iter().all(|row| row.filled() == usual));
+    let is_lacking = |step: i32| {
+        usual > 2
+            && !steps.contains(&step)
+            && (1 - i32::from(!is_even)..=most.saturating_sub(i32::from(is_even) * 2).saturating_add(1)).contains(&step)
+    };
+    let belongs = |row: &Row| match is_labels(row) {
+        true => !row.numbers().any(|step| steps.contains(&step)),
+        false => {
+            row.numbers().any(is_lacking)
+                || row.cells.len() > 2 && row.numbers().next().is_none() && row.cells.len() == body[0].cells.len()
+        }
+    };
+    let top = rows[..top].iter().position(belongs).unwrap_or(top);
+    let bottom = rows[bottom..].iter().rposition(belongs).map_or(bottom, |last| bottom + last + 1);
+    let (below, body) = (rows.split_off(bottom), rows.split_off(top));
+    [rows, body, below].into_iter().filter(|part| !part.is_empty()).collect()
 }

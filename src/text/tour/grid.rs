@@ -1,217 +1,149 @@
-//! Reads a block as a board of step numbers. Of two readings, it takes that with the longer run of knight moves.
+//! A block as a board of step numbers.
 
-use super::attempt::{Asked, Assumed, Attempt, Sign, Steps, UNVISITED};
-use super::block::{Block, DOT, GAP, Layout, MARK, NOTHING, is_blank, is_count};
-use super::columns::with_gaps;
-use super::stated::Stated;
-use super::{NO_TOUR, unreadable};
+use super::block::{Block, Row, SMALLEST_TOUR};
+use super::{Entry, Stated};
 use crate::Square;
 use crate::board::Board;
+use crate::text::cell::{Cell, aligned, is_count};
 use crate::text::error::{Cause, ReadError};
 use crate::tour::MAX_SIDE;
+use crate::tour::check::{Assumed, Attempt, Steps, UNVISITED};
 
-/// Row by row, as written.
-struct Grid {
-    board: Board,
-    cells: Vec<i32>,
-}
-
-pub fn read(
-    mut block: Block,
-    stated: &Stated,
-    hint: Option<(usize, usize)>,
-    map: Option<Block>,
-) -> Result<Attempt, ReadError> {
-    drop_titles(&mut block);
-    let gapped = with_gaps(&block).and_then(|block| grid(block, None).ok());
-    let grid = match (grid(block, stated.asked.size.or(hint)), gapped) {
-        (Ok(plain), Some(gapped)) if gapped.moves() > plain.moves().max(gapped.steps() * 3 / 4) => gapped,
-        (Err(_), Some(gapped)) if gapped.is_likely() => gapped,
-        (plain, _) => plain?,
-    };
-    let blocked = stated.blocked.clone().or_else(|| grid.holes_in(&map?));
-    Ok(grid.attempt(stated.asked, blocked))
-}
-
-pub fn of_rows(rows: &[Vec<i32>], stated: &Stated) -> Result<Attempt, ReadError> {
-    let board = Board::new(rows.len(), rows.first().map_or(0, Vec::len), MAX_SIDE)?;
-    if let Some((line, row)) = (1..).zip(rows).find(|(_, row)| row.len() != board.cols) {
-        return unreadable(line, Cause::RaggedGrid { width: row.len(), others: board.cols });
-    }
-    let cells = rows.iter().flatten().map(|&cell| cell.max(NOTHING + 1)).collect();
-    Ok(Grid { board, cells }.attempt(stated.asked, stated.blocked.clone()))
-}
-
-fn grid(mut block: Block, size: Option<(usize, usize)>) -> Result<Grid, ReadError> {
-    drop_column_labels(&mut block);
-    let width = block.width();
-    if let Some(row) = block.rows.iter().find(|row| row.width() != width) {
-        return unreadable(row.line, Cause::RaggedGrid { width: row.width(), others: width });
-    }
-    if width == 2 && block.rows.len() > 3 && block.is_numbered(0) {
-        return unreadable(block.rows[0].line, Cause::SquareNotAPair);
-    }
-    let mut kept = 0..width;
-    let holds_start =
-        |cols: std::ops::Range<usize>| block.rows.iter().any(|&row| has_start(&block.cells(row)[cols.clone()]));
-    if block.is_numbered(0) && holds_start(1..width) {
-        kept.start += 1;
-    }
-    if block.is_numbered(width - 1) && holds_start(kept.start..width - 1) {
-        kept.end -= 1;
-    }
-    let cells: Vec<i32> = block.rows.iter().flat_map(|&row| &block.cells(row)[kept.clone()]).copied().collect();
-
-    let (rows, cols, line) = (block.rows.len(), kept.len(), block.rows[0].line);
-    let is_flat = rows == 1 && !matches!(block.layout, Layout::Brackets { nested: true, .. });
-    let is_column = cols == 1 && rows > 2 && block.layout == Layout::Lines;
-    let (rows, cols) = match size {
-        _ if cells.iter().all(|&cell| is_blank(cell)) => return Err(NO_TOUR),
-        Some((high, wide)) if rows == 1 && high.checked_mul(wide) == Some(cols) => (high, wide),
-        _ if is_flat && !has_start(&cells) || block.rows.iter().all(|row| row.aside) && cols == 1 => {
-            return Err(NO_TOUR);
+/// Takes off labels and margins, and fills the gaps of aligned columns. The rows may still be ragged.
+pub fn tidy(rows: &mut Vec<Row>, size: Option<(usize, usize)>) {
+    if rows.iter().any(|row| row.cells.len() != rows[0].cells.len()) {
+        let spaced: Vec<_> = rows.iter().map(|row| (row.spaced, &row.cells[..])).collect();
+        for (row, cells) in aligned(&spaced, Cell::Gap).unwrap_or_default().into_iter().enumerate() {
+            rows[row].cells = cells;
         }
-        _ if (is_flat && cols > 1 || is_column) && !cells.iter().any(|&cell| is_blank(cell) || cell == UNVISITED) => {
-            return unreadable(line, Cause::OneLongRow);
-        }
-        _ => (rows, cols),
+    }
+    if size == Some((rows.len(), rows[0].cells.len())) {
+        return;
+    }
+    trim_margins(rows);
+    while rows.len() > 1 && is_labels(rows, <[Cell]>::first) {
+        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+    }
+    if rows.len() > 1 && is_labels(rows, <[Cell]>::last) {
+        rows.iter_mut().for_each(|row| _ = row.cells.pop());
+    }
+    if let ([row], Some((height, width))) = (&rows[..], size)
+        && height.checked_mul(width) == Some(row.cells.len())
+    {
+        *rows = row.cells.chunks(width).map(|cells| Row { cells: cells.to_vec(), ..*row }).collect();
+    }
+}
+
+fn trim_margins(rows: &mut Vec<Row>) {
+    let is_filled = |cell: &Cell| *cell != Cell::Gap;
+    let Some(left) = rows.iter().filter_map(|row| row.cells.iter().position(is_filled)).min() else { return };
+    let right = rows.iter().filter_map(|row| row.cells.iter().rposition(is_filled)).max().unwrap_or(left) + 1;
+    for row in rows.iter_mut() {
+        row.cells.truncate(right);
+        row.cells.drain(..left.min(row.cells.len()));
+    }
+    // An empty row within a board is a part of it only if other squares are empty too.
+    let has_gaps = rows.iter().any(|row| (1..row.cells.len()).contains(&row.filled()));
+    while rows.pop_if(|row| row.filled() == 0).is_some() {}
+    let top = rows.iter().take_while(|row| row.filled() == 0).count();
+    rows.drain(..top);
+    rows.retain(|row| row.filled() > 0 || has_gaps && row.cells.len() == right - left);
+}
+
+/// Whether a column at the side holds words or bullets, or counts the rows.
+fn is_labels(rows: &[Row], side: fn(&[Cell]) -> Option<&Cell>) -> bool {
+    let Some(column) =
+        rows.iter().map(|row| side(&row.cells).filter(|_| row.cells.len() > 1)).collect::<Option<Vec<_>>>()
+    else {
+        return false;
     };
-    Ok(Grid { board: Board::new(rows, cols, MAX_SIDE)?, cells })
-}
-
-fn has_start(cells: &[i32]) -> bool {
-    cells.contains(&0) || cells.contains(&1)
-}
-
-fn drop_titles(block: &mut Block) {
-    let width = block.width();
-    block.trim(&|row, cells| cells.len() != width && (row.aside || cells.iter().all(|&cell| is_blank(cell))));
-
-    // Standard input gives the size first. One or two numbers that the board has too are a title.
-    let (top, height) = (block.rows[0], block.rows.len() as i32 - 1);
-    let is_below = |number: &i32| *number >= 0 && block.rows[1..].iter().any(|&row| block.cells(row).contains(number));
-    let is_title = match *block.cells(top) {
-        [rows, MARK, cols] => (rows, cols) == (height, width as i32),
-        _ if top.width() == width => false,
-        [rows, cols, ..] if (rows, cols) == (height, width as i32) => true,
-        ref numbers => numbers == [height] || numbers.len() < 3 && numbers.iter().all(is_below),
+    let numbers: Vec<i32> = column.iter().filter_map(|cell| cell.number()).collect();
+    let is_repeated = || {
+        rows.iter().flat_map(Row::numbers).filter(|step| (1..numbers.len() as i32).contains(step)).count()
+            >= numbers.len()
     };
-    if is_title && height > 0 {
-        block.rows.remove(0);
-    }
+    column.iter().all(|cell| cell.is_word() || matches!(cell, Cell::Sign('>' | '/' | '•')))
+        || numbers.len() == rows.len() && numbers.len() > 2 && is_count(&numbers) && is_repeated()
 }
 
-fn drop_column_labels(block: &mut Block) {
-    let is_labels = |cells: &[i32]| is_count(&cells[cells.iter().take_while(|&&cell| is_blank(cell)).count().min(1)..]);
-    // A board filled in reading order starts with a count too, but has no other first step.
-    if block.rows.iter().map(|&row| block.cells(row)).any(|row| !is_labels(row) && has_start(row)) {
-        block.trim(&|_, cells| is_labels(cells));
-    }
-    let width = block.width();
-    block.trim(&|_, cells| cells.len() != width && cells.iter().all(|&cell| is_blank(cell)));
-}
-
-impl Grid {
-    fn holding(&self, wanted: impl Fn(i32) -> bool) -> impl Iterator<Item = Square> {
-        self.cells.iter().enumerate().filter(move |&(_, &cell)| wanted(cell)).map(|(at, _)| self.board.square(at))
-    }
-
-    /// How many cells are numbered from 1 up.
-    fn steps(&self) -> usize {
-        self.cells.iter().filter(|&&cell| cell > 0).count()
-    }
-
-    /// How many numbers are a knight move from the next.
-    fn moves(&self) -> usize {
-        let mut squares = vec![None; self.cells.len() + 2];
-        for (at, &cell) in self.cells.iter().enumerate() {
-            if let Some(square) = usize::try_from(cell).ok().and_then(|step| squares.get_mut(step)) {
-                *square = Some(self.board.square(at));
+/// For each number up to the count of cells, its square if just one holds it, and how many do.
+fn places(rows: &[Row]) -> Vec<(Square, u32)> {
+    let mut places = vec![(Square::new(0, 0), 0); rows.iter().map(|row| row.cells.len()).sum::<usize>() * 2];
+    for (row, cells) in (0..).zip(rows) {
+        for (col, cell) in (0..).zip(&cells.cells) {
+            if let Some(place) = cell.number().and_then(|step| places.get_mut(usize::try_from(step).ok()?)) {
+                *place = (Square::new(row, col), place.1 + 1);
             }
         }
-        squares
-            .windows(2)
-            .filter(|pair| matches!(pair, [Some(from), Some(to)] if from.is_knight_move_from(*to)))
-            .count()
     }
+    places
+}
 
-    fn has_every_number(&self) -> bool {
-        let steps = self.steps() as i32;
-        self.cells.iter().all(|&cell| cell <= steps)
+/// Whether most of its consecutive steps are a knight move apart.
+pub fn shows_moves(rows: &[Row]) -> bool {
+    let places = places(rows);
+    let pairs = || places.windows(2).filter(|pair| pair[0].1 == 1 && pair[1].1 == 1);
+    let moves = pairs().filter(|pair| pair[0].0.is_knight_move_from(pair[1].0)).count();
+    let steps = rows.iter().flat_map(Row::numbers).filter(|&step| step > 0).count();
+    moves * 2 > pairs().count() && (moves > 2 || moves + 1 >= steps)
+}
+
+pub fn read(block: &Block, stated: &Stated) -> Result<Entry, ReadError> {
+    let rows = &block.rows;
+    let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+    widths.sort_unstable();
+    let (others, first_line) = (widths[widths.len() / 2], rows[0].line);
+    if let Some(row) = rows.iter().find(|row| row.cells.iter().any(|cell| cell.is_word())) {
+        return Err(ReadError::at(row.line, Cause::NotAStep));
     }
-
-    /// A row that was cut short has lost numbers, and has its gaps at its end.
-    fn is_likely(&self) -> bool {
-        let mut rows = self.cells.chunks(self.board.cols);
-        let has_inner_gap = rows.any(|row| row.windows(2).any(|pair| pair[0] == GAP && pair[1] != GAP));
-        self.moves() * 2 > self.steps() && (has_inner_gap || self.has_every_number())
+    if let Some(row) = rows.iter().find(|row| row.cells.len() != others) {
+        return Err(ReadError::at(row.line, Cause::RaggedGrid { width: row.cells.len(), others }));
     }
-
-    /// The number of the first step and, where other zeros are squares that a program never reached, its square.
-    fn beginning(&self, start: Option<Square>) -> (u8, Option<Square>) {
-        let (zeros, one) = (self.holding(|cell| cell == 0).count(), self.holding(|cell| cell == 1).next());
-        let is_first =
-            |zero: &Square| start.map_or(one.is_some_and(|one| one.is_knight_move_from(*zero)), |start| start == *zero);
-        let first = self.holding(|cell| cell == 0).find(is_first);
-        let is_stuck = zeros > 1 && self.has_every_number() && !self.cells.contains(&UNVISITED);
-        let is_one_short = zeros == 1 && self.moves() * 2 > self.steps() && self.has_every_number();
-        match first {
-            _ if zeros == 0 => (u8::from(one.is_some() || self.steps() == 0), None),
-            Some(_) if is_stuck => (0, first),
-            None if one.is_some() && (is_stuck || is_one_short && start.is_none_or(|start| one == Some(start))) => {
-                (1, None)
-            }
-            None if is_stuck && one.is_none() => (0, self.holding(|cell| cell == 0).next()),
-            _ => (0, None),
-        }
+    if (rows.len() == 1 || others == 1) && block.numbers().filter(|&step| step > 0).count() > 1 {
+        return Err(ReadError::at(first_line, Cause::OneLongRow));
     }
-
-    /// The squares with one sign on the puzzle's map, if they are just those that have no step here.
-    fn holes_in(&self, map: &Block) -> Option<Vec<Square>> {
-        let signs: Vec<i32> = map.rows.iter().flat_map(|&row| map.cells(row)).copied().collect();
-        let below = i32::from(!self.cells.contains(&UNVISITED));
-        let hole = *signs.get(self.cells.iter().position(|&cell| cell < below)?)?;
-        let agrees = signs.len() == self.cells.len()
-            && signs.iter().zip(&self.cells).all(|(&sign, &cell)| (sign == hole) == (cell < below));
-        let holes: Vec<Square> = self.holding(|cell| cell < below).collect();
-        // A lone 0 or 1 on a map is the start.
-        (agrees && (holes.len() > 1 || hole < 0)).then_some(holes)
+    let times: Vec<u32> = places(rows).into_iter().skip(2).map(|(_, times)| times).filter(|&times| times > 0).collect();
+    if times.len() + 2 >= SMALLEST_TOUR && times.iter().filter(|&&times| times > 1).count() * 4 > times.len() * 3 {
+        return Err(ReadError::at(first_line, Cause::SeveralBoards));
     }
+    let board = Board::new(rows.len(), others, MAX_SIDE)?;
+    of_cells(board, &rows.iter().flat_map(|row| &row.cells).copied().collect::<Vec<_>>(), stated)
+}
 
-    fn attempt(mut self, asked: Asked, blocked: Option<Vec<Square>>) -> Attempt {
-        let Board { rows, cols } = self.board;
-        let fits = asked.size.is_none_or(|size| size == (rows, cols));
-        let Asked { start, .. } = if fits { asked } else { Asked::default() };
-        let known = blocked.filter(|_| fits);
-        for &square in known.iter().flatten().filter(|&&square| self.board.contains(square)) {
-            let cell = &mut self.cells[self.board.cell(square)];
-            *cell = if *cell > 0 { *cell } else { MARK };
-        }
-        let (first, first_square) = self.beginning(start);
-        let board = self.board;
-        let sign = |at: usize, cell: i32| match cell {
-            0 if first == 1 || first_square.is_some_and(|square| square != board.square(at)) => Some(Sign::Zero),
-            UNVISITED => Some(Sign::MinusOne),
-            NOTHING => Some(Sign::Word),
-            DOT => Some(Sign::Dot),
-            GAP => Some(Sign::Gap),
-            MARK => Some(Sign::Mark),
-            _ => None,
-        };
-        // Marks are blocked, and the other signs unvisited. Where a board has both, the doubt is about the second.
-        let (mut marked, mut unvisited): (Option<Assumed>, Option<Assumed>) = (None, None);
-        for (at, cell) in self.cells.iter_mut().enumerate() {
-            let Some(sign) = sign(at, *cell) else { continue };
-            let blocked = matches!(sign, Sign::Dot | Sign::Gap | Sign::Mark);
-            let group = if blocked { &mut marked } else { &mut unvisited };
-            group.get_or_insert(Assumed { sign, squares: Vec::new(), blocked }).squares.push(board.square(at));
-            *cell = UNVISITED;
-        }
-        let (blocked, assumed) = match (known, unvisited) {
-            (Some(known), _) => (known, None),
-            (None, None) => (Vec::new(), marked),
-            (None, unvisited) => (marked.map_or(Vec::new(), |marked| marked.squares), unvisited),
-        };
-        Attempt { rows, cols, steps: Steps::Grid { cells: self.cells, first }, blocked, asked, assumed }
+pub fn of_cells(board: Board, cells: &[Cell], stated: &Stated) -> Result<Entry, ReadError> {
+    let holding = |is_wanted: &dyn Fn(Cell) -> bool| -> Vec<Square> {
+        board.squares().zip(cells).filter(|(_, cell)| is_wanted(**cell)).map(|(square, _)| square).collect()
+    };
+    let zero = first_zero(board, cells, stated);
+    let has_other_filler = cells.contains(&Cell::Number(-1));
+    let step = |(square, cell): (Square, &Cell)| match cell.number() {
+        Some(0) if Some(square) != zero && !(has_other_filler && zero.is_some()) => UNVISITED,
+        number => number.unwrap_or(UNVISITED),
+    };
+    let steps = Steps::Grid { cells: board.squares().zip(cells).map(step).collect(), first: zero.is_none().into() };
+    let fits = stated.asked.size.is_none_or(|size| size == (board.rows, board.cols));
+    let blocked = match &stated.blocked {
+        Some(blocked) if fits => blocked.clone(),
+        _ => holding(&|cell| matches!(cell, Cell::Sign('x' | '#'))),
+    };
+    let assumed = stated.blocked.is_none().then(Assumed::default);
+    let marks = holding(&|cell| matches!(cell, Cell::Gap | Cell::Sign(_)));
+    Entry::new(Attempt { rows: board.rows, cols: board.cols, steps, blocked, asked: stated.asked, assumed }, marks)
+}
+
+/// The 0 that is the first step. Any other is what a program filled its board with.
+fn first_zero(board: Board, cells: &[Cell], stated: &Stated) -> Option<Square> {
+    let holding =
+        |step| board.squares().zip(cells).filter(move |(_, cell)| **cell == Cell::Number(step)).map(|(it, _)| it);
+    let (mut zeros, [one, two]) = (holding(0), [1, 2].map(|step| holding(step).next()));
+    let (first, is_lone) = (zeros.next()?, zeros.next().is_none());
+    let leads_on = |zero: Square| one.is_none_or(|one| one.is_knight_move_from(zero));
+    let is_walk_from_one = one.zip(two).is_some_and(|(one, two)| one.is_knight_move_from(two));
+    match stated.asked.start {
+        Some(start) if holding(0).any(|zero| zero == start) && one != Some(start) => Some(start),
+        Some(start) if one == Some(start) => None,
+        _ if cells.contains(&Cell::Number(-1)) => Some(first).filter(|&it| is_lone || leads_on(it)),
+        _ if is_lone => Some(first).filter(|&it| leads_on(it) || !is_walk_from_one),
+        _ => Some(first).filter(|&it| it == Square::new(0, 0) && leads_on(it)),
     }
 }

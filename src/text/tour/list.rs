@@ -1,146 +1,126 @@
-//! Reads a block as squares in the order of their visit.
+//! A block as a list of squares.
 
-use super::attempt::{Attempt, Steps};
-use super::block::{Block, Layout, Row, is_blank};
-use super::stated::Stated;
-use super::unreadable;
+use super::block::Block;
+use super::squares::Notation;
+use super::{Allowance, Entry, Stated};
 use crate::Square;
+use crate::board::Board;
+use crate::text::cell::{Cell, MOST_GAPS};
 use crate::text::error::{Cause, ReadError};
+use crate::text::label::key;
+use crate::tour::MAX_SIDE;
+use crate::tour::check::{Assumed, Attempt, Steps};
 
-/// The last two cells of a row: a move number may come before them.
-fn square(block: &Block, row: Row) -> Option<Square> {
-    match *block.cells(row) {
-        [.., row, col] if !is_blank(row) && !is_blank(col) => Some(Square::new(row, col)),
-        _ => None,
-    }
+pub(crate) struct Move {
+    pub line: u32,
+    pub step: Option<i32>,
+    pub square: Square,
 }
 
-fn squares_of(block: &Block, rows: &[Row]) -> Vec<Square> {
-    rows.iter().filter_map(|&row| square(block, row)).collect()
+/// The moves, if the rows are pairs, or pairs with their step before or after. Rows that are neither are left out.
+pub fn moves(block: &Block) -> Option<Vec<Move>> {
+    let rows: Vec<(u32, &[Cell])> =
+        block.rows.iter().filter(|row| row.filled() > 0).map(|row| (row.line, trimmed(&row.cells))).collect();
+    let is_mostly = |width| rows.iter().filter(|(_, cells)| cells.len() == width).count() * 2 > rows.len();
+    let holds_steps = |&at: &usize| {
+        let mut steps: Vec<i32> = rows.iter().filter_map(|(_, cells)| cells.get(at)?.number()).collect();
+        steps.sort_unstable();
+        steps.dedup();
+        steps.len() > 3
+            && steps.len() * 10 > rows.len() * 9
+            && steps[0] >= 0
+            && steps[steps.len() - 1] as usize <= rows.len() + 1
+    };
+    let step = if is_mostly(2) { None } else { Some([0, 2].into_iter().find(|at| is_mostly(3) && holds_steps(at))?) };
+    let is_col_first = ["colrow", "columnrow"].iter().any(|words| key(block.title).contains(words));
+    let one = |&(line, cells): &(u32, &[Cell])| {
+        let (step, row, col) = match (step, cells) {
+            (None, &[Cell::Number(row), Cell::Number(col)]) => (None, row, col),
+            (Some(0), &[Cell::Number(step), Cell::Number(row), Cell::Number(col)])
+            | (Some(_), &[Cell::Number(row), Cell::Number(col), Cell::Number(step)]) => (Some(step), row, col),
+            _ => return None,
+        };
+        Some(Move { line, step, square: if is_col_first { Square::new(col, row) } else { Square::new(row, col) } })
+    };
+    let mut moves: Vec<Move> = rows.iter().filter_map(one).collect();
+    moves.sort_by_key(|it| it.step);
+    Some(moves)
 }
 
-fn are_mostly_moves(squares: &[Square]) -> bool {
-    squares.windows(2).filter(|pair| pair[0].is_knight_move_from(pair[1])).count() * 2 >= squares.len()
+/// Without a margin, or a word such as `Move`.
+fn trimmed(mut cells: &[Cell]) -> &[Cell] {
+    while let [Cell::Gap, rest @ ..] | [rest @ .., Cell::Gap] = cells {
+        cells = rest;
+    }
+    if let [Cell::Word, rest @ ..] = cells { rest } else { cells }
 }
 
-/// Turns rows of `row, col, step` or `step, row, col`, in any order, into pairs in the order of the steps.
-pub fn order_by_steps(block: &mut Block) {
-    if block.width() != 3 || block.is_numbered(0) {
-        return;
-    }
-    if let Some(pairs) = pairs_by_step(block, 2, 0).or_else(|| pairs_by_step(block, 0, 1)) {
-        block.rows.retain(|row| row.width() != 3);
-        block.rows.extend(pairs);
-    }
+/// `a1-b3 b3-c1` names each square twice.
+fn without_echoes(squares: Vec<Square>) -> Vec<Square> {
+    let is_echoed = squares.len() > 3 && squares[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]);
+    let once = || squares.iter().take(1).chain(squares.iter().skip(1).step_by(2)).copied().collect();
+    if is_echoed { once() } else { squares }
 }
 
-fn pairs_by_step(block: &Block, step_column: usize, pair_column: usize) -> Option<Vec<Row>> {
-    let mut by_step = vec![None; block.rows.len() + 1];
-    for &row in block.rows.iter().filter(|row| row.width() == 3) {
-        let place = by_step.get_mut(block.cells(row)[step_column] as usize).filter(|place| place.is_none())?;
-        *place = Some(row.cols(pair_column..pair_column + 2));
-    }
-    let pairs: Vec<Row> = by_step.into_iter().flatten().collect();
-    let squares = squares_of(block, &pairs);
-    (squares.len() > 3 && are_mostly_moves(&squares)).then_some(pairs)
+/// Whether most of its steps, and at least `least`, are knight moves.
+pub fn shows_moves(squares: impl Iterator<Item = Square>, least: usize) -> bool {
+    let squares = without_echoes(squares.collect());
+    let moves = squares.windows(2).filter(|pair| pair[0].is_knight_move_from(pair[1])).count();
+    moves >= least && moves * 2 + 1 > squares.len()
 }
 
-/// Tells pairs from a grid with two columns.
-pub fn is_list(block: &Block, stated: &Stated) -> bool {
-    let width = block.width();
-    if width != 2 && !(width == 3 && block.is_numbered(0)) || block.rows.len() > 4 && !block.has_width(width) {
-        return false;
+pub fn read(block: &Block, moves: Vec<Move>, stated: &Stated, allowance: &mut Allowance) -> Result<Entry, ReadError> {
+    if moves.len() < block.rows.iter().filter(|row| row.filled() > 0).count() {
+        let width = 2 + usize::from(moves.first().is_some_and(|it| it.step.is_some()));
+        let is_odd = |cells: &[Cell]| cells.len() != width || cells.iter().any(|cell| cell.number().is_none());
+        let row =
+            block.rows.iter().find(|row| row.filled() > 0 && is_odd(trimmed(&row.cells))).unwrap_or(&block.rows[0]);
+        return Err(ReadError::at(row.line, Cause::NotAPair { count: row.numbers().count() }));
     }
-    let rows = block.rows.iter().filter(|row| row.width() == width);
-    let squares: Option<Vec<Square>> = rows.map(|&row| square(block, row)).collect();
-    let Some(squares) = squares else { return false };
-    // The steps of a grid run to twice its height, while coordinates stay low and repeat.
-    let low = 0..squares.len() as i32;
-    match block.layout {
-        Layout::Algebraic | Layout::Brackets { round: true, .. } => true,
-        _ if stated.is_from_zero && stated.names_path => true,
-        _ if stated.is_from_zero && stated.asked.size.is_some_and(|size| size != (squares.len(), 2)) => true,
-        _ if squares.len() == 1 => matches!((squares[0].row, squares[0].col), (0, 0) | (1, 1)),
-        _ => {
-            are_mostly_moves(&squares)
-                || width == 2
-                    && !(squares.len() > 7 && block.is_numbered(0))
-                    && squares.iter().all(|at| low.contains(&at.row) && low.contains(&at.col))
+    of_moves(moves, block.notation == Notation::Algebraic, size_in(block.title), stated, allowance)
+}
+
+pub fn of_moves(
+    mut moves: Vec<Move>,
+    is_algebraic: bool,
+    titled: Option<(usize, usize)>,
+    stated: &Stated,
+    allowance: &mut Allowance,
+) -> Result<Entry, ReadError> {
+    moves.sort_by_key(|it| it.step);
+    for pair in moves.windows(2) {
+        if let Some((before, step)) =
+            pair[0].step.zip(pair[1].step).filter(|&(before, step)| step.abs_diff(before) != 1)
+        {
+            return Err(ReadError::at(pair[1].line, Cause::StepsOutOfOrder { step, before }));
         }
     }
-}
-
-pub fn read(mut block: Block, stated: &Stated, hint: Option<(usize, usize)>) -> Result<Attempt, ReadError> {
-    let width = block.width();
-    block.trim(&|row, cells| row.aside && cells.len() != width);
-    if let Some(row) = block.rows.iter().find(|row| row.width() != width) {
-        return unreadable(row.line, Cause::SquareNotAPair);
-    }
-    let mut squares = without_asides(&block);
-    // Moves written from and to, as in `a1-b3 b3-c1`, name each square twice.
-    if squares.len() > 3 && squares[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]) {
-        squares.dedup();
-    }
-
-    let is_algebraic = block.layout == Layout::Algebraic;
-    if stated.is_col_first && !is_algebraic {
-        squares.iter_mut().for_each(|square| *square = Square::new(square.col, square.row));
-    }
-    Ok(attempt(squares, is_algebraic, stated, hint))
-}
-
-/// Finds the board of squares as a text writes them.
-pub fn attempt(mut squares: Vec<Square>, is_algebraic: bool, stated: &Stated, hint: Option<(usize, usize)>) -> Attempt {
-    let from_zero = stated.is_from_zero
-        || squares.iter().any(|square| square.row == 0 || square.col == 0)
-        || stated.asked.start.is_some() && stated.asked.start == squares.first().copied();
-    let origin = (!is_algebraic).then_some(u8::from(!from_zero));
-    let (down, across) = origin.map_or((1, 0), |origin| (origin.into(), origin.into()));
-    squares.iter_mut().for_each(|square| *square = Square::new(square.row - down, square.col - across));
-
-    let blocked = stated.blocked.clone().unwrap_or_default();
-    let (mut rows, mut cols) = (1, 1);
-    for square in squares.iter().chain(&blocked) {
-        rows = rows.max(square.row.max(0) as usize + 1);
-        cols = cols.max(square.col.max(0) as usize + 1);
-    }
-    // A whole tour of a board that does not fit in the problem's is an answer to another problem.
-    let is_whole = rows.checked_mul(cols) == Some(squares.len() + blocked.len());
-    let holds = |&(high, wide): &(usize, usize)| high >= rows && wide >= cols;
-    let asked =
-        stated.asked.size.filter(|size| !is_whole || holds(size) && (stated.is_from_zero || squares.len() < 12));
-    let hint = hint.filter(|size| holds(size) && stated.asked.size.is_none());
-    let (rows, cols) = asked.or(hint).unwrap_or((rows, cols));
+    let mut squares = without_echoes(moves.iter().map(|it| it.square).collect());
+    let is_from_zero =
+        stated.asked.size.is_some() || stated.blocked.is_some() || squares.iter().any(|it| it.row == 0 || it.col == 0);
+    let origin = i32::from(is_algebraic || !is_from_zero);
+    squares.iter_mut().for_each(|it| *it = Square::new(it.row.saturating_sub(origin), it.col.saturating_sub(origin)));
+    let reach = |axis: fn(&Square) -> i32| {
+        squares.iter().chain(stated.blocked.iter().flatten()).map(axis).max().unwrap_or(0).max(0) as usize + 1
+    };
+    let least = (reach(|it| it.row), reach(|it| it.col));
+    let (rows, cols) = stated.asked.size.or(titled.filter(|it| it.0 >= least.0 && it.1 >= least.1)).unwrap_or(least);
+    let area = Board::new(rows, cols, MAX_SIDE)?.area();
+    allowance.take(area, moves[0].line)?;
     if is_algebraic {
-        squares.iter_mut().for_each(|square| square.row = (rows as i32 - 1).saturating_sub(square.row));
+        squares.iter_mut().for_each(|it| it.row = (rows as i32 - 1).saturating_sub(it.row));
     }
-    Attempt { rows, cols, steps: Steps::List { squares, origin }, blocked, asked: stated.asked, assumed: None }
+    let assumed = (stated.blocked.is_none() && area <= squares.len().max(MAX_SIDE) * MOST_GAPS).then(Assumed::default);
+    let steps = Steps::List { squares, origin: (!is_algebraic).then_some(origin as u8) };
+    let blocked = stated.blocked.clone().unwrap_or_default();
+    Entry::new(Attempt { rows, cols, steps, blocked, asked: stated.asked, assumed }, Vec::new())
 }
 
-/// Leaves out the squares of a title or a footer, such as "Tour from a1 to c2".
-fn without_asides(block: &Block) -> Vec<Square> {
-    let lines: Vec<&[Row]> =
-        block.rows.chunk_by(|one, next| (one.line, one.aside) == (next.line, next.aside)).collect();
-    let is_aside = |line: &&&[Row]| line.len() <= 2 && line[0].aside;
-    let before: usize = lines.iter().take_while(is_aside).map(|line| line.len()).sum();
-    let after: usize = lines.iter().rev().take_while(is_aside).map(|line| line.len()).sum();
-    let mut all = squares_of(block, &block.rows);
-    if before + after >= all.len() {
-        // Every line has words, so only a start that is named twice shows a title.
-        let echoes = all.len() > 2 && all[0] == all[1];
-        return all.split_off(usize::from(echoes));
-    }
-    let (mut start, mut end) = (before, all.len() - after);
-    // "Start at a1" is a step if the list does not name that square.
-    let body = &all[start..end];
-    let continues = |aside: Square, edge| aside.is_knight_move_from(edge) && !body.contains(&aside);
-    if before > 0 && continues(all[start - 1], all[start]) {
-        start -= 1;
-    }
-    if after > 0 && continues(all[end], all[end - 1]) {
-        end += 1;
-    }
-    all.truncate(end);
-    all.drain(..start);
-    all
+/// The `8 x 8` of a title.
+fn size_in(title: &str) -> Option<(usize, usize)> {
+    title.match_indices(['x', 'X', '×']).find_map(|(at, sign)| {
+        let rows = title[..at].trim_end().rsplit(|it: char| !it.is_ascii_digit()).next()?;
+        let cols = title[at + sign.len()..].trim_start().split(|it: char| !it.is_ascii_digit()).next()?;
+        rows.parse().ok().zip(cols.parse().ok())
+    })
 }

@@ -1,210 +1,279 @@
-//! Tours in text. The text is split into blocks, each block is read alone as a grid or a list, and that is checked.
+//! Tours in text. Its numbers are gathered into blocks, and a block is checked only on evidence that it is an attempt.
 
-mod attempt;
 mod block;
-mod check;
-mod columns;
-mod drawing;
-mod entry;
-mod flaw;
 mod grid;
-mod layouts;
 mod list;
-mod piece;
-mod report;
-mod split;
+mod rows;
+mod squares;
 mod stated;
-mod table;
-#[cfg(feature = "extras")]
-pub(super) mod write;
 
-#[cfg(feature = "extras")]
-pub(crate) use attempt::{Attempt, Sign, Steps};
-pub(crate) use drawing::Drawing;
-pub(crate) use entry::Entry;
-pub(crate) use flaw::Flaw;
-pub use report::{Fault, FaultKind, TourReport};
+pub(super) use block::SMALLEST_TOUR;
+pub(super) use list::{Move, shows_moves};
+pub(crate) use stated::Stated;
 
-use super::MAX_CASES;
-use super::error::{Cause, ReadError, Wanted};
-use super::source::Source;
-use crate::Error;
-use crate::tour::{Problem, Setup};
-use stated::Stated;
+use super::cell::Cell;
+use super::error::{Cause, ReadError};
+use super::item::{Content, Reading};
+use super::label::Label;
+use super::lines::blanked;
+use super::program::without_programs;
+use crate::Square;
+use crate::board::Board;
+use crate::tour::MAX_SIDE;
+use crate::tour::check::{Attempt, Steps, TourReport};
+use block::{Block, Row};
+use squares::Notation;
+use stated::{Placed, Statements};
 
-const NO_TOUR: ReadError = ReadError::NothingToRead { wanted: Wanted::Tour };
+const LONGEST_NAME: usize = 60;
 
-/// Reads a tour, as a numbered grid or a list of moves, and finds its first fault.
-///
-/// Of several tours it reports the first faulty one, or else the largest. [`check_tours`] reports them all.
-///
-/// ```
-/// use knightwork::text::{FaultKind, check_tour};
-///
-/// let report = check_tour("[[0,3,6,9],[11,8,1,4],[2,5,10,7]]")?;
-/// assert_eq!((report.rows, report.cols, report.fault), (3, 4, None));
-///
-/// let report = check_tour("1. Na1 2. Nb3 3. Nc3")?;
-/// assert_eq!(report.path.len(), 2);
-/// assert_eq!(report.fault.unwrap().kind, FaultKind::NotAMove);
-/// # Ok::<(), knightwork::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// A wrong tour is no error: it has a [`TourReport::fault`].
-///
-/// - [`Error::NothingToRead`] if the text shows no sign of a tour.
-/// - [`Error::Unreadable`] if a tour is ragged, cut short or ambiguous.
-/// - [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES).
-/// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
-/// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
-pub fn check_tour(text: &str) -> Result<TourReport, Error> {
-    Ok(read_tour(text)?.report)
+pub(crate) struct Entry {
+    pub attempt: Attempt,
+    pub report: TourReport,
+    /// The squares that hold a sign or nothing.
+    pub marks: Vec<Square>,
 }
 
-/// Checks each tour in a text against `problem`, or else against the problem that the text states.
-///
-/// ```
-/// use knightwork::text::{FaultKind, check_tours};
-///
-/// let reports = check_tours("m = 3, n = 4, r = 2, c = 0\n[[0,3,6,9],[11,8,1,4],[2,5,10,7]]", None)?;
-/// assert_eq!(reports[0].fault.as_ref().unwrap().kind, FaultKind::WrongStart);
-/// # Ok::<(), knightwork::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// As for [`check_tour`].
-pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourReport>, Error> {
-    let stated = problem.map(Stated::from);
-    let entries = read(&Source::new(text)?, stated.as_ref())?;
-    Ok(entries.into_iter().map(|entry| check::against_clues(entry.report, problem)).collect())
-}
-
-/// Checks a board of step numbers, such as [`tour_of_knight`](crate::tour_of_knight) gives, against `problem`.
-///
-/// # Errors
-///
-/// [`Error::Unreadable`] if the rows differ in length, and [`Error::EmptyBoard`] or [`Error::BoardTooLarge`].
-pub fn check_board(rows: &[Vec<i32>], problem: Option<&Problem>) -> Result<TourReport, Error> {
-    let report = grid::of_rows(rows, &problem.map(Stated::from).unwrap_or_default())?.check()?;
-    Ok(check::against_clues(report, problem))
-}
-
-/// Reads a request for a tour: LeetCode 2664's input, its test-case box, a call of `tourOfKnight`, or a board that is
-/// drawn as text, whose numbers become clues.
-///
-/// ```
-/// use knightwork::text::read_tour_problem;
-///
-/// let setup = read_tour_problem("Input: m = 3, n = 4, r = 0, c = 1")?;
-/// assert_eq!((setup.rows, setup.cols, setup.start), (3, 4, Some([0, 1].into())));
-///
-/// let setup = read_tour_problem("# . 6 .\n. . . 11\n. . . 1")?;
-/// assert_eq!((setup.blocked.len(), setup.clues.len()), (1, 3));
-/// # Ok::<(), knightwork::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// [`Error::NothingToRead`] if the text states no problem, [`Error::Unreadable`] if a drawing is ragged or ambiguous,
-/// and [`Error::TextTooLarge`] past [`MAX_BYTES`](super::MAX_BYTES). [`Problem::new`] checks the rest.
-pub fn read_tour_problem(text: &str) -> Result<Setup, Error> {
-    let source = Source::new(text)?;
-    let (drawn, stated) = (drawings_in(&source), problems_in(&source).into_iter().next());
-    let drawn = if stated.is_some() { drawn.unwrap_or_default() } else { drawn? };
-    let setup = drawn.into_iter().next().map(|drawing| drawing.setup).or(stated);
-    Ok(setup.ok_or(ReadError::NothingToRead { wanted: Wanted::TourProblem })?)
-}
-
-/// The problems that are stated in words.
-pub(super) fn problems_in(source: &Source) -> Vec<Setup> {
-    let stated = |(part, line): (&str, u32)| Stated::take(&mut part.to_owned(), line).setup();
-    stated::problems(source.stripped(), 1).into_iter().filter_map(stated).collect()
-}
-
-/// The readings of a drawn board. Beside LeetCode's input or a list of blocked squares, a board is an answer.
-pub(super) fn drawings_in(source: &Source) -> Result<Vec<Drawing>, ReadError> {
-    if source.cleaned.len() > drawing::MAX_BYTES {
-        return Ok(Vec::new());
+impl Entry {
+    fn new(attempt: Attempt, marks: Vec<Square>) -> Result<Entry, ReadError> {
+        Ok(Entry { report: attempt.check()?, attempt, marks })
     }
-    let mut text = source.stripped().to_owned();
-    let Stated { asked, blocked, .. } = Stated::take(&mut text, 1);
-    let mut drawn = if blocked.is_some() { Vec::new() } else { drawing::read(&text)? };
-    drawn.retain(|it| asked.size.is_none_or(|size| size == (it.setup.rows, it.setup.cols)));
-    for Drawing { setup, .. } in &mut drawn {
-        (setup.start, setup.end, setup.closed) = (asked.start.or(setup.start), asked.end, asked.closed);
+
+    pub fn is_grid(&self) -> bool {
+        matches!(self.attempt.steps, Steps::Grid { .. })
     }
-    Ok(drawn)
 }
 
-/// The tour of [`check_tour`].
-pub(crate) fn read_tour(text: &str) -> Result<Entry, ReadError> {
-    let rank = |Entry { report, .. }: &Entry| report.fault.is_none().then_some(std::cmp::Reverse(report.path.len()));
-    read(&Source::new(text)?, None)?.into_iter().min_by_key(rank).ok_or(NO_TOUR)
+/// A short list can name a large board, so a text's lists share one allowance of squares.
+#[derive(Default)]
+pub(super) struct Allowance {
+    used: usize,
 }
 
-/// The tours in a text, of which there is at least one.
-pub(super) fn read(source: &Source, problem: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
-    let entries = match table::read(&source.cleaned, problem) {
-        Some(entries) => entries?,
-        None => entry::with_titles(read_plain(source.stripped(), 1, problem)?, &source.cleaned),
-    };
-    if entries.is_empty() { Err(NO_TOUR) } else { Ok(entries) }
-}
-
-/// The tours of a text without markup, which begins on `first_line`.
-fn read_plain(text: &str, first_line: u32, problem: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
-    let mut entries = Vec::<Entry>::new();
-    let problems = stated::problems(text, first_line);
-    if let Some(&(_, line)) = problems.get(MAX_CASES) {
-        return unreadable(line, Cause::TooManyCases { limit: MAX_CASES });
+impl Allowance {
+    fn take(&mut self, squares: usize, line: u32) -> Result<(), ReadError> {
+        let limit = 2 * MAX_SIDE * MAX_SIDE;
+        self.used = self.used.saturating_add(squares);
+        if self.used > limit { Err(ReadError::at(line, Cause::TooManySquares { limit })) } else { Ok(()) }
     }
-    // One array may hold several problems.
-    let closes_later =
-        problems.len() > 1 && text.matches(['[', '(', '{']).count() <= text.matches([']', ')', '}']).count();
-    for (part, line) in problems {
-        let mut part = part.to_owned();
-        let in_text = Stated::take(&mut part, line);
-        let given = problem.map(|it| Stated { is_col_first: in_text.is_col_first, ..it.clone() });
-        let stated = given.as_ref().unwrap_or(&in_text);
-        let blocks: Vec<_> = layouts::blocks(&part, line, closes_later)?.into_iter().flat_map(split::tours).collect();
-        let maps = split::maps(&blocks);
-        let (is_alone, mut after, mut map) = (maps.iter().filter(|&&is_map| !is_map).count() == 1, 0, None);
-        for (mut block, is_map) in blocks.into_iter().zip(maps) {
-            if is_map {
-                map = Some(block);
-                continue;
-            }
-            if let Some((line, cause)) = block.doubt.take() {
-                return unreadable(line, cause);
-            }
-            let lines = block.lines();
-            let hint = in_text.hint_in(if is_alone { 0..=u32::MAX } else { after..=*lines.start() });
-            after = *lines.end();
-            let is_remark = block.size() <= 2 && block.rows[0].aside;
-            list::order_by_steps(&mut block);
-            let attempt = match list::is_list(&block, stated) {
-                _ if is_remark && !stated.is_from_zero => continue,
-                true => list::read(block, stated, hint),
-                false => grid::read(block, stated, hint, map.take()),
-            };
-            let entry = match attempt {
-                Err(ReadError::NothingToRead { .. }) if is_alone => continue,
-                Err(ReadError::NothingToRead { .. }) => return unreadable(*lines.start(), Cause::NotATour),
-                attempt => Entry::new(attempt?, lines)?,
-            };
-            // Such as half a board, or a table of timings.
-            if !is_alone && entry.has_no_beginning() {
-                return unreadable(*entry.lines.start(), Cause::NotATour);
-            }
-            entry::add_or_join(&mut entries, entry)?;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    None,
+    WholeText,
+    Label,
+    Moves,
+}
+
+pub(super) struct Tours {
+    /// The attempts, and the problems that none answers.
+    pub reading: Reading,
+    /// The best that any attempt has.
+    pub evidence: Evidence,
+    /// The problem, if the text states just one.
+    pub stated: Option<Stated>,
+    /// The text without its programs, problems and headings.
+    pub rest: String,
+}
+
+struct Candidate<'a> {
+    block: Block<'a>,
+    moves: Option<Vec<Move>>,
+    evidence: Evidence,
+    /// The places of its problem and its heading.
+    problem: Option<usize>,
+    heading: Option<usize>,
+}
+
+impl<'a> Candidate<'a> {
+    fn new(mut block: Block<'a>, stated: &Stated, is_path: bool) -> Candidate<'a> {
+        let (count, is_pairs) = (block.rows.len(), block.notation != Notation::Numbers || is_path);
+        let shows = |moves: &Vec<Move>| shows_moves(moves.iter().map(|it| it.square), 2);
+        // Any two columns of numbers could be a board too.
+        let is_list = |moves: &Vec<Move>| {
+            is_pairs
+                || shows(moves)
+                || moves.len() == count
+                    && moves.iter().all(|it| {
+                        it.step.is_some()
+                            || [it.square.row, it.square.col].iter().all(|&it| (0..count as i32).contains(&it))
+                    })
+        };
+        let moves = list::moves(&block).filter(is_list).filter(|moves| !moves.is_empty());
+        if moves.is_none() {
+            grid::tidy(&mut block.rows, stated.asked.size);
+        }
+        let has_moves = moves.as_ref().map_or_else(|| grid::shows_moves(&block.rows), shows);
+        Candidate {
+            block,
+            moves,
+            evidence: if has_moves { Evidence::Moves } else { Evidence::None },
+            problem: None,
+            heading: None,
         }
     }
-    Ok(entries)
+
+    /// A lone number is a board only if it is a first step.
+    fn may_be_one(&self) -> bool {
+        let mut numbers = self.block.numbers();
+        matches!([numbers.next(), numbers.next()], [Some(0 | 1), _] | [_, Some(_)])
+    }
+
+    fn entry(self, stated: &Stated, allowance: &mut Allowance) -> Result<Entry, ReadError> {
+        match (&self.block.doubt, self.moves) {
+            (Some(doubt), _) => Err(doubt.clone()),
+            (None, Some(moves)) => list::read(&self.block, moves, stated, allowance),
+            (None, None) => grid::read(&self.block, stated),
+        }
+    }
 }
 
-fn unreadable<T>(line: u32, cause: Cause) -> Result<T, ReadError> {
-    Err(ReadError::at(line as usize, cause))
+/// `given` takes the place of every problem that the text states.
+pub(super) fn read(text: &str, given: Option<&Stated>) -> Result<Tours, ReadError> {
+    let prose = without_programs(text);
+    let Statements { mut problems, headings, spans } = stated::read(&prose)?;
+    let rest = blanked(&prose, spans);
+    let (blocks, has_words) = rows::gather(&rest, 1)?;
+    let mut blocks: Vec<Block> =
+        blocks.into_iter().flat_map(Block::split).filter(|it| it.numbers().next().is_some()).collect();
+    if problems.is_empty() {
+        problems = boxed_problems(&mut blocks, has_words);
+    }
+    let unstated = Stated::default();
+    let stated_at = |at: Option<usize>| given.or(at.map(|at| &problems[at].it)).unwrap_or(&unstated);
+    let mut candidates = Vec::new();
+    for block in blocks {
+        let at = block.rows[0].at;
+        let problem = problems.partition_point(|it| it.at <= at).checked_sub(1);
+        let heading = headings.partition_point(|it| it.at <= at).checked_sub(1);
+        let heading = heading.filter(|&at| problem.is_none_or(|it| problems[it].at < headings[at].at));
+        let problem = problem.or((!problems.is_empty()).then_some(0));
+        let is_path = heading.is_some_and(|at| headings[at].it == Label::Path);
+        candidates.push(Candidate { problem, heading, ..Candidate::new(block, stated_at(problem), is_path) });
+    }
+    weigh(&mut candidates, &headings, has_words || prose != text);
+    let evidence = candidates.iter().map(|it| it.evidence).max().unwrap_or(Evidence::None);
+
+    let (mut reading, mut allowance) = (Reading::default(), Allowance::default());
+    let (mut is_answered, mut may_join) = (vec![false; problems.len()], false);
+    for candidate in candidates {
+        let (lines, problem) = (candidate.block.lines(), candidate.problem);
+        if candidate.evidence == Evidence::None {
+            if candidate.block.rows.len() > 1 || candidate.block.notation == Notation::Numbers {
+                reading.pass_over(lines);
+            }
+            continue;
+        }
+        let name = candidate.block.title.trim_matches(|it: char| it.is_whitespace() || "#*:=,;\"".contains(it));
+        let name = Some(name.to_owned()).filter(|it| (1..=LONGEST_NAME).contains(&it.chars().count()));
+        let entry = candidate.entry(stated_at(problem), &mut allowance);
+        let is_new_problem = problem.is_some_and(|at| !std::mem::replace(&mut is_answered[at], true));
+        if let (Ok(entry), Some(Content::Tour(last))) = (&entry, reading.items.last_mut().map(|it| &mut it.content))
+            && std::mem::take(&mut may_join)
+            && !is_new_problem
+            && entry.is_grid() != last.is_grid()
+            && entry.report.path == last.report.path
+            && (entry.report.fault.is_none() || entry.report.valid_if_blocked || last.report.fault.is_some())
+        {
+            // A grid with its own moves is one tour.
+            if entry.is_grid() {
+                (last.attempt, last.report) = (entry.attempt.clone(), entry.report.clone());
+            }
+            continue;
+        }
+        may_join = true;
+        reading.add(*lines.start(), name, entry.map_or_else(Content::Broken, |it| Content::Tour(it.into())))?;
+    }
+    if let [only] = &mut reading.items[..] {
+        only.name = None;
+    }
+    for (problem, _) in problems.iter().zip(is_answered).filter(|(_, is_answered)| !is_answered) {
+        problem.it.setup().map_or(Ok(()), |setup| reading.add(problem.line, None, Content::Problem(setup.into())))?;
+    }
+    reading.items.sort_by_key(|item| item.line);
+    let stated = problems.pop().filter(|_| problems.is_empty()).map(|problem| problem.it);
+    Ok(Tours { reading, evidence, stated, rest })
+}
+
+/// Takes LeetCode's test-case box from the start of the text: four numbers for each problem, one a line.
+fn boxed_problems(blocks: &mut Vec<Block>, has_words: bool) -> Vec<Placed<Stated>> {
+    let lines_of = |block: &Block| block.rows.iter().all(|row| row.cells.len() == 1 && row.numbers().count() == 1);
+    let is_one_line = !has_words
+        && matches!(&blocks[..], [only] if only.rows.len() == 1 && only.rows[0].cells.len() == 4 && !only.rows[0].spaced.is_empty());
+    let count =
+        if is_one_line { 1 } else { blocks.iter().take_while(|block| lines_of(block) && !block.is_enclosed).count() };
+    let numbers: Vec<(i32, &Row)> = blocks[..count]
+        .iter()
+        .flat_map(|block| &block.rows)
+        .flat_map(|row| row.numbers().map(move |it| (it, row)))
+        .collect();
+    let problem = |four: &[(i32, &Row)]| {
+        let it = Stated::of_arguments(&four.iter().map(|&(number, _)| number).collect::<Vec<_>>())?;
+        Some(Placed { at: four[0].1.at, line: four[0].1.line, it })
+    };
+    let problems: Vec<_> = numbers.chunks(4).map(problem).collect::<Option<_>>().unwrap_or_default();
+    if !problems.is_empty() {
+        blocks.drain(..count);
+    }
+    problems
+}
+
+/// Adds the evidence of a label or of being the whole text, and takes it from what a judge's panel shows beside the output.
+fn weigh(candidates: &mut [Candidate], headings: &[Placed<Label>], has_words: bool) {
+    let label = |it: &Candidate| it.heading.map(|at| headings[at].it);
+    let is_answer = |it: &Candidate| matches!(label(it), Some(Label::Output | Label::Path));
+    for section in candidates.chunk_by_mut(|one, next| one.heading == next.heading) {
+        if is_answer(&section[0]) && section.iter().all(|it| it.evidence == Evidence::None) {
+            let board = section.iter().position(|it| it.block.rows.len() > 1).unwrap_or(0);
+            section[board].evidence = if section[board].may_be_one() { Evidence::Label } else { Evidence::None };
+        }
+    }
+    if candidates.iter().any(|it| label(it) == Some(Label::Output) && it.evidence != Evidence::None) {
+        let is_aside =
+            |it: &&mut Candidate| matches!(label(it), Some(Label::Expected | Label::Explanation | Label::Stdout));
+        candidates.iter_mut().filter(is_aside).for_each(|it| it.evidence = Evidence::None);
+    }
+    let is_alone = candidates.len() == 1;
+    let is_unproven = candidates.iter().all(|it| it.evidence == Evidence::None);
+    let mut large = candidates.iter_mut().filter(|it| it.may_be_one() && (is_alone || it.block.rows.len() > 1));
+    if let (Some(only), None) = (large.next(), large.next())
+        && is_unproven
+        && !has_words
+    {
+        only.evidence = Evidence::WholeText;
+    }
+}
+
+pub(super) fn last_stated(text: &str) -> Result<Option<Stated>, ReadError> {
+    Ok(stated::read(text)?.problems.pop().map(|problem| problem.it))
+}
+
+/// The tour in a cell that is known to be an answer.
+pub(super) fn read_answer(
+    text: &str,
+    line: u32,
+    stated: &Stated,
+    allowance: &mut Allowance,
+) -> Result<Option<Entry>, ReadError> {
+    let blocks =
+        rows::gather(text, line)?.0.into_iter().flat_map(Block::split).filter(|it| it.numbers().next().is_some());
+    let mut candidates = blocks.map(|block| Candidate::new(block, stated, false)).filter(Candidate::may_be_one);
+    match (candidates.next(), candidates.next()) {
+        (Some(only), None) => only.entry(stated, allowance).map(Some),
+        _ => Ok(None),
+    }
+}
+
+pub(super) fn read_moves(moves: Vec<Move>, stated: &Stated, allowance: &mut Allowance) -> Result<Entry, ReadError> {
+    list::of_moves(moves, false, None, stated, allowance)
+}
+
+pub(super) fn read_board(rows: &[Vec<i32>], stated: &Stated) -> Result<Entry, ReadError> {
+    let others = rows.first().map_or(0, Vec::len);
+    if let Some((line, row)) = (1..).zip(rows).find(|(_, row)| row.len() != others) {
+        return Err(ReadError::at(line, Cause::RaggedGrid { width: row.len(), others }));
+    }
+    let board = Board::new(rows.len(), others, MAX_SIDE)?;
+    grid::of_cells(board, &rows.iter().flatten().map(|&step| Cell::Number(step)).collect::<Vec<_>>(), stated)
 }

@@ -1,233 +1,244 @@
-//! What a text says about its problem, outside the tour itself.
+//! The problems that a text states, and the headings that say what its boards are.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
-use super::attempt::Asked;
-use super::block::is_blank;
-use super::piece::{Piece, Pieces, pieces};
 use crate::Square;
 use crate::text::MAX_CASES;
-use crate::text::markup::SOFT_BREAK;
-use crate::tour::{Problem, Setup};
+use crate::text::error::{Cause, ReadError};
+use crate::text::label::{Joint, Label, Labelled, key, labelled};
+use crate::text::literal::{number, square, squares, starts_list};
+use crate::text::token::{Cursor, Token};
+use crate::tour::check::Asked;
+use crate::tour::{Problem, Setup, Style, Symmetry};
 
 #[derive(Clone, Default)]
-pub struct Stated {
+pub(crate) struct Stated {
     pub asked: Asked,
-    /// `None` leaves it to the marks on the board.
+    /// `None` where the problem does not say.
     pub blocked: Option<Vec<Square>>,
-    /// Whether squares are known to count from 0, as they do in Knightwork's own texts.
-    pub is_from_zero: bool,
-    /// Whether the tour is called `path`, which tells a list from a board of two columns.
-    pub names_path: bool,
-    /// Each `6x7` with its line. It may be about something else.
-    pub(super) hints: Vec<(u32, (usize, usize))>,
-    /// From `col, row`, as a heading or as keys.
-    pub is_col_first: bool,
+    look: (u64, Style, Symmetry),
 }
 
 impl From<&Problem> for Stated {
-    fn from(&Problem { board, start, end, closed, ref blocked, .. }: &Problem) -> Stated {
+    fn from(problem: &Problem) -> Stated {
+        let Problem { board, start, end, closed, .. } = *problem;
         let asked = Asked { size: Some((board.rows, board.cols)), start, end, closed, from_zero: false };
-        Stated { asked, blocked: Some(blocked.clone()), ..Stated::default() }
+        Stated { asked, blocked: Some(problem.blocked.clone()), ..Stated::default() }
     }
 }
 
 impl Stated {
-    /// LeetCode 2664's `m, n, r, c`.
-    pub fn leetcode(m: Option<i32>, n: Option<i32>, r: Option<i32>, c: Option<i32>) -> Stated {
-        let start = r.zip(c).map(|(row, col)| Square::new(row, col));
-        let size = size(m, n);
-        let asked = Asked { size, start: start.filter(|_| size.is_some()), ..Asked::default() };
-        let from_zero = asked.start.is_some();
-        Stated { asked: Asked { from_zero, ..asked }, blocked: from_zero.then(Vec::new), ..Stated::default() }
+    /// LeetCode 2664 has no holes, and counts from 0.
+    pub fn of_size(rows: usize, cols: usize, start: Option<Square>, is_leetcode: bool) -> Stated {
+        let asked = Asked { size: Some((rows, cols)), start, from_zero: is_leetcode, ..Asked::default() };
+        Stated { asked, blocked: is_leetcode.then(Vec::new), ..Stated::default() }
     }
 
-    pub fn setup(self) -> Option<Setup> {
-        let Asked { size, start, end, closed, .. } = self.asked;
-        let (rows, cols) = size?;
-        Some(Setup { start, end, closed, blocked: self.blocked.unwrap_or_default(), ..Setup::new(rows, cols) })
+    /// LeetCode 2664's four arguments, if the start is on the board.
+    pub fn of_arguments(numbers: &[i32]) -> Option<Stated> {
+        let &[m, n, r, c] = numbers else { return None };
+        let is_possible = (0..m).contains(&r) && (0..n).contains(&c);
+        is_possible.then(|| Stated::of_size(m as usize, n as usize, Some(Square::new(r, c)), true))
     }
 
-    /// The last size that those lines mention.
-    pub fn hint_in(&self, lines: RangeInclusive<u32>) -> Option<(usize, usize)> {
-        let before = &self.hints[..self.hints.partition_point(|hint| hint.0 <= *lines.end())];
-        before.last().filter(|hint| lines.contains(&hint.0)).map(|hint| hint.1)
+    pub fn setup(&self) -> Option<Setup> {
+        let (Asked { size, start, end, closed, .. }, (seed, style, symmetry)) = (self.asked, self.look);
+        let ((rows, cols), blocked) = (size?, self.blocked.clone().unwrap_or_default());
+        Some(Setup { start, end, closed, blocked, seed, style, symmetry, ..Setup::new(rows, cols) })
     }
+}
 
-    /// Also blanks out of the text what could be taken for the tour.
-    pub fn take(text: &mut String, line: u32) -> Stated {
-        let mut blanks = others_answers(text);
-        let [mut rows, mut cols, mut m, mut n, mut r, mut c] = [None; 6];
-        let (mut start, mut end, mut blocked, mut closed) = (None, None, None, false);
-        let (mut key, mut axes, mut hints, mut names_path) = (None, Vec::new(), Vec::new(), false);
-        let mut pieces = pieces(text, line);
-        if let Some(numbers) = arguments(&mut pieces, Piece::LineEnd) {
-            [m, n, r, c] = numbers.map(Some);
-            blanks.push(0..pieces.offset);
-        }
-        while let Some(piece) = if key.is_some() { pieces.next() } else { pieces.next_word(may_state) } {
-            let from = pieces.offset;
-            if let Piece::Word(word @ ("row" | "col" | "column")) | Piece::Key(word @ ("row" | "col" | "column")) =
-                piece
-                && axes.len() < 2
-            {
-                axes.push((word, pieces.line));
+pub struct Placed<T> {
+    /// Where it stands in the text, in bytes.
+    pub at: usize,
+    pub line: u32,
+    pub it: T,
+}
+
+#[derive(Default)]
+pub struct Statements {
+    pub problems: Vec<Placed<Stated>>,
+    pub headings: Vec<Placed<Label>>,
+    /// What both take up of the text.
+    pub spans: Vec<Range<usize>>,
+}
+
+/// The values of one problem. They count only once a size or a list of blocked squares is among them.
+#[derive(Default)]
+struct Draft {
+    labels: Vec<Label>,
+    spans: Vec<Range<usize>>,
+    line: u32,
+    sides: [Option<usize>; 2],
+    start: [Option<i32>; 2],
+    stated: Stated,
+    error: Option<ReadError>,
+}
+
+pub fn read(text: &str) -> Result<Statements, ReadError> {
+    let (mut found, mut draft) = (Statements::default(), Draft::default());
+    let (mut cursor, mut is_first) = (Cursor::new(text, 1), true);
+    loop {
+        cursor.skip_spaces();
+        let start = cursor;
+        match cursor.take() {
+            Token::End => break,
+            Token::LineEnd => is_first = true,
+            Token::Word(word) => {
+                if cursor.rest().starts_with('(') && key(word) == "tourofknight" {
+                    found.call(start, &mut cursor)?;
+                } else if let Some(it) = labelled(start) {
+                    found.labelled(it, is_first, start, &mut draft, &mut cursor)?;
+                }
+                is_first = false;
             }
-            let side = match key {
-                Some("rows") => Some(&mut rows),
-                Some("cols" | "columns") => Some(&mut cols),
-                Some("m") => Some(&mut m),
-                Some("n") => Some(&mut n),
-                Some("r") => Some(&mut r),
-                Some("c") => Some(&mut c),
-                _ => None,
-            };
-            match (piece, key, side) {
-                (Piece::Colon, Some("blocked"), _) if blocked.is_none() => {
-                    blocked = squares(&mut pieces);
-                    blanks.push(from..pieces.offset);
-                }
-                (Piece::Colon, Some("start"), _) => {
-                    start = squares(&mut pieces.clone()).and_then(|list| list.first().copied())
-                }
-                (Piece::Colon, Some("end"), _) => {
-                    end = squares(&mut pieces.clone()).and_then(|list| list.first().copied())
-                }
-                (Piece::Colon, Some("path"), _) => names_path = true,
-                (Piece::Colon, ..) | (Piece::LineEnd, _, Some(_)) => continue,
-                (Piece::Word("true"), Some("closed"), _) => closed = true,
-                (Piece::Cell(value), _, Some(side)) if !is_blank(value) => {
-                    side.get_or_insert(value);
-                    let start = text[..from].trim_end_matches(|letter: char| letter.is_ascii_digit()).len();
-                    blanks.push(start..from);
-                }
-                (Piece::Size(high, wide), ..) => hints.push((pieces.line, (high as usize, wide as usize))),
-                (Piece::Word("tourofknight" | "knight"), ..) if is_call(&text[..from]) => {
-                    if let Some(numbers) = arguments(&mut pieces, Piece::Open('(')) {
-                        [m, n, r, c] = numbers.map(Some);
-                    }
-                }
-                _ => {}
-            }
-            key = if let Piece::Key(word) = piece { Some(word) } else { None };
-        }
-        let is_col_first = matches!(axes[..], [("col" | "column", one), ("row", other)] if one == other);
-        let mut stated = Stated::leetcode(m, n, r, c);
-        if let Some(size) = size(rows, cols) {
-            stated.asked = Asked { size: Some(size), start, end, closed, from_zero: false };
-        }
-        stated.is_from_zero = size(rows, cols).is_some() || blocked.is_some();
-        let mut bytes = std::mem::take(text).into_bytes();
-        for span in blanks {
-            bytes[span].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
-        }
-        *text = String::from_utf8(bytes).expect("whole letters are blanked");
-        Stated { blocked: blocked.or(stated.blocked), names_path, hints, is_col_first, ..stated }
-    }
-}
-
-fn may_state(word: &[u8]) -> bool {
-    matches!(
-        word,
-        [b'm' | b'n' | b'r' | b'c' | b'x' | 0x80..] | b"row" | b"col" | b"column" | b"rows" | b"cols" | b"columns"
-    ) || matches!(word, b"start" | b"end" | b"closed" | b"blocked" | b"path" | b"tourofknight" | b"knight")
-}
-
-fn size(rows: Option<i32>, cols: Option<i32>) -> Option<(usize, usize)> {
-    usize::try_from(rows?).ok().zip(usize::try_from(cols?).ok())
-}
-
-fn is_call(before: &str) -> bool {
-    before.ends_with("tourofknight") || before.ends_with("tour_of_knight")
-}
-
-/// Takes four numbers: those of a call after `(`, or those of the test-case box, each on its line.
-fn arguments(pieces: &mut Pieces, opening: Piece) -> Option<[i32; 4]> {
-    let mut ahead = pieces.clone();
-    let is_box = opening == Piece::LineEnd;
-    if !is_box && ahead.next()? != opening {
-        return None;
-    }
-    let mut numbers = [0; 4];
-    for number in &mut numbers {
-        let Piece::Cell(value @ 0..) = ahead.find(|&piece| piece != Piece::LineEnd)? else { return None };
-        *number = value;
-        if is_box && ahead.next().is_some_and(|piece| piece != Piece::LineEnd) {
-            return None;
+            _ => {}
         }
     }
-    // A longer column of numbers is something else.
-    let mut next = ahead.clone();
-    let goes_on = matches!((next.next(), next.next()), (Some(Piece::Cell(_)), None | Some(Piece::LineEnd)));
-    let [m, n, r, c] = numbers;
-    if is_box && (goes_on || r >= m || c >= n) {
-        return None;
-    }
-    *pieces = ahead;
-    Some(numbers)
+    found.finish(draft)?;
+    found.problems.sort_by_key(|problem| problem.at);
+    found.spans.sort_by_key(|span| span.start);
+    Ok(found)
 }
 
-/// Takes pairs in brackets; `None` if no bracket comes.
-fn squares(pieces: &mut Pieces) -> Option<Vec<Square>> {
-    let (mut ahead, mut depth, mut row) = (pieces.clone(), 0, None);
-    let (mut list, mut is_whole) = (Vec::new(), false);
-    while let Some(piece) = ahead.next() {
-        match (piece, depth, row) {
-            (Piece::Open(_), ..3, None) => depth += 1,
-            (Piece::Close, 1.., None) => depth -= 1,
-            (Piece::Cell(value), 1.., None) => row = Some(value),
-            (Piece::Cell(col), _, Some(_)) => list.extend(row.take().map(|row| Square::new(row, col))),
-            (Piece::LineEnd, 1.., _) | (Piece::Break, ..) => continue,
-            _ => break,
+impl Statements {
+    fn call<'a>(&mut self, start: Cursor<'a>, cursor: &mut Cursor<'a>) -> Result<(), ReadError> {
+        let mut ahead = *cursor;
+        ahead.take();
+        if !matches!(ahead.peek(), Token::Number(_)) {
+            return Ok(());
         }
-        if depth == 0 {
-            (*pieces, is_whole) = (ahead.clone(), true);
-        }
-    }
-    is_whole.then_some(list)
-}
-
-/// Where a judge's report or an example has an output, what it expects or explains is not the tour to check.
-fn others_answers(text: &str) -> Vec<Range<usize>> {
-    let find = |words: &'static [&str], role: u8| {
-        words.iter().flat_map(move |word| text.match_indices(word).map(move |(at, _)| (at, role)))
-    };
-    let is_own = |&(at, _): &(usize, u8)| !text[..at].trim_end_matches([' ', '_']).ends_with("expected");
-    let mut headings: Vec<_> = find(&["output", "actual", "输出"], b'o').filter(is_own).collect();
-    if headings.is_empty() {
-        return Vec::new();
-    }
-    headings.extend(find(&["expected", "explanation", "预期", "解释"], b'e').chain(find(&["input", "输入"], b'i')));
-    headings.sort_unstable();
-    headings.push((text.len(), 0));
-    let spans = |role| headings.windows(2).filter(move |pair| pair[0].1 == role).map(|pair| pair[0].0..pair[1].0);
-    let has_output =
-        spans(b'o').any(|span| text[span].contains(|letter: char| letter == '[' || letter.is_ascii_digit()));
-    spans(b'e').filter(|_| has_output).collect()
-}
-
-/// Cuts a text before each line or JSON object that states a new problem. Each part comes with its first line.
-pub fn problems(text: &str, line: u32) -> Vec<(&str, u32)> {
-    let mut cuts = vec![(0, line)];
-    let (mut pieces, mut seen, mut last) = (pieces(text, line), Vec::new(), 0);
-    while cuts.len() <= MAX_CASES
-        && let Some(piece) = pieces.next_word(|word| matches!(word, b"m" | b"rows" | b"tourofknight" | b"knight"))
-    {
-        let key = match piece {
-            Piece::Key(key @ ("m" | "rows")) => key,
-            Piece::Word("tourofknight" | "knight") if is_call(&text[..pieces.offset]) => "call",
-            _ => continue,
+        let mut argument = |end| {
+            number(&mut ahead).and_then(|it: i32| ahead.eat(end).then_some(it).ok_or(ahead.error(Cause::Computed)))
         };
-        let from = std::mem::replace(&mut last, pieces.offset);
-        let opening = text[from..last].rfind(['\n', SOFT_BREAK, '{']).map(|at| from + at);
-        if let Some(opening) = opening.filter(|_| seen.contains(&key)) {
-            cuts.push((opening + usize::from(!text[opening..].starts_with('{')), pieces.line));
-            seen.clear();
+        let [m, n, r, c] = [argument(",")?, argument(",")?, argument(",")?, argument(")")?];
+        self.spans.push(start.at..ahead.at);
+        *cursor = ahead;
+        self.add(
+            start.at,
+            start.line,
+            Stated::of_size(m.max(0) as usize, n.max(0) as usize, Some(Square::new(r, c)), true),
+        )
+    }
+
+    fn labelled<'a>(
+        &mut self,
+        found: Labelled<'a>,
+        is_first: bool,
+        start: Cursor,
+        draft: &mut Draft,
+        cursor: &mut Cursor<'a>,
+    ) -> Result<(), ReadError> {
+        use Label::*;
+        let Labelled { labels, joint, is_quoted, mut value } = found;
+        let from = start.at - usize::from(is_quoted && start.text[..start.at].ends_with(['"', '\'']));
+        if matches!(labels[0], Input | Output | Expected | Explanation | Stdout | Path) {
+            if joint.is_written() || is_first && joint == Joint::LineEnd {
+                self.headings.push(Placed { at: from, line: start.line, it: labels[0] });
+                self.spans.push(from..value.at);
+                *cursor = value;
+            }
+            return Ok(());
         }
-        if !seen.contains(&key) {
-            seen.push(key);
+        for label in labels.into_iter().filter(|_| joint.is_written()) {
+            let mut ahead = value;
+            ahead.skip_line_ends();
+            if !Draft::takes(label, ahead) {
+                draft.doubt(label, joint, ahead);
+                return Ok(());
+            }
+            if draft.labels.contains(&label) {
+                self.finish(std::mem::take(draft))?;
+            }
+            draft.line = if draft.labels.is_empty() { start.line } else { draft.line };
+            draft.labels.push(label);
+            if let Err(error) = draft.take(label, &mut ahead) {
+                draft.error.get_or_insert(error);
+            }
+            _ = ahead.eat(",") || ahead.eat(";");
+            draft.spans.push(from..ahead.at);
+            (value, *cursor) = (ahead, ahead);
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, draft: Draft) -> Result<(), ReadError> {
+        let Draft { labels, spans, line, sides: [rows, cols], start: [r, c], mut stated, error } = draft;
+        let has = |label| labels.contains(&label);
+        let is_leetcode = has(Label::M) && has(Label::N);
+        if !(is_leetcode || has(Label::Rows) && has(Label::Cols) || has(Label::Blocked)) {
+            return Ok(());
+        }
+        if let Some(error) =
+            error.or((r.is_some() != c.is_some()).then(|| ReadError::at(line, Cause::NotAPair { count: 1 })))
+        {
+            return Err(error);
+        }
+        stated.asked.size = rows.zip(cols);
+        stated.asked.start = r.zip(c).map(|(row, col)| Square::new(row, col)).or(stated.asked.start);
+        stated.asked.from_zero = is_leetcode;
+        stated.blocked = stated.blocked.or(is_leetcode.then(Vec::new));
+        let at = spans[0].start;
+        self.spans.extend(spans);
+        self.add(at, line, stated)
+    }
+
+    fn add(&mut self, at: usize, line: u32, it: Stated) -> Result<(), ReadError> {
+        self.problems.push(Placed { at, line, it });
+        if self.problems.len() > MAX_CASES {
+            Err(ReadError::at(line, Cause::TooManyCases { limit: MAX_CASES }))
+        } else {
+            Ok(())
         }
     }
-    let ends = cuts.iter().skip(1).map(|cut| cut.0).chain([text.len()]);
-    cuts.iter().zip(ends).map(|(&(start, line), end)| (&text[start..end], line)).collect()
+}
+
+impl Draft {
+    /// Whether the value is of the label's kind. `Blocked: 0` and `Start: a1` are remarks.
+    fn takes(label: Label, mut value: Cursor) -> bool {
+        use Label::*;
+        value.eat_quote();
+        match label {
+            M | N | R | C | Rows | Cols | Seed => matches!(value.peek(), Token::Number(_)),
+            Start | End => square(&mut value).is_ok(),
+            Blocked | Clues => starts_list(value),
+            Closed | Style | Symmetry => matches!(value.peek(), Token::Word(_)),
+            _ => false,
+        }
+    }
+
+    fn doubt(&mut self, label: Label, joint: Joint, value: Cursor) {
+        if matches!(label, Label::R | Label::C) && joint == Joint::Equals && !self.labels.contains(&label) {
+            self.error.get_or_insert(value.error(Cause::Computed));
+        }
+    }
+
+    fn take(&mut self, label: Label, value: &mut Cursor) -> Result<(), ReadError> {
+        let is_quoted = value.eat_quote();
+        let Stated { asked, blocked, look } = &mut self.stated;
+        let unknown = value.error(Cause::UnknownOption { name: format!("{label:?}").to_lowercase() });
+        match label {
+            Label::M | Label::Rows => self.sides[0] = Some(number::<u32>(value)? as usize),
+            Label::N | Label::Cols => self.sides[1] = Some(number::<u32>(value)? as usize),
+            Label::R => self.start[0] = Some(number(value)?),
+            Label::C => self.start[1] = Some(number(value)?),
+            Label::Start => asked.start = Some(square(value)?),
+            Label::End => asked.end = Some(square(value)?),
+            Label::Blocked => *blocked = Some(squares(value)?),
+            Label::Seed => look.0 = number(value)?,
+            Label::Clues if squares(value).is_ok_and(|clues| clues.is_empty()) => {}
+            _ => match (label, &*if let Token::Word(word) = value.take() { key(word) } else { String::new() }) {
+                (Label::Closed, "true" | "yes") => asked.closed = true,
+                (Label::Closed, "false" | "no") | (Label::Style, "any") | (Label::Symmetry, "none") => {}
+                (Label::Style, "spiral") => look.1 = Style::Spiral,
+                (Label::Style, "straight") => look.1 = Style::Straight,
+                (Label::Style, "untangled") => look.1 = Style::Untangled,
+                (Label::Symmetry, "half") => look.2 = Symmetry::Half,
+                (Label::Symmetry, "quarter") => look.2 = Symmetry::Quarter,
+                _ => return Err(unknown),
+            },
+        }
+        _ = is_quoted && value.eat_quote();
+        Ok(())
+    }
 }

@@ -13,7 +13,7 @@ use crate::web::{Outcome, Thrown};
 use crate::{Error, Square};
 
 pub fn position(value: &JsValue) -> Outcome<Position> {
-    let fields = Fields::of(value, &["rows", "cols", "knight", "pawns", "toMove", "name"])?;
+    let fields = Fields::of(value, &["rows", "cols", "knight", "pawns", "toMove", "name", "output", "expected"])?;
     let given = CaptureSetup {
         knight: square("knight", &fields.get("knight")?)?,
         pawns: squares("pawns", &fields.get("pawns")?)?,
@@ -21,6 +21,8 @@ pub fn position(value: &JsValue) -> Outcome<Position> {
         cols: fields.optional("cols", side)?,
         to_move: fields.optional("toMove", |name, value| word(name, value, r#""alice" or "bob""#))?,
         name: (),
+        output: (),
+        expected: (),
     };
     let usual = capture::Setup::new(given.knight, given.pawns);
     Ok(Position::new(capture::Setup {

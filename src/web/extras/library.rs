@@ -86,9 +86,10 @@ pub fn check_tours(
 
 #[wasm_bindgen(js_name = readTourProblem, unchecked_return_type = "TourSetup")]
 pub fn read_tour_problem(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Outcome<JsValue> {
-    let tour::Setup { rows, cols, start, end, closed, blocked, clues, .. } =
+    let tour::Setup { rows, cols, start, end, closed, blocked, clues, seed, style, symmetry } =
         text::read_tour_problem(&arguments::text(text)?)?;
     let (closed, blocked, clues) = (closed.then_some(true), Some(blocked), Some(clues).filter(|it| !it.is_empty()));
-    Ok(send(TourSetup { rows, cols, start, end, closed, blocked, seed: None, style: None, symmetry: None, clues })?
-        .into())
+    let (seed, style) = ((seed != 0).then_some(seed as f64), (style != tour::Style::Any).then_some(style));
+    let symmetry = (symmetry != tour::Symmetry::None).then_some(symmetry);
+    Ok(send(TourSetup { rows, cols, start, end, closed, blocked, seed, style, symmetry, clues })?.into())
 }

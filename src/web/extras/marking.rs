@@ -1,39 +1,54 @@
-//! Reads pasted text for the page, and marks each answer in it.
-
-use std::collections::HashMap;
+//! Reads pasted text, and marks each answer in it.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::pasted::{PastedFault, as_json, setup_of};
-use crate::Error;
-use crate::capture::{Position, Setup};
-use crate::judge::mistakes::{self, Mistake, Suspect};
-use crate::text::{self, CaptureCase, Drawing, Entry, Pasted, ReadError};
+use crate::capture;
+use crate::judge::marking::{self, Grade, Mark};
+use crate::judge::mistakes::Mistake;
+use crate::text::{self, CaptureCase, Choices, Column, Content, Drawing, ReadError};
 use crate::web::capture::CaptureProblem;
 use crate::web::tour::TourProblem;
 use crate::web::{Outcome, Progress, Said, send};
 
 #[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct PastedText {
     text: String,
-    /// The page opens a lone case at once, and solves it there.
+    purpose: Purpose,
+    /// Whether a tour's squares without a step are holes.
     #[serde(default)]
-    marks_lone_case: bool,
-    /// What a table of names and totals answers.
-    #[tsify(optional)]
-    shown: Option<CaptureProblem>,
+    holes: bool,
+    /// The place of a table's answers, and the position that they answer.
+    #[tsify(optional, type = "number | undefined")]
+    column: Option<usize>,
+    #[tsify(optional, type = "CaptureProblem | undefined")]
+    position: Option<CaptureProblem>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Purpose {
+    /// Nothing is marked, and a grid with gaps is a puzzle.
+    Solve,
+    /// A grid with gaps is a tour.
+    Check,
+    /// A list is marked. A lone case is solved once it is on the board.
+    Show,
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Reading {
-    /// `others` are less likely readings of a lone answer.
-    Answers {
-        answers: Vec<Marked>,
-        others: Vec<Marked>,
+    /// `others` are other ways to take a lone grid, and `unread` has each stretch's first and last line.
+    Rows {
+        rows: Vec<MarkedRow>,
+        is_list: bool,
+        others: Vec<Pasted>,
+        columns: Vec<Column>,
+        needs_column: bool,
+        unread: Vec<[u32; 2]>,
     },
     Refused {
         error: Said<ReadError>,
@@ -41,19 +56,31 @@ pub enum Reading {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct MarkedRow {
+    name: Option<String>,
+    pasted: Option<Pasted>,
+    grade: Grade,
+    total: Option<u32>,
+    key: Option<Grade>,
+    mistakes: Vec<Mistake>,
+    /// Why the row cannot be marked.
+    trouble: Option<Said<ReadError>>,
+}
+
+#[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
-pub enum Marked {
+pub enum Pasted {
     Case {
         case: CaptureCase,
         odd_output: Option<String>,
-        mark: Option<CaseMark>,
     },
-    /// `tour` is the tour as read, in JSON.
+    /// `tour` is the tour as read, in JSON, and `asked` the problem that the text states.
     Tour {
-        name: Option<String>,
         problem: TourProblem,
+        asked: Option<TourProblem>,
         tour: String,
         fault: Option<PastedFault>,
+        valid_if_blocked: bool,
     },
     /// A tour that is asked for.
     Problem {
@@ -70,85 +97,65 @@ pub struct Signs {
     blocked: Vec<String>,
 }
 
-impl From<Drawing> for Marked {
-    fn from(Drawing { setup, base, open, blocked }: Drawing) -> Marked {
-        Marked::Problem { problem: setup.into(), signs: Some(Signs { base, open, blocked }) }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum CaseMark {
-    /// `mistake` is the first known one that gives the answer.
-    Solved { total: u32, mistake: Option<Mistake> },
-    Invalid {
-        #[tsify(type = "Refusal")]
-        error: Said<Error>,
-    },
-}
-
 #[wasm_bindgen(js_name = readPasted)]
 pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> Outcome<Ts<Reading>> {
-    let PastedText { text, marks_lone_case, shown } = pasted.to_rust()?;
-    let shown = shown.map(|problem| problem.check()).transpose()?;
-    let (answers, others) = match text::read_either(&text) {
-        Ok(Pasted::Cases(cases)) => (marked_cases(cases, marks_lone_case), Vec::new()),
-        Ok(Pasted::Class(class)) => match class.answering(shown.as_ref()) {
-            Ok(cases) => (marked_cases(cases, marks_lone_case), Vec::new()),
-            Err(error) => return send(Reading::Refused { error: error.into() }),
-        },
-        Ok(Pasted::Tours(tours, puzzle)) => {
-            (tours.iter().map(marked_tour).collect::<Outcome<_>>()?, puzzle.into_iter().map(Marked::from).collect())
-        }
-        Ok(Pasted::TourProblems(setups)) => (
-            setups.into_iter().map(|setup| Marked::Problem { problem: setup.into(), signs: None }).collect(),
-            Vec::new(),
-        ),
-        Ok(Pasted::Drawn(drawn, tour)) => {
-            let mut others: Vec<Marked> = drawn.into_iter().map(Marked::from).collect();
-            others.extend(tour.as_deref().map(marked_tour).transpose()?);
-            (vec![others.remove(0)], others)
-        }
+    let PastedText { text, purpose, holes, column, position } = pasted.to_rust()?;
+    let position = position.map(|problem| problem.check()).transpose()?.map(case_of);
+    let mut reading = match text::read(&text, &Choices { column, position }) {
+        Ok(reading) => reading,
         Err(error) => return send(Reading::Refused { error: error.into() }),
     };
-    send(Reading::Answers { answers, others })
-}
-
-fn marked_tour(Entry { attempt, report, .. }: &Entry) -> Outcome<Marked> {
-    let tour = as_json(attempt)?;
-    let (problem, fault) = (setup_of(report).into(), PastedFault::of(attempt, report));
-    Ok(Marked::Tour { name: report.name.clone(), problem, tour, fault })
-}
-
-fn marked_cases(cases: Vec<CaptureCase>, marks_lone_case: bool) -> Vec<Marked> {
-    let (is_list, mut known) = (cases.len() > 1 || marks_lone_case, Known::new());
-    let marked = |mut case: CaptureCase| {
-        let has_answer = case.output.or(case.expected).is_some() || case.odd_output.is_some();
-        let mark = (is_list && has_answer)
-            .then(|| mark(&case, &mut known).unwrap_or_else(|error| CaseMark::Invalid { error: error.into() }));
-        Marked::Case { odd_output: case.odd_output.take(), case, mark }
-    };
-    cases.into_iter().map(marked).collect()
-}
-
-/// Each position's total and, once an answer to it is wrong, its suspects. A class answers the same few positions.
-type Known = HashMap<String, (u32, Option<Vec<Suspect>>)>;
-
-fn mark(case: &CaptureCase, known: &mut Known) -> Result<CaseMark, Error> {
-    let usual = Setup::new(case.knight, case.pawns.clone());
-    let (rows, cols) = (case.rows.unwrap_or(usual.rows), case.cols.unwrap_or(usual.cols));
-    let position = Position::new(Setup { rows, cols, to_move: case.to_move.unwrap_or(usual.to_move), ..usual })?;
-    let (total, suspects) = match known.entry(format!("{position:?}")) {
-        std::collections::hash_map::Entry::Occupied(entry) => entry.into_mut(),
-        entry => entry.or_insert((position.solve()?.total, None)),
-    };
-    let wrong = case.output.or(case.expected).filter(|&answer| answer != i64::from(*total));
-    if wrong.is_some() && suspects.is_none() {
-        // No mistake gives -1, so none is shrunk.
-        *suspects = Some(mistakes::suspects(&position, -1)?);
+    match purpose {
+        Purpose::Solve => reading.prefer(|it| matches!(it, Content::Drawing(_))),
+        Purpose::Check => reading.prefer(|it| matches!(it, Content::Tour(_))),
+        Purpose::Show => {}
     }
-    let likely = suspects.iter().flatten().find(|suspect| Some(i64::from(suspect.total)) == wrong);
-    Ok(CaseMark::Solved { total: *total, mistake: likely.map(|suspect| suspect.mistake) })
+    if holes {
+        reading.take_holes()?;
+    }
+    let is_list = reading.items.len() > 1 || reading.items[0].name.is_some() || reading.needs_column;
+    let is_marked = purpose == Purpose::Check || purpose == Purpose::Show && is_list;
+    let marks = if is_marked { marking::mark(&reading) } else { Vec::new() };
+    let marks = marks.into_iter().chain(std::iter::repeat_with(|| Grade::NoAnswer.into()));
+    let row = |(item, Mark { grade, total, key, mistakes, error }): (text::Item, Mark)| {
+        let broken = if let Content::Broken(error) = &item.content { Some(error.clone()) } else { None };
+        let trouble = broken.or(error.map(ReadError::from)).map(Said::from);
+        Ok(MarkedRow { name: item.name, pasted: converted(item.content)?, grade, total, key, mistakes, trouble })
+    };
+    send(Reading::Rows {
+        rows: reading.items.into_iter().zip(marks).map(row).collect::<Outcome<_>>()?,
+        others: reading.others.into_iter().filter_map(|it| converted(it).transpose()).collect::<Outcome<_>>()?,
+        is_list,
+        columns: reading.columns,
+        needs_column: reading.needs_column,
+        unread: reading.unread.into_iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
+    })
+}
+
+fn case_of(capture::Position { board, knight, pawns, to_move }: capture::Position) -> CaptureCase {
+    let (rows, cols, to_move) = (Some(board.rows), Some(board.cols), Some(to_move));
+    CaptureCase { rows, cols, to_move, ..CaptureCase::new(knight, pawns) }
+}
+
+fn converted(content: Content) -> Outcome<Option<Pasted>> {
+    Ok(Some(match content {
+        Content::Case(mut case) => {
+            Pasted::Case { odd_output: case.odd_output.take().filter(|it| !it.is_empty()), case }
+        }
+        Content::Tour(entry) => Pasted::Tour {
+            problem: setup_of(&entry.report).into(),
+            asked: entry.attempt.asked_for().map(Into::into),
+            tour: as_json(&entry.attempt)?,
+            fault: PastedFault::of(&entry.attempt, &entry.report),
+            valid_if_blocked: entry.report.valid_if_blocked,
+        },
+        Content::Problem(setup) => Pasted::Problem { problem: (*setup).into(), signs: None },
+        Content::Drawing(drawing) => {
+            let Drawing { setup, base, open, blocked } = *drawing;
+            Pasted::Problem { problem: setup.into(), signs: Some(Signs { base, open, blocked }) }
+        }
+        Content::Blank | Content::Broken(_) => return Ok(None),
+    }))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -158,5 +165,5 @@ pub struct Marks {
 
 #[wasm_bindgen(js_name = marksAsCsv)]
 pub fn marks_as_csv(marks: Ts<Marks>, _progress: &Progress) -> Outcome<String> {
-    Ok(text::write_sheet(&marks.to_rust()?.rows))
+    Ok(text::write::write_sheet(&marks.to_rust()?.rows))
 }

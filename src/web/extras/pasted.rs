@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::Square;
 use crate::judge::mistakes::{self, Suspect};
-use crate::judge::tour_mistake::TourMistake;
-use crate::text::{self, Attempt, Flaw, ReadError, Sign, Steps, TourReport, Wanted};
+use crate::text::{self, Entry, ReadError, TourReport, Wanted};
 use crate::tour::advice::{self, Finish};
+use crate::tour::check::{Assumed, Attempt, Flaw, Steps};
 use crate::tour::{Problem, Setup};
 use crate::web::capture::CaptureProblem;
 use crate::web::tour::{Numbering, TourProblem};
@@ -46,17 +46,26 @@ pub enum PastedTour {
     },
 }
 
+/// The squares without a step, which no problem says are blocked or open.
 #[derive(Serialize, Tsify)]
 pub struct Assumption {
-    sign: Sign,
     count: usize,
     blocked: bool,
+}
+
+impl Assumption {
+    /// `None` where holes would make no difference to the verdict.
+    fn of(attempt: &Attempt, report: &TourReport) -> Outcome<Option<Assumption>> {
+        let Some(&Assumed { blocked, .. }) = attempt.assumed.as_ref() else { return Ok(None) };
+        let count =
+            if blocked || report.valid_if_blocked { attempt.assumed_squares(attempt.board()?).len() } else { 0 };
+        Ok((count > 0).then_some(Assumption { count, blocked }))
+    }
 }
 
 #[derive(Serialize, Tsify)]
 pub struct PastedFault {
     flaw: Said<Flaw>,
-    mistake: Option<TourMistake>,
     squares: Vec<Square>,
     /// What a grid has on each of those squares.
     numbers: Vec<i32>,
@@ -71,7 +80,7 @@ impl PastedFault {
             }
             _ => Vec::new(),
         };
-        Some(PastedFault { mistake: TourMistake::behind(&flaw), flaw: flaw.into(), squares, numbers })
+        Some(PastedFault { flaw: flaw.into(), squares, numbers })
     }
 }
 
@@ -92,7 +101,13 @@ impl TourToStudy {
                 let parsed = JSON::parse(&json).ok().and_then(|value| serde_wasm_bindgen::from_value(value).ok());
                 parsed.filter(Attempt::is_whole).ok_or(ReadError::NothingToRead { wanted: Wanted::Tour })?
             }
-            None => text::read_tour(&self.text.unwrap_or_default())?.attempt,
+            None => match text::read_tour(&self.text.unwrap_or_default())? {
+                // Such a link had holes wherever its grid has a sign or a gap.
+                Entry { attempt: attempt @ Attempt { assumed: Some(_), .. }, marks, .. } if !marks.is_empty() => {
+                    Attempt { assumed: Some(Assumed { squares: Some(marks), blocked: true }), ..attempt }
+                }
+                entry => entry.attempt,
+            },
         };
         attempt.assumed.iter_mut().for_each(|assumed| assumed.blocked ^= self.switched);
         let report = attempt.check()?;
@@ -117,7 +132,7 @@ pub fn study_pasted_tour(pasted: Ts<TourToStudy>, progress: &Progress) -> Outcom
         base: report.first_number,
         sound,
         fault: PastedFault::of(&attempt, &report),
-        assumed: attempt.assumed.map(|it| Assumption { sign: it.sign, count: it.squares.len(), blocked: it.blocked }),
+        assumed: Assumption::of(&attempt, &report)?,
     })
 }
 

@@ -12,6 +12,7 @@ use crate::tour::{Answer, Clue, Style, Symmetry};
 /// A capture game.
 #[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
+#[expect(dead_code, reason = "Some fields are here for their TypeScript type.")]
 pub struct CaptureSetup {
     /// From 1 to 200. The default is 50.
     #[tsify(optional, type = "number | undefined")]
@@ -27,10 +28,13 @@ pub struct CaptureSetup {
     /// The default is Alice.
     #[tsify(optional, type = "Player | undefined")]
     pub to_move: Option<Player>,
-    /// Ignored, so that a case from `readCaptureCases` can keep its name.
+    /// This and the next two are ignored, so that a case from `readCaptureCases` can be passed as it is.
     #[tsify(optional, type = "string | undefined")]
-    #[expect(dead_code, reason = "It is here for its TypeScript type.")]
     pub name: (),
+    #[tsify(optional, type = "number | undefined")]
+    pub output: (),
+    #[tsify(optional, type = "number | undefined")]
+    pub expected: (),
 }
 
 /// A request for a tour.
@@ -109,6 +113,7 @@ impl From<Answer> for TourAnswer {
 
 /// A `TourReport` on its way out of the module.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct FlatReport {
     valid: bool,
     rows: usize,
@@ -120,6 +125,10 @@ pub struct FlatReport {
     path: Int32Array,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<TourFault>,
+    /// Present if the only fault is `unvisited`, and no problem says that those squares are open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "true")]
+    valid_if_blocked: Option<bool>,
     /// Whose tour it is: a table's name or student column or, among several tours, the title above it.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
@@ -135,9 +144,20 @@ pub struct TourFault {
 }
 
 impl From<text::TourReport> for FlatReport {
-    fn from(text::TourReport { rows, cols, closed, path, fault, name, .. }: text::TourReport) -> FlatReport {
+    fn from(
+        text::TourReport { rows, cols, closed, path, fault, valid_if_blocked, name, .. }: text::TourReport,
+    ) -> FlatReport {
         let fault = fault.map(|Fault { kind, message, squares, .. }| TourFault { kind: kind.code(), message, squares });
         let path = path.into_iter().flat_map(|square| [square.row, square.col]).collect::<Vec<_>>()[..].into();
-        FlatReport { valid: fault.is_none(), rows, cols, closed, path, fault, name }
+        FlatReport {
+            valid: fault.is_none(),
+            rows,
+            cols,
+            closed,
+            path,
+            fault,
+            valid_if_blocked: valid_if_blocked.then_some(true),
+            name,
+        }
     }
 }

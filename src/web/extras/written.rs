@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::Square;
 use crate::capture::Turn;
 use crate::scene;
-use crate::text::{self, TextFormat};
+use crate::text::write::{self, TextFormat};
 use crate::tour::{Answer, Problem, Tour, advice};
 use crate::web::capture::CaptureProblem;
 use crate::web::tour::{Numbering, TourProblem};
@@ -23,7 +23,7 @@ pub struct CaptureToWrite {
 #[wasm_bindgen(js_name = writeCapture)]
 pub fn write_capture(request: Ts<CaptureToWrite>, _progress: &Progress) -> Outcome<String> {
     let CaptureToWrite { problem, turns, format } = request.to_rust()?;
-    Ok(text::write_capture(format, &problem.check()?, &turns))
+    Ok(write::write_capture(format, &problem.check()?, &turns))
 }
 
 /// The squares are the numbering's, or else the walk's.
@@ -57,7 +57,7 @@ pub struct TourToWrite {
 pub fn write_tour(request: Ts<TourToWrite>, _progress: &Progress) -> Outcome<String> {
     let TourToWrite { tour, format } = request.to_rust()?;
     let (problem, tour) = tour.check()?;
-    Ok(text::write_tour(format, &problem, &tour))
+    Ok(write::write_tour(format, &problem, &tour))
 }
 
 #[wasm_bindgen(js_name = writeLine)]
@@ -77,7 +77,7 @@ pub struct PuzzleToWrite {
 #[wasm_bindgen(js_name = writePuzzle)]
 pub fn write_puzzle(request: Ts<PuzzleToWrite>, _progress: &Progress) -> Outcome<String> {
     let PuzzleToWrite { problem, base, .. } = request.to_rust()?;
-    Ok(text::write_puzzle(&problem.check()?, base))
+    Ok(write::write_puzzle(&problem.check()?, base))
 }
 
 #[wasm_bindgen(js_name = writeSheet)]

@@ -78,7 +78,10 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
       return edit(state, { toMove: action.player });
     case "answer":
       return {
-        state: { ...state, play: { ...state.play, answer: action.answer, supposed: undefined, mistake: undefined } },
+        state: {
+          ...state,
+          play: { ...state.play, answer: action.answer, odd: undefined, supposed: undefined, mistake: undefined },
+        },
       };
     case "shrink": {
       const smaller = edit(state, { pawns: action.pawns });

@@ -92,3 +92,5 @@ export function Causes({ suspects, wrong, ...props }: Props & { suspects: Suspec
     </>
   );
 }
+
+export const Sentinel = ({ words }: Props): JSX.Element => <p>{words.paste.sentinel}</p>;

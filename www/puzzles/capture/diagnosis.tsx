@@ -1,15 +1,17 @@
 // Whether an answer is right.
 import type { JSX } from "preact";
 import { later } from "../../ui/later.tsx";
+import { brief, isSentinel } from "../../words/format.ts";
 import type { Props } from "./act.ts";
 import { totalOf } from "./position.ts";
 
 const Causes = later(() => import("./causes.tsx").then((it) => it.Causes));
+const Sentinel = later(() => import("./causes.tsx").then((it) => it.Sentinel));
 
 export function Diagnosis(props: Props): JSX.Element {
   const { position, words } = props;
   const { suspects, state, review } = position;
-  const { answer, expected, supposed } = state.play;
+  const { answer, odd, expected, supposed } = state.play;
   const total = totalOf(review);
   const verdict = (value: number, say: (value: number, isRight: boolean) => string): JSX.Element => (
     <h2 class={value === total ? "good" : "bad"}>{say(value, value === total)}</h2>
@@ -18,8 +20,10 @@ export function Diagnosis(props: Props): JSX.Element {
   return (
     <div class="diagnosis">
       {answer !== undefined && verdict(answer, supposed ? words.capture.supposedAnswer : words.capture.yourAnswer)}
+      {odd !== undefined && <h2 class="bad">{words.capture.yourAnswer(brief(odd), false)}</h2>}
+      {isSentinel(odd ?? answer ?? 0) && <Sentinel {...props} />}
       {expected !== undefined &&
-        (expected !== total || answer === undefined) &&
+        (expected !== total || (answer ?? odd) === undefined) &&
         verdict(expected, words.capture.expectedAnswer)}
       {suspects && wrong !== undefined && <Causes {...props} suspects={suspects} wrong={wrong} />}
     </div>

@@ -35,6 +35,8 @@ export interface CaptureState extends State {
     /** The user's own answer, and the one that their text gave as right. */
     answer?: number | undefined;
     expected?: number | undefined;
+    /** An answer that is no number, such as `inf`. */
+    odd?: string | undefined;
     /** The answer is not the user's, but what a known mistake would give. */
     supposed?: boolean | undefined;
     /** The mistake that a test of the program has named, or `none`. */
@@ -78,6 +80,7 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
       computer: visit("computer", oneOf(Object.keys(COMPUTERS) as Computer[]), play.computer, "bob"),
       answer: visit("answer", whole, play.answer),
       expected: visit("expected", whole, play.expected),
+      odd: visit("odd", anyText, play.odd),
       supposed: visit("supposed", flag, play.supposed),
       mistake: visit("mistake", anyText, play.mistake),
     },

@@ -12,7 +12,7 @@ export function watch(props: Props): Screen {
   const { position, words } = props;
   const { state, review, solved, pointed, over } = position;
   const { problem, play, view } = state;
-  const isChecking = play.answer !== undefined || play.expected !== undefined;
+  const isChecking = (play.answer ?? play.odd ?? play.expected) !== undefined;
   const detail = problem.pawns.length ? words.capture.withBestPlay(problem.toMove) : words.capture.noPawnsYet;
   const [title, body] = reason(props) ?? [];
   return {

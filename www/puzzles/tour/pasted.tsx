@@ -19,9 +19,6 @@ export function pasted(props: Props): Screen {
     prompt: read && (read.fault ? words.tour.playsToFault : words.tour.yourTour),
     panel: (
       <>
-        {read?.fault?.mistake && position.study?.status !== "impossible" && (
-          <p>{words.reading.suggestion(read.fault.mistake)}</p>
-        )}
         {position.study?.status === "impossible" && (
           <p>{words.reading.noTourFromThere(words.proofs.argument(position.study.argument))}</p>
         )}

@@ -2,7 +2,7 @@ import type { Player, Rationale, Square, Turn } from "#core";
 import { IS_TOUCH, NAMES, counted, letter, listed, place, sentences } from "../format.ts";
 import { Click, click } from "./click.ts";
 
-const judged = (subject: string) => (value: number, isRight: boolean) =>
+const judged = (subject: string) => (value: number | string, isRight: boolean) =>
   `${subject}, ${value}, is ${isRight ? "right" : "wrong"}.`;
 
 const EXTREMES = {

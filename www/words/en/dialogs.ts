@@ -1,7 +1,7 @@
 // Help, Paste and Share.
-import type { CaptureCase, View, Signs } from "#extras";
+import type { CaptureCase, Grade, View, Signs } from "#extras";
 import type { Size } from "../../board/squares.ts";
-import { counted, listed, numeral, place, sides } from "../format.ts";
+import { counted, listed, numeral, place, sides, stretches } from "../format.ts";
 import { Click } from "./click.ts";
 
 const help = {
@@ -24,43 +24,60 @@ const help = {
   themes: { system: "As the system", light: "Light", dark: "Dark" },
 };
 
-const pieces = ({ knight, pawns }: CaptureCase): string =>
+type Pieces = Pick<CaptureCase, "knight" | "pawns">;
+type Lines = [first: number, last: number][];
+
+const pieces = ({ knight, pawns }: Pieces): string =>
   `a knight at ${place(knight)} and ${counted(pawns.length, "pawn")}`;
 
 const sign = (it: string): string => (it === " " ? "gaps" : `“${it}”`);
 
 const paste = {
-  title: "Paste a test case, a tour or your code",
+  title: "Paste a case, a tour or a class’s answers",
   intro:
-    "Paste it as it is: a problem page, a failed submission, a unit test, your program or its output, or a board drawn as text. " +
-    "You can also press Ctrl+V or drop a file anywhere on the page.",
+    "Paste a problem page, a failed submission, a program’s output or a drawn board, as it is. " +
+    "A table of names and answers is marked. Ctrl+V and dropped files work anywhere on the page.",
+  showSample: "Show a sample class",
+  sampleClass: "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]\nName,Answer\nStudent 1,12\nStudent 2,13\nStudent 3,",
   codeIntro: "Paste your solution of LeetCode 3283 or 2664, and get the smallest case that breaks it.",
   box: "Text to read",
   read: "Read",
+  readSelection: "Read the selection",
   readCases: "Read its cases",
   noCases: "This code holds no case that can be read.",
   reading: "Reading",
   tooLong: "The text is too long to read. Keep it to 16 MB or less.",
   unopened: (name: string) => `“${name}” could not be opened.`,
-  tally: (count: number, wrong: number | undefined) =>
-    wrong === undefined
-      ? `This text holds ${numeral(count)} cases. ${Click} one to open it.`
-      : `${counted(count, "answer")}, ${wrong ? numeral(wrong) : "none"} wrong. ${Click} one to open it.`,
-  onlySome: (shown: number) => `The list shows ${shown} of them, with the wrong ones first. The CSV has them all.`,
-  columns: ["Name", "Problem", "Verdict", "Likely mistake"],
+  notUnicode: (name: string) => `“${name}” is not Unicode text. Save it as UTF-8; in Excel, that is “CSV UTF-8”.`,
+  usePosition: (game: Pieces) => `Mark it against the game on the board: ${pieces(game)}`,
+  whichColumn: "Which column holds the answers?",
+  answersColumn: "The answers are in the column",
+  holes: "Squares without a step are holes",
+  ignored: (columns: string[]) => `Columns not read: ${columns.join(", ")}.`,
+  unread: (lines: Lines) =>
+    `Not read: line${lines.length > 1 || lines[0]![0] < lines[0]![1] ? "s" : ""} ${stretches(lines.slice(0, 8)).join(", ")}${lines.length > 8 ? " and more" : ""}.`,
+  cases: (count: number) => `This text holds ${counted(count, "case")}.`,
+  tally: ({ right, wrong, "no-answer": none }: Record<Grade, number>) =>
+    `${numeral(right)} right, ${numeral(wrong)} wrong${none ? `, ${numeral(none)} with no answer` : ""}.`,
+  allFor: (problem: string) => `All are for ${problem}.`,
+  openOne: `${Click} one to open it.`,
+  onlySome: (shown: number) => `The list shows ${shown} of them, with the right ones last. The CSV has them all.`,
+  columns: ["Name", "Problem", "Verdict", "Notes"],
   case: (number: number) => `Case ${number}`,
   tour: (number: number) => `Tour ${number}`,
   pieces,
   right: (total: number) => `Right: ${total}`,
   wrong: (answer: number | string, total: number) => `Wrong: ${answer}, not ${total}`,
-  wrongExpected: (answer: number, total: number) => `Wrong expected answer: ${answer}, not ${total}`,
+  wrongKey: (key: number, total: number) => `The expected answer is wrong: ${key}, not ${total}.`,
+  possibleMistakes: (all: string[]) =>
+    `${all.length > 1 ? "Possible mistakes, each of which gives it" : "A possible mistake, which gives it"}: ${all.join("; ")}.`,
+  sentinel: "No game has such a total. Look for a starting value that is never replaced.",
+  notMarked: (why: string) => `Not marked. ${why}`,
   noAnswer: "No answer",
   validTour: "Right: a valid tour",
   faulty: (flaw: string) => `Wrong. ${flaw}`,
   save: "Save as CSV",
   readCase: (found: CaptureCase) => `Read ${pieces(found)}.`,
-  oddOutput: (output: string) =>
-    `The output, ${output}, is no total. It may be a starting value that was never replaced.`,
   backToList: "Paste opens the list again.",
   readProblem: (size: Size) => `Read a tour problem on ${sides(size)}.`,
   readDrawing: (size: Size, clues: number, { open, blocked }: Signs) =>
@@ -105,7 +122,7 @@ const exporting = {
   pastesBack: "Each format pastes back in.",
   making: "Making the file",
   saved: (name: string) => `Saved ${name}.`,
-  failed: "The picture could not be made. This device may have no memory for one so large.",
+  failed: "The picture could not be made.",
   tooBig: (view: View) =>
     `With every square legible, this picture would be ${pixels(view)} pixels, which is too big to be useful.`,
   smaller: (view: View) => `Save a smaller one, ${pixels(view)}`,

@@ -42,13 +42,12 @@ function outcome({ reply, seconds, expected }: FailedCase, { fault }: Finding): 
 }
 
 function failed(finding: Finding): string[] {
-  const { failure, fault } = finding;
+  const { failure } = finding;
   const earlier = failure?.after?.input ? `an earlier call, such as ${called(failure.after.input)}` : "earlier calls";
   return [
     failure && outcome(failure, finding),
     failure?.after && `This case fails only after ${earlier}. The program keeps something from one call to the next.`,
     failure?.mistake && `One known mistake explains every answer: “${mistake(failure.mistake, "alice")}”.`,
-    !failure?.after && fault?.mistake && `A likely cause: “${reading.mistake(fault.mistake)}”.`,
   ].filter((said) => typeof said === "string");
 }
 

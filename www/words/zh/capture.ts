@@ -1,7 +1,7 @@
 import { IS_TOUCH, NAMES, letter, numeral, place } from "../format.ts";
 import type { FirstWords } from "../index.ts";
 
-const judged = (subject: string) => (value: number, isRight: boolean) =>
+const judged = (subject: string) => (value: number | string, isRight: boolean) =>
   `${subject} ${value} ${isRight ? "正确" : "有误"}。`;
 
 const EXTREMES = {

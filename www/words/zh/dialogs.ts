@@ -1,6 +1,6 @@
 // Help, Paste and Share.
 import type { CaptureCase, View } from "#extras";
-import { numeral, place, sides } from "../format.ts";
+import { numeral, place, sides, stretches } from "../format.ts";
 import type { Words } from "../index.ts";
 
 const help: Words["help"] = {
@@ -23,40 +23,54 @@ const help: Words["help"] = {
   themes: { system: "跟随系统", light: "浅色", dark: "深色" },
 };
 
-const pieces = ({ knight, pawns }: CaptureCase): string => `马在 ${place(knight)}，共 ${pawns.length} 个兵`;
+const pieces = ({ knight, pawns }: Pick<CaptureCase, "knight" | "pawns">): string =>
+  `马在 ${place(knight)}，共 ${pawns.length} 个兵`;
 
 const sign = (it: string): string => (it === " " ? "空白" : `“${it}”`);
 
 const paste: Words["paste"] = {
-  title: "粘贴测试用例、巡游或代码",
+  title: "粘贴用例、巡游或全班的答案",
   intro:
-    "题目描述、“解答错误”的提交结果、单元测试、你的程序或它的输出、用字符画的棋盘，原样粘贴即可。也可以在页面任意位置按 Ctrl+V，或把文件拖进来。",
+    "题目描述、“解答错误”的提交结果、程序的输出或用字符画的棋盘，原样粘贴即可。含有姓名和答案的表格会自动批改。在页面任意位置按 Ctrl+V 或拖入文件也可以。",
+  showSample: "看一份班级示例",
+  sampleClass: "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]\n姓名,答案\n学生 1,12\n学生 2,13\n学生 3,",
   codeIntro: "粘贴你的力扣 3283 或 2664 解答，找出让它出错的最小用例。",
   box: "要读取的文本",
   read: "读取",
+  readSelection: "读取选中的部分",
   readCases: "读取其中的用例",
   noCases: "这段代码里没有可读取的用例。",
   reading: "读取中",
   tooLong: "文本太长了，不能超过 16 MB。",
   unopened: (name) => `无法打开“${name}”。`,
-  tally: (count, wrong) =>
-    wrong === undefined
-      ? `文本中有 ${numeral(count)} 个用例，点击即可打开。`
-      : `共 ${numeral(count)} 份答案，${wrong ? `${numeral(wrong)} 份错误` : "没有错误"}。点击即可打开。`,
-  onlySome: (shown) => `列表只显示其中 ${shown} 份，错误的排在前面。CSV 中包含全部。`,
-  columns: ["名称", "题目", "结果", "可能的错误"],
+  notUnicode: (name) => `“${name}”不是 Unicode 文本。请另存为 UTF-8；在 Excel 中请选“CSV UTF-8”。`,
+  usePosition: (game) => `按棋盘上的局面批改：${pieces(game)}`,
+  whichColumn: "哪一列是答案？",
+  answersColumn: "答案所在的列",
+  holes: "没有编号的格子是障碍格",
+  ignored: (columns) => `未读取的列：${columns.join("、")}。`,
+  unread: (lines) => `未读取：第 ${stretches(lines.slice(0, 8)).join("、")} 行${lines.length > 8 ? "等" : ""}。`,
+  cases: (count) => `文本中有 ${numeral(count)} 个用例。`,
+  tally: ({ right, wrong, "no-answer": none }) =>
+    `${numeral(right)} 份正确，${numeral(wrong)} 份错误${none ? `，${numeral(none)} 份没有答案` : ""}。`,
+  allFor: (problem) => `题目均为：${problem}。`,
+  openOne: "点击即可打开。",
+  onlySome: (shown) => `列表只显示其中 ${shown} 份，正确的排在最后。CSV 中包含全部。`,
+  columns: ["名称", "题目", "结果", "备注"],
   case: (number) => `用例 ${number}`,
   tour: (number) => `巡游 ${number}`,
   pieces,
   right: (total) => `正确：${total}`,
   wrong: (answer, total) => `错误：应为 ${total}，而不是 ${answer}`,
-  wrongExpected: (answer, total) => `预期结果有误：应为 ${total}，而不是 ${answer}`,
+  wrongKey: (key, total) => `预期结果有误：应为 ${total}，而不是 ${key}。`,
+  possibleMistakes: (all) => `能得出这个答案的错误：${all.join("；")}。`,
+  sentinel: "任何对局都不会有这样的总步数。请检查是否有从未被更新的初始值。",
+  notMarked: (why) => `未批改。${why}`,
   noAnswer: "没有答案",
   validTour: "正确：巡游有效",
   faulty: (flaw) => `错误。${flaw}`,
   save: "保存为 CSV",
   readCase: (found) => `已读取：${pieces(found)}。`,
-  oddOutput: (output) => `输出 ${output} 不是步数，可能是从未被更新的初始值。`,
   backToList: "点击“粘贴”可回到列表。",
   readProblem: (size) => `已读取 ${sides(size)} 棋盘上的巡游题目。`,
   readDrawing: (size, clues, { open, blocked }) =>

@@ -1,5 +1,5 @@
 // What the readers say.
-import type { Assumption, Cause, Flaw, ReadError, Said, Sign, TourMistake, Wanted } from "#extras";
+import type { Assumption, Cause, Flaw, ReadError, Said, Wanted } from "#extras";
 import { numeral, place } from "../format.ts";
 import { inputError } from "./library.ts";
 
@@ -22,36 +22,46 @@ function cause(it: Cause): string {
       return `${it.number} 不是普通的整数，请改用较小的整数。`;
     case "knight-not-a-pair":
       return `马的位置需要行、列 2 个数，这里却有 ${it.count} 个。`;
-    case "pawn-not-a-pair":
-      return `兵的位置需要行、列 2 个数，这里却有 ${it.count} 个。`;
+    case "computed":
+      return "这个值是由代码算出来的，请直接写出，例如 maxMoves(0, 2, [[1,2],[3,4]])。";
+    case "not-a-pair":
+      return `格子需要行、列 2 个数，这里却有 ${it.count} 个。`;
+    case "broken-list":
+      return "列表不完整，或含有坐标以外的内容，请写成 [[1,2],[3,4]] 的形式。";
+    case "unknown-option":
+      return `无法读取“${it.name}”的值，请删去。`;
+    case "too-many-lines":
+      return `文本超过了 ${numeral(it.limit)} 行，请分批粘贴。`;
+    case "too-many-squares":
+      return `这些棋盘加起来超过了 ${numeral(it.limit)} 格，请少粘贴一些。`;
+    case "wrong-pawn-count":
+      return "给出的兵的数量与实际列出的不符，请修改其中一处。";
+    case "columns-swapped":
+      return "文本中 ky 写在 kx 之前。请给数字加上名称，或改成表格。";
+    case "unknown-columns":
+      return `各列为“${it.seen.join("”“")}”。用例需要 kx、ky 和 positions 各一列。如果这一行是标题，请在末尾加上冒号。`;
+    case "no-position":
+      return "表格里没有局面。请加上 kx、ky 和 positions 三列，或在表格上方写一行，例如 kx = 1, ky = 1, positions = [[0,0]]。";
+    case "unclosed-quote":
+      return "有引号没有闭合。";
+    case "merged-rows":
+      return "有单元格跨了多行，请拆开。";
+    case "no-evidence":
+      return "这些数字看不出马的走法。如果要当作巡游检查，请在前面写上“输出：”。";
+    case "several-boards":
+      return "这里不止一个棋盘，请一次只粘贴一个。";
     case "no-knight":
       return "缺少马的位置，请同时给出 kx 和 ky。";
     case "no-pawns":
       return "兵的列表缺失或不完整，请写成 positions = [[1,2],[3,4]] 的形式。";
-    case "broken-pawn-list":
-      return "兵的列表不完整，或含有坐标以外的内容，请写成 [[1,2],[3,4]] 的形式。";
     case "unknown-player":
       return "toMove 只能是 alice 或 bob。";
-    case "case-cut-short":
-      return "这个测试用例不完整。";
     case "wrong-case-count":
       return `给出的用例数与实际列出的 ${it.listed} 个不符，请修改其中一处。`;
-    case "wrong-pawn-count":
-      return `给出的兵的数量与实际列出的 ${it.listed} 个不符，请修改其中一处。`;
-    case "too-many-pawns-in-calls":
-      return "这些调用里的兵加起来太多了，请少粘贴一些。";
-    case "computed-list":
-      return "这个兵的列表是由代码算出来的，请直接写出，例如 [[1,2],[3,4]]。";
-    case "no-position":
-      return "表格里只有答案，没有局面。请加上 kx、ky 和 positions 三列，或先在页面上摆好局面再粘贴。";
-    case "several-answers":
-      return "表格里有多列答案，请只保留这个局面的那一列。";
     case "too-many-cases":
       return `文本中的用例超过了 ${numeral(it.limit)} 个，请分批粘贴。`;
     case "too-many-numbers":
       return `文本中的数字超过了 ${numeral(it.limit)} 个，请分批粘贴。`;
-    case "several-boards":
-      return "这里开始了第二个棋盘，请一次只粘贴一个。";
     case "numbers-run-together":
       return "两个相邻的数字可能是一个数，也可能是两个。请在格子之间加上空格。";
     case "empty-cell":
@@ -60,10 +70,6 @@ function cause(it: Cause): string {
       return `“${it.column}”列的单元格内容与该列不符。`;
     case "too-many-cells":
       return `这一行有 ${it.width} 个单元格，而表头只有 ${it.header} 个。`;
-    case "ragged-board":
-      return `这一行有 ${it.width} 格，而第一行有 ${it.first} 格。`;
-    case "unknown-piece":
-      return "棋盘上只能有英文句点、一个 K，以及 A1、B2、A3……";
     case "pawns-out-of-turn":
       return "兵要从 1 开始编号，A、B 交替出现。";
     case "ragged-grid":
@@ -72,22 +78,12 @@ function cause(it: Cause): string {
       return "所有数字都连成了一行，请把棋盘的每一行单独写成一行。";
     case "not-a-step":
       return "这一行含有步骤编号以外的内容。障碍格请用 x 表示。";
-    case "square-not-a-pair":
-      return "每个格子必须恰好用行、列两个数表示。";
-    case "no-rank":
-      return "有个字母后面缺少行号，请把格子写成 b3 的形式。";
     case "ellipsis":
       return "这里有内容被省略号略去了，请粘贴完整的巡游。";
     case "unclosed-bracket":
       return "有括号没有闭合，请粘贴完整的巡游。";
-    case "dangling-arrow":
-      return "最后一个箭头后面没有格子，请粘贴完整的巡游。";
-    case "moves-run-together":
-      return "行号和下一步的序号连在了一起，请在各步之间加上空格。";
     case "steps-out-of-order":
       return `第 ${it.before} 步之后是第 ${it.step} 步。每一步只能出现一次，且不能遗漏。`;
-    case "not-a-tour":
-      return "这些数字不是一条完整的巡游，请删去，或与所属的棋盘放在一起。";
   }
 }
 
@@ -138,38 +134,15 @@ function nothingToRead(wanted: Wanted): string {
     case "tour-problem":
       return "文本中没有巡游题目。请粘贴类似这样的内容：m = 3, n = 4, r = 0, c = 0";
     case "either":
-      return "文本中没有测试用例，也没有骑士巡游。请粘贴类似 kx = 1, ky = 1, positions = [[0,0]] 的内容，或标有步骤编号的棋盘。";
+      return "文本中没有测试用例，也没有骑士巡游。请粘贴类似 kx = 1, ky = 1, positions = [[0,0]] 的内容、标有步骤编号的棋盘，或表头为“姓名”和“答案”的表格。";
   }
 }
-
-const SIGNS: Record<Sign, string> = {
-  zero: "0",
-  "minus-one": "-1",
-  word: "空值",
-  dot: "句点",
-  gap: "空位",
-  mark: "记号",
-};
-
-const MISTAKES: Record<TourMistake, string> = {
-  "not-taken-back": "回溯时没有撤销这一步",
-  "no-visited-check": "没有标记或检查已访问的格子，马再次走了进去",
-  "no-bounds-check": "没有检查走法是否越过棋盘边界",
-  "no-blocked-check": "没有检查走法是否落在障碍格上",
-  "wrong-move-table": "八个方向的走法表中有一项写错了",
-  "no-backtracking": "搜索走进死路就停下了，没有回溯",
-  "stops-one-short": "搜索提前一步结束了",
-  "swapped-axes": "行和列弄反了",
-  "counts-from-one": "第一步被编成了 1 号",
-};
 
 export const reading = {
   error,
   flaw,
-  mistake: (it: TourMistake) => MISTAKES[it],
-  suggestion: (it: TourMistake) => `如果这是程序的输出，可能的原因是：${MISTAKES[it]}。`,
   noTourFromThere: (why: string) => `没有从那里出发的巡游。${why}`,
-  assumed: ({ sign, count, blocked }: Assumption) =>
-    `已把 ${numeral(count)} 个“${SIGNS[sign]}”当作${blocked ? "障碍格" : "未访问的格子"}。`,
+  assumed: ({ count, blocked }: Assumption) =>
+    blocked ? `已把 ${numeral(count)} 个没有编号的格子当作障碍格。` : "如果这些格子是障碍格，巡游就是有效的。",
   switch: ({ blocked }: Assumption): string => (blocked ? "改为未访问" : "改为障碍格"),
 };

@@ -38,13 +38,12 @@ function outcome({ reply, seconds, expected }: FailedCase, { fault }: Finding): 
 }
 
 function failed(finding: Finding): string[] {
-  const { failure, fault } = finding;
+  const { failure } = finding;
   const example = failure?.after?.input ? `，例如 ${called(failure.after.input)}` : "";
   return [
     failure && outcome(failure, finding),
     failure?.after && `只有先调用过别的用例，这个用例才会出错${example}。程序在两次调用之间保留了状态。`,
     failure?.mistake && `有一个已知错误能解释全部结果：“${mistake(failure.mistake, "alice")}”。`,
-    !failure?.after && fault?.mistake && `可能的原因：“${reading.mistake(fault.mistake)}”。`,
   ].filter((said) => typeof said === "string");
 }
 

@@ -1,0 +1,58 @@
+//! The page's CSV of a game: `.` is empty, `K` is the knight, and `A1`, `B2`, `A3` give each pawn's player and turn.
+
+use super::CaptureCase;
+use crate::Square;
+use crate::capture::Player;
+use crate::text::cell::{QUOTES, fields, separator};
+use crate::text::error::{Cause, ReadError};
+use crate::text::lines::lines;
+
+enum Piece {
+    None,
+    Knight,
+    Pawn(usize, Player),
+}
+
+fn piece(cell: &str) -> Option<Piece> {
+    let cell = cell.trim().trim_matches(QUOTES);
+    match cell.as_bytes() {
+        b"." => Some(Piece::None),
+        b"K" | b"k" => Some(Piece::Knight),
+        [b'A' | b'a', ..] => Some(Piece::Pawn(cell[1..].parse().ok()?, Player::Alice)),
+        [b'B' | b'b', ..] => Some(Piece::Pawn(cell[1..].parse().ok()?, Player::Bob)),
+        _ => None,
+    }
+}
+
+/// `None` unless the text has rows of such pieces, with a knight among them.
+pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
+    let (mut widths, mut knights, mut pawns) = (Vec::new(), Vec::new(), Vec::new());
+    for line in lines(text) {
+        let cells = || fields(line.text, separator(line.text).unwrap_or(&[','])).filter(|cell| !cell.trim().is_empty());
+        if !cells().any(|cell| piece(cell).is_some()) {
+            continue;
+        }
+        for (col, cell) in (0..).zip(cells()) {
+            let square = Square::new(widths.len() as i32, col);
+            match piece(cell) {
+                Some(Piece::None) => {}
+                Some(Piece::Knight) => knights.push(square),
+                Some(Piece::Pawn(turn, player)) => pawns.push((turn, player, square)),
+                None => return Ok(None),
+            }
+        }
+        widths.push((line.number, cells().count()));
+    }
+    let (&[knight], &[(line, cols), ..]) = (&knights[..], &widths[..]) else { return Ok(None) };
+    if let Some(&(line, width)) = widths.iter().find(|(_, width)| *width != cols) {
+        return Err(ReadError::at(line, Cause::RaggedGrid { width, others: cols }));
+    }
+    pawns.sort_by_key(|&(turn, ..)| turn);
+    let to_move = pawns.first().map(|&(_, player, _)| player);
+    let is_in_turn = |(at, &(turn, player, _))| turn == at + 1 && to_move.map(|first| first.after(at)) == Some(player);
+    if !pawns.iter().enumerate().all(is_in_turn) {
+        return Err(ReadError::at(line, Cause::PawnsOutOfTurn));
+    }
+    let case = CaptureCase::new(knight, pawns.into_iter().map(|(.., square)| square).collect());
+    Ok(Some(CaptureCase { rows: Some(widths.len()), cols: Some(cols), to_move, ..case }))
+}

@@ -1,0 +1,108 @@
+//! One line of a board, cut into its squares.
+
+use super::literal::whole;
+
+pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
+pub const QUOTES: [char; 2] = ['"', '\''];
+const NOTHING: [&str; 5] = ["none", "null", "nil", "nan", "undefined"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cell {
+    Number(i32),
+    /// Nothing between two separators, or in an aligned column.
+    Gap,
+    /// A language's word for no value.
+    Nothing,
+    /// One mark or letter, in lower case. It may be repeated to the width of the numbers.
+    Sign(char),
+    Word,
+}
+
+impl Cell {
+    pub fn of(text: &str) -> Cell {
+        let text = text.trim_matches(|letter| matches!(letter, ' ' | '\t' | '\n' | '\r' | ',' | ';' | '"' | '\''));
+        let Some(first) = text.chars().next() else { return Cell::Gap };
+        match whole(text.trim_end_matches(')')).and_then(|number| number.try_into().ok()) {
+            Some(number) => Cell::Number(number),
+            None if is_nothing(text) => Cell::Nothing,
+            None if !first.is_ascii_digit() && text.chars().all(|it| it == first) => {
+                Cell::Sign(first.to_ascii_lowercase())
+            }
+            None => Cell::Word,
+        }
+    }
+
+    pub fn number(self) -> Option<i32> {
+        if let Cell::Number(number) = self { Some(number) } else { None }
+    }
+
+    /// On a tour's board, the only letter is `x`.
+    pub fn is_word(self) -> bool {
+        self == Cell::Word || matches!(self, Cell::Sign(letter) if letter.is_alphabetic() && letter != 'x')
+    }
+}
+
+pub fn is_nothing(word: &str) -> bool {
+    NOTHING.iter().any(|it| it.eq_ignore_ascii_case(word))
+}
+
+/// What parts a line's cells, unless spaces do.
+pub fn separator(line: &str) -> Option<&'static [char]> {
+    [&BARS[..], &['\t'], &[';'], &[',']].into_iter().find(|marks| line.contains(*marks))
+}
+
+pub fn fields<'a>(line: &'a str, separator: &'a [char]) -> impl Iterator<Item = &'a str> {
+    let barred = line.trim().strip_prefix(BARS).and_then(|inner| inner.strip_suffix(BARS));
+    barred.unwrap_or(line).split(separator)
+}
+
+/// A line of a table's frame.
+pub fn is_rule(line: &str) -> bool {
+    let is_drawn = |letter: char| matches!(letter, '+' | '-' | '=' | '|' | ':' | ' ' | '─'..='╿');
+    line.chars().all(is_drawn)
+        && (line.contains(['─', '═', '━']) || line.contains("==") || line.contains("--") && line.contains(['+', '|']))
+}
+
+/// Whether numbers count up from 0 or 1, or down to there.
+pub fn is_count(numbers: &[i32]) -> bool {
+    let counts = |by: i64| numbers.windows(2).all(|pair| i64::from(pair[1]) - i64::from(pair[0]) == by);
+    matches!(numbers, [0 | 1, _, ..]) && counts(1) || matches!(numbers, [.., _, 0 | 1]) && counts(-1)
+}
+
+/// A board may have this many squares for each that its text shows, which keeps memory in proportion.
+pub const MOST_GAPS: usize = 16;
+
+/// Rows whose cells stand in columns, with `gap` in each empty place. The cells of a row are its line's words.
+pub fn aligned(rows: &[(&str, &[Cell])], gap: Cell) -> Option<Vec<Vec<Cell>>> {
+    let places: Vec<Vec<[usize; 2]>> = rows.iter().map(|(line, _)| word_places(line)).collect();
+    if places.iter().zip(rows).any(|(places, (_, cells))| places.len() != cells.len()) {
+        return None;
+    }
+    let all = || places.iter().flatten();
+    let widest = all().map(|[left, right]| right - left).max()?;
+    [1, 0].into_iter().find_map(|side| {
+        let (first, last) = (all().map(|it| it[side]).min()?, all().map(|it| it[side]).max()?);
+        let pitch = all().fold(0, |pitch, it| gcd(pitch, it[side] - first));
+        let cols = (last - first).checked_div(pitch).filter(|_| pitch > widest)? + 1;
+        let filled = |(places, (_, cells)): (&Vec<[usize; 2]>, &(&str, &[Cell]))| {
+            let mut row = vec![gap; cols];
+            places.iter().zip(*cells).for_each(|(place, &cell)| row[(place[side] - first) / pitch] = cell);
+            row
+        };
+        let is_dense = cols.saturating_mul(rows.len()) <= all().count() * MOST_GAPS;
+        is_dense.then(|| places.iter().zip(rows).map(filled).collect())
+    })
+}
+
+fn word_places(line: &str) -> Vec<[usize; 2]> {
+    let place = |left: &mut usize, word: &str| {
+        let place = [*left, *left + word.chars().count()];
+        *left = place[1] + 1;
+        Some(place)
+    };
+    line.split(' ').scan(0, place).filter(|[left, right]| left < right).collect()
+}
+
+fn gcd(one: usize, other: usize) -> usize {
+    if other == 0 { one } else { gcd(other, one % other) }
+}

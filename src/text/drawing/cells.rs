@@ -1,0 +1,167 @@
+//! Finds the rows of a drawn board, and cuts them into cells.
+
+use crate::text::cell::{BARS, Cell, MOST_GAPS, QUOTES, aligned, fields, is_count, is_nothing, is_rule};
+use crate::text::error::{Cause, ReadError};
+use crate::text::lines::lines;
+
+/// An empty place in a line of signs. Unlike an empty cell, it is always blocked.
+pub const SPACE: Cell = Cell::Sign(' ');
+
+type Line<'a> = (u32, &'a str);
+
+/// Rows of one width; none if the text draws no board.
+pub fn rows(text: &str) -> Result<Vec<Vec<Cell>>, ReadError> {
+    let lines = board_lines(text)?;
+    let is_in_all = |marks: &[char]| lines.iter().all(|line| line.1.contains(marks));
+    let separator = [&BARS[..], &['\t'], &[';'], &[',']].into_iter().find(|marks| is_in_all(marks));
+    let mut rows = match separator {
+        _ if lines.len() < 2 => return Ok(Vec::new()),
+        Some(marks) => lines.iter().map(|line| fields(line.1, marks).map(Cell::of).collect()).collect(),
+        None if is_spaced(&lines) => spaced(&lines),
+        None => packed(&lines)?,
+    };
+    if text.matches('[').count() > text.matches(']').count() {
+        return Err(ReadError::at(lines[lines.len() - 1].0, Cause::UnclosedBracket));
+    }
+    let others = rows[0].len();
+    for (row, &(line, _)) in rows.iter_mut().zip(&lines) {
+        if row.iter().any(|&cell| cell == Cell::Word || matches!(cell, Cell::Number(..-1))) {
+            return Err(ReadError::at(line, Cause::NotAStep));
+        }
+        if row.len() != others {
+            return Err(ReadError::at(line, Cause::RaggedGrid { width: row.len(), others }));
+        }
+        row.iter_mut().filter(|cell| **cell == Cell::Nothing).for_each(|cell| *cell = Cell::Gap);
+    }
+    drop_labels(&mut rows);
+    trim_margins(&mut rows);
+    Ok(if rows.len() < 2 || rows[0].len() < 2 { Vec::new() } else { rows })
+}
+
+/// The one run of lines that are neither words nor rules. A row in brackets or quotes is a line of its own.
+fn board_lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
+    let mut runs: Vec<Vec<Line>> = vec![Vec::new()];
+    for line in lines(text) {
+        for row in unwrapped(line.text) {
+            let run = runs.last_mut().expect("there is a run");
+            // A blank line ends a board, unless its rows are all set apart.
+            let is_tight = matches!(run[..], [(first, _), (second, _), ..] if second <= first + 1);
+            if is_words(row) || is_tight && line.text.trim_matches(' ').is_empty() {
+                runs.push(Vec::new());
+            } else if row.contains(|letter: char| !" []{}".contains(letter)) && !is_rule(row) && row.trim() != "]," {
+                run.push((line.number, row));
+            }
+        }
+    }
+    let Some(board) = runs.iter().position(|run| run.len() > 1) else { return Ok(Vec::new()) };
+    let mut lines = runs.remove(board);
+    let is_like_a_row = |line: &Line| line.1.len() > 3 && line.1.trim_end().len() == lines[1].1.trim_end().len();
+    if let Some(other) = runs.iter().find(|run| run.len() > 1 || run.iter().any(is_like_a_row)) {
+        return Err(ReadError::at(other[0].0, Cause::SeveralBoards));
+    }
+    // Standard input gives a size or a case's number first, which no line of signs could be.
+    let numbers: Result<Vec<usize>, _> = lines[0].1.split_whitespace().map(str::parse).collect();
+    let is_size = |&height: &usize| height > 2 && height + 1 == lines.len();
+    let is_serial = |number: usize| number > 1 && lines[0].1.len() < 3 && lines[1].1.len() > 2;
+    if matches!(numbers.as_deref(), Ok([height] | [height, _]) if is_size(height))
+        || matches!(numbers.as_deref(), Ok(&[it]) if is_serial(it))
+    {
+        lines.remove(0);
+    }
+    Ok(lines)
+}
+
+fn unwrapped(line: &str) -> Vec<&str> {
+    let inner = line.split([']', '}']).filter_map(|part| Some(part.rsplit_once(['[', '{'])?.1));
+    let rows: Vec<&str> = if line.contains(['[', '{']) { inner.collect() } else { vec![line] };
+    let is_strings = |row: &str| {
+        let is_line =
+            |first: &str| first.len() > 2 && Cell::of(first).number().is_none_or(|_| !first.contains(['.', ',']));
+        row.trim_start().starts_with(QUOTES) && row.split(QUOTES).nth(1).is_some_and(is_line)
+    };
+    let strings = |row| if is_strings(row) { row.split(QUOTES).skip(1).step_by(2).collect() } else { vec![row] };
+    rows.into_iter().flat_map(strings).collect()
+}
+
+fn is_words(line: &str) -> bool {
+    let words = line.split(|letter: char| !letter.is_alphabetic()).filter(|word| !is_nothing(word));
+    let letters = words.flat_map(str::chars).filter(|letter| !"xosXOS".contains(*letter)).count();
+    let filled = line.chars().filter(|letter| !letter.is_whitespace() && !",;|\"'".contains(*letter)).count();
+    let is_size = line.trim().split_once(['x', '×']).is_some_and(|(high, wide)| {
+        [high, wide].iter().all(|side| side.trim().parse::<u16>().is_ok_and(|side| side > 2))
+    });
+    letters > 1 && letters * 3 > filled || is_size || line.contains(['=', '~']) || line.contains(':') && !is_rule(line)
+}
+
+/// Whether spaces part the cells, rather than being cells.
+fn is_spaced(lines: &[Line]) -> bool {
+    let words = || lines.iter().flat_map(|line| line.1.split_whitespace());
+    let count = |line: &Line| line.1.split_whitespace().count();
+    let (has_steps, first) =
+        (words().any(|word| Cell::of(word).number().is_some() && word.contains(|digit| digit > '1')), count(&lines[0]));
+    words().count() > lines.len()
+        && (has_steps
+            || words().all(|word| word.chars().count() == 1 || word == "-1")
+            || first > 2 && lines.iter().all(|line| count(line) == first))
+}
+
+/// Rows of different lengths must be aligned, so that their gaps show.
+fn spaced(lines: &[Line]) -> Vec<Vec<Cell>> {
+    let rows: Vec<Vec<Cell>> = lines.iter().map(|line| line.1.split_whitespace().map(Cell::of).collect()).collect();
+    if rows.iter().all(|row| row.len() == rows[0].len()) {
+        return rows;
+    }
+    aligned(&lines.iter().zip(&rows).map(|(line, row)| (line.1, &row[..])).collect::<Vec<_>>(), SPACE).unwrap_or(rows)
+}
+
+/// A letter is a cell. An indent that all lines share is none, and lines end early only where spaces are drawn.
+fn packed(lines: &[Line]) -> Result<Vec<Vec<Cell>>, ReadError> {
+    let indent = lines.iter().map(|line| line.1.len() - line.1.trim_start_matches(' ').len()).min().unwrap_or(0);
+    let cell =
+        |it: char| it.to_digit(10).map_or(Cell::Sign(it.to_ascii_lowercase()), |digit| Cell::Number(digit as i32));
+    let mut rows: Vec<Vec<Cell>> =
+        lines.iter().map(|line| line.1[indent..].trim_end().chars().map(cell).collect()).collect();
+    let is_two_digits =
+        |pair: &[Cell]| matches!(*pair, [Cell::Number(one @ 1..), Cell::Number(other)] if one.max(other) > 1);
+    if let Some(at) = rows.iter().position(|row| row.windows(2).any(is_two_digits)) {
+        return Err(ReadError::at(lines[at].0, Cause::NumbersRunTogether));
+    }
+    let (width, first) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows[0].first().copied());
+    let all = || rows.iter().flatten();
+    let is_dense = width.saturating_mul(rows.len()) <= all().count() * MOST_GAPS;
+    if is_dense && (all().all(|&cell| Some(cell) == first) || all().any(|&cell| cell == SPACE)) {
+        rows.iter_mut().for_each(|row| row.resize(width, SPACE));
+    }
+    Ok(rows)
+}
+
+/// No line of a board counts up or down, in numbers or in letters.
+fn drop_labels(rows: &mut Vec<Vec<Cell>>) {
+    let counts = |cells: Vec<Cell>| {
+        let as_number = |cell| match cell {
+            Cell::Sign(letter @ 'a'..='z') => Some(letter as i32 - 'a' as i32),
+            _ => cell.number(),
+        };
+        let labels = cells.into_iter().skip_while(|&cell| cell == Cell::Gap || cell == SPACE).map(as_number);
+        labels.collect::<Option<Vec<i32>>>().is_some_and(|labels| labels.len() > 2 && is_count(&labels))
+    };
+    if rows.len() > 2 && counts(rows[0].clone()) {
+        rows.remove(0);
+    }
+    if rows.iter().map(|row| row.first().copied()).collect::<Option<_>>().is_some_and(counts) {
+        rows.iter_mut().for_each(|row| _ = row.remove(0));
+    }
+}
+
+/// Where a sign stands for the open squares, rows and columns of empty cells are a spreadsheet's margin.
+fn trim_margins(rows: &mut Vec<Vec<Cell>>) {
+    let is_filled = |cell: &Cell| *cell != Cell::Gap;
+    let all = || rows.iter().filter(|row| row.iter().any(is_filled));
+    let left = all().filter_map(|row| row.iter().position(is_filled)).min().unwrap_or(0);
+    let right = all().filter_map(|row| row.iter().rposition(is_filled)).max().unwrap_or(0);
+    let is_drawn = |cell: &Cell| matches!(cell, Cell::Sign('.' | '_' | 'o' | '·') | Cell::Number(-1 | 0));
+    if all().all(|row| row[left..=right].iter().all(is_filled)) && all().flatten().filter(|it| is_drawn(it)).count() > 1
+    {
+        *rows = all().map(|row| row[left..=right].to_vec()).collect();
+    }
+}

@@ -1,0 +1,119 @@
+//! A board drawn as text, perhaps with some steps given. One sign stands for the open squares, and the rest are blocked.
+
+mod cells;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::Square;
+use crate::board::Board;
+use crate::text::cell::Cell::{self, Gap, Number, Sign};
+use crate::text::error::ReadError;
+use crate::tour::{Clue, MAX_SIDE, Setup};
+use cells::SPACE;
+
+/// Enough for 1000 × 1000.
+const MAX_BYTES: usize = 1 << 20;
+/// The signs that are usual for an open square, the likeliest first.
+#[rustfmt::skip]
+const OPEN: [Cell; 12] =
+    [Number(0), Number(-1), Sign('_'), Gap, Sign('.'), Sign('·'), Sign('o'), Sign('□'), Sign('⬜'), Sign('?'), Number(1), Sign('-')];
+const STARTS: [Cell; 5] = [Sign('s'), Sign('k'), Sign('n'), Sign('♘'), Sign('♞')];
+const END: Cell = Sign('e');
+
+/// One way to read a drawing.
+pub(crate) struct Drawing {
+    pub setup: Setup,
+    /// The number that the text gives to the first step.
+    pub base: usize,
+    /// The signs as the text writes them; a space stands for an empty place.
+    pub open: String,
+    pub blocked: Vec<String>,
+}
+
+struct Grid {
+    board: Board,
+    cells: Vec<Cell>,
+    /// How often each cell occurs that is no step.
+    signs: BTreeMap<Cell, usize>,
+}
+
+/// The likeliest reading, and perhaps a second.
+pub fn read(text: &str) -> Result<Vec<Drawing>, ReadError> {
+    let rows = if text.len() > MAX_BYTES { Vec::new() } else { cells::rows(text)? };
+    let Some(first) = rows.first() else { return Ok(Vec::new()) };
+    let (board, cells, mut signs) = (Board::new(rows.len(), first.len(), MAX_SIDE)?, rows.concat(), BTreeMap::new());
+    cells.iter().filter(|cell| !matches!(cell, Number(2..))).for_each(|&cell| *signs.entry(cell).or_default() += 1);
+    signs.retain(|&cell, &mut count| count > 1 || !(matches!(cell, Number(0 | 1) | END) || STARTS.contains(&cell)));
+    let grid = Grid { board, cells, signs };
+    let mut choices: Vec<Cell> = grid.signs.keys().copied().filter(|&cell| cell != SPACE).collect();
+    // More signs than these are no drawing.
+    if choices.len() > 4 {
+        return Ok(Vec::new());
+    }
+    choices.sort_by_cached_key(|&open| Reverse(grid.likelihood(open)));
+    Ok(choices.into_iter().take(2).map(|open| grid.drawing(open)).collect())
+}
+
+impl Grid {
+    fn is_open(&self, square: Square, open: Cell) -> bool {
+        let cell = self.cells[self.board.cell(square)];
+        cell == open || !self.signs.contains_key(&cell)
+    }
+
+    /// A reading should have room for the steps and let a knight get everywhere. Then comes a shape that stands on a
+    /// background, and last the usual meaning of the signs.
+    fn likelihood(&self, open: Cell) -> impl Ord + use<> {
+        let Board { rows, cols } = self.board;
+        let squares: Vec<Square> = self.board.squares().filter(|&square| self.is_open(square, open)).collect();
+        let has_room = self.cells.iter().all(|cell| cell.number() <= Some(squares.len() as i32));
+        let (last_row, last_col) = (rows as i32 - 1, cols as i32 - 1);
+        let corners = [[0, 0], [0, last_col], [last_row, 0], [last_row, last_col]];
+        let sides: [&dyn Fn(&Square) -> bool; 4] =
+            [&|it| it.row == 0, &|it| it.col == 0, &|it| it.row == last_row, &|it| it.col == last_col];
+        let reached = || self.board.distances(squares[0], |square| self.is_open(square, open)).iter().flatten().count();
+        let is_connected = squares.len() > 3 && reached() == squares.len();
+        let is_shape = is_connected
+            && corners.iter().all(|&corner| !self.is_open(corner.into(), open))
+            && sides.iter().filter(|side| squares.iter().any(side)).count() > 2;
+        // Where 0 and 1 are both signs, either may be the open one.
+        let is_binary = open == Number(1) && self.signs.contains_key(&Number(0));
+        let usual = OPEN.iter().position(|&usual| usual == if is_binary { Number(0) } else { open });
+        (has_room, is_connected, is_shape, Reverse(usual.unwrap_or(OPEN.len())), squares.len())
+    }
+
+    fn drawing(&self, open: Cell) -> Drawing {
+        let lone = || self.board.squares().zip(&self.cells).filter(|(_, cell)| !self.signs.contains_key(cell));
+        let (steps, end) = (|| lone().filter(|(_, cell)| **cell != END), lone().find(|(_, cell)| **cell == END));
+        let base = usize::from(steps().all(|(_, &cell)| cell != Number(0)));
+        let clue = |(square, &cell): (Square, &Cell)| Clue {
+            step: (cell.number().unwrap_or(0) as usize).saturating_sub(base),
+            square,
+        };
+        let mut clues: Vec<Clue> = steps().map(clue).collect();
+        clues.sort_unstable();
+        let start = clues.first().filter(|clue| clue.step == 0).map(|clue| clue.square);
+        // A start alone is no puzzle, and may be on a board of any size.
+        if start.is_some() && clues.len() == 1 {
+            clues.clear();
+        }
+        let blocked = self.board.squares().filter(|&square| !self.is_open(square, open)).collect();
+        let setup = Setup {
+            start,
+            end: end.map(|(square, _)| square),
+            blocked,
+            clues,
+            ..Setup::new(self.board.rows, self.board.cols)
+        };
+        let others = self.signs.keys().filter(|&&cell| cell != open);
+        Drawing { setup, base, open: written(open), blocked: others.copied().map(written).collect() }
+    }
+}
+
+fn written(cell: Cell) -> String {
+    match cell {
+        Number(number) => number.to_string(),
+        Sign(letter) => letter.to_string(),
+        _ => " ".to_owned(),
+    }
+}

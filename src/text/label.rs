@@ -1,0 +1,184 @@
+//! The words that name a value in running text: `kx = 1`, `"rows": 8`, or `Output` on a line of its own.
+
+use super::token::{Cursor, Token};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Kx,
+    Ky,
+    Knight,
+    Pawns,
+    ToMove,
+    Rows,
+    Cols,
+    M,
+    N,
+    R,
+    C,
+    Start,
+    End,
+    Closed,
+    Blocked,
+    Seed,
+    Style,
+    Symmetry,
+    Clues,
+    Path,
+    Input,
+    Output,
+    Expected,
+    Explanation,
+    Stdout,
+}
+
+const LONGEST_LABEL: usize = 3;
+const LONGEST_TYPE: usize = 40;
+
+/// A name in lower case, with only its letters and digits.
+pub fn key(name: &str) -> String {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+impl Label {
+    pub fn of(key: &str) -> Option<Label> {
+        use Label::*;
+        Some(match key {
+            "kx" => Kx,
+            "ky" => Ky,
+            "knight" | "knightposition" => Knight,
+            "positions" | "pawns" | "pawnpositions" => Pawns,
+            "tomove" => ToMove,
+            "rows" => Rows,
+            "cols" | "columns" => Cols,
+            "m" => M,
+            "n" => N,
+            "r" => R,
+            "c" => C,
+            "start" => Start,
+            "end" => End,
+            "closed" => Closed,
+            "blocked" => Blocked,
+            "seed" => Seed,
+            "style" => Style,
+            "symmetry" => Symmetry,
+            "clues" => Clues,
+            "path" => Path,
+            "input"
+            | "yourinput"
+            | "lastexecutedinput"
+            | "testcase"
+            | "testcaseexample"
+            | "输入"
+            | "测试用例"
+            | "最后执行的输入" => Input,
+            "output" | "answer" | "actual" | "got" | "youranswer" | "youroutput" | "myanswer" | "myoutput"
+            | "actualoutput" | "输出" | "答案" | "测试结果" | "实际输出" | "我的答案" => Output,
+            "expected" | "expectedoutput" | "expectedanswer" | "expectedresult" | "correctanswer" | "correctoutput"
+            | "rightanswer" | "want" | "预期结果" | "期望结果" | "预期输出" | "期望输出" | "正确答案" | "标准答案" => {
+                Expected
+            }
+            "explanation" | "constraints" | "解释" | "提示" => Explanation,
+            "stdout" | "标准输出" => Stdout,
+            _ => return None,
+        })
+    }
+}
+
+/// What joins a label to its value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Joint {
+    Equals,
+    Colon,
+    LineEnd,
+    /// Nothing does, so it may be just a word.
+    Space,
+}
+
+impl Joint {
+    pub fn is_written(self) -> bool {
+        matches!(self, Joint::Equals | Joint::Colon)
+    }
+}
+
+pub struct Labelled<'a> {
+    /// Several in `kx, ky = 3, 4`.
+    pub labels: Vec<Label>,
+    pub joint: Joint,
+    /// Whether it is a key of JSON.
+    pub is_quoted: bool,
+    pub value: Cursor<'a>,
+}
+
+/// The label that begins at the cursor.
+pub fn labelled(cursor: Cursor) -> Option<Labelled> {
+    let (label, after) = longest_label(cursor)?;
+    let (mut labels, mut ahead) = (vec![label], after);
+    while labels.len() < 4
+        && ahead.eat(",")
+        && let Some((label, after)) = longest_label(ahead)
+    {
+        labels.push(label);
+        ahead = after;
+    }
+    ahead.eat(")");
+    if labels.len() > 1 && equals(&mut ahead) {
+        ahead.eat("(");
+        return Some(Labelled { labels, joint: Joint::Equals, is_quoted: false, value: ahead });
+    }
+    let mut value = after;
+    let is_quoted = value.rest().starts_with(['"', '\'']) && value.eat_quote();
+    skip_annotation(label, &mut value);
+    let joint = match () {
+        () if equals(&mut value) => Joint::Equals,
+        () if value.eat(":") => Joint::Colon,
+        () if value.is_at_line_end() => Joint::LineEnd,
+        () => Joint::Space,
+    };
+    Some(Labelled { labels: vec![label], joint, is_quoted, value })
+}
+
+fn longest_label(mut cursor: Cursor) -> Option<(Label, Cursor)> {
+    let (mut name, mut found) = (String::new(), None);
+    for _ in 0..LONGEST_LABEL {
+        let Token::Word(word) = cursor.take() else { break };
+        name.extend(word.chars().filter(|&letter| letter != '_').map(|letter| letter.to_ascii_lowercase()));
+        found = Label::of(&name).map(|label| (label, cursor)).or(found);
+    }
+    found
+}
+
+fn equals(cursor: &mut Cursor) -> bool {
+    cursor.eat(":=") || !cursor.ahead().starts_with("==") && (cursor.eat("=>") || cursor.eat("="))
+}
+
+/// Moves past the `: Int` or `[2][2]` of a declaration, or the `(0 ms)` of a judge.
+fn skip_annotation(label: Label, cursor: &mut Cursor) {
+    let rest = cursor.rest();
+    let up_to = |end: u8| Some(&rest[..rest.bytes().take(LONGEST_TYPE).position(|byte| byte == end)?]);
+    let is_type = |text: &&str| {
+        let is_name = |it: &str| !it.contains([',', '\n', '\r', ':']) && it.contains(['i', 'I', 'n']);
+        text.strip_prefix(':').is_some_and(is_name) && !text[1..].trim().contains(' ')
+            || text.starts_with('[') && text.trim_end().ends_with("][2]")
+    };
+    cursor.at += match label {
+        Label::Output | Label::Expected => up_to(b')').filter(|it| it.ends_with(" ms")).map(|it| it.len() + 1),
+        Label::Kx | Label::Ky | Label::Pawns => up_to(b'=').filter(is_type).map(str::len),
+        _ => None,
+    }
+    .filter(|&length| !rest[..length].contains(['\n', '\r']))
+    .unwrap_or(0);
+}
+
+/// Whether any of the labels is given a value.
+pub fn has_label(text: &str, wanted: &[Label]) -> bool {
+    let mut cursor = Cursor::new(text, 1);
+    loop {
+        let is_wanted = |it: Labelled| wanted.contains(&it.labels[0]) && it.joint.is_written();
+        if labelled(cursor).is_some_and(is_wanted) {
+            return true;
+        }
+        if cursor.take() == Token::End {
+            return false;
+        }
+    }
+}

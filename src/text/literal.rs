@@ -1,0 +1,150 @@
+//! Numbers and lists that are written out. Anything that code would have to work out is refused.
+
+use super::MAX_NUMBERS;
+use super::error::{Cause, ReadError};
+use super::spelling::skip_spelling;
+use super::token::{Cursor, Token};
+use crate::Square;
+
+/// The largest whole number that JavaScript holds exactly.
+const LARGEST: i64 = (1 << 53) - 1;
+
+/// Takes `4.0` and `4,0`, as spreadsheets save them, and `4_i32`.
+pub fn whole(text: &str) -> Option<i64> {
+    let number = text.parse().ok().or_else(|| {
+        let bare = ["_i32", "i32", "L", ",0", ",00"].iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);
+        let number: f64 = bare.parse().ok().filter(|_| bare.contains('.') || bare != text)?;
+        (number.fract() == 0.0).then_some(number as i64)
+    });
+    number.filter(|number| (-LARGEST..=LARGEST).contains(number))
+}
+
+pub fn fitting<T: TryFrom<i64>>(text: &str) -> Result<T, Cause> {
+    let is_digits = text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+    let number = || text.chars().take(24).collect();
+    match whole(text) {
+        None if !is_digits => Err(Cause::NumberNotWhole { number: number() }),
+        found => found.and_then(|it| it.try_into().ok()).ok_or_else(|| Cause::NumberOutOfRange { number: number() }),
+    }
+}
+
+/// Whether code goes on to do something with the value that ends here.
+pub fn is_worked_on(mut cursor: Cursor) -> bool {
+    let is_touched = !cursor.rest().starts_with([' ', '\t']);
+    match cursor.take() {
+        Token::Mark('-') => cursor.peek() != Token::Mark('>'),
+        Token::Mark('/') => !cursor.rest().starts_with(['/', '*']),
+        Token::Mark('.') => cursor.rest().starts_with(|it: char| it.is_ascii_lowercase()),
+        Token::Mark(mark @ ('<' | '>')) => cursor.rest().starts_with(mark),
+        Token::Mark(mark) => "+*%^?×".contains(mark),
+        Token::Number(number) => number.starts_with('-'),
+        Token::Word(word) => matches!(word, "for" | "if"),
+        Token::Open('[') => is_touched,
+        _ => false,
+    }
+}
+
+pub fn number<T: TryFrom<i64>>(cursor: &mut Cursor) -> Result<T, ReadError> {
+    match cursor.take() {
+        Token::Number(text) if !is_worked_on(*cursor) => fitting(text).map_err(|cause| cursor.error(cause)),
+        _ => Err(cursor.error(Cause::Computed)),
+    }
+}
+
+pub fn starts_list(mut cursor: Cursor) -> bool {
+    skip_spelling(&mut cursor);
+    matches!(cursor.peek(), Token::Open(_))
+}
+
+/// `(3, 4)`, `[3, 4]` or `3, 4`.
+pub fn square(cursor: &mut Cursor) -> Result<Square, ReadError> {
+    if starts_list(*cursor) {
+        return match squares(cursor)?[..] {
+            [square] => Ok(square),
+            ref all => Err(cursor.error(Cause::NotAPair { count: all.len() * 2 })),
+        };
+    }
+    let row = number(cursor)?;
+    cursor.eat(",");
+    match cursor.peek() {
+        Token::Number(_) => Ok(Square::new(row, number(cursor)?)),
+        _ => Err(cursor.error(Cause::NotAPair { count: 1 })),
+    }
+}
+
+/// A list of pairs in any language's spelling, or pairs side by side with no bracket round them.
+pub fn squares(cursor: &mut Cursor) -> Result<Vec<Square>, ReadError> {
+    let (mut squares, mut pair) = (Vec::new(), Vec::new());
+    let (mut depth, mut deepest) = (0_usize, 0);
+    loop {
+        let line = cursor.line;
+        cursor.skip_blanks();
+        skip_spelling(cursor);
+        if matches!(cursor.peek(), Token::Number(_)) && depth > 0 {
+            pair.push(number(cursor)?);
+            continue;
+        }
+        match cursor.take() {
+            Token::Open(_) if pair.is_empty() => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+            Token::Mark(',') if depth > 0 => {}
+            Token::Close(_) if depth > 0 => {
+                match pair[..] {
+                    [] if squares.is_empty() || depth < deepest => {}
+                    [row, col] if squares.len() < MAX_NUMBERS / 2 => squares.push(Square::new(row, col)),
+                    [_, _] => return Err(cursor.error(Cause::TooManyNumbers { limit: MAX_NUMBERS })),
+                    _ => return Err(cursor.error(Cause::NotAPair { count: pair.len() })),
+                }
+                pair.clear();
+                depth -= 1;
+                match next_pair(*cursor).filter(|_| depth == 0) {
+                    Some(next) if deepest == 1 => *cursor = next,
+                    Some(_) => return Err(cursor.error(Cause::BrokenList)),
+                    None if depth > 0 => {}
+                    None if is_worked_on(*cursor) => return Err(cursor.error(Cause::Computed)),
+                    None => return Ok(squares),
+                }
+            }
+            Token::Word(_) | Token::Mark('*' | '+') => return Err(cursor.error(Cause::Computed)),
+            _ => return Err(ReadError::at(line, Cause::BrokenList)),
+        }
+    }
+}
+
+/// The place of a pair that follows on the same line, or after a comma.
+fn next_pair(mut cursor: Cursor) -> Option<Cursor> {
+    if cursor.eat(",") || cursor.eat(";") {
+        cursor.skip_line_ends();
+    }
+    let mut ahead = cursor;
+    let mut next = || ahead.take();
+    let is_pair = matches!(
+        [next(), next(), next(), next(), next()],
+        [Token::Open(_), Token::Number(_), Token::Mark(','), Token::Number(_), Token::Close(_)]
+    );
+    is_pair.then_some(cursor)
+}
+
+/// Whether a list of lists, or an empty one, begins here. A pair counts only before another.
+pub fn starts_pairs(mut cursor: Cursor) -> bool {
+    let mut depth = 0;
+    loop {
+        skip_spelling(&mut cursor);
+        match cursor.take() {
+            Token::Open(_) if depth < 3 => depth += 1,
+            Token::LineEnd if depth > 0 => cursor.skip_line_ends(),
+            Token::Close(bracket) => return depth == 1 && bracket != ')',
+            Token::Number(_) => break,
+            _ => return false,
+        }
+    }
+    // In `[[3,4,[[5,5]]]]` the first numbers are a knight's.
+    let mut count = 1;
+    loop {
+        match cursor.take() {
+            Token::Number(_) => count += 1,
+            Token::Mark(',') | Token::LineEnd => {}
+            Token::Close(_) => return depth > 1 || depth == 1 && count == 2 && cursor.rest().starts_with(",["),
+            token => return depth > 1 && token == Token::End,
+        }
+    }
+}

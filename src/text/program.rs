@@ -1,0 +1,59 @@
+//! Sets aside the functions and classes in a text, as code is never interpreted.
+
+use std::iter::Peekable;
+
+use super::lines::{Line, blanked, lines};
+
+pub fn without_programs(text: &str) -> String {
+    without(text, |_| true)
+}
+
+/// Tests stay, as their calls are cases. A solution is known by its parameters.
+pub fn without_solutions(text: &str) -> String {
+    without(text, |heading| {
+        heading.split_once('(').is_some_and(|(_, it)| it.contains("kx") || it.contains("positions"))
+    })
+}
+
+fn without(text: &str, is_unwanted: impl Fn(&str) -> bool) -> String {
+    let (mut lines, mut spans) = (lines(text).peekable(), Vec::new());
+    while let Some(first) = lines.next() {
+        let heading = first.text.trim();
+        let has_brace_below = lines.peek().is_some_and(|next| next.text.trim() == "{");
+        if is_python_heading(heading) && is_unwanted(heading) {
+            spans.push(first.start..end_of_indent(first, &mut lines));
+        } else if (heading.ends_with('{') || has_brace_below) && is_heading(heading) && is_unwanted(heading) {
+            spans.push(first.start..end_of_braces(first, &mut lines));
+        }
+    }
+    blanked(text, spans)
+}
+
+fn is_python_heading(line: &str) -> bool {
+    line.starts_with("def ") && line.contains('(') || line.starts_with("class ") && line.ends_with(':')
+}
+
+/// A brace after a call's open bracket or after `=` begins a list.
+fn is_heading(line: &str) -> bool {
+    let follows_parameters = |(_, rest): (&str, &str)| !rest.replace("=>", "").contains(['(', '=', ',']);
+    line.rsplit_once(')').is_some_and(follows_parameters)
+        || line.split(' ').any(|word| matches!(word, "class" | "impl" | "object"))
+}
+
+fn end_of_indent<'a>(first: Line, lines: &mut Peekable<impl Iterator<Item = Line<'a>>>) -> usize {
+    let indent = |line: &Line| line.text.find(|letter| !matches!(letter, ' ' | '\t' | ')')).unwrap_or(usize::MAX);
+    std::iter::from_fn(|| lines.next_if(|line| indent(line) > indent(&first))).last().unwrap_or(first).span().end
+}
+
+fn end_of_braces<'a>(first: Line<'a>, lines: &mut impl Iterator<Item = Line<'a>>) -> usize {
+    let mut depth = 0;
+    let mut last = first;
+    for line in std::iter::once(first).chain(lines) {
+        depth += line.text.matches('{').count() as isize - line.text.matches('}').count() as isize;
+        last = line;
+        if depth <= 0 && line.start > first.start {
+            break;
+        }
+    }
+    last.span().end
+}

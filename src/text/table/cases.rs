@@ -1,0 +1,68 @@
+//! A table whose rows are capture cases, or answers to one.
+
+use super::ColumnRole::{Col, Cols, Expected, Knight, Pawns, Row as KnightRow, Rows, ToMove};
+use super::sheet::{Row, Table};
+use crate::Square;
+use crate::text::capture::{Answer, CaptureCase, player};
+use crate::text::error::{Cause, ReadError};
+use crate::text::item::{Content, Reading};
+use crate::text::literal::{square, squares};
+use crate::text::token::Cursor;
+
+/// `position` is what the rows answer, if they have none of their own.
+pub fn read(table: &Table, position: Option<&CaptureCase>, reading: &mut Reading) -> Result<(), ReadError> {
+    let has_knight = table.place(Knight).or(table.place(KnightRow).and(table.place(Col))).is_some();
+    let is_class = ![Knight, KnightRow, Col, Pawns].into_iter().any(|role| table.has(role));
+    let has_lists = table.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.starts_with("[["));
+    match position {
+        _ if has_knight && table.place(Pawns).is_some() => {}
+        _ if !is_class || has_lists => return Err(table.unknown_columns()),
+        None => return Err(ReadError::at(table.line, Cause::NoPosition)),
+        Some(_) => {}
+    }
+    table.each_row(reading, |row| {
+        let mut case = match position {
+            Some(it) => CaptureCase { output: None, odd_output: None, ..it.clone() },
+            None => own_position(table, row)?,
+        };
+        if let Some(at) = table.given(row, Expected) {
+            let Answer::Total(total) = Answer::of(row.cell(at)) else { return Err(table.bad_cell(row, at)) };
+            case.expected = Some(total);
+        }
+        if let Some(at) = table.answers() {
+            Answer::of(row.cell(at)).give_to(&mut case);
+        }
+        Ok(Content::Case(CaptureCase { name: table.name(row), ..case }))
+    })
+}
+
+fn own_position(table: &Table, row: &Row) -> Result<CaptureCase, ReadError> {
+    let knight = knight(table, row)?.ok_or_else(|| table.unknown_columns())?;
+    let pawns = literal(table, row, table.place(Pawns).ok_or_else(|| table.unknown_columns())?, squares)?;
+    let side = |role| table.given(row, role).map(|at| table.number(row, at)).transpose();
+    // Without `rows`, a column `n` counts the pawns.
+    let (rows, cols) = if table.has(Rows) { (side(Rows)?, side(Cols)?) } else { (None, None) };
+    let to_move =
+        table.given(row, ToMove).map(|at| player(row.cell(at)).map_err(|cause| ReadError::at(row.line, cause)));
+    Ok(CaptureCase { rows, cols, to_move: to_move.transpose()?, ..CaptureCase::new(knight, pawns) })
+}
+
+/// The square in a row's two columns of coordinates, or in its one.
+pub fn knight(table: &Table, row: &Row) -> Result<Option<Square>, ReadError> {
+    match (table.place(KnightRow).zip(table.place(Col)), table.place(Knight)) {
+        (Some((down, across)), _) => Ok(Some(Square::new(table.number(row, down)?, table.number(row, across)?))),
+        (None, at) => at.map(|at| literal(table, row, at, square)).transpose(),
+    }
+}
+
+/// A value that fills its cell.
+fn literal<T>(
+    table: &Table,
+    row: &Row,
+    at: usize,
+    read: fn(&mut Cursor) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    let mut cursor = Cursor::new(table.filled(row, at)?, row.line);
+    let value = read(&mut cursor)?;
+    if cursor.ahead().is_empty() { Ok(value) } else { Err(table.bad_cell(row, at)) }
+}

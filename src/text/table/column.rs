@@ -1,0 +1,72 @@
+//! A column is what its name says, from a fixed list.
+
+use crate::text::label::{Label, key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+pub(crate) enum ColumnRole {
+    Name,
+    /// Names the row where no column does.
+    Id,
+    /// The knight's, a tour's start's, or a move's.
+    Row,
+    Col,
+    Knight,
+    Pawns,
+    Rows,
+    Cols,
+    ToMove,
+    Step,
+    Answer,
+    /// The answer where no column is called so.
+    Result,
+    Expected,
+    /// A serial number, a time or a note.
+    Remark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
+pub(crate) struct Column {
+    pub name: String,
+    pub role: Option<ColumnRole>,
+}
+
+impl Column {
+    pub fn named(name: &str) -> Column {
+        // As in `Answer (moves)`.
+        let bare = name.split(['(', '[', '{']).find(|part| !part.trim().is_empty()).unwrap_or_default();
+        Column {
+            name: name.chars().take(60).collect(),
+            role: if name == "#" { Some(ColumnRole::Remark) } else { role(&key(bare)) },
+        }
+    }
+}
+
+fn role(key: &str) -> Option<ColumnRole> {
+    use ColumnRole::*;
+    Some(match key {
+        "name" | "student" | "studentname" | "studentsname" | "yourname" | "fullname" | "firstname" | "lastname"
+        | "surname" | "姓名" | "名字" | "学生" | "学生姓名" => Name,
+        "studentid" | "email" | "emailaddress" | "username" | "学号" | "邮箱" => Id,
+        "kx" | "x" | "r" | "row" | "knightx" | "knightrow" | "startrow" | "行" => Row,
+        "ky" | "y" | "c" | "col" | "column" | "knighty" | "knightcol" | "knightcolumn" | "startcol" | "列" => Col,
+        "knight" | "knightposition" | "start" | "马" => Knight,
+        "positions" | "pawns" | "pawnpositions" | "listofpawns" | "兵" => Pawns,
+        "rows" | "m" => Rows,
+        "cols" | "columns" | "n" => Cols,
+        "tomove" => ToMove,
+        "step" | "move" => Step,
+        "studentanswer" | "studentsanswer" | "studentoutput" | "学生答案" | "tour" | "board" => Answer,
+        "result" | "res" | "out" | "ans" | "mine" | "结果" => Result,
+        "maxmoves" | "answerkey" => Expected,
+        "id" | "no" | "case" | "test" | "index" | "time" | "timestamp" | "date" | "note" | "notes" | "comment"
+        | "序号" | "备注" => Remark,
+        _ if key.starts_with("expected") => Expected,
+        _ => match Label::of(key)? {
+            Label::Output => Answer,
+            Label::Expected => Expected,
+            _ => return None,
+        },
+    })
+}

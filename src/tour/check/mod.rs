@@ -1,0 +1,10 @@
+//! Checks an attempt at a tour, and finds its first fault.
+
+mod attempt;
+mod flaw;
+mod follow;
+mod report;
+
+pub(crate) use attempt::{Asked, Assumed, Attempt, Steps, UNVISITED};
+pub(crate) use flaw::Flaw;
+pub use report::{Fault, FaultKind, TourReport};

@@ -1,0 +1,109 @@
+// Reads text from the clipboard, the Paste dialog or a dropped file, and opens it or lists it.
+import type { JSX } from "preact";
+import type { Pasted, PastedText, Reading } from "#extras";
+import { MOST_BYTES, decode } from "../../tester/decode.ts";
+import type { App } from "../shell/app.ts";
+import { job } from "../shell/jobs.ts";
+import { failureOf, run } from "../shell/runner.ts";
+import { sentences } from "../words/format.ts";
+import type { Saying } from "../words/index.ts";
+import { MOST_SHOWN, type Reply, box, solutionIn } from "./box.ts";
+import { summaryOf } from "./mark.ts";
+import { opening, outcomeOf } from "./openings.ts";
+
+const SLOW_MS = 1500;
+
+export class Reader {
+  private underWay: AbortController | undefined;
+
+  /** `dialog` shows the box and its reply. */
+  constructor(private readonly dialog: () => JSX.Element) {}
+
+  /** A solution is offered a test, and a link is followed. */
+  async receive(app: App, source: string | File): Promise<void> {
+    const refuse = (refusal: Saying): void => this.reply(app, box.text, { refusal });
+    if ((source instanceof File ? source.size : source.length) > MOST_BYTES) return refuse((it) => it.paste.tooLong);
+    if (source instanceof File) {
+      const bytes = await source.arrayBuffer().catch(() => undefined);
+      if (!bytes) return refuse((it) => it.paste.unopened(source.name));
+      let text: string;
+      try {
+        text = decode(new Uint8Array(bytes));
+      } catch {
+        return refuse((it) => it.paste.notUnicode(source.name));
+      }
+      return this.receive(app, text);
+    }
+    if (!solutionIn(source)) return this.read(app, { text: source, purpose: "show" });
+    this.stop();
+    box.write(source);
+    app.dialogs.open(this.dialog);
+  }
+
+  /** `shown` is what the box is to hold, which is more than is read where there is a selection. */
+  async read(app: App, request: PastedText, shown = request.text): Promise<void> {
+    const names = app.store.puzzles.map(({ name }) => name).join("|");
+    const link = new RegExp(`^[^\\s#]*(#(?:${names})\\S*)$`).exec(request.text.trim())?.[1];
+    if (link) {
+      app.dialogs.close();
+      return void app.address.open(link);
+    }
+    this.stop();
+    const { signal } = (this.underWay = new AbortController());
+    const showWait = (): void => this.reply(app, shown, { reading: true });
+    // A list that is being marked again stays in view meanwhile.
+    if (shown.length > MOST_SHOWN || (app.dialogs.current && !box.reply)) showWait();
+    // A short text can hold many hard cases to mark.
+    const timer = setTimeout(showWait, SLOW_MS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+    try {
+      const reply = use(app, request, await run(job("readPasted", request), signal));
+      if (reply) return this.reply(app, shown, reply);
+      if (shown === request.text) box.reset();
+      else box.reply = undefined;
+    } catch (error) {
+      if (!signal.aborted) this.reply(app, shown, { refusal: (words) => words.page.failures[failureOf(error)] });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  stop(): void {
+    this.underWay?.abort();
+  }
+
+  private reply({ dialogs }: App, text: string, content: Reply): void {
+    box.answer(text, content);
+    dialogs.open(this.dialog);
+  }
+}
+
+/** Opens a lone case on the board, or gives what the dialog is to show. */
+function use({ store, dialogs }: App, request: PastedText, reading: Reading): Reply | undefined {
+  if (reading.kind === "refused") {
+    const { error } = reading;
+    const lacksPosition = error.data.kind === "unreadable" && error.data.cause.kind === "no-position";
+    const isCode = error.data.kind === "nothing-to-read" && solutionIn(request.text);
+    const refusal: Saying = (words) => (isCode ? words.paste.noCases : words.reading.error(error));
+    return { refusal, needsPosition: lacksPosition ? request : undefined };
+  }
+  const { pasted, trouble } = reading.rows[0]!;
+  if (trouble && !reading.isList) return { refusal: (words) => words.reading.error(trouble) };
+  if (reading.isList || !pasted) return { list: reading, request };
+  const { puzzle, state } = opening(store.session, pasted);
+  const refusal = puzzle.refusal(state);
+  if (refusal) return { refusal };
+  dialogs.close();
+  store.apply(outcomeOf(store.session, pasted, [pasted, ...reading.others], reading.unread), puzzle);
+  return undefined;
+}
+
+/** Opens a row of the list, which stays in the dialog for the next click. */
+export function pick({ store, dialogs }: App, pasted: Pasted): void {
+  const { puzzle, state } = opening(store.session, pasted);
+  const refusal = puzzle.refusal(state);
+  dialogs.close();
+  if (refusal) return store.warn(refusal);
+  const say: Saying = (words) => sentences(summaryOf(pasted, words), words.paste.backToList);
+  store.apply({ state, refit: true, notice: { say } }, puzzle);
+}
