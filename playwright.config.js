@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/browsers.js";
+import { findChromium } from "./tools/browsers.js";
 
 // Runs with different ports share nothing, so they can go on side by side.
 const port = Number(process.env.PORT || 3284);
@@ -11,7 +11,7 @@ export default defineConfig({
   reporter: "list",
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  webServer: { command: `node bin/knightwork.js --port ${port}`, url: baseURL },
+  webServer: { command: `node node/knightwork.js --port ${port}`, url: baseURL },
   use: {
     baseURL,
     locale: "en",

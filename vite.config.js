@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
-import { pyodide, scriptAsText } from "./scripts/plugins.js";
+import { pyodide, scriptAsText } from "./tools/plugins.js";
 
 export default defineConfig({
   // Relative addresses let dist/ live in any folder of any host.
   base: "./",
   // The benchmark of the first load's size reads the manifest.
   build: { modulePreload: false, manifest: true },
+  server: { watch: { ignored: ["**/target/**", "**/pkg/**/*.stamp"] } },
   plugins: [pyodide, scriptAsText],
   test: { include: ["tests/actions/*.test.js"] },
 });

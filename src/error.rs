@@ -126,7 +126,7 @@ impl Error {
 
 /// The kinds of bad input.
 #[derive(Clone, Copy)]
-#[cfg_attr(feature = "extras", derive(tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub(crate) enum ErrorCode {
     BadArgument,
     OffBoard,

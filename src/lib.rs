@@ -1,18 +1,19 @@
 #![doc = include_str!("../docs/crate.md")]
+// Each build uses only some of the private code.
+#![cfg_attr(not(all(feature = "solvers", feature = "readers")), allow(dead_code, unused_imports))]
 
 mod board;
 pub mod capture;
 mod error;
-#[cfg(feature = "extras")]
+#[cfg(feature = "web")]
 mod explain;
-#[cfg(feature = "extras")]
+#[cfg(feature = "web")]
 mod judge;
 mod random;
 #[cfg(feature = "web")]
 mod scene;
-#[cfg_attr(not(feature = "extras"), allow(dead_code))]
+mod sort;
 pub mod text;
-#[cfg_attr(not(feature = "extras"), allow(dead_code))]
 pub mod tour;
 #[cfg(feature = "web")]
 mod web;

@@ -1,22 +1,31 @@
 // Starts the page.
-// First, so that the bindings lie beside the worker's copy of them, and the two compress as one.
-import { DownloadError, loadCore } from "./shell/modules.ts";
 import { render } from "preact";
-import { wireCursor } from "./board/cursor.ts";
+import { wireCursor } from "./input/cursor.ts";
 import { wireDirector } from "./board/director.ts";
-import { wirePointer } from "./board/pointer.ts";
+import { wirePointer } from "./input/pointer.ts";
 import { keepingFocus, wireClicks } from "./input/controls.ts";
 import { wireKeys } from "./input/keys.ts";
 import { wirePastes } from "./input/pastes.ts";
 import { PUZZLES } from "./puzzles/index.ts";
-import { createApp } from "./shell/app.ts";
-import { wireClock } from "./shell/clock.ts";
+import { createApp } from "./app/app.ts";
+import { wireClock } from "./app/clock.ts";
 import { languageIn } from "./shell/link.ts";
+import { DownloadError, loadSolvers } from "./shell/modules.ts";
 import { AppContext } from "./ui/context.ts";
+import { Frame } from "./ui/frame.tsx";
 import { Page } from "./ui/page.tsx";
-import { Answer } from "./ui/side.tsx";
 
-const app = createApp(PUZZLES);
+const app = createApp({
+  puzzles: PUZZLES,
+  dialogs: {
+    examples: async () => (await import("./ui/examples.tsx")).Examples,
+    help: async () => (await import("./ui/help.tsx")).Help,
+    paste: async () => (await import("./paste/dialog.tsx")).Paste,
+    testCode: async () => (await import("./paste/dialog.tsx")).TestCode,
+    share: async () => (await import("./export/dialog.tsx")).Export,
+  },
+  reader: async () => (await import("./paste/dialog.tsx")).reader,
+});
 const { store, settings, camera, address } = app;
 
 function draw(): void {
@@ -52,17 +61,18 @@ function start(): void {
 }
 
 async function load(): Promise<void> {
-  const module = loadCore().then(
+  const module = loadSolvers().then(
     () => undefined,
     (error) => (error instanceof DownloadError ? "download" : "unsupported") as "download" | "unsupported",
   );
   await settings.load(languageIn(location.hash));
-  const obstacle = await module;
-  document.body.replaceChildren();
-  if (!obstacle) return start();
   const words = settings.words.page;
+  document.body.replaceChildren();
+  render(<Frame status={{ headline: words.loading, detail: "" }} busy />, document.body);
+  const obstacle = await module;
+  if (!obstacle) return start();
   const detail = obstacle === "download" ? words.failures.download : words.unsupported;
-  render(<Answer status={{ headline: words.cannotStart, detail }} busy={false} />, document.body);
+  render(<Frame status={{ headline: words.cannotStart, detail }} busy={false} />, document.body);
 }
 
 void load();

@@ -4,7 +4,6 @@ mod distance;
 mod square;
 
 pub(crate) use distance::Distances;
-#[cfg(feature = "extras")]
 pub(crate) use distance::open_board_distance;
 pub(crate) use square::LEAPS;
 pub use square::Square;

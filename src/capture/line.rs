@@ -7,8 +7,8 @@ use crate::{Error, Square};
 
 /// The outcome of best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "extras", serde(rename_all = "camelCase"), tsify(rename = "CaptureSolution"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(rename_all = "camelCase"), tsify(rename = "CaptureSolution"))]
 #[non_exhaustive]
 pub struct Solution {
     /// The number of knight moves in the whole game.

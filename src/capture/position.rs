@@ -4,15 +4,17 @@ use crate::{Error, Role, Square};
 
 /// A capture game as the caller describes it. [`Position::new`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(rename_all = "camelCase"), tsify(rename = "CaptureSetup"))]
 #[non_exhaustive]
 pub struct Setup {
-    /// The board's height.
+    /// The board's height, up to 200.
     pub rows: usize,
-    /// The board's width.
+    /// The board's width, up to 200.
     pub cols: usize,
     /// Where the knight starts.
     pub knight: Square,
-    /// The pawns. A solution refers to them by their index here.
+    /// Up to 24. A solution refers to them by their index here.
     pub pawns: Vec<Square>,
     /// Who picks first.
     pub to_move: Player,
@@ -22,6 +24,10 @@ impl Setup {
     /// A game on a 50 × 50 board, with Alice to move.
     pub fn new(knight: Square, pawns: Vec<Square>) -> Setup {
         Setup { rows: 50, cols: 50, knight, pawns, to_move: Player::Alice }
+    }
+
+    pub(crate) fn check(self) -> Result<Position, Error> {
+        Position::new(self)
     }
 }
 
@@ -35,6 +41,11 @@ pub struct Position {
 }
 
 impl Position {
+    pub(crate) fn setup(self) -> Setup {
+        let Position { board: Board { rows, cols }, knight, pawns, to_move } = self;
+        Setup { rows, cols, knight, pawns, to_move }
+    }
+
     /// Checks a setup.
     ///
     /// # Errors

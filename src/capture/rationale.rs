@@ -1,12 +1,12 @@
 //! Why the best pawn is the best.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::Player;
 
 /// A pawn is *tempting* for Alice if it is far, and for Bob if it is near. Gains and losses are the player's own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Rationale {
     OnlyPawn,

@@ -28,9 +28,17 @@ pub struct Choices {
     pub moves: Vec<Option<u32>>,
     /// A pawn that is as good as any, and why.
     pub best: Option<usize>,
+    #[serde(deserialize_with = "crate::web::wire::ignored")]
     pub rationale: Option<Rationale>,
     /// How much worse the pawn was that the player took.
     pub cost: u32,
+}
+
+impl Choices {
+    pub fn rationale(&self) -> Option<Rationale> {
+        let candidate = |pawn| Some(Candidate { pawn, moves: self.moves[pawn]?, total: self.totals[pawn]? });
+        rationale(self.player, &(0..self.totals.len()).filter_map(candidate).collect::<Vec<_>>())
+    }
 }
 
 /// Takes the pawns in `taken`, then plays perfectly for as long as one of `computers` is to move.
@@ -57,9 +65,8 @@ pub fn review(
         };
         let cost = next.zip(best).and_then(|(next, best)| Some(totals[next]?.abs_diff(totals[best]?))).unwrap_or(0);
         let moves: Vec<_> = (0..totals.len()).map(|pawn| totals[pawn].and(game.moves_to(pawn))).collect();
-        let candidate = |pawn| Some(Candidate { pawn, moves: moves[pawn]?, total: totals[pawn]? });
-        let rationale = rationale(player, &(0..totals.len()).filter_map(candidate).collect::<Vec<_>>());
-        choices.push(Choices { player, step: game.total(), totals, moves, best, rationale, cost });
+        let these = Choices { player, step: game.total(), totals, moves, best, rationale: None, cost };
+        choices.push(Choices { rationale: these.rationale(), ..these });
         match next {
             Some(pawn) => game.take(pawn),
             None => return Ok(Review { turns: game.turns, choices }),

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::card::{Cell, Counter, Figure, Label, Pseudocode, Row};
 use super::says::{Knowledge, Says};
-use super::search::{Candidate, Next, Node, Order, Search, Step};
+use super::search::{Candidate, Next, Node, Order, Step, TextbookSearch};
 use super::{Card, Lesson, Mark, Tone, moves_along};
 use crate::Square;
 use crate::tour::Problem;
@@ -12,7 +12,7 @@ use crate::tour::Problem;
 pub struct Backtracking {
     problem: Problem,
     order: Order,
-    search: Search,
+    search: TextbookSearch,
     /// How each order fares from this start.
     comparison: Vec<Row>,
     /// For when the search is cut short.
@@ -21,12 +21,12 @@ pub struct Backtracking {
 
 impl Backtracking {
     pub fn new(problem: Problem, start: Square, order: Order, known: Knowledge) -> Backtracking {
-        let search = Search::run(&problem, start, order);
+        let search = TextbookSearch::run(&problem, start, order);
         let comparison = [Order::Warnsdorff, Order::Fixed].map(|each| {
             if each == order {
                 summary(each, &search, Tone::Source)
             } else {
-                summary(each, &Search::run(&problem, start, each), Tone::Plain)
+                summary(each, &TextbookSearch::run(&problem, start, each), Tone::Plain)
             }
         });
         Backtracking { problem, order, search, comparison: comparison.into(), known }
@@ -55,7 +55,7 @@ impl Backtracking {
     }
 }
 
-fn summary(order: Order, search: &Search, tone: Tone) -> Row {
+fn summary(order: Order, search: &TextbookSearch, tone: Tone) -> Row {
     let last = search.steps.len() - 1;
     let Step { effort, next, .. } = search.steps[last];
     let outcome = match next {

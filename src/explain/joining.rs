@@ -1,18 +1,19 @@
 //! How the engine finds a tour: a cover, whose loops are joined one by one.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::card::{Counter, Pseudocode};
 use super::says::Says;
 use super::{Card, Lesson, Mark, Tone};
 use crate::Square;
-use crate::tour::advice::Stage;
+use crate::sort::HeapSort;
+use crate::tour::advice::CoverStage;
 
 /// Each change takes two steps: the moves about to be swapped, and the result.
 pub struct Joining {
     blocked: Vec<Square>,
-    stages: Vec<Stage>,
+    stages: Vec<CoverStage>,
     /// The tour that they end on.
     path: Vec<Square>,
     /// A piece keeps the colour of the largest of the first pieces that it has swallowed.
@@ -21,9 +22,9 @@ pub struct Joining {
 
 impl Joining {
     /// `None` without stages, which is when the engine finds no tour.
-    pub fn new(blocked: Vec<Square>, stages: Vec<Stage>, path: Vec<Square>) -> Option<Joining> {
+    pub fn new(blocked: Vec<Square>, stages: Vec<CoverStage>, path: Vec<Square>) -> Option<Joining> {
         let mut by_size: Vec<_> = stages.first()?.iter().collect();
-        by_size.sort_by_key(|piece| Reverse(piece.len()));
+        by_size.heap_sort_by_key(|piece| Reverse(piece.len()));
         let mut first_colours = BTreeMap::new();
         for (colour, piece) in by_size.into_iter().enumerate() {
             first_colours.extend(piece.iter().flatten().map(|&square| (square, colour)));
@@ -33,8 +34,9 @@ impl Joining {
 
     /// The moves that stage `from` has and stage `to` lacks.
     fn only_in(&self, from: usize, to: usize) -> Vec<[Square; 2]> {
-        let others: BTreeSet<_> = self.stages[to].iter().flatten().collect();
-        self.stages[from].iter().flatten().filter(|leap| !others.contains(leap)).copied().collect()
+        let mut others: Vec<_> = self.stages[to].iter().flatten().collect();
+        others.heap_sort();
+        self.stages[from].iter().flatten().filter(|leap| others.binary_search(leap).is_err()).copied().collect()
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::says::Effort;
 use crate::Square;
+use crate::sort::HeapSort;
 use crate::tour::Problem;
 
 /// The search can run for ever, so it stops after this many moves and retreats.
@@ -66,16 +67,17 @@ impl Step {
     }
 }
 
-pub struct Search {
+pub struct TextbookSearch {
     nodes: Vec<Node>,
     /// Never empty.
     pub steps: Vec<Step>,
 }
 
-impl Search {
+impl TextbookSearch {
     /// It keeps its own stack, so no board is too deep for it.
-    pub fn run(problem: &Problem, start: Square, order: Order) -> Search {
-        let mut visited = BTreeSet::from([start]);
+    pub fn run(problem: &Problem, start: Square, order: Order) -> TextbookSearch {
+        let mut visited = BTreeSet::new();
+        visited.insert(start);
         let root = Node { square: start, parent: None, candidates: candidates(problem, &visited, start, order) };
         let (mut nodes, mut steps) = (vec![root], Vec::new());
         let mut effort = Effort { moves: 0, retreats: 0 };
@@ -107,7 +109,7 @@ impl Search {
                 Next::Found | Next::Exhausted | Next::CutShort => break,
             }
         }
-        Search { nodes, steps }
+        TextbookSearch { nodes, steps }
     }
 
     pub fn node(&self, step: Step) -> &Node {
@@ -131,7 +133,7 @@ fn candidates(problem: &Problem, visited: &BTreeSet<Square>, from: Square, order
     let allowed = free_from(from).filter(|&to| is_last || Some(to) != problem.end);
     let mut candidates: Vec<_> = allowed.map(|to| Candidate { to, onward: free_from(to).count() }).collect();
     if order == Order::Warnsdorff {
-        candidates.sort_by_key(|candidate| candidate.onward);
+        candidates.heap_sort_by_key(|candidate| candidate.onward);
     }
     candidates
 }

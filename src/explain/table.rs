@@ -7,6 +7,7 @@ use super::says::Says;
 use super::subsets::{Choice, State, Subsets};
 use super::{Card, Mark, Recorded, Tone};
 use crate::capture::Position;
+use crate::sort::HeapSort;
 
 /// A taller table shows only the rows that matter to the step, and their neighbours.
 const MOST_ROWS: usize = 16;
@@ -126,8 +127,8 @@ fn rows_to_show(count: usize, lit: &[(State, Tone)]) -> Vec<usize> {
     let urgency = |&row: &usize| if lit.iter().any(|(state, _)| state.taken == row) { 0 } else { row.abs_diff(focus) };
     let room = if count <= MOST_ROWS { count } else { ROWS_IN_PART };
     let mut rows: Vec<usize> = (0..count).collect();
-    rows.sort_by_key(urgency);
+    rows.heap_sort_by_key(urgency);
     rows.truncate(room);
-    rows.sort();
+    rows.heap_sort();
     rows
 }

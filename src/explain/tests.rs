@@ -2,7 +2,7 @@
 
 use super::card::{Counter, Figure, Label, Level, Pseudocode, Row};
 use super::says::Says;
-use super::search::{Next, Search};
+use super::search::{Next, TextbookSearch};
 use super::*;
 use crate::capture::{self, Player, Position};
 use crate::tour::{self, Answer, Problem};
@@ -148,7 +148,7 @@ fn each_recorded_step_of_a_search_makes_the_move_that_the_last_one_announced() {
     let (start, end, hole) = (Square::new(0, 0), Square::new(4, 4), Square::new(2, 1));
     let problem = Problem::new(tour::Setup { end: Some(end), blocked: vec![hole], ..tour::Setup::new(5, 5) }).unwrap();
     for order in [Order::Warnsdorff, Order::Fixed] {
-        let (search, mut path) = (Search::run(&problem, start, order), vec![start]);
+        let (search, mut path) = (TextbookSearch::run(&problem, start, order), vec![start]);
         for &step in &search.steps {
             assert_eq!((&search.path(step), step.visited()), (&path, path.len()));
             match step.next {

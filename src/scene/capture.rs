@@ -81,7 +81,7 @@ impl CaptureScene {
 
     /// The pawn that tempts the player, where that may be told.
     fn bait(&self, choices: &Choices) -> Option<usize> {
-        match choices.rationale {
+        match choices.rationale() {
             Some(Rationale::Trap { bait, .. }) if self.notes.totals => Some(bait),
             _ => None,
         }

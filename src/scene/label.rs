@@ -6,6 +6,7 @@ use super::pen::{Pen, badge_reach};
 use super::piece::{Piece, sizes};
 use super::shape::{Align, Colour, Point, polyline};
 use super::{Frame, Medium};
+use crate::sort::HeapSort;
 
 /// The directions in which a label is tried, in eighths of a turn from the right.
 const DIRECTIONS: [u8; 8] = [0, 4, 6, 2, 7, 1, 5, 3];
@@ -76,7 +77,7 @@ pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
     let mut labelled: Vec<_> =
         pieces.iter().zip(&bodies).filter_map(|(piece, body)| Some((piece.label.as_ref()?, piece, body))).collect();
     labelled.retain(|(.., body)| is_shown(Area { reach: [0.0; 2], ..**body }));
-    labelled.sort_by_key(|(label, ..)| label.rank);
+    labelled.heap_sort_by_key(|(label, ..)| label.rank);
 
     let mut placed: Vec<Placed> = Vec::new();
     for (Label { letter, figure, emphasis, .. }, piece, body) in labelled {

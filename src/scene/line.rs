@@ -8,7 +8,7 @@ use crate::board::Board;
 /// Every so many steps, the cell is noted, so that any step is a short walk away.
 const MILESTONE: usize = 256;
 
-pub struct Line {
+pub struct TourLine {
     board: Board,
     /// Each cell's step, or -1. A function, so that a large board need not be copied into the module, whose memory
     /// never shrinks.
@@ -18,10 +18,15 @@ pub struct Line {
     milestones: Vec<u32>,
 }
 
-impl Line {
+impl TourLine {
     /// The length and the milestones are those that [`Line::survey`] gives.
-    pub fn new(board: Board, step_at: impl Fn(usize) -> i32 + 'static, length: usize, milestones: Vec<u32>) -> Line {
-        Line { board, step_at: Box::new(step_at), length, milestones }
+    pub fn new(
+        board: Board,
+        step_at: impl Fn(usize) -> i32 + 'static,
+        length: usize,
+        milestones: Vec<u32>,
+    ) -> TourLine {
+        TourLine { board, step_at: Box::new(step_at), length, milestones }
     }
 
     /// The length and the milestones of a numbered board. This takes a pass over it, so a worker does it.
@@ -34,11 +39,11 @@ impl Line {
         (length, milestones)
     }
 
-    pub fn along(board: Board, path: &[Square]) -> Line {
+    pub fn along(board: Board, path: &[Square]) -> TourLine {
         let cells = || path.iter().map(|&square| board.cell(square));
         let steps: HashMap<usize, i32> = cells().zip(0..).collect();
         let milestones = cells().step_by(MILESTONE).map(|cell| cell as u32).collect();
-        Line::new(board, move |cell| steps.get(&cell).copied().unwrap_or(-1), path.len(), milestones)
+        TourLine::new(board, move |cell| steps.get(&cell).copied().unwrap_or(-1), path.len(), milestones)
     }
 
     pub fn step(&self, square: Square) -> Option<usize> {

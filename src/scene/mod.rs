@@ -7,18 +7,15 @@ mod chrome;
 mod heat;
 mod hop;
 mod label;
-#[cfg(feature = "extras")]
 mod lesson;
 mod line;
 mod outlines;
 mod pen;
 mod phrase;
 mod piece;
-#[cfg(feature = "extras")]
 mod poster;
 mod route;
 mod shape;
-#[cfg(feature = "extras")]
 mod sheet;
 mod svg;
 #[cfg(test)]
@@ -28,15 +25,12 @@ mod tour;
 mod view;
 
 pub use capture::{CaptureNotes, CaptureScene};
-#[cfg(feature = "extras")]
 pub use lesson::LessonScene;
-pub use line::Line;
+pub use line::TourLine;
 pub use phrase::Phrase;
 pub use piece::Grip;
-#[cfg(feature = "extras")]
 pub use poster::line_svg;
 pub use shape::{Align, Point, Raster, Scene, Segment, Shape};
-#[cfg(feature = "extras")]
 pub use sheet::sheet_svg;
 pub use tour::{TourNotes, TourScene};
 pub use view::View;
@@ -107,7 +101,6 @@ pub trait Subject {
     }
 
     /// What stands beside the board at this step of a lesson.
-    #[cfg(feature = "extras")]
     fn card(&self, _step: usize) -> Option<crate::explain::Card> {
         None
     }

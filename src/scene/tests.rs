@@ -16,8 +16,8 @@ fn frame(time: f64, cell: f64) -> Frame {
 fn tour(side: usize) -> (TourScene, Vec<Square>) {
     let problem = Problem::new(tour::Setup::new(side, side)).unwrap();
     let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour") };
-    let (path, (length, milestones)) = (tour.path().collect(), Line::survey(tour.steps()));
-    let line = Line::new(problem.board, move |cell| tour.steps()[cell], length, milestones);
+    let (path, (length, milestones)) = (tour.path().collect(), TourLine::survey(tour.steps()));
+    let line = TourLine::new(problem.board, move |cell| tour.steps()[cell], length, milestones);
     (TourScene { problem, line, shading: None, notes: TourNotes::default() }, path)
 }
 
@@ -63,7 +63,7 @@ fn the_knight_is_on_the_tour_at_every_step() {
     let (scene, path) = tour(30);
     assert!((0..=scene.steps()).map(|step| scene.knight(step).unwrap()).eq(path.iter().copied()));
     assert_eq!(scene.walk(300), path[..=300]);
-    let walked = TourScene { line: Line::along(scene.board(), &path[..=300]), ..scene };
+    let walked = TourScene { line: TourLine::along(scene.board(), &path[..=300]), ..scene };
     assert_eq!((walked.steps(), walked.knight(300)), (300, Some(path[300])));
 }
 

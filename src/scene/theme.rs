@@ -21,7 +21,6 @@ pub struct Theme {
     /// From a tour's first step to its last.
     pub order: [Colour; 5],
     /// Told apart side by side, and from `good` and `bad`.
-    #[cfg(feature = "extras")]
     pub pieces: [Colour; 7],
     /// From a low total to a high one.
     pub heat: [Colour; 3],
@@ -43,7 +42,6 @@ pub const LIGHT: Theme = Theme {
     bad: hex(0xc21f45),
     glow: hex(0xf2b632),
     order: [hex(0x0f9d8a), hex(0x2470d6), hex(0x8b46c9), hex(0xdb3a72), hex(0xee9410)],
-    #[cfg(feature = "extras")]
     pieces: [hex(0x2470d6), hex(0xe8850c), hex(0x9a45cf), hex(0x11a3ad), hex(0xd9529c), hex(0x8a6a2f), hex(0x5a6070)],
     heat: [hex(0x7fb2e5), hex(0xf7f2e4), hex(0xee9462)],
 };
@@ -64,7 +62,6 @@ pub const DARK: Theme = Theme {
     bad: hex(0xff7590),
     glow: hex(0xe0a526),
     order: [hex(0x2fd3b8), hex(0x56a0ff), hex(0xb583f5), hex(0xff6f9f), hex(0xffbe4d)],
-    #[cfg(feature = "extras")]
     pieces: [hex(0x56a0ff), hex(0xffb040), hex(0xbf8cf8), hex(0x3fd6e0), hex(0xff9ad2), hex(0xd6c489), hex(0xc3c8d4)],
     heat: [hex(0x22609f), hex(0x2c2f38), hex(0xa8512a)],
 };

@@ -2,7 +2,7 @@
 
 use super::chrome::Legend;
 use super::hop::Hop;
-use super::line::Line;
+use super::line::TourLine;
 use super::pen::Pen;
 use super::piece::{Look, Piece, Target};
 use super::shape::{Colour, Segment, polyline};
@@ -49,7 +49,7 @@ type Shading = Box<dyn Fn(usize) -> u8>;
 
 pub struct TourScene {
     pub problem: Problem,
-    pub line: Line,
+    pub line: TourLine,
     pub shading: Option<Shading>,
     pub notes: TourNotes,
 }

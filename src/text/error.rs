@@ -4,8 +4,8 @@ use crate::Error;
 
 /// A reader's failure as data, so that the page can word it. The public functions turn it into an [`Error`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "extras", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
 pub(crate) enum ReadError {
     /// Lines are counted from 1.
     Unreadable {
@@ -17,14 +17,14 @@ pub(crate) enum ReadError {
     },
     /// The text is too long, or describes a board that cannot be.
     Invalid {
-        #[cfg_attr(feature = "extras", tsify(type = "InputError"))]
+        #[cfg_attr(feature = "web", tsify(type = "InputError"))]
         error: Error,
     },
 }
 
 /// What a reader looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub(crate) enum Wanted {
     Case,
     Tour,
@@ -34,8 +34,8 @@ pub(crate) enum Wanted {
 
 /// What is wrong with a line. A `number` is as the text writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "extras", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
 pub(crate) enum Cause {
     NumberOutOfRange { number: String },
     NumberNotWhole { number: String },

@@ -17,11 +17,11 @@ mod spelling;
 mod table;
 mod token;
 mod tour;
-#[cfg(feature = "extras")]
+#[cfg(feature = "web")]
 pub(crate) mod write;
 
 pub use capture::CaptureCase;
-#[cfg(feature = "extras")]
+#[cfg(feature = "web")]
 pub(crate) use {drawing::Drawing, form::read, item::Reading, table::Choices, table::Column};
 pub(crate) use {
     error::{ReadError, Wanted},

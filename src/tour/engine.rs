@@ -5,7 +5,7 @@ use super::cover::{Augmenter, Cover, Directions, Graph, Pieces, Region, Tiling};
 use super::numbering::number;
 use super::problem::{Problem, Setup};
 use super::proofs::{Argument, Proof, counting, forced, reach};
-use super::search::{Search, Verdict};
+use super::search::{ExactSearch, SearchResult};
 use crate::Error;
 use crate::board::Board;
 use crate::random::Random;
@@ -87,10 +87,10 @@ impl Engine {
     fn search(&mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<(), Stop> {
         let board = self.cover.graph.board;
         let Engine { cover, pieces, augmenter, random, .. } = self;
-        match Search::new(cover, pieces, augmenter, random).run(budget, progress) {
-            Verdict::Joined => Ok(()),
-            Verdict::OutOfBudget => Err(Stop::Undecided),
-            Verdict::Impossible(cells) => {
+        match ExactSearch::new(cover, pieces, augmenter, random).run(budget, progress) {
+            SearchResult::Joined => Ok(()),
+            SearchResult::OutOfBudget => Err(Stop::Undecided),
+            SearchResult::Impossible(cells) => {
                 let squares = cells.into_iter().map(|cell| board.square(cell));
                 Err(Proof::new(Argument::Exhausted, squares).into())
             }

@@ -33,6 +33,10 @@ fn moves(tour: &Tour, closed: bool) -> impl Iterator<Item = [Square; 2]> {
     path.chain(first.filter(|_| closed)).filter_map(move |to| Some([previous.replace(to)?, to]))
 }
 
+pub fn crossings_if_quick(tour: &Tour, closed: bool) -> Option<usize> {
+    (tour.board.area() <= 200 * 200).then(|| crossings(tour, closed))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

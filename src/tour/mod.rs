@@ -15,7 +15,7 @@
 //! # Ok::<(), knightwork::Error>(())
 //! ```
 
-#[cfg(feature = "extras")]
+#[cfg(feature = "web")]
 pub(crate) mod advice;
 mod answer;
 pub(crate) mod check;
@@ -62,12 +62,6 @@ use crate::{Error, Square};
 /// [`Error::NoTour`] with the reason, and those of [`Problem::new`] and [`Problem::solve`].
 pub fn tour_of_knight(m: usize, n: usize, r: i32, c: i32) -> Result<Vec<Vec<i32>>, Error> {
     Ok(tour_from(m, n, Square::new(r, c))?.steps.chunks(n).map(<[i32]>::to_vec).collect())
-}
-
-/// Whether counting squares leaves a tour possible.
-#[cfg(feature = "web")]
-pub(crate) fn may_exist(problem: &Problem) -> bool {
-    proofs::counting::check(problem).and_then(|()| proofs::counting::quarters(problem)).is_ok()
 }
 
 pub(crate) fn tour_from(rows: usize, cols: usize, start: Square) -> Result<Tour, Error> {

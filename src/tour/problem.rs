@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 
 use super::symmetry::Symmetry;
 use crate::board::Board;
+use crate::sort::HeapSort;
+#[cfg(feature = "web")]
+use crate::web::wire;
 use crate::{Error, Role, Square};
 
 /// The longest side of a board for a tour.
@@ -44,25 +47,37 @@ pub enum Style {
 
 /// A tour as the caller asks for it. [`Problem::new`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify), tsify(rename = "TourSetup"))]
 #[non_exhaustive]
 pub struct Setup {
-    /// The board's height.
+    /// The board's height, up to 4096.
     pub rows: usize,
-    /// The board's width.
+    /// The board's width, up to 4096.
     pub cols: usize,
-    /// The first square, or `None` for any.
+    /// The first square, if it is chosen.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"), tsify(type = "Square | undefined"))]
     pub start: Option<Square>,
-    /// The last square, or `None` for any.
+    /// The last square, if it is chosen.
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"), tsify(type = "Square | undefined"))]
     pub end: Option<Square>,
     /// Whether the last square must be a knight move from the first.
     pub closed: bool,
     /// Squares that the tour leaves out. The knight may leap over them.
     pub blocked: Vec<Square>,
     /// Picks among the tours. The same seed gives the same tour.
+    #[cfg_attr(feature = "web", serde(with = "wire::signed"))]
     pub seed: u64,
     /// What the tour's line should look like. It never changes whether a tour is found.
+    #[cfg_attr(
+        feature = "web",
+        serde(default, skip_serializing_if = "wire::is_default", deserialize_with = "wire::or_default")
+    )]
     pub style: Style,
     /// A turn after which the line must look the same. Any but `None` makes the tour closed.
+    #[cfg_attr(
+        feature = "web",
+        serde(default, skip_serializing_if = "wire::is_default", deserialize_with = "wire::or_default")
+    )]
     pub symmetry: Symmetry,
     /// Steps that the tour must keep. With any, the style is ignored.
     pub clues: Vec<Clue>,
@@ -83,6 +98,15 @@ impl Setup {
             symmetry: Symmetry::None,
             clues: Vec::new(),
         }
+    }
+
+    /// Without its style and its symmetry, which only the tour to watch has.
+    pub(crate) fn plain(self) -> Setup {
+        Setup { style: Style::Any, symmetry: Symmetry::None, ..self }
+    }
+
+    pub(crate) fn check(self) -> Result<Problem, Error> {
+        Problem::new(self)
     }
 }
 
@@ -115,7 +139,7 @@ impl Problem {
         let closed = closed || symmetry != Symmetry::None;
         let board = Board::new(rows, cols, MAX_SIDE)?;
         blocked.iter().try_for_each(|&square| board.check(Role::Blocked, square))?;
-        blocked.sort_unstable();
+        blocked.heap_sort();
         blocked.dedup();
         let mut seen = BTreeSet::new();
         clues.retain(|&clue| seen.insert(clue));

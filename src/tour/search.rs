@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 
 use super::cover::{Augmenter, Cover, Move, Pieces};
 use crate::random::Random;
+use crate::sort::HeapSort;
 
 /// Failures before the first restart. Each run is allowed more, so that in the end one runs to completion.
 const FIRST_RUN: usize = 20;
@@ -24,14 +25,14 @@ const SETBACK_ODDS: usize = 50;
 /// Indices of pins that cannot all stand.
 type Blame = BTreeSet<usize>;
 
-pub enum Verdict {
+pub enum SearchResult {
     Joined,
     /// With the cells of a piece that could not be joined to the rest.
     Impossible(Vec<usize>),
     OutOfBudget,
 }
 
-pub struct Search<'a> {
+pub struct ExactSearch<'a> {
     cover: &'a mut Cover,
     pieces: &'a mut Pieces,
     augmenter: &'a mut Augmenter,
@@ -40,25 +41,25 @@ pub struct Search<'a> {
     bans: Vec<(Move, Blame)>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ExactSearch<'a> {
     pub fn new(
         cover: &'a mut Cover,
         pieces: &'a mut Pieces,
         augmenter: &'a mut Augmenter,
         random: &'a mut Random,
-    ) -> Search<'a> {
-        Search { cover, pieces, augmenter, random, pins: Vec::new(), bans: Vec::new() }
+    ) -> ExactSearch<'a> {
+        ExactSearch { cover, pieces, augmenter, random, pins: Vec::new(), bans: Vec::new() }
     }
 
     /// Searches until the cover's count of work reaches `budget`. `progress` hears what share is spent.
-    pub fn run(mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Verdict {
+    pub fn run(mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> SearchResult {
         let (mut failures, mut allowed, mut just_failed) = (0, FIRST_RUN, false);
         let mut may_descend = budget / FEWEST_PASSES > self.cover.links.len() as u64;
         loop {
             let stuck = self.pieces.minor();
-            let Some(&smallest) = stuck.first() else { return Verdict::Joined };
+            let Some(&smallest) = stuck.first() else { return SearchResult::Joined };
             if self.cover.work > budget {
-                return Verdict::OutOfBudget;
+                return SearchResult::OutOfBudget;
             }
             progress(self.cover.work as f64 / budget as f64);
             let suspect: Vec<usize> = self.cover.piece(smallest).collect();
@@ -66,7 +67,7 @@ impl<'a> Search<'a> {
             let mut outcome = self.leave(if just_failed { &stuck[..1] } else { &stuck });
             just_failed = outcome.is_err();
             while let Err(mut blame) = outcome {
-                let Some(latest) = blame.pop_last() else { return Verdict::Impossible(suspect) };
+                let Some(latest) = blame.pop_last() else { return SearchResult::Impossible(suspect) };
                 let refuted = self.pins[latest];
                 self.keep_pins(latest);
                 self.cover.ban(refuted);
@@ -181,8 +182,8 @@ impl<'a> Search<'a> {
         let mut full: Vec<usize> =
             shut.iter().map(|exit| if self.cover.can_pin(exit.from) { exit.to } else { exit.from }).collect();
         let mut inside: Vec<usize> = self.cover.piece(first).collect();
-        full.sort_unstable();
-        inside.sort_unstable();
+        full.heap_sort();
+        inside.heap_sort();
         let has = |cells: &[usize], cell: usize| cells.binary_search(&cell).is_ok();
         Err(self.blame(
             |pin| has(&full, pin.from) || has(&full, pin.to),
@@ -231,11 +232,11 @@ mod tests {
     use crate::tour::{Problem, Reason, Setup, reference};
 
     /// The search alone, after only the counts that a graph needs. `None` if it is never reached.
-    fn search(setup: &Setup, budget: u64) -> Option<Verdict> {
+    fn search(setup: &Setup, budget: u64) -> Option<SearchResult> {
         search_after(|_| (), setup, budget)
     }
 
-    fn search_after(prelude: fn(&mut Search), setup: &Setup, budget: u64) -> Option<Verdict> {
+    fn search_after(prelude: fn(&mut ExactSearch), setup: &Setup, budget: u64) -> Option<SearchResult> {
         let problem = Problem::new(setup.clone()).ok().filter(|it| it.open_count() > 1)?;
         if counting::check(&problem).is_err_and(|proof| proof.reason != Reason::FourWide) {
             return None;
@@ -247,10 +248,10 @@ mod tests {
         (0..area).for_each(|cell| cover.link_greedily(cell, &mut random));
         augmenter.repair(&mut cover).ok()?;
         pieces.relabel(&mut cover);
-        let mut search = Search::new(&mut cover, &mut pieces, &mut augmenter, &mut random);
+        let mut search = ExactSearch::new(&mut cover, &mut pieces, &mut augmenter, &mut random);
         prelude(&mut search);
         let verdict = search.run(budget, &mut |_| ());
-        if matches!(verdict, Verdict::Joined) {
+        if matches!(verdict, SearchResult::Joined) {
             let first = cover.graph.open_cells().next()?;
             assert_eq!(cover.piece(first).count(), problem.open_count(), "{setup:?}");
         }
@@ -259,7 +260,7 @@ mod tests {
 
     fn assert_agrees_with_backtracking(setup: &Setup) {
         if let Some(verdict) = search(setup, u64::MAX) {
-            assert_eq!(matches!(verdict, Verdict::Joined), reference::has_tour(setup), "{setup:?}");
+            assert_eq!(matches!(verdict, SearchResult::Joined), reference::has_tour(setup), "{setup:?}");
         }
     }
 
@@ -273,7 +274,7 @@ mod tests {
 
         #[test]
         fn a_descent_joins_the_cover_or_leaves_it_as_it_was(setup in reference::small_setups()) {
-            let descend = |search: &mut Search| {
+            let descend = |search: &mut ExactSearch| {
                 let state = |it: &Cover| (it.links.clone(), it.needy.clone(), it.work);
                 let before = state(search.cover);
                 let is_joined = search.descend_by_loop(2000) || search.descend(2000);
@@ -282,7 +283,7 @@ mod tests {
                 assert!(!is_joined || search.pieces.count() == 1);
             };
             if let Some(verdict) = search_after(descend, &setup, u64::MAX) {
-                assert_eq!(matches!(verdict, Verdict::Joined), reference::has_tour(&setup), "{setup:?}");
+                assert_eq!(matches!(verdict, SearchResult::Joined), reference::has_tour(&setup), "{setup:?}");
             }
         }
     }
@@ -306,7 +307,7 @@ mod tests {
         for (rows, cols, exists) in [(3, 8, false), (4, 6, false), (3, 10, true), (3, 30, true), (5, 6, true)] {
             for seed in 0..200 {
                 let setup = Setup { closed: true, seed, ..Setup::new(rows, cols) };
-                let joined = matches!(search(&setup, u64::MAX), Some(Verdict::Joined));
+                let joined = matches!(search(&setup, u64::MAX), Some(SearchResult::Joined));
                 assert_eq!(joined, exists, "{setup:?}");
             }
         }
@@ -327,13 +328,13 @@ mod tests {
                 here = left.remove(next);
             }
             (setup.end, setup.blocked) = (Some(here).filter(|_| seed % 2 == 0), left);
-            assert!(matches!(search(&setup, u64::MAX), Some(Verdict::Joined)), "{setup:?}");
+            assert!(matches!(search(&setup, u64::MAX), Some(SearchResult::Joined)), "{setup:?}");
         }
     }
 
     #[test]
     fn a_spent_budget_is_no_proof() {
         let setup = Setup { closed: true, ..Setup::new(4, 12) };
-        assert!(matches!(search(&setup, 1000), Some(Verdict::OutOfBudget)));
+        assert!(matches!(search(&setup, 1000), Some(SearchResult::OutOfBudget)));
     }
 }

@@ -1,14 +1,16 @@
-//! The WebAssembly modules' exports. Only this folder knows about JavaScript.
+//! The WebAssembly modules' exports. Only this folder knows about JavaScript, and it only converts and calls.
 //!
 //! Whatever crosses is a `Ts<T>`, whose TypeScript type is generated from `T`. A function of a request and a
 //! [`Progress`] is a job, which the page runs in a worker.
 
-mod canvas;
-mod capture;
-#[cfg(feature = "extras")]
-mod extras;
-mod picture;
-mod tour;
+mod arguments;
+mod numbering;
+#[cfg(feature = "readers")]
+mod readers;
+#[cfg(feature = "solvers")]
+mod solvers;
+mod values;
+pub(crate) mod wire;
 
 use js_sys::Reflect;
 use serde::Serialize;
@@ -26,7 +28,7 @@ fn throw_panics() {
 /// The exception that an export throws. A type of its own keeps `JsValue` out of the crate's public conversions.
 pub struct Thrown(JsValue);
 
-type Outcome<T> = Result<T, Thrown>;
+type JsResult<T> = Result<T, Thrown>;
 
 impl Thrown {
     /// A JavaScript `Error` with one of the package's codes.
@@ -68,28 +70,28 @@ impl From<Thrown> for JsValue {
     }
 }
 
-fn send<T: Tsify + Serialize>(value: T) -> Outcome<Ts<T>> {
+fn send<T: Tsify + Serialize>(value: T) -> JsResult<Ts<T>> {
     Ok(value.into_ts()?)
 }
 
 /// Something that the libraries have words for: their English, and the data for other languages.
 #[derive(Serialize, Tsify)]
-pub struct Said<T> {
+pub struct WithMessage<T> {
     message: String,
     data: T,
 }
 
-impl<T: std::fmt::Display> From<T> for Said<T> {
-    fn from(data: T) -> Said<T> {
-        Said { message: data.to_string(), data }
+impl<T: std::fmt::Display> From<T> for WithMessage<T> {
+    fn from(data: T) -> WithMessage<T> {
+        WithMessage { message: data.to_string(), data }
     }
 }
 
 /// Why a problem cannot be posed.
 #[derive(Serialize, Tsify)]
-pub struct Refusal(#[tsify(type = "Said<InputError>")] Said<Error>);
+pub struct Refusal(#[tsify(type = "WithMessage<InputError>")] WithMessage<Error>);
 
-fn refusal<T>(checked: Result<T, Error>) -> Outcome<Option<Ts<Refusal>>> {
+fn refusal<T>(checked: Result<T, Error>) -> JsResult<Option<Ts<Refusal>>> {
     checked.err().map(|error| send(Refusal(error.into()))).transpose()
 }
 

@@ -1,27 +1,27 @@
 import { describe, expect, test } from "vitest";
-import { OPENING, open } from "./desk.js";
+import { OPENING, open } from "./page.js";
 
 const DIAGONAL = "#capture?knight=0,2&pawns=1,1;2,2;3,3";
 const knightOf = ({ position }) => position.picture.knight(position.step);
 
 describe("editing", () => {
   test.each([0, 1, 2, 5])("dragging the knight that is seen at step %i moves the start", (step) => {
-    const desk = open(`${DIAGONAL}&step=${step}`);
-    desk.drag(knightOf(desk), [5, 5]);
-    expect(desk.link).toBe("#capture?knight=5,5&pawns=1,1;2,2;3,3");
+    const page = open(`${DIAGONAL}&step=${step}`);
+    page.drag(knightOf(page), [5, 5]);
+    expect(page.link).toBe("#capture?knight=5,5&pawns=1,1;2,2;3,3");
   });
 
   test("at every step, a click acts on the set-up, and does what its ghost shows", () => {
     for (let step = 0; step <= 8; step++) {
       const knight = knightOf(open(`${DIAGONAL}&step=${step}`));
       for (const square of [knight, [0, 2], [1, 1], [2, 2], [2, 3]]) {
-        const desk = open(`${DIAGONAL}&step=${step}`);
-        const [{ pawns }, effect] = [desk.state.problem, desk.effect(square)];
+        const page = open(`${DIAGONAL}&step=${step}`);
+        const [{ pawns }, effect] = [page.state.problem, page.effect(square)];
         const others = pawns.filter((pawn) => String(pawn) !== String(square));
         expect(effect).toBe(String(square) === "0,2" ? "lift" : others.length < 3 ? "remove" : "pawn");
-        desk.tap(square);
-        expect(desk.state.problem.pawns).toEqual({ lift: pawns, remove: others, pawn: [...pawns, square] }[effect]);
-        expect([desk.state.problem.knight, desk.state.view.tool]).toEqual([
+        page.tap(square);
+        expect(page.state.problem.pawns).toEqual({ lift: pawns, remove: others, pawn: [...pawns, square] }[effect]);
+        expect([page.state.problem.knight, page.state.view.tool]).toEqual([
           [0, 2],
           effect === "lift" ? "knight" : "pawn",
         ]);
@@ -31,25 +31,25 @@ describe("editing", () => {
 
   test("Clear empties the board and picks Knight, and placing the knight picks Pawn", () => {
     for (const link of [OPENING, `${OPENING}&mode=play`, "#capture?knight=0,2"]) {
-      const desk = open(link);
-      desk.act({ type: "clear" });
-      expect([desk.state.view.tool, desk.grip(desk.state.problem.knight)]).toEqual(["knight", undefined]);
+      const page = open(link);
+      page.act({ type: "clear" });
+      expect([page.state.view.tool, page.grip(page.state.problem.knight)]).toEqual(["knight", undefined]);
       for (const square of [
         [0, 2],
         [1, 1],
         [2, 2],
         [3, 3],
       ])
-        desk.tap(square);
-      expect([desk.link, desk.status]).toEqual([DIAGONAL, "8 moves: with best play"]);
+        page.tap(square);
+      expect([page.link, page.status]).toEqual([DIAGONAL, "8 moves: with best play"]);
     }
   });
 
   test("the knight is not placed on a pawn, and stays in hand", () => {
-    const desk = open(DIAGONAL);
-    desk.tool("knight");
-    desk.tap([1, 1]);
-    expect([desk.link, desk.state.view.tool, desk.notice]).toEqual([
+    const page = open(DIAGONAL);
+    page.tool("knight");
+    page.tap([1, 1]);
+    expect([page.link, page.state.view.tool, page.notice]).toEqual([
       DIAGONAL,
       "knight",
       expect.stringContaining("already"),
@@ -57,59 +57,59 @@ describe("editing", () => {
   });
 
   test("an edit, and undoing it, leave the replay waiting at its start", () => {
-    const desk = open(`${DIAGONAL}&step=5`);
-    desk.act({ type: "remove", square: [2, 2] });
-    expect([desk.position.motion, desk.position.time, desk.link]).toEqual(["pending", 0, DIAGONAL.replace(";2,2", "")]);
-    desk.undo();
-    expect([desk.position.motion, desk.link]).toEqual(["pending", DIAGONAL]);
+    const page = open(`${DIAGONAL}&step=5`);
+    page.act({ type: "remove", square: [2, 2] });
+    expect([page.position.motion, page.position.time, page.link]).toEqual(["pending", 0, DIAGONAL.replace(";2,2", "")]);
+    page.undo();
+    expect([page.position.motion, page.link]).toEqual(["pending", DIAGONAL]);
   });
 
   test("in Watch the colours are about the set-up, so a drag gives the total that its square shows", () => {
-    const desk = open(`${OPENING}&heat=1&step=19`);
-    const squares = desk.texts.filter((text) => /^\d+$/.test(text));
+    const page = open(`${OPENING}&heat=1&step=19`);
+    const squares = page.texts.filter((text) => /^\d+$/.test(text));
     expect(squares.slice(0, 2492)).toEqual(open(`${OPENING}&heat=1`).texts.slice(0, 2492));
     // Of the squares before (35, 25), six hold a pawn and have no total.
     const shown = squares[35 * 50 + 25 - 6];
-    desk.drag(knightOf(desk), [35, 25]);
-    expect([shown, desk.screen.status.headline]).toEqual(["109", "109 moves"]);
+    page.drag(knightOf(page), [35, 25]);
+    expect([shown, page.screen.status.headline]).toEqual(["109", "109 moves"]);
   });
 
   test("a drop on another piece says why it is refused", () => {
-    const desk = open(DIAGONAL);
-    desk.drag([1, 1], [2, 2]);
-    expect([desk.notice, desk.canUndo]).toEqual([expect.stringContaining("a piece on (2, 2) already"), false]);
+    const page = open(DIAGONAL);
+    page.drag([1, 1], [2, 2]);
+    expect([page.notice, page.canUndo]).toEqual([expect.stringContaining("a piece on (2, 2) already"), false]);
   });
 
   test("only an edit that changes something ends the game, and it says so", () => {
-    const desk = open(`${DIAGONAL}&taken=1`);
-    desk.drag([1, 1], [7, 7], [1, 1]);
-    desk.act({ type: "resize", size: { rows: 50, cols: 50 } });
-    expect([desk.state.play.taken, desk.canUndo]).toEqual([[1], false]);
-    desk.drag([1, 1], [7, 7]);
-    expect([desk.state.play.taken, desk.notice]).toEqual([[], expect.stringContaining("ended the game")]);
-    desk.undo();
-    expect(desk.link).toBe(`${DIAGONAL}&taken=1`);
+    const page = open(`${DIAGONAL}&taken=1`);
+    page.drag([1, 1], [7, 7], [1, 1]);
+    page.act({ type: "resize", size: { rows: 50, cols: 50 } });
+    expect([page.state.play.taken, page.canUndo]).toEqual([[1], false]);
+    page.drag([1, 1], [7, 7]);
+    expect([page.state.play.taken, page.notice]).toEqual([[], expect.stringContaining("ended the game")]);
+    page.undo();
+    expect(page.link).toBe(`${DIAGONAL}&taken=1`);
   });
 
   test("a smaller board asks before it drops a pawn", () => {
-    const desk = open(DIAGONAL);
-    desk.act({ type: "resize", size: { rows: 3, cols: 50 } });
-    expect(desk.link).toBe(DIAGONAL);
-    desk.accept();
-    expect(desk.link).toBe("#capture?knight=0,2&pawns=1,1;2,2&size=3x50");
+    const page = open(DIAGONAL);
+    page.act({ type: "resize", size: { rows: 3, cols: 50 } });
+    expect(page.link).toBe(DIAGONAL);
+    page.accept();
+    expect(page.link).toBe("#capture?knight=0,2&pawns=1,1;2,2&size=3x50");
   });
 
   test("an overlay that is turned on after the replay has a turn to show", () => {
-    const desk = open(`${DIAGONAL}&step=8`);
-    desk.act({ type: "overlay", overlay: "values", on: true });
-    expect(desk.texts).toContain("B 8");
+    const page = open(`${DIAGONAL}&step=8`);
+    page.act({ type: "overlay", overlay: "values", on: true });
+    expect(page.texts).toContain("B 8");
   });
 
   test("a shrunken case does not call the mistake's total the user's answer", () => {
-    const desk = open("#capture?knight=0,0&pawns=6,9;2,8;0,10&answer=15");
-    const { pawns, total } = desk.position.suspects.find(({ smaller }) => smaller).smaller;
-    desk.act({ type: "shrink", pawns, answer: total });
-    expect(open(desk.link).state.play).toMatchObject({ answer: total, supposed: true });
+    const page = open("#capture?knight=0,0&pawns=6,9;2,8;0,10&answer=15");
+    const { pawns, total } = page.position.suspects.find(({ smaller }) => smaller).smaller;
+    page.act({ type: "shrink", pawns, answer: total });
+    expect(open(page.link).state.play).toMatchObject({ answer: total, supposed: true });
   });
 });
 
@@ -142,11 +142,11 @@ describe("watching", () => {
   });
 
   test("a row goes on in Play from the turn on screen, with the user on that side", () => {
-    const desk = open(`${OPENING}&step=15`);
-    const total = desk.position.choices.totals[0];
-    desk.act({ type: "take", pawn: 0 });
-    expect([desk.link, desk.position.step]).toEqual([`${OPENING}&taken=1,0&computer=alice&mode=play`, 12]);
-    expect(open(desk.link.replace("alice", "both")).position.steps).toBe(total);
+    const page = open(`${OPENING}&step=15`);
+    const total = page.position.choices.totals[0];
+    page.act({ type: "take", pawn: 0 });
+    expect([page.link, page.position.step]).toEqual([`${OPENING}&taken=1,0&computer=alice&mode=play`, 12]);
+    expect(open(page.link.replace("alice", "both")).position.steps).toBe(total);
   });
 
   test("a lesson on the last turns calls the pawns by their own letters", () => {
@@ -158,11 +158,11 @@ describe("watching", () => {
   });
 
   test("each turn opens with a beat, and the whole replay takes under a minute", () => {
-    const desk = open(OPENING);
+    const page = open(OPENING);
     const spans = [];
-    for (let time = 0; time < 105; time = desk.position.paceEnds) {
-      desk.rest(time);
-      spans.push({ time, seconds: (desk.position.paceEnds - time) / desk.position.pace });
+    for (let time = 0; time < 105; time = page.position.paceEnds) {
+      page.rest(time);
+      spans.push({ time, seconds: (page.position.paceEnds - time) / page.position.pace });
     }
     const beats = spans.filter(({ time }) => Number.isInteger(time));
     expect(beats.map(({ time, seconds }) => [time, Math.round(seconds)])).toEqual(
@@ -186,39 +186,39 @@ describe("playing", () => {
       position.choices.totals.forEach((total, pawn) => {
         if (total === undefined) return;
         expect(texts).toContain(`${"ABCDEFGH"[pawn]} ${total}`);
-        const desk = open(`${link}&step=${step}`);
-        desk.tap(position.state.problem.pawns[pawn]);
-        expect(outlook(desk), `pawn ${pawn} at step ${step}`).toBe(total);
+        const page = open(`${link}&step=${step}`);
+        page.tap(position.state.problem.pawns[pawn]);
+        expect(outlook(page), `pawn ${pawn} at step ${step}`).toBe(total);
       });
     }
   });
 
   test("a click in the middle of a route carries the game on", () => {
-    const desk = open(`${OPENING}&mode=play`);
-    desk.tap([5, 31]);
-    desk.rest(3);
-    expect(desk.status).toContain("Alice takes B");
-    desk.tap([13, 44]);
-    expect(desk.notice).toBe("Bob takes C before your next turn.");
-    desk.tap([43, 14]);
-    expect(desk.state.play.taken).toEqual([1, 2, 6]);
-    expect(open(desk.link).position.over, "a reload opens at the latest turn").toBe(4);
+    const page = open(`${OPENING}&mode=play`);
+    page.tap([5, 31]);
+    page.rest(3);
+    expect(page.status).toContain("Alice takes B");
+    page.tap([13, 44]);
+    expect(page.notice).toBe("Bob takes C before your next turn.");
+    page.tap([43, 14]);
+    expect(page.state.play.taken).toEqual([1, 2, 6]);
+    expect(open(page.link).position.over, "a reload opens at the latest turn").toBe(4);
   });
 
   test("a choice at an earlier turn says that it replaces the line", () => {
-    const desk = open(`${OPENING}&mode=play&taken=1,2,6&step=0`);
-    desk.tap([5, 31]);
-    expect(desk.canUndo, "the same choice only plays on").toBe(false);
-    desk.rest(0);
-    desk.tap([6, 9]);
-    expect([desk.state.play.taken, desk.notice]).toEqual([[0], expect.stringContaining("from turn 1")]);
+    const page = open(`${OPENING}&mode=play&taken=1,2,6&step=0`);
+    page.tap([5, 31]);
+    expect(page.canUndo, "the same choice only plays on").toBe(false);
+    page.rest(0);
+    page.tap([6, 9]);
+    expect([page.state.play.taken, page.notice]).toEqual([[0], expect.stringContaining("from turn 1")]);
   });
 
   test("at an earlier turn, the verdict and Take back are about that turn", () => {
-    const desk = open(`${OPENING}&mode=play&taken=1,2,5&step=19`);
-    expect(desk.status).toBe("Alice to choose: F cost Alice 12 moves in the end: G was best.");
-    desk.act({ type: "take-back" });
-    expect([desk.state.play.taken, desk.notice]).toEqual([[1, 2], undefined]);
+    const page = open(`${OPENING}&mode=play&taken=1,2,5&step=19`);
+    expect(page.status).toBe("Alice to choose: F cost Alice 12 moves in the end: G was best.");
+    page.act({ type: "take-back" });
+    expect([page.state.play.taken, page.notice]).toEqual([[1, 2], undefined]);
     const first = open(`${OPENING}&mode=play&taken=1,2,5&step=0`);
     first.act({ type: "take-back" });
     expect([first.state.play.taken, first.notice]).toEqual([
@@ -228,8 +228,8 @@ describe("playing", () => {
   });
 
   test("the headline is that of the moment", () => {
-    const desk = open(`${DIAGONAL}&mode=play&computer=both`);
-    const headlines = [0, 1, 2, 8].map((step) => (desk.rest(step), desk.screen.status.headline));
+    const page = open(`${DIAGONAL}&mode=play&computer=both`);
+    const headlines = [0, 1, 2, 8].map((step) => (page.rest(step), page.screen.status.headline));
     expect(headlines).toEqual(["Alice to choose", "Alice takes B", "Bob to choose", "Final total 8"]);
   });
 
@@ -240,27 +240,27 @@ describe("playing", () => {
   });
 
   test("a worse choice names the better pawn, even if the game is then over", () => {
-    const desk = open("#capture?knight=0,0&pawns=1,2;2,4&mode=play");
-    desk.tap([1, 2]);
-    desk.rest();
-    expect(desk.status).toContain("B was best");
+    const page = open("#capture?knight=0,0&pawns=1,2;2,4&mode=play");
+    page.tap([1, 2]);
+    page.rest();
+    expect(page.status).toContain("B was best");
   });
 
   test("a click while the solver works is not dropped in silence", () => {
-    const desk = open(`${DIAGONAL}&mode=play`);
-    desk.solving = true;
-    desk.tap([1, 1]);
-    expect(desk.notice).toContain("not solved yet");
+    const page = open(`${DIAGONAL}&mode=play`);
+    page.solving = true;
+    page.tap([1, 1]);
+    expect(page.notice).toContain("not solved yet");
   });
 
   test("undo keeps the mode, and says where its change shows", () => {
-    const desk = open(`${DIAGONAL}&mode=play`);
-    desk.tap([1, 1]);
-    desk.mode("watch");
-    desk.undo();
-    expect([desk.link, desk.notice]).toEqual([DIAGONAL, expect.stringContaining("made in Play")]);
-    desk.redo();
-    expect(desk.link).toBe(`${DIAGONAL}&taken=0`);
+    const page = open(`${DIAGONAL}&mode=play`);
+    page.tap([1, 1]);
+    page.mode("watch");
+    page.undo();
+    expect([page.link, page.notice]).toEqual([DIAGONAL, expect.stringContaining("made in Play")]);
+    page.redo();
+    expect(page.link).toBe(`${DIAGONAL}&taken=0`);
   });
 
   test("with no pawns, nothing asks for a click on one", () => {
@@ -270,12 +270,12 @@ describe("playing", () => {
 
 test("a lesson keeps its step through an undone click and a look at another lesson", () => {
   const link = `${DIAGONAL}&view=table&mode=explain&step=4`;
-  const desk = open(link);
-  desk.tap([7, 7]);
-  desk.undo();
-  expect(desk.link).toBe(link);
-  for (const lesson of ["recursion", "table"]) desk.act({ type: "look", view: { lesson } });
-  expect(desk.link).toBe(link);
+  const page = open(link);
+  page.tap([7, 7]);
+  page.undo();
+  expect(page.link).toBe(link);
+  for (const lesson of ["recursion", "table"]) page.act({ type: "look", view: { lesson } });
+  expect(page.link).toBe(link);
 });
 
 test("a lesson says which piece the board's edge keeps away", () => {

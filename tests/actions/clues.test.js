@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { open, run } from "./desk.js";
+import { open, run } from "./page.js";
 
 /** The tour 0 3 6 9 / 11 8 1 4 / 2 5 10 7, as a puzzle that counts from 1. */
 const PUZZLE = "#tour?size=3x4&start=0,0&clues=0,0,0;4,1,3;11,1,0&from=1";
@@ -14,20 +14,20 @@ test("Watch counts the tours, and says when there are more", () => {
 });
 
 test("a puzzle in Play is exported as its clues, and marks no move that a clue forbids", () => {
-  const desk = open(`${PUZZLE}&mode=play`);
-  expect(desk.written("csv")).toBe("1,.,.,.\n12,.,.,5\n.,.,.,.\n");
+  const page = open(`${PUZZLE}&mode=play`);
+  expect(page.written("csv")).toBe("1,.,.,.\n12,.,.,5\n.,.,.,.\n");
   const texts = (clues) => open(`#tour?size=5x5&start=0,0&mode=play&onward=1&clues=${clues}`).texts;
   const moves = (clues) => texts(clues).filter((text) => text === "5").length;
   expect([moves("1,1,2"), moves("23,1,2")]).toEqual([2, 1]);
 });
 
 test("the ways that the moves leave add up to the count", () => {
-  const desk = Object.assign(open("#tour?size=5x5&start=0,0&mode=play&ways=1"), { counts: true });
-  expect(desk.texts.filter((text) => text === "152")).toHaveLength(2);
+  const page = Object.assign(open("#tour?size=5x5&start=0,0&mode=play&ways=1"), { counts: true });
+  expect(page.texts.filter((text) => text === "152")).toHaveLength(2);
   const { moves } = run({
     name: "countWays",
     request: {
-      problem: desk.state.problem,
+      problem: page.state.problem,
       squares: [
         [0, 0],
         [1, 2],
@@ -38,12 +38,12 @@ test("the ways that the moves leave add up to the count", () => {
 });
 
 test("a puzzle shows its clues, is walked with the same verdicts, and stays in the link", () => {
-  const desk = open(`${PUZZLE}&mode=play`);
-  expect(desk.texts).toEqual(expect.arrayContaining(["5", "12"]));
-  desk.tap([2, 2]);
-  expect(desk.notice).toContain("not a knight move");
-  desk.tap([1, 2]);
-  expect(desk.link).toContain("clues=0,0,0;4,1,3;11,1,0&from=1&path=1,2");
+  const page = open(`${PUZZLE}&mode=play`);
+  expect(page.texts).toEqual(expect.arrayContaining(["5", "12"]));
+  page.tap([2, 2]);
+  expect(page.notice).toContain("not a knight move");
+  page.tap([1, 2]);
+  expect(page.link).toContain("clues=0,0,0;4,1,3;11,1,0&from=1&path=1,2");
 
   const early = open(`${PUZZLE}&mode=play&path=2,1;1,3`);
   expect(early.status).toContain("has been on (1, 3) too early");
@@ -51,14 +51,14 @@ test("a puzzle shows its clues, is walked with the same verdicts, and stays in t
 });
 
 test("clues that clash are marked, with an offer that works", () => {
-  const desk = open("#tour?size=5x5&clues=0,0,0;1,4,3");
-  expect(desk.status).toMatch(/^No tour: the clues clash.*needs 3 moves/);
-  expect(desk.position.marks).toEqual([
+  const page = open("#tour?size=5x5&clues=0,0,0;1,4,3");
+  expect(page.status).toMatch(/^No tour: the clues clash.*needs 3 moves/);
+  expect(page.position.marks).toEqual([
     [0, 0],
     [4, 3],
   ]);
-  desk.act({ type: "change", change: desk.position.offer.problem });
-  expect([desk.status, desk.state.problem.clues.length]).toEqual([expect.stringMatching(/^25 squares/), 1]);
+  page.act({ type: "change", change: page.position.offer.problem });
+  expect([page.status, page.state.problem.clues.length]).toEqual([expect.stringMatching(/^25 squares/), 1]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { BrokenLink, readLink, writeLink } from "../../www/shell/link.ts";
-import { words as english } from "../../www/words/en/first.ts";
-import { words as chinese } from "../../www/words/zh/first.ts";
+import { words as english } from "../../common/words/en/index.ts";
+import { words as chinese } from "../../common/words/zh/index.ts";
 import { seeded } from "../oracle.js";
 
 const squares = (text) => text.split(" ").map((square) => square.split(",").map(Number));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findSource, isWritten } from "../../tester/source.ts";
+import { findSource, isWritten } from "../../common/programs/source.ts";
 
 test.each([
   ["python", "capture", "class Solution(object):\n  def maxMoves(self, kx, ky, positions):"],

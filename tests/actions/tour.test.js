@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { tour } from "../../www/puzzles/tour/index.ts";
-import { open, run } from "./desk.js";
+import { open, run } from "./page.js";
 
 const STUCK = "#tour?size=6x6&start=0,0&mode=play&path=2,1;4,0;5,2;4,4;2,5;0,4;1,2;2,0;3,2;2,4;4,3;5,5;3,4;1,5";
 
 describe("walking", () => {
   test("the verdict, the hint and the buttons are about the step on screen", () => {
     const back = () => {
-      const desk = open(STUCK);
-      expect(desk.status).toContain("Cannot be finished");
-      desk.tap([4, 4]);
-      expect(desk.status).toBe("5 of 36: This tour can still be finished.");
-      return desk;
+      const page = open(STUCK);
+      expect(page.status).toContain("Cannot be finished");
+      page.tap([4, 4]);
+      expect(page.status).toBe("5 of 36: This tour can still be finished.");
+      return page;
     };
     const [hinted, shortened, finished] = [back(), back(), back()];
     hinted.act({ type: "hint" });
@@ -30,9 +30,9 @@ describe("walking", () => {
   });
 
   test("retracing the walk loses none of it", () => {
-    const desk = open(`${STUCK}&step=3`);
-    desk.tap([4, 4]);
-    expect([desk.position.step, desk.canUndo]).toEqual([4, false]);
+    const page = open(`${STUCK}&step=3`);
+    page.tap([4, 4]);
+    expect([page.position.step, page.canUndo]).toEqual([4, false]);
   });
 
   test.each([
@@ -40,66 +40,66 @@ describe("walking", () => {
     ["size=6x6&start=0,0&closed=1&path=2,1;4,2;3,4;2,2;4,3;3,1", "(5, 5) is cut off", [5, 5]],
     ["size=7x7&start=0,1&path=2,2;4,3", "25 light squares and 24 dark", [0, 1]],
   ])("%s is explained, and the square at fault is marked", (query, reason, square) => {
-    const desk = open(`#tour?${query}&mode=play`);
-    expect([desk.status, desk.position.marks]).toEqual([expect.stringContaining(reason), [square]]);
+    const page = open(`#tour?${query}&mode=play`);
+    expect([page.status, page.position.marks]).toEqual([expect.stringContaining(reason), [square]]);
   });
 
   test("a start with no tour gets the offer that Watch has, and a click chooses another", () => {
-    const desk = open("#tour?size=7x7&start=0,1&mode=play");
-    expect([desk.position.offer.change.kind, desk.screen.prompt]).toEqual([
+    const page = open("#tour?size=7x7&start=0,1&mode=play");
+    expect([page.position.offer.change.kind, page.screen.prompt]).toEqual([
       "start-at",
       "Visit every square once. Click one to start there.",
     ]);
-    desk.tap([2, 2]);
-    expect(desk.status).toContain("1 of 49");
+    page.tap([2, 2]);
+    expect(page.status).toContain("1 of 49");
   });
 
   test("Play and Explain open on a small board and Watch gets the large one back, unless the size was chosen", () => {
-    const desk = open("#tour?start=7,7");
-    desk.mode("play");
-    expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=play");
-    expect(desk.notice).toContain("Visit every square once");
-    desk.mode("explain");
-    expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=explain");
-    desk.mode("watch");
-    expect(desk.link).toBe("#tour?start=7,7");
-    desk.mode("explain");
-    expect(desk.link).toBe("#tour?size=6x6&start=0,0&mode=explain");
-    desk.mode("watch");
-    expect(desk.canUndo, "a change of mode is no edit").toBe(false);
-    desk.mode("play");
-    desk.accept();
-    expect(desk.link).toBe("#tour?start=7,7&mode=play");
+    const page = open("#tour?start=7,7");
+    page.mode("play");
+    expect(page.link).toBe("#tour?size=6x6&start=0,0&mode=play");
+    expect(page.notice).toContain("Visit every square once");
+    page.mode("explain");
+    expect(page.link).toBe("#tour?size=6x6&start=0,0&mode=explain");
+    page.mode("watch");
+    expect(page.link).toBe("#tour?start=7,7");
+    page.mode("explain");
+    expect(page.link).toBe("#tour?size=6x6&start=0,0&mode=explain");
+    page.mode("watch");
+    expect(page.canUndo, "a change of mode is no edit").toBe(false);
+    page.mode("play");
+    page.accept();
+    expect(page.link).toBe("#tour?start=7,7&mode=play");
     const chosen = open("#tour?size=20x20&start=0,0");
     chosen.mode("play");
     expect(chosen.status).toContain("1 of 400");
   });
 
   test("a click on the same start keeps the walk, and another start says that it ends it", () => {
-    const desk = open(STUCK);
-    desk.mode("watch");
-    desk.tap([0, 0]);
-    desk.tap([0, 0]);
-    expect(desk.state.play.path).toHaveLength(14);
-    desk.tap([3, 3]);
-    expect([desk.state.play.path, desk.notice]).toEqual([[], expect.stringContaining("ended the walk")]);
+    const page = open(STUCK);
+    page.mode("watch");
+    page.tap([0, 0]);
+    page.tap([0, 0]);
+    expect(page.state.play.path).toHaveLength(14);
+    page.tap([3, 3]);
+    expect([page.state.play.path, page.notice]).toEqual([[], expect.stringContaining("ended the walk")]);
   });
 });
 
 describe("watching", () => {
   test("the knight that is seen is dragged as the start", () => {
-    const desk = open("#tour?size=8x8&start=0,0&step=20");
-    desk.drag(desk.position.picture.knight(20), [3, 4]);
-    expect(desk.link).toBe("#tour?size=8x8&start=3,4");
+    const page = open("#tour?size=8x8&start=0,0&step=20");
+    page.drag(page.position.picture.knight(20), [3, 4]);
+    expect(page.link).toBe("#tour?size=8x8&start=3,4");
   });
 
   test("each tool acts on the square, wherever the replay has taken the knight", () => {
     const links = ["start", "end", "block"].map((tool) => {
-      const desk = open("#tour?size=8x8&start=0,0&step=21");
-      const square = desk.position.picture.knight(21);
-      desk.tool(tool);
-      desk.tap(square);
-      return desk.link.replace(String(square), "HERE");
+      const page = open("#tour?size=8x8&start=0,0&step=21");
+      const square = page.position.picture.knight(21);
+      page.tool(tool);
+      page.tap(square);
+      return page.link.replace(String(square), "HERE");
     });
     expect(links).toEqual(
       ["start=HERE", "start=0,0&end=HERE", "start=0,0&blocked=HERE"].map((it) => `#tour?size=8x8&${it}`),
@@ -112,9 +112,9 @@ describe("watching", () => {
   });
 
   test.each([0, 24])("a link opens at step %i, where it was made", (step) => {
-    const desk = open("#tour?size=5x5&start=0,0");
-    desk.rest(step);
-    expect(open(desk.link).position).toMatchObject({ step, playing: false });
+    const page = open("#tour?size=5x5&start=0,0");
+    page.rest(step);
+    expect(open(page.link).position).toMatchObject({ step, playing: false });
   });
 
   test("a link holds a tour as it was read, and a broken one is refused", () => {
@@ -124,7 +124,7 @@ describe("watching", () => {
     const pasted = (rows) =>
       open(`#tour?tour={"rows":${rows},"cols":3,"steps":${grid},${rest},${assumed}}`).position.pasted;
     expect(pasted(3)).toMatchObject({ status: "read", base: 1, sound: 8, fault: undefined });
-    expect(pasted(4).status).toBe("refused");
+    expect(pasted(4).status).toBe("damaged");
   });
 
   test("a link holds a list of moves, with the problem that it answers", () => {
@@ -147,20 +147,20 @@ describe("watching", () => {
   });
 
   test.each(["size=4x8", "size=6x6&blocked=0,0", "size=3x7"])("Random on %s picks a start that has a tour", (query) => {
-    const desk = open(`#tour?${query}`);
+    const page = open(`#tour?${query}`);
     for (let seed = 0; seed < 20; seed++) {
-      desk.act({ type: "open", problem: run(tour.random(desk.state.problem, seed)) });
-      expect(desk.status).toContain("A tour from");
+      page.act({ type: "open", problem: run(tour.random(page.state.problem, seed)) });
+      expect(page.status).toContain("A tour from");
     }
   });
 });
 
 describe("text", () => {
   test("a lesson exports the tour that it shows", () => {
-    const desk = open("#tour?size=6x6&start=0,0&mode=explain");
-    desk.rest();
-    const { picture, steps } = desk.position;
-    expect(JSON.parse(desk.written("json")).path).toEqual(picture.walk(steps));
+    const page = open("#tour?size=6x6&start=0,0&mode=explain");
+    page.rest();
+    const { picture, steps } = page.position;
+    expect(JSON.parse(page.written("json")).path).toEqual(picture.walk(steps));
     expect(picture.walk(steps)).toHaveLength(36);
   });
 

@@ -2,7 +2,7 @@ import { expect, manyPawns, test } from "./driver.js";
 
 test("a panic in a worker reaches the console with its cause, and the page recovers", async ({ app, page, errors }) => {
   await app.open("#tour?size=5x5&clues=0,4,2;7,3,0");
-  await expect(page.locator(".count"), "the module that counts has loaded").toBeVisible();
+  await expect(page.locator(".count"), "no other job is under way").toBeVisible();
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (job) {

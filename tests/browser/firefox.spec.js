@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { launch } from "puppeteer-core";
-import { NO_FIREFOX, findFirefox } from "../../scripts/browsers.js";
+import { NO_FIREFOX, findFirefox } from "../../tools/browsers.js";
 import { lookAt } from "./spy.js";
 
 const executablePath = findFirefox();

@@ -165,6 +165,13 @@ test("a dot is unvisited until a click makes it a hole, which the link keeps", a
   await expect(app.status).toContainText("A valid");
 });
 
+test("an older link's text that is no longer read opens whole in Paste", async ({ page }) => {
+  const text = "0 3 6 9   0 3 6 9\n11 8 1 4   11 8 1 4\n2 5 10 7   2 5 10 7";
+  await page.goto(`./#tour?size=3x4&pasted=${encodeURIComponent(text)}`);
+  await expect(page.getByLabel("Text to read")).toHaveValue(text);
+  await expect(page.getByRole("dialog")).toContainText("more than one board");
+});
+
 test("a bare tour problem opens, and a tour from a hopeless square says why", async ({ app, page }) => {
   await app.open();
   await app.paste("m = 3, n = 4, r = 1, c = 0");

@@ -106,6 +106,7 @@ test("a JavaScript bug is found, and the code waits for the next try, also after
 });
 
 test("code that misbehaves gets a true verdict, and the page lives on", async ({ app, page }) => {
+  await page.addInitScript({ path: "tests/short-limits.js" });
   await app.open();
   for (const [code, verdict] of [
     [javascript("mask * 16 + at", "const memo = new Map();"), "fails only after an earlier call"],

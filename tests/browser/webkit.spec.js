@@ -1,7 +1,7 @@
 // Playwright drives only its own build of WebKit, so the system's is driven over WebDriver.
 import { spawn } from "node:child_process";
 import { expect, test } from "@playwright/test";
-import { NO_WEBKIT, findWebKit } from "../../scripts/browsers.js";
+import { NO_WEBKIT, findWebKit } from "../../tools/browsers.js";
 import { lookAt } from "./spy.js";
 
 const command = findWebKit();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keepSimd } from "../../scripts/modules.js";
-import { isSupportedNode } from "../../scripts/tools.js";
+import { keepSimd } from "../../tools/modules.js";
+import { isSupportedNode } from "../../tools/run.js";
 
 test("the build refuses the versions of Node that Vite refuses", () => {
   const versions = ["v18.20.0", "v20.18.3", "v20.19.0", "v21.7.3", "v22.11.0", "v22.12.0", "v24.0.0"];

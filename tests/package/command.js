@@ -6,10 +6,14 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { isInstalled, missing } from "../../scripts/languages.js";
+import { output } from "../../tools/run.js";
 
 /** A test's options: it is skipped without the program, except in CI. */
-export const needs = (name) => ({ skip: !process.env.CI && !isInstalled(name) && missing(name) });
+export const needs = (name) => ({
+  skip: !process.env.CI && output(name, "--version") === undefined && `No ${name} found.`,
+});
+
+export const SHORT_LIMITS = { NODE_OPTIONS: `--import ${new URL("../short-limits.js", import.meta.url)}` };
 
 /** A right solution, with each `[from, to]` replaced. */
 export function program(name, ...changes) {
@@ -22,7 +26,7 @@ export function program(name, ...changes) {
 }
 
 /** Runs in a new folder that holds `files`, and checks that it leaves no file there or among the temporary ones. */
-export async function knightwork(args, { files = {}, input = "", env, bin = "bin/knightwork.js", meanwhile } = {}) {
+export async function knightwork(args, { files = {}, input = "", env, bin = "node/knightwork.js", meanwhile } = {}) {
   const [cwd, temporary] = ["work", "temporary"].map((name) => mkdtempSync(join(tmpdir(), `knightwork ${name} `)));
   try {
     for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);

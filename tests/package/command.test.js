@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { checkTours, init } from "knightwork";
+import { checkTours, init, readCaptureCases, solveCapture } from "knightwork";
 import { knightwork } from "./command.js";
 
 await init();
@@ -126,6 +126,32 @@ describe("the command", { concurrency: 2 }, () => {
     assert.match(await prints("check", { input: grid }), /valid/);
     for (const size of ["8x8", "8X8", "8×8"]) assert.equal(await prints(`tour ${size} --closed --start 1,2`), grid);
     assert.notEqual(await prints("tour 8 --closed --start 1,2 --seed 5"), grid);
+  });
+
+  test("takes blocked squares, counts, and makes a puzzle that it solves", async () => {
+    assert.match(await prints("check", { input: await prints("tour 8 --blocked 3,3;3,4") }), /Right/);
+    assert.equal(await prints("count 5 --start 0,0"), "304\n");
+    const input = await prints("puzzle 6 --blocked 2,2;2,3 --closed");
+    assert.ok(
+      isTour(JSON.parse(await prints("solve", { input })), {
+        rows: 6,
+        cols: 6,
+        closed: true,
+        blocked: [
+          [2, 2],
+          [2, 3],
+        ],
+      }),
+    );
+    assert.equal(await prints("puzzle 4", {}, 1), "");
+  });
+
+  test("solves as JSON what the library returns", async () => {
+    assert.deepEqual(
+      JSON.parse(await prints("solve --json", { input: CASE })),
+      solveCapture(readCaptureCases(CASE)[0]),
+    );
+    assert.equal(JSON.parse(await prints("solve --json", { input: "m = 3, n = 4, r = 0, c = 0" })).steps.length, 12);
   });
 
   test("prints a tour as JSON or as a line, or says why there is none", async () => {

@@ -20,7 +20,7 @@ test("the entry exports only what users may rely on", () => {
 });
 
 test("internal files cannot be imported", async () => {
-  await assert.rejects(import("knightwork/pkg/extras.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
+  await assert.rejects(import("knightwork/pkg/solvers.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
 });
 
 test("a call before init says to await it, and init may be called again", async () => {

@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
-import { findChromium } from "../../scripts/browsers.js";
+import { findChromium } from "../../tools/browsers.js";
 import { knightwork, needs, program } from "./command.js";
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), "knightwork-")));
@@ -30,7 +30,7 @@ run(`npm install --prefer-offline --no-audit ./${readdirSync(root).find((name) =
 
 test("the package holds no sources to build", () => {
   const names = readdirSync(installed).sort();
-  assert.deepEqual(names, ["LICENSE", "README.md", "README.zh.md", "bin", "dist", "package.json", "pkg"]);
+  assert.deepEqual(names, ["LICENSE", "README.md", "README.zh.md", "dist", "node", "package.json", "pkg"]);
 });
 
 test("Node imports it", () => {
@@ -63,7 +63,7 @@ test("a Vite app runs it, in development and once built", async (t) => {
 
 /** Starts the command, and gives the address that it prints. Run through npx, it would outlive the kill. */
 async function serve(t, port) {
-  const child = spawn(process.execPath, [join(installed, "bin/knightwork.js"), "--port", port]);
+  const child = spawn(process.execPath, [join(installed, "node/knightwork.js"), "--port", port]);
   t.after(() => child.kill());
   const lines = createInterface(child.stdout);
   const [line] = await Promise.race([once(lines, "line"), once(lines, "close")]);
@@ -112,7 +112,7 @@ for (const [file, options, bug] of [
   ["capture.js", {}, ["mask * 16 + at", "mask"]],
 ]) {
   test(`from an empty folder, it finds the bug in ${file}`, options, async () => {
-    const [bin, files] = [join(installed, "bin/knightwork.js"), { [file]: program(file, bug) }];
+    const [bin, files] = [join(installed, "node/knightwork.js"), { [file]: program(file, bug) }];
     const { status, stdout } = await knightwork(["test", file, "--json"], { bin, files });
     const { verdict, failure } = JSON.parse(stdout);
     assert.deepEqual([status, verdict], [1, "wrong"]);

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { describe, test } from "node:test";
 import { init, maxMoves } from "knightwork";
-import { knightwork, needs, program } from "./command.js";
+import { SHORT_LIMITS, knightwork, needs, program } from "./command.js";
 
 await init();
 
@@ -20,7 +20,11 @@ async function judge(args, options) {
 function expectVerdicts(file, programs) {
   for (const [title, source, verdict, message] of programs) {
     test(title, async () => {
-      const { verdict: given, cases, failure } = await judge([file], { files: { [file]: source } });
+      const {
+        verdict: given,
+        cases,
+        failure,
+      } = await judge([file], { files: { [file]: source }, env: verdict === "timeout" ? SHORT_LIMITS : {} });
       assert.equal(given, verdict, failure?.message);
       if (!failure) return assert.ok(cases > 40);
       assert.match(failure.message, message);
@@ -168,7 +172,7 @@ describe("any program", { concurrency: 2 }, () => {
         if (signal) child.kill(signal);
         await once(socket.resume(), "close");
       }
-      const ended = await knightwork(["test", ...node("capture", code)], { meanwhile });
+      const ended = await knightwork(["test", ...node("capture", code)], { meanwhile, env: SHORT_LIMITS });
       assert.deepEqual([ended.status, ended.signal], signal ? [null, signal] : [1, null]);
     });
   }

@@ -13,7 +13,7 @@ const POSIX = { skip: process.platform === "win32" && "Windows has no ulimit" };
 
 /** Starts the server with few file descriptors, and gives the address that it prints. */
 async function serve(t) {
-  const command = `ulimit -n ${MOST_DESCRIPTORS} && exec "$0" bin/knightwork.js --port 0`;
+  const command = `ulimit -n ${MOST_DESCRIPTORS} && exec "$0" node/knightwork.js --port 0`;
   const child = spawn("sh", ["-c", command, process.execPath], { stdio: ["ignore", "pipe", "inherit"] });
   t.after(() => child.kill());
   const lines = createInterface(child.stdout);

@@ -69,7 +69,7 @@ test("checkTours takes text or a board, and a problem", () => {
 
 test("what the readers give, the solvers take", () => {
   const problem = readTourProblem("m = 3, n = 4, r = 1, c = 0");
-  assert.deepEqual(problem, { rows: 3, cols: 4, start: [1, 0], blocked: [] });
+  assert.deepEqual(problem, { rows: 3, cols: 4, start: [1, 0], closed: false, blocked: [], seed: 0, clues: [] });
   assert.equal(findTour(problem).status, "found");
   const [named] = readCaptureCases('name,kx,ky,positions\nAna,1,1,"[[0,0]]"');
   assert.equal(solveCapture(readCaptureCases(`${CASE}\nOutput: 3\nExpected: 1`)[0]).total, 1);

@@ -1,9 +1,9 @@
 // Zoom and pan. The transform's scale is the side of a square, in CSS pixels.
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import type { Square, View } from "#core";
-import type { Zoom } from "../shell/link-formats.ts";
-import type { Size } from "./squares.ts";
+import type { Square, View } from "#solvers";
+import type { Zoom } from "../../common/links/formats.ts";
+import type { Size } from "../../common/squares.ts";
 
 type Point = [x: number, y: number];
 

@@ -1,5 +1,5 @@
 // Shows what lies under a finger, enlarged and above it.
-import type { View } from "#core";
+import type { View } from "#solvers";
 import type { Point } from "./stage.ts";
 
 const SIDE = 132;

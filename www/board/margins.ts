@@ -1,5 +1,5 @@
-import type { View } from "#core";
-import type { Size } from "./squares.ts";
+import type { View } from "#solvers";
+import type { Size } from "../../common/squares.ts";
 
 /** The room round a board for its axes and, if it `hasFooter`, for the caption and the legend. */
 export const marginsOf = ({ rows, cols }: Size, hasFooter: boolean): View["margins"] => [

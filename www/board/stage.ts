@@ -1,10 +1,10 @@
 // Paints the position on the canvas, and says what a click or a drag at a point of it is for.
-import type { Aim, Frame, Grip, Square } from "#core";
+import type { Aim, Frame, Grip, Square } from "#solvers";
 import type { Settings } from "../shell/settings.ts";
 import type { Store } from "../shell/store.ts";
 import type { Camera } from "./camera.ts";
 import { LOUPE_CELL, Loupe } from "./loupe.ts";
-import { indexIn } from "./squares.ts";
+import { indexIn } from "../../common/squares.ts";
 
 export type Point = [x: number, y: number];
 

@@ -1,7 +1,7 @@
 // The Share dialog. This folder is loaded on first use.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { View } from "#core";
+import type { View } from "#solvers";
 import { paused } from "../shell/moment.ts";
 import type { Drawings } from "../shell/puzzle.ts";
 import { JobError, failureOf, run } from "../shell/runner.ts";
@@ -10,7 +10,7 @@ import { copy } from "../ui/copy.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { Select } from "../ui/widgets.tsx";
-import type { Saying, Words } from "../words/index.ts";
+import type { Message, Words } from "../../common/words/index.ts";
 import { withTask } from "./exercise.ts";
 import { PICTURE_FORMATS, type PictureFormat, SIDES, cropped, legible, overview, pngOf, render } from "./picture.ts";
 import { onSlide } from "./slide.tsx";
@@ -21,7 +21,7 @@ const MOST_NUMBERED = 400;
 const SHEET_SIDE = 600;
 
 type Area = keyof Words["export"]["areas"];
-type Reply = { progress: number | undefined } | { failure: Saying } | { tooBig: View; format: PictureFormat };
+type Reply = { progress: number | undefined } | { failure: Message } | { tooBig: View; format: PictureFormat };
 type Make = (signal: AbortSignal, progress: (share: number) => void) => Promise<Blob | string>;
 
 export function Export(): JSX.Element {

@@ -1,5 +1,5 @@
 // A picture for an exercise sheet, with the task written under it.
-import { unbroken } from "../words/format.ts";
+import { unbroken } from "../../common/words/format.ts";
 import { imageOf } from "./shot.ts";
 import { lowered, svgFile, trace } from "./trace.ts";
 

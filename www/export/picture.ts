@@ -1,7 +1,7 @@
 // Framing and painting of exported pictures.
-import type { View } from "#core";
+import type { View } from "#solvers";
 import { marginsOf } from "../board/margins.ts";
-import type { Size } from "../board/squares.ts";
+import type { Size } from "../../common/squares.ts";
 import { encodeGif } from "./gif.ts";
 import { type Shot, canvasOf, imageOf, painted, sizeOf, svgOf } from "./shot.ts";
 

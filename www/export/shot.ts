@@ -1,6 +1,6 @@
-import type { Frame } from "#core";
+import type { Frame } from "#solvers";
 import type { Position } from "../shell/puzzle.ts";
-import type { Words } from "../words/index.ts";
+import type { Words } from "../../common/words/index.ts";
 import { SLIDE, slide, topOf } from "./slide.tsx";
 
 /** All that an exported picture is made from. A position with cards makes a slide. */

@@ -1,6 +1,6 @@
 // A step of a lesson as a slide: the board, and beside it the card, laid out just as on the page.
 import { render } from "preact";
-import type { View } from "#core";
+import type { View } from "#solvers";
 import { LessonCard } from "../lesson/card.tsx";
 import type { Shot } from "./shot.ts";
 import { lowered, svgFile, trace } from "./trace.ts";

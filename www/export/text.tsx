@@ -1,7 +1,7 @@
 // The half of the Export dialog that saves or copies text.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TextFormat } from "#extras";
+import type { TextFormat } from "#readers";
 import type { Job, JobGiving } from "../shell/jobs.ts";
 import type { Writing } from "../shell/puzzle.ts";
 import { run } from "../shell/runner.ts";

@@ -1,5 +1,5 @@
 // Keys, wherever on the page they are pressed.
-import type { App } from "../shell/app.ts";
+import type { App } from "../app/app.ts";
 import { resting } from "../shell/moment.ts";
 import { isTextField, matches } from "./target.ts";
 
@@ -37,7 +37,7 @@ export function wireKeys({ store, stage, dialogs }: App): void {
       if (key === "z" && !shiftKey) store.undo();
       else store.redo();
     } else if (key === "escape") {
-      if (store.position.state.fleeting || store.session.notice) store.cancel();
+      if (store.position.state.transient || store.session.notice) store.cancel();
       else stage.canvas.blur();
     } else if (key === "b") stage.canvas.focus();
     else if (!ownsKey && (key === "home" || key === "end"))

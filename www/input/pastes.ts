@@ -1,5 +1,5 @@
 // Pastes and drops, wherever on the page they happen.
-import type { App } from "../shell/app.ts";
+import type { App } from "../app/app.ts";
 import { isTextField } from "./target.ts";
 
 /** A longer text is not meant for a field that takes a number. */
@@ -9,8 +9,7 @@ export function wirePastes(app: App): void {
   function receive(event: Event, data: DataTransfer | null): void {
     const [text = "", file] = [data?.getData("text/plain"), data?.files[0]];
     event.preventDefault();
-    const pasted = file && (!text || event.type === "drop") ? file : text;
-    void app.dialogs.load(import("../paste/dialog.tsx"), ({ reader }) => reader.receive(app, pasted));
+    void app.paste(file && (!text || event.type === "drop") ? file : text);
   }
   addEventListener("paste", (event) => {
     const { length } = event.clipboardData?.getData("text/plain") ?? "";

@@ -1,9 +1,9 @@
 // What stands beside the board in a lesson: a sentence, the code, and a table or a tree.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Card, CardCell, Figure, Operation } from "#extras";
-import { NAMES, unbroken } from "../words/format.ts";
-import type { Words } from "../words/index.ts";
+import type { Card, CardCell, Figure, Operation } from "#solvers";
+import { NAMES, unbroken } from "../../common/words/format.ts";
+import type { Words } from "../../common/words/index.ts";
 import { useApp } from "../ui/context.ts";
 import { Memo, Tree } from "./tree.tsx";
 import "./lesson.css";

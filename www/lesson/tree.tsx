@@ -1,7 +1,7 @@
 // The calls of the recursion, and its memo.
 import type { JSX } from "preact";
-import type { MemoEntry, TreeLevel, TreeNode } from "#extras";
-import type { Words } from "../words/index.ts";
+import type { MemoEntry, TreeLevel, TreeNode } from "#solvers";
+import type { Words } from "../../common/words/index.ts";
 
 /** A node with less of the tree's width than this is set in small type. */
 const NARROW = 1 / 16;

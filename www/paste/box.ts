@@ -1,9 +1,9 @@
 // The Paste dialog's text box, which keeps its text while it is closed, so that nothing typed is lost.
-import type { PastedText } from "#extras";
-import { type Source, findSource, isWritten } from "../../tester/source.ts";
+import type { PastedText } from "#readers";
+import { type Source, findSource, isWritten } from "../../common/programs/source.ts";
 import { recall, remember } from "../shell/storage.ts";
-import type { Saying } from "../words/index.ts";
-import type { Rows } from "./mark.ts";
+import type { Message } from "../../common/words/index.ts";
+import type { Rows } from "../../common/marks.ts";
 
 /** A text box grows sluggish with more than this. */
 export const MOST_SHOWN = 200_000;
@@ -11,7 +11,7 @@ export const MOST_SHOWN = 200_000;
 export type Reply =
   | { reading: true }
   /** With the request, if a position would mend it. */
-  | { refusal: Saying; needsPosition?: PastedText | undefined }
+  | { refusal: Message; needsPosition?: PastedText | undefined }
   | { list: Rows; request: PastedText };
 
 export function solutionIn(text: string): Source | undefined {

@@ -1,13 +1,13 @@
 // The Paste dialog. This folder is loaded on first use.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PastedText } from "#extras";
+import type { PastedText } from "#readers";
+import { stateOf } from "../shell/session.ts";
 import { Offer } from "../testing/offer.tsx";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { MOST_SHOWN, box } from "./box.ts";
 import { Marks } from "./marks.tsx";
-import { shownGame } from "./openings.ts";
 import { Reader, pick } from "./read.ts";
 import "./paste.css";
 
@@ -52,7 +52,7 @@ function TextBox({ wantsCode }: { wantsCode: boolean }): JSX.Element {
     write(words.paste.sampleClass);
     read({ text: box.text, purpose: "show" });
   }
-  const position = shownGame(app.store.session);
+  const position = app.store.puzzles.map((it) => it.question?.(stateOf(app.store.session, it))).find(Boolean);
   const footer = (
     <>
       {!box.text && !wantsCode && (

@@ -1,14 +1,14 @@
 // The list of a paste with several answers, under what was read.
 import type { JSX } from "preact";
-import type { Grade, MarkedRow, Pasted, PastedText } from "#extras";
+import type { Grade, MarkedRow, Pasted, PastedText } from "#readers";
 import { job } from "../shell/jobs.ts";
 import { failureOf, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { download } from "../ui/download.ts";
 import { Select, Switch } from "../ui/widgets.tsx";
-import { sentences, sides } from "../words/format.ts";
-import type { Words } from "../words/index.ts";
-import { type Mark, type Rows, markOf, nameOf, needsHoles, tallyOf } from "./mark.ts";
+import { sentences, sides } from "../../common/words/format.ts";
+import type { Words } from "../../common/words/index.ts";
+import { type Mark, type Rows, markOf, nameOf, needsHoles, tallyOf } from "../../common/marks.ts";
 
 const MOST_LISTED = 200;
 const CLASSES: Record<Grade, string> = { right: "good", wrong: "bad", "no-answer": "" };

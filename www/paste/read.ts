@@ -1,14 +1,14 @@
 // Reads text from the clipboard, the Paste dialog or a dropped file, and opens it or lists it.
 import type { JSX } from "preact";
-import type { Pasted, PastedText, Reading } from "#extras";
-import { MOST_BYTES, decode } from "../../tester/decode.ts";
-import type { App } from "../shell/app.ts";
+import type { Pasted, PastedText, Reading } from "#readers";
+import { MOST_BYTES, decode } from "../../common/decode.ts";
+import type { App } from "../app/app.ts";
 import { job } from "../shell/jobs.ts";
 import { failureOf, run } from "../shell/runner.ts";
-import { sentences } from "../words/format.ts";
-import type { Saying } from "../words/index.ts";
+import { sentences } from "../../common/words/format.ts";
+import type { Message } from "../../common/words/index.ts";
 import { MOST_SHOWN, type Reply, box, solutionIn } from "./box.ts";
-import { summaryOf } from "./mark.ts";
+import { summaryOf } from "../../common/marks.ts";
 import { opening, outcomeOf } from "./openings.ts";
 
 const SLOW_MS = 1500;
@@ -21,7 +21,7 @@ export class Reader {
 
   /** A solution is offered a test, and a link is followed. */
   async receive(app: App, source: string | File): Promise<void> {
-    const refuse = (refusal: Saying): void => this.reply(app, box.text, { refusal });
+    const refuse = (refusal: Message): void => this.reply(app, box.text, { refusal });
     if ((source instanceof File ? source.size : source.length) > MOST_BYTES) return refuse((it) => it.paste.tooLong);
     if (source instanceof File) {
       const bytes = await source.arrayBuffer().catch(() => undefined);
@@ -84,26 +84,26 @@ function use({ store, dialogs }: App, request: PastedText, reading: Reading): Re
     const { error } = reading;
     const lacksPosition = error.data.kind === "unreadable" && error.data.cause.kind === "no-position";
     const isCode = error.data.kind === "nothing-to-read" && solutionIn(request.text);
-    const refusal: Saying = (words) => (isCode ? words.paste.noCases : words.reading.error(error));
+    const refusal: Message = (words) => (isCode ? words.paste.noCases : words.reading.error(error));
     return { refusal, needsPosition: lacksPosition ? request : undefined };
   }
   const { pasted, trouble } = reading.rows[0]!;
   if (trouble && !reading.isList) return { refusal: (words) => words.reading.error(trouble) };
   if (reading.isList || !pasted) return { list: reading, request };
-  const { puzzle, state } = opening(store.session, pasted);
+  const { puzzle, state } = opening(store, pasted);
   const refusal = puzzle.refusal(state);
   if (refusal) return { refusal };
   dialogs.close();
-  store.apply(outcomeOf(store.session, pasted, [pasted, ...reading.others], reading.unread), puzzle);
+  store.apply(outcomeOf(store, pasted, [pasted, ...reading.others], reading.unread), puzzle);
   return undefined;
 }
 
 /** Opens a row of the list, which stays in the dialog for the next click. */
 export function pick({ store, dialogs }: App, pasted: Pasted): void {
-  const { puzzle, state } = opening(store.session, pasted);
+  const { puzzle, state } = opening(store, pasted);
   const refusal = puzzle.refusal(state);
   dialogs.close();
   if (refusal) return store.warn(refusal);
-  const say: Saying = (words) => sentences(summaryOf(pasted, words), words.paste.backToList);
+  const say: Message = (words) => sentences(summaryOf(pasted, words), words.paste.backToList);
   store.apply({ state, refit: true, notice: { say } }, puzzle);
 }

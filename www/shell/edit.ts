@@ -1,5 +1,5 @@
 // What the puzzles' actions have in common.
-import type { Saying } from "../words/index.ts";
+import type { Message } from "../../common/words/index.ts";
 import type { Notice, Outcome, State } from "./puzzle.ts";
 
 export const isEqual = (one: unknown, other: unknown): boolean =>
@@ -10,7 +10,7 @@ export const withView = <S extends State>(state: S, change: Partial<S["view"]>):
   view: { ...state.view, ...change },
 });
 
-export const refuse = <S extends State>(state: S, say: Saying, offer?: Notice<S>["offer"]): Outcome<S> => ({
+export const refuse = <S extends State>(state: S, say: Message, offer?: Notice<S>["offer"]): Outcome<S> => ({
   state,
   notice: { say, refused: true, offer },
 });

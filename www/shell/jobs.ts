@@ -1,19 +1,19 @@
-// A job is a function of the module that takes a request and may report progress. Its types come from Rust.
-import type { Extras } from "./modules.ts";
-
-type Progress = (share: number) => void;
+// A job is a function of either module that takes a request, and a listener to its progress or its questions.
+type Exports = Omit<typeof import("#solvers") & typeof import("#readers"), "default" | "initSync">;
 
 export type JobName = {
-  [Name in keyof Extras]: Extras[Name] extends (...parameters: infer All) => unknown
-    ? All extends [object, Progress]
-      ? Name
+  [Name in keyof Exports]: Exports[Name] extends (...parameters: infer All) => unknown
+    ? All extends [object, (event: never) => unknown]
+      ? unknown extends All[1]
+        ? never
+        : Name
       : never
     : never;
-}[keyof Extras];
+}[keyof Exports];
 
-export type Request<Name extends JobName> = Parameters<Extras[Name]>[0];
-export type Result<Name extends JobName> = ReturnType<Extras[Name]>;
-
+export type Request<Name extends JobName> = Parameters<Exports[Name]>[0];
+export type Listener<Name extends JobName> = Parameters<Exports[Name]>[1];
+export type Result<Name extends JobName> = Awaited<ReturnType<Exports[Name]>>;
 /** The jobs whose result is a `T`. */
 export type JobGiving<T> = { [Name in JobName]: Result<Name> extends T ? Name : never }[JobName];
 
@@ -33,6 +33,5 @@ export function buffersIn(value: unknown): ArrayBufferLike[] {
 /** Why a job has no result. */
 export type Failure = "cancelled" | "memory" | "crash" | "worker" | "download";
 
-export type ToWorker = { module: ArrayBuffer } | Job;
-export type FromWorker =
-  { progress: number } | { result: unknown; memory: number } | { failure: Failure; cause: string };
+export type ToWorker = { module: ArrayBuffer } | Job | { answer: unknown };
+export type FromWorker = { event: unknown } | { result: unknown; memory: number } | { failure: Failure; cause: string };

@@ -1,6 +1,7 @@
 // A state as the fragment of an address, and back. Released keys keep their meaning for good.
-import { LANGUAGES, type Saying } from "../words/index.ts";
-import { type Format, type Visit, type Zoom, flag, oneOf, whole, zoom } from "./link-formats.ts";
+import { LANGUAGES, type Message } from "../../common/words/index.ts";
+import { type Format, type Visit, type Zoom, flag, oneOf, whole, zoom } from "../../common/links/formats.ts";
+import { writeFragment } from "../../common/links/write.ts";
 import { resting, withMoment } from "./moment.ts";
 import { MODES, type Position, type Puzzle, type State } from "./puzzle.ts";
 import { momentOf } from "./session.ts";
@@ -16,7 +17,7 @@ export interface Link {
 }
 
 export class BrokenLink extends Error {
-  constructor(readonly say: Saying) {
+  constructor(readonly say: Message) {
     super();
   }
 }
@@ -37,15 +38,7 @@ function visitKeys(link: Link, visit: Visit): Link {
 /** `zh-CN` is as good as `zh`. */
 const language: Format<string> = { ...oneOf(LANGUAGES), read: (text) => oneOf(LANGUAGES).read(text.split(/[-_]/)[0]!) };
 
-export function writeLink(link: Link): string {
-  const pairs: string[] = [];
-  visitKeys(link, <T>(key: string, format: Format<T>, value: T, fallback?: T) => {
-    const text = value === undefined ? undefined : format.write(value);
-    if (text !== undefined && (fallback === undefined || text !== format.write(fallback))) pairs.push(`${key}=${text}`);
-    return value;
-  });
-  return `#${link.puzzle.name}${pairs.length ? "?" : ""}${pairs.join("&")}`;
-}
+export const writeLink = (link: Link): string => writeFragment(link.puzzle.name, (visit) => visitKeys(link, visit));
 
 /** Throws a `BrokenLink` that says what is wrong. The puzzle has yet to check the state. */
 export function readLink(fragment: string, puzzles: Puzzle[]): Link {

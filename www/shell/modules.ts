@@ -1,11 +1,8 @@
-// The two WebAssembly modules. `core` draws and solves. `extras` does that and all the rest, and loads on first use.
-import * as core from "#core";
-import coreAddress from "../../pkg/core_bg.wasm?url";
-import { loadLaterWords } from "../words/index.ts";
+// The two WebAssembly modules. The solvers run here and in workers; the readers only in a worker, on first use.
+import * as solvers from "#solvers";
+import solversAddress from "../../pkg/solvers_bg.wasm?url";
 import type { JobName } from "./jobs.ts";
-import CoreWorker from "./workers/core.ts?worker&inline";
-
-export type Extras = typeof import("#extras");
+import SolversWorker from "./workers/solvers.ts?worker&inline";
 
 export interface Module {
   bytes: ArrayBuffer;
@@ -18,34 +15,26 @@ function failToDownload(): never {
   throw new DownloadError();
 }
 
-async function start(
-  address: string,
-  init: (source: { module_or_path: ArrayBuffer }) => unknown,
-): Promise<ArrayBuffer> {
+async function download(address: string): Promise<ArrayBuffer> {
   const response = await fetch(address).catch(failToDownload);
-  const bytes = await (response.ok ? response.arrayBuffer().catch(failToDownload) : failToDownload());
-  await init({ module_or_path: bytes });
-  return bytes;
+  return response.ok ? response.arrayBuffer().catch(failToDownload) : failToDownload();
 }
 
-let coreModule: Promise<Module> | undefined;
-let extrasModule: Promise<Module> | undefined;
-/** Present once it has loaded. */
-export let extras: Extras | undefined;
+let solversModule: Promise<Module> | undefined;
+let readersModule: Promise<Module> | undefined;
 
-export const loadCore = (): Promise<Module> =>
-  (coreModule ??= start(coreAddress, core.default).then((bytes) => ({ bytes, Worker: CoreWorker })));
+export const loadSolvers = (): Promise<Module> =>
+  (solversModule ??= download(solversAddress).then(async (bytes) => {
+    await solvers.default({ module_or_path: bytes });
+    return { bytes, Worker: SolversWorker };
+  }));
 
-export const loadExtras = (): Promise<Module> =>
-  (extrasModule ??= import("./extras.ts")
-    .then(async ({ exports, address, Worker }) => {
-      const [bytes] = await Promise.all([start(address, exports.default), loadLaterWords()]);
-      extras = exports;
-      return { bytes, Worker };
-    })
+const loadReaders = (): Promise<Module> =>
+  (readersModule ??= import("./readers.ts")
+    .then(async ({ address, Worker }) => ({ bytes: await download(address), Worker }))
     .catch(() => {
-      extrasModule = undefined;
+      readersModule = undefined;
       return failToDownload();
     }));
 
-export const moduleFor = (name: JobName): Promise<Module> => (extras || !(name in core) ? loadExtras() : loadCore());
+export const moduleFor = (name: JobName): Promise<Module> => (name in solvers ? loadSolvers() : loadReaders());

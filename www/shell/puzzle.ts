@@ -1,13 +1,11 @@
 // What the shell needs from a puzzle. Nothing else under shell/ knows one puzzle from another.
 import type { ComponentChildren } from "preact";
-import type { Effect, Grip, Picture, Square } from "#core";
-import type { Card, TextFormat } from "#extras";
-import type { Size } from "../board/squares.ts";
-import type { IconName } from "../ui/icons.tsx";
-import type { Saying, Words } from "../words/index.ts";
-import type { Visit } from "./link-formats.ts";
+import type { Pasted, TextFormat } from "#readers";
+import type { CaptureSetup, Card, Effect, Grip, Picture, Square } from "#solvers";
+import type { Size } from "../../common/squares.ts";
+import type { Message, Words } from "../../common/words/index.ts";
+import type { Visit } from "../../common/links/formats.ts";
 import type { Job, JobGiving, JobName, Request, Result } from "./jobs.ts";
-import type { Extras } from "./modules.ts";
 import type { Moment, Now } from "./moment.ts";
 
 export const MODES = ["watch", "play", "explain"] as const;
@@ -24,7 +22,7 @@ export interface State {
   /** Where each of the puzzle's replays stands, unless it is still at its opening. */
   moments: Partial<Record<string, Moment>>;
   /** What lasts only until the next action, such as a hint. */
-  fleeting?: unknown;
+  transient?: unknown;
 }
 
 /** What a position is worked out from. What is not there yet is `undefined`, and is fetched. */
@@ -36,11 +34,9 @@ export interface Sources {
     shortcut?: Partial<Request<Name>>,
   ): Result<Name> | undefined;
   /** A result that the position can do without. It is fetched last, and nothing waits for it. */
-  hope: Sources["ask"];
+  askOptional: Sources["ask"];
   /** The last result that was asked for under this name, to stand in while another is worked out. */
   latest<Name extends JobName>(name: Name): { request: Request<Name>; result: Result<Name> } | undefined;
-  /** The module that the first screen does without. */
-  extras(): Extras | undefined;
   /** The picture, made again only when one of its `ingredients` is another. */
   picture<P extends Picture>(ingredients: unknown[], make: () => P): P;
 }
@@ -93,7 +89,7 @@ export interface Outcome<S extends State = State> {
 }
 
 export interface Notice<S extends State = State> {
-  say: Saying;
+  say: Message;
   /** The action was refused, and the board is as it was. */
   refused?: boolean;
   /** Something was lost, which Undo brings back. */
@@ -109,7 +105,7 @@ export interface Notice<S extends State = State> {
 }
 
 export interface Offer<S extends State = State> {
-  label: Saying;
+  label: Message;
   outcome: Outcome<S>;
 }
 
@@ -160,15 +156,15 @@ export interface Screen {
 /** What Export can save as text, or why there is nothing. */
 export type Writing =
   | {
-      title: Saying;
+      title: Message;
       /** Whether a format is small enough, where some may not be. */
       offers?: (format: TextFormat) => boolean;
       job: (format: TextFormat) => Job<JobGiving<string>>;
       /** Why LeetCode would take the text differently. */
-      caveat?: Saying | undefined;
+      caveat?: Message | undefined;
       drawings?: Drawings;
     }
-  | { obstacle: Saying; drawings?: Drawings };
+  | { obstacle: Message; drawings?: Drawings };
 
 /** Jobs that give an SVG in black and white, to print or to plot. */
 export type Drawings = Partial<Record<"line" | "puzzle" | "solution", () => Job<JobGiving<string>>>>;
@@ -180,9 +176,13 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   /** Lists each link key once, for both reading and writing. */
   keys(state: S, visit: Visit): S;
   /** Why the solvers would refuse a state that came from outside, if they would. */
-  refusal(state: S): Saying | undefined;
+  refusal(state: S): Message | undefined;
   /** What of the user's play is gone, now that the problem is another. */
-  loss(before: S, after: S): Saying | undefined;
+  loss(before: S, after: S): Message | undefined;
+  /** The state that shows something pasted, if that is this puzzle's. */
+  open(pasted: Pasted, present: S): S | undefined;
+  /** What a pasted table of names and totals may be the answers to. */
+  question?(state: S): CaptureSetup | undefined;
   /** Names the replay that a state shows, and says how it opens. */
   replay(state: S): { name: string; opening: Moment };
   /** `pointed` is the square of the piece or the choice that the user points at. */
@@ -194,7 +194,7 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   /** What a tap on a square does, if anything, unless `act` refuses it. */
   effect(position: P, square: Square): Effect | undefined;
   /** What a click can place. */
-  tools: { name: S["view"]["tool"]; icon: IconName; label: Saying }[];
+  tools: { name: S["view"]["tool"]; icon: "pawn" | "knight" | "end" | "block"; label: Message }[];
   /** The job that gives a random problem. */
   random(problem: S["problem"], seed: number): Job<JobGiving<Size>>;
   /** The problem alone, for an exercise sheet. The caller frees it. */
@@ -205,7 +205,7 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
 
   /** Its part of the catalogue that the shell shows. */
   titles(words: Words): { title: string; source: string; help: string };
-  examples: { label: Saying; link: string }[];
+  examples: { label: Message; link: string }[];
   screen(props: ScreenProps<P, A>): Screen;
   /** What a square holds, for the keyboard's cursor. */
   describe(position: P, square: Square, words: Words): string;

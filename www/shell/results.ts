@@ -1,24 +1,14 @@
 // The results that the position on screen needs. Each is filed under its request, so a late one cannot pass for
 // another's.
-import type { Picture } from "#core";
+import type { Picture } from "#solvers";
 import { type Failure, type Job, type JobName, type Result, buffersIn } from "./jobs.ts";
-import { extras, loadExtras } from "./modules.ts";
 import type { Sources } from "./puzzle.ts";
-import { JobError, failureOf, run } from "./runner.ts";
+import { failureOf, run } from "./runner.ts";
 
 interface Wanted {
   key: string;
   fetch(signal: AbortSignal): Promise<void>;
 }
-
-const EXTRAS: Wanted = {
-  key: "extras",
-  fetch: () =>
-    loadExtras().then(
-      () => {},
-      () => Promise.reject(new JobError("download")),
-    ),
-};
 
 /** Results that are no longer in use are kept up to these limits, so that going back solves nothing again. */
 const MOST_KEPT = { results: 256, bytes: 8 << 20 };
@@ -41,7 +31,7 @@ export class Results {
   private latest = new Map<JobName, { request: unknown; result: unknown }>();
   private drawn: { ingredients: unknown[]; picture: Picture } | undefined;
   private wanted: Wanted | undefined;
-  private hoped: Wanted | undefined;
+  private optional: Wanted | undefined;
   private running: { key: string; controller: AbortController } | undefined;
 
   constructor(private onChange: () => void) {}
@@ -55,7 +45,7 @@ export class Results {
   serve<T>(use: (sources: Sources) => T): T {
     const [used, asked] = [new Set<string>(), new Set<JobName>()];
     let lacking: Wanted | undefined;
-    let hoped: Wanted | undefined;
+    let optional: Wanted | undefined;
     /** Gives a result that is filed, and tells of one that is not. */
     const find = <Name extends JobName>(
       job: Job<Name>,
@@ -77,14 +67,13 @@ export class Results {
         if (result !== undefined) this.latest.set(name, { request, result });
         return result;
       },
-      hope: (name, request, shortcut) => find({ name, request }, shortcut, (it) => (hoped ??= it)),
+      askOptional: (name, request, shortcut) => find({ name, request }, shortcut, (it) => (optional ??= it)),
       latest: (name) => this.latest.get(name) as never,
-      extras: () => extras ?? void (lacking ??= EXTRAS),
       picture: (ingredients, make) => this.picture(ingredients, make),
     });
     for (const name of this.latest.keys()) if (!asked.has(name)) this.latest.delete(name);
     if (lacking?.key !== this.wanted?.key) this.failure = this.progress = undefined;
-    [this.wanted, this.hoped] = [lacking, hoped];
+    [this.wanted, this.optional] = [lacking, optional];
     this.forgetOldest(used);
     this.advance();
     return value;
@@ -136,7 +125,7 @@ export class Results {
 
   /** One job runs at a time, so that a drag does not start a worker for every square. */
   private advance(): void {
-    const wanted = this.waiting ? this.wanted : this.wanted ? undefined : this.hoped;
+    const wanted = this.waiting ? this.wanted : this.wanted ? undefined : this.optional;
     if (this.running && this.running.key !== wanted?.key) this.running.controller.abort();
     if (this.running || !wanted) return;
     const controller = new AbortController();

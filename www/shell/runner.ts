@@ -1,5 +1,5 @@
 // Runs jobs in workers.
-import type { Failure, FromWorker, Job, JobName, Result } from "./jobs.ts";
+import type { Failure, FromWorker, Job, JobName, Listener, Result } from "./jobs.ts";
 import { type Module, moduleFor } from "./modules.ts";
 
 /** A module's memory never shrinks, so a worker that has grown past this is not used again. */
@@ -7,7 +7,7 @@ const MOST_IDLE_BYTES = 16 << 20;
 /** An abandoned job gets this long to finish, which is cheaper than starting a new worker. */
 const GRACE_MS = 60;
 
-let idle: { module: Module; worker: Worker } | undefined;
+const idle = new Map<Module, Worker>();
 
 export class JobError extends Error {
   constructor(readonly failure: Failure) {
@@ -35,42 +35,43 @@ function startWorker(module: Module): Worker {
 }
 
 function take(module: Module): Worker {
-  const spare = idle;
-  idle = undefined;
-  if (spare?.module === module) return spare.worker;
-  spare?.worker.terminate();
+  const spare = idle.get(module);
+  idle.delete(module);
+  if (spare) return spare;
   const worker = startWorker(module);
   worker.postMessage({ module: module.bytes });
   return worker;
 }
 
-/** Rejects with a `JobError`. A busy worker hears nothing, so the `signal` ends it. */
+/** Rejects with a `JobError`, or with what the listener does. A busy worker hears nothing, so the `signal` ends it. */
 export async function run<Name extends JobName>(
   job: Job<Name>,
   signal?: AbortSignal,
-  onProgress?: (share: number) => void,
+  listener?: Listener<Name>,
 ): Promise<Result<Name>> {
   const module = await moduleFor(job.name).catch(() => Promise.reject(new JobError("download")));
   if (signal?.aborted) throw new JobError("cancelled");
   const worker = take(module);
   const listening = new AbortController();
   return new Promise((resolve, reject) => {
-    function fail(failure: Failure): void {
+    function end(error: unknown): void {
       if (listening.signal.aborted) return;
       listening.abort();
       worker.terminate();
-      reject(new JobError(failure));
+      reject(error);
     }
+    const fail = (failure: Failure): void => end(new JobError(failure));
     function receive({ data }: MessageEvent<FromWorker>): void {
-      if ("progress" in data) return onProgress?.(data.progress);
+      if ("event" in data)
+        return void listener?.(data.event as never)?.then((answer) => worker.postMessage({ answer }), end);
       if ("failure" in data) {
         // Here, as nobody may be waiting for the job any more.
         reportError(new Error(`The job ${job.name} failed. ${data.cause}`));
         return fail(data.failure);
       }
       listening.abort();
-      if (idle || data.memory > MOST_IDLE_BYTES) worker.terminate();
-      else idle = { module, worker };
+      if (idle.has(module) || data.memory > MOST_IDLE_BYTES) worker.terminate();
+      else idle.set(module, worker);
       if (signal?.aborted) reject(new JobError("cancelled"));
       else resolve(data.result as Result<Name>);
     }

@@ -1,6 +1,6 @@
 // The whole page as one value: each puzzle's state, and the edits that can be undone. Every function here is pure.
-import type { Square } from "#core";
-import { sentences } from "../words/format.ts";
+import type { Square } from "#solvers";
+import { sentences } from "../../common/words/format.ts";
 import { isEqual } from "./edit.ts";
 import { type Moment, PENDING, resting, withMoment } from "./moment.ts";
 import type { Notice, Outcome, Position, Puzzle, Sources, State } from "./puzzle.ts";
@@ -71,16 +71,16 @@ const withState = (session: Session, puzzle: Puzzle, state: State): Session => (
 export function seek(session: Session, moment: Moment): Session {
   const { puzzle } = session;
   const state = stateOf(session, puzzle);
-  return withState(session, puzzle, withMoment({ ...state, fleeting: undefined }, puzzle.replay(state).name, moment));
+  return withState(session, puzzle, withMoment({ ...state, transient: undefined }, puzzle.replay(state).name, moment));
 }
 
 /** Shows a puzzle with the outcome of an action. Whatever changes its problem or its play can be undone. */
 export function apply(session: Session, outcome: Outcome, puzzle = session.puzzle): Session {
   const { state, notice, refit, incidental } = outcome;
   const before = stateOf(session, puzzle);
-  const fleeting = state.fleeting === before.fleeting && !notice?.refused && !refit ? undefined : state.fleeting;
+  const transient = state.transient === before.transient && !notice?.refused && !refit ? undefined : state.transient;
   const isSameProblem = isEqual(state.problem, before.problem);
-  const after = { ...(isSameProblem || refit || incidental ? state : edited(puzzle, state)), fleeting };
+  const after = { ...(isSameProblem || refit || incidental ? state : edited(puzzle, state)), transient };
   const next = { ...withState(session, puzzle, after), puzzle, notice, draft: undefined, pointed: undefined };
   if (refit || puzzle !== session.puzzle) next.refits++;
   if (incidental || (isSameProblem && isEqual(state.play, before.play))) return next;

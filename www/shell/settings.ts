@@ -1,5 +1,5 @@
 // What the user has chosen for the page as a whole. The theme and the language outlast the visit.
-import { type Words, LANGUAGES, languageFor, loadWords } from "../words/index.ts";
+import { type Words, LANGUAGES, languageFor, loadWords } from "../../common/words/index.ts";
 import type { Speed } from "./pace.ts";
 import { recall, remember } from "./storage.ts";
 

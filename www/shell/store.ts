@@ -1,7 +1,7 @@
 // The one current session, and the position that follows from it.
-import type { Square } from "#core";
-import { same } from "../board/squares.ts";
-import type { Saying } from "../words/index.ts";
+import type { Square } from "#solvers";
+import { same } from "../../common/squares.ts";
+import type { Message } from "../../common/words/index.ts";
 import type { Moment } from "./moment.ts";
 import type { CommonAction, Notice, Outcome, Position, Puzzle, State } from "./puzzle.ts";
 import { Results } from "./results.ts";
@@ -68,7 +68,7 @@ export class Store {
   /** No draft ends a drag without a change. */
   preview = (draft?: State): void => this.set({ ...this.session, draft });
   notify = (notice?: Notice): void => this.set({ ...this.session, notice });
-  warn = (say: Saying): void => this.notify({ say, refused: true });
-  /** Drops whatever is fleeting, and any notice. */
+  warn = (say: Message): void => this.notify({ say, refused: true });
+  /** Drops whatever is transient, and any notice. */
   cancel = (): void => this.show(this.session.puzzle);
 }

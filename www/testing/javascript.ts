@@ -1,9 +1,9 @@
 // Runs JavaScript in a worker inside a sandboxed frame. A worker that fills its heap takes its whole process down, and
 // browsers give such a frame a process of its own. The code can reach neither the page nor the network from there.
-import type { Reply } from "#extras";
-import type { Script } from "../../tester/javascript.ts";
-import { FUNCTIONS, type Instance } from "../../tester/program.ts";
-import type { Source } from "../../tester/source.ts";
+import type { Reply } from "#readers";
+import type { Script } from "../../common/programs/javascript.ts";
+import { FUNCTIONS, type Instance } from "../../common/programs/program.ts";
+import type { Source } from "../../common/programs/source.ts";
 import runner from "./workers/javascript.ts?script";
 
 const FRAME = `<meta http-equiv="Content-Security-Policy"

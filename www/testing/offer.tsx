@@ -1,13 +1,14 @@
 // What the Paste dialog shows for a solution: the offer to test it, the test's progress, and its finding.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Finding } from "#extras";
-import type { Source } from "../../tester/source.ts";
-import type { App } from "../shell/app.ts";
+import type { Finding } from "#readers";
+import { linkTo } from "../../common/programs/link.ts";
+import type { Source } from "../../common/programs/source.ts";
+import type { App } from "../app/app.ts";
 import { failureOf } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
-import { sentences } from "../words/format.ts";
-import type { Saying, Words } from "../words/index.ts";
+import { sentences } from "../../common/words/format.ts";
+import type { Message, Words } from "../../common/words/index.ts";
 import { type Progress, runsHere, testHere } from "./run.ts";
 import { SmallCases } from "./small-cases.tsx";
 
@@ -21,21 +22,22 @@ const LANGUAGES = {
 };
 
 /** It stays while the code is mended, and goes with the next test. */
-let last: { code: string; say: Saying; isGood: boolean } | undefined;
+let last: { code: string; say: Message; isGood: boolean } | undefined;
 
-const told = (finding: Finding): Saying => {
+const told = (finding: Finding): Message => {
   if (!finding.failure) return ({ testing }) => testing.passed(finding);
   return ({ testing }) => sentences(...testing.failed(finding));
 };
 
 /** The panel beside the board tells of a wrong total or tour itself. */
 function land({ address, dialogs, store }: App, finding: Finding): void {
-  const { failure, link, fault } = finding;
-  if (!failure || !link || failure.reply.kind === "unbuilt") return;
+  const { failure, fault } = finding;
+  if (!failure || failure.reply.kind === "unbuilt") return;
+  const link = linkTo(failure, finding);
   dialogs.close();
   address.open(link);
   const isOnPanel = !failure.after && (fault !== undefined || link.includes("&answer="));
-  const say: Saying = (words) =>
+  const say: Message = (words) =>
     sentences(isOnPanel ? words.testing.smallest : told(finding)(words), words.testing.backToCode);
   store.notify({ say, refused: !isOnPanel });
 }

@@ -1,7 +1,7 @@
 // Runs Python in a worker. It takes seconds to start, so it serves again unless it had to be ended.
-import type { Input, Reply } from "#extras";
-import { FUNCTIONS, type Instance } from "../../tester/program.ts";
-import type { Source } from "../../tester/source.ts";
+import type { Input, Reply } from "#readers";
+import { FUNCTIONS, type Instance } from "../../common/programs/program.ts";
+import type { Source } from "../../common/programs/source.ts";
 import { JobError } from "../shell/runner.ts";
 import type { FromPython, ToPython } from "./workers/python.ts";
 import address from "./workers/python.ts?worker&url";

@@ -1,9 +1,9 @@
 // Tests a solution in this browser. The runners are large, so each is fetched on first use.
-import type { Finding, Stage } from "#extras";
-import { type Trial, test } from "../../tester/program.ts";
-import type { Source } from "../../tester/source.ts";
-import { extras, loadExtras } from "../shell/modules.ts";
-import { JobError } from "../shell/runner.ts";
+import type { Finding, Stage } from "#readers";
+import { type Trial, test } from "../../common/programs/program.ts";
+import type { Source } from "../../common/programs/source.ts";
+import { job } from "../shell/jobs.ts";
+import { JobError, run } from "../shell/runner.ts";
 
 export type Progress = Stage | { kind: "starting" } | { kind: "fetching"; share: number };
 
@@ -24,9 +24,12 @@ async function starter(source: Source, signal: AbortSignal, report: (it: Progres
 
 /** Rejects with a `JobError`, unless the signal ended it. */
 export async function testHere(source: Source, signal: AbortSignal, report: (it: Progress) => void): Promise<Finding> {
-  const [start] = await Promise.all([starter(source, signal, report), loadExtras()]).catch(() =>
-    Promise.reject(new JobError("download")),
-  );
+  const start = await starter(source, signal, report).catch(() => Promise.reject(new JobError("download")));
   signal.throwIfAborted();
-  return test(extras!.testProgram, { task: source.task, start, onStage: report, signal });
+  return test((request, call) => run(job("testProgram", request), signal, call), {
+    task: source.task,
+    start,
+    onStage: report,
+    signal,
+  });
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { Task } from "#extras";
-import { testBox } from "../../tester/program.ts";
-import { extras, loadExtras } from "../shell/modules.ts";
+import type { Task } from "#readers";
+import { testBox } from "../../common/programs/program.ts";
+import { job } from "../shell/jobs.ts";
+import { run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { copy } from "../ui/copy.ts";
 
@@ -9,7 +10,7 @@ import { copy } from "../ui/copy.ts";
 export function SmallCases({ task }: { task: Task }): JSX.Element {
   const { store, settings, dialogs } = useApp();
   function copyCases(): void {
-    const text = loadExtras().then(() => extras!.smallCases(task).map(testBox).join("\n"));
+    const text = run(job("smallCases", { task })).then(({ inputs }) => inputs.map(testBox).join("\n"));
     dialogs.close();
     void copy(store, text, (words) => words.testing.copiedCases);
   }

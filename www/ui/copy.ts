@@ -1,10 +1,10 @@
 // Puts text on the clipboard.
 import { failureOf } from "../shell/runner.ts";
 import type { Store } from "../shell/store.ts";
-import type { Saying } from "../words/index.ts";
+import type { Message } from "../../common/words/index.ts";
 
 /** The text may be a promise: Safari lets a page copy only if it asks during the click. */
-export async function copy(store: Store, text: Promise<string>, done: Saying): Promise<void> {
+export async function copy(store: Store, text: Promise<string>, done: Message): Promise<void> {
   try {
     const blob = text.then((content) => new Blob([content], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);

@@ -19,23 +19,23 @@ export function Header(): JSX.Element {
       <nav aria-label={words.page.actions}>
         {/* A menu on a phone, and a row of buttons anywhere else. */}
         <div id="menu" popover="auto">
-          <button class="quiet" onClick={dialogs.examples}>
+          <button class="quiet" onClick={() => dialogs.show("examples")}>
             {words.page.examples}
           </button>
-          <button class="quiet" onClick={dialogs.testCode}>
+          <button class="quiet" onClick={() => dialogs.show("testCode")}>
             {words.page.testCode}
           </button>
-          <button class="quiet" onClick={dialogs.paste}>
+          <button class="quiet" onClick={() => dialogs.show("paste")}>
             {words.page.paste}
           </button>
-          <button class="quiet on-phone" onClick={dialogs.help}>
+          <button class="quiet on-phone" onClick={() => dialogs.show("help")}>
             {words.page.help}
           </button>
         </div>
-        <button class="quiet" onClick={dialogs.share}>
+        <button class="quiet" onClick={() => dialogs.show("share")}>
           {words.page.share}
         </button>
-        <button class="quiet icon" id="open-help" aria-label={words.page.help} onClick={dialogs.help}>
+        <button class="quiet icon" id="open-help" aria-label={words.page.help} onClick={() => dialogs.show("help")}>
           ?
         </button>
         <IconButton class="quiet on-phone" icon="menu" label={words.page.menu} popovertarget="menu" />

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import { LANGUAGES, nameOf } from "../words/index.ts";
+import { LANGUAGES, nameOf } from "../../common/words/index.ts";
 import { useApp } from "./context.ts";
 import { Dialog } from "./dialog.tsx";
 import { Select } from "./widgets.tsx";

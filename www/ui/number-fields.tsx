@@ -1,12 +1,12 @@
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Saying } from "../words/index.ts";
+import type { Message } from "../../common/words/index.ts";
 import { useApp } from "./context.ts";
 
 interface Props {
   fields: { id: string; label?: string; value: number | undefined }[];
   pattern: RegExp;
-  complaint: (text: string) => Saying;
+  complaint: (text: string) => Message;
   onChange: (values: (number | undefined)[]) => void;
 }
 

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Screen, Status } from "../shell/puzzle.ts";
-import { IS_TOUCH, sentences } from "../words/format.ts";
+import { IS_TOUCH, sentences } from "../../common/words/format.ts";
 import { useApp } from "./context.ts";
 import { NoticeBox } from "./notice.tsx";
 

@@ -11,24 +11,24 @@ use crate::capture::Position;
 const BUDGET: usize = 3_000_000;
 
 #[derive(Clone, Copy)]
-pub struct Hop {
+pub struct Leg {
     pub moves: u32,
     /// The set of pawns that the route lands on between its ends.
     pub passed: usize,
 }
 
-impl Hop {
-    pub fn along(route: &[Square], position: &Position) -> Hop {
+impl Leg {
+    pub fn along(route: &[Square], position: &Position) -> Leg {
         let between = route.get(1..route.len() - 1).unwrap_or_default();
         let passed = position.pawns.iter().enumerate().filter(|(_, pawn)| between.contains(pawn));
-        Hop { moves: route.len() as u32 - 1, passed: passed.map(|(pawn, _)| 1 << pawn).sum() }
+        Leg { moves: route.len() as u32 - 1, passed: passed.map(|(pawn, _)| 1 << pawn).sum() }
     }
 }
 
 pub struct Detours<'a> {
     position: &'a Position,
     /// By start, target and the set of pawns avoided.
-    known: BTreeMap<(usize, usize, usize), Option<Hop>>,
+    known: BTreeMap<(usize, usize, usize), Option<Leg>>,
     opened: usize,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Detours<'a> {
     }
 
     /// Avoids only the pawns that get in the way, so that one search serves most sets of `standing` pawns.
-    pub fn around(&mut self, from: usize, to: usize, direct: Hop, standing: usize) -> Option<Hop> {
+    pub fn around(&mut self, from: usize, to: usize, direct: Leg, standing: usize) -> Option<Leg> {
         let (mut hop, mut avoided) = (direct, 0);
         while hop.passed & standing != 0 {
             avoided |= hop.passed & standing;
@@ -54,7 +54,7 @@ impl<'a> Detours<'a> {
     }
 
     /// A*, guided by the distances on the empty board.
-    fn search(&mut self, from: usize, to: usize, avoided: usize) -> Option<Hop> {
+    fn search(&mut self, from: usize, to: usize, avoided: usize) -> Option<Leg> {
         let Position { board, knight, pawns, .. } = self.position;
         let to_target = Distances::to(*board, pawns[to]);
         let bit = |square: Square| pawns.iter().position(|&pawn| pawn == square).map_or(0, |pawn| 1 << pawn);
@@ -62,7 +62,7 @@ impl<'a> Detours<'a> {
         let mut closed = BTreeSet::new();
         while let Some(Reverse((_, _, here, moves, passed))) = queue.pop().filter(|_| !self.gave_up()) {
             if here == pawns[to] {
-                return Some(Hop { moves, passed: passed & !(1 << to) });
+                return Some(Leg { moves, passed: passed & !(1 << to) });
             }
             if closed.insert(here) {
                 self.opened += 1;

@@ -1,6 +1,6 @@
 //! The capture game, played perfectly by rules with one mistake in them.
 
-use super::detour::{Detours, Hop};
+use super::detour::{Detours, Leg};
 use super::{Mistake, Rules, WrongTurn};
 use crate::board::{Board, Distances, open_board_distance};
 use crate::capture::{Player, Position};
@@ -18,7 +18,7 @@ struct State {
 struct WrongGame<'a> {
     rules: Rules,
     /// From each pawn, and last from the start, to each pawn.
-    hops: Vec<Vec<Hop>>,
+    hops: Vec<Vec<Leg>>,
     detours: Detours<'a>,
     memo: Vec<Option<u16>>,
 }
@@ -46,7 +46,7 @@ pub fn play(position: &Position, rules @ Rules { mistake, way }: Rules) -> Optio
     (!game.detours.gave_up()).then(|| (line.iter().map(|turn| turn.moves).sum(), line))
 }
 
-fn hops(position: &Position, Rules { mistake, way }: Rules) -> Option<Vec<Vec<Hop>>> {
+fn hops(position: &Position, Rules { mistake, way }: Rules) -> Option<Vec<Vec<Leg>>> {
     let Board { rows, cols } = position.board;
     let board = match mistake {
         Mistake::ChessBoard => CHESS_BOARD,
@@ -56,8 +56,8 @@ fn hops(position: &Position, Rules { mistake, way }: Rules) -> Option<Vec<Vec<Ho
     let starts = || position.pawns.iter().copied().chain([position.knight]);
     let hop = |from, to| {
         let from = if mistake == Mistake::FromStart { position.knight } else { from };
-        let hop = Hop::along(&Distances::to(board, to).route_from(from), position);
-        if mistake == Mistake::EndlessBoard { Hop { moves: open_board_distance(from, to), ..hop } } else { hop }
+        let hop = Leg::along(&Distances::to(board, to).route_from(from), position);
+        if mistake == Mistake::EndlessBoard { Leg { moves: open_board_distance(from, to), ..hop } } else { hop }
     };
     let all_fit = starts().all(|square| board.contains(square));
     all_fit.then(|| starts().map(|from| position.pawns.iter().map(|&to| hop(from, to)).collect()).collect())
@@ -76,7 +76,7 @@ impl WrongGame<'_> {
                 Mistake::PawnsBlock => self.detours.around(state.at, pawn, direct, state.remaining),
                 _ => Some(direct),
             };
-            let Some(Hop { moves, passed }) = hop else { continue };
+            let Some(Leg { moves, passed }) = hop else { continue };
             let fallen = (1 << pawn) | if mistake == Mistake::PawnsFall { passed } else { 0 };
             let next = State { at: pawn, remaining: state.remaining & !fallen, player: state.player.opponent() };
             let next = if mistake == Mistake::MaskAsTurn { self.with_turn_from_mask(next) } else { next };

@@ -1,6 +1,6 @@
 //! Tests `maxMoves`, from one pawn upwards.
 
-use super::cases::{self, CaptureCase, MOST_PAWNS, PAWNS_TO_PASS};
+use super::cases::{self, MOST_PAWNS, PAWNS_TO_PASS, SolvedCase};
 use super::naming::name;
 use super::shrink::shrink;
 use super::trial::{Case, Trial};
@@ -51,9 +51,9 @@ pub async fn test<P: Program>(trial: &mut Trial<P>) -> Result<Verdict, P::Error>
 
 async fn investigate<P: Program>(
     trial: &mut Trial<P>,
-    case: CaptureCase,
+    case: SolvedCase,
     reply: Reply,
-    passed: &[CaptureCase],
+    passed: &[SolvedCase],
 ) -> Result<FailedCase, P::Error> {
     let (reply, after) = trial.isolate(&case, reply).await?;
     let (mut failing, mut mistake) = ((case, reply), None);
@@ -76,14 +76,14 @@ async fn investigate<P: Program>(
 
 /// A few small cases to try by hand. Each known mistake fails on one, and the last has a large total.
 pub fn small_cases() -> Vec<Input> {
-    let mut chosen: Vec<CaptureCase> = Vec::new();
+    let mut chosen: Vec<SolvedCase> = Vec::new();
     for rules in Rules::all() {
-        let fails = |case: &CaptureCase| rules.total(&case.position).is_some_and(|total| total != case.total);
+        let fails = |case: &SolvedCase| rules.total(&case.position).is_some_and(|total| total != case.total);
         if !chosen.iter().any(fails) {
             chosen.extend((1..=4).flat_map(|pawns| cases::with_pawns(pawns).take(40)).find(fails));
         }
     }
-    chosen.sort_by_key(CaptureCase::pawns);
+    chosen.sort_by_key(SolvedCase::pawns);
     chosen.extend(cases::with_pawns(7).take(3).max_by_key(|case| case.total));
     chosen.iter().map(Case::input).collect()
 }

@@ -17,17 +17,17 @@ pub const PAWNS_TO_PASS: usize = 10;
 
 /// A position within LeetCode's limits, and its right total.
 #[derive(Clone)]
-pub struct CaptureCase {
+pub struct SolvedCase {
     pub position: Position,
     pub total: u32,
 }
 
-impl CaptureCase {
+impl SolvedCase {
     /// The knight comes first. `None` if two pieces share a square, or one is off the board.
-    pub fn new(pieces: &[Square]) -> Option<CaptureCase> {
+    pub fn new(pieces: &[Square]) -> Option<SolvedCase> {
         let (&knight, pawns) = pieces.split_first().filter(|(_, pawns)| !pawns.is_empty())?;
         let position = Position::new(Setup::new(knight, pawns.to_vec())).ok()?;
-        Some(CaptureCase { total: position.solve().ok()?.total, position })
+        Some(SolvedCase { total: position.solve().ok()?.total, position })
     }
 
     pub fn pieces(&self) -> Vec<Square> {
@@ -48,7 +48,7 @@ pub fn total_in(reply: &Reply) -> Option<i64> {
     }
 }
 
-impl Case for CaptureCase {
+impl Case for SolvedCase {
     fn input(&self) -> Input {
         Input::Capture(self.position.knight.row, self.position.knight.col, self.position.pawns.clone())
     }
@@ -63,7 +63,7 @@ impl Case for CaptureCase {
 }
 
 /// Endless cases with this many pawns, the same on every run. The most telling come first.
-pub fn with_pawns(pawns: usize) -> impl Iterator<Item = CaptureCase> {
+pub fn with_pawns(pawns: usize) -> impl Iterator<Item = SolvedCase> {
     let mut random = Random::new(pawns as u64);
     let fixed = if pawns == 1 { hard_pairs() } else { Vec::new() };
     let drawn = (0..).map(move |turn| {
@@ -73,7 +73,7 @@ pub fn with_pawns(pawns: usize) -> impl Iterator<Item = CaptureCase> {
         let places: [Place; 7] = [near_start, on_rim, in_corner, anywhere, a_move_on, in_cluster, with_same_digits];
         draw(pawns, places[turn % places.len()], &mut random)
     });
-    fixed.into_iter().chain(drawn).filter_map(|pieces| CaptureCase::new(&pieces))
+    fixed.into_iter().chain(drawn).filter_map(|pieces| SolvedCase::new(&pieces))
 }
 
 /// At each corner: the diagonal step that the edge makes longer, the two short steps, and the far corners.
@@ -146,7 +146,7 @@ fn with_same_digits(_: &[Square], random: &mut Random) -> Square {
 
 /// Climbs to a large total, which overflows a small type or passes a small "infinity".
 fn longest_game(pawns: usize, random: &mut Random) -> Vec<Square> {
-    let total = |pieces: &[Square]| CaptureCase::new(pieces).map_or(0, |case| case.total);
+    let total = |pieces: &[Square]| SolvedCase::new(pieces).map_or(0, |case| case.total);
     let mut pieces = draw(pawns, in_corner, random);
     let mut best = total(&pieces);
     for _ in 0..12 * pawns {

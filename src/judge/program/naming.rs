@@ -1,6 +1,6 @@
 //! Names a known mistake, but only one that explains every answer of the program.
 
-use super::cases::{self, CaptureCase, total_in};
+use super::cases::{self, SolvedCase, total_in};
 use super::trial::Trial;
 use super::{Program, Reply, Stage};
 use crate::judge::mistakes::{Mistake, Rules};
@@ -16,12 +16,12 @@ const ENOUGH_SECONDS: f64 = 2.0;
 /// `passed` are the cases that the program got right.
 pub async fn name<P: Program>(
     trial: &mut Trial<P>,
-    (case, reply): &(CaptureCase, Reply),
-    passed: &[CaptureCase],
+    (case, reply): &(SolvedCase, Reply),
+    passed: &[SolvedCase],
 ) -> Result<Option<Mistake>, P::Error> {
-    let gives = |rules: &Rules, case: &CaptureCase| rules.total(&case.position).map(i64::from);
+    let gives = |rules: &Rules, case: &SolvedCase| rules.total(&case.position).map(i64::from);
     let Some(answer) = total_in(reply) else { return Ok(None) };
-    let is_right_too = |rules: &Rules, case: &CaptureCase| {
+    let is_right_too = |rules: &Rules, case: &SolvedCase| {
         case.pawns() > MOST_PAWNS || gives(rules, case).is_none_or(|total| total == case.total.into())
     };
     let mut suspects: Vec<(Rules, usize)> = Rules::all()

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::cases::CaptureCase;
+use super::cases::SolvedCase;
 use super::trial::{Case, Trial};
 use super::{Program, Reply};
 use crate::Square;
@@ -14,9 +14,9 @@ const MOST_CALLS: usize = 400;
 /// The smallest case found that fails in the same way, and its reply.
 pub async fn shrink<P: Program>(
     trial: &mut Trial<P>,
-    mut failing: (CaptureCase, Reply),
+    mut failing: (SolvedCase, Reply),
     fresh: bool,
-) -> Result<(CaptureCase, Reply), P::Error> {
+) -> Result<(SolvedCase, Reply), P::Error> {
     let (end, mut tried) = (trial.seconds() + MOST_SECONDS, HashSet::new());
     'shrinking: loop {
         let pieces = failing.0.pieces();
@@ -24,7 +24,7 @@ pub async fn shrink<P: Program>(
             if trial.seconds() > end || trial.is_late() || tried.len() == MOST_CALLS {
                 break;
             }
-            let Some(case) = CaptureCase::new(&smaller).filter(|_| tried.insert(smaller)) else { continue };
+            let Some(case) = SolvedCase::new(&smaller).filter(|_| tried.insert(smaller)) else { continue };
             let reply = trial.ask(&case, fresh).await?;
             if !case.accepts(&reply) && discriminant(&reply) == discriminant(&failing.1) {
                 failing = (case, reply);

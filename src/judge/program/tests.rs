@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 use std::task::{Context, Poll, Waker};
 
-use super::cases::CaptureCase;
+use super::cases::SolvedCase;
 use super::verdict::{Earlier, Expected, FailedCase};
 use super::*;
 use crate::judge::mistakes::{Mistake, Rules};
@@ -43,11 +43,11 @@ fn returned(value: impl std::fmt::Debug) -> Reply {
     Reply::Returned { text: format!("{value:?}") }
 }
 
-fn judge_capture(mut answer: impl FnMut(CaptureCase, &mut HashMap<usize, u32>) -> (u32, f64)) -> Verdict {
+fn judge_capture(mut answer: impl FnMut(SolvedCase, &mut HashMap<usize, u32>) -> (u32, f64)) -> Verdict {
     judge(Task::Capture, |input, memory| {
         let Input::Capture(kx, ky, pawns) = input else { panic!("{input:?}") };
         let (total, seconds) =
-            answer(CaptureCase::new(&[&[Square::new(*kx, *ky)], &pawns[..]].concat()).unwrap(), memory);
+            answer(SolvedCase::new(&[&[Square::new(*kx, *ky)], &pawns[..]].concat()).unwrap(), memory);
         (returned(total), seconds)
     })
 }
@@ -70,13 +70,13 @@ fn each_known_mistake_is_found_on_a_small_case_and_named() {
 #[test]
 fn a_mistake_that_explains_one_case_alone_is_not_named() {
     let greedy = Rules::all().find(|rules| rules.mistake == Mistake::Greedy).unwrap();
-    let answer = |case: &CaptureCase| if case.pawns() < 4 { greedy.total(&case.position).unwrap() } else { 0 };
+    let answer = |case: &SolvedCase| if case.pawns() < 4 { greedy.total(&case.position).unwrap() } else { 0 };
     assert_eq!(judge_capture(|case, _| (answer(&case), 0.0)).failure.unwrap().mistake, None);
 }
 
 #[test]
 fn a_failure_is_shrunk_to_what_it_needs() {
-    let needs_far_row = |case: &CaptureCase| case.pawns() > 1 && case.position.pawns.iter().any(|it| it.row > 40);
+    let needs_far_row = |case: &SolvedCase| case.pawns() > 1 && case.position.pawns.iter().any(|it| it.row > 40);
     let failure = judge_capture(|case, _| (case.total + u32::from(needs_far_row(&case)), 0.0)).failure.unwrap();
     let Input::Capture(kx, ky, pawns) = failure.input else { panic!() };
     assert_eq!(pawns.len(), 2);

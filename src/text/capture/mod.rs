@@ -19,7 +19,7 @@ use crate::capture::{Player, Setup};
 
 /// A capture game as a text gives it. [`Position::new`](crate::capture::Position::new) has not checked it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct CaptureCase {
     /// Where the knight starts.
@@ -27,25 +27,25 @@ pub struct CaptureCase {
     /// The pawns, in the text's order.
     pub pawns: Vec<Square>,
     /// The number labelled Output: the user's answer in a failed submission, the right one on a problem page.
-    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub output: Option<i64>,
     /// The number that the text gives as the right answer.
-    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub expected: Option<i64>,
     /// The board's height, where the text gives one.
-    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub rows: Option<usize>,
     /// The board's width, where the text gives one.
-    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub cols: Option<usize>,
     /// Who picks first, where the text says.
-    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub to_move: Option<Player>,
     /// Whose answer this is, from a table's name or student column.
-    #[cfg_attr(feature = "extras", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub name: Option<String>,
     /// What stands where the output should, if that is no number: `inf`, `null`, or nothing at all.
-    #[cfg_attr(feature = "extras", serde(skip))]
+    #[cfg_attr(feature = "web", serde(skip))]
     pub(crate) odd_output: Option<String>,
 }
 

@@ -3,7 +3,7 @@
 use crate::text::label::{Label, key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub(crate) enum ColumnRole {
     Name,
     /// Names the row where no column does.
@@ -26,7 +26,7 @@ pub(crate) enum ColumnRole {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Column {
     pub name: String,
     pub role: Option<ColumnRole>,

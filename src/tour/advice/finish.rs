@@ -5,6 +5,7 @@
 use super::numbering::prepend;
 use super::remainder::Remainder;
 use super::setback::{Setback, plain_cause};
+use crate::tour::check::TourReport;
 use crate::tour::{Answer, Problem, Proof, Tour};
 use crate::{Error, Square};
 
@@ -30,9 +31,9 @@ pub fn finish(problem: &Problem, path: &[Square], progress: &mut dyn FnMut(f64))
         });
     };
     match search(&rest, progress)? {
-        Outcome::Found(tour) => Ok(Finish::Found(tour)),
-        Outcome::Undecided => Ok(Finish::Undecided),
-        Outcome::Refuted(proofs) => explain(&rest, &proofs, progress),
+        Attempted::Found(tour) => Ok(Finish::Found(tour)),
+        Attempted::Undecided => Ok(Finish::Undecided),
+        Attempted::Refuted(proofs) => explain(&rest, &proofs, progress),
     }
 }
 
@@ -42,7 +43,7 @@ pub fn longest_finishable(problem: &Problem, path: &[Square]) -> Result<usize, E
     while sound + 1 < unsound {
         let middle = sound.midpoint(unsound);
         let found = match remainder(problem, &path[..middle]) {
-            Some(rest) => matches!(search(&rest, &mut |_| ())?, Outcome::Found(_)),
+            Some(rest) => matches!(search(&rest, &mut |_| ())?, Attempted::Found(_)),
             None => matches!(problem.solve()?, Answer::Found(_)),
         };
         if found { sound = middle } else { unsound = middle }
@@ -55,7 +56,7 @@ fn remainder<'a>(problem: &'a Problem, path: &'a [Square]) -> Option<Remainder<'
     Remainder::new(problem, path).filter(|_| path != problem.start.as_slice())
 }
 
-enum Outcome {
+enum Attempted {
     Found(Tour),
     /// With a proof for each end that was tried.
     Refuted(Vec<Proof>),
@@ -63,24 +64,24 @@ enum Outcome {
 }
 
 /// Tries each square on which the walk may end.
-fn search(rest: &Remainder, progress: &mut dyn FnMut(f64)) -> Result<Outcome, Error> {
+fn search(rest: &Remainder, progress: &mut dyn FnMut(f64)) -> Result<Attempted, Error> {
     if !rest.problem.clues.is_empty() {
         return Ok(match solve(&rest.problem.after_walk(&[rest.behind, &[rest.knight]].concat()), progress)? {
-            Answer::Found(tour) => Outcome::Found(tour),
-            Answer::Impossible(proof) => Outcome::Refuted(vec![proof]),
-            Answer::Undecided => Outcome::Undecided,
+            Answer::Found(tour) => Attempted::Found(tour),
+            Answer::Impossible(proof) => Attempted::Refuted(vec![proof]),
+            Answer::Undecided => Attempted::Undecided,
         });
     }
     let ends = rest.last_squares().map_or(vec![None], |squares| squares.into_iter().map(Some).collect());
     let mut proofs = Vec::new();
     for &end in &ends {
         match solve(&rest.ending_at(end), progress)? {
-            Answer::Found(tour) => return Ok(Outcome::Found(prepend(rest.behind, tour))),
+            Answer::Found(tour) => return Ok(Attempted::Found(prepend(rest.behind, tour))),
             Answer::Impossible(proof) => proofs.push(proof),
             Answer::Undecided => {}
         }
     }
-    Ok(if proofs.len() == ends.len() { Outcome::Refuted(proofs) } else { Outcome::Undecided })
+    Ok(if proofs.len() == ends.len() { Attempted::Refuted(proofs) } else { Attempted::Undecided })
 }
 
 fn explain(rest: &Remainder, proofs: &[Proof], progress: &mut dyn FnMut(f64)) -> Result<Finish, Error> {
@@ -109,6 +110,14 @@ fn no_tour(Proof { argument, message, squares, .. }: Proof) -> Finish {
 
 fn solve(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
     problem.solve_within(problem.budget(), progress)
+}
+
+/// How many squares of a checked attempt are known to begin a tour.
+pub fn sound_beginning(problem: &Problem, report: &TourReport, progress: &mut dyn FnMut(f64)) -> Result<usize, Error> {
+    match report.fault.as_ref().map(|_| finish(problem, &report.path, progress)) {
+        None | Some(Ok(Finish::Found(_))) => Ok(report.path.len()),
+        Some(_) => longest_finishable(problem, &report.path),
+    }
 }
 
 #[cfg(test)]

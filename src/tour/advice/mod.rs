@@ -1,18 +1,31 @@
-//! What the page asks beyond a tour or a proof, once its first screen is past. Nothing else in `tour` depends on this.
+//! What the page asks beyond a tour or a proof. Nothing else in `tour` depends on this.
 
+mod counts;
 mod ends;
 mod finish;
 mod numbering;
 mod offer;
-mod random_start;
+mod random;
 mod remainder;
 mod setback;
 mod stages;
 
+pub(crate) use counts::{count_quickly, count_ways};
 pub(crate) use ends::{Chance, possible_ends};
-pub(crate) use finish::{Finish, finish, longest_finishable};
+pub(crate) use finish::{Finish, finish, longest_finishable, sound_beginning};
 pub(crate) use numbering::tour_along;
 pub(crate) use offer::{Change, Offer, nearest_with_tour};
-pub(crate) use random_start::random_start;
+pub(crate) use random::{random_puzzle, with_random_start};
 pub(crate) use setback::Setback;
-pub(crate) use stages::{Stage, record_stages, stages};
+pub(crate) use stages::{CoverStage, record_stages, stages};
+
+use super::proofs::counting;
+use super::{Setup, Symmetry};
+
+/// The symmetries that nothing quick rules out.
+pub(crate) fn symmetries(setup: &Setup) -> impl Iterator<Item = Symmetry> {
+    [Symmetry::Half, Symmetry::Quarter].into_iter().filter(|&symmetry| {
+        let problem = Setup { symmetry, ..setup.clone() }.check();
+        problem.is_ok_and(|it| counting::check(&it).and_then(|()| counting::quarters(&it)).is_ok())
+    })
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::Square;
 use crate::board::Board;
+use crate::sort::HeapSort;
 use crate::tour::{Answer, MAX_SIDE, Problem, Proof, Reason, Setup};
 
 /// The tries of one kind of change may visit about this many squares between them.
@@ -122,7 +123,7 @@ fn balanced(problem: &Problem, focus: Square) -> impl Iterator<Item = Offer> {
         })
         .filter(|(_, square)| square.colour() == usize::from(dark > light))
         .collect();
-    by_nearness.sort_unstable();
+    by_nearness.heap_sort();
     let mut seen = BTreeSet::new();
     seen.extend(problem.chosen_ends().map(|(_, end)| end));
     let spare: Vec<Square> =
@@ -167,7 +168,7 @@ fn around(problem: &Problem, centre: Square) -> Vec<Square> {
 }
 
 fn nearest_first(mut squares: Vec<Square>, centre: Square) -> Vec<Square> {
-    squares.sort_unstable_by_key(|&square| (square.squared_distance(centre), square));
+    squares.heap_sort_by_key(|&square| (square.squared_distance(centre), square));
     squares
 }
 

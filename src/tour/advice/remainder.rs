@@ -1,6 +1,7 @@
 //! What a walk leaves to do.
 
 use crate::Square;
+use crate::sort::HeapSort;
 use crate::tour::Problem;
 
 pub struct Remainder<'a> {
@@ -18,7 +19,7 @@ impl<'a> Remainder<'a> {
     pub fn new(problem: &'a Problem, path: &'a [Square]) -> Option<Remainder<'a>> {
         let (&knight, behind) = path.split_last()?;
         let mut blocked = [&problem.blocked, behind].concat();
-        blocked.sort_unstable();
+        blocked.heap_sort();
         let rest = Problem { start: Some(knight), end: None, closed: false, blocked, clues: Vec::new(), ..*problem };
         Some(Remainder { problem, start: path[0], knight, behind, rest })
     }

@@ -47,17 +47,17 @@ pub enum Setback {
 }
 
 /// A setback, and the squares at fault.
-type Cause = (Setback, Vec<Square>);
+type MarkedSetback = (Setback, Vec<Square>);
 
 /// The plainest cause that can be seen without a search.
-pub fn plain_cause(rest: &Remainder) -> Option<Cause> {
+pub fn plain_cause(rest: &Remainder) -> Option<MarkedSetback> {
     let (setback, mut squares) =
         [broken_clue, stuck, no_last_square, cut_off, dead_ends, colours].into_iter().find_map(|cause| cause(rest))?;
     squares.truncate(MOST_SQUARES_SHOWN);
     Some((setback, squares))
 }
 
-fn broken_clue(rest: &Remainder) -> Option<Cause> {
+fn broken_clue(rest: &Remainder) -> Option<MarkedSetback> {
     let (board, now) = (rest.problem.board, rest.behind.len());
     let walk = || rest.behind.iter().chain([&rest.knight]);
     rest.problem.clues.iter().find_map(|&Clue { step, square }| {
@@ -72,12 +72,12 @@ fn broken_clue(rest: &Remainder) -> Option<Cause> {
     })
 }
 
-fn stuck(rest: &Remainder) -> Option<Cause> {
+fn stuck(rest: &Remainder) -> Option<MarkedSetback> {
     let (square, left) = (rest.knight, rest.free_count());
     (left > 0 && rest.ways_into(square).next().is_none()).then(|| (Setback::Stuck { square, left }, vec![square]))
 }
 
-fn no_last_square(rest: &Remainder) -> Option<Cause> {
+fn no_last_square(rest: &Remainder) -> Option<MarkedSetback> {
     let start = rest.start;
     rest.last_squares()?.is_empty().then(|| match rest.problem.end {
         Some(end) if rest.problem.closed && end != start && !end.is_knight_move_from(start) => {
@@ -89,7 +89,7 @@ fn no_last_square(rest: &Remainder) -> Option<Cause> {
 }
 
 /// A flood takes a byte a square, where distances would take eight, and the board may have millions.
-fn cut_off(rest: &Remainder) -> Option<Cause> {
+fn cut_off(rest: &Remainder) -> Option<MarkedSetback> {
     let board = rest.problem.board;
     let mut reached = vec![false; board.area()];
     let mut frontier = vec![rest.knight];
@@ -101,7 +101,7 @@ fn cut_off(rest: &Remainder) -> Option<Cause> {
 }
 
 /// The knight cannot leave a square that has one way in, so that square must be the last.
-fn dead_ends(rest: &Remainder) -> Option<Cause> {
+fn dead_ends(rest: &Remainder) -> Option<MarkedSetback> {
     let squares: Vec<Square> = rest.free_squares().filter(|&square| rest.ways_into(square).nth(1).is_none()).collect();
     let setback = match (&squares[..], rest.problem.end) {
         ([], _) => return None,
@@ -118,7 +118,7 @@ fn dead_ends(rest: &Remainder) -> Option<Cause> {
     Some((setback, squares))
 }
 
-fn colours(rest: &Remainder) -> Option<Cause> {
+fn colours(rest: &Remainder) -> Option<MarkedSetback> {
     let (counts @ [light, dark], left) = (rest.colour_counts(), rest.free_count());
     let (next, last) = (1 - rest.knight.colour(), (rest.knight.colour() + left) % 2);
     if counts[next] != left.div_ceil(2) {

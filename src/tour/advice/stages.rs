@@ -12,7 +12,7 @@ use crate::{Error, Square};
 const MOST_STAGES: usize = 400;
 
 /// The pieces of a cover, each as its moves. A move's squares are in order.
-pub type Stage = Vec<Vec<[Square; 2]>>;
+pub type CoverStage = Vec<Vec<[Square; 2]>>;
 
 /// The links of each cover, one after another, from the first to the tour; none if no tour is found.
 /// Memory grows with the area times the joins.
@@ -32,7 +32,7 @@ pub fn record_stages(problem: &Problem) -> Result<Vec<Directions>, Error> {
 }
 
 /// Unpacks what [`record_stages`] gave for the same problem.
-pub fn stages(problem: &Problem, record: &[Directions]) -> Result<Vec<Stage>, Error> {
+pub fn stages(problem: &Problem, record: &[Directions]) -> Result<Vec<CoverStage>, Error> {
     let stage = |links: &[Directions]| {
         let mut cover = Cover::new(Graph::new(problem)?)?;
         cover.links.copy_from_slice(links);
@@ -48,10 +48,10 @@ fn record(history: &mut Vec<Vec<Directions>>, links: &[Directions]) {
     }
 }
 
-fn pieces_of(cover: &Cover) -> Stage {
+fn pieces_of(cover: &Cover) -> CoverStage {
     let board = cover.graph.board;
     let mut seen = vec![false; board.area()];
-    let mut pieces = Stage::new();
+    let mut pieces = CoverStage::new();
     for first in cover.graph.open_cells() {
         if !seen[first] {
             let cells = cover.piece(first).inspect(|&cell| seen[cell] = true);

@@ -8,7 +8,7 @@ use crate::{Error, Role, Square};
 pub const UNVISITED: i32 = -1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Attempt {
     pub rows: usize,
     pub cols: usize,
@@ -19,7 +19,7 @@ pub(crate) struct Attempt {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub(crate) enum Steps {
     /// Row by row, with the number of the first step.
     Grid { cells: Vec<i32>, first: u8 },
@@ -29,7 +29,7 @@ pub(crate) enum Steps {
 
 /// What the problem asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 pub(crate) struct Asked {
     pub size: Option<(usize, usize)>,
     pub start: Option<Square>,
@@ -40,7 +40,7 @@ pub(crate) struct Asked {
 
 /// Squares that could be blocked or unvisited, as no problem says which, and what they are taken for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Assumed {
     /// `None` for every square without a step.
     pub squares: Option<Vec<Square>>,
@@ -76,6 +76,14 @@ impl Attempt {
             }
             board.squares().filter(|&square| is_free[board.cell(square)]).collect()
         })
+    }
+
+    /// A grid's numbers on some squares, unless one of them has none.
+    pub fn numbers_on(&self, squares: &[Square]) -> Vec<i32> {
+        let Steps::Grid { cells, .. } = &self.steps else { return Vec::new() };
+        let number =
+            |at: &Square| Some(cells[at.row as usize * self.cols + at.col as usize]).filter(|&it| it != UNVISITED);
+        squares.iter().map(number).collect::<Option<_>>().unwrap_or_default()
     }
 
     /// The problem that it answers, if one was stated.

@@ -7,8 +7,8 @@ use crate::Square;
 
 /// A string names a square as the text does: `b3`, `(1, 2)`, or the step number on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "extras", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
 pub(crate) enum Flaw {
     NotAMove { from: String, to: String, down: u32, across: u32 },
     NumberOutOfRange { missing: i32, number: i32, first: i32, last: i32 },

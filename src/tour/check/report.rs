@@ -2,6 +2,7 @@
 
 use super::Flaw;
 use crate::Square;
+use crate::tour::Setup;
 
 /// The most squares that a fault marks.
 const MAX_MARKS: usize = 10_000;
@@ -28,6 +29,14 @@ pub struct TourReport {
     pub valid_if_blocked: bool,
     /// Whose tour it is: a table's name or student column or, among several tours, the title above it.
     pub name: Option<String>,
+}
+
+impl TourReport {
+    /// The board that the tour is on, with its start.
+    pub(crate) fn setup(&self) -> Setup {
+        let (start, blocked) = (self.path.first().copied(), self.blocked.clone());
+        Setup { start, blocked, closed: self.closed, ..Setup::new(self.rows, self.cols) }
+    }
 }
 
 /// Something wrong with a tour.

@@ -1,6 +1,7 @@
 //! Says which clues cannot all be kept.
 
 use super::{Clue, completions};
+use crate::sort::HeapSort;
 use crate::tour::proofs::Argument;
 use crate::tour::{Problem, Proof};
 
@@ -10,7 +11,7 @@ const BUDGET_EACH: u64 = 300_000;
 /// Two clues that no walk joins, whatever the rest of the board. A chosen end is a clue too.
 pub fn in_a_pair(problem: &Problem) -> Result<(), Proof> {
     let mut given: Vec<Clue> = problem.given().collect();
-    given.sort_unstable();
+    given.heap_sort();
     given.dedup();
     for (index, &Clue { step, square: one }) in given.iter().enumerate() {
         let distances = problem.board.distances(one, |square| !problem.is_blocked(square));

@@ -3,6 +3,7 @@
 use super::places::{Layout, Places};
 use super::set::Set;
 use crate::random::Random;
+use crate::sort::HeapSort;
 use crate::tour::{Problem, Tour};
 
 /// The work before the first restart. Each run gets more, so that in the end one is complete.
@@ -17,7 +18,7 @@ pub struct Completions {
     pub is_all: bool,
 }
 
-struct Search<'a, const WORDS: usize> {
+struct ClueSearch<'a, const WORDS: usize> {
     layout: Layout<'a, WORDS>,
     random: Random,
     /// How often a choice for each step has failed at once. Such steps are tried first.
@@ -30,12 +31,12 @@ struct Search<'a, const WORDS: usize> {
 
 /// Up to `wanted` tours, in one run.
 pub fn all<const WORDS: usize>(problem: &Problem, wanted: u64, budget: u64) -> Completions {
-    Search::<WORDS>::new(problem, wanted).run(budget)
+    ClueSearch::<WORDS>::new(problem, wanted).run(budget)
 }
 
 /// One tour. An early choice can spoil a long search, so it starts again and again.
 pub fn any<const WORDS: usize>(problem: &Problem, budget: u64, progress: &mut dyn FnMut(f64)) -> Completions {
-    let (mut search, mut allowed) = (Search::<WORDS>::new(problem, 1), FIRST_RUN * (WORDS * WORDS) as u64);
+    let (mut search, mut allowed) = (ClueSearch::<WORDS>::new(problem, 1), FIRST_RUN * (WORDS * WORDS) as u64);
     loop {
         let found = search.run(budget.min(search.work + allowed));
         if found.count > 0 || found.is_all || search.work >= budget {
@@ -46,11 +47,11 @@ pub fn any<const WORDS: usize>(problem: &Problem, budget: u64, progress: &mut dy
     }
 }
 
-impl<'a, const WORDS: usize> Search<'a, WORDS> {
+impl<'a, const WORDS: usize> ClueSearch<'a, WORDS> {
     fn new(problem: &'a Problem, wanted: u64) -> Self {
         let (layout, random) = (Layout::new(problem), Random::new(problem.seed));
         let failures = vec![0; layout.squares.len()];
-        Search { layout, random, failures, work: 0, most_work: 0, wanted, found: Completions::default() }
+        ClueSearch { layout, random, failures, work: 0, most_work: 0, wanted, found: Completions::default() }
     }
 
     fn run(&mut self, most_work: u64) -> Completions {
@@ -72,7 +73,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
         let free = self.layout.all - places.placed();
         let mut rank = |at: usize| ((self.layout.moves[at] & free).len() as usize * 8 + self.random.below(12), at);
         let mut choices: Vec<(usize, usize)> = places.sets[step].iter().map(&mut rank).collect();
-        choices.sort_unstable();
+        choices.heap_sort();
         choices.into_iter().all(|(_, at)| {
             let mut chosen = places.clone();
             chosen.sets[step] = Set::of(at);

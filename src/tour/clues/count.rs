@@ -11,7 +11,7 @@ const MOST_REMEMBERED: u64 = 1 << 20;
 
 /// How many tours there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extras", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Count {
     /// The number of tours, or a lower bound if it is not exact.
@@ -22,19 +22,19 @@ pub struct Count {
 
 /// A walk, as far as the rest of it is concerned.
 #[derive(Clone, Copy, PartialEq)]
-struct Walk<const WORDS: usize> {
+struct WalkState<const WORDS: usize> {
     left: Set<WORDS>,
     at: u16,
     /// The start of a closed tour.
     home: u16,
 }
 
-struct Counter<'a, const WORDS: usize> {
+struct TourCounter<'a, const WORDS: usize> {
     moves: &'a [Set<WORDS>],
     /// For each step.
     allowed: &'a [Set<WORDS>],
     /// A newer walk takes the place of an older one with the same hash.
-    known: Vec<Option<(Walk<WORDS>, u64)>>,
+    known: Vec<Option<(WalkState<WORDS>, u64)>>,
     found: u64,
     wanted: u64,
     work_left: u64,
@@ -49,7 +49,7 @@ pub fn walk_all<const WORDS: usize>(problem: &Problem, wanted: u64, budget: u64)
     }
     let (moves, allowed, steps) = (&layout.moves[..], &places.sets[..], layout.squares.len());
     let size = (budget / 8).min(4 << (steps / 2).min(32)).clamp(1, MOST_REMEMBERED).next_power_of_two();
-    let mut counter = Counter {
+    let mut counter = TourCounter {
         moves,
         allowed,
         known: vec![None; size as usize],
@@ -61,15 +61,15 @@ pub fn walk_all<const WORDS: usize>(problem: &Problem, wanted: u64, budget: u64)
         |&at: &usize| counting::check(&Problem { start: Some(layout.squares[at]), ..problem.clone() }).is_ok();
     let exact = allowed[0].iter().filter(may_start).all(|at| {
         let (home, lasts) = if problem.closed { (at, moves[at]) } else { (0, layout.all) };
-        let walk = Walk { left: layout.all - Set::of(at), at: at as u16, home: home as u16 };
+        let walk = WalkState { left: layout.all - Set::of(at), at: at as u16, home: home as u16 };
         counter.go_on(walk, 1, lasts & allowed[steps - 1])
     });
     Count { count: counter.found.min(wanted), exact }
 }
 
-impl<const WORDS: usize> Counter<'_, WORDS> {
+impl<const WORDS: usize> TourCounter<'_, WORDS> {
     /// Counts the ways to take `step` and all after it, which end on one of `lasts`. False if the count is to stop.
-    fn go_on(&mut self, walk: Walk<WORDS>, step: usize, lasts: Set<WORDS>) -> bool {
+    fn go_on(&mut self, walk: WalkState<WORDS>, step: usize, lasts: Set<WORDS>) -> bool {
         let (onward, steps_left) = (self.moves[usize::from(walk.at)] & walk.left, self.allowed.len() - step);
         if steps_left == 1 {
             self.found += u64::from(!(onward & lasts).is_empty());
@@ -103,7 +103,7 @@ impl<const WORDS: usize> Counter<'_, WORDS> {
                 let lasts = if passed.is_empty() { lasts & left } else { lasts & passed };
                 if passed.len() < 2
                     && !lasts.is_empty()
-                    && !self.go_on(Walk { left, at: next as u16, ..walk }, step + 1, lasts)
+                    && !self.go_on(WalkState { left, at: next as u16, ..walk }, step + 1, lasts)
                 {
                     return false;
                 }
@@ -115,7 +115,7 @@ impl<const WORDS: usize> Counter<'_, WORDS> {
         true
     }
 
-    fn slot(&self, walk: Walk<WORDS>) -> usize {
+    fn slot(&self, walk: WalkState<WORDS>) -> usize {
         let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         (mix(walk.left.0.into_iter().fold(0, mix), walk.at.into()) >> 40) as usize & (self.known.len() - 1)
     }

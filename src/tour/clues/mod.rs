@@ -138,7 +138,6 @@ impl Problem {
     }
 
     /// The same problem, for tours that begin with this walk. It has no more steps than there are squares.
-    #[cfg(feature = "extras")]
     pub(crate) fn after_walk(&self, walk: &[crate::Square]) -> Problem {
         let steps = walk.iter().enumerate().map(|(step, &square)| Clue { step, square });
         Problem { clues: self.clues.iter().copied().chain(steps).collect(), ..self.clone() }

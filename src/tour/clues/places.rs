@@ -2,6 +2,7 @@
 
 use super::set::Set;
 use crate::Square;
+use crate::sort::HeapSort;
 use crate::tour::{Problem, Symmetry, Tour};
 
 /// A problem's open squares by index, and the moves between them.
@@ -18,7 +19,7 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
     pub fn new(problem: &'a Problem) -> Self {
         // A step keeps to one colour, so half of its set's bytes are then empty.
         let mut squares: Vec<Square> = problem.open_squares().collect();
-        squares.sort_by_key(|square| square.colour());
+        squares.heap_sort_by_key(|square| square.colour());
         let from = |square: &Square| (0..squares.len()).filter(|&to| square.is_knight_move_from(squares[to])).collect();
         let moves: Vec<Set<WORDS>> = squares.iter().map(from).collect();
         let beyond = |eight: &[Set<WORDS>]| {

@@ -7,6 +7,7 @@ use super::graph::opposite;
 use super::links::Cover;
 use crate::Square;
 use crate::error::{Error, try_vec};
+use crate::sort::HeapSort;
 
 /// How many squares a search looks at before it counts as a long one.
 const NEARBY: usize = 600;
@@ -26,7 +27,7 @@ pub struct Shortage {
 }
 
 #[derive(Clone, Copy)]
-enum Aim {
+enum Target {
     /// Breadth first.
     Around,
     /// Nearest to the goal first.
@@ -35,7 +36,7 @@ enum Aim {
     Hastily(Square),
 }
 
-enum Outcome {
+enum Progress {
     Augmented,
     TooFar,
     Exhausted,
@@ -64,7 +65,7 @@ impl Augmenter {
                 if cover.lacks(cell) > 0
                     && let Some(partner) = nearest_partner(cover, cell, &needy[index..], radius * radius)
                 {
-                    self.search(cover, cell, NEARBY + 8 * radius as usize, Aim::Hastily(partner));
+                    self.search(cover, cell, NEARBY + 8 * radius as usize, Target::Hastily(partner));
                 }
             }
         }
@@ -92,11 +93,11 @@ impl Augmenter {
                     cover,
                     cell,
                     if far { usize::MAX } else { NEARBY },
-                    goal.map_or(Aim::Around, Aim::Towards),
+                    goal.map_or(Target::Around, Target::Towards),
                 ) {
-                    Outcome::Augmented => paths_wanted -= 1,
-                    Outcome::TooFar => break,
-                    Outcome::Exhausted => {
+                    Progress::Augmented => paths_wanted -= 1,
+                    Progress::TooFar => break,
+                    Progress::Exhausted => {
                         let colour = cover.graph.colour(cell);
                         let shortage = &mut shortages[colour];
                         let reached = self.reached.iter().map(|&cell| cell as usize);
@@ -105,7 +106,7 @@ impl Augmenter {
                         if shortage.missing <= cover.graph.free_ends[colour] {
                             break;
                         }
-                        shortage.cells.sort_unstable();
+                        shortage.cells.heap_sort();
                         shortage.cells.dedup();
                         shortage.missing = shortage.cells.iter().map(|&cell| cover.lacks(cell)).sum();
                         return Err(std::mem::take(shortage));
@@ -117,21 +118,21 @@ impl Augmenter {
     }
 
     /// Follows unused moves and loose links by turns, until it meets a cell that lacks a link.
-    fn search(&mut self, cover: &mut Cover, source: usize, limit: usize, aim: Aim) -> Outcome {
+    fn search(&mut self, cover: &mut Cover, source: usize, limit: usize, aim: Target) -> Progress {
         self.reached.drain(..).for_each(|cell| self.back[cell as usize] = UNSEEN);
         self.queue.clear();
         self.reach(source, SOURCE);
         self.queue.push(Reverse(source as u64));
         while let Some(Reverse(entry)) = self.queue.pop() {
             if self.reached.len() > limit {
-                return Outcome::TooFar;
+                return Progress::TooFar;
             }
             cover.work += 4;
             let cell = entry as u32 as usize;
             let here = cover.graph.board.square(cell);
             for gained in cover.unused_moves(cell) {
                 let there = here.leap(gained.direction);
-                if let Aim::Hastily(goal) = aim
+                if let Target::Hastily(goal) = aim
                     && there.squared_distance(goal) > here.squared_distance(goal).max(CLOSE)
                 {
                     continue;
@@ -140,13 +141,13 @@ impl Augmenter {
                     continue;
                 }
                 if cover.lacks(gained.to) > 0 && self.flip(cover, gained.to) {
-                    return Outcome::Augmented;
+                    return Progress::Augmented;
                 }
                 for lost in cover.loose_links(gained.to) {
                     if self.reach(lost.to, opposite(lost.direction) as u8) {
                         let rank = match aim {
-                            Aim::Around => self.reached.len() as u32,
-                            Aim::Towards(goal) | Aim::Hastily(goal) => {
+                            Target::Around => self.reached.len() as u32,
+                            Target::Towards(goal) | Target::Hastily(goal) => {
                                 there.leap(lost.direction).squared_distance(goal)
                             }
                         };
@@ -155,7 +156,7 @@ impl Augmenter {
                 }
             }
         }
-        Outcome::Exhausted
+        Progress::Exhausted
     }
 
     /// Whether the cell is new to this search.
@@ -195,7 +196,7 @@ impl Augmenter {
 /// The cells that may lack a link, in order and without repeats.
 fn take_needy(cover: &mut Cover) -> Vec<usize> {
     let mut needy = std::mem::take(&mut cover.needy);
-    needy.sort_unstable();
+    needy.heap_sort();
     needy.dedup();
     needy
 }

@@ -43,6 +43,7 @@ impl Cover {
         }
     }
 
+    #[inline]
     pub fn lacks(&self, cell: usize) -> usize {
         usize::from(self.graph.quota[cell]) - self.links[cell].count_ones() as usize
     }
@@ -51,6 +52,7 @@ impl Cover {
         self.graph.strides.steps(cell, self.graph.moves[cell] & !self.links[cell])
     }
 
+    #[inline]
     pub fn loose_links(&self, cell: usize) -> impl Iterator<Item = Move> + use<> {
         self.graph.strides.steps(cell, self.links[cell] & !self.pinned[cell])
     }

@@ -4,12 +4,13 @@ use super::graph::Move;
 use super::knots::Knots;
 use super::links::Cover;
 use crate::error::{Error, try_vec};
+use crate::sort::HeapSort;
 
 const UNLABELLED: i32 = -1;
 /// How many squares of each piece a tiled cover tries first, and by what factor that then grows.
 const REACH: usize = 4;
 
-struct Piece {
+struct Component {
     /// Itself, or a piece that it has been joined to.
     parent: usize,
     size: usize,
@@ -19,7 +20,7 @@ struct Piece {
 pub struct Pieces {
     /// For each cell, an index into `pieces`; -1 on a blocked one.
     labels: Vec<i32>,
-    pieces: Vec<Piece>,
+    pieces: Vec<Component>,
     count: usize,
 }
 
@@ -83,7 +84,7 @@ impl Pieces {
     pub fn minor(&self) -> Vec<usize> {
         let roots = self.pieces.iter().enumerate().filter(|&(index, piece)| piece.parent == index);
         let mut roots: Vec<(usize, usize)> = roots.map(|(_, piece)| (piece.size, piece.cell)).collect();
-        roots.sort_unstable();
+        roots.heap_sort();
         roots.pop();
         roots.into_iter().map(|(_, cell)| cell).collect()
     }
@@ -157,7 +158,7 @@ impl Pieces {
     }
 
     fn add(&mut self, cell: usize, size: usize) {
-        self.pieces.push(Piece { parent: self.pieces.len(), size, cell });
+        self.pieces.push(Component { parent: self.pieces.len(), size, cell });
         self.count += 1;
     }
 

@@ -13,5 +13,4 @@ mod reason;
 pub(crate) use argument::Argument;
 pub use proof::Proof;
 pub use reason::Reason;
-#[cfg(feature = "extras")]
 pub(super) use {argument::SquareColour, proof::MOST_SQUARES_SHOWN};

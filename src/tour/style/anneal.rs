@@ -2,8 +2,8 @@
 
 use super::draft::Draft;
 use super::join::join;
-use super::look::{Look, UNIT};
-use super::reroute::{Heat, reroute};
+use super::prices::{Prices, UNIT};
+use super::reroute::{Temperature, reroute};
 use crate::error::Error;
 use crate::random::Random;
 use crate::tour::cover::{Cover, Directions};
@@ -15,16 +15,16 @@ const JOINED_AT: usize = 37;
 const PIECE_PRICE: usize = 4 * UNIT as usize;
 
 /// The cheapest cover of one piece that the annealing comes to, if it comes to any.
-pub fn to_one_piece(mut draft: Draft, look: &Look, random: &mut Random) -> Result<Option<Cover>, Error> {
+pub fn to_one_piece(mut draft: Draft, prices: &Prices, random: &mut Random) -> Result<Option<Cover>, Error> {
     let copies = draft.cover.graph.symmetry.copies();
-    let tries = (draft.bends().len() * look.effort[0]).min(look.effort[1]) / copies / STAGES;
+    let tries = (draft.bends().len() * prices.effort[0]).min(prices.effort[1]) / copies / STAGES;
     let mut best: Option<(i32, Vec<Directions>)> = None;
-    for stage in (0..look.rounds).flat_map(|_| 0..STAGES) {
+    for stage in (0..prices.rounds).flat_map(|_| 0..STAGES) {
         if stage == JOINED_AT && !join(&mut draft, random)? {
             break;
         }
-        let [hot, cold] = look.heat;
-        let heat = Heat::new(hot + (cold - hot) * stage as f64 / (STAGES - 1) as f64);
+        let [hot, cold] = prices.heat;
+        let heat = Temperature::new(hot + (cold - hot) * stage as f64 / (STAGES - 1) as f64);
         let price = (stage < JOINED_AT).then_some((1 + PIECE_PRICE * stage / JOINED_AT) as i32);
         let bends = draft.bends();
         for _ in 0..tries {
@@ -38,7 +38,7 @@ pub fn to_one_piece(mut draft: Draft, look: &Look, random: &mut Random) -> Resul
 }
 
 /// `price` is that of an extra piece. With none, there may be no more pieces than there are.
-fn try_change(draft: &mut Draft, cell: usize, price: Option<i32>, heat: &Heat, random: &mut Random) {
+fn try_change(draft: &mut Draft, cell: usize, price: Option<i32>, heat: &Temperature, random: &mut Random) {
     let (before, pieces, allowance) = (draft.cost, draft.pieces(), heat.allowance(random));
     // A change may cost more, in the hope that it joins two pieces.
     let hope = price.filter(|_| pieces > 1).unwrap_or(0);

@@ -1,7 +1,7 @@
 //! A complete cover that knows what it costs, and whose latest changes can be taken back.
 
-use super::look::Look;
 use super::loops::Loops;
+use super::prices::Prices;
 use crate::Square;
 use crate::error::{Error, try_vec};
 use crate::tour::cover::{Cover, Directions, Move};
@@ -30,7 +30,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(cover: Cover, look: &Look, axes: &[u8]) -> Result<Draft, Error> {
+    pub fn new(cover: Cover, prices: &Prices, axes: &[u8]) -> Result<Draft, Error> {
         let (cols, area) = (cover.graph.board.cols as i32, cover.links.len());
         let margin = 4 * (cols + 1);
         let place = |from: Square, direction: usize| {
@@ -50,8 +50,8 @@ impl Draft {
             cover,
             cost: 0,
             kept_cost: 0,
-            bend_prices: std::array::from_fn(|links| if is_bent(links as Directions) { look.bend } else { 0 }),
-            crossing: look.crossing,
+            bend_prices: std::array::from_fn(|links| if is_bent(links as Directions) { prices.bend } else { 0 }),
+            crossing: prices.crossing,
             prices: try_vec(0, 4 * (area + 2 * margin as usize))?,
             places: std::array::from_fn(|direction| place(origin, direction)),
             crossers,
@@ -62,9 +62,9 @@ impl Draft {
                 let astray =
                     [step.from, step.to].iter().filter(|&&end| usize::from(axes[end]) != step.direction).count();
                 let place = draft.place(step);
-                draft.prices[place] += look.astray * astray as u8;
+                draft.prices[place] += prices.astray * astray as u8;
                 if step.is_in(&draft.cover.links) {
-                    draft.tax_crossers(step, look.crossing);
+                    draft.tax_crossers(step, prices.crossing);
                 }
             }
         }
@@ -97,6 +97,7 @@ impl Draft {
     }
 
     /// Makes a move a link or a link a move, in all its copies.
+    #[inline]
     pub fn toggle(&mut self, step: Move) {
         self.toggle_one(step);
         self.changes.push(step);
@@ -179,14 +180,14 @@ fn is_bent(links: Directions) -> bool {
 #[cfg(test)]
 mod tests {
     use super::super::first_cover;
-    use super::super::reroute::{Heat, reroute};
+    use super::super::reroute::{Temperature, reroute};
     use super::*;
     use crate::random::Random;
     use crate::tour::cover::Pieces;
     use crate::tour::{Problem, Setup, Style};
 
     /// The price of a whole cover, from comparing every link with every other.
-    fn price_of(cover: &Cover, look: &Look, axes: &[u8]) -> i32 {
+    fn price_of(cover: &Cover, prices: &Prices, axes: &[u8]) -> i32 {
         let board = cover.graph.board;
         let links: Vec<Move> =
             (0..board.area()).flat_map(|cell| cover.graph.strides.steps(cell, cover.links[cell] & 0xf)).collect();
@@ -201,27 +202,28 @@ mod tests {
             .links
             .iter()
             .filter(|it| it.count_ones() == 2 && !it.trailing_zeros().abs_diff(7 - it.leading_zeros()).eq(&4));
-        (crossings * usize::from(look.crossing)
-            + astray.count() * usize::from(look.astray)
-            + bends.count() * usize::from(look.bend)) as i32
+        (crossings * usize::from(prices.crossing)
+            + astray.count() * usize::from(prices.astray)
+            + bends.count() * usize::from(prices.bend)) as i32
     }
 
     #[test]
     fn the_cost_and_the_pieces_agree_with_counting_afresh() {
         let ends = Setup { start: Some(Square::new(3, 3)), end: Some(Square::new(0, 1)), ..Setup::new(7, 10) };
         for setup in [ends, Setup { symmetry: Symmetry::Quarter, ..Setup::new(10, 10) }] {
-            let (problem, look, mut random) = (Problem::new(setup).unwrap(), Look::of(Style::Spiral), Random::new(1));
-            let (axes, heat, area) = (look.axes(&problem).unwrap(), Heat::new(2.0), problem.board.area());
-            let mut draft = first_cover(&problem, &look, 0, &mut random).unwrap().unwrap();
+            let (problem, prices, mut random) =
+                (Problem::new(setup).unwrap(), Prices::of(Style::Spiral), Random::new(1));
+            let (axes, heat, area) = (prices.axes(&problem).unwrap(), Temperature::new(2.0), problem.board.area());
+            let mut draft = first_cover(&problem, &prices, 0, &mut random).unwrap().unwrap();
             let (first, mut pieces, mut changes) =
-                (price_of(&draft.cover, &look, &axes), Pieces::new(area).unwrap(), 0);
+                (price_of(&draft.cover, &prices, &axes), Pieces::new(area).unwrap(), 0);
             for _ in 0..1500 {
                 if reroute(&mut draft, random.below(area), 60, &heat, &mut random) {
                     draft.keep(draft.pieces() + random.below(2));
                     changes += 1;
                     pieces.relabel(&mut draft.cover);
                     assert_eq!(draft.pieces(), pieces.count());
-                    assert_eq!(first + draft.cost, price_of(&draft.cover, &look, &axes));
+                    assert_eq!(first + draft.cost, price_of(&draft.cover, &prices, &axes));
                     assert!((0..area).all(|cell| draft.cover.lacks(cell) == 0));
                 }
             }

@@ -1,8 +1,8 @@
 //! Makes a draft one piece, as cheaply as it can.
 
 use super::draft::Draft;
-use super::look::UNIT;
-use super::reroute::{Heat, reroute};
+use super::prices::UNIT;
+use super::reroute::{Temperature, reroute};
 use crate::error::Error;
 use crate::random::Random;
 use crate::tour::cover::{Move, Pieces};
@@ -16,7 +16,7 @@ pub fn join(draft: &mut Draft, random: &mut Random) -> Result<bool, Error> {
     if draft.pieces() == 1 {
         return Ok(true);
     }
-    let (mut pieces, heat) = (Pieces::new(draft.cover.links.len())?, Heat::new(1.0));
+    let (mut pieces, heat) = (Pieces::new(draft.cover.links.len())?, Temperature::new(1.0));
     for _ in 0..ROUNDS {
         pieces.relabel(&mut draft.cover);
         let minor: Vec<usize> = pieces.minor().into_iter().flat_map(|first| draft.cover.piece(first)).collect();
@@ -30,7 +30,7 @@ pub fn join(draft: &mut Draft, random: &mut Random) -> Result<bool, Error> {
     Ok(false)
 }
 
-fn reroute_at_random(draft: &mut Draft, mut cells: Vec<usize>, heat: &Heat, random: &mut Random) {
+fn reroute_at_random(draft: &mut Draft, mut cells: Vec<usize>, heat: &Temperature, random: &mut Random) {
     // Only a change that goes round the centre can join a piece to its own copy, so half the tries are there.
     let board = draft.cover.graph.board;
     cells.retain(|&cell| draft.is_corner(cell));

@@ -125,6 +125,7 @@ impl Loops {
     }
 
     /// Passes a reversal down to the children.
+    #[inline]
     fn settle(&mut self, cell: usize) {
         let node = &mut self.nodes[cell];
         if std::mem::take(&mut node.reversed) {
@@ -156,6 +157,7 @@ impl Loops {
     }
 
     /// Rotates a cell above its parent.
+    #[inline]
     fn lift(&mut self, cell: usize) {
         let (parent, side) = (self.nodes[cell].parent as usize, self.side(cell));
         let (above, inner) = (self.nodes[parent].parent, self.nodes[cell].children[1 - side]);

@@ -4,8 +4,8 @@
 mod anneal;
 mod draft;
 mod join;
-mod look;
 mod loops;
+mod prices;
 mod reroute;
 
 use super::answer::Tour;
@@ -18,18 +18,18 @@ use crate::board::Board;
 use crate::error::{Error, try_vec};
 use crate::random::Random;
 use draft::Draft;
-use look::Look;
+use prices::Prices;
 
 /// How often a first cover is shaken up where its copies get in each other's way.
 const MOST_SHAKES: usize = 200;
 
 /// A tour in the problem's style and symmetry, if one is found. `plain` is any tour of the problem.
 pub fn restyle(problem: &Problem, plain: &Tour, attempts: usize) -> Result<Option<Tour>, Error> {
-    let (look, mut random) = (Look::of(problem.style), Random::new(problem.seed));
+    let (prices, mut random) = (Prices::of(problem.style), Random::new(problem.seed));
     for attempt in 0..attempts {
         let pinned = with_ends(problem, plain, attempt == 0);
-        let Some(draft) = first_cover(&pinned, &look, attempt, &mut random)? else { continue };
-        let Some(mut cover) = anneal::to_one_piece(draft, &look, &mut random)? else { continue };
+        let Some(draft) = first_cover(&pinned, &prices, attempt, &mut random)? else { continue };
+        let Some(mut cover) = anneal::to_one_piece(draft, &prices, &mut random)? else { continue };
         if let Some(closing) = closing_move(&pinned, &cover.graph) {
             cover.unlink(closing);
         }
@@ -84,9 +84,14 @@ fn graph_of(problem: &Problem) -> Result<Graph, Error> {
 
 /// Takes every move that both its squares prefer, and completes the cover by the shortest augmenting paths.
 /// Later attempts leave some of those moves out, to come to another cover.
-fn first_cover(problem: &Problem, look: &Look, attempt: usize, random: &mut Random) -> Result<Option<Draft>, Error> {
+fn first_cover(
+    problem: &Problem,
+    prices: &Prices,
+    attempt: usize,
+    random: &mut Random,
+) -> Result<Option<Draft>, Error> {
     let mut cover = Cover::new(graph_of(problem)?)?;
-    let axes = look.axes(problem)?;
+    let axes = prices.axes(problem)?;
     if problem.symmetry != Symmetry::None && problem.chosen_ends().count() == 2 {
         let Some(closing) = closing_move(problem, &cover.graph) else { return Ok(None) };
         for copy in cover.graph.copies(closing) {
@@ -110,7 +115,7 @@ fn first_cover(problem: &Problem, look: &Look, attempt: usize, random: &mut Rand
         cover.needy = lacking(&cover);
         let is_short = augmenter.repair(&mut cover).is_err();
         match lacking(&cover)[..] {
-            [] => return Draft::new(cover, look, &axes).map(Some),
+            [] => return Draft::new(cover, prices, &axes).map(Some),
             _ if is_short && problem.symmetry == Symmetry::None => break,
             ref cells => shake(&mut cover, cells[random.below(cells.len())], random),
         }

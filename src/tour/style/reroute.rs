@@ -2,7 +2,7 @@
 //! its target, again and again until the loose end meets the first.
 
 use super::draft::Draft;
-use super::look::UNIT;
+use super::prices::UNIT;
 use crate::board::LEAPS;
 use crate::random::Random;
 use crate::tour::cover::{Move, opposite};
@@ -17,15 +17,15 @@ const BOLDNESS: f64 = 1.3;
 const DEAREST: usize = 8 * UNIT as usize;
 
 /// A temperature, as the odds of paying each price. They are worked out by multiplying, which is the same everywhere.
-pub struct Heat {
+pub struct Temperature {
     /// Of taking a step that is dearer than the cheapest by so much.
     steps: [u32; DEAREST],
     /// Of keeping a change that costs so much.
     changes: [u32; DEAREST],
 }
 
-impl Heat {
-    pub fn new(temperature: f64) -> Heat {
+impl Temperature {
+    pub fn new(temperature: f64) -> Temperature {
         let odds = |temperature: f64| {
             // e^-x, as (1 - x / 1024)^1024.
             let factor = (0..10).fold(1.0 - 1.0 / (1024.0 * temperature * f64::from(UNIT)), |it, _| it * it);
@@ -35,7 +35,7 @@ impl Heat {
                 odds as u32
             })
         };
-        Heat { steps: odds(BOLDNESS * temperature), changes: odds(temperature) }
+        Temperature { steps: odds(BOLDNESS * temperature), changes: odds(temperature) }
     }
 
     /// The most that the next change may cost: the Metropolis rule, drawn in advance.
@@ -45,7 +45,7 @@ impl Heat {
     }
 }
 
-enum Step {
+enum Exchange {
     /// The move that ends the walk.
     Home(Move),
     Onward {
@@ -56,7 +56,7 @@ enum Step {
 }
 
 /// Changes the draft around a cell. Returns false, with nothing changed, if the walk does not close for `most` a copy.
-pub fn reroute(draft: &mut Draft, cell: usize, most: i32, heat: &Heat, random: &mut Random) -> bool {
+pub fn reroute(draft: &mut Draft, cell: usize, most: i32, heat: &Temperature, random: &mut Random) -> bool {
     let (before, copies) = (draft.cost, draft.cover.graph.symmetry.copies() as i32);
     let Some(mut link) = draft.cover.loose_links(cell).nth(random.below(2)) else { return false };
     let (mut down, mut right) = (0, 0);
@@ -64,11 +64,11 @@ pub fn reroute(draft: &mut Draft, cell: usize, most: i32, heat: &Heat, random: &
         draft.toggle(link);
         let left = most - (draft.cost - before) / copies;
         match next_step(draft, link, left, heat, random) {
-            Some(Step::Home(added)) => {
+            Some(Exchange::Home(added)) => {
                 draft.toggle(added);
                 return true;
             }
-            Some(Step::Onward { added, dropped, cost }) if cost <= left + SLACK => {
+            Some(Exchange::Onward { added, dropped, cost }) if cost <= left + SLACK => {
                 for leap in [link, added].map(|step| LEAPS[step.direction % 8]) {
                     (down, right) = (down + leap.0, right + leap.1);
                 }
@@ -87,7 +87,7 @@ pub fn reroute(draft: &mut Draft, cell: usize, most: i32, heat: &Heat, random: &
 
 /// A way on from the loose end of the link that was just dropped: home, if that costs no more than is `left`, and
 /// else one at random, the cheaper the likelier.
-fn next_step(draft: &Draft, link: Move, left: i32, heat: &Heat, random: &mut Random) -> Option<Step> {
+fn next_step(draft: &Draft, link: Move, left: i32, heat: &Temperature, random: &mut Random) -> Option<Exchange> {
     let cover = &draft.cover;
     let (here, strides) = (cover.links[link.to], cover.graph.strides);
     // Each choice is its cost, and the directions of the move to add and of the link to drop.
@@ -97,7 +97,7 @@ fn next_step(draft: &Draft, link: Move, left: i32, heat: &Heat, random: &mut Ran
         let cost = draft.price(added) + draft.bend(here | 1 << added.direction) - draft.bend(there);
         if cover.lacks(added.to) > 0 {
             if cost + draft.bend(there | arrival) <= left {
-                return Some(Step::Home(added));
+                return Some(Exchange::Home(added));
             }
             continue;
         }
@@ -116,5 +116,5 @@ fn next_step(draft: &Draft, link: Move, left: i32, heat: &Heat, random: &mut Ran
     let draw = random.below(total as usize) as u32;
     let &(cost, added, dropped) = choices[..count].get(running[..count].iter().filter(|&&sum| sum <= draw).count())?;
     let added = strides.step(link.to, added.into());
-    Some(Step::Onward { added, dropped: strides.step(added.to, dropped.into()), cost: cost.into() })
+    Some(Exchange::Onward { added, dropped: strides.step(added.to, dropped.into()), cost: cost.into() })
 }

@@ -1,6 +1,6 @@
 // Every action on a capture game.
-import type { CaptureProblem, Effect, Grip, Player, Square } from "#core";
-import { indexIn } from "../../board/squares.ts";
+import type { CaptureSetup, Effect, Grip, Player, Square } from "#solvers";
+import { indexIn } from "../../../common/squares.ts";
 import { withView } from "../../shell/edit.ts";
 import { resting, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Outcome, ScreenProps } from "../../shell/puzzle.ts";
@@ -10,7 +10,7 @@ import type { CapturePosition } from "./position.ts";
 import { type CaptureState, type Computer, replay } from "./state.ts";
 
 export type CaptureAction =
-  | CommonAction<CaptureProblem>
+  | CommonAction<CaptureSetup>
   | { type: "look"; view: Partial<Pick<CaptureState["view"], "lesson" | "lastTurns">> }
   | { type: "overlay"; overlay: "values" | "heat"; on: boolean }
   | { type: "go-to-turn"; turn: number }

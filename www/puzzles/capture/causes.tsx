@@ -1,11 +1,11 @@
 // Why an answer is wrong.
 import type { JSX } from "preact";
-import type { Suspect, WrongTurn } from "#extras";
-import { testBox } from "../../../tester/program.ts";
+import type { Suspect, WrongTurn } from "#readers";
+import { testBox } from "../../../common/programs/program.ts";
 import { SmallCases } from "../../testing/small-cases.tsx";
 import { useApp } from "../../ui/context.ts";
 import { copy } from "../../ui/copy.ts";
-import { NAMES, letter } from "../../words/format.ts";
+import { NAMES, letter } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 
 const TURNS_COMPARED = 3;
@@ -92,5 +92,3 @@ export function Causes({ suspects, wrong, ...props }: Props & { suspects: Suspec
     </>
   );
 }
-
-export const Sentinel = ({ words }: Props): JSX.Element => <p>{words.paste.sentinel}</p>;

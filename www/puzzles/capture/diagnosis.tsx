@@ -1,12 +1,9 @@
 // Whether an answer is right.
 import type { JSX } from "preact";
-import { later } from "../../ui/later.tsx";
-import { brief, isSentinel } from "../../words/format.ts";
+import { brief, isSentinel } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
+import { Causes } from "./causes.tsx";
 import { totalOf } from "./position.ts";
-
-const Causes = later(() => import("./causes.tsx").then((it) => it.Causes));
-const Sentinel = later(() => import("./causes.tsx").then((it) => it.Sentinel));
 
 export function Diagnosis(props: Props): JSX.Element {
   const { position, words } = props;
@@ -21,7 +18,7 @@ export function Diagnosis(props: Props): JSX.Element {
     <div class="diagnosis">
       {answer !== undefined && verdict(answer, supposed ? words.capture.supposedAnswer : words.capture.yourAnswer)}
       {odd !== undefined && <h2 class="bad">{words.capture.yourAnswer(brief(odd), false)}</h2>}
-      {isSentinel(odd ?? answer ?? 0) && <Sentinel {...props} />}
+      {isSentinel(odd ?? answer ?? 0) && <p>{words.paste.sentinel}</p>}
       {expected !== undefined &&
         (expected !== total || (answer ?? odd) === undefined) &&
         verdict(expected, words.capture.expectedAnswer)}

@@ -1,15 +1,15 @@
 // What clicks and drags do to the set-up, in Watch and Explain.
-import { type CaptureProblem, type Effect, type Grip, type Square, captureRefusal } from "#core";
-import { type Size, indexIn, isOn, same } from "../../board/squares.ts";
+import { type CaptureSetup, type Effect, type Grip, type Square, captureRefusal } from "#solvers";
+import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { refuse, withProblem, withView } from "../../shell/edit.ts";
 import type { Outcome } from "../../shell/puzzle.ts";
-import type { Saying } from "../../words/index.ts";
+import type { Message } from "../../../common/words/index.ts";
 import type { CaptureState } from "./state.ts";
 
 type Edited = Outcome<CaptureState>;
 
 /** A changed problem ends the game that was played on it, and whatever was said about it. */
-export function edit(state: CaptureState, change: Partial<CaptureProblem>): Edited {
+export function edit(state: CaptureState, change: Partial<CaptureSetup>): Edited {
   const problem = { ...state.problem, ...change };
   const refusal = captureRefusal(problem);
   if (refusal) return refuse(state, (words) => words.library.refusedEdit(refusal.data) ?? words.library.error(refusal));
@@ -30,8 +30,8 @@ function add(state: CaptureState, square: Square, grazed: Grip | undefined): Edi
   const { pawns } = state.problem;
   const added = edit(state, { pawns: [...pawns, square] });
   if (grazed?.piece !== "pawn") return added;
-  const label: Saying = (words) => words.capture.removeInstead(indexIn(pawns, grazed.square));
-  const say: Saying = added.notice?.say ?? ((words) => words.capture.added(pawns.length, square));
+  const label: Message = (words) => words.capture.removeInstead(indexIn(pawns, grazed.square));
+  const say: Message = added.notice?.say ?? ((words) => words.capture.added(pawns.length, square));
   return { ...added, notice: { ...added.notice, say, offer: { label, outcome: remove(state, grazed.square) } } };
 }
 
@@ -54,7 +54,7 @@ export function place(state: CaptureState, square: Square, grazed?: Grip): Edite
 export function clear(before: CaptureState): Edited {
   const { state } = edit(before, { pawns: [] });
   const mode = state.view.mode === "play" ? "watch" : state.view.mode;
-  return { state: { ...withView(state, { tool: "knight", mode }), fleeting: "cleared" }, refit: true };
+  return { state: { ...withView(state, { tool: "knight", mode }), transient: "cleared" }, refit: true };
 }
 
 export function dragPiece(before: CaptureState, { piece, square }: Grip, to: Square): Edited {

@@ -1,10 +1,8 @@
 // The textbook algorithms, on the position or on its last few turns.
 import type { Screen } from "../../shell/puzzle.ts";
-import { later } from "../../ui/later.tsx";
 import { totalOf } from "./position.ts";
 import type { Props } from "./act.ts";
-
-const LessonPanel = later(() => import("./lesson-panel.tsx").then((it) => it.LessonPanel));
+import { LessonPanel } from "./lesson-panel.tsx";
 
 export function explain(props: Props): Screen {
   const { position, words } = props;

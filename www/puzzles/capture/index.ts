@@ -1,11 +1,11 @@
-import { indexIn, same } from "../../board/squares.ts";
+import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../shell/jobs.ts";
 import type { Puzzle } from "../../shell/puzzle.ts";
 import { type CaptureAction, act, effect, grabs } from "./act.ts";
 import { explain } from "./explain.tsx";
 import { play } from "./play.tsx";
 import { type CapturePosition, at, unsolved } from "./position.ts";
-import { type CaptureState, OPENING, TOOLS, keys, refusal, replay } from "./state.ts";
+import { type CaptureState, OPENING, TOOLS, keys, open, refusal, replay } from "./state.ts";
 import { watch } from "./watch.tsx";
 
 const EXAMPLES = {
@@ -23,6 +23,8 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   refusal,
   loss: (before, after) =>
     before.play.taken.length && !after.play.taken.length ? (words) => words.capture.gameEnded : undefined,
+  open,
+  question: ({ problem }) => (problem.pawns.length ? problem : undefined),
   replay,
   at,
   act,

@@ -1,5 +1,5 @@
 // A turn's rhythm: a beat in which the player weighs the pawns, the hops, and a moment for the capture to be felt.
-import type { Review } from "#core";
+import type { Review } from "#solvers";
 import { BEAT_STEPS } from "../../shell/moment.ts";
 import type { Position } from "../../shell/puzzle.ts";
 import type { CaptureState } from "./state.ts";

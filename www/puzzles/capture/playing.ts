@@ -2,7 +2,7 @@
 import { withView } from "../../shell/edit.ts";
 import { autoplay, resting, withMoment } from "../../shell/moment.ts";
 import type { Outcome } from "../../shell/puzzle.ts";
-import type { Words } from "../../words/index.ts";
+import type { Words } from "../../../common/words/index.ts";
 import type { CapturePosition } from "./position.ts";
 import { COMPUTERS, type CaptureState, type Computer } from "./state.ts";
 
@@ -67,7 +67,7 @@ export function takeBack(position: CapturePosition): Played {
 }
 
 export function hint({ state, choices }: CapturePosition): Played {
-  return { state: choices ? { ...withMoment(state, "play", resting(choices.step)), fleeting: "hint" } : state };
+  return { state: choices ? { ...withMoment(state, "play", resting(choices.step)), transient: "hint" } : state };
 }
 
 /** Goes back to before a turn. */

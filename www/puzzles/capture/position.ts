@@ -1,10 +1,18 @@
 // What is true of a capture game at one moment.
-import { type CaptureProblem, type Picture, type Choices, type Review, type Square, capturePicture } from "#core";
-import type { Suspect } from "#extras";
-import { indexIn } from "../../board/squares.ts";
+import {
+  type CaptureSetup,
+  type Picture,
+  type Choices,
+  type Review,
+  type Square,
+  captureLesson,
+  capturePicture,
+} from "#solvers";
+import type { Suspect } from "#readers";
+import { indexIn } from "../../../common/squares.ts";
 import { type Moment, type Now, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
-import { letter } from "../../words/format.ts";
+import { letter } from "../../../common/words/format.ts";
 import { paceIn } from "./pace.ts";
 import { COMPUTERS, type CaptureState } from "./state.ts";
 
@@ -59,31 +67,31 @@ function turnsAt({ view }: CaptureState, { turns, choices }: Review, now: Now): 
 
 /** The game if a pawn is taken at a turn of this one, and play is best from then on. */
 function ghostOf(
-  problem: CaptureProblem,
+  problem: CaptureSetup,
   known: Review,
   turn: number,
   pawn: number,
   sources: Sources,
 ): Review | undefined {
   const taken = [...known.turns.slice(0, turn).map((it) => it.pawn), pawn];
-  return sources.hope("reviewGame", { problem, taken, computers: COMPUTERS.both }, { known });
+  return sources.askOptional("reviewGame", { problem, taken, computers: COMPUTERS.both }, { known });
 }
 
 function gameAt(state: CaptureState, moment: Moment, sources: Sources, square?: Square): CapturePosition {
-  const { problem, view, fleeting } = state;
+  const { problem, view, transient } = state;
   const { review, solved } = reviewOf(state, sources);
   const now = within(moment, totalOf(review));
   const { over, turn } = turnsAt(state, review, now);
   const [choices, isPlay] = [review.choices[turn], view.mode === "play"];
   const left = problem.pawns.filter((_, pawn) => choices?.totals[pawn] !== undefined);
-  const hint = fleeting === "hint" ? problem.pawns[choices?.best ?? -1] : undefined;
+  const hint = transient === "hint" ? problem.pawns[choices?.best ?? -1] : undefined;
   // In Play, a turn's totals show once it is played.
   const showsTotals = view.values ?? (!isPlay || turn < review.turns.length);
   const pointed = square && indexIn(left, square) >= 0 ? indexIn(problem.pawns, square) : undefined;
   const ghost =
     solved && showsTotals && pointed !== undefined ? ghostOf(problem, review, turn, pointed, sources) : undefined;
   const choosing = isPlay ? turn : undefined;
-  const notes = { choosing, totals: showsTotals, heat: view.heat, pointed, hint, cleared: fleeting === "cleared" };
+  const notes = { choosing, totals: showsTotals, heat: view.heat, pointed, hint, cleared: transient === "cleared" };
   return {
     ...now,
     ...paceIn(state, review, over, now.time),
@@ -110,18 +118,18 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, square?: 
 }
 
 /** The position that the best line reaches with `count` turns to go. */
-function ending(problem: CaptureProblem, { turns }: Review, count: number): CaptureProblem {
+function ending(problem: CaptureSetup, { turns }: Review, count: number): CaptureSetup {
   const last = turns.slice(-count);
   const pawns = problem.pawns.filter((_, index) => last.some(({ pawn }) => pawn === index));
   return { ...problem, knight: last[0]!.path[0]!, pawns, toMove: last[0]!.player };
 }
 
-export const unsolved = (problem: CaptureProblem, cleared = false): Picture =>
+export const unsolved = (problem: CaptureSetup, cleared = false): Picture =>
   capturePicture({ problem, review: NO_REVIEW, notes: { cleared } });
 
 function lessonAt(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
-  const { problem, view, fleeting } = state;
-  const [extras, { review, solved }] = [sources.extras(), reviewOf(state, sources)];
+  const { problem, view, transient } = state;
+  const { review, solved } = reviewOf(state, sources);
   const covered = problem.pawns.length > MOST_PAWNS_EXPLAINED ? view.lastTurns : undefined;
   const part = covered ? solved && ending(problem, review, covered) : problem;
   const [editable, { lesson }] = [!covered, view];
@@ -134,12 +142,12 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
     hasFooter: false,
     showsTotals: false,
   };
-  if (!extras || !part || !part.pawns.length) {
-    const picture = sources.picture([problem, fleeting], () => unsolved(problem, fleeting === "cleared"));
+  if (!part || !part.pawns.length) {
+    const picture = sources.picture([problem, transient], () => unsolved(problem, transient === "cleared"));
     return { ...within(moment, 0), ...common, ...places, picture };
   }
   const picture = sources.picture([problem, lesson, covered], () =>
-    extras.captureLesson({ problem: part, letters, lesson, movable: editable }),
+    captureLesson({ problem: part, letters, lesson, movable: editable }),
   );
   const now = within(moment, picture.steps);
   return {

@@ -1,11 +1,11 @@
 // The pawns as rows: what each leads to, as moves now plus moves later. They are the buttons of Play too.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Choices } from "#core";
-import { same } from "../../board/squares.ts";
+import type { Choices } from "#solvers";
+import { same } from "../../../common/squares.ts";
 import { useApp } from "../../ui/context.ts";
 import { IconButton } from "../../ui/widgets.tsx";
-import { letter, place } from "../../words/format.ts";
+import { letter, place } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 
 /** The pawns that remain, the best for the player first. */

@@ -1,5 +1,6 @@
 // What undo restores and a link holds of the capture game.
-import { type CaptureProblem, type Player, captureRefusal } from "#core";
+import type { Pasted } from "#readers";
+import { type CaptureSetup, type Player, captureRefusal } from "#solvers";
 import {
   type Visit,
   anyText,
@@ -10,10 +11,10 @@ import {
   squares,
   visitSize,
   whole,
-} from "../../shell/link-formats.ts";
+} from "../../../common/links/formats.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
 import type { Mode, State } from "../../shell/puzzle.ts";
-import type { Saying } from "../../words/index.ts";
+import type { Message } from "../../../common/words/index.ts";
 
 export const LESSONS = ["distances", "recursion", "table"] as const;
 export const TOOLS = ["knight", "pawn"] as const;
@@ -27,7 +28,7 @@ export const COMPUTERS = {
 export type Computer = keyof typeof COMPUTERS;
 
 export interface CaptureState extends State {
-  problem: CaptureProblem;
+  problem: CaptureSetup;
   play: {
     /** The pawns taken in Play, up to the last that a person chose. The computer's replies follow from these. */
     taken: number[];
@@ -54,10 +55,10 @@ export interface CaptureState extends State {
     /** Colour each square by the total if the knight stood there. */
     heat: boolean;
   };
-  fleeting?: "cleared" | "hint" | undefined;
+  transient?: "cleared" | "hint" | undefined;
 }
 
-export const EMPTY: CaptureProblem = { rows: 50, cols: 50, knight: [0, 0], pawns: [], toMove: "alice" };
+export const EMPTY: CaptureSetup = { rows: 50, cols: 50, knight: [0, 0], pawns: [], toMove: "alice" };
 
 export const OPENING: CaptureState = {
   // prettier-ignore
@@ -95,7 +96,7 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
   };
 }
 
-export function refusal({ problem, play: { taken } }: CaptureState): Saying | undefined {
+export function refusal({ problem, play: { taken } }: CaptureState): Message | undefined {
   const refused = captureRefusal(problem);
   if (refused) return (words) => words.library.error(refused);
   const stray = taken.find((pawn, turn) => !problem.pawns[pawn] || taken.indexOf(pawn) < turn);
@@ -107,4 +108,15 @@ export function replay({ view }: CaptureState): { name: string; opening: Moment 
   if (view.mode === "play") return { name: "play", opening: AT_THE_END };
   // Labels and colours that were asked for are there to be studied, so the replay waits.
   return { name: "watch", opening: view.values || view.heat ? resting(0) : autoplay(0) };
+}
+
+export function open(pasted: Pasted, { play, view }: CaptureState): CaptureState | undefined {
+  if (pasted.kind !== "case") return undefined;
+  const { output, expected, name: _, ...position } = pasted.case;
+  return {
+    problem: { ...EMPTY, ...position },
+    play: { taken: [], computer: play.computer, answer: output, odd: pasted.oddOutput, expected },
+    view: { ...view, mode: "watch", tool: "pawn" },
+    moments: {},
+  };
 }

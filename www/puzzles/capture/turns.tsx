@@ -1,9 +1,9 @@
 // A game's turns in words: on the timeline, and as the reason for the one on screen.
 import type { ComponentChildren } from "preact";
-import type { Player } from "#core";
-import { same } from "../../board/squares.ts";
+import type { Player } from "#solvers";
+import { same } from "../../../common/squares.ts";
 import type { TimelineTurn } from "../../shell/puzzle.ts";
-import { NAMES, letter, sentences } from "../../words/format.ts";
+import { NAMES, letter, sentences } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 
 /** The text with each player's name in their colour. */

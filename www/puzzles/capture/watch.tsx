@@ -1,6 +1,6 @@
 // Edit a position, and watch best play.
 import type { Screen } from "../../shell/puzzle.ts";
-import { sentences } from "../../words/format.ts";
+import { sentences } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 import { Diagnosis } from "./diagnosis.tsx";
 import { Options } from "./options.tsx";

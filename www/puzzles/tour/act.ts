@@ -1,21 +1,21 @@
 // Every action on a tour.
-import type { Effect, Grip, Square, Style, TourProblem } from "#core";
-import { indexIn } from "../../board/squares.ts";
+import type { Effect, Grip, Square, Style, TourSetup } from "#solvers";
+import { indexIn } from "../../../common/squares.ts";
 import { withView } from "../../shell/edit.ts";
 import { autoplay, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../shell/puzzle.ts";
 import { anotherTour, changeMode, dragOver, edit, effectOn, place, resize } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
-import { EMPTY, type Posed, type TourState, UNPLAYED } from "./state.ts";
+import { EMPTY, type NumberedSetup, type TourState, UNPLAYED } from "./state.ts";
 import { finish, hint, keep, move, takeBack } from "./walking.ts";
 
 export type TourAction =
-  | CommonAction<Posed>
+  | CommonAction<NumberedSetup>
   | {
       type: "look";
       view: Partial<Pick<TourState["view"], "lesson" | "onward" | "ways" | "shade" | "numbers">>;
     }
-  | { type: "change"; change: Partial<TourProblem> }
+  | { type: "change"; change: Partial<TourSetup> }
   | { type: "reseed" }
   | { type: "style"; style: Style }
   | { type: "hint" | "finish" | "take-back" }

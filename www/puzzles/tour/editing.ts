@@ -1,19 +1,19 @@
 // What clicks and drags do to a tour's problem.
-import { type Effect, type Grip, type Square, type TourProblem, tourRefusal } from "#core";
-import { type Size, indexIn, isOn, same } from "../../board/squares.ts";
+import { type Effect, type Grip, type Square, type TourSetup, tourRefusal } from "#solvers";
+import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { isEqual, refuse, withProblem, withView } from "../../shell/edit.ts";
 import type { Mode, Outcome } from "../../shell/puzzle.ts";
-import { sentences } from "../../words/format.ts";
-import type { Saying, Words } from "../../words/index.ts";
-import { EMPTY, type Posed, type TourState, UNPLAYED } from "./state.ts";
+import { sentences } from "../../../common/words/format.ts";
+import type { Message, Words } from "../../../common/words/index.ts";
+import { EMPTY, type NumberedSetup, type TourState, UNPLAYED } from "./state.ts";
 
 type Edited = Outcome<TourState>;
 
 /** Every start on it has a tour, and a person can see one through. */
-export const PLAYABLE: TourProblem = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] };
+export const PLAYABLE: TourSetup = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] };
 
 /** A changed problem ends the walk that was made on it, and the tour that was pasted. */
-export function edit(state: TourState, change: Partial<Posed>): Edited {
+export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   const problem = { ...state.problem, ...change };
   const refusal = tourRefusal(problem);
   if (problem.symmetry && (!problem.closed || refusal?.data.kind.startsWith("uneven"))) {
@@ -21,7 +21,7 @@ export function edit(state: TourState, change: Partial<Posed>): Edited {
     return { notice: { say: (words) => words.tour.symmetryDropped }, ...freed };
   }
   if (refusal) {
-    const say: Saying = (words) => words.library.refusedEdit(refusal.data) ?? words.library.error(refusal);
+    const say: Message = (words) => words.library.refusedEdit(refusal.data) ?? words.library.error(refusal);
     const freed = problem.end && !("end" in change) ? edit(state, { ...change, end: undefined }) : undefined;
     const helps = freed && !freed.notice?.refused;
     return refuse(state, say, helps ? { label: (words) => words.tour.freeTheEnd, outcome: freed } : undefined);
@@ -30,7 +30,7 @@ export function edit(state: TourState, change: Partial<Posed>): Edited {
 }
 
 /** The board stays the same, and so does any walk on it. */
-export function anotherTour(state: TourState, change: Pick<Partial<TourProblem>, "seed" | "style">): TourState {
+export function anotherTour(state: TourState, change: Pick<Partial<TourSetup>, "seed" | "style">): TourState {
   return { ...state, problem: { ...state.problem, ...change }, moments: {} };
 }
 
@@ -97,21 +97,21 @@ export function changeMode(before: TourState, mode: Mode): Edited {
   const { problem, play, view } = before;
   const state = withView(before, { mode });
   if (mode === view.mode || !isEqual(play, UNPLAYED)) return { state };
-  const swapped = (shown: TourProblem, parked?: TourProblem): Edited => ({
+  const swapped = (shown: TourSetup, parked?: TourSetup): Edited => ({
     state: withProblem(withView(state, { parked }), shown, UNPLAYED),
     incidental: true,
   });
-  const isLike = (other: TourProblem): boolean => isEqual(bare(problem), bare(other));
+  const isLike = (other: TourSetup): boolean => isEqual(bare(problem), bare(other));
   if (view.parked && mode === "watch" && isLike(PLAYABLE)) return swapped(view.parked);
   if (mode === "watch" || view.sized || !isLike(EMPTY)) return { state };
   const outcome = { state: withView(state, { sized: true }), incidental: true };
   const offer = { label: (words: Words) => words.tour.keepBoard(problem), outcome };
-  const say: Saying = ({ tour }) => sentences(tour.smallerBoard(PLAYABLE), mode === "play" ? tour.goal : "");
+  const say: Message = ({ tour }) => sentences(tour.smallerBoard(PLAYABLE), mode === "play" ? tour.goal : "");
   return { ...swapped(PLAYABLE, problem), notice: { say, offer } };
 }
 
 /** What makes a board the user's own. */
-const bare = ({ rows, cols, end, closed, blocked, clues }: TourProblem): unknown => [
+const bare = ({ rows, cols, end, closed, blocked, clues }: TourSetup): unknown => [
   rows,
   cols,
   end,

@@ -1,12 +1,10 @@
 // Backtracking, and the engine's own joining of loops.
 import type { Screen } from "../../shell/puzzle.ts";
-import { later } from "../../ui/later.tsx";
 import type { Props } from "./act.ts";
+import { LessonPanel } from "./lesson-panel.tsx";
 import { Options } from "./options.tsx";
 import { MOST_JOINED } from "./position.ts";
 import { verdict } from "./verdict.tsx";
-
-const LessonPanel = later(() => import("./lesson-panel.tsx").then((it) => it.LessonPanel));
 
 /** Why the joining lesson has nothing to show. */
 function obstacle({ position: { state, board, study }, words }: Props): string | undefined {

@@ -1,5 +1,5 @@
-import { misstep, tourPicture } from "#core";
-import { indexIn, same } from "../../board/squares.ts";
+import { misstep, tourPicture } from "#solvers";
+import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../shell/jobs.ts";
 import type { Puzzle } from "../../shell/puzzle.ts";
 import { type TourAction, act, effect, grabs } from "./act.ts";
@@ -7,7 +7,7 @@ import { explain } from "./explain.tsx";
 import { pasted } from "./pasted.tsx";
 import { play } from "./play.tsx";
 import { type TourPosition, at } from "./position.ts";
-import { OPENING, TOOLS, type TourState, baseOf, keys, loss, refusal, replay } from "./state.ts";
+import { OPENING, TOOLS, type TourState, baseOf, keys, loss, open, refusal, replay } from "./state.ts";
 import { walkSoFar } from "./walking.ts";
 import { watch } from "./watch.tsx";
 import { writing } from "./writing.ts";
@@ -31,6 +31,7 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
   keys,
   refusal,
   loss,
+  open,
   replay,
   at,
   act,

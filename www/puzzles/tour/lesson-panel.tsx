@@ -1,6 +1,6 @@
-// The choice of a lesson, and its card. This file is loaded on first use.
+// The choice of a lesson, and its card.
 import type { JSX } from "preact";
-import type { Card } from "#extras";
+import type { Card } from "#solvers";
 import { LiveCard } from "../../lesson/card.tsx";
 import { LinkButton, Tabs } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";

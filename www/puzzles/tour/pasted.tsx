@@ -1,24 +1,34 @@
 // A pasted tour, played up to its first fault.
+import { useEffect } from "preact/hooks";
 import type { Screen, Status } from "../../shell/puzzle.ts";
+import { useApp } from "../../ui/context.ts";
 import type { Props } from "./act.ts";
 import { openCount } from "./state.ts";
 
 function status({ position: { pasted, board }, words }: Props): Status | undefined {
   if (!pasted) return undefined;
-  if (pasted.status === "refused")
-    return { headline: words.tour.unreadable, detail: words.reading.error(pasted.error) };
+  if (pasted.status === "damaged") return { headline: words.tour.unreadable, detail: words.tour.unreadableDetail };
   if (pasted.fault) return { headline: words.tour.notATour, detail: words.reading.flaw(pasted.fault.flaw) };
   return { headline: words.tour.valid(board.closed), detail: words.tour.validDetail(openCount(board), board.closed) };
 }
 
+/** An older link's text that is no longer read opens in Paste, which says why. */
+function OpenInPaste({ text }: { text: string }): null {
+  const app = useApp();
+  useEffect(() => void app.paste(text), [text]);
+  return null;
+}
+
 export function pasted(props: Props): Screen {
   const { position, words, dispatch } = props;
+  const text = position.state.play.pasted?.text;
   const read = position.pasted?.status === "read" ? position.pasted : undefined;
   return {
     status: status(props),
     prompt: read && (read.fault ? words.tour.playsToFault : words.tour.yourTour),
     panel: (
       <>
+        {position.pasted?.status === "damaged" && text && <OpenInPaste text={text} />}
         {position.study?.status === "impossible" && (
           <p>{words.reading.noTourFromThere(words.proofs.argument(position.study.argument))}</p>
         )}

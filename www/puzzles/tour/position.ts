@@ -1,10 +1,11 @@
 // What is true of a tour at one moment.
-import { tourPicture } from "#core";
-import type { Ends, Numbering, Square, TourNotes, TourProblem, TourStudy, TourSubject } from "#core";
-import type { PastedTour, Prospect, Count, TourOffer, TourToStudy, Ways } from "#extras";
+import { joiningLesson, searchLesson, searchStart, tourPicture } from "#solvers";
+import type { Ends, Numbering, Square, TourNotes, TourSetup, TourStudy, TourSubject } from "#solvers";
+import type { PastedTour } from "#readers";
+import type { Prospect, Count, TourOffer, Ways } from "#solvers";
 import { type Moment, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
-import { tally } from "../../words/format.ts";
+import { tally } from "../../../common/words/format.ts";
 import { type TourState, baseOf, openCount, styleOf, walkOf } from "./state.ts";
 
 /** On more squares than this, the joining lesson's loops are too small to see. */
@@ -14,7 +15,7 @@ const MOST_COUNTED = 144;
 const NONE: Square[] = [];
 
 export interface TourPosition extends Position<TourState> {
-  board: TourProblem;
+  board: TourSetup;
   /** Whether the board has a tour. */
   study?: TourStudy | undefined;
   /** Where it has none, the nearest problem that has. */
@@ -55,13 +56,13 @@ function draw(state: TourState, subject: TourSubject, sources: Sources, line?: u
 
 const marksOf = (result?: TourStudy | Prospect): Square[] => (result?.status === "impossible" ? result.squares : NONE);
 
-const offerFor = (problem: TourProblem, study: TourStudy | undefined, sources: Sources): TourOffer | undefined =>
+const offerFor = (problem: TourSetup, study: TourStudy | undefined, sources: Sources): TourOffer | undefined =>
   study?.status === "impossible" ? sources.ask("nearestTour", problem)?.offer : undefined;
 
-export const isCountable = (problem: TourProblem): boolean =>
+export const isCountable = (problem: TourSetup): boolean =>
   openCount(problem) <= MOST_COUNTED || problem.clues.length > 0;
 
-const plain = (problem: TourProblem): TourProblem => ({ ...problem, style: undefined, symmetry: undefined });
+const plain = (problem: TourSetup): TourSetup => ({ ...problem, style: undefined, symmetry: undefined });
 
 /** The ends can be dragged, except where a drag paints. */
 const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
@@ -73,13 +74,19 @@ function watchAt(state: TourState, moment: Moment, sources: Sources): TourPositi
   const ends = view.shade ? sources.ask("possibleEnds", { ...problem, seed: 0 }) : undefined;
   const numbering = study?.status === "found" ? study.numbering : undefined;
   const notes = { marks: marksOf(study), movable: isMovable(state), bare: !view.numbers, base: baseOf(problem) };
-  const count = numbering && isCountable(problem) ? sources.hope("countQuickly", problem) : undefined;
+  const count = numbering && isCountable(problem) ? sources.askOptional("countQuickly", problem) : undefined;
   const drawn = draw(state, { problem, numbering, ends, notes }, sources);
   return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, count, editable: true };
 }
 
-function pastedAt(state: TourState, tour: TourToStudy, moment: Moment, sources: Sources): TourPosition {
-  const pasted = sources.ask("studyPastedTour", tour);
+function pastedOf({ play: { pasted } }: TourState, sources: Sources): PastedTour | undefined {
+  if (!pasted) return undefined;
+  const read = pasted.tour === undefined ? sources.ask("readLinkedTour", { text: pasted.text ?? "" }) : pasted;
+  return read && sources.ask("studyPastedTour", { tour: read.tour ?? "", switched: pasted.switched });
+}
+
+function pastedAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
+  const pasted = pastedOf(state, sources);
   const read = pasted?.status === "read" ? pasted : undefined;
   const notes = { marks: read?.fault?.squares ?? NONE, numbers: read?.fault?.numbers, base: read?.base ?? 0 };
   const study = read?.fault && !read.sound ? sources.ask("studyTour", plain(read.problem)) : undefined;
@@ -100,7 +107,7 @@ function pricesOf(ways: Ways): TourNotes["prices"] {
 }
 
 function playAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
-  const { problem, play, view, fleeting } = state;
+  const { problem, play, view, transient } = state;
   const walk = walkOf(state);
   const whole = sources.ask("finishTour", { problem, squares: walk });
   const numbering = play.finish && whole?.status === "found" ? whole.numbering : undefined;
@@ -116,13 +123,13 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
   const hasNoTour = prospect?.status === "impossible" && prospect.setback.kind === "no-tour";
   const study = hasNoTour ? sources.ask("studyTour", plain(problem)) : undefined;
   const offer = offerFor(problem, study, sources);
-  const hint = fleeting === "hint" && prospect?.status === "found" ? prospect.next : undefined;
+  const hint = transient === "hint" && prospect?.status === "found" ? prospect.next : undefined;
   const choices = !hasNoTour && !(numbering && visited >= walk.length);
   // A pasted tour keeps its numbers while it is finished.
-  const pasted = play.pasted && sources.ask("studyPastedTour", play.pasted);
+  const pasted = pastedOf(state, sources);
   const base = pasted?.status === "read" ? pasted.base : baseOf(problem);
   const isPriced = view.ways && choices && visited > 0 && isCountable(problem);
-  const ways = isPriced ? sources.hope("countWays", { problem, squares: walk.slice(0, visited) }) : undefined;
+  const ways = isPriced ? sources.askOptional("countWays", { problem, squares: walk.slice(0, visited) }) : undefined;
   const notes = {
     marks: marksOf(prospect),
     hint,
@@ -152,11 +159,10 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
 
 function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
   const { lesson } = state.view;
-  const extras = sources.extras();
-  const start = lesson === "joining" ? undefined : extras?.searchStart(state.problem);
+  const start = lesson === "joining" ? undefined : searchStart(state.problem);
   // The lessons are about the board alone.
   const problem = { ...state.problem, start: state.problem.start ?? start, clues: [] };
-  const study = extras && sources.ask("studyTour", plain(problem));
+  const study = sources.ask("studyTour", plain(problem));
   const canJoin = lesson === "joining" && study?.status === "found" && problem.rows * problem.cols <= MOST_JOINED;
   const recorded = canJoin ? sources.ask("joiningStages", problem) : undefined;
   // A tour of one square has no cover to record.
@@ -164,11 +170,11 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
   const movable = isMovable(state);
 
   const picture =
-    extras && study && (stages || start)
+    study && (stages || start)
       ? sources.picture([state.problem, lesson, movable, stages], () =>
           stages && study.status === "found"
-            ? extras.joiningLesson({ problem, stages, numbering: study.numbering })!
-            : extras.searchLesson({
+            ? joiningLesson({ problem, stages, numbering: study.numbering })!
+            : searchLesson({
                 problem,
                 start: start!,
                 order: lesson === "fixed" ? lesson : "warnsdorff",
@@ -203,7 +209,6 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
 
 export function at(state: TourState, moment: Moment, sources: Sources): TourPosition {
   const { play, view } = state;
-  if (view.mode === "watch")
-    return play.pasted ? pastedAt(state, play.pasted, moment, sources) : watchAt(state, moment, sources);
+  if (view.mode === "watch") return play.pasted ? pastedAt(state, moment, sources) : watchAt(state, moment, sources);
   return (view.mode === "play" ? playAt : lessonAt)(state, moment, sources);
 }

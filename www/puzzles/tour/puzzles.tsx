@@ -1,6 +1,6 @@
 // The buttons that put clues on the board, and take them off.
 import type { JSX } from "preact";
-import type { TourProblem } from "#core";
+import type { TourSetup } from "#solvers";
 import { job } from "../../shell/jobs.ts";
 import { failureOf, run } from "../../shell/runner.ts";
 import { useApp } from "../../ui/context.ts";
@@ -12,7 +12,7 @@ import { openCount } from "./state.ts";
 const SQUARES = { fewest: 12, most: 144 };
 
 /** On the board at hand if that suits, and otherwise on one that does. */
-async function puzzleOn(board: TourProblem): Promise<TourProblem> {
+async function puzzleOn(board: TourSetup): Promise<TourSetup> {
   const [seed, squares] = [Math.floor(Math.random() * 2 ** 32), openCount(board)];
   const suits = squares >= SQUARES.fewest && squares <= SQUARES.most;
   const { clues } = suits ? await run(job("newPuzzle", { problem: board, seed })) : { clues: [] };

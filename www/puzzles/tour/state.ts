@@ -1,6 +1,6 @@
 // What undo restores and a link holds of the knight's tour.
-import { type Square, type Style, type TourProblem, misstep, tourRefusal } from "#core";
-import type { TourToStudy } from "#extras";
+import { type Square, type Style, type TourSetup, misstep, tourRefusal } from "#solvers";
+import type { Pasted } from "#readers";
 import {
   type Visit,
   anyText,
@@ -12,27 +12,27 @@ import {
   squares,
   visitSize,
   whole,
-} from "../../shell/link-formats.ts";
+} from "../../../common/links/formats.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
 import type { Mode, State } from "../../shell/puzzle.ts";
-import type { Saying } from "../../words/index.ts";
+import type { Message } from "../../../common/words/index.ts";
 
 export const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
 export const STYLES = ["spiral", "straight", "untangled", "any"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
 
 /** `base` is the number that clues show for the first step. */
-export type Posed = TourProblem & { base?: number | undefined };
+export type NumberedSetup = TourSetup & { base?: number | undefined };
 
 export interface TourState extends State {
-  problem: Posed;
+  problem: NumberedSetup;
   play: {
     /** The squares walked in Play, after the start. */
     path: Square[];
     /** Whether the engine has completed that walk. */
     finish: boolean;
-    /** A tour to check, in place of the engine's. */
-    pasted?: TourToStudy | undefined;
+    /** A tour to check, in place of the engine's: as it was read, or as the `text` of an older link. */
+    pasted?: { tour?: string | undefined; text?: string | undefined; switched: boolean } | undefined;
   };
   view: {
     mode: Mode;
@@ -50,12 +50,12 @@ export interface TourState extends State {
     /** Whether the user has chosen the board's size, so that every mode must keep it. */
     sized?: boolean | undefined;
     /** The board that is set aside for one that a person can follow. */
-    parked?: TourProblem | undefined;
+    parked?: TourSetup | undefined;
   };
-  fleeting?: "hint" | undefined;
+  transient?: "hint" | undefined;
 }
 
-export const EMPTY: Posed = {
+export const EMPTY: NumberedSetup = {
   rows: 50,
   cols: 50,
   start: undefined,
@@ -81,12 +81,12 @@ export const OPENING: TourState = {
 export const walkOf = ({ problem, play }: TourState): Square[] => (problem.start ? [problem.start, ...play.path] : []);
 
 /** Its blocked squares are listed once each. */
-export const openCount = ({ rows, cols, blocked }: TourProblem): number => rows * cols - blocked.length;
+export const openCount = ({ rows, cols, blocked }: TourSetup): number => rows * cols - blocked.length;
 
-export const baseOf = ({ clues: given, base = 0 }: Posed): number => (given.length ? base : 0);
+export const baseOf = ({ clues: given, base = 0 }: NumberedSetup): number => (given.length ? base : 0);
 
 /** Unless one is chosen: a spiral where it can be made out, and comes at once. */
-export function styleOf({ rows, cols, style }: TourProblem): Style {
+export function styleOf({ rows, cols, style }: TourSetup): Style {
   return style ?? (Math.min(rows, cols) > 12 && rows * cols <= 500 * 500 ? "spiral" : "any");
 }
 
@@ -126,7 +126,7 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
   };
 }
 
-export function refusal(state: TourState): Saying | undefined {
+export function refusal(state: TourState): Message | undefined {
   const { problem, play } = state;
   const refused = tourRefusal(problem);
   if (refused) return (words) => words.library.error(refused);
@@ -135,7 +135,7 @@ export function refusal(state: TourState): Saying | undefined {
   return fault && ((words) => words.proofs.misstep(fault));
 }
 
-export function loss({ play }: TourState, after: TourState): Saying | undefined {
+export function loss({ play }: TourState, after: TourState): Message | undefined {
   const source = ({ pasted }: TourState["play"]): unknown => pasted?.tour ?? pasted?.text;
   if (play.pasted && source(play) !== source(after.play)) return (words) => words.tour.pastedEnded;
   return play.path.length && play.path !== after.play.path ? (words) => words.tour.walkEnded : undefined;
@@ -144,4 +144,15 @@ export function loss({ play }: TourState, after: TourState): Saying | undefined 
 export function replay({ view }: TourState): { name: string; opening: Moment } {
   if (view.mode === "explain") return { name: view.lesson, opening: resting(0) };
   return view.mode === "play" ? { name: "play", opening: AT_THE_END } : { name: "watch", opening: autoplay(0) };
+}
+
+export function open(pasted: Pasted, { view }: TourState): TourState | undefined {
+  if (pasted.kind === "case") return undefined;
+  const isTour = pasted.kind === "tour";
+  return {
+    problem: { ...pasted.problem, base: isTour ? undefined : pasted.signs?.base },
+    play: { ...UNPLAYED, pasted: isTour ? { tour: pasted.tour, switched: false } : undefined },
+    view: { ...view, mode: "watch", shade: false },
+    moments: {},
+  };
 }

@@ -1,6 +1,6 @@
 // What the user's moves do to a walk in Play. Each begins from the step on screen.
-import { type Square, misstep } from "#core";
-import { indexIn, same } from "../../board/squares.ts";
+import { type Square, misstep } from "#solvers";
+import { indexIn, same } from "../../../common/squares.ts";
 import { refuse } from "../../shell/edit.ts";
 import { type Moment, autoplay, resting, withMoment } from "../../shell/moment.ts";
 import type { Outcome } from "../../shell/puzzle.ts";
@@ -43,7 +43,7 @@ export function move(position: TourPosition, square: Square): Walked {
 }
 
 export const hint = ({ state, visited }: TourPosition): Walked => ({
-  state: { ...goTo(state, resting(visited - 1)), fleeting: "hint" },
+  state: { ...goTo(state, resting(visited - 1)), transient: "hint" },
 });
 
 export const finish = (position: TourPosition): Walked =>

@@ -1,7 +1,7 @@
 // Watch a tour, or see why there is none.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Symmetry, symmetries } from "#core";
+import { type Symmetry, symmetries } from "#solvers";
 import type { Screen } from "../../shell/puzzle.ts";
 import { SizeFields } from "../../ui/size-fields.tsx";
 import { Select } from "../../ui/widgets.tsx";

@@ -1,5 +1,5 @@
 // What Export and the clipboard get of a tour: the one on screen.
-import type { ShownTour, TextFormat } from "#extras";
+import type { ShownTour, TextFormat } from "#readers";
 import { job } from "../../shell/jobs.ts";
 import type { Drawings, Writing } from "../../shell/puzzle.ts";
 import type { TourPosition } from "./position.ts";

@@ -1,6 +1,6 @@
 import { type FromWorker, type JobName, type ToWorker, buffersIn } from "../jobs.ts";
 
-type Exports = Partial<Record<JobName, (request: never, progress: (share: number) => void) => unknown>> & {
+type Exports = Partial<Record<JobName, (request: never, listener: never) => unknown>> & {
   initSync(source: { module: ArrayBuffer }): { memory: WebAssembly.Memory };
 };
 
@@ -19,10 +19,17 @@ function describe(error: unknown): string {
 /** Runs a module's jobs in this worker. */
 export function serve(exports: Exports): void {
   let memory: WebAssembly.Memory;
-  addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  let answer: (value: unknown) => void;
+  /** Only a job that asks a question waits for this. */
+  function tell(event: unknown): Promise<unknown> {
+    reply({ event });
+    return new Promise((resolve) => (answer = resolve));
+  }
+  addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
     try {
       if ("module" in data) return void ({ memory } = exports.initSync(data));
-      const result = exports[data.name]?.(data.request as never, (progress) => reply({ progress }));
+      if ("answer" in data) return answer(data.answer);
+      const result = await exports[data.name]?.(data.request as never, tell as never);
       // A large board is handed over, not copied.
       reply({ result, memory: memory.buffer.byteLength }, buffersIn(result));
     } catch (error) {

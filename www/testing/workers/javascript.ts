@@ -1,5 +1,5 @@
 // Takes the script, and then answers each input.
-import { prepare } from "../../../tester/javascript.ts";
+import { prepare } from "../../../common/programs/javascript.ts";
 
 const reply = postMessage.bind(globalThis);
 // Millions of lines would hold the browser up.

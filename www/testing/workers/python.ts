@@ -1,7 +1,7 @@
 // Starts Pyodide, and then loads programs and answers their inputs.
 import type { loadPyodide } from "pyodide";
-import type { Input, Reply } from "#extras";
-import harness from "../../../tester/python.py?raw";
+import type { Input, Reply } from "#readers";
+import harness from "../../../common/programs/python.py?raw";
 
 export type ToPython = { folder: string } | { code: string; name: string } | { input: Input };
 export type FromPython =

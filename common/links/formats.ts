@@ -1,0 +1,105 @@
+// The kinds of value that a link's keys hold.
+import type { Clue, Square } from "#solvers";
+import type { Size } from "../squares.ts";
+import type { Message } from "../words/index.ts";
+
+export interface Format<T> {
+  /** What a value should look like, for the message when it does not. */
+  hint: Message;
+  read(text: string): T | undefined;
+  write(value: T): string;
+}
+
+/** Reads a key into its field or, when writing, adds the key unless the field has its fallback. */
+export interface Visit {
+  <T>(key: string, format: Format<T>, value: T, fallback: T): T;
+  <T>(key: string, format: Format<T>, value: T | undefined): T | undefined;
+}
+
+const matching = (pattern: RegExp): Format<number> => ({
+  hint: (words) => words.link.hints.whole,
+  read: (text) => (pattern.test(text) ? Number(text) : undefined),
+  write: String,
+});
+
+export const whole = matching(/^-?\d{1,15}$/);
+/** These two fit the solvers' 32 bits. */
+const coordinate = matching(/^-?\d{1,9}$/);
+const natural = matching(/^\d{1,9}$/);
+
+export const flag: Format<boolean> = {
+  hint: (words) => words.link.hints.flag,
+  read: (text) => (/^(1|true)$/i.test(text) ? true : /^(0|false)$/i.test(text) ? false : undefined),
+  write: (value) => (value ? "1" : "0"),
+};
+
+export const anyText: Format<string> = {
+  hint: (words) => words.link.hints.text,
+  read: (text) => text,
+  write: (text) => String(new URLSearchParams({ "": text })).slice(1),
+};
+
+/** JSON of numbers and plain words, whose punctuation a link can hold as it is. */
+export const json: Format<string> = {
+  ...anyText,
+  write: (text) => encodeURIComponent(text).replace(/%(2C|3A|5B|5D)/g, decodeURIComponent),
+};
+
+export function oneOf<const T extends string | number>(choices: readonly T[]): Format<T> {
+  return {
+    hint: (words) => words.link.hints.oneOf(choices.map(String)),
+    read: (text) => choices.find((choice) => String(choice) === text.toLowerCase()),
+    write: String,
+  };
+}
+
+function listOf<T>(item: Format<T>, separator: string, hint: Message): Format<T[]> {
+  return {
+    hint,
+    read(text) {
+      const parts = text
+        .toLowerCase()
+        .replace("×", "x")
+        .split(separator)
+        .map((part) => part.trim());
+      const items = (parts.at(-1) ? parts : parts.slice(0, -1)).map(item.read);
+      return items.includes(undefined) ? undefined : (items as T[]);
+    },
+    write: (items) => items.map(item.write).join(separator),
+  };
+}
+
+function tupleOf<T extends number[]>(length: T["length"], { hint, read, write }: Format<number[]>): Format<T> {
+  return { hint, write, read: (text) => [read(text)].find((items): items is T => items?.length === length) };
+}
+
+export const indices = listOf(natural, ",", (words) => words.link.hints.indices);
+export const square = tupleOf<Square>(
+  2,
+  listOf(coordinate, ",", (words) => words.link.hints.square),
+);
+export const squares = listOf(square, ";", (words) => words.link.hints.squares);
+
+const triples = listOf(tupleOf<[number, number, number]>(3, indices), ";", (words) => words.link.hints.clues);
+export const clues: Format<Clue[]> = {
+  hint: triples.hint,
+  read: (text) => triples.read(text)?.map(([step, ...square]) => ({ step, square })),
+  write: (items) => triples.write(items.map(({ step, square }) => [step, ...square])),
+};
+
+/** The row and the column in the middle of the view, and how many squares it spans. */
+export type Zoom = [row: number, col: number, span: number];
+export const zoom = tupleOf<Zoom>(
+  3,
+  listOf(matching(/^-?\d{1,5}(\.\d{1,9})?$/), ",", (words) => words.link.hints.zoom),
+);
+
+const sides = tupleOf<Square>(
+  2,
+  listOf(natural, "x", (words) => words.link.hints.size),
+);
+
+export function visitSize(visit: Visit, size: Size): Size {
+  const [rows, cols] = visit<Square>("size", sides, [size.rows, size.cols], [50, 50]);
+  return { rows, cols };
+}

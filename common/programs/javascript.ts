@@ -1,0 +1,129 @@
+// Runs a solution in JavaScript or TypeScript as LeetCode does. Import it only in a worker or a process of its own.
+import * as deque from "@datastructures-js/deque";
+import * as priorityQueue from "@datastructures-js/priority-queue";
+import * as queue from "@datastructures-js/queue";
+import lodash from "lodash";
+import { transform } from "sucrase";
+import type { Input, Reply } from "#readers";
+
+export interface Script {
+  code: string;
+  isTypeScript: boolean;
+  /** The function to call. */
+  name: string;
+}
+
+type Solution = (...input: unknown[]) => unknown;
+
+const FILE = "knightwork-solution.js";
+const LONGEST_TEXT = 2000;
+const MODULES: Record<string, object> = {
+  lodash,
+  "@datastructures-js/deque": deque,
+  "@datastructures-js/priority-queue": priorityQueue,
+  "@datastructures-js/queue": queue,
+};
+
+class Unbuilt extends Error {
+  constructor(
+    message: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** Such a line would hang where the code does, or leave something behind for the first case. */
+function withoutOwnTests(code: string, name: string): string {
+  const isWhole = (line: string): boolean => line.split("(").length === line.split(")").length;
+  const isTest = (line: string): boolean =>
+    line.includes(`${name}(`) && /\);?\s*(\/\/.*)?$/.test(line) && isWhole(line);
+  return code.replace(/^(?:console\.|assert|maxMoves\(|tourOfKnight\().*/gm, (line) => (isTest(line) ? ";" : line));
+}
+
+/** Plain JavaScript on the same lines. LeetCode runs it in sloppy mode. */
+function plain({ code, isTypeScript, name }: Script): string {
+  try {
+    const options = { disableESTransforms: true, keepUnusedImports: false };
+    const transforms = isTypeScript ? (["typescript", "imports"] as const) : (["imports"] as const);
+    const script = transform(withoutOwnTests(code.replace(/^#!.*/, ""), name), {
+      ...options,
+      transforms: [...transforms],
+    }).code;
+    return script.replace(/^"use strict";/, "");
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    throw new Unbuilt(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line);
+  }
+}
+
+function load(script: Script, require: (name: string) => unknown): Solution {
+  Object.assign(globalThis, { _: lodash }, deque, priorityQueue, queue);
+  const { name } = script;
+  // The finder is handed out first, so that a test which the code runs on itself may fail.
+  const finder = `() => typeof ${name} == "function" ? ${name} : (...input) => new Solution().${name}(...input)`;
+  const isDefined = `() => typeof ${name} == "function" || typeof Solution == "function"`;
+  const text = `(function (expose, require, module, exports) { return function () { ${
+    /^\s*["']use strict["']/.test(script.code) ? '"use strict"; ' : ""
+  }expose(${finder}, ${isDefined}); ${plain(script)}\n} })\n//# sourceURL=${FILE}`;
+  let wrapper: (...scope: unknown[]) => () => void;
+  try {
+    // oxlint-disable-next-line no-eval -- Running the user's code is the purpose.
+    wrapper = (0, eval)(text);
+  } catch (error) {
+    throw new Unbuilt(String(error));
+  }
+  const module: { exports: Record<string, unknown> } = { exports: {} };
+  let [find, exists] = [(): unknown => undefined, (): unknown => false];
+  const expose = (...both: [typeof find, typeof exists]): unknown => ([find, exists] = both);
+  try {
+    wrapper(expose, (id: string) => MODULES[id] ?? require(id), module, module.exports)();
+  } catch (error) {
+    if (error instanceof Unbuilt || !attempt(exists)) throw error;
+  }
+  const solution = [exists() && find(), module.exports[name], module.exports].find((it) => typeof it === "function");
+  if (!solution) throw new Unbuilt(`ReferenceError: ${name} is not defined`);
+  return solution as Solution;
+}
+
+/** A `const` that was never reached throws even to `typeof`. */
+function attempt(look: () => unknown): unknown {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}
+
+function shown(value: unknown): string {
+  const asArrays = (_: string, it: unknown): unknown => (ArrayBuffer.isView(it) ? Array.from(it as Int32Array) : it);
+  if (typeof value === "bigint") return `${value}n`;
+  const isJson = typeof value === "string" || (typeof value === "object" && !(value instanceof Promise));
+  return String((isJson && attempt(() => JSON.stringify(value, asArrays))) || value).slice(0, LONGEST_TEXT);
+}
+
+function failure(error: unknown): Reply {
+  if (error instanceof Unbuilt) return { kind: "unbuilt", message: error.message, line: error.line };
+  const message = (error instanceof Error ? String(error) : shown(error)).slice(0, LONGEST_TEXT);
+  const place = new RegExp(`${FILE}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "");
+  const line = place ? Number(place[1]) : undefined;
+  if (/Maximum call stack|too much recursion/.test(message)) return { kind: "too-deep", line };
+  if (/allocation failed|out of memory|maximum size exceeded/i.test(message)) return { kind: "out-of-memory", line };
+  return { kind: "crashed", message, line };
+}
+
+/** Gives the function that answers each call. The code is loaded in the first. */
+export function prepare(script: Script, require?: (name: string) => unknown): (input: Input) => Reply {
+  function refuse(name: string): never {
+    throw new Unbuilt(`Cannot find module '${name}'`);
+  }
+  let solution: Solution | undefined;
+  return (input) => {
+    try {
+      solution ??= load(script, require ?? refuse);
+      return { kind: "returned", text: shown(solution(...input)) };
+    } catch (error) {
+      return failure(error);
+    }
+  };
+}

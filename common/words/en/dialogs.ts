@@ -1,0 +1,132 @@
+// Help, Paste and Share.
+import type { CaptureCase, Grade, Signs } from "#readers";
+import type { View } from "#solvers";
+import type { Size } from "../../squares.ts";
+import { counted, listed, numeral, place, sides, stretches } from "../format.ts";
+import { Click } from "./click.ts";
+
+const help = {
+  title: "Two knight puzzles",
+  squares: "Squares are (row, column), counted from 0 at the top left. Scroll or pinch to zoom, and drag to pan.",
+  keys: [
+    ["Space", "Play or pause"],
+    ["← → PgUp PgDn", "Step back or forward"],
+    ["Home End", "First or last step"],
+    ["+ − 0", "Zoom in, zoom out, fit the board"],
+    ["P F", "Fit the pieces; follow the knight"],
+    ["B", "Go to the board: arrows move a cursor (further with Shift), and Enter clicks"],
+    ["1 2 3", "Pick what a click places"],
+    ["Esc", "Put a piece back, or leave the board"],
+    ["Ctrl Z", "Undo; with Shift, redo"],
+    ["Ctrl V", "Read a test case or a tour"],
+  ] as [keys: string, effect: string][],
+  language: "Language",
+  theme: "Theme",
+  themes: { system: "As the system", light: "Light", dark: "Dark" },
+};
+
+type Pieces = Pick<CaptureCase, "knight" | "pawns">;
+type Lines = [first: number, last: number][];
+
+const pieces = ({ knight, pawns }: Pieces): string =>
+  `a knight at ${place(knight)} and ${counted(pawns.length, "pawn")}`;
+
+const sign = (it: string): string => (it === " " ? "gaps" : `“${it}”`);
+
+const paste = {
+  title: "Paste a case, a tour or a class’s answers",
+  intro:
+    "Paste a problem page, a failed submission, a program’s output or a drawn board, as it is. " +
+    "A table of names and answers is marked. Ctrl+V and dropped files work anywhere on the page.",
+  showSample: "Show a sample class",
+  sampleClass: "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]\nName,Answer\nStudent 1,12\nStudent 2,13\nStudent 3,",
+  codeIntro: "Paste your solution of LeetCode 3283 or 2664, and get the smallest case that breaks it.",
+  box: "Text to read",
+  read: "Read",
+  readSelection: "Read the selection",
+  readCases: "Read its cases",
+  noCases: "This code holds no case that can be read.",
+  reading: "Reading",
+  tooLong: "The text is too long to read. Keep it to 16 MB or less.",
+  unopened: (name: string) => `“${name}” could not be opened.`,
+  notUnicode: (name: string) => `“${name}” is not Unicode text. Save it as UTF-8; in Excel, that is “CSV UTF-8”.`,
+  usePosition: (game: Pieces) => `Mark it against the game on the board: ${pieces(game)}`,
+  whichColumn: "Which column holds the answers?",
+  answersColumn: "The answers are in the column",
+  holes: "Squares without a step are holes",
+  ignored: (columns: string[]) => `Columns not read: ${columns.join(", ")}.`,
+  unread: (lines: Lines) =>
+    `Not read: line${lines.length > 1 || lines[0]![0] < lines[0]![1] ? "s" : ""} ${stretches(lines.slice(0, 8)).join(", ")}${lines.length > 8 ? " and more" : ""}.`,
+  cases: (count: number) => `This text holds ${counted(count, "case")}.`,
+  tally: ({ right, wrong, "no-answer": none }: Record<Grade, number>) =>
+    `${numeral(right)} right, ${numeral(wrong)} wrong${none ? `, ${numeral(none)} with no answer` : ""}.`,
+  allFor: (problem: string) => `All are for ${problem}.`,
+  openOne: `${Click} one to open it.`,
+  onlySome: (shown: number) => `The list shows ${shown} of them, with the right ones last. The CSV has them all.`,
+  columns: ["Name", "Problem", "Verdict", "Notes"],
+  case: (number: number) => `Case ${number}`,
+  tour: (number: number) => `Tour ${number}`,
+  pieces,
+  right: (total: number) => `Right: ${total}`,
+  wrong: (answer: number | string, total: number) => `Wrong: ${answer}, not ${total}`,
+  wrongKey: (key: number, total: number) => `The expected answer is wrong: ${key}, not ${total}.`,
+  possibleMistakes: (all: string[]) =>
+    `${all.length > 1 ? "Possible mistakes, each of which gives it" : "A possible mistake, which gives it"}: ${all.join("; ")}.`,
+  sentinel: "No game has such a total. Look for a starting value that is never replaced.",
+  notMarked: (why: string) => `Not marked. ${why}`,
+  noAnswer: "No answer",
+  validTour: "Right: a valid tour",
+  faulty: (flaw: string) => `Wrong. ${flaw}`,
+  save: "Save as CSV",
+  readCase: (found: CaptureCase) => `Read ${pieces(found)}.`,
+  backToList: "Paste opens the list again.",
+  readProblem: (size: Size) => `Read a tour problem on ${sides(size)}.`,
+  readDrawing: (size: Size, clues: number, { open, blocked }: Signs) =>
+    `Read a board of ${sides(size)}${clues ? ` with ${counted(clues, "clue")}` : ""}, taking ${sign(open)} as open` +
+    `${blocked.length ? `, and ${listed(blocked.map(sign), "and")} as blocked` : ""}.`,
+  takeAsOpen: (it: string) => `Take ${sign(it)} as open`,
+  asPuzzle: "Solve it as a puzzle",
+  asTour: "Check it as a tour",
+  readTour: (size: Size) => `Read a tour on ${sides(size)}.`,
+};
+
+const pixels = ({ width, height }: View): string => `${numeral(width)} × ${numeral(height)}`;
+
+const exporting = {
+  copyLink: "Copy link",
+  linkHolds: "It opens on what is on screen now.",
+  copiedLink: "Link copied.",
+  picture: "A picture",
+  area: "What the picture shows",
+  areas: {
+    screen: "As on screen",
+    board: "The whole board, legible",
+    unsolved: "Without the answer",
+    line: "Line only",
+    puzzle: "The puzzle, to print",
+    solution: "Its solution, to print",
+  },
+  text: "As text",
+  formats: {
+    svg: "SVG of this moment",
+    png: "PNG of this moment",
+    gif: "GIF of the replay",
+    leetcode: "As on LeetCode",
+    json: "JSON",
+    csv: "CSV grid",
+    txt: "Move list",
+  },
+  format: "Format",
+  copy: "Copy",
+  save: "Save",
+  copied: "Copied.",
+  pastesBack: "Each format pastes back in.",
+  making: "Making the file",
+  saved: (name: string) => `Saved ${name}.`,
+  failed: "The picture could not be made.",
+  tooBig: (view: View) =>
+    `With every square legible, this picture would be ${pixels(view)} pixels, which is too big to be useful.`,
+  smaller: (view: View) => `Save a smaller one, ${pixels(view)}`,
+};
+
+export const dialogs = { help, paste, export: exporting };

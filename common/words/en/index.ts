@@ -1,0 +1,27 @@
+import * as advice from "./advice.ts";
+import { board } from "./board.ts";
+import { capture } from "./capture.ts";
+import { dialogs } from "./dialogs.ts";
+import { lessons } from "./lessons.ts";
+import { library } from "./library.ts";
+import { mistake } from "./mistakes.ts";
+import * as proofs from "./proofs.ts";
+import { reading } from "./reading.ts";
+import { shell } from "./shell.ts";
+import { testing } from "./testing.ts";
+import { tour } from "./tour.ts";
+
+export const words = {
+  ...shell,
+  ...dialogs,
+  advice,
+  board,
+  capture,
+  lessons,
+  library,
+  mistake,
+  proofs,
+  reading,
+  testing,
+  tour,
+};

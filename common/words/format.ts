@@ -1,0 +1,54 @@
+// How numbers, squares and names are written. `counted` and `listed` are for English.
+import type { Player, Square } from "#solvers";
+import type { Size } from "../squares.ts";
+
+export const NAMES: Record<Player, string> = { alice: "Alice", bob: "Bob" };
+
+/** Whether the user taps, and has no mouse. The command has neither. */
+export const IS_TOUCH = globalThis.matchMedia?.("(pointer: coarse)").matches ?? false;
+
+/** A pawn's name, by its place in the set-up. */
+export const letter = (pawn: number): string => String.fromCharCode(65 + pawn);
+
+export const numeral = new Intl.NumberFormat("en").format as (value: number) => string;
+
+export const place = ([row, col]: Square): string => `(${row}, ${col})`;
+
+/** So that no square breaks across lines. */
+export const unbroken = (text: string): string => text.replace(/, (?=\d+\))/g, ",\u00a0");
+
+export const sides = ({ rows, cols }: Size): string => `${rows} × ${cols}`;
+
+export const counted = (count: number, noun: string): string => `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const listed = (items: string[], conjunction: string): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
+
+/** One after another. Chinese sets no space after its full stop. */
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(" ").replaceAll("。 ", "。").trim();
+
+export const brief = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+/** A function's arguments, as in a call. */
+export const called = (input: unknown[]): string => `(${input.map((it) => JSON.stringify(it)).join(", ")})`;
+
+/** To its first two digits. */
+export function roundedDown(value: number): number {
+  const unit = 10 ** Math.max(0, String(value).length - 2);
+  return value - (value % unit);
+}
+
+/** A count that fits on a square: 304, 12k, or 3M+ where there are more. */
+export function tally({ count, exact }: { count: number; exact: boolean }): string {
+  const [unit, letter] = count >= 1e6 ? [1e6, "M"] : count >= 1e4 ? [1e3, "k"] : [1, ""];
+  return count || exact ? `${Math.floor(count / unit)}${letter}${exact ? "" : "+"}` : "?";
+}
+
+/** Whether an output is far beyond any total, as the starting value of a minimum or a maximum is. */
+export const isSentinel = (output: number | string): boolean =>
+  Math.abs(Number(output)) >= 100_000 || /\binf(inity)?\b|∞/i.test(String(output));
+
+/** Stretches of lines, as `3`, `7–9`. */
+export const stretches = (all: [first: number, last: number][]): string[] =>
+  all.map(([first, last]) => (first === last ? String(first) : `${first}–${last}`));

@@ -1,0 +1,150 @@
+import { IS_TOUCH, NAMES, letter, numeral, place, sides } from "../format.ts";
+import type { Words } from "../index.ts";
+
+const judged = (subject: string) => (value: number | string, isRight: boolean) =>
+  `${subject} ${value} ${isRight ? "正确" : "有误"}。`;
+
+const EXTREMES = {
+  alice: { far: "远", gains: "多", loses: "少" },
+  bob: { far: "近", gains: "少", loses: "多" },
+};
+
+const pawns = (equals: number[]): string =>
+  equals.length > 4
+    ? `${equals.slice(0, 3).map(letter).join("、")} 等 ${equals.length} 个兵`
+    : `${equals.map(letter).join("、")} `;
+
+const reason: Words["capture"]["reason"] = ({ player, pawn, path }, why, total) => {
+  const [picks, { far, gains, loses }] = [`${NAMES[player]} 选 ${letter(pawn)}`, EXTREMES[player]];
+  switch (why.kind) {
+    case "only-pawn":
+      return [`${picks}：只剩这个兵`, `再走 ${path.length - 1} 步，总共 ${total} 步。`];
+    case "greedy":
+      return [
+        `${picks}：它最${far}`,
+        `算到最后它也最好：次优的 ${letter(why.runnerUp)} 总共要${loses} ${why.margin} 步。`,
+      ];
+    case "tie":
+      return [`${picks}：并列最优`, `选 ${pawns(why.equals)}总共也是 ${total} 步，没有更好的选择。`];
+    case "trap": {
+      const bait = letter(why.bait);
+      const now = why.gains ? `眼下${gains}走 ${why.gains} 步` : "眼下步数相同";
+      const equals = why.equals.length ? `${pawns(why.equals)}和 ${letter(pawn)} 一样好。` : "";
+      return [
+        `${picks}，虽然 ${bait} ${why.gains ? "更" : "一样"}${far}`,
+        `选 ${bait} ${now}，之后却要${loses}走 ${why.loses} 步。${equals}`,
+      ];
+    }
+  }
+};
+
+export const capture: Words["capture"] = {
+  title: "吃兵博弈",
+  help: "（力扣 3283）：Alice 和 Bob 轮流选一个兵，让马沿最短路径吃掉它，途经的兵不会被吃。Alice 要让总步数最大，Bob 要让它最小。",
+  source: "力扣 3283",
+  intro: "两人轮流选一个兵，让马沿最短路径去吃：Alice 要总步数最多，Bob 要最少。",
+  contents: {
+    knight: "马",
+    start: "马的起点",
+    pawn: (pawn, isTaken) => `兵 ${letter(pawn)}${isTaken ? "，已被吃掉" : ""}`,
+    empty: "空格",
+  },
+
+  moves: (count) => `${numeral(count)} 步`,
+  withBestPlay: (first) => (first === "bob" ? "Bob 先手，双方都走最优" : "双方都走最优"),
+  noPawnsYet: "棋盘上还没有兵。",
+  tools: { knight: "马", pawn: "兵" },
+  prompts: {
+    knight: "点击一个格子放马。",
+    pawn: IS_TOUCH ? "点一下放一个兵。" : "点击可放兵或拿走兵，拖动可移动棋子。",
+  },
+  ghost: (pawn) => `这是选 ${letter(pawn)} 之后的对局。${IS_TOUCH ? "再点一下" : "点击"}它那一行可接着试玩。`,
+  added: (pawn, square) => `已在 ${place(square)} 放了兵 ${letter(pawn)}。`,
+  removeInstead: (pawn) => `改为拿走 ${letter(pawn)}`,
+  gameEnded: "局面变了，“试玩”中的对局已结束。",
+  strayPawn: (pawn) => `${pawn} 号兵被吃了，但棋盘上没有这个兵。`,
+
+  reason,
+  titled: (turn, title) => `第 ${turn} 回合：${title}。`,
+  passes: (pawn) => `马途经 ${letter(pawn)}，但不吃它。`,
+  allTaken: "兵已全部吃完",
+  shares: (alice, bob) => `Alice 的回合共走 ${alice} 步，Bob 的回合共走 ${bob} 步。`,
+  turn: (number, { player, pawn, path }, cost) =>
+    `第 ${number} 回合：${NAMES[player]} 用 ${path.length - 1} 步吃 ${place(path.at(-1)!)} 的兵 ${letter(pawn)}` +
+    (cost ? `，亏了 ${cost} 步` : ""),
+  pawns: "兵",
+  columns: { past: "已走", now: "本回合", later: "之后", total: "总计" },
+  outlook: (pawn, now, rest) =>
+    `兵 ${letter(pawn)}：本回合 ${now} 步${rest ? `，之后 ${rest.later} 步，总计 ${rest.total} 步` : ""}`,
+  took: (player, moves) => `${NAMES[player]} 用 ${moves} 步吃掉`,
+  remove: (pawn, square) => `拿走 ${place(square)} 的兵 ${letter(pawn)}`,
+
+  options: "棋盘和选项",
+  overlays: { values: "显示选每个兵的总步数", heat: "按从每格出发的总步数着色" },
+  bobFirst: "Bob 先手",
+  computerPlays: "电脑执",
+  computers: { bob: "Bob", alice: "Alice", both: "双方", none: "都不执" },
+  checkAnswer: "检查我的答案",
+  badAnswer: (text) => `答案必须是整数，而不是“${text}”。`,
+
+  noPawns: "没有兵",
+  addPawns: "请在“演示”中放几个，或点击“随机”。",
+  toChoose: (player) => `轮到 ${NAMES[player]}`,
+  goesFor: (player, pawn) => `${NAMES[player]} 吃 ${letter(pawn)}`,
+  aim: (player, best) =>
+    `你执 ${NAMES[player]}，让总步数尽量${player === "alice" ? "大" : "小"}。最优策略下是 ${best}。`,
+  bestChoice: (pawn) => `${letter(pawn)} 是最优选择。`,
+  worseChoice: (pawn, player, cost, better) =>
+    `${letter(pawn)} 让 ${NAMES[player]} 最终亏了 ${cost} 步，最优的是 ${letter(better)}。`,
+  finalTotal: (total) => `共 ${total} 步`,
+  summary(total, best, mistakes) {
+    const gap =
+      total === best
+        ? `与最优策略的 ${best} 步相同`
+        : `比最优策略的 ${best} 步${total > best ? "多" : "少"} ${Math.abs(total - best)} 步`;
+    return `${gap}，${mistakes ? `有 ${mistakes} 次失误` : "没有失误"}。`;
+  },
+  take: (pawn) => `吃 ${place(pawn)}`,
+  choose: "点击要让马去吃的兵。",
+  chooseNext: (player) => `点击 ${NAMES[player]} 接下来要吃的兵。`,
+  chooseAnew: (player) => `替 ${NAMES[player]} 点一个兵，从这里试试别的走法。`,
+  tryAnother: "想试试别的走法，可以点击某个回合重新选择。",
+  hint: (pawn, square) => `提示：${place(square)} 的 ${letter(pawn)} 是最优选择。`,
+  takenFirst: (player, pawn) => `还没轮到你，${letter(pawn)} 就会被 ${NAMES[player]} 吃掉。`,
+  totalsAt: (turn) => `第 ${turn} 回合各兵的总步数：`,
+  tookBack: (turn) => `第 ${turn} 回合及之后的走法已撤回。`,
+  newLine: (turn) => `从第 ${turn} 回合起，原来的走法已被替换。`,
+
+  tooManyToExplain: "兵太多，只讲解最后几个回合。请在“演示”中修改棋子。",
+  lastTurnsTake: (turns, moves) => `其中最后 ${turns} 个回合共 ${moves} 步。`,
+
+  yourAnswer: judged("你的答案"),
+  expectedAnswer: judged("文本中的预期结果"),
+  supposedAnswer: (value) => `犯了这个错误的程序，在这里会输出 ${value}。`,
+
+  examples: {
+    corner: "角落里的一个兵",
+    diagonal: "对角线上的三个兵",
+    passing: "途经一个兵",
+    tricky: "容易写错的用例",
+    fifteen: "十五个兵",
+  },
+  exercise: (it) =>
+    `在 ${sides(it)} 的棋盘上，马在 ${place(it.knight)}，兵在 ${it.pawns.map(place).join("、")}。` +
+    `${NAMES[it.toMove]} 先手，Alice 要总步数最多，Bob 要最少。总步数是多少？`,
+  solutionAsText: "最优解的文本",
+  gameAsText: "当前对局的文本",
+  otherGame: "力扣固定用 50 × 50 的棋盘且 Alice 先手，答案可能与这里不同。",
+  pointAtEntry: "点击或指向表中的一项，可以看到对应的路径。",
+  cornerOddity: "看看角落的特例",
+  tooManyToDiagnose: "兵不超过 16 个时，才会与常见错误逐一比对。",
+  likelyMistakes: (count, answer) =>
+    count
+      ? `${count > 1 ? "下面这些" : "下面这个"}错误恰好会得到 ${answer}，可能是出错的原因：`
+      : `常见错误都不会得到 ${answer}。`,
+  comparison: ["回合", "最优策略", "错误写法"],
+  seeItFail: (pawns) => `看只有 ${pawns} 个兵的反例`,
+  everyMistake: "各种常见错误的结果",
+  lessons: { distances: "BFS 求距离", recursion: "记忆化搜索", table: "状态压缩 DP" },
+  lastTurns: (turns) => `最后 ${turns} 个回合`,
+};

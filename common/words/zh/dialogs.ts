@@ -1,0 +1,124 @@
+// Help, Paste and Share.
+import type { CaptureCase } from "#readers";
+import type { View } from "#solvers";
+import { numeral, place, sides, stretches } from "../format.ts";
+import type { Words } from "../index.ts";
+
+const help: Words["help"] = {
+  title: "两道关于马的题目",
+  squares: "格子记作 (行, 列)，从左上角的 0 开始。滚动或双指捏合可缩放，拖动可平移。",
+  keys: [
+    ["空格", "播放或暂停"],
+    ["← → PgUp PgDn", "上一步、下一步"],
+    ["Home End", "第一步、最后一步"],
+    ["+ − 0", "放大、缩小、显示整个棋盘"],
+    ["P F", "缩放到棋子、跟随马"],
+    ["B", "进入棋盘：方向键移动光标（按住 Shift 移得更远），回车点击"],
+    ["1 2 3", "选择点击时放什么"],
+    ["Esc", "放回棋子，或离开棋盘"],
+    ["Ctrl Z", "撤销；加 Shift 为重做"],
+    ["Ctrl V", "读取测试用例或巡游"],
+  ],
+  language: "语言",
+  theme: "主题",
+  themes: { system: "跟随系统", light: "浅色", dark: "深色" },
+};
+
+const pieces = ({ knight, pawns }: Pick<CaptureCase, "knight" | "pawns">): string =>
+  `马在 ${place(knight)}，共 ${pawns.length} 个兵`;
+
+const sign = (it: string): string => (it === " " ? "空白" : `“${it}”`);
+
+const paste: Words["paste"] = {
+  title: "粘贴用例、巡游或全班的答案",
+  intro:
+    "题目描述、“解答错误”的提交结果、程序的输出或用字符画的棋盘，原样粘贴即可。含有姓名和答案的表格会自动批改。在页面任意位置按 Ctrl+V 或拖入文件也可以。",
+  showSample: "看一份班级示例",
+  sampleClass: "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]\n姓名,答案\n学生 1,12\n学生 2,13\n学生 3,",
+  codeIntro: "粘贴你的力扣 3283 或 2664 解答，找出让它出错的最小用例。",
+  box: "要读取的文本",
+  read: "读取",
+  readSelection: "读取选中的部分",
+  readCases: "读取其中的用例",
+  noCases: "这段代码里没有可读取的用例。",
+  reading: "读取中",
+  tooLong: "文本太长了，不能超过 16 MB。",
+  unopened: (name) => `无法打开“${name}”。`,
+  notUnicode: (name) => `“${name}”不是 Unicode 文本。请另存为 UTF-8；在 Excel 中请选“CSV UTF-8”。`,
+  usePosition: (game) => `按棋盘上的局面批改：${pieces(game)}`,
+  whichColumn: "哪一列是答案？",
+  answersColumn: "答案所在的列",
+  holes: "没有编号的格子是障碍格",
+  ignored: (columns) => `未读取的列：${columns.join("、")}。`,
+  unread: (lines) => `未读取：第 ${stretches(lines.slice(0, 8)).join("、")} 行${lines.length > 8 ? "等" : ""}。`,
+  cases: (count) => `文本中有 ${numeral(count)} 个用例。`,
+  tally: ({ right, wrong, "no-answer": none }) =>
+    `${numeral(right)} 份正确，${numeral(wrong)} 份错误${none ? `，${numeral(none)} 份没有答案` : ""}。`,
+  allFor: (problem) => `题目均为：${problem}。`,
+  openOne: "点击即可打开。",
+  onlySome: (shown) => `列表只显示其中 ${shown} 份，正确的排在最后。CSV 中包含全部。`,
+  columns: ["名称", "题目", "结果", "备注"],
+  case: (number) => `用例 ${number}`,
+  tour: (number) => `巡游 ${number}`,
+  pieces,
+  right: (total) => `正确：${total}`,
+  wrong: (answer, total) => `错误：应为 ${total}，而不是 ${answer}`,
+  wrongKey: (key, total) => `预期结果有误：应为 ${total}，而不是 ${key}。`,
+  possibleMistakes: (all) => `能得出这个答案的错误：${all.join("；")}。`,
+  sentinel: "任何对局都不会有这样的总步数。请检查是否有从未被更新的初始值。",
+  notMarked: (why) => `未批改。${why}`,
+  noAnswer: "没有答案",
+  validTour: "正确：巡游有效",
+  faulty: (flaw) => `错误。${flaw}`,
+  save: "保存为 CSV",
+  readCase: (found) => `已读取：${pieces(found)}。`,
+  backToList: "点击“粘贴”可回到列表。",
+  readProblem: (size) => `已读取 ${sides(size)} 棋盘上的巡游题目。`,
+  readDrawing: (size, clues, { open, blocked }) =>
+    `已读取 ${sides(size)} 的棋盘${clues ? `和 ${clues} 个已知数` : ""}，把${sign(open)}当作可走的格子` +
+    `${blocked.length ? `，把${blocked.map(sign).join("、")}当作障碍格` : ""}。`,
+  takeAsOpen: (it) => `把${sign(it)}当作可走的格子`,
+  asPuzzle: "当作谜题求解",
+  asTour: "当作巡游检查",
+  readTour: (size) => `已读取 ${sides(size)} 棋盘上的巡游。`,
+};
+
+const pixels = ({ width, height }: View): string => `${numeral(width)} × ${numeral(height)}`;
+
+const exporting: Words["export"] = {
+  copyLink: "复制链接",
+  linkHolds: "打开链接就是现在屏幕上的内容。",
+  copiedLink: "链接已复制。",
+  picture: "图片",
+  area: "图片内容",
+  areas: {
+    screen: "与屏幕一致",
+    board: "整个棋盘，编号清晰",
+    unsolved: "不含答案",
+    line: "只要路线",
+    puzzle: "谜题，供打印",
+    solution: "答案，供打印",
+  },
+  text: "文本",
+  formats: {
+    svg: "当前画面的 SVG",
+    png: "当前画面的 PNG",
+    gif: "整段动画的 GIF",
+    leetcode: "力扣格式",
+    json: "JSON",
+    csv: "CSV 表格",
+    txt: "走法列表",
+  },
+  format: "格式",
+  copy: "复制",
+  save: "保存",
+  copied: "已复制。",
+  pastesBack: "这些格式都可以再粘贴回来。",
+  making: "正在生成文件",
+  saved: (name) => `已保存 ${name}。`,
+  failed: "图片生成失败，可能是图片太大，内存不足。",
+  tooBig: (view) => `要看清每个格子，图片将有 ${pixels(view)} 像素，太大了。`,
+  smaller: (view) => `改存 ${pixels(view)} 的小图`,
+};
+
+export const dialogs = { help, paste, export: exporting };

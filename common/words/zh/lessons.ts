@@ -1,0 +1,227 @@
+import type { Arrival, Counter, Decision, Effort, Label, Ring, Says, Spot, Square } from "#solvers";
+import { NAMES, numeral, place } from "../format.ts";
+
+type Lessons = typeof import("../en/lessons.ts").lessons;
+
+const search = (choice: string): Lessons["code"]["fixed"] => [
+  "path = [起点]",
+  "重复，直到 path 成为巡游：",
+  "  若还有没试过的走法：",
+  choice,
+  "  否则：回退一步",
+  "结束",
+];
+
+const code: Lessons["code"] = {
+  distances: [
+    "对每个兵 p：",
+    "  ring = [p]; d = 0",
+    "  重复，直到到达所有棋子：",
+    "    ring = 从 ring 一步可达的",
+    "           未访问格子; d += 1",
+    "    对 ring 中的每个棋子 q：",
+    "      dist[p][q] = d",
+  ],
+  recursion: [
+    "best(at, mask):",
+    "  若兵已吃完：返回 0",
+    "  若 memo 中有 (at, mask)：",
+    "    返回 memo[at, mask]",
+    "  对不在 mask 中的每个 p：",
+    "    sum[p] = dist[at][p]",
+    "      + best(p, mask | 1 << p)",
+    "  v = Alice: max sum; Bob: min sum",
+    "  memo[at, mask] = v; 返回 v",
+  ],
+  table: [
+    "best[全集][任意位置] = 0",
+    "mask 从全集 − 1 递减到 0：",
+    "  对马的每个位置 at：",
+    "    sum[p] = dist[at][p]",
+    "      + best[mask | 1 << p][p]",
+    "    best[mask][at] =",
+    "      Alice: max sum; Bob: min sum",
+    "从 best[0][起点] 还原方案",
+  ],
+  warnsdorff: search("    选出度最小的一个，\n    并列时按顺时针选第一个"),
+  fixed: search("    按顺时针选第一个"),
+  joining: [
+    "给每个格子连两条边，",
+    "  起点和终点各连一条",
+    "只要还有至少 2 段：",
+    "  在两段中各找一条边 a–b、c–d",
+    "  把它们换成 a–c 和 b–d",
+    "  若找不到：改道后继续",
+    "沿路径给格子编号",
+  ],
+};
+
+/** Latin letters stand a space apart from the Chinese before them. */
+const spot = (it: Spot, start: string): string => (it.kind === "pawn" ? ` ${it.pawn}` : start);
+
+const ring = ({ pawn, distance, size }: Ring): string =>
+  `第 ${distance} 层有 ${numeral(size)} 个格子，距 ${pawn} 都是 ${distance} 步。`;
+
+const effort = ({ moves, retreats }: Effort): string => `前进 ${numeral(moves)} 次、回退 ${numeral(retreats)} 次`;
+
+const leaps = (moves: [Square, Square][]): string =>
+  moves.map(([from, to]) => `${place(from)}–${place(to)}`).join("、");
+
+function arrival(it: Arrival): string {
+  switch (it.kind) {
+    case "first-call":
+      return `第一次调用时，马在 ${place(it.square)}。`;
+    case "supposed":
+      return `假设 ${NAMES[it.player]} 用 ${it.moves} 步吃掉 ${it.pawn}。`;
+  }
+}
+
+function decision({ player, sums, total }: Decision): string {
+  const options = sums.map(([hop, rest]) => `${hop}\u00a0+\u00a0${rest}`).join("、");
+  const pick = player === "alice" ? "她取最大值" : "他取最小值";
+  return `${NAMES[player]} 有 ${sums.length} 个兵可选：${options}。${sums.length === 1 ? "结果是" : pick} ${total}。`;
+}
+
+function advance({ from, to, failed, onward, order }: Extract<Says, { kind: "advances" }>): string {
+  const options = `从 ${place(from)} 出发，${failed ? `已有 ${failed} 种走法失败，还` : ""}有 ${onward.length} 种走法可试`;
+  if (onward.length === 1) return `${options}，马只能跳到 ${place(to)}。`;
+  switch (order) {
+    case "warnsdorff":
+      return `${options}，出度分别为 ${onward.join("、")}。马选最小的${onward[0] === onward[1] ? "，并列时按顺时针选第一个" : ""}，跳到 ${place(to)}。`;
+    case "fixed":
+      return `${options}。马按顺时针选第一种，跳到 ${place(to)}。`;
+  }
+}
+
+function knowledge({ known, closed, end }: Extract<Says, { kind: "cut-short" }>): string {
+  const wanted = `从这个起点${end ? `到 ${place(end)} ` : "出发"}的${closed ? "闭合" : ""}巡游`;
+  switch (known) {
+    case "found":
+      return `${wanted}是存在的：求解器已经找到了一条。`;
+    case "impossible":
+      return `求解器已经证明，${wanted}不存在。`;
+    case "undecided":
+      return "求解器也未能判定是否有解。";
+  }
+}
+
+function sentence(it: Says): string {
+  switch (it.kind) {
+    case "spread-begins":
+      return `从位于 ${place(it.square)} 的 ${it.pawn} 开始广度优先搜索，它到自己的距离是 0。`;
+    case "empty-ring":
+      return `${ring(it.ring)}这一层没有棋子。`;
+    case "ring-reaches": {
+      const names = it.reached
+        .map((each) => spot(each, "马的起点"))
+        .join("、")
+        .replaceAll("、 ", "、");
+      const nearer = it.withoutEdge.map(
+        ([each, moves]) => `到${spot(each, "起点")}${each.kind === "pawn" ? " " : ""}只需 ${moves} 步`,
+      );
+      const aside = nearer.length ? `如果棋盘没有边界，${nearer.join("，")}。` : "";
+      return `${ring(it.ring)}其中有${names}，于是把 ${it.ring.distance} 填入距离矩阵。${aside}`;
+    }
+
+    case "no-pawn-left":
+      return `${arrival(it.arrival)}兵已吃完，之后还需 0 步。`;
+    case "remembered":
+      return `${arrival(it.arrival)}这个状态已经算过，memo[${it.pawn}, ${it.bits}] 是 ${it.value}，不必再展开。`;
+    case "branches":
+      return `${arrival(it.arrival)}现在轮到 ${NAMES[it.player]}，有 ${it.pawns} 个兵要试。`;
+    case "returns":
+      return decision(it.decision) + (it.isAnswer ? "这就是从这个局面起的最优总步数。" : "");
+
+    case "all-taken":
+      return `状态压缩：每个二进制位代表一个兵，最右边是 ${it.pawn}。${it.bits} 表示兵已吃完，无论马在哪里，之后都是 0 步。`;
+    case "fills":
+      return `mask 为 ${it.bits}，马在${spot(it.knight, "起点")}。${decision(it.decision)}`;
+    case "traces": {
+      const ending = it.answer === undefined ? "" : `总共 ${it.answer} 步。`;
+      return `还原方案：剩余 ${it.hop + it.rest} 步 = ${it.hop} + ${it.rest}，所以 ${NAMES[it.player]} 吃掉 ${it.pawn}。${ending}`;
+    }
+
+    case "advances":
+      return advance(it);
+    case "not-closed":
+      return `所有格子都已访问，但从 ${place(it.square)} 无法一步回到起点。回退一步。`;
+    case "dead-end":
+      return `${place(it.square)} 是死路，还有 ${numeral(it.left)} 个格子没有访问${it.end ? `：终点 ${place(it.end)} 要留到最后` : ""}。回退一步。`;
+    case "all-failed":
+      return `从 ${place(it.square)} 出发的走法都失败了。回退一步。`;
+    case "found":
+      return `所有格子都已访问：${effort(it.effort)}后，找到了一条骑士巡游。`;
+    case "exhausted":
+      return `${effort(it.effort)}后，从起点出发的走法都失败了。这样的巡游不存在。`;
+    case "cut-short":
+      return `${effort(it.effort)}后，回溯提前中止。${knowledge(it)}`;
+
+    case "first-cover":
+      return `用二分图匹配给每个格子连上两条边，起点和终点各连一条。这些边构成互不相连的 ${numeral(it.pieces)} 段，每段一种颜色。`;
+    case "end-joins":
+      return `路径的一个自由端点可以接到环上。去掉 ${leaps(it.dropped)}，加上 ${leaps(it.added)}。`;
+    case "swaps":
+      return `有两段靠得很近。去掉 ${leaps(it.dropped)}；加上 ${leaps(it.added)}。`;
+    case "reroutes":
+      return `已经没有简单的交换可做。改动 ${numeral(it.moves)} 条边，为卡住的一段打开出路。`;
+    case "pieces-left":
+      return `每个格子的边数不变，还剩 ${numeral(it.pieces)} 段。`;
+    case "one-line":
+      return `${it.atOnce ? "这次匹配恰好只有一段。" : ""}一条路径经过全部 ${numeral(it.squares)} 个格子，这就是骑士巡游。`;
+  }
+}
+
+const COUNTERS: Record<Counter["kind"], string> = {
+  calls: "调用次数",
+  "calls-without-memo": "不用记忆化",
+  "memo-hits": "记忆化命中",
+  "cells-filled": "已填状态",
+  visited: "已访问",
+  steps: "步数",
+  retreats: "回退次数",
+  pieces: "段数",
+};
+
+const counter = (it: Counter): [name: string, value: string] => [
+  COUNTERS[it.kind],
+  "total" in it ? `${it.count} / ${it.total}` : numeral(it.count),
+];
+
+function label(it: Label): string {
+  switch (it.kind) {
+    case "text":
+      return it.text;
+    case "start":
+      return "起点";
+    case "order":
+      return { warnsdorff: "Warnsdorff 规则", fixed: "固定顺序" }[it.order];
+    case "steps":
+      return "步数";
+    case "retreats":
+      return "回退次数";
+    case "outcome":
+      return "结果";
+    case "tour":
+      return "找到巡游";
+    case "no-tour":
+      return "无解";
+    case "cut-short":
+      return "提前中止";
+  }
+}
+
+export const lessons: Lessons = {
+  code,
+  sentence,
+  counter,
+  label,
+  spot: (it) => spot(it, "起点").trim(),
+  aim: (player) => `${NAMES[player]}\n${{ alice: "最大", bob: "最小" }[player]}`,
+  tree: "递归树",
+  memo: (stored, shown) => `memo[at, mask]${shown < stored ? `：共 ${stored} 项，显示最近的` : ""}`,
+  saving: (here, many) =>
+    (here.calls < here.withoutMemo
+      ? `记忆化把 ${numeral(here.withoutMemo)} 次调用减为 ${numeral(here.calls)} 次。`
+      : "兵太少，记忆化省不下调用。") +
+    `${many.pawns} 个兵时，从 ${numeral(many.withoutMemo)} 次减为 ${numeral(many.calls)} 次。`,
+};

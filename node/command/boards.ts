@@ -1,0 +1,42 @@
+// Prints a tour's numbered board, a row at a time.
+import { type Square, type TourSetup, findTour } from "knightwork";
+import { place } from "../../common/words/format.ts";
+import { STATUS, type Status } from "./status.ts";
+import { warn, write } from "./terminal.ts";
+
+const MOST_MARKS = 40;
+
+function* rowsOf(steps: Int32Array, cols: number): Generator<Int32Array> {
+  for (let first = 0; first < steps.length; first += cols) yield steps.subarray(first, first + cols);
+}
+
+async function printGrid(steps: Int32Array, cols: number): Promise<void> {
+  const width = String(steps.length - 1).length;
+  for (const row of rowsOf(steps, cols)) {
+    await write(`${Array.from(row, (step) => (step < 0 ? "x" : String(step)).padStart(width)).join(" ")}\n`);
+  }
+}
+
+async function printArrays(steps: Int32Array, cols: number): Promise<void> {
+  let before = "[";
+  for (const row of rowsOf(steps, cols)) {
+    await write(`${before}[${row.join()}]`);
+    before = ",";
+  }
+  await write("]\n");
+}
+
+export function noTour(status: "impossible" | "undecided", why: string, marks: Square[] = []): Status {
+  warn(`${status === "impossible" ? "No tour" : "Undecided"}. ${why}`);
+  const shown = marks.slice(0, MOST_MARKS).map(place).join(" ");
+  if (why.includes("marked")) warn(`Marked: ${shown}${marks.length > MOST_MARKS ? " …" : ""}`);
+  return STATUS.wrong;
+}
+
+export async function printTour(setup: TourSetup, format: "grid" | "json"): Promise<Status> {
+  const answer = findTour(setup);
+  if (answer.status !== "found")
+    return noTour(answer.status, answer.message, "squares" in answer ? answer.squares : []);
+  await (format === "grid" ? printGrid : printArrays)(answer.steps, setup.cols);
+  return STATUS.right;
+}

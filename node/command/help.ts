@@ -1,0 +1,43 @@
+export const DEFAULT_PORT = 3283;
+
+export const HELP = `Usage: knightwork [--port PORT]
+       knightwork solve [--json] [FILE]
+       knightwork check [--holes] [FILE...]
+       knightwork tour|count|puzzle SIZE [OPTION...]
+       knightwork test [--json] FILE
+       knightwork test [--json] --problem capture|tour -- COMMAND...
+
+With no command, serves the Knightwork page on this machine and prints its address.
+  -p, --port PORT  the port to use (default ${DEFAULT_PORT}); if it is taken, a free one is used
+
+solve  prints a line for each case in a text: the total, or the board as JSON.
+  --json           print the whole solution, as the library returns it
+check  prints a verdict for each answer or tour in a text.
+  --holes          a tour's squares without a step are blocked, and not missed
+  Both read whatever the page can paste, from standard input if there is no FILE.
+
+tour   prints a knight's tour of a board such as 8 or 6x10, numbered from 0.
+count  prints how many tours it has.
+puzzle prints a grid of clues with one solution, which solve reads.
+  --start ROW,COL  the first square, counted from 0
+  --end ROW,COL    the last square
+  --closed         end a knight move from the start
+  --blocked LIST   squares to leave out, such as "3,3;3,4"
+  --style S        any (the default), spiral, straight or untangled
+  --symmetry S     none (the default), half or quarter
+  --seed N         picks another tour
+  --format F       of a tour: grid (the default), json, or svg for the line alone
+
+test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664.
+  It runs the code with your rights and in no sandbox, so test only code that you trust.
+  FILE is as you type it into LeetCode: .py, .js, .ts, .cpp or .java, or .md or .txt.
+  A program in any other language goes after --. It is run once for each case:
+    --problem capture  reads "kx ky", the number of pawns, and "x y" for each pawn,
+                       each on a line; prints the total as its last line
+    --problem tour     reads "m n r c"; prints the numbered board, a row a line
+  --json           print the result as one JSON object
+
+  -h, --help       show this help
+  -v, --version    show the version
+
+Exit status: 0 all right; 1 a wrong or missing answer, a failed test or no tour; 2 bad usage, unreadable input or a crash.`;

@@ -1,0 +1,37 @@
+// Reads a user's text.
+import { createReadStream } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { MOST_BYTES, decode } from "../../common/decode.ts";
+import { dialogs } from "../../common/words/en/dialogs.ts";
+import { Refusal } from "./status.ts";
+import { warn } from "./terminal.ts";
+
+export const STANDARD_INPUT = "-";
+
+export function causeOf({ errno = 0, message }: NodeJS.ErrnoException): string {
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+export async function readText(file: string): Promise<string> {
+  const isPiped = file === STANDARD_INPUT;
+  const name = isPiped ? "standard input" : file;
+  if (isPiped && process.stdin.isTTY) {
+    warn(`Paste the text, then press ${process.platform === "win32" ? "Ctrl+Z and Enter" : "Ctrl+D"} on a new line.`);
+  }
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of isPiped ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MOST_BYTES) throw new Error(`it is longer than ${MOST_BYTES >> 20} MB`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new Refusal(`Cannot read ${name}: ${causeOf(error as Error)}.`);
+  }
+  try {
+    return decode(Buffer.concat(chunks));
+  } catch {
+    throw new Refusal(dialogs.paste.notUnicode(name));
+  }
+}

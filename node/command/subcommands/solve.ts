@@ -1,0 +1,51 @@
+// Prints a line for each case in a text.
+import type { MarkedRow } from "#readers";
+import { findTour, solveCapture } from "knightwork";
+import { nameOf, summaryOf } from "../../../common/marks.ts";
+import { words } from "../../../common/words/en/index.ts";
+import { counted } from "../../../common/words/format.ts";
+import { printTour } from "../boards.ts";
+import { STANDARD_INPUT, readText } from "../input.ts";
+import { parse } from "../options.ts";
+import { read } from "../modules.ts";
+import { BadUsage, Refusal, STATUS, type Status, isRefusal } from "../status.ts";
+import { print, printJson, warn } from "../terminal.ts";
+
+async function solve({ pasted, trouble }: MarkedRow, isJson: boolean): Promise<Status> {
+  if (!pasted) throw new Refusal(trouble ? words.reading.error(trouble) : "The row has no problem.");
+  if (pasted.kind === "case") {
+    const solution = solveCapture(pasted.case);
+    await (isJson ? printJson(solution) : print(String(solution.total)));
+    return STATUS.right;
+  }
+  // A wrong board may have the wrong size or start, so what the text asks for counts for more.
+  const problem = (pasted.kind === "tour" && pasted.asked) || pasted.problem;
+  if (!isJson) return printTour(problem, "json");
+  const answer = findTour(problem);
+  await printJson(answer.status === "found" ? { ...answer, steps: [...answer.steps] } : answer);
+  return answer.status === "found" ? STATUS.right : STATUS.wrong;
+}
+
+export async function run(args: string[]): Promise<Status> {
+  const { positionals, values } = parse({
+    args,
+    allowPositionals: true,
+    options: { json: { type: "boolean", default: false } },
+  });
+  const [file = STANDARD_INPUT, ...others] = positionals;
+  if (others.length > 0) throw new BadUsage("solve takes one file.");
+  const { rows, unread } = read({ text: await readText(file), purpose: "solve" });
+  const isLone = rows.length === 1;
+  // Going on past a case that has no line would put the later lines beside the wrong cases.
+  let status: Status = STATUS.right;
+  for (const [index, row] of rows.entries()) {
+    const own = await solve(row, values.json).catch((error: unknown) => {
+      throw isRefusal(error) && !isLone ? new Refusal(`${nameOf(row, index + 1, words)}: ${error.message}`) : error;
+    });
+    status ||= own;
+    if (status !== STATUS.right && !values.json) break;
+  }
+  warn(isLone ? summaryOf(rows[0]!.pasted!, words) : `Read ${counted(rows.length, "case")}.`);
+  if (unread.length > 0) warn(words.paste.unread(unread));
+  return status;
+}

@@ -1,0 +1,9 @@
+//! The module that reads and writes text, and judges programs. The page loads it into a worker, on first use.
+
+mod attempt;
+mod library;
+mod marking;
+mod mistakes;
+mod pasted;
+mod testing;
+mod written;

@@ -1,0 +1,112 @@
+//! What the page asks about a tour beyond the tour itself.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::tour::{Ends, Walk};
+use crate::Square;
+use crate::tour::Setup as TourSetup;
+use crate::tour::advice::{self, Chance, Change, Finish, Offer, Setback};
+use crate::tour::{Answer, Clue, Count};
+use crate::web::numbering::Numbering;
+use crate::web::{JsResult, Progress, send};
+
+/// The nearest problem that has a tour, for one that has none.
+#[derive(Serialize, Tsify)]
+pub struct NearestTour {
+    offer: Option<TourOffer>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TourOffer {
+    change: Change,
+    problem: TourSetup,
+}
+
+#[wasm_bindgen(js_name = nearestTour)]
+pub fn nearest_tour(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<NearestTour>> {
+    let problem = problem.to_rust()?.plain().check()?;
+    let offer = match problem.solve_within(problem.budget(), &mut progress.reporter())? {
+        Answer::Impossible(proof) => advice::nearest_with_tour(&problem, &proof),
+        _ => None,
+    };
+    send(NearestTour { offer: offer.map(|Offer { change, setup }| TourOffer { change, problem: setup }) })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum Prospect {
+    /// A whole tour that begins with the walk, and its next square.
+    Found {
+        numbering: Numbering,
+        next: Option<Square>,
+    },
+    /// The walk's first `sound` squares are known to begin a tour.
+    Impossible {
+        setback: Setback,
+        squares: Vec<Square>,
+        sound: usize,
+    },
+    Undecided,
+}
+
+#[wasm_bindgen(js_name = finishTour)]
+pub fn finish_tour(walk: Ts<Walk>, progress: &Progress) -> JsResult<Ts<Prospect>> {
+    let Walk { problem, squares: walk } = walk.to_rust()?;
+    let problem = problem.plain().check()?;
+    send(match advice::finish(&problem, &walk, &mut progress.reporter())? {
+        Finish::Found(tour) => Prospect::Found { numbering: (&tour).into(), next: tour.path().nth(walk.len()) },
+        Finish::Impossible { setback, squares } => {
+            Prospect::Impossible { setback, squares, sound: advice::longest_finishable(&problem, &walk)? }
+        }
+        Finish::Undecided => Prospect::Undecided,
+    })
+}
+
+#[wasm_bindgen(js_name = possibleEnds)]
+pub fn possible_ends(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<Ends>> {
+    let chances = advice::possible_ends(&problem.to_rust()?.plain().check()?, &mut progress.reporter())?;
+    let [found, open] = [Chance::Yes, Chance::NotRuledOut].map(|kind| chances.iter().filter(|&&it| it == kind).count());
+    let chances: Vec<u8> = chances.into_iter().map(|chance| chance as u8).collect();
+    send(Ends { chances: chances[..].into(), found, open })
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct RandomRequest {
+    problem: TourSetup,
+    seed: u32,
+}
+
+#[wasm_bindgen(js_name = randomTour)]
+pub fn random_tour(request: Ts<RandomRequest>, _progress: &Progress) -> JsResult<Ts<TourSetup>> {
+    let RandomRequest { problem, seed } = request.to_rust()?;
+    send(advice::with_random_start(problem, seed.into())?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct NewPuzzle {
+    clues: Vec<Clue>,
+}
+
+#[wasm_bindgen(js_name = newPuzzle)]
+pub fn new_puzzle(request: Ts<RandomRequest>, _progress: &Progress) -> JsResult<Ts<NewPuzzle>> {
+    let RandomRequest { problem, seed } = request.to_rust()?;
+    send(NewPuzzle { clues: advice::random_puzzle(problem.plain().check()?, seed.into()) })
+}
+
+#[wasm_bindgen(js_name = countQuickly)]
+pub fn count_quickly(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Ts<Count>> {
+    send(advice::count_quickly(&problem.to_rust()?.check()?)?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Ways {
+    moves: Vec<(Square, Count)>,
+}
+
+#[wasm_bindgen(js_name = countWays)]
+pub fn count_ways(walk: Ts<Walk>, _progress: &Progress) -> JsResult<Ts<Ways>> {
+    let Walk { problem, squares } = walk.to_rust()?;
+    send(Ways { moves: advice::count_ways(&problem.plain().check()?, &squares)? })
+}

@@ -1,0 +1,84 @@
+//! The npm package's solvers. Their arguments come from anyone, so they are read by hand.
+
+use js_sys::{Array, Int32Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::capture::{Position, Setup, Solution};
+use crate::tour::Answer;
+use crate::web::arguments::{self, coordinate, side, squares};
+use crate::web::values::natural;
+use crate::web::{JsResult, send};
+use crate::{Square, tour};
+
+#[wasm_bindgen(js_name = maxMoves)]
+pub fn max_moves(kx: &JsValue, ky: &JsValue, positions: &JsValue) -> JsResult<u32> {
+    let knight = Square::new(coordinate("kx", kx)?, coordinate("ky", ky)?);
+    Ok(Position::new(Setup::new(knight, squares("positions", positions)?))?.solve()?.total)
+}
+
+#[wasm_bindgen(js_name = solveCapture)]
+pub fn solve_capture(setup: &JsValue) -> JsResult<Ts<Solution>> {
+    send(arguments::position(setup)?.solve()?)
+}
+
+#[wasm_bindgen(js_name = tourOfKnight, unchecked_return_type = "number[][]")]
+pub fn tour_of_knight(m: &JsValue, n: &JsValue, r: &JsValue, c: &JsValue) -> JsResult<Array> {
+    let (rows, cols) = (side("m", m)?, side("n", n)?);
+    let tour = tour::tour_from(rows, cols, Square::new(coordinate("r", r)?, coordinate("c", c)?))?;
+    Ok(tour.steps().chunks(cols).map(|row| Array::from(&Int32Array::from(row))).collect())
+}
+
+#[wasm_bindgen(js_name = findTour)]
+pub fn find_tour(setup: &JsValue) -> JsResult<Ts<TourAnswer>> {
+    send(arguments::problem(setup)?.solve()?.into())
+}
+
+#[wasm_bindgen(js_name = countTours)]
+pub fn count_tours(setup: &JsValue, at_most: &JsValue) -> JsResult<Ts<tour::Count>> {
+    let has_limit = !at_most.is_undefined() && at_most.as_f64() != Some(f64::INFINITY);
+    let at_most = has_limit.then(|| natural("atMost", at_most)).transpose()?;
+    send(arguments::problem(setup)?.count(at_most)?)
+}
+
+#[wasm_bindgen(js_name = makePuzzle)]
+pub fn make_puzzle(setup: &JsValue) -> JsResult<Vec<Ts<tour::Clue>>> {
+    arguments::problem(setup)?.make_puzzle()?.into_iter().map(send).collect()
+}
+
+/// A tour, a proof that there is none, or neither.
+///
+/// `steps` holds each square's step from 0, row by row, with -1 on a blocked square. A proof has a `reason`, to which
+/// later releases may add, and at most 10,000 `squares` that its message speaks of.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum TourAnswer {
+    Found {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        steps: Int32Array,
+    },
+    Impossible {
+        reason: &'static str,
+        message: String,
+        squares: Vec<Square>,
+    },
+    Undecided {
+        message: &'static str,
+    },
+}
+
+impl From<Answer> for TourAnswer {
+    fn from(answer: Answer) -> TourAnswer {
+        match answer {
+            Answer::Found(tour) => TourAnswer::Found { steps: tour.steps().into() },
+            Answer::Impossible(proof) => {
+                TourAnswer::Impossible { reason: proof.reason.code(), message: proof.message, squares: proof.squares }
+            }
+            Answer::Undecided => TourAnswer::Undecided {
+                message: "The search ran out of budget before it found a tour or a proof that there is none. \
+                          A tour may still exist, and another seed may find it.",
+            },
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The page's handle on whatever is on the board.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::canvas;
+use crate::Square;
+use crate::scene::{self, Frame, Grip, Phrase, Scene, Subject, View};
+use crate::web::{JsResult, send};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Puts a phrase into the reader's language.
+    #[wasm_bindgen(typescript_type = "(phrase: Phrase) => string")]
+    pub type Say;
+
+    #[wasm_bindgen(method)]
+    fn call(this: &Say, receiver: &JsValue, phrase: Ts<Phrase>) -> String;
+}
+
+impl Say {
+    fn phrase(&self, phrase: Phrase) -> String {
+        send(phrase).map(|phrase| self.call(&JsValue::NULL, phrase)).unwrap_or_default()
+    }
+}
+
+#[wasm_bindgen]
+pub struct Picture(pub(super) Box<dyn Subject>);
+
+#[wasm_bindgen]
+impl Picture {
+    #[wasm_bindgen(getter)]
+    pub fn steps(&self) -> usize {
+        self.0.steps()
+    }
+
+    pub fn caption(&self, step: usize) -> JsResult<Option<Ts<Phrase>>> {
+        self.0.caption(step).map(send).transpose()
+    }
+
+    pub fn knight(&self, step: usize) -> JsResult<Option<Ts<Square>>> {
+        self.0.knight(step).map(send).transpose()
+    }
+
+    /// The squares that a player may move to from this step.
+    pub fn choices(&self, step: usize) -> JsResult<Vec<Ts<Square>>> {
+        self.0.choices(step).into_iter().map(send).collect()
+    }
+
+    /// The squares of a tour up to this step.
+    pub fn walk(&self, step: usize) -> JsResult<Vec<Ts<Square>>> {
+        self.0.walk(step).into_iter().map(send).collect()
+    }
+
+    /// Fills the context's canvas, whatever its resolution.
+    pub fn paint(&self, context: &CanvasRenderingContext2d, frame: Ts<Frame>, say: &Say) -> JsResult<()> {
+        Ok(canvas::paint(context, &self.scene(&frame, say)?)?)
+    }
+
+    /// The piece that a drag from this point takes hold of.
+    pub fn grip(&self, frame: Ts<Frame>, x: f64, y: f64) -> JsResult<Option<Ts<Grip>>> {
+        scene::grip(&*self.0, frame.to_rust()?, [x, y]).map(send).transpose()
+    }
+
+    /// The square under a point, whatever is drawn over it.
+    #[wasm_bindgen(js_name = squareAt)]
+    pub fn square_at(&self, view: Ts<View>, x: f64, y: f64) -> JsResult<Option<Ts<Square>>> {
+        view.to_rust()?.square_at(self.0.board(), [x, y]).map(send).transpose()
+    }
+
+    pub fn svg(&self, frame: Ts<Frame>, say: &Say) -> JsResult<String> {
+        let data_url = |raster: &_| canvas::canvas_of(raster).and_then(|it| it.to_data_url()).unwrap_or_default();
+        Ok(self.scene(&frame, say)?.svg(&data_url))
+    }
+
+    fn scene(&self, frame: &Ts<Frame>, say: &Say) -> JsResult<Scene> {
+        Ok(scene::compose(&*self.0, frame.to_rust()?, &|phrase| say.phrase(phrase)))
+    }
+}

@@ -1,0 +1,109 @@
+//! Looks into JavaScript values that may be anything, and says what is wrong with them.
+//!
+//! A getter or a proxy can throw, and an exception that passes through the module leaks its stack. So whatever could
+//! run the caller's code goes through `Reflect` or `JSON`, which hand the exception back.
+
+use js_sys::{Array, JSON, Number, Object, Reflect};
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use crate::error::ErrorCode;
+use crate::web::{JsResult, Thrown};
+
+#[wasm_bindgen]
+extern "C" {
+    /// A revoked proxy makes even this throw.
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Result<bool, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn keys(value: &JsValue) -> Result<Array, JsValue>;
+}
+
+/// `None` unless the value is an array.
+pub fn length_of(value: &JsValue) -> JsResult<Option<u32>> {
+    let length = is_array(value)?.then(|| Reflect::get(value, &"length".into())).transpose()?;
+    Ok(length.and_then(|length| Some(length.as_f64()? as u32)))
+}
+
+pub fn items(list: &JsValue, count: u32) -> JsResult<Vec<JsValue>> {
+    (0..count).map(|index| Ok(Reflect::get_u32(list, index)?)).collect()
+}
+
+pub fn whole(name: &str, value: &JsValue) -> JsResult<f64> {
+    value.as_f64().filter(|number| number.fract() == 0.0).ok_or_else(|| wrong(name, "a whole number", value))
+}
+
+pub fn natural(name: &str, value: &JsValue) -> JsResult<u64> {
+    Some(whole(name, value)?)
+        .filter(|&number| number >= 0.0)
+        .map(|number| number.min(Number::MAX_SAFE_INTEGER) as u64)
+        .ok_or_else(|| wrong(name, "0 or more", value))
+}
+
+pub fn boolean(name: &str, value: &JsValue) -> JsResult<bool> {
+    value.as_bool().ok_or_else(|| wrong(name, "true or false", value))
+}
+
+/// One of an enum's names, which are the `choices`.
+pub fn word<T: DeserializeOwned>(name: &str, value: &JsValue, choices: &str) -> JsResult<T> {
+    let read = value.is_string().then(|| serde_wasm_bindgen::from_value(value.clone()).ok());
+    read.flatten().ok_or_else(|| wrong(name, choices, value))
+}
+
+pub struct Fields<'a>(&'a JsValue);
+
+impl<'a> Fields<'a> {
+    pub fn of(value: &'a JsValue, known: &[&str]) -> JsResult<Fields<'a>> {
+        Fields::named("The argument", value, known)
+    }
+
+    pub fn named(name: &str, value: &'a JsValue, known: &[&str]) -> JsResult<Fields<'a>> {
+        let listed = known.join(", ");
+        if !value.is_object() || is_array(value)? {
+            return Err(wrong(name, &format!("an object with fields from {listed}"), value));
+        }
+        match keys(value)?.iter().find(|key| !known.iter().any(|name| key == name)) {
+            Some(key) => {
+                Err(Thrown::new(ErrorCode::BadArgument, &format!("Unknown field {}. Use {listed}.", describe(&key))))
+            }
+            None => Ok(Fields(value)),
+        }
+    }
+
+    pub fn get(&self, name: &str) -> JsResult<JsValue> {
+        Ok(Reflect::get(self.0, &name.into())?)
+    }
+
+    pub fn optional<T>(&self, name: &str, read: fn(&str, &JsValue) -> JsResult<T>) -> JsResult<Option<T>> {
+        let value = self.get(name)?;
+        (!value.is_undefined()).then(|| read(name, &value)).transpose()
+    }
+}
+
+pub fn wrong(name: &str, wanted: &str, value: &JsValue) -> Thrown {
+    Thrown::new(ErrorCode::BadArgument, &format!("{name} must be {wanted}, but it is {}.", describe(value)))
+}
+
+/// A value as its author would recognise it, cut short if long.
+pub fn describe(value: &JsValue) -> String {
+    const LONGEST: u32 = 60;
+    let first_items = length_of(value).ok().flatten().and_then(|length| items(value, length.min(LONGEST)).ok());
+    let shown = match first_items {
+        _ if value.is_undefined() => return "missing".to_owned(),
+        // JSON would show NaN as null.
+        _ if value.as_f64().is_some() => value.unchecked_ref::<Object>().to_string().into(),
+        Some(list) if list.len() <= 6 && list.iter().all(|item| !item.is_object()) => {
+            return format!("[{}]", list.iter().map(describe).collect::<Vec<_>>().join(", "));
+        }
+        Some(list) => JSON::stringify(&list.iter().collect::<Array>()).map_or(JsValue::UNDEFINED, JsValue::from),
+        None => JSON::stringify(value).map_or(JsValue::UNDEFINED, JsValue::from),
+    };
+    match shown.as_string() {
+        Some(text) if text.chars().count() > LONGEST as usize => {
+            text.chars().take(LONGEST as usize).chain(['…']).collect()
+        }
+        Some(text) => text,
+        None => format!("of type {}", value.js_typeof().as_string().unwrap_or_default()),
+    }
+}

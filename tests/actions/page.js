@@ -1,0 +1,84 @@
+// The page without a browser: a session, its real jobs run at once, and its real actions.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import * as readers from "#readers";
+import * as solvers from "#solvers";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import { readLink, stepOf, writeLink } from "../../www/shell/link.ts";
+import { resting } from "../../www/shell/moment.ts";
+import { apply, begin, positionOf, redo, seek, undo } from "../../www/shell/session.ts";
+import { loadWords } from "../../common/words/index.ts";
+
+const words = await loadWords("en");
+
+solvers.initSync({ module: readFileSync("pkg/solvers_bg.wasm") });
+readers.initSync({ module: readFileSync("pkg/readers_bg.wasm") });
+
+export const run = ({ name, request }) => (solvers[name] ?? readers[name])(request, () => {});
+
+export const OPENING = "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31,38;43,14;45,43";
+
+const VIEW = { width: 2100, height: 2100, x: 40, y: 30, cell: 40, margins: [20, 8, 32, 24] };
+
+export function open(link) {
+  const { puzzle, state } = readLink(link, PUZZLES);
+  let session = { ...apply(begin(puzzle), { state, refit: true }), past: [] };
+  const sources = {
+    ask: (name, request) => (page.solving ? undefined : run({ name, request })),
+    askOptional: (name, request) => (page.counts || name === "reviewGame" ? run({ name, request }) : undefined),
+    latest: () => undefined,
+    picture: (_, make) => make() ?? assert.fail("The page keeps and frees whatever picture is made."),
+  };
+  const frame = (time) => ({ time, dark: false, medium: "screen", view: VIEW });
+  const page = {
+    /** Withholds every result. */
+    solving: false,
+    /** Works out the counts too, which take time. */
+    counts: false,
+    get position() {
+      return positionOf(session, sources, false);
+    },
+    get state() {
+      return page.position.state;
+    },
+    get screen() {
+      return session.puzzle.screen({ position: page.position, words, dispatch: page.act });
+    },
+    get status() {
+      const { headline, detail } = page.screen.status;
+      return `${headline}: ${detail}`;
+    },
+    get notice() {
+      return session.notice?.say(words);
+    },
+    get canUndo() {
+      return session.past.length > 0;
+    },
+    get link() {
+      const { position } = page;
+      return writeLink({ puzzle, state: position.state, step: stepOf(puzzle, position, page.solving) });
+    },
+    /** The words and numbers on the board. */
+    get texts() {
+      const { picture, time } = page.position;
+      return [...picture.svg(frame(time), words.board).matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+    },
+    written(format) {
+      const writing = puzzle.writing(page.position);
+      return writing.obstacle?.(words) ?? run(writing.job(format));
+    },
+    grip: ([row, col]) => page.position.picture.grip(frame(page.position.time), 60 + 40 * col, 50 + 40 * row),
+    effect: (square) => puzzle.effect(page.position, square),
+    point: (square) => void (session = { ...session, pointed: { square, holds: false } }),
+    tool: (tool) => page.act({ type: "tool", tool }),
+    act: (action) => void (session = apply(session, puzzle.act(page.position, action))),
+    tap: (square) => page.act({ type: "tap", square }),
+    drag: (...trail) => page.act({ type: "drag", grip: page.grip(trail[0]), trail }),
+    mode: (mode) => page.act({ type: "mode", mode }),
+    accept: () => void (session = apply(session, session.notice.offer.outcome)),
+    rest: (step = Infinity) => void (session = seek(session, resting(step))),
+    undo: () => void (session = undo(session)),
+    redo: () => void (session = redo(session)),
+  };
+  return page;
+}

@@ -1,0 +1,80 @@
+// Runs the build's tools, and installs the ones that are missing.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+// npm hands its own options down to `prepare`. These would send the npm and npx that are run here astray.
+for (const option of ["call", "dry_run", "global", "location", "package"]) delete process.env[`npm_config_${option}`];
+
+/** @param {string} message @returns {never} */
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @param {string} message */
+export function say(message) {
+  // Standard output stays clean for `npm pack --json`, which runs the build.
+  console.error(`» ${message}`);
+}
+
+/** npm and npx are batch files on Windows, which only a shell can start. @param {string} command */
+const needsShell = (command) => process.platform === "win32" && ["npm", "npx"].includes(command);
+
+/** @param {string} command @param {string[]} args */
+export function succeeds(command, ...args) {
+  return spawnSync(command, args, { stdio: "inherit", shell: needsShell(command) }).status === 0;
+}
+
+/** @param {string} command @param {string[]} args */
+export function run(command, ...args) {
+  if (!succeeds(command, ...args)) stop(`Failed: ${[command, ...args].join(" ")}`);
+}
+
+/** As `run`, but beside other work. @param {NodeJS.ProcessEnv} env @param {string} command @param {string[]} args */
+export async function start(env, command, ...args) {
+  const child = spawn(command, args, { stdio: "inherit", env });
+  // If that other work fails, this need not go on.
+  process.once("exit", () => child.kill());
+  const [status] = await once(child, "exit");
+  if (status !== 0) stop(`Failed: ${[command, ...args].join(" ")}`);
+}
+
+/** What a command prints, or undefined if it fails or is missing. @param {string} command @param {string[]} args */
+export function output(command, ...args) {
+  const { status, stdout } = spawnSync(command, args, { encoding: "utf8", maxBuffer: 1 << 26 });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** @param {string} path */
+export const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** @param {string | undefined} text @param {number} major @param {number} minor */
+function isAtLeast(text, major, minor) {
+  const [, first = 0, second = 0] = (/(\d+)\.(\d+)/.exec(text ?? "") ?? []).map(Number);
+  return first > major || (first === major && second >= minor);
+}
+
+/** The versions that Vite runs on. @param {string} version */
+export const isSupportedNode = (version) =>
+  isAtLeast(version, 22, 12) || (isAtLeast(version, 20, 19) && !isAtLeast(version, 21, 0));
+
+export function prepareTools() {
+  if (!isSupportedNode(process.version)) stop("Node 20.19, or 22.12 or later, is needed. See https://nodejs.org");
+  const rust = output("rustc", "--version");
+  if (!rust) stop("Rust is needed. Install it from https://rustup.rs, then run: rustup default stable");
+  if (!isAtLeast(rust, 1, 90)) stop("Rust 1.90 or later is needed. Run: rustup update stable");
+  if (!existsSync(output("rustc", "--print", "target-libdir", "--target", WASM_TARGET) ?? "")) {
+    say("Adding Rust's WebAssembly target");
+    if (!succeeds("rustup", "target", "add", WASM_TARGET)) stop(`Install Rust's ${WASM_TARGET} target, and try again.`);
+  }
+  if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
+    say("Installing npm packages");
+    run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund");
+  }
+}

@@ -1,0 +1,38 @@
+// The parts of the running page, which the widgets are handed as one.
+import { Camera } from "../board/camera.ts";
+import { Stage } from "../board/stage.ts";
+import { type DialogContent, type DialogName, Dialogs } from "./dialogs.ts";
+import { Address } from "./address.ts";
+import type { Puzzle } from "../shell/puzzle.ts";
+import { Settings } from "../shell/settings.ts";
+import { Store } from "../shell/store.ts";
+
+export interface App {
+  store: Store;
+  settings: Settings;
+  camera: Camera;
+  stage: Stage;
+  address: Address;
+  dialogs: Dialogs;
+  /** Reads a text or a file as if it were pasted. */
+  paste(source: string | File): Promise<void>;
+}
+
+/** What the page is made of, which only its entry names. */
+export interface Parts {
+  puzzles: [Puzzle, ...Puzzle[]];
+  dialogs: Record<DialogName, () => Promise<DialogContent>>;
+  reader(): Promise<{ receive(app: App, source: string | File): unknown }>;
+}
+
+export function createApp(parts: Parts): App {
+  const store = new Store(parts.puzzles);
+  const settings = new Settings(store.refresh);
+  const canvas = Object.assign(document.createElement("canvas"), { id: "board", role: "application", tabIndex: 0 });
+  const camera = new Camera(canvas);
+  const stage = new Stage(canvas, store, camera, settings);
+  const [address, dialogs] = [new Address(store, camera, settings), new Dialogs(store, parts.dialogs)];
+  const paste: App["paste"] = (source) => dialogs.load(parts.reader(), (reader) => reader.receive(app, source));
+  const app = { store, settings, camera, stage, address, dialogs, paste };
+  return app;
+}

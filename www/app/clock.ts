@@ -1,0 +1,41 @@
+// Moves a replay on while it plays, and starts one that an edit has left waiting.
+import type { App } from "./app.ts";
+import { autoplay } from "../shell/moment.ts";
+import { SPEEDS, paceAt } from "../shell/pace.ts";
+
+/** A tab that was hidden resumes where it was. */
+const LONGEST_FRAME_MS = 250;
+/** After an edit, the replay waits until the board has been left alone for this long. */
+const QUIET_MS = 2000;
+
+export function wireClock({ store, camera, stage, settings, dialogs }: App): void {
+  let frame: number | undefined;
+  let ticked: number | undefined;
+  let quiet: number | undefined;
+
+  // Under a dialog it waits, so that what is saved is what was on screen, and a tested program has the machine.
+  const runs = (): boolean => store.position.playing && !store.session.pointed?.holds && !dialogs.current;
+
+  function tick(now: number): void {
+    const { position } = store;
+    const seconds = Math.min(now - (ticked ?? now), LONGEST_FRAME_MS) / 1000;
+    [frame, ticked] = [undefined, runs() ? now : undefined];
+    if (!runs()) return;
+    const time = position.time + seconds * SPEEDS[settings.speed] * paceAt(position, camera.inView);
+    store.advance({ motion: position.motion, time: Math.min(time, position.paceEnds ?? position.steps) });
+    if (frame === undefined) ticked = undefined;
+  }
+
+  function awaitQuiet(): void {
+    clearTimeout(quiet);
+    const { position, session } = store;
+    if (position.motion !== "pending" || !position.steps || session.draft || dialogs.current || store.isCalm) return;
+    quiet = window.setTimeout(() => store.seek(autoplay(0)), QUIET_MS);
+  }
+
+  store.subscribe(() => {
+    if (runs()) frame ??= requestAnimationFrame(tick);
+    awaitQuiet();
+  });
+  for (const type of ["pointerdown", "pointermove"]) stage.canvas.addEventListener(type, awaitQuiet);
+}

@@ -1,4 +1,0 @@
-import * as core from "#core";
-import { serve } from "./serve.ts";
-
-serve(core);

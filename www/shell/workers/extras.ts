@@ -1,4 +1,0 @@
-import * as extras from "#extras";
-import { serve } from "./serve.ts";
-
-serve(extras);

@@ -1,0 +1,4 @@
+import * as readers from "#readers";
+import { serve } from "./serve.ts";
+
+serve(readers);

@@ -1,0 +1,4 @@
+import * as solvers from "#solvers";
+import { serve } from "./serve.ts";
+
+serve(solvers);
