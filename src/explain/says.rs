@@ -1,4 +1,4 @@
-//! What a step of a lesson says. The catalogues in `www/words` make the sentences.
+//! What a step of a lesson says. The catalogues in `common/words` make the sentences.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -49,6 +49,9 @@ pub struct Frame {
     pub time: f64,
     pub view: View,
     pub dark: bool,
+    /// Black on white, for a printer.
+    #[serde(default)]
+    pub monochrome: bool,
     pub medium: Medium,
     /// Show the whole line at once, as a replay does while it waits at its start.
     #[serde(default)]
@@ -147,7 +150,12 @@ pub fn grip(subject: &dyn Subject, frame: Frame, point: Point) -> Option<Grip> {
 
 /// A frame may be older than its subject, so it is brought within that.
 fn begin<'a>(subject: &dyn Subject, frame: Frame, say: &'a dyn Fn(Phrase) -> String) -> (Pen<'a>, Frame) {
-    let (board, theme) = (subject.board(), if frame.dark { &theme::DARK } else { &theme::LIGHT });
+    let board = subject.board();
+    let theme = match frame {
+        Frame { monochrome: true, .. } => &theme::MONOCHROME,
+        Frame { dark: true, .. } => &theme::DARK,
+        _ => &theme::LIGHT,
+    };
     let (time, aim) =
         (frame.time.clamp(0.0, subject.steps() as f64), frame.aim.filter(|aim| board.contains(aim.square)));
     (Pen::new(board, frame.view, theme, say), Frame { time, aim, ..frame })

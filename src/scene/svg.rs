@@ -8,7 +8,8 @@ impl Scene {
         let (width, height) = (number(self.width), number(self.height));
         let elements: String = self.shapes.iter().map(|shape| element(shape, link) + "\n").collect();
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+             width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              font-family=\"{}\" font-weight=\"{}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n{elements}</svg>\n",
             Scene::FONT,
             Scene::FONT_WEIGHT
@@ -46,7 +47,7 @@ fn element(shape: &Shape, link: &dyn Fn(&Raster) -> String) -> String {
             let [x, y, width, height] = [*x, *y, *width, *height].map(number);
             format!(
                 "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" \
-                 style=\"image-rendering:pixelated\" href=\"{}\"/>",
+                 style=\"image-rendering:pixelated\" xlink:href=\"{}\"/>",
                 link(raster)
             )
         }

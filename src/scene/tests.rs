@@ -10,7 +10,17 @@ fn say(phrase: Phrase) -> String {
 
 fn frame(time: f64, cell: f64) -> Frame {
     let view = View { width: 600.0, height: 500.0, x: 40.0, y: 30.0, cell, margins: [22.0, 12.0, 36.0, 34.0] };
-    Frame { time, view, dark: false, medium: Medium::Screen, whole: false, aim: None, held: None, route: None }
+    Frame {
+        time,
+        view,
+        dark: false,
+        monochrome: false,
+        medium: Medium::Screen,
+        whole: false,
+        aim: None,
+        held: None,
+        route: None,
+    }
 }
 
 fn tour(side: usize) -> (TourScene, Vec<Square>) {

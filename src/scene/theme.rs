@@ -41,7 +41,7 @@ pub const LIGHT: Theme = Theme {
     good: hex(0x17754a),
     bad: hex(0xc21f45),
     glow: hex(0xf2b632),
-    order: [hex(0x0f9d8a), hex(0x2470d6), hex(0x8b46c9), hex(0xdb3a72), hex(0xee9410)],
+    order: [hex(0x174a96), hex(0x5b3fb3), hex(0xb5379a), hex(0xde5062), hex(0xe08e0b)],
     pieces: [hex(0x2470d6), hex(0xe8850c), hex(0x9a45cf), hex(0x11a3ad), hex(0xd9529c), hex(0x8a6a2f), hex(0x5a6070)],
     heat: [hex(0x7fb2e5), hex(0xf7f2e4), hex(0xee9462)],
 };
@@ -55,15 +55,33 @@ pub const DARK: Theme = Theme {
     ink: hex(0xf1eee7),
     muted: hex(0x9da3b0),
     pawn: hex(0xb4bac8),
-    blocked: hex(0x747b8b),
+    blocked: hex(0x08090b),
     alice: hex(0xff9366),
     bob: hex(0x6db4ff),
     good: hex(0x56d19a),
     bad: hex(0xff7590),
     glow: hex(0xe0a526),
-    order: [hex(0x2fd3b8), hex(0x56a0ff), hex(0xb583f5), hex(0xff6f9f), hex(0xffbe4d)],
+    order: [hex(0x4f92e3), hex(0x9282ec), hex(0xe778cf), hex(0xff9878), hex(0xffc857)],
     pieces: [hex(0x56a0ff), hex(0xffb040), hex(0xbf8cf8), hex(0x3fd6e0), hex(0xff9ad2), hex(0xd6c489), hex(0xc3c8d4)],
     heat: [hex(0x22609f), hex(0x2c2f38), hex(0xa8512a)],
+};
+
+pub const MONOCHROME: Theme = Theme {
+    paper: hex(0xffffff),
+    light_square: hex(0xffffff),
+    dark_square: hex(0xececec),
+    edge: hex(0xbbbbbb),
+    ink: hex(0),
+    muted: hex(0x555555),
+    pawn: hex(0x555555),
+    blocked: hex(0x555555),
+    alice: hex(0),
+    bob: hex(0x777777),
+    good: hex(0x333333),
+    bad: hex(0),
+    order: [hex(0); 5],
+    heat: [hex(0xffffff), hex(0xcccccc), hex(0x888888)],
+    ..LIGHT
 };
 
 impl Theme {

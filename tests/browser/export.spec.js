@@ -200,6 +200,7 @@ test("Export saves the moment at which it was opened, once for a double-click", 
   await app.open("#tour?size=20x20&start=0,0");
   await expect(app.slider).not.toHaveValue("0");
   await app.press("Share");
+  await expect(page.getByRole("dialog")).toBeVisible();
   const [step, saved] = [await page.locator("#step").inputValue(), []];
   page.on("download", (file) => saved.push(file));
   await page.waitForTimeout(1000);

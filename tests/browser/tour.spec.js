@@ -129,6 +129,7 @@ test("both sides of a size are typed before either is used", async ({ app, page 
 test("in Play the knight can be dragged to its next square", async ({ app }) => {
   await app.open("#tour?size=6x6&start=0,0&mode=play&path=2,1");
   await app.drag([2, 1], [4, 0]);
+  await expect(app.slider).toHaveValue("2");
   await app.drag([4, 0], [4, 1]);
   await expect(app.alert).toContainText("not a knight move");
   expect(app.link()).toBe("#tour?size=6x6&start=0,0&path=2,1;4,0&mode=play");

@@ -32,7 +32,7 @@ describe("the command", { concurrency: 2 }, () => {
     ["check", /“tries”.*Answer/, { input: "kx,ky,positions,tries\n1,1,[[0,0]],4" }],
     ["check", /UTF-8/, { input: Buffer.from("Zoë: [[0]]", "latin1") }],
     ["check", /no answer to check/, { input: CASE }],
-    ["tour", /needs the board's size/],
+    ["tour", /the board's size/],
     ["tour 8by8", /"8by8"/],
     ["tour 5000", /too large/],
     ["tour 8 --start 8,0", /off the 8 × 8 board/],

@@ -68,7 +68,8 @@ export function Marks(props: Props): JSX.Element {
   const isLong = lines.length > MOST_LISTED;
   const isRight = ({ grade }: MarkedRow): number => Number(grade === "right");
   const listed = isLong ? lines.toSorted((one, other) => isRight(one) - isRight(other)).slice(0, MOST_LISTED) : lines;
-  const common = lines.every(({ problem }) => problem === lines[0]!.problem) && isMarked ? lines[0]!.problem : "";
+  const problems = new Set(lines.map(({ problem }) => problem).filter(Boolean));
+  const common = isMarked && problems.size === 1 ? [...problems][0] : undefined;
 
   function save(): void {
     const cells = lines.map(({ name, problem, verdict, notes }) => [name, problem, verdict, notes.join(" ")]);

@@ -1,4 +1,4 @@
-// What scripts/plugins.js provides.
+// What tools/plugins.js provides.
 declare module "*?script" {
   const text: string;
   export default text;
