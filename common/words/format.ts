@@ -33,12 +33,6 @@ export const brief = (text: string): string => (text.length > 60 ? `${text.slice
 /** A function's arguments, as in a call. */
 export const called = (input: unknown[]): string => `(${input.map((it) => JSON.stringify(it)).join(", ")})`;
 
-/** To its first two digits. */
-export function roundedDown(value: number): number {
-  const unit = 10 ** Math.max(0, String(value).length - 2);
-  return value - (value % unit);
-}
-
 /** A count that fits on a square: 304, 12k, or 3M+ where there are more. */
 export function tally({ count, exact }: { count: number; exact: boolean }): string {
   const [unit, letter] = count >= 1e6 ? [1e6, "M"] : count >= 1e4 ? [1e3, "k"] : [1, ""];

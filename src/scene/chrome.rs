@@ -19,18 +19,22 @@ pub struct Legend {
     pub needed: bool,
 }
 
-pub fn squares(pen: &mut Pen) {
+pub fn paper(pen: &mut Pen) {
+    pen.fill(rectangle([0.0; 2], [pen.view.width, pen.view.height]), pen.theme.paper);
+}
+
+pub fn squares(pen: &mut Pen, is_chequered: bool) {
     let (view, theme) = (pen.view, pen.theme);
-    pen.fill(rectangle([0.0; 2], [view.width, view.height]), theme.paper);
+    paper(pen);
     let [rows, cols] = view.visible(pen.board, 1);
     let [left, top] = view.corner(Square::new(rows.start, cols.start));
     let [width, height] = [cols.len(), rows.len()].map(|count| count as f64 * view.cell);
     let outline = rectangle([left, top], [width, height]);
     pen.stroke(outline, theme.edge, 2.0);
-    if view.cell < 4.0 {
-        return pen.fill(outline, theme.light_square.towards(theme.dark_square, 0.5));
-    }
     pen.fill(outline, theme.light_square);
+    if !is_chequered || view.cell < 4.0 {
+        return;
+    }
     // Odd rows wind one way and odd columns the other, so they cancel where they cross and leave the dark squares.
     let odd = |line: &i32| line % 2 == 1;
     let edge = |origin: f64, line: i32| origin + f64::from(line) * view.cell;

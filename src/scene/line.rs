@@ -19,7 +19,7 @@ pub struct TourLine {
 }
 
 impl TourLine {
-    /// The length and the milestones are those that [`Line::survey`] gives.
+    /// The length and the milestones are those that [`TourLine::survey`] gives.
     pub fn new(
         board: Board,
         step_at: impl Fn(usize) -> i32 + 'static,
@@ -53,6 +53,17 @@ impl TourLine {
     /// Where the knight goes from `square`, which it visits at `step`.
     pub fn after(&self, square: Square, step: usize) -> Option<Square> {
         self.board.neighbours(square).find(|&to| self.step(to) == Some(step + 1))
+    }
+
+    /// Where it came from.
+    pub fn before(&self, square: Square, step: usize) -> Option<Square> {
+        self.board.neighbours(square).find(|&from| self.step(from).is_some_and(|it| it + 1 == step))
+    }
+
+    /// Each square from this step on, with its step.
+    pub fn from(&self, step: usize) -> impl Iterator<Item = (Square, usize)> {
+        let onward = |&(square, step): &(Square, usize)| Some((self.after(square, step)?, step + 1));
+        std::iter::successors(self.square(step).zip(Some(step)), onward)
     }
 
     pub fn square(&self, step: usize) -> Option<Square> {

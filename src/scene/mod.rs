@@ -17,12 +17,14 @@ mod poster;
 mod route;
 mod shape;
 mod sheet;
+mod strand;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod tour;
 mod view;
+mod weave;
 
 pub use capture::{CaptureNotes, CaptureScene};
 pub use lesson::LessonScene;
@@ -84,7 +86,18 @@ pub trait Subject {
     /// The timeline runs from 0 to this.
     fn steps(&self) -> usize;
 
-    /// Draws what lies under the pieces.
+    fn draw_ground(&self, pen: &mut Pen, _frame: &Frame) {
+        chrome::squares(pen, true);
+    }
+
+    /// How many steps have left a mark on the ground that will stay. `None` for a subject that leaves none.
+    fn lasting_steps(&self, _pen: &Pen, _frame: &Frame) -> Option<usize> {
+        None
+    }
+
+    fn draw_lasting(&self, _pen: &mut Pen, _frame: &Frame, _steps: std::ops::Range<usize>) {}
+
+    /// Draws the rest of what lies under the pieces.
     fn draw(&self, pen: &mut Pen, frame: &Frame);
 
     /// From back to front. They are drawn and gripped from this one list.
@@ -120,9 +133,30 @@ pub trait Subject {
 
 /// `say` puts a phrase into the reader's language.
 pub fn compose(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String) -> Scene {
+    let mut scene = lasting(subject, frame, None, lasting_steps(subject, frame).unwrap_or(0));
+    scene.shapes.extend(passing(subject, frame, say).shapes);
+    scene
+}
+
+pub fn lasting_steps(subject: &dyn Subject, frame: Frame) -> Option<usize> {
+    let (pen, frame) = begin(subject, frame, &|_| String::new());
+    subject.lasting_steps(&pen, &frame)
+}
+
+/// The lasting marks up to `count`, after those that are `done`; with none done, the ground too.
+pub fn lasting(subject: &dyn Subject, frame: Frame, done: Option<usize>, count: usize) -> Scene {
+    let (mut pen, frame) = begin(subject, frame, &|_| String::new());
+    if done.is_none() {
+        subject.draw_ground(&mut pen, &frame);
+    }
+    subject.draw_lasting(&mut pen, &frame, done.unwrap_or(0)..count);
+    pen.finish()
+}
+
+/// What lies over the lasting marks, in this frame alone.
+pub fn passing(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String) -> Scene {
     let (mut pen, frame) = begin(subject, frame, say);
     let board = subject.board();
-    chrome::squares(&mut pen);
     subject.draw(&mut pen, &frame);
     if let Some([from, to]) = frame.route.filter(|ends| ends.iter().all(|&end| board.contains(end))) {
         pen.trace(&Distances::to(board, to).route_from(from));

@@ -28,7 +28,7 @@ fn tour(side: usize) -> (TourScene, Vec<Square>) {
     let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour") };
     let (path, (length, milestones)) = (tour.path().collect(), TourLine::survey(tour.steps()));
     let line = TourLine::new(problem.board, move |cell| tour.steps()[cell], length, milestones);
-    (TourScene { problem, line, shading: None, notes: TourNotes::default() }, path)
+    (TourScene::new(problem, line, None, TourNotes::default()), path)
 }
 
 fn game(knight: [i32; 2], pawns: &[[i32; 2]], notes: CaptureNotes) -> CaptureScene {
@@ -73,7 +73,12 @@ fn the_knight_is_on_the_tour_at_every_step() {
     let (scene, path) = tour(30);
     assert!((0..=scene.steps()).map(|step| scene.knight(step).unwrap()).eq(path.iter().copied()));
     assert_eq!(scene.walk(300), path[..=300]);
-    let walked = TourScene { line: TourLine::along(scene.board(), &path[..=300]), ..scene };
+    let walked = TourScene::new(
+        scene.problem.clone(),
+        TourLine::along(scene.board(), &path[..=300]),
+        None,
+        TourNotes::default(),
+    );
     assert_eq!((walked.steps(), walked.knight(300)), (300, Some(path[300])));
 }
 
@@ -83,6 +88,15 @@ fn a_frame_weighs_what_the_window_holds_however_large_the_board() {
     for (cell, most) in [(0.3, 600 * 500), (2.0, 300 * 250), (40.0, 5000)] {
         assert!(weight(&compose(&scene, frame(path.len() as f64, cell), &say)) < most, "at {cell} pixels a square");
     }
+}
+
+#[test]
+fn a_frame_of_a_replay_weighs_only_what_is_new() {
+    let (mut scene, _) = tour(50);
+    scene.notes.look = strand::TourLook::Line;
+    let late = frame(2000.5, 9.0);
+    let new = weight(&lasting(&scene, late, Some(1997), 2000)) + weight(&passing(&scene, late, &say));
+    assert!(new * 10 < weight(&compose(&scene, late, &say)));
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub struct Theme {
     pub bad: Colour,
     /// The row and the column that are aimed at.
     pub glow: Colour,
+    /// A light and a dark square, where a proof counts them.
+    pub colours: [Colour; 2],
     /// From a tour's first step to its last.
     pub order: [Colour; 5],
     /// Told apart side by side, and from `good` and `bad`.
@@ -41,6 +43,7 @@ pub const LIGHT: Theme = Theme {
     good: hex(0x17754a),
     bad: hex(0xc21f45),
     glow: hex(0xf2b632),
+    colours: [hex(0xfff6dc), hex(0x8fa9c9)],
     order: [hex(0x174a96), hex(0x5b3fb3), hex(0xb5379a), hex(0xde5062), hex(0xe08e0b)],
     pieces: [hex(0x2470d6), hex(0xe8850c), hex(0x9a45cf), hex(0x11a3ad), hex(0xd9529c), hex(0x8a6a2f), hex(0x5a6070)],
     heat: [hex(0x7fb2e5), hex(0xf7f2e4), hex(0xee9462)],
@@ -61,6 +64,7 @@ pub const DARK: Theme = Theme {
     good: hex(0x56d19a),
     bad: hex(0xff7590),
     glow: hex(0xe0a526),
+    colours: [hex(0x8b8672), hex(0x233651)],
     order: [hex(0x4f92e3), hex(0x9282ec), hex(0xe778cf), hex(0xff9878), hex(0xffc857)],
     pieces: [hex(0x56a0ff), hex(0xffb040), hex(0xbf8cf8), hex(0x3fd6e0), hex(0xff9ad2), hex(0xd6c489), hex(0xc3c8d4)],
     heat: [hex(0x22609f), hex(0x2c2f38), hex(0xa8512a)],

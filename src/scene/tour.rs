@@ -1,24 +1,25 @@
 //! A tour, or the beginning of one, on the board. One step is one knight move.
 
-use super::chrome::Legend;
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use super::chrome::{self, Legend};
 use super::hop::Hop;
 use super::line::TourLine;
 use super::pen::Pen;
 use super::piece::{Look, Piece, Target};
 use super::shape::{Colour, Segment, polyline};
-use super::theme::along;
-use super::{Frame, Phrase, Subject};
+use super::strand::{Strand, TourLook};
+use super::weave::{self, Crossing};
+use super::{Frame, Medium, Phrase, Subject};
 use crate::Square;
 use crate::board::Board;
-use crate::tour::{Clue, Problem};
+use crate::tour::{Clue, Problem, Symmetry};
 
-/// The line is drawn in this many colours, each as one path.
-const SHADES: usize = 96;
 /// Up to this many blocked squares are drawn one by one, so that none is lost when far out.
 const MOST_BLOCKED_SHAPES: usize = 10_000;
-/// On a larger board the line is the picture, until the squares are zoomed to this size.
-const LONGEST_SIDE_NUMBERED: usize = 12;
-const CELL_NUMBERED: f64 = 44.0;
+/// A larger board's crossings would take too long to find, and could not be seen.
+const LARGEST_WOVEN: usize = 200 * 200;
 const MOST_MARKS_NAMED: usize = 4;
 const MOST_MARKS_RINGED: usize = 12;
 
@@ -40,8 +41,9 @@ pub struct TourNotes {
     pub base: usize,
     /// The knight and the ends can be dragged.
     pub movable: bool,
-    /// A large board shows its numbers only when zoomed in.
-    pub bare: bool,
+    pub look: TourLook,
+    /// Set the light and the dark squares well apart, for a proof that counts them.
+    pub colours: bool,
 }
 
 /// For each cell, whether an end of the tour can lie there: 0 for no, 1 for perhaps and 2 for yes.
@@ -52,9 +54,14 @@ pub struct TourScene {
     pub line: TourLine,
     pub shading: Option<Shading>,
     pub notes: TourNotes,
+    underpasses: OnceCell<Vec<Vec<Crossing>>>,
 }
 
 impl TourScene {
+    pub fn new(problem: Problem, line: TourLine, shading: Option<Shading>, notes: TourNotes) -> TourScene {
+        TourScene { problem, line, shading, notes, underpasses: OnceCell::new() }
+    }
+
     /// The square's step, if the knight has been there by step `now`.
     fn visited(&self, square: Square, now: usize) -> Option<usize> {
         self.line.step(square).filter(|&step| step <= now)
@@ -66,42 +73,70 @@ impl TourScene {
     }
 
     fn number_size(&self, pen: &Pen) -> Option<f64> {
-        let Board { rows, cols } = self.board();
-        let is_wanted = !self.notes.bare
-            || !self.problem.clues.is_empty()
-            || rows.max(cols) <= LONGEST_SIDE_NUMBERED
-            || pen.view.cell >= CELL_NUMBERED;
-        pen.number_size((self.problem.open_count() + self.notes.base).saturating_sub(1)).filter(|_| is_wanted)
+        let size = pen.number_size((self.problem.open_count() + self.notes.base).saturating_sub(1));
+        size.filter(|_| self.notes.look == TourLook::Numbers)
     }
 
-    fn draw_line(&self, pen: &mut Pen, hop: Hop, now: usize) {
-        let palette: Vec<Colour> =
-            (0..SHADES).map(|shade| along(&pen.theme.order, shade as f64 / (SHADES - 1) as f64)).collect();
-        let scale = (SHADES - 1) as f32 / (self.problem.open_count().max(2) - 1) as f32;
-        let shade = |step: usize| (step as f32 * scale) as usize;
-        if pen.is_far_out() {
-            return pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)]));
-        }
-        if self.shading.is_none() {
-            // Once every square is visited, the line has the board to itself.
-            let tint = if now + 1 == self.problem.open_count() { 0.1 } else { 0.22 };
-            pen.wash(|square| self.visited(square, now).map(|step| palette[shade(step)].faded(tint)));
-        }
-        hop.draw_guide(pen);
-        let mut lines = vec![Vec::new(); SHADES];
-        for (from, step) in pen.squares().filter_map(|square| Some((square, self.visited(square, now)?))) {
-            if let Some(to) = self.line.after(from, step) {
-                let reached = if step == now { hop.ground(pen) } else { pen.view.centre(to) };
-                lines[shade(step)].extend([Segment::Move(pen.view.centre(from)), Segment::Line(reached)]);
+    fn time(&self, frame: &Frame) -> f64 {
+        if frame.whole { self.steps() as f64 } else { frame.time }
+    }
+
+    fn is_finished(&self, frame: &Frame) -> bool {
+        self.time(frame) as usize + 1 == self.problem.open_count()
+    }
+
+    /// A file of a finished line has nothing else in it.
+    fn is_poster(&self, frame: &Frame) -> bool {
+        frame.medium == Medium::File && self.notes.look != TourLook::Numbers && self.is_finished(frame)
+    }
+
+    fn closes(&self) -> bool {
+        let ends = self.line.square(0).zip(self.line.square(self.steps()));
+        let is_whole = self.line.length == self.problem.open_count();
+        self.problem.closed && is_whole && ends.is_some_and(|(first, last)| first.is_knight_move_from(last))
+    }
+
+    fn strand(&self) -> Strand<'_> {
+        let (look, closes) = (self.notes.look, self.closes());
+        let underpasses = self.underpasses.get_or_init(|| {
+            if look != TourLook::Woven || self.board().area() > LARGEST_WOVEN {
+                return Vec::new();
             }
+            let home = self.line.square(0).filter(|_| closes);
+            weave::underpasses(self.board(), &[self.walk(self.steps()), home.into_iter().collect()].concat())
+        });
+        let (squares, is_symmetric) = (self.problem.open_count(), self.problem.symmetry != Symmetry::None);
+        Strand {
+            line: &self.line,
+            look,
+            squares,
+            closes: closes && look != TourLook::Numbers,
+            is_symmetric,
+            underpasses,
         }
-        let width = (pen.view.cell * 0.14).min(pen.scaled(0.045, 2.0));
-        for (line, &colour) in lines.iter().zip(&palette) {
-            pen.strokes(line, colour, width);
+    }
+
+    fn draw_dots(&self, pen: &mut Pen, squares: impl Iterator<Item = Square>, scale: f64, colour: Colour) {
+        let radius = (pen.view.cell * 0.09).min(3.0) * scale;
+        let dots: Vec<Segment> = squares.map(|square| Segment::Circle(pen.view.centre(square), radius)).collect();
+        dots.chunks(64).for_each(|some| pen.fill(some, colour));
+    }
+
+    fn is_chequered(&self) -> bool {
+        self.notes.look == TourLook::Numbers || self.line.length == 0
+    }
+
+    fn draw_knights_way(&self, pen: &mut Pen, hop: Hop, frame: &Frame) {
+        let (strand, now) = (self.strand(), self.time(frame) as usize);
+        if pen.is_far_out() {
+            strand.wash(pen, now);
         }
-        let closes = |first: &Square| self.problem.closed && first.is_knight_move_from(hop.from);
-        if let Some(first) = self.line.square(0).filter(closes).filter(|_| now + 1 == self.problem.open_count()) {
-            pen.dotted(polyline(pen.centres(&[hop.from, first])), pen.theme.ink, width * 1.3);
+        if !self.is_finished(frame) {
+            hop.draw_guide(pen);
+            strand.draw_tail(pen, now, hop.ground(pen));
+        } else if self.notes.look == TourLook::Numbers && self.closes() {
+            let way_home = pen.centres(&[hop.from, self.line.square(0).unwrap_or(hop.from)]);
+            pen.dotted(polyline(way_home), pen.theme.ink, strand.width(pen) * 1.3);
         }
     }
 
@@ -125,8 +160,7 @@ impl TourScene {
     }
 
     /// Under the line, which may leap over them.
-    fn draw_blocked(&self, pen: &mut Pen) {
-        let colour = pen.theme.blocked;
+    fn draw_blocked(&self, pen: &mut Pen, colour: Colour) {
         if self.problem.blocked.len() > MOST_BLOCKED_SHAPES {
             pen.wash(|square| self.problem.is_blocked(square).then_some(colour));
         } else {
@@ -163,7 +197,10 @@ impl TourScene {
     }
 
     fn draw_marks(&self, pen: &mut Pen, now: usize) {
-        let (marks, bad) = (self.notes.marks.iter().copied(), pen.theme.bad);
+        // The colours themselves show which of them is the commoner.
+        let is_shown = !self.notes.colours || self.notes.marks.len() <= 2;
+        let (marks, bad) =
+            (self.notes.marks[..if is_shown { self.notes.marks.len() } else { 0 }].iter().copied(), pen.theme.bad);
         if pen.view.cell >= 7.0 {
             pen.frame(marks.clone(), bad);
         } else {
@@ -199,17 +236,59 @@ impl Subject for TourScene {
         self.line.length.saturating_sub(1)
     }
 
-    fn draw(&self, pen: &mut Pen, frame: &Frame) {
-        let time = if frame.whole { self.steps() as f64 } else { frame.time };
-        let now = time as usize;
+    fn draw_ground(&self, pen: &mut Pen, frame: &Frame) {
+        let is_chequered = self.is_chequered();
+        if frame.medium == Medium::File && !is_chequered {
+            chrome::paper(pen);
+        } else {
+            chrome::squares(pen, is_chequered);
+            if self.notes.colours {
+                let [light, dark] = pen.theme.colours;
+                pen.wash(|square| Some(if square.colour() == 0 { light } else { dark }));
+            }
+            let faint = pen.theme.light_square.towards(pen.theme.blocked, if frame.dark { 0.7 } else { 0.13 });
+            self.draw_blocked(pen, if is_chequered { pen.theme.blocked } else { faint });
+        }
         if let Some(shading) = &self.shading {
             self.draw_shading(pen, shading);
         }
-        self.draw_blocked(pen);
+        if !is_chequered && !pen.is_far_out() {
+            let left = pen.squares().filter(|&it| self.visited(it, self.time(frame) as usize).is_none());
+            self.draw_dots(
+                pen,
+                left.filter(|&it| !self.problem.is_blocked(it)),
+                1.0,
+                pen.theme.muted.towards(pen.theme.light_square, 0.45),
+            );
+        }
+    }
+
+    fn lasting_steps(&self, pen: &Pen, frame: &Frame) -> Option<usize> {
+        // One more closes the line.
+        (!pen.is_far_out()).then(|| self.time(frame) as usize + usize::from(self.is_finished(frame)))
+    }
+
+    fn draw_lasting(&self, pen: &mut Pen, frame: &Frame, steps: Range<usize>) {
+        // A bend misses the dot that an earlier frame left on its square.
+        if steps.start > 0 && !self.is_chequered() && self.shading.is_none() {
+            let ground = if frame.medium == Medium::File { pen.theme.paper } else { pen.theme.light_square };
+            self.draw_dots(pen, self.line.from(steps.start).take(steps.len()).map(|it| it.0), 1.4, ground);
+        }
+        if !steps.is_empty() {
+            self.strand().draw(pen, steps);
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen, frame: &Frame) {
+        let time = self.time(frame);
+        let now = time as usize;
         self.draw_clues(pen, now);
         if let Some(hop) = self.hop(time).filter(|_| self.line.length > 0) {
-            self.draw_line(pen, hop, now);
+            self.draw_knights_way(pen, hop, frame);
             self.draw_numbers(pen, if time.fract() > 0.0 || frame.whole { now } else { now.saturating_sub(1) });
+        }
+        if self.is_poster(frame) {
+            return;
         }
         self.draw_marks(pen, now);
         // On small squares, a tag on the start would hide the opening moves.
@@ -223,7 +302,11 @@ impl Subject for TourScene {
         self.draw_choices(pen, time.ceil() as usize);
     }
 
-    fn pieces(&self, pen: &Pen, &Frame { time, .. }: &Frame) -> Vec<Piece> {
+    fn pieces(&self, pen: &Pen, frame: &Frame) -> Vec<Piece> {
+        let time = frame.time;
+        if self.is_poster(frame) {
+            return Vec::new();
+        }
         let (ink, movable) = (pen.theme.ink, |target| self.notes.movable.then_some(target));
         let ring = |(end, _, square)| Piece::new(movable(end), Look::Ring, Hop::standing(square), ink.faded(0.7));
         let shows_number = time.fract() == 0.0 && self.line.length > 1 && self.number_size(pen).is_some();
@@ -243,9 +326,7 @@ impl Subject for TourScene {
     }
 
     fn walk(&self, step: usize) -> Vec<Square> {
-        let onward = |&(square, step): &(Square, usize)| Some((self.line.after(square, step)?, step + 1));
-        let squares = std::iter::successors(self.line.square(0).zip(Some(0)), onward);
-        squares.take(step + 1).map(|(square, _)| square).collect()
+        self.line.from(0).take(step + 1).map(|(square, _)| square).collect()
     }
 
     fn caption(&self, step: usize) -> Option<Phrase> {
@@ -254,6 +335,8 @@ impl Subject for TourScene {
 
     fn legend(&self, pen: &Pen) -> Option<Legend> {
         let [low, high] = [Phrase::First, Phrase::Last].map(pen.say);
-        (self.line.length > 1).then(|| Legend { stops: pen.theme.order.to_vec(), low, high, needed: false })
+        let shows_order =
+            self.line.length > 1 && self.notes.look != TourLook::Woven && self.problem.symmetry == Symmetry::None;
+        shows_order.then(|| Legend { stops: pen.theme.order.to_vec(), low, high, needed: false })
     }
 }

@@ -6,7 +6,7 @@ use super::shape::Point;
 use crate::Square;
 use crate::board::Board;
 
-#[derive(Clone, Copy, serde::Deserialize, tsify::Tsify)]
+#[derive(Clone, Copy, PartialEq, serde::Deserialize, tsify::Tsify)]
 pub struct View {
     pub width: f64,
     pub height: f64,

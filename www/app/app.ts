@@ -23,6 +23,7 @@ export interface Parts {
   puzzles: [Puzzle, ...Puzzle[]];
   dialogs: Record<DialogName, () => Promise<DialogContent>>;
   reader(): Promise<{ receive(app: App, source: string | File): unknown }>;
+  openPicture(store: Store, file: File): Promise<void>;
 }
 
 export function createApp(parts: Parts): App {
@@ -32,7 +33,12 @@ export function createApp(parts: Parts): App {
   const camera = new Camera(canvas);
   const stage = new Stage(canvas, store, camera, settings);
   const [address, dialogs] = [new Address(store, camera, settings), new Dialogs(store, parts.dialogs)];
-  const paste: App["paste"] = (source) => dialogs.load(parts.reader(), (reader) => reader.receive(app, source));
+  const paste: App["paste"] = (source) => {
+    if (!(source instanceof File && source.type.startsWith("image/")))
+      return dialogs.load(parts.reader(), (reader) => reader.receive(app, source));
+    dialogs.close();
+    return parts.openPicture(store, source);
+  };
   const app = { store, settings, camera, stage, address, dialogs, paste };
   return app;
 }

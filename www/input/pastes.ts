@@ -13,8 +13,8 @@ export function wirePastes(app: App): void {
   }
   addEventListener("paste", (event) => {
     const { length } = event.clipboardData?.getData("text/plain") ?? "";
-    const longest = event.target instanceof HTMLTextAreaElement ? Number(event.target.dataset.longest) : LONGEST_NUMBER;
-    if (!isTextField(event.target) || length > longest) receive(event, event.clipboardData);
+    const longest = Number((event.target as HTMLElement).dataset?.longest ?? LONGEST_NUMBER);
+    if (!isTextField(event.target) || length > longest || (!length && event.clipboardData?.files.length)) receive(event, event.clipboardData);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));

@@ -50,6 +50,8 @@ export interface Position<S extends State = State> extends Now {
   pieces: Square[];
   /** The squares of a hint, a proof or a fault, which must be seen. */
   marks: Square[];
+  /** The number that the first step shows, if not 0. */
+  base?: number | undefined;
   /** Whether a click places something. */
   editable: boolean;
   /** In Play, the choices. A click near one takes it. */

@@ -3,6 +3,8 @@ import { readLink } from "../shell/link.ts";
 import { stateOf } from "../shell/session.ts";
 import { useApp } from "./context.ts";
 import { Dialog } from "./dialog.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
+import "./examples.css";
 
 export function Examples(): JSX.Element {
   const { store, settings, dialogs } = useApp();
@@ -12,25 +14,24 @@ export function Examples(): JSX.Element {
   function choose(link: string): void {
     const { puzzle, state } = readLink(link, store.puzzles);
     const { mode } = (state.view.mode === "play" ? state : store.position.state).view;
-    const view = { ...stateOf(store.session, puzzle).view, mode, tool: state.view.tool };
+    const view = mode === "explain" ? { ...stateOf(store.session, puzzle).view, mode, tool: state.view.tool } : { ...state.view, mode };
     dialogs.close();
     store.apply({ state: { ...state, view }, refit: true }, puzzle);
   }
 
   return (
     <Dialog title={words.page.examples}>
-      <div class="columns">
-        {store.puzzles.map((puzzle) => (
-          <div key={puzzle.name}>
-            <h3>{puzzle.titles(words).title}</h3>
-            {puzzle.examples.map(({ label, link }) => (
-              <button key={link} onClick={() => choose(link)}>
-                {label(words)}
-              </button>
-            ))}
-          </div>
-        ))}
-      </div>
+      {store.puzzles.map((puzzle) => (
+        <section key={puzzle.name} class="gallery">
+          <h3>{puzzle.titles(words).title}</h3>
+          {puzzle.examples.map(({ label, link }) => (
+            <button key={link} onClick={() => choose(link)}>
+              <Thumbnail link={readLink(link, store.puzzles)} />
+              {label(words)}
+            </button>
+          ))}
+        </section>
+      ))}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { sentences } from "../../common/words/format.ts";
 import { resting, stepped, toggled } from "../shell/moment.ts";
 import type { TimelineTurn } from "../shell/puzzle.ts";
 import { useApp } from "./context.ts";
@@ -56,7 +57,7 @@ function Turns({ turns }: { turns: TimelineTurn[] }): JSX.Element {
 export function Timeline({ isEmpty, turns }: { isEmpty: boolean; turns: TimelineTurn[] | undefined }): JSX.Element {
   const { store, settings } = useApp();
   const { position, seek } = store;
-  const { step, steps, playing } = position;
+  const { step, steps, playing, base = 0 } = position;
   const words = settings.words.timeline;
   const toggle = playing ? "pause" : step === steps ? "replay" : "play";
   if (isEmpty) return <div id="timeline" />;
@@ -80,13 +81,13 @@ export function Timeline({ isEmpty, turns }: { isEmpty: boolean; turns: Timeline
           max={steps}
           value={step}
           aria-label={words.step}
-          aria-valuetext={turn && `${words.counter(step, steps)}. ${turn.description}`}
+          aria-valuetext={sentences(`${words.counter(step + base, steps + base)}.`, turn?.description)}
           onInput={({ currentTarget }) => seek(resting(currentTarget.valueAsNumber))}
         />
         {turns && <Turns turns={turns} />}
       </div>
       <span id="counter" style={{ minWidth: `${words.counter(steps, steps).length - 1}ch` }}>
-        {words.counter(step, steps)}
+        {words.counter(step + base, steps + base)}
       </span>
       <Select
         id="speed"

@@ -1,6 +1,6 @@
 // Why a walk cannot be finished, what would give a tour, and how many there are.
-import type { Change, Count, Setback } from "#solvers";
-import { numeral, place, roundedDown } from "../format.ts";
+import type { Change, ExactCount, Setback } from "#solvers";
+import { numeral, place } from "../format.ts";
 
 const squares = (count: number, kind: string): string => `${numeral(count)} ${kind} square${count === 1 ? "" : "s"}`;
 
@@ -77,8 +77,8 @@ export function change(it: Change): string {
   }
 }
 
-export function count({ count, exact }: Count, from: "start" | "clues" | "board"): string {
-  const where = { start: "from here", clues: "with these clues", board: "of this board" }[from];
-  if (!exact) return `One of more than ${numeral(roundedDown(count - 1))} tours ${where}.`;
-  return count === 1 ? `The only tour ${where}.` : `One of ${numeral(count)} tours ${where}.`;
+export function count({ count, loops }: ExactCount, from: "start" | "clues" | "board"): string {
+  const where = loops ? "on this board" : { start: "from here", clues: "with these clues", board: "of this board" }[from];
+  const [noun, note] = loops ? ["loop", ", whatever the start and the direction"] : ["tour", ""];
+  return count === 1 ? `The only ${noun} ${where}.` : `One of ${numeral(count)} ${noun}s ${where}${note}.`;
 }

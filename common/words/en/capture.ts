@@ -129,9 +129,11 @@ export const capture = {
   supposedAnswer: (value: number, _isRight: boolean) => `With the mistake, a program would give ${value} here.`,
 
   examples: {
-    corner: "One pawn in the corner",
-    diagonal: "Three pawns on a diagonal",
-    passing: "Passing over a pawn",
+    corner: "LeetCode 3283, example 1",
+    diagonal: "LeetCode 3283, example 2",
+    passing: "LeetCode 3283, example 3",
+    trap: "A trap for greedy play",
+    shortest: "The shortest way between two squares",
     tricky: "A case that trips up solutions",
     fifteen: "Fifteen pawns",
   },

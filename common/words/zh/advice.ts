@@ -1,6 +1,6 @@
 // Why a walk cannot be finished, what would give a tour, and how many there are.
-import type { Change, Count, Setback } from "#solvers";
-import { numeral, place, roundedDown } from "../format.ts";
+import type { Change, ExactCount, Setback } from "#solvers";
+import { numeral, place } from "../format.ts";
 import { ALTERNATES, COLOUR, OTHER_COLOUR, argue, counts } from "./proofs.ts";
 
 export function setback(it: Setback): string {
@@ -76,8 +76,7 @@ export function change(it: Change): string {
   }
 }
 
-export function count({ count, exact }: Count, from: "start" | "clues" | "board"): string {
-  const tours = { start: "从这里出发的巡游", clues: "满足这些已知数的巡游", board: "这个棋盘的巡游" }[from];
-  if (!exact) return `${tours}超过 ${numeral(roundedDown(count - 1))} 条，这是其中之一。`;
+export function count({ count, loops }: ExactCount, from: "start" | "clues" | "board"): string {
+  const tours = loops ? "不计起点和方向，这个棋盘的回路" : { start: "从这里出发的巡游", clues: "满足这些已知数的巡游", board: "这个棋盘的巡游" }[from];
   return count === 1 ? `${tours}只有这一条。` : `${tours}共 ${numeral(count)} 条，这是其中之一。`;
 }

@@ -123,9 +123,11 @@ export const capture: Words["capture"] = {
   supposedAnswer: (value) => `犯了这个错误的程序，在这里会输出 ${value}。`,
 
   examples: {
-    corner: "角落里的一个兵",
-    diagonal: "对角线上的三个兵",
-    passing: "途经一个兵",
+    corner: "力扣 3283 示例 1",
+    diagonal: "力扣 3283 示例 2",
+    passing: "力扣 3283 示例 3",
+    trap: "贪心的陷阱",
+    shortest: "两格之间的最短路径",
     tricky: "容易写错的用例",
     fifteen: "十五个兵",
   },

@@ -5,10 +5,11 @@ use crate::board::Board;
 use crate::tour::{Problem, Tour};
 
 /// The tour may be only the beginning of a walk. A grid then has -1 on the squares not yet visited.
-pub(crate) fn write_tour(format: TextFormat, problem: &Problem, tour: &Tour) -> String {
+/// CSV counts from `base`, and LeetCode's array always from 0.
+pub(crate) fn write_tour(format: TextFormat, problem: &Problem, tour: &Tour, base: usize) -> String {
     match format {
         TextFormat::Json => json(problem, tour),
-        TextFormat::Csv => grid(problem, tour),
+        TextFormat::Csv => grid(problem, tour, base),
         TextFormat::Txt => move_list(problem, tour),
         TextFormat::Leetcode => array(problem, tour),
     }
@@ -16,7 +17,9 @@ pub(crate) fn write_tour(format: TextFormat, problem: &Problem, tour: &Tour) -> 
 
 /// A grid of clues that count from `base`.
 pub(crate) fn write_puzzle(problem: &Problem, base: usize) -> String {
-    csv(problem.board, |square| match problem.given().find(|clue| clue.square == square) {
+    let Board { rows, cols } = problem.board;
+    let rule = if problem.closed { format!("rows = {rows}, cols = {cols}, closed = true\n") } else { String::new() };
+    rule + &csv(problem.board, |square| match problem.given().find(|clue| clue.square == square) {
         Some(clue) => (clue.step + base).to_string(),
         None => if problem.is_blocked(square) { "x" } else { "." }.to_owned(),
     })
@@ -28,8 +31,8 @@ fn json(problem: &Problem, tour: &Tour) -> String {
     format!(r#"{{"rows":{rows},"cols":{cols},"closed":{closed},"blocked":{blocked},"path":{path}}}"#) + "\n"
 }
 
-fn grid(problem: &Problem, tour: &Tour) -> String {
-    let step = |square| tour.steps()[problem.board.cell(square)];
+fn grid(problem: &Problem, tour: &Tour, base: usize) -> String {
+    let step = |square| tour.step(square).map_or(-1, |step| (step + base) as i64);
     csv(problem.board, |square| if problem.is_blocked(square) { "x".to_owned() } else { step(square).to_string() })
 }
 

@@ -1,15 +1,33 @@
 //! Random problems on a given board.
 
 use crate::random::Random;
-use crate::tour::{Answer, Clue, Problem, Setup};
+use crate::tour::{Answer, Clue, Problem, Setup, Style};
 use crate::{Error, Square};
 
 /// The tries may visit about this many squares between them.
 const SQUARES_TRIED: usize = 400_000;
+/// On a larger board, two seeds hardly ever give one tour.
+const LARGEST_WITH_FEW: usize = 256;
 
 pub fn with_random_start(setup: Setup, seed: u64) -> Result<Setup, Error> {
     let setup = Setup { clues: Vec::new(), ..setup };
     Ok(Setup { start: random_start(&setup.clone().plain().check()?, seed)?, end: None, ..setup })
+}
+
+/// The problem with a seed that gives another tour. A style may allow only one, and is then dropped.
+pub fn another_tour(setup: Setup) -> Result<Option<Setup>, Error> {
+    let reseeded = |style, by| Setup { seed: setup.seed.wrapping_add(by), style, ..setup.clone() };
+    if setup.rows * setup.cols > LARGEST_WITH_FEW {
+        return Ok(Some(reseeded(setup.style, 1)));
+    }
+    let present = setup.clone().check()?.solve()?;
+    let seeds = |style, count| (1..=count).map(move |by| reseeded(style, by));
+    for other in seeds(setup.style, 6).chain(seeds(Style::Any, 30)) {
+        if matches!(other.clone().check()?.solve()?, found @ Answer::Found(_) if found != present) {
+            return Ok(Some(other));
+        }
+    }
+    Ok(None)
 }
 
 /// A puzzle on the same squares, from any start. It has no clues if none can be made.

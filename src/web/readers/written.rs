@@ -52,13 +52,14 @@ impl ShownTour {
 pub struct TourToWrite {
     tour: ShownTour,
     format: TextFormat,
+    base: usize,
 }
 
 #[wasm_bindgen(js_name = writeTour)]
 pub fn write_tour(request: Ts<TourToWrite>, _progress: &Progress) -> JsResult<String> {
-    let TourToWrite { tour, format } = request.to_rust()?;
+    let TourToWrite { tour, format, base } = request.to_rust()?;
     let (problem, tour) = tour.check()?;
-    Ok(write::write_tour(format, &problem, &tour))
+    Ok(write::write_tour(format, &problem, &tour, base))
 }
 
 #[wasm_bindgen(js_name = writeLine)]

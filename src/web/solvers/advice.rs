@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::tour::{Ends, Walk};
 use crate::Square;
 use crate::tour::Setup as TourSetup;
-use crate::tour::advice::{self, Chance, Change, Finish, Offer, Setback};
+use crate::tour::advice::{self, Chance, Change, ExactCount, Finish, Offer, Setback};
 use crate::tour::{Answer, Clue, Count};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
@@ -96,8 +96,13 @@ pub fn new_puzzle(request: Ts<RandomRequest>, _progress: &Progress) -> JsResult<
 }
 
 #[wasm_bindgen(js_name = countQuickly)]
-pub fn count_quickly(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Ts<Count>> {
-    send(advice::count_quickly(&problem.to_rust()?.check()?)?)
+pub fn count_quickly(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Option<Ts<ExactCount>>> {
+    advice::count_quickly(&problem.to_rust()?.check()?)?.map(send).transpose()
+}
+
+#[wasm_bindgen(js_name = anotherTour)]
+pub fn another_tour(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Option<Ts<TourSetup>>> {
+    advice::another_tour(problem.to_rust()?)?.map(send).transpose()
 }
 
 #[derive(Serialize, Tsify)]

@@ -65,16 +65,21 @@ pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// A new canvas that holds the raster's pixels.
-pub fn canvas_of(raster: &Raster) -> Result<HtmlCanvasElement, JsValue> {
+/// That of a new canvas.
+pub fn context_of([width, height]: [u32; 2]) -> Result<Context, JsValue> {
     let document = web_sys::window().and_then(|window| window.document()).ok_or("there is no document")?;
     let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    Ok(canvas.get_context("2d")?.ok_or("the canvas has no context")?.unchecked_into())
+}
+
+/// A new canvas that holds the raster's pixels.
+pub fn canvas_of(raster: &Raster) -> Result<HtmlCanvasElement, JsValue> {
     let image = ImageData::new_with_u8_clamped_array(Clamped(raster.pixels.as_flattened()), raster.width as u32)?;
-    canvas.set_width(image.width());
-    canvas.set_height(image.height());
-    let context: Context = canvas.get_context("2d")?.ok_or("the canvas has no context")?.unchecked_into();
+    let context = context_of([image.width(), image.height()])?;
     context.put_image_data(&image, 0.0, 0.0)?;
-    Ok(canvas)
+    Ok(context.canvas().ok_or("the context has no canvas")?)
 }
 
 fn trace(context: &Context, path: &[Segment]) -> Result<(), JsValue> {

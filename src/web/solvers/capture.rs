@@ -52,5 +52,5 @@ pub struct CaptureSubject {
 #[wasm_bindgen(js_name = capturePicture)]
 pub fn capture_picture(subject: Ts<CaptureSubject>) -> JsResult<Picture> {
     let CaptureSubject { problem, review, notes } = subject.to_rust()?;
-    Ok(Picture(Box::new(CaptureScene::new(problem.check()?, review, notes))))
+    Ok(Picture::of(CaptureScene::new(problem.check()?, review, notes)))
 }

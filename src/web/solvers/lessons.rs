@@ -25,7 +25,7 @@ impl Picture {
 }
 
 fn picture(board: Board, start: Option<Square>, lesson: impl explain::Lesson + 'static, movable: bool) -> Picture {
-    Picture(Box::new(LessonScene { board, start, lesson: Box::new(lesson), movable }))
+    Picture::of(LessonScene { board, start, lesson: Box::new(lesson), movable })
 }
 
 #[derive(Deserialize, Tsify)]

@@ -1,12 +1,15 @@
 //! The page's handle on whatever is on the board.
 
+use std::cell::RefCell;
+
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
+use super::backdrop::Backdrop;
 use super::canvas;
 use crate::Square;
-use crate::scene::{self, Frame, Grip, Phrase, Scene, Subject, View};
+use crate::scene::{self, Frame, Grip, Medium, Phrase, Scene, Subject, View};
 use crate::web::{JsResult, send};
 
 #[wasm_bindgen]
@@ -26,7 +29,13 @@ impl Say {
 }
 
 #[wasm_bindgen]
-pub struct Picture(pub(super) Box<dyn Subject>);
+pub struct Picture(pub(super) Box<dyn Subject>, RefCell<Option<Backdrop>>);
+
+impl Picture {
+    pub(super) fn of(subject: impl Subject + 'static) -> Picture {
+        Picture(Box::new(subject), RefCell::default())
+    }
+}
 
 #[wasm_bindgen]
 impl Picture {
@@ -55,7 +64,12 @@ impl Picture {
 
     /// Fills the context's canvas, whatever its resolution.
     pub fn paint(&self, context: &CanvasRenderingContext2d, frame: Ts<Frame>, say: &Say) -> JsResult<()> {
-        Ok(canvas::paint(context, &self.scene(&frame, say)?)?)
+        let (subject, whole) = (&*self.0, frame.to_rust()?);
+        let Some(count) = scene::lasting_steps(subject, whole).filter(|_| whole.medium != Medium::Loupe) else {
+            return Ok(canvas::paint(context, &self.scene(&frame, say)?)?);
+        };
+        Backdrop::paint(&mut self.1.borrow_mut(), context, subject, whole, count)?;
+        Ok(canvas::paint(context, &scene::passing(subject, whole, &|phrase| say.phrase(phrase)))?)
     }
 
     /// The piece that a drag from this point takes hold of.

@@ -91,7 +91,7 @@ pub struct TourSubject {
 #[wasm_bindgen(js_name = tourPicture)]
 pub fn tour_picture(subject: Ts<TourSubject>) -> JsResult<Picture> {
     let TourSubject { problem, numbering, walk, ends, notes } = subject.to_rust()?;
-    let problem = problem.plain().check()?;
+    let problem = problem.check()?;
     let line = match numbering {
         Some(Numbering { steps, length, milestones }) => {
             TourLine::new(problem.board, move |cell| steps.get_index(cell as u32), length, milestones.to_vec())
@@ -99,5 +99,5 @@ pub fn tour_picture(subject: Ts<TourSubject>) -> JsResult<Picture> {
         None => TourLine::along(problem.board, &walk),
     };
     let shading = ends.map(|ends| Box::new(move |cell: usize| ends.chances.get_index(cell as u32)) as _);
-    Ok(Picture(Box::new(TourScene { problem, line, shading, notes })))
+    Ok(Picture::of(TourScene::new(problem, line, shading, notes)))
 }

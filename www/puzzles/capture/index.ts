@@ -12,6 +12,8 @@ const EXAMPLES = {
   corner: "knight=1,1&pawns=0,0",
   diagonal: "knight=0,2&pawns=1,1;2,2;3,3",
   passing: "knight=0,0&pawns=1,2;2,4",
+  trap: "knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31,38;43,14;45,43",
+  shortest: "knight=7,0&pawns=0,7&size=8x8",
   tricky: "knight=0,0&pawns=6,9;2,8;0,10",
   fifteen: "knight=24,25&pawns=3,4;2,27;6,45;11,14;14,35;20,3;22,46;27,16;30,33;36,6;38,23;37,44;46,12;47,31;45,47",
 };

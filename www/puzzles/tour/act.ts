@@ -1,22 +1,24 @@
 // Every action on a tour.
-import type { Effect, Grip, Square, Style, TourSetup } from "#solvers";
+import type { Effect, Grip, Square, Style, Symmetry, TourSetup } from "#solvers";
 import { indexIn } from "../../../common/squares.ts";
-import { withView } from "../../shell/edit.ts";
+import type { Words } from "../../../common/words/index.ts";
+import { refuse, withView } from "../../shell/edit.ts";
 import { autoplay, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../shell/puzzle.ts";
 import { anotherTour, changeMode, dragOver, edit, effectOn, place, resize } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
-import { EMPTY, type NumberedSetup, type TourState, UNPLAYED } from "./state.ts";
+import { EMPTY, type NumberedSetup, type TourState, UNPLAYED, openCount } from "./state.ts";
 import { finish, hint, keep, move, takeBack } from "./walking.ts";
 
 export type TourAction =
   | CommonAction<NumberedSetup>
   | {
       type: "look";
-      view: Partial<Pick<TourState["view"], "lesson" | "onward" | "ways" | "shade" | "numbers">>;
+      view: Partial<Pick<TourState["view"], "lesson" | "onward" | "ways" | "shade" | "look">>;
     }
   | { type: "change"; change: Partial<TourSetup> }
-  | { type: "reseed" }
+  | { type: "symmetry"; symmetry: Symmetry | undefined }
+  | { type: "reseed"; change?: Pick<TourSetup, "seed" | "style"> }
   | { type: "style"; style: Style }
   | { type: "hint" | "finish" | "take-back" }
   /** Keeps this many squares of the walk. */
@@ -53,22 +55,36 @@ function switchPasted(state: TourState): TourState {
   return pasted ? { ...state, play: { ...UNPLAYED, pasted: { ...pasted, switched: !pasted.switched } } } : state;
 }
 
+/** A stray click or a new size would spoil a puzzle, so its clues must go first. */
+function guardingClues(state: TourState, outcome: Outcome<TourState>): Outcome<TourState> {
+  if (!state.problem.clues.length || (outcome.state.problem === state.problem && !outcome.notice)) return outcome;
+  const offer = { label: (words: Words) => words.tour.dropClues, outcome: edit(state, { clues: [] }) };
+  return refuse(state, (words) => words.tour.puzzleStays, offer);
+}
+
+/** Watch shows a puzzle's solution, which whoever is solving it may not want. */
+function warningOfSolution({ state, visited, board }: TourPosition, outcome: Outcome<TourState>): Outcome<TourState> {
+  const isSolving = state.view.mode === "play" && board.clues.length > 0 && visited < openCount(board);
+  if (!isSolving || outcome.state.view.mode !== "watch") return outcome;
+  return refuse(state, (words) => words.tour.watchSpoils, { label: (words) => words.tour.showSolution, outcome });
+}
+
 export function act(position: TourPosition, action: TourAction): Outcome<TourState> {
   const { state, board, editable } = position;
   switch (action.type) {
     case "tap":
       if (state.view.mode === "play") return move(position, action.square);
-      return editable ? place(state, action.square) : { state };
+      return editable ? guardingClues(state, place(state, action.square)) : { state };
     case "drag":
-      return editable ? dragOver(state, action.grip, action.trail) : move(position, action.trail.at(-1)!);
+      return editable ? guardingClues(state, dragOver(state, action.grip, action.trail)) : move(position, action.trail.at(-1)!);
     case "tool":
       return { state: withView(state, { tool: action.tool as TourState["view"]["tool"] }) };
     case "mode":
-      return changeMode(state, action.mode);
+      return warningOfSolution(position, changeMode(state, action.mode));
     case "look":
       return { state: withView(state, action.view) };
     case "resize":
-      return resize(state, action.size);
+      return guardingClues(state, resize(state, action.size));
     case "clear":
       return {
         ...edit(withView(state, { tool: "start" }), { ...EMPTY, rows: board.rows, cols: board.cols }),
@@ -77,9 +93,11 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
     case "open":
       return { notice: action.problem.clues.length ? RULE : undefined, ...edit(state, action.problem), refit: true };
     case "change":
-      return edit(state, action.change);
+      return edit(withView(state, { wantsClosed: action.change.closed ?? state.view.wantsClosed }), action.change);
+    case "symmetry":
+      return edit(state, { symmetry: action.symmetry, closed: Boolean(action.symmetry ?? state.view.wantsClosed) });
     case "reseed":
-      return { state: anotherTour(state, { seed: state.problem.seed + 1 }) };
+      return { state: anotherTour(state, action.change ?? { seed: state.problem.seed + 1 }) };
     case "style":
       return { state: anotherTour(state, { style: action.style }) };
     case "hint":

@@ -17,7 +17,7 @@ export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   const problem = { ...state.problem, ...change };
   const refusal = tourRefusal(problem);
   if (problem.symmetry && (!problem.closed || refusal?.data.kind.startsWith("uneven"))) {
-    const freed = edit(state, { ...change, symmetry: undefined });
+    const freed = edit(state, { closed: state.view.wantsClosed ?? false, ...change, symmetry: undefined });
     return { notice: { say: (words) => words.tour.symmetryDropped }, ...freed };
   }
   if (refusal) {

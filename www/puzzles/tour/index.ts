@@ -13,15 +13,13 @@ import { watch } from "./watch.tsx";
 import { writing } from "./writing.ts";
 
 const EXAMPLES = {
+  one: "size=1x1&start=0,0",
   smallest: "size=3x4&start=0,0",
-  five: "size=5x5&start=0,0",
+  spiral: "start=0,0",
+  woven: "size=18x18&style=untangled&symmetry=quarter&look=woven",
+  word: "size=12x12",
   closed: "size=8x8&start=0,0&closed=1",
-  fifty: "start=0,0",
-  symmetric: "size=26x26&style=spiral&symmetry=quarter",
   wrongColour: "size=7x7&start=0,1",
-  hole: "size=12x12&start=0,0&end=11,0&blocked=5,5;5,6;6,5;6,6",
-  heart:
-    "size=8x10&start=7,4&closed=1&blocked=0,0;0,4;0,5;0,9;4,0;4,9;5,0;5,1;5,8;5,9;6,0;6,1;6,2;6,7;6,8;6,9;7,0;7,1;7,2;7,3;7,6;7,7;7,8;7,9",
   puzzle: "size=5x5&start=4,2&clues=0,4,2;7,3,0;9,0,3;11,4,3;12,3,1;20,0,4&from=1&mode=play",
 };
 

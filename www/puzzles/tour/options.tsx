@@ -19,11 +19,6 @@ export function Options({ position, words, dispatch }: Props): JSX.Element {
           {words.tour.shade[problem.start ? "end" : "start"]}
         </Switch>
       )}
-      {view.mode === "watch" && (
-        <Switch on={view.numbers} onChange={(numbers) => dispatch({ type: "look", view: { numbers } })}>
-          {words.tour.numbers}
-        </Switch>
-      )}
       {view.mode === "play" && (
         <Switch on={view.onward} onChange={(onward) => dispatch({ type: "look", view: { onward, ways: false } })}>
           {words.tour.onward}

@@ -3,12 +3,12 @@ import type { Screen, Status } from "../../shell/puzzle.ts";
 import type { Props, TourAction } from "./act.ts";
 import { Options } from "./options.tsx";
 import { NewPuzzle } from "./puzzles.tsx";
-import { baseOf, openCount, walkOf } from "./state.ts";
+import { openCount, walkOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
 
 function status(props: Props): Status | undefined {
   const { position, words } = props;
-  const { state, board, prospect, visited, numbering } = position;
+  const { state, board, prospect, visited, numbering, base = 0 } = position;
   const [own, all] = [walkOf(state).length, openCount(board)];
   if (!prospect) return undefined;
   if (prospect.status === "undecided") return { headline: words.tour.undecided, detail: words.tour.outOfBudget };
@@ -18,7 +18,7 @@ function status(props: Props): Status | undefined {
   }
   const helped = numbering && own < all ? words.tour.completed(own, all - own) : undefined;
   if (visited === all) return { headline: words.tour.complete, detail: helped ?? words.tour.visitedAll(all) };
-  return { headline: words.tour.visited(visited, all), detail: helped ?? (visited ? words.tour.canFinish : "") };
+  return { headline: words.tour.visited(Math.max(0, visited - 1 + base), all - 1 + base), detail: helped ?? (visited ? words.tour.canFinish : "") };
 }
 
 function prompt({
@@ -51,7 +51,7 @@ export function play(props: Props): Screen {
         <p class="row actions">
           {sound > 0 &&
             button(
-              words.tour.backToSound(sound - 1 + baseOf(state.problem)),
+              words.tour.backToSound(sound - 1 + (position.base ?? 0)),
               { type: "keep", count: sound },
               "primary",
             )}

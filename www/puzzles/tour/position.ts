@@ -2,11 +2,11 @@
 import { joiningLesson, searchLesson, searchStart, tourPicture } from "#solvers";
 import type { Ends, Numbering, Square, TourNotes, TourSetup, TourStudy, TourSubject } from "#solvers";
 import type { PastedTour } from "#readers";
-import type { Prospect, Count, TourOffer, Ways } from "#solvers";
+import type { Prospect, ExactCount, TourOffer, Ways } from "#solvers";
 import { type Moment, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
 import { tally } from "../../../common/words/format.ts";
-import { type TourState, baseOf, openCount, styleOf, walkOf } from "./state.ts";
+import { type TourState, baseOf, lookOf, openCount, styleOf, walkOf } from "./state.ts";
 
 /** On more squares than this, the joining lesson's loops are too small to see. */
 export const MOST_JOINED = 10_000;
@@ -23,7 +23,7 @@ export interface TourPosition extends Position<TourState> {
   /** The whole tour that is on the timeline, if one is. */
   numbering?: Numbering | undefined;
   ends?: Ends | undefined;
-  count?: Count | undefined;
+  count?: ExactCount | undefined;
   pasted?: PastedTour | undefined;
   /** In Play: how many squares the knight has visited or is landing on, and whether that walk can be finished. */
   visited: number;
@@ -33,14 +33,16 @@ export interface TourPosition extends Position<TourState> {
 
 type Drawn = Pick<
   TourPosition,
-  "state" | "board" | "picture" | "pieces" | "marks" | "visited" | "editable" | "hasFooter"
+  "state" | "board" | "picture" | "pieces" | "marks" | "visited" | "editable" | "hasFooter" | "base"
 >;
 
 /** `line` says when the subject's walk is another, as that list is made afresh each time. */
 function draw(state: TourState, subject: TourSubject, sources: Sources, line?: unknown): Drawn {
   const { problem, numbering, ends, notes } = subject;
+  // Only the engine's own tour has the symmetry.
+  const shown = state.view.mode === "watch" ? problem : plain(problem);
   const picture = sources.picture([problem, numbering, line, ends, ...Object.entries(notes).flat()], () =>
-    tourPicture(subject),
+    tourPicture({ ...subject, problem: shown }),
   );
   return {
     state,
@@ -51,10 +53,13 @@ function draw(state: TourState, subject: TourSubject, sources: Sources, line?: u
     visited: 0,
     editable: false,
     hasFooter: true,
+    base: notes.base,
   };
 }
 
 const marksOf = (result?: TourStudy | Prospect): Square[] => (result?.status === "impossible" ? result.squares : NONE);
+
+const isByColours = (study?: TourStudy): boolean => study?.status === "impossible" && study.reason === "colours";
 
 const offerFor = (problem: TourSetup, study: TourStudy | undefined, sources: Sources): TourOffer | undefined =>
   study?.status === "impossible" ? sources.ask("nearestTour", problem)?.offer : undefined;
@@ -73,7 +78,7 @@ function watchAt(state: TourState, moment: Moment, sources: Sources): TourPositi
   const offer = offerFor(problem, study, sources);
   const ends = view.shade ? sources.ask("possibleEnds", { ...problem, seed: 0 }) : undefined;
   const numbering = study?.status === "found" ? study.numbering : undefined;
-  const notes = { marks: marksOf(study), movable: isMovable(state), bare: !view.numbers, base: baseOf(problem) };
+  const notes = { marks: marksOf(study), movable: isMovable(state), look: lookOf(state), colours: isByColours(study), base: baseOf(problem) };
   const count = numbering && isCountable(problem) ? sources.askOptional("countQuickly", problem) : undefined;
   const drawn = draw(state, { problem, numbering, ends, notes }, sources);
   return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, count, editable: true };
@@ -125,9 +130,9 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
   const offer = offerFor(problem, study, sources);
   const hint = transient === "hint" && prospect?.status === "found" ? prospect.next : undefined;
   const choices = !hasNoTour && !(numbering && visited >= walk.length);
-  // A pasted tour keeps its numbers while it is finished.
+  // A pasted tour and a puzzle keep their numbers. Any other walk counts its squares.
   const pasted = pastedOf(state, sources);
-  const base = pasted?.status === "read" ? pasted.base : baseOf(problem);
+  const base = pasted?.status === "read" ? pasted.base : problem.clues.length ? baseOf(problem) : 1;
   const isPriced = view.ways && choices && visited > 0 && isCountable(problem);
   const ways = isPriced ? sources.askOptional("countWays", { problem, squares: walk.slice(0, visited) }) : undefined;
   const notes = {
@@ -135,6 +140,7 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
     hint,
     onward: view.onward,
     choices,
+    colours: isByColours(study),
     movable: true,
     base,
     ...(ways && { prices: pricesOf(ways) }),

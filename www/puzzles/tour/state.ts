@@ -1,5 +1,5 @@
 // What undo restores and a link holds of the knight's tour.
-import { type Square, type Style, type TourSetup, misstep, tourRefusal } from "#solvers";
+import { type Square, type Style, type TourLook, type TourSetup, misstep, tourRefusal } from "#solvers";
 import type { Pasted } from "#readers";
 import {
   type Visit,
@@ -13,12 +13,14 @@ import {
   visitSize,
   whole,
 } from "../../../common/links/formats.ts";
+import { MOST_IN_SHAPE, shape } from "../../../common/links/shape.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
 import type { Mode, State } from "../../shell/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
 export const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
 export const STYLES = ["spiral", "straight", "untangled", "any"] as const;
+export const LOOKS = ["numbers", "line", "woven"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
 
 /** `base` is the number that clues show for the first step. */
@@ -45,8 +47,10 @@ export interface TourState extends State {
     ways?: boolean;
     /** Shade the squares on which the tour can start or end. */
     shade: boolean;
-    /** Number the squares of a large board too, wherever the numbers fit. */
-    numbers: boolean;
+    /** Unless the user has chosen, the board decides. */
+    look?: TourLook | undefined;
+    /** Whether the user asked for a closed tour, and did not just get one with a symmetry. */
+    wantsClosed?: boolean | undefined;
     /** Whether the user has chosen the board's size, so that every mode must keep it. */
     sized?: boolean | undefined;
     /** The board that is set aside for one that a person can follow. */
@@ -73,7 +77,7 @@ export const UNPLAYED: TourState["play"] = { path: [], finish: false };
 export const OPENING: TourState = {
   problem: { ...EMPTY, start: [0, 0] },
   play: UNPLAYED,
-  view: { mode: "watch", lesson: "warnsdorff", tool: "start", onward: false, shade: false, numbers: false },
+  view: { mode: "watch", lesson: "warnsdorff", tool: "start", onward: false, shade: false },
   moments: {},
 };
 
@@ -90,15 +94,28 @@ export function styleOf({ rows, cols, style }: TourSetup): Style {
   return style ?? (Math.min(rows, cols) > 12 && rows * cols <= 500 * 500 ? "spiral" : "any");
 }
 
+/** A small board opens on numbers, as LeetCode's answer is a numbered board. Clues need them at any size. */
+export function lookOf({ problem: { rows, cols, clues: given }, view }: TourState): TourLook {
+  return view.look ?? (Math.max(rows, cols) <= 12 || given.length ? "numbers" : "line");
+}
+
+/** A link lists up to this many blocked squares. */
+const MOST_LISTED = 24;
+
 const distinct = (list: Square[]): Square[] => [...new Map(list.map((it) => [String(it), it])).values()];
 
 export function keys({ problem, play, view, moments }: TourState, visit: Visit): TourState {
+  const size = visitSize(visit, problem);
+  const isShape = problem.blocked.length > MOST_LISTED && problem.blocked.length <= MOST_IN_SHAPE;
   const asked = {
-    ...visitSize(visit, problem),
+    ...size,
     start: visit("start", square, problem.start),
     end: visit("end", square, problem.end),
     closed: visit("closed", flag, problem.closed, false),
-    blocked: distinct(visit("blocked", squares, problem.blocked, [])),
+    blocked: distinct([
+      ...visit("blocked", squares, isShape ? [] : problem.blocked, []),
+      ...visit("shape", shape(size), isShape ? problem.blocked : [], []),
+    ]),
     seed: visit("seed", whole, problem.seed, EMPTY.seed),
     style: visit("style", oneOf(STYLES), problem.style),
     clues: visit("clues", clues, problem.clues, []),
@@ -120,7 +137,8 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
       ways: visit("ways", flag, view.ways ?? false, false),
       lesson: visit("view", oneOf(LESSONS), view.lesson, "warnsdorff"),
       shade: visit("shade", flag, view.shade, false),
-      numbers: visit("numbers", flag, view.numbers, false),
+      look: visit("look", oneOf(LOOKS), view.look) ?? (visit("numbers", flag, false, false) ? "numbers" : undefined),
+      wantsClosed: asked.closed && !symmetry,
     },
     moments,
   };

@@ -22,7 +22,7 @@ export function WayOut({ position: { study, offer, board }, words, dispatch }: P
   if (board.symmetry && study && study.status !== "found" && !offer)
     return (
       <p class="row actions">
-        <button class="primary" onClick={() => dispatch({ type: "change", change: { symmetry: undefined } })}>
+        <button class="primary" onClick={() => dispatch({ type: "symmetry", symmetry: undefined })}>
           {words.tour.dropSymmetry}
         </button>
       </p>

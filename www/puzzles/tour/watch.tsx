@@ -1,17 +1,24 @@
 // Watch a tour, or see why there is none.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Symmetry, symmetries } from "#solvers";
+import { type Symmetry, type TourSetup, symmetries } from "#solvers";
+import { job } from "../../shell/jobs.ts";
 import type { Screen } from "../../shell/puzzle.ts";
+import { failureOf, run } from "../../shell/runner.ts";
+import { useApp } from "../../ui/context.ts";
 import { SizeFields } from "../../ui/size-fields.tsx";
-import { Select } from "../../ui/widgets.tsx";
+import { Select, Tabs } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 import { Options } from "./options.tsx";
 import { DropClues } from "./puzzles.tsx";
-import { styleOf } from "./state.ts";
+import { ShapeFields } from "./shape.tsx";
+import { LOOKS, lookOf, styleOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
 
-function Look({ position: { board }, words, dispatch }: Props): JSX.Element {
+/** The scene weaves no larger board. */
+const LARGEST_WOVEN = 200 * 200;
+
+function Styles({ position: { board }, words, dispatch }: Props): JSX.Element {
   const turns = useMemo(() => symmetries(board), [board]);
   const names = words.tour.symmetries;
   return (
@@ -27,20 +34,56 @@ function Look({ position: { board }, words, dispatch }: Props): JSX.Element {
           label={words.tour.symmetry}
           choices={Object.fromEntries((["none", ...turns] as const).map((turn) => [turn, names[turn]]))}
           value={board.symmetry ?? "none"}
-          onChange={(turn: Symmetry) =>
-            dispatch({
-              type: "change",
-              change: turn === "none" ? { symmetry: undefined } : { symmetry: turn, closed: true },
-            })
-          }
+          onChange={(turn: Symmetry) => dispatch({ type: "symmetry", symmetry: turn === "none" ? undefined : turn })}
         />
       )}
     </>
   );
 }
 
+function Looks({ position, words, dispatch }: Props): JSX.Element {
+  const { camera } = useApp();
+  const { state, board, picture, step, steps } = position;
+  const look = lookOf(state);
+  const legibleCell = Math.max(22, 7 * String(steps + 1).length);
+  function closeIn(): void {
+    camera.zoomBy(legibleCell / camera.view.cell);
+    camera.reveal(picture.knight(step) ?? [0, 0], 0.3);
+  }
+  return (
+    <>
+      <Tabs
+        id="looks"
+        label={words.tour.look}
+        choices={LOOKS.filter((it) => it !== "woven" || board.rows * board.cols <= LARGEST_WOVEN)}
+        name={(it) => words.tour.looks[it]}
+        value={look}
+        onChange={(it) => dispatch({ type: "look", view: { look: it } })}
+      />
+      {look === "numbers" && camera.view.cell < legibleCell - 0.5 && (
+        <p class="row actions">
+          <button onClick={closeIn}>{words.tour.zoomToNumbers}</button>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Another({ position: { state }, words, dispatch }: Props): JSX.Element {
+  const { store } = useApp();
+  const style = styleOf(state.problem);
+  function show(other: TourSetup | undefined): void {
+    if (store.position.state.problem !== state.problem) return;
+    if (!other) return store.warn((it) => it.tour.noOther);
+    dispatch({ type: "reseed", change: { seed: other.seed, ...((other.style ?? "any") !== style && { style: "any" }) } });
+  }
+  const find = (): unknown =>
+    run(job("anotherTour", { ...state.problem, style })).then(show, (error) => store.warn((it) => it.page.failures[failureOf(error)]));
+  return <button onClick={find}>{words.tour.another}</button>;
+}
+
 export function watch(props: Props): Screen {
-  const { position, words, dispatch } = props;
+  const { position, words } = props;
   const { study, ends, board, count, offer } = position;
   const { tool } = position.state.view;
   const isStartIdle = board.clues.length > 0 || (offer && offer.change.kind !== "start-at");
@@ -51,25 +94,19 @@ export function watch(props: Props): Screen {
     panel: (
       <>
         <WayOut {...props} />
-        <SizeFields />
-        {study?.status === "found" && !board.clues.length && (
-          <>
-            <p class="row actions">
-              <Look {...props} />
-              <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.another}</button>
-            </p>
-            <p class="figures muted">{words.tour.figures(study.turns, study.crossings)}</p>
-          </>
-        )}
-        {count && (count.exact || count.count > 1) && (
-          <p class="count">
-            {words.advice.count(count, board.clues.length ? "clues" : board.start ? "start" : "board")}
+        {study?.status === "found" && <Looks {...props} />}
+        {study?.status === "found" && (
+          <p class="row actions">
+            {board.clues.length ? <DropClues {...props} /> : <Styles {...props} />}
+            {!(count?.count === 1 && !count.loops) && <Another {...props} />}
           </p>
         )}
-        {study?.status === "found" && board.clues.length > 0 && (
-          <p class="row actions">
-            {count?.count !== 1 && <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.another}</button>}
-            <DropClues {...props} />
+        <SizeFields />
+        {!board.clues.length && <ShapeFields {...props} />}
+        {study?.status === "found" && (
+          <p class="figures muted">
+            {count && <span class="count">{words.advice.count(count, board.clues.length ? "clues" : board.start ? "start" : "board")} </span>}
+            {!board.clues.length && words.tour.figures(study.turns, study.crossings)}
           </p>
         )}
         {ends && <p class="good">{words.tour.ends(board.start ? "end" : "start", ends.found, ends.open)}</p>}

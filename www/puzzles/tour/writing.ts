@@ -3,7 +3,7 @@ import type { ShownTour, TextFormat } from "#readers";
 import { job } from "../../shell/jobs.ts";
 import type { Drawings, Writing } from "../../shell/puzzle.ts";
 import type { TourPosition } from "./position.ts";
-import { baseOf } from "./state.ts";
+import { baseOf, openCount } from "./state.ts";
 
 /** Beyond this, the text would pass the 16 MB that can be pasted back. */
 const MOST_SQUARES: Record<TextFormat, number> = {
@@ -24,10 +24,10 @@ export function writing(position: TourPosition): Writing {
   return { ...text, drawings: { ...sheets(position), ...text.drawings } };
 }
 
-function asText({ state, board: problem, picture, study, numbering, time, steps, cardAt }: TourPosition): Writing {
+function asText({ state, board: problem, picture, study, numbering, time, steps, cardAt, visited, base = 0 }: TourPosition): Writing {
   const isWalk = state.view.mode === "play" ? !numbering || time < steps : cardAt && state.view.lesson !== "joining";
   const [isEmpty, area] = [isWalk ? !picture.knight(0) : !numbering, problem.rows * problem.cols];
-  if (isWalk && problem.clues.length)
+  if (isWalk && problem.clues.length && visited < openCount(problem))
     return {
       title: (words) => words.tour.puzzleAsText,
       offers: (format) => format === "csv",
@@ -41,9 +41,9 @@ function asText({ state, board: problem, picture, study, numbering, time, steps,
   if (area > MOST_SQUARES.csv) return { obstacle: (words) => words.tour.nothingToWrite.tooLarge };
   const shown = (): ShownTour => (isWalk ? { problem, walk: picture.walk(Math.ceil(time)) } : { problem, numbering });
   return {
-    title: (words) => (isWalk ? words.tour.walkAsText : words.tour.tourAsText),
+    title: (words) => (isWalk && visited < openCount(problem) ? words.tour.walkAsText : words.tour.tourAsText),
     offers: (format) => area <= MOST_SQUARES[format],
-    job: (format) => job("writeTour", { tour: shown(), format }),
+    job: (format) => job("writeTour", { tour: shown(), format, base }),
     drawings: { line: () => job("writeLine", shown()) },
   };
 }

@@ -1,0 +1,60 @@
+// A link's finished picture, small.
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Job } from "../shell/jobs.ts";
+import type { Link } from "../shell/link.ts";
+import { AT_THE_END } from "../shell/moment.ts";
+import type { Position, Sources } from "../shell/puzzle.ts";
+import { failureOf, run } from "../shell/runner.ts";
+import { useApp } from "./context.ts";
+
+/** It is drawn this large and shown smaller, so that pieces and labels shrink with it. */
+const [WIDTH, HEIGHT, PADDING] = [400, 300, 14];
+
+const results = new Map<string, unknown>();
+/** One at a time, so that one worker serves them all. */
+let queue = Promise.resolve();
+
+/** The caller frees its picture. */
+async function solved({ puzzle, state }: Link): Promise<Position> {
+  for (;;) {
+    let lacking: Job | undefined;
+    const ask = ((name, request) => {
+      const key = JSON.stringify({ name, request });
+      if (!results.has(key)) lacking ??= { name, request };
+      return results.get(key);
+    }) as Sources["ask"];
+    const sources: Sources = { ask, askOptional: () => undefined, latest: () => undefined, picture: (_, make) => make() };
+    const position = puzzle.at(state, AT_THE_END, sources);
+    if (!lacking) return position;
+    position.picture.free();
+    results.set(JSON.stringify(lacking), await run(lacking));
+  }
+}
+
+/** The whole board, or its pieces with a few squares round them. */
+function spanOf({ pieces }: Position, axis: 0 | 1, side: number): [first: number, count: number] {
+  const lines = pieces.map((square) => square[axis]);
+  const first = lines.length ? Math.max(0, Math.min(...lines) - 2) : 0;
+  return [first, (lines.length ? Math.min(side, Math.max(...lines) + 3) : side) - first];
+}
+
+export function Thumbnail({ link }: { link: Link }): JSX.Element {
+  const { dark, words } = useApp().settings;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  async function draw(): Promise<void> {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    const position = await solved(link);
+    const [[top, rows], [left, cols]] = [spanOf(position, 0, position.board.rows), spanOf(position, 1, position.board.cols)];
+    const cell = Math.min((WIDTH - 2 * PADDING) / cols, (HEIGHT - 2 * PADDING) / rows, 90);
+    const [x, y] = [WIDTH / 2 - (left + cols / 2) * cell, HEIGHT / 2 - (top + rows / 2) * cell];
+    const view = { width: WIDTH, height: HEIGHT, x, y, cell };
+    // A tour's line stands alone in a file, but labels there grow by their coordinates.
+    const medium = position.pieces.length ? "loupe" : "file";
+    position.picture.paint(context, { time: position.time, view: { ...view, margins: [0, 0, 0, 0] }, dark, medium }, words.board);
+    position.picture.free();
+  }
+  useEffect(() => void (queue = queue.then(draw).catch((error) => void failureOf(error))), [dark]);
+  return <canvas ref={canvas} width={WIDTH} height={HEIGHT} aria-hidden="true" />;
+}
