@@ -20,7 +20,10 @@ export const shape = ({ rows, cols }: Size): Format<Square[]> => ({
     if (!/^[\w-]*[A-Za-f]$/.test(text)) return undefined;
     const blocked: Square[] = [];
     let cell = 0;
-    for (const [index, length] of text.split(/(?<=[A-Za-f])/).map(lengthOf).entries()) {
+    for (const [index, length] of text
+      .split(/(?<=[A-Za-f])/)
+      .map(lengthOf)
+      .entries()) {
       if (cell + length > rows * cols || (index % 2 && blocked.length + length > MOST_IN_SHAPE)) return undefined;
       if (index % 2) for (let at = cell; at < cell + length; at++) blocked.push([Math.floor(at / cols), at % cols]);
       cell += length;

@@ -4,13 +4,48 @@ import { open, run } from "./page.js";
 /** The tour 0 3 6 9 / 11 8 1 4 / 2 5 10 7, as a puzzle that counts from 1. */
 const PUZZLE = "#tour?size=3x4&start=0,0&clues=0,0,0;4,1,3;11,1,0&from=1";
 
-test("Watch counts the tours, and says when there are more", () => {
+test("Watch gives a count only where it is exact, and counts closed tours as loops", () => {
   const count = (link) => Object.assign(open(link), { counts: true }).position.count;
-  expect(count("#tour?size=5x5&start=0,0")).toEqual({ count: 304, exact: true });
-  expect(count(PUZZLE)).toEqual({ count: 1, exact: true });
-  expect(count("#tour?size=8x8&start=0,0").exact).toBe(false);
+  expect(count("#tour?size=5x5&start=0,0")).toEqual({ count: 304, loops: false });
+  expect(count(PUZZLE)).toEqual({ count: 1, loops: false });
+  for (const start of ["", "&start=2,3"])
+    expect(count(`#tour?size=6x6&closed=1${start}`)).toEqual({ count: 9862, loops: true });
+  expect(count("#tour?size=8x8&start=0,0")).toBeUndefined();
   expect(count("#tour?start=0,0")).toBeUndefined();
   expect(open("#tour?size=5x5&start=0,0").status).toMatch(/^25 squares/);
+});
+
+test("a stray click or a new size leaves a puzzle whole", () => {
+  for (const action of [
+    { type: "tap", square: [2, 2] },
+    { type: "resize", size: { rows: 5, cols: 5 } },
+  ]) {
+    const page = open(PUZZLE);
+    page.act(action);
+    expect([page.link, page.notice]).toEqual([PUZZLE, expect.stringContaining("would spoil the puzzle")]);
+    page.accept();
+    expect(page.link).toBe("#tour?size=3x4&start=0,0");
+  }
+});
+
+test("Watch asks before it shows the solution to whoever is solving", () => {
+  const page = open(`${PUZZLE}&mode=play`);
+  page.mode("watch");
+  expect([page.state.view.mode, page.notice]).toEqual(["play", "Watch shows the solution."]);
+  page.accept();
+  expect(page.state.view.mode).toBe("watch");
+});
+
+test("a finished puzzle has one count, and is exported whole with the numbers on screen", () => {
+  const page = open(`${PUZZLE}&mode=play&path=1,2;2,0;0,1;1,3;2,1;0,2;2,3;1,1;0,3;2,2;1,0`);
+  expect(page.written("csv")).toBe("1,4,7,10\n12,9,2,5\n3,6,11,8\n");
+  expect([page.position.base, page.texts]).toEqual([1, expect.arrayContaining(["Step 12: (1, 0)"])]);
+});
+
+test("a closed puzzle's text says that it is closed", () => {
+  const text = open("#tour?size=6x6&closed=1&start=0,0&clues=0,0,0;3,2,5&from=1&mode=play").written("csv");
+  const [{ pasted }] = run({ name: "readPasted", request: { text, purpose: "show" } }).rows;
+  expect(pasted.problem).toMatchObject({ closed: true, clues: [{ step: 0 }, { step: 3, square: [2, 5] }] });
 });
 
 test("a puzzle in Play is exported as its clues, and marks no move that a clue forbids", () => {

@@ -46,8 +46,8 @@ const RELEASED = {
       view: { ways: true },
     },
   },
-  "#tour?closed=1&style=straight&symmetry=half&numbers=1": {
-    state: { problem: { style: "straight", symmetry: "half" }, view: { numbers: true } },
+  "#tour?closed=1&style=straight&symmetry=half&look=woven": {
+    state: { problem: { style: "straight", symmetry: "half" }, view: { look: "woven" } },
   },
   "#capture?knight=1,1&answer=2&supposed=1&mistake=none&zoom=20.5,7,12.25&lang=zh": {
     zoom: [20.5, 7, 12.25],
@@ -63,6 +63,27 @@ test("released links read as they did, plain or percent-encoded, and are written
       expect(writeLink(readLink(form, PUZZLES))).toBe(link);
     }
   }
+});
+
+test("the released switch for numbers chooses that look", () => {
+  expect(writeLink(readLink("#tour?numbers=1", PUZZLES))).toBe("#tour?look=numbers");
+});
+
+test("a shape's link is short, and holds exactly its squares", () => {
+  const { below } = seeded(2);
+  const all = Array.from({ length: 70 * 70 }, (_, at) => [Math.floor(at / 70), at % 70]);
+  const linkOf = (blocked) => writeLink(readLink(`#tour?size=70x70&blocked=${blocked.join(";")}`, PUZZLES));
+  const moon = all.filter(([row, col]) => Math.hypot(row - 35, col - 35) > 34 || Math.hypot(row - 30, col - 50) < 26);
+  expect(linkOf(moon).length).toBeLessThan(300);
+  for (const blocked of [
+    moon,
+    all.slice(1),
+    all.slice(0, 30),
+    ...[2, 9, 60].map((one) => all.filter(() => !below(one))),
+  ])
+    expect(readLink(linkOf(blocked), PUZZLES).state.problem.blocked).toEqual(blocked);
+  for (const query of ["size=3x3&shape=AK", "shape=g", "size=4000x4000&shape=A____H"])
+    expect(() => readLink(`#tour?${query}`, PUZZLES)).toThrow(BrokenLink);
 });
 
 test("a damaged link either reads to something stable or says what is wrong", () => {

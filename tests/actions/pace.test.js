@@ -11,14 +11,11 @@ function replay(steps, inView = 1) {
   return reached;
 }
 
-test.each([105, 2499, 3_999_999])(
-  "a replay of %i steps opens on single moves, and ends in about 20 s",
-  (steps) => {
-    const reached = replay(steps);
-    expect(reached[1]).toBeLessThan(6);
-    expect(reached.length).toBeLessThan(21);
-  },
-);
+test.each([105, 2499, 3_999_999])("a replay of %i steps opens on single moves, and ends in about 20 s", (steps) => {
+  const reached = replay(steps);
+  expect(reached[1]).toBeLessThan(6);
+  expect(reached.length).toBeLessThan(21);
+});
 
 test("zoomed in, a replay stays slow enough to follow", () => {
   expect(paceAt({ time: 2000, steps: 2499 }, 1 / 16)).toBeLessThan(15);

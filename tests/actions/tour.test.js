@@ -106,6 +106,31 @@ describe("watching", () => {
     );
   });
 
+  test("a symmetry closes the tour only while it lasts", () => {
+    for (const closed of [false, true]) {
+      const page = open(`#tour?size=6x6${closed ? "&closed=1" : ""}`);
+      page.act({ type: "symmetry", symmetry: "quarter" });
+      expect(page.state.problem.closed).toBe(true);
+      page.act({ type: "symmetry", symmetry: undefined });
+      expect(page.state.problem.closed).toBe(closed);
+    }
+  });
+
+  test("another tour is another, even where a style leaves no choice", () => {
+    const page = open("#tour?size=5x5&start=0,0&style=spiral");
+    const before = page.written("csv");
+    const { seed, style } = run({ name: "anotherTour", request: page.state.problem });
+    page.act({ type: "reseed", change: { seed, style: style ?? "any" } });
+    expect(page.written("csv")).not.toBe(before);
+    expect(run({ name: "anotherTour", request: open("#tour?size=1x1").state.problem })).toBeUndefined();
+  });
+
+  test("a small board opens on numbers and a large one on the line, and either can have the other", () => {
+    const hasNumbers = (query) => open(`#tour?start=0,0&step=40&${query}`).texts.includes("37");
+    const queries = ["size=8x8", "size=8x8&look=line", "size=20x20", "size=20x20&look=numbers"];
+    expect(queries.map(hasNumbers)).toEqual([true, false, false, true]);
+  });
+
   test("shading leaves the tour on the timeline", () => {
     const { steps, ends } = open("#tour?size=5x5&start=0,0&end=4,4&shade=1").position;
     expect([steps, ends.found > 0]).toEqual([24, true]);

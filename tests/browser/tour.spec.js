@@ -104,14 +104,14 @@ test("a large board opens on a spiral without numbers, and a choice changes its 
   await openTools(app, page, "#tour?size=18x18&start=0,0&step=999");
   await expect(page.getByLabel("Style")).toHaveValue("spiral");
   expect(await numbers()).toBe(0);
-  await page.getByLabel("Number squares").check();
+  await app.press("Numbers");
   expect(await numbers()).toBe(1);
   const spiral = await bends();
   await page.getByLabel("Style").selectOption("straight");
   await expect.poll(bends).toBeLessThan(spiral - 30);
   await page.getByLabel("Symmetry").selectOption("quarter");
   await expect(app.status).toContainText("A closed tour");
-  expect(app.link()).toBe("#tour?size=18x18&start=0,0&closed=1&style=straight&symmetry=quarter&numbers=1");
+  expect(app.link()).toBe("#tour?size=18x18&start=0,0&closed=1&style=straight&symmetry=quarter&look=numbers");
   await app.setSide("Rows", "19");
   await expect(app.alert).toContainText("no longer symmetric");
   await expect(page.getByLabel("Symmetry")).toHaveCount(0);

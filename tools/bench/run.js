@@ -4,6 +4,7 @@ import { init } from "knightwork";
 import { blocked, scattered } from "./blocked.js";
 import { capture } from "./capture.js";
 import { clues, counts } from "./clues.js";
+import { frames } from "./frames.js";
 import { reading } from "./reading.js";
 import { size } from "./size.js";
 import { styles } from "./styles.js";
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   clues,
   counts,
   reading,
+  frames,
   size,
 };
 
@@ -33,4 +35,4 @@ if (unknown !== undefined) {
 
 await init();
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}\n`);
-for (const name of names) BENCHMARKS[name]();
+for (const name of names) await BENCHMARKS[name]();

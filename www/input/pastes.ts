@@ -14,7 +14,8 @@ export function wirePastes(app: App): void {
   addEventListener("paste", (event) => {
     const { length } = event.clipboardData?.getData("text/plain") ?? "";
     const longest = Number((event.target as HTMLElement).dataset?.longest ?? LONGEST_NUMBER);
-    if (!isTextField(event.target) || length > longest || (!length && event.clipboardData?.files.length)) receive(event, event.clipboardData);
+    if (!isTextField(event.target) || length > longest || (!length && event.clipboardData?.files.length))
+      receive(event, event.clipboardData);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));

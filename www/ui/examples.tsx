@@ -14,7 +14,10 @@ export function Examples(): JSX.Element {
   function choose(link: string): void {
     const { puzzle, state } = readLink(link, store.puzzles);
     const { mode } = (state.view.mode === "play" ? state : store.position.state).view;
-    const view = mode === "explain" ? { ...stateOf(store.session, puzzle).view, mode, tool: state.view.tool } : { ...state.view, mode };
+    const view =
+      mode === "explain"
+        ? { ...stateOf(store.session, puzzle).view, mode, tool: state.view.tool }
+        : { ...state.view, mode };
     dialogs.close();
     store.apply({ state: { ...state, view }, refit: true }, puzzle);
   }

@@ -24,7 +24,12 @@ async function solved({ puzzle, state }: Link): Promise<Position> {
       if (!results.has(key)) lacking ??= { name, request };
       return results.get(key);
     }) as Sources["ask"];
-    const sources: Sources = { ask, askOptional: () => undefined, latest: () => undefined, picture: (_, make) => make() };
+    const sources: Sources = {
+      ask,
+      askOptional: () => undefined,
+      latest: () => undefined,
+      picture: (_, make) => make(),
+    };
     const position = puzzle.at(state, AT_THE_END, sources);
     if (!lacking) return position;
     position.picture.free();
@@ -46,13 +51,20 @@ export function Thumbnail({ link }: { link: Link }): JSX.Element {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
     const position = await solved(link);
-    const [[top, rows], [left, cols]] = [spanOf(position, 0, position.board.rows), spanOf(position, 1, position.board.cols)];
+    const [[top, rows], [left, cols]] = [
+      spanOf(position, 0, position.board.rows),
+      spanOf(position, 1, position.board.cols),
+    ];
     const cell = Math.min((WIDTH - 2 * PADDING) / cols, (HEIGHT - 2 * PADDING) / rows, 90);
     const [x, y] = [WIDTH / 2 - (left + cols / 2) * cell, HEIGHT / 2 - (top + rows / 2) * cell];
     const view = { width: WIDTH, height: HEIGHT, x, y, cell };
     // A tour's line stands alone in a file, but labels there grow by their coordinates.
     const medium = position.pieces.length ? "loupe" : "file";
-    position.picture.paint(context, { time: position.time, view: { ...view, margins: [0, 0, 0, 0] }, dark, medium }, words.board);
+    position.picture.paint(
+      context,
+      { time: position.time, view: { ...view, margins: [0, 0, 0, 0] }, dark, medium },
+      words.board,
+    );
     position.picture.free();
   }
   useEffect(() => void (queue = queue.then(draw).catch((error) => void failureOf(error))), [dark]);

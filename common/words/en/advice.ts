@@ -78,7 +78,9 @@ export function change(it: Change): string {
 }
 
 export function count({ count, loops }: ExactCount, from: "start" | "clues" | "board"): string {
-  const where = loops ? "on this board" : { start: "from here", clues: "with these clues", board: "of this board" }[from];
+  const where = loops
+    ? "on this board"
+    : { start: "from here", clues: "with these clues", board: "of this board" }[from];
   const [noun, note] = loops ? ["loop", ", whatever the start and the direction"] : ["tour", ""];
   return count === 1 ? `The only ${noun} ${where}.` : `One of ${numeral(count)} ${noun}s ${where}${note}.`;
 }

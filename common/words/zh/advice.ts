@@ -77,6 +77,8 @@ export function change(it: Change): string {
 }
 
 export function count({ count, loops }: ExactCount, from: "start" | "clues" | "board"): string {
-  const tours = loops ? "不计起点和方向，这个棋盘的回路" : { start: "从这里出发的巡游", clues: "满足这些已知数的巡游", board: "这个棋盘的巡游" }[from];
+  const tours = loops
+    ? "不计起点和方向，这个棋盘的回路"
+    : { start: "从这里出发的巡游", clues: "满足这些已知数的巡游", board: "这个棋盘的巡游" }[from];
   return count === 1 ? `${tours}只有这一条。` : `${tours}共 ${numeral(count)} 条，这是其中之一。`;
 }

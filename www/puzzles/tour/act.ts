@@ -76,7 +76,9 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
       if (state.view.mode === "play") return move(position, action.square);
       return editable ? guardingClues(state, place(state, action.square)) : { state };
     case "drag":
-      return editable ? guardingClues(state, dragOver(state, action.grip, action.trail)) : move(position, action.trail.at(-1)!);
+      return editable
+        ? guardingClues(state, dragOver(state, action.grip, action.trail))
+        : move(position, action.trail.at(-1)!);
     case "tool":
       return { state: withView(state, { tool: action.tool as TourState["view"]["tool"] }) };
     case "mode":

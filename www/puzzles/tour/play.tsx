@@ -18,7 +18,10 @@ function status(props: Props): Status | undefined {
   }
   const helped = numbering && own < all ? words.tour.completed(own, all - own) : undefined;
   if (visited === all) return { headline: words.tour.complete, detail: helped ?? words.tour.visitedAll(all) };
-  return { headline: words.tour.visited(Math.max(0, visited - 1 + base), all - 1 + base), detail: helped ?? (visited ? words.tour.canFinish : "") };
+  return {
+    headline: words.tour.visited(Math.max(0, visited - 1 + base), all - 1 + base),
+    detail: helped ?? (visited ? words.tour.canFinish : ""),
+  };
 }
 
 function prompt({
@@ -50,11 +53,7 @@ export function play(props: Props): Screen {
         <WayOut {...props} />
         <p class="row actions">
           {sound > 0 &&
-            button(
-              words.tour.backToSound(sound - 1 + (position.base ?? 0)),
-              { type: "keep", count: sound },
-              "primary",
-            )}
+            button(words.tour.backToSound(sound - 1 + (position.base ?? 0)), { type: "keep", count: sound }, "primary")}
           {canGoOn && button(words.page.hint, { type: "hint" })}
           {canGoOn && button(words.tour.finishForMe, { type: "finish" })}
           {visited > 1 && button(words.page.takeBack, { type: "take-back" })}

@@ -78,7 +78,13 @@ function watchAt(state: TourState, moment: Moment, sources: Sources): TourPositi
   const offer = offerFor(problem, study, sources);
   const ends = view.shade ? sources.ask("possibleEnds", { ...problem, seed: 0 }) : undefined;
   const numbering = study?.status === "found" ? study.numbering : undefined;
-  const notes = { marks: marksOf(study), movable: isMovable(state), look: lookOf(state), colours: isByColours(study), base: baseOf(problem) };
+  const notes = {
+    marks: marksOf(study),
+    movable: isMovable(state),
+    look: lookOf(state),
+    colours: isByColours(study),
+    base: baseOf(problem),
+  };
   const count = numbering && isCountable(problem) ? sources.askOptional("countQuickly", problem) : undefined;
   const drawn = draw(state, { problem, numbering, ends, notes }, sources);
   return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, count, editable: true };

@@ -36,7 +36,10 @@ async function make(store: Store, shape: Silhouette | undefined, nothing: Messag
   try {
     const { problem, changed } = await run(job("fitDrawing", { ...EMPTY, ...board }), signal);
     const puzzle = store.puzzles.find(({ name }) => name === "tour");
-    const view = withView(stateOf(store.session, { name: "tour", opening: OPENING }), { mode: "watch", sized: true }).view;
+    const view = withView(stateOf(store.session, { name: "tour", opening: OPENING }), {
+      mode: "watch",
+      sized: true,
+    }).view;
     const state = { problem: { ...EMPTY, ...problem }, play: UNPLAYED, view, moments: { watch: AT_THE_END } };
     source.made = problem.blocked;
     store.apply({ state, refit: true, notice: { say: (words) => words.tour.fitted(changed), stays: true } }, puzzle);
@@ -47,7 +50,10 @@ async function make(store: Store, shape: Silhouette | undefined, nothing: Messag
 
 export async function openPicture(store: Store, file: File): Promise<void> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  const isDecoded = await image.decode().then(() => true, () => false);
+  const isDecoded = await image.decode().then(
+    () => true,
+    () => false,
+  );
   const shape = isDecoded ? ofPicture(image) : undefined;
   URL.revokeObjectURL(image.src);
   source.word = "";

@@ -24,10 +24,13 @@ const pixelsOf = (context: CanvasRenderingContext2D): ImageData =>
 function silhouette({ data, width, height }: ImageData): Silhouette | undefined {
   const places = Array.from({ length: width * height }, (_, at) => at);
   const edge = places.filter((at) => at < width || at >= width * (height - 1) || (at + 1) % width < 2);
-  const usual = (channel: number): number => edge.map((at) => data[4 * at + channel]!).sort((a, b) => a - b)[edge.length >> 1]!;
+  const usual = (channel: number): number =>
+    edge.map((at) => data[4 * at + channel]!).sort((a, b) => a - b)[edge.length >> 1]!;
   const ground = [0, 1, 2].map(usual);
   const isClear = places.filter((at) => data[4 * at + 3]! < 128).length * 50 > places.length;
-  const strength = places.map((at) => (isClear ? data[4 * at + 3]! : Math.hypot(...ground.map((it, channel) => data[4 * at + channel]! - it))));
+  const strength = places.map((at) =>
+    isClear ? data[4 * at + 3]! : Math.hypot(...ground.map((it, channel) => data[4 * at + channel]! - it)),
+  );
   const least = Math.max(24, 0.35 * strength.reduce((most, it) => Math.max(most, it)));
   const ink = places.filter((at) => strength[at]! > least);
   if (!ink.length) return undefined;
@@ -60,7 +63,10 @@ export function ofWord(word: string): Silhouette | undefined {
 
 /** On about as many squares as a square board of this side has. */
 export function boardOf(shape: Silhouette, side: number): Size & { blocked: Square[] } {
-  const scale = Math.min(side / Math.sqrt(shape.width * shape.height), LONGEST_SIDE / Math.max(shape.width, shape.height));
+  const scale = Math.min(
+    side / Math.sqrt(shape.width * shape.height),
+    LONGEST_SIDE / Math.max(shape.width, shape.height),
+  );
   const context = contextOf(shape.width * scale, shape.height * scale);
   const { width: cols, height: rows } = context.canvas;
   context.drawImage(shape, 0, 0, cols, rows);

@@ -75,10 +75,15 @@ function Another({ position: { state }, words, dispatch }: Props): JSX.Element {
   function show(other: TourSetup | undefined): void {
     if (store.position.state.problem !== state.problem) return;
     if (!other) return store.warn((it) => it.tour.noOther);
-    dispatch({ type: "reseed", change: { seed: other.seed, ...((other.style ?? "any") !== style && { style: "any" }) } });
+    dispatch({
+      type: "reseed",
+      change: { seed: other.seed, ...((other.style ?? "any") !== style && { style: "any" }) },
+    });
   }
   const find = (): unknown =>
-    run(job("anotherTour", { ...state.problem, style })).then(show, (error) => store.warn((it) => it.page.failures[failureOf(error)]));
+    run(job("anotherTour", { ...state.problem, style })).then(show, (error) =>
+      store.warn((it) => it.page.failures[failureOf(error)]),
+    );
   return <button onClick={find}>{words.tour.another}</button>;
 }
 
@@ -105,7 +110,11 @@ export function watch(props: Props): Screen {
         {!board.clues.length && <ShapeFields {...props} />}
         {study?.status === "found" && (
           <p class="figures muted">
-            {count && <span class="count">{words.advice.count(count, board.clues.length ? "clues" : board.start ? "start" : "board")} </span>}
+            {count && (
+              <span class="count">
+                {words.advice.count(count, board.clues.length ? "clues" : board.start ? "start" : "board")}{" "}
+              </span>
+            )}
             {!board.clues.length && words.tour.figures(study.turns, study.crossings)}
           </p>
         )}

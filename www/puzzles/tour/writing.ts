@@ -24,7 +24,18 @@ export function writing(position: TourPosition): Writing {
   return { ...text, drawings: { ...sheets(position), ...text.drawings } };
 }
 
-function asText({ state, board: problem, picture, study, numbering, time, steps, cardAt, visited, base = 0 }: TourPosition): Writing {
+function asText({
+  state,
+  board: problem,
+  picture,
+  study,
+  numbering,
+  time,
+  steps,
+  cardAt,
+  visited,
+  base = 0,
+}: TourPosition): Writing {
   const isWalk = state.view.mode === "play" ? !numbering || time < steps : cardAt && state.view.lesson !== "joining";
   const [isEmpty, area] = [isWalk ? !picture.knight(0) : !numbering, problem.rows * problem.cols];
   if (isWalk && problem.clues.length && visited < openCount(problem))
