@@ -1,9 +1,12 @@
 //! One line of a board, cut into its squares.
 
+use super::error::{Cause, ReadError};
+use super::limits::MOST_GAPS;
 use super::literal::whole;
 
-pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
-pub const QUOTES: [char; 2] = ['"', '\''];
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+/// What may part a line's cells besides spaces, the surest first.
+pub const SEPARATORS: [&[char]; 4] = [&BARS, &['\t'], &[';'], &[',']];
 const NOTHING: [&str; 5] = ["none", "null", "nil", "nan", "undefined"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,9 +39,12 @@ impl Cell {
         if let Cell::Number(number) = self { Some(number) } else { None }
     }
 
-    /// On a tour's board, the only letter is `x`.
+    /// Whether it cannot be a square of a tour, whose only letter is `x`.
     pub fn is_word(self) -> bool {
-        self == Cell::Word || matches!(self, Cell::Sign(letter) if letter.is_alphabetic() && letter != 'x')
+        match self {
+            Cell::Sign(sign) => sign.is_alphabetic() && sign != 'x' || ">/\\•&".contains(sign),
+            _ => self == Cell::Word,
+        }
     }
 }
 
@@ -46,9 +52,8 @@ pub fn is_nothing(word: &str) -> bool {
     NOTHING.iter().any(|it| it.eq_ignore_ascii_case(word))
 }
 
-/// What parts a line's cells, unless spaces do.
 pub fn separator(line: &str) -> Option<&'static [char]> {
-    [&BARS[..], &['\t'], &[';'], &[',']].into_iter().find(|marks| line.contains(*marks))
+    SEPARATORS.into_iter().find(|marks| line.contains(*marks))
 }
 
 pub fn fields<'a>(line: &'a str, separator: &'a [char]) -> impl Iterator<Item = &'a str> {
@@ -69,8 +74,14 @@ pub fn is_count(numbers: &[i32]) -> bool {
     matches!(numbers, [0 | 1, _, ..]) && counts(1) || matches!(numbers, [.., _, 0 | 1]) && counts(-1)
 }
 
-/// A board may have this many squares for each that its text shows, which keeps memory in proportion.
-pub const MOST_GAPS: usize = 16;
+/// The width of some rows, each given with its line. One that differs from most is refused.
+pub fn even_width(mut rows: impl Iterator<Item = (u32, usize)> + Clone) -> Result<usize, ReadError> {
+    let mut widths: Vec<usize> = rows.clone().map(|(_, width)| width).collect();
+    widths.sort_unstable();
+    let others = widths.get(widths.len() / 2).copied().unwrap_or(0);
+    let odd = rows.find(|&(_, width)| width != others);
+    odd.map_or(Ok(others), |(line, width)| Err(ReadError::at(line, Cause::RaggedGrid { width, others })))
+}
 
 /// Rows whose cells stand in columns, with `gap` in each empty place. The cells of a row are its line's words.
 pub fn aligned(rows: &[(&str, &[Cell])], gap: Cell) -> Option<Vec<Vec<Cell>>> {

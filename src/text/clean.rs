@@ -1,12 +1,16 @@
 //! Removes the differences between texts that never change their meaning.
 
 use super::error::{Cause, ReadError};
-use super::{MAX_BYTES, MAX_LINES, html};
+use super::html;
+use super::limits::{MAX_BYTES, MAX_LINES};
 use crate::Error;
 
 /// Ends a line that the user sees no end of, such as a row of HTML. Line numbers do not count it.
 pub const SOFT_BREAK: char = '\r';
 pub const BREAKS: [char; 2] = ['\n', SOFT_BREAK];
+
+/// What may begin an escape, Markdown's emphasis or a terminal's colour, and the padding of old exports.
+const MARKUP: [char; 5] = ['\\', '*', '`', '\x1b', '\0'];
 
 /// The text without markup or anything invisible, with ASCII for its look-alikes. Every line keeps its number.
 pub fn clean(text: &str) -> Result<String, ReadError> {
@@ -14,7 +18,7 @@ pub fn clean(text: &str) -> Result<String, ReadError> {
         return Err(Error::TextTooLarge { limit: MAX_BYTES }.into());
     }
     let mut text = without_look_alikes(text.replace("\r\n", "\n").replace('\r', "\n"));
-    if text.contains(['\\', '*', '`']) {
+    if text.contains(MARKUP) {
         text = unescaped(&text);
     }
     if html::is_html(&text) {
@@ -50,14 +54,18 @@ fn plain(letter: char) -> Option<char> {
     })
 }
 
-/// Without Markdown's emphasis, and with the escapes of Markdown and of a string undone.
+/// Without colours and emphasis, and with the escapes of Markdown and of a string undone.
 fn unescaped(text: &str) -> String {
     let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some(at) = rest.find(['\\', '*', '`']) {
+    while let Some(at) = rest.find(MARKUP) {
         plain.push_str(&rest[..at]);
         let (before, marked) = (plain.chars().next_back().unwrap_or(' '), &rest[at..]);
         let (kept, length) = match marked.as_bytes() {
-            [b'`', ..] => ("", 1),
+            [b'`' | b'\0', ..] => ("", 1),
+            [b'\x1b', b'[', code @ ..] => {
+                let settings = code.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b';')).count();
+                ("", 2 + settings + usize::from(code.get(settings).is_some_and(u8::is_ascii_alphabetic)))
+            }
             [b'*', b'*', ..] if is_emphasis(before, marked[2..].chars().next().unwrap_or(' ')) => ("", 2),
             [b'\\', b'r', b'\\', b'n', ..] => ("\r", 4),
             [b'\\', b'n', ..] if !before.is_alphabetic() => ("\r", 2),

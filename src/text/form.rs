@@ -1,12 +1,12 @@
 //! Chooses a text's form from its plain signs, in a fixed order.
 
-use super::capture;
+use super::capture::{self, Cases};
 use super::clean::clean;
 use super::drawing::{self, Drawing};
 use super::error::{ReadError, Wanted};
 use super::item::{Content, Item, Reading};
 use super::table::{self, Choices};
-use super::tour::{self, Entry, Evidence, SMALLEST_TOUR, Stated, Tours};
+use super::tour::{self, Evidence, SMALLEST_TOUR, Stated, Tours};
 
 /// A table; cases; tours; a drawn board; a tour's problem.
 pub(crate) fn read(text: &str, choices: &Choices) -> Result<Reading, ReadError> {
@@ -14,14 +14,10 @@ pub(crate) fn read(text: &str, choices: &Choices) -> Result<Reading, ReadError> 
     if let Some(reading) = table::read(&text, choices, None)? {
         return or_nothing(reading, Wanted::Either);
     }
-    let cases = match capture::read(&text) {
-        it if it.is_certain
-            || it.reading.as_ref().is_ok_and(|it| !it.items.is_empty() && !it.items.iter().any(is_a_walk)) =>
-        {
-            return or_nothing(it.reading?, Wanted::Case);
-        }
-        it => it.reading,
-    };
+    let Cases { reading: cases, is_certain } = capture::read(&text);
+    if is_certain || cases.as_ref().is_ok_and(|it| !it.items.is_empty() && !it.items.iter().any(is_a_walk)) {
+        return or_nothing(cases?, Wanted::Case);
+    }
     let tours = tour::read(&text, None)?;
     // A list of pairs that is a broken case is not two columns of clues.
     let drawn =
@@ -37,8 +33,10 @@ pub(crate) fn read(text: &str, choices: &Choices) -> Result<Reading, ReadError> 
             let items = drawn.next().map(|content| Item { line: 1, name: None, content }).into_iter().collect();
             Ok(Reading { items, others: drawn.collect(), ..Reading::default() })
         }
+        // Its clues would be lost in a tour.
+        ([Item { content: Content::Tour(entry), .. }], Err(error)) if entry.is_scattered() => Err(error),
         _ if evidence <= Evidence::WholeText && cases.is_err() => cases,
-        ([], Err(error)) if reading.unread.is_empty() => Err(error),
+        ([], Err(error)) if reading.unread.is_empty() || has_empty_cells(&text) => Err(error),
         ([Item { content: Content::Broken(error), .. }], _) => Err(error.clone()),
         _ => or_nothing(reading, Wanted::Either),
     }
@@ -78,6 +76,10 @@ pub(super) fn drawings(Tours { reading, stated, rest, .. }: &Tours) -> Result<Ve
     Ok(drawn)
 }
 
+fn has_empty_cells(text: &str) -> bool {
+    [",,", ";;", "\t\t"].iter().any(|gap| text.contains(gap))
+}
+
 fn is_mostly_numbers(Drawing { setup, .. }: &Drawing) -> bool {
     setup.clues.len() * 5 > (setup.rows * setup.cols - setup.blocked.len()) * 3
 }
@@ -95,14 +97,10 @@ fn tour_or_puzzle(content: &mut Content, mut drawn: Vec<Drawing>) -> Vec<Content
         _ => is_walk || repeats || is_mostly_numbers(first),
     };
     let has_begun = setup.clues.get(1).is_some_and(|second| second.step == 1);
-    let is_whole = matches!(content, Content::Tour(it) if matches!(**it, Entry { ref report, .. } if report.fault.is_none()) && is_tour);
-    drawn.truncate(if is_whole || repeats {
-        0
-    } else if is_tour {
-        1
-    } else {
-        2
-    });
+    let is_valid = matches!(content, Content::Tour(entry) if entry.report.fault.is_none());
+    if is_tour {
+        drawn.truncate(usize::from(!is_valid && !repeats));
+    }
     let mut others: Vec<Content> = drawn.into_iter().map(|it| Content::Drawing(it.into())).collect();
     if !is_tour {
         let tour = std::mem::replace(content, others.remove(0));

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::MAX_CASES;
 use super::capture::CaptureCase;
 use super::drawing::Drawing;
 use super::error::{Cause, ReadError, Wanted};
+use super::limits::{Allowance, check_cases};
 use super::table::Column;
 use super::tour::Entry;
 use crate::Error;
@@ -22,6 +22,7 @@ pub(crate) struct Reading {
     pub needs_column: bool,
     /// Lines of data that were passed over.
     pub unread: Vec<RangeInclusive<u32>>,
+    pub allowance: Allowance,
 }
 
 pub(crate) struct Item {
@@ -43,9 +44,7 @@ pub(crate) enum Content {
 
 impl Reading {
     pub fn add(&mut self, line: u32, name: Option<String>, content: Content) -> Result<(), ReadError> {
-        if self.items.len() >= MAX_CASES {
-            return Err(ReadError::at(line, Cause::TooManyCases { limit: MAX_CASES }));
-        }
+        check_cases(self.items.len() + 1, line)?;
         self.items.push(Item { line, name, content });
         Ok(())
     }
@@ -95,6 +94,12 @@ impl Reading {
             Some(lines) if wanted != Wanted::Case => ReadError::at(*lines.start(), Cause::NoEvidence),
             _ => ReadError::NothingToRead { wanted },
         }
+    }
+}
+
+impl From<Result<Entry, ReadError>> for Content {
+    fn from(entry: Result<Entry, ReadError>) -> Content {
+        entry.map_or_else(Content::Broken, |entry| Content::Tour(entry.into()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The words that name a value in running text: `kx = 1`, `"rows": 8`, or `Output` on a line of its own.
 
-use super::token::{Cursor, Token};
+use super::clean::BREAKS;
+use super::token::{Cursor, QUOTES, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
@@ -109,6 +110,13 @@ pub struct Labelled<'a> {
     pub value: Cursor<'a>,
 }
 
+impl Labelled<'_> {
+    /// `is_first` says that it begins its line.
+    pub fn is_heading(&self, is_first: bool) -> bool {
+        self.joint.is_written() || is_first && self.joint == Joint::LineEnd
+    }
+}
+
 /// The label that begins at the cursor.
 pub fn labelled(cursor: Cursor) -> Option<Labelled> {
     let (label, after) = longest_label(cursor)?;
@@ -126,7 +134,7 @@ pub fn labelled(cursor: Cursor) -> Option<Labelled> {
         return Some(Labelled { labels, joint: Joint::Equals, is_quoted: false, value: ahead });
     }
     let mut value = after;
-    let is_quoted = value.rest().starts_with(['"', '\'']) && value.eat_quote();
+    let is_quoted = value.rest().starts_with(QUOTES) && value.eat_quote();
     skip_annotation(label, &mut value);
     let joint = match () {
         () if equals(&mut value) => Joint::Equals,
@@ -148,7 +156,7 @@ fn longest_label(mut cursor: Cursor) -> Option<(Label, Cursor)> {
 }
 
 fn equals(cursor: &mut Cursor) -> bool {
-    cursor.eat(":=") || !cursor.ahead().starts_with("==") && (cursor.eat("=>") || cursor.eat("="))
+    cursor.eat(":=") || !cursor.ahead().starts_with("==") && cursor.eat_any(&["=>", "="])
 }
 
 /// Moves past the `: Int` or `[2][2]` of a declaration, or the `(0 ms)` of a judge.
@@ -156,29 +164,25 @@ fn skip_annotation(label: Label, cursor: &mut Cursor) {
     let rest = cursor.rest();
     let up_to = |end: u8| Some(&rest[..rest.bytes().take(LONGEST_TYPE).position(|byte| byte == end)?]);
     let is_type = |text: &&str| {
-        let is_name = |it: &str| !it.contains([',', '\n', '\r', ':']) && it.contains(['i', 'I', 'n']);
-        text.strip_prefix(':').is_some_and(is_name) && !text[1..].trim().contains(' ')
-            || text.starts_with('[') && text.trim_end().ends_with("][2]")
+        let is_name = |it: &str| it.contains(['i', 'I', 'n']) && !it.trim().contains([',', ':', ' ']);
+        text.strip_prefix(':').is_some_and(is_name) || text.starts_with('[') && text.trim_end().ends_with("][2]")
     };
-    cursor.at += match label {
+    let length = match label {
         Label::Output | Label::Expected => up_to(b')').filter(|it| it.ends_with(" ms")).map(|it| it.len() + 1),
         Label::Kx | Label::Ky | Label::Pawns => up_to(b'=').filter(is_type).map(str::len),
         _ => None,
-    }
-    .filter(|&length| !rest[..length].contains(['\n', '\r']))
-    .unwrap_or(0);
+    };
+    cursor.at += length.filter(|&length| !rest[..length].contains(BREAKS)).unwrap_or(0);
 }
 
 /// Whether any of the labels is given a value.
 pub fn has_label(text: &str, wanted: &[Label]) -> bool {
+    let is_wanted = |it: Labelled| wanted.contains(&it.labels[0]) && it.joint.is_written();
     let mut cursor = Cursor::new(text, 1);
-    loop {
-        let is_wanted = |it: Labelled| wanted.contains(&it.labels[0]) && it.joint.is_written();
-        if labelled(cursor).is_some_and(is_wanted) {
-            return true;
-        }
+    while !labelled(cursor).is_some_and(is_wanted) {
         if cursor.take() == Token::End {
             return false;
         }
     }
+    true
 }

@@ -1,7 +1,7 @@
 //! Numbers and lists that are written out. Anything that code would have to work out is refused.
 
-use super::MAX_NUMBERS;
 use super::error::{Cause, ReadError};
+use super::limits::check_numbers;
 use super::spelling::skip_spelling;
 use super::token::{Cursor, Token};
 use crate::Square;
@@ -9,11 +9,11 @@ use crate::Square;
 /// The largest whole number that JavaScript holds exactly.
 const LARGEST: i64 = (1 << 53) - 1;
 
-/// Takes `4.0` and `4,0`, as spreadsheets save them, and `4_i32`.
+/// Takes `4.0`, `4,0` and `4E+00`, as spreadsheets save them, and `4_i32`.
 pub fn whole(text: &str) -> Option<i64> {
     let number = text.parse().ok().or_else(|| {
         let bare = ["_i32", "i32", "L", ",0", ",00"].iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);
-        let number: f64 = bare.parse().ok().filter(|_| bare.contains('.') || bare != text)?;
+        let number: f64 = bare.parse().ok().filter(|_| bare.contains(['.', '+']) || bare != text)?;
         (number.fract() == 0.0).then_some(number as i64)
     });
     number.filter(|number| (-LARGEST..=LARGEST).contains(number))
@@ -51,6 +51,11 @@ pub fn number<T: TryFrom<i64>>(cursor: &mut Cursor) -> Result<T, ReadError> {
     }
 }
 
+pub fn is_before_number(mut cursor: Cursor) -> bool {
+    cursor.eat(",");
+    cursor.is_at_number()
+}
+
 pub fn starts_list(mut cursor: Cursor) -> bool {
     skip_spelling(&mut cursor);
     matches!(cursor.peek(), Token::Open(_))
@@ -58,18 +63,23 @@ pub fn starts_list(mut cursor: Cursor) -> bool {
 
 /// `(3, 4)`, `[3, 4]` or `3, 4`.
 pub fn square(cursor: &mut Cursor) -> Result<Square, ReadError> {
-    if starts_list(*cursor) {
-        return match squares(cursor)?[..] {
-            [square] => Ok(square),
-            ref all => Err(cursor.error(Cause::NotAPair { count: all.len() * 2 })),
-        };
+    skip_spelling(cursor);
+    let is_enclosed = cursor.eat_any(&["[", "(", "{"]);
+    let mut coordinate = |comma, count| {
+        cursor.eat(comma);
+        if is_enclosed {
+            cursor.skip_line_ends();
+        }
+        if cursor.is_at_number() { number(cursor) } else { Err(cursor.error(Cause::NotAPair { count })) }
+    };
+    let square = Square::new(coordinate("", 0)?, coordinate(",", 1)?);
+    if is_enclosed {
+        cursor.skip_line_ends();
+        if !cursor.eat_any(&["]", ")", "}"]) || is_worked_on(*cursor) {
+            return Err(cursor.error(Cause::BrokenList));
+        }
     }
-    let row = number(cursor)?;
-    cursor.eat(",");
-    match cursor.peek() {
-        Token::Number(_) => Ok(Square::new(row, number(cursor)?)),
-        _ => Err(cursor.error(Cause::NotAPair { count: 1 })),
-    }
+    Ok(square)
 }
 
 /// A list of pairs in any language's spelling, or pairs side by side with no bracket round them.
@@ -80,7 +90,7 @@ pub fn squares(cursor: &mut Cursor) -> Result<Vec<Square>, ReadError> {
         let line = cursor.line;
         cursor.skip_blanks();
         skip_spelling(cursor);
-        if matches!(cursor.peek(), Token::Number(_)) && depth > 0 {
+        if cursor.is_at_number() && depth > 0 {
             pair.push(number(cursor)?);
             continue;
         }
@@ -90,10 +100,10 @@ pub fn squares(cursor: &mut Cursor) -> Result<Vec<Square>, ReadError> {
             Token::Close(_) if depth > 0 => {
                 match pair[..] {
                     [] if squares.is_empty() || depth < deepest => {}
-                    [row, col] if squares.len() < MAX_NUMBERS / 2 => squares.push(Square::new(row, col)),
-                    [_, _] => return Err(cursor.error(Cause::TooManyNumbers { limit: MAX_NUMBERS })),
+                    [row, col] => squares.push(Square::new(row, col)),
                     _ => return Err(cursor.error(Cause::NotAPair { count: pair.len() })),
                 }
+                check_numbers(squares.len() * 2, line)?;
                 pair.clear();
                 depth -= 1;
                 match next_pair(*cursor).filter(|_| depth == 0) {
@@ -112,13 +122,12 @@ pub fn squares(cursor: &mut Cursor) -> Result<Vec<Square>, ReadError> {
 
 /// The place of a pair that follows on the same line, or after a comma.
 fn next_pair(mut cursor: Cursor) -> Option<Cursor> {
-    if cursor.eat(",") || cursor.eat(";") {
+    if cursor.eat_any(&[",", ";"]) {
         cursor.skip_line_ends();
     }
     let mut ahead = cursor;
-    let mut next = || ahead.take();
     let is_pair = matches!(
-        [next(), next(), next(), next(), next()],
+        ahead.take_several(),
         [Token::Open(_), Token::Number(_), Token::Mark(','), Token::Number(_), Token::Close(_)]
     );
     is_pair.then_some(cursor)

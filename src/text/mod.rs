@@ -10,6 +10,7 @@ mod form;
 mod html;
 mod item;
 mod label;
+mod limits;
 mod lines;
 mod literal;
 mod program;
@@ -17,6 +18,7 @@ mod spelling;
 mod table;
 mod token;
 mod tour;
+mod values;
 #[cfg(feature = "extras")]
 pub(crate) mod write;
 
@@ -32,16 +34,8 @@ pub(crate) use {
 use crate::Error;
 pub use crate::tour::check::{Fault, FaultKind, TourReport};
 use crate::tour::{Problem, Setup};
+pub use limits::{MAX_BYTES, MAX_CASES};
 use tour::Stated;
-
-/// The most text that a reader takes, in bytes of UTF-8.
-pub const MAX_BYTES: usize = 16 << 20;
-
-/// The most cases or tours that a reader takes from one text.
-pub const MAX_CASES: usize = 100_000;
-
-const MAX_NUMBERS: usize = 4_200_000;
-const MAX_LINES: usize = MAX_NUMBERS / 2;
 
 /// Reads every case in a text: a problem page, a failed submission, JSON, a table, a unit test or standard input.
 ///

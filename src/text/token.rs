@@ -3,6 +3,10 @@
 use super::clean::BREAKS;
 use super::error::{Cause, ReadError};
 
+pub const OPEN: [char; 3] = ['[', '(', '{'];
+pub const CLOSE: [char; 3] = [']', ')', '}'];
+pub const QUOTES: [char; 2] = ['"', '\''];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     /// With whatever clings to it: `-3`, `1.5`, `4_i32`, `0x1f`.
@@ -16,7 +20,7 @@ pub enum Token<'a> {
 }
 
 /// A place in a text. A copy looks ahead.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Cursor<'a> {
     pub text: &'a str,
     pub at: usize,
@@ -30,6 +34,12 @@ impl<'a> Cursor<'a> {
 
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
+    }
+
+    /// The rest of the line, or the first letters of a long one.
+    pub fn glimpse(&self) -> &'a str {
+        let end = self.rest().char_indices().find(|&(at, letter)| at > 60 || BREAKS.contains(&letter));
+        &self.rest()[..end.map_or(self.rest().len(), |(at, _)| at)]
     }
 
     /// What follows the spaces here.
@@ -52,8 +62,8 @@ impl<'a> Cursor<'a> {
             }
             'a'..='z' | 'A'..='Z' => Token::Word(run(|it| it.is_ascii_alphanumeric() || it == '_')),
             _ if first.is_alphabetic() => Token::Word(run(|it| it.is_alphabetic() && !it.is_ascii())),
-            '[' | '(' | '{' => Token::Open(first),
-            ']' | ')' | '}' => Token::Close(first),
+            _ if OPEN.contains(&first) => Token::Open(first),
+            _ if CLOSE.contains(&first) => Token::Close(first),
             _ if BREAKS.contains(&first) => Token::LineEnd,
             _ => Token::Mark(first),
         };
@@ -63,6 +73,10 @@ impl<'a> Cursor<'a> {
             _ => first.len_utf8(),
         };
         token
+    }
+
+    pub fn take_several<const COUNT: usize>(&mut self) -> [Token<'a>; COUNT] {
+        std::array::from_fn(|_| self.take())
     }
 
     pub fn peek(mut self) -> Token<'a> {
@@ -79,8 +93,16 @@ impl<'a> Cursor<'a> {
         is_next
     }
 
+    pub fn eat_any(&mut self, texts: &[&str]) -> bool {
+        texts.iter().any(|text| self.eat(text))
+    }
+
     pub fn eat_quote(&mut self) -> bool {
-        self.eat("\"") || self.eat("'")
+        self.eat_any(&["\"", "'"])
+    }
+
+    pub fn is_at_number(&self) -> bool {
+        matches!(self.peek(), Token::Number(_))
     }
 
     pub fn is_at_line_end(&self) -> bool {
@@ -91,8 +113,17 @@ impl<'a> Cursor<'a> {
         ["//", "/*", "#"].iter().any(|sign| self.ahead().starts_with(sign))
     }
 
-    pub fn skip_line(&mut self) {
-        self.at += self.rest().find(BREAKS).unwrap_or(self.rest().len());
+    /// Moves past the end of the bracket that it is in.
+    pub fn skip_to_close(&mut self) {
+        let mut depth = 1;
+        while depth > 0 {
+            match self.take() {
+                Token::Open(_) => depth += 1,
+                Token::Close(_) => depth -= 1,
+                Token::End => return,
+                _ => {}
+            }
+        }
     }
 
     pub fn skip_line_ends(&mut self) {
@@ -108,11 +139,11 @@ impl<'a> Cursor<'a> {
                 self.take();
             }
         } else if self.is_at_comment() {
-            self.skip_line();
+            self.at += self.rest().find(BREAKS).unwrap_or(self.rest().len());
         }
     }
 
-    /// Moves past line ends and comments.
+    /// Moves past line ends and comments. A look ahead that may be dropped must not, or each would cross them again.
     pub fn skip_blanks(&mut self) {
         while self.is_at_comment() || self.peek() == Token::LineEnd {
             self.skip_comment();

@@ -1,69 +1,98 @@
-//! Numbers without labels: LeetCode's test-case box, and standard input.
+//! Numbers without labels: LeetCode's test-case box, a row, or standard input.
 
-use super::CaptureCase;
-use crate::Square;
+use super::scan::{Scan, Step};
+use super::standard_input;
 use crate::text::error::{Cause, ReadError};
-use crate::text::literal::fitting;
+use crate::text::label::Label;
+use crate::text::limits::check_numbers;
+use crate::text::literal::{fitting, is_before_number, number, squares, starts_list, starts_pairs};
+use crate::text::token::{Cursor, Token};
 
-/// The numbers that wait for a list of pawns, each with its line.
+/// The numbers that wait for a list of pawns, and the line of each.
 #[derive(Default)]
 pub struct Numbers<'a> {
-    pub all: Vec<(u32, &'a str)>,
+    texts: Vec<&'a str>,
+    lines: Vec<u32>,
     /// Whether more than spaces stand between them, as in a board but never in standard input.
-    pub has_marks: bool,
+    has_marks: bool,
 }
 
 impl Numbers<'_> {
-    pub fn lines(&self) -> Option<std::ops::RangeInclusive<u32>> {
-        Some(self.all.first()?.0..=self.all.last()?.0)
-    }
-
     fn values(&self) -> Result<Vec<i32>, ReadError> {
-        self.all.iter().map(|&(line, text)| fitting(text).map_err(|cause| ReadError::at(line, cause))).collect()
+        let value = |(text, &line): (&&str, &u32)| fitting(text).map_err(|cause| ReadError::at(line, cause));
+        self.texts.iter().zip(&self.lines).map(value).collect()
     }
+}
 
-    pub fn knight(&self) -> Result<Square, ReadError> {
-        match self.values()?[..] {
-            [row, col] => Ok(Square::new(row, col)),
-            _ => Err(ReadError::at(self.all[0].0, Cause::KnightNotAPair { count: self.all.len() })),
+impl<'a> Scan<'a> {
+    /// Reads a number or a list of pawns, if data begins at the cursor.
+    pub fn bare(&mut self) -> Result<bool, ReadError> {
+        let start = self.cursor;
+        if let Token::Number(text) = start.peek() {
+            return self.number(text).map(|()| true);
         }
-    }
-
-    /// The cases, each with its line, if the lines have the shape of standard input.
-    ///
-    /// A count of cases may come first. A case is its knight and its count of pawns, in either order, and then the pawns.
-    pub fn standard_input(&self) -> Result<Vec<(u32, CaptureCase)>, ReadError> {
-        let is_plain = |values: &Vec<i32>| !self.has_marks && values.iter().all(|&it| it >= 0);
-        let Some(values) = self.values().ok().filter(is_plain) else { return Ok(Vec::new()) };
-        let widths: Vec<usize> = self.all.chunk_by(|one, next| one.0 == next.0).map(<[_]>::len).collect();
-        let (has_total, is_count_first) = match widths[..] {
-            [3] | [3, 2, ..] | [2, 1, _, ..] | [1, 1, 1, 2, ..] => (false, false),
-            [1, 3, 2, ..] | [1, 2, 1, _, ..] => (true, false),
-            [1, 1, 2, 2, ..] => (true, true),
-            [1, 2, 2, ..] => (false, true),
-            [3, pawns] if pawns % 2 == 0 && values[2] as usize == pawns / 2 => (false, false),
-            [all] if all > 3 && all % 2 == 1 && values[2] as usize == all / 2 - 1 => (false, false),
-            _ => return Ok(Vec::new()),
+        let count = self.numbers.texts.len();
+        let may_be_pawns = (1..=3).contains(&count) || !self.reading.items.is_empty() || self.draft.is_whole();
+        if !may_be_pawns || !starts_pairs(start) || count == 0 && self.is_certain {
+            return Ok(false);
+        }
+        let line = *self.numbers.lines.first().ok_or(start.error(Cause::NoKnight))?;
+        let [row, col] = std::mem::take(&mut self.numbers).values()?[..] else {
+            return Err(ReadError::at(line, Cause::KnightNotAPair { count }));
         };
-        let (mut cases, mut at) = (Vec::new(), usize::from(has_total));
-        let starts_line = |at: usize| at == 0 || at >= values.len() || self.all[at].0 != self.all[at - 1].0;
-        while at < values.len() {
-            let miscounted = |from: usize| ReadError::at(self.all[from].0, Cause::WrongPawnCount);
-            let last = cases.last().map_or(at, |(from, _)| *from);
-            let &[first, second, third, ref rest @ ..] = &values[at..] else { return Err(miscounted(last)) };
-            let (knight, count) = if is_count_first { ([second, third], first) } else { ([first, second], third) };
-            let is_possible = |count: &usize| *count <= rest.len() / 2 && (*count > 0 || values.len() == 3);
-            let count = usize::try_from(count).ok().filter(is_possible).ok_or(miscounted(last))?;
-            if !starts_line(at + 3 + 2 * count) {
-                return Err(miscounted(last));
-            }
-            let pawns = rest.chunks(2).take(count).map(|pair| Square::new(pair[0], pair[1])).collect();
-            cases.push((at, CaptureCase::new(knight.into(), pawns)));
-            at += 3 + 2 * count;
+        let pawns = squares(&mut self.cursor)?;
+        if self.named_first == Some(Label::Ky) {
+            return Err(start.error(Cause::ColumnsSwapped));
         }
-        if has_total && usize::try_from(values[0]) != Ok(cases.len()) {
-            return Err(ReadError::at(self.all[0].0, Cause::WrongCaseCount { listed: cases.len() }));
+        self.position(line, [row, col].into(), pawns)?;
+        // A row's fourth value is its expected total, unless it begins the next case.
+        let mut ahead = past_separators(self.cursor);
+        if let Ok(total) = number(&mut ahead)
+            && !is_before_number(ahead)
+        {
+            (self.draft.expected, self.cursor) = (Some(total), ahead);
         }
-        Ok(cases.into_iter().map(|(from, case)| (self.all[from].0, case)).collect())
+        Ok(true)
     }
+
+    fn number(&mut self, text: &'a str) -> Step {
+        let (Numbers { texts, lines, has_marks }, line) = (&mut self.numbers, self.cursor.line);
+        texts.push(text);
+        lines.push(line);
+        self.cursor.take();
+        self.cursor.skip_comment();
+        *has_marks |= matches!(self.cursor.peek(), Token::Mark(_) | Token::Close(_));
+        let next = past_separators(self.cursor);
+        let is_data = starts_list(next) || next.is_at_comment();
+        // A sentence's numbers are no data.
+        if !is_data && matches!(next.peek(), Token::Word(_) | Token::Mark(_)) {
+            lines.truncate(lines.partition_point(|&it| it < line));
+            texts.truncate(lines.len());
+            self.follows_word = true;
+        }
+        check_numbers(texts.len(), line)
+    }
+
+    /// Numbers that no list has followed are standard input, or the remains of a case.
+    pub fn end_numbers(&mut self) -> Step {
+        let numbers = std::mem::take(&mut self.numbers);
+        let Some((&first, &last)) = numbers.lines.first().zip(numbers.lines.last()) else { return Ok(()) };
+        let cases = match numbers.values() {
+            Ok(values) if !self.is_certain && !numbers.has_marks => standard_input::read(&values, &numbers.lines)?,
+            _ => Vec::new(),
+        };
+        if !self.is_certain && self.draft.is_whole() && numbers.texts.len() == 2 {
+            self.end_case()?;
+            return Err(ReadError::at(first, Cause::NoPawns));
+        }
+        if cases.is_empty() {
+            self.reading.pass_over(first..=last);
+        }
+        cases.into_iter().try_for_each(|(line, case)| self.position(line, case.knight, case.pawns))
+    }
+}
+
+fn past_separators(mut cursor: Cursor) -> Cursor {
+    while cursor.eat_any(&[",", ";", "|"]) || cursor.eat_quote() {}
+    cursor
 }

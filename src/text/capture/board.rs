@@ -3,9 +3,10 @@
 use super::CaptureCase;
 use crate::Square;
 use crate::capture::Player;
-use crate::text::cell::{QUOTES, fields, separator};
+use crate::text::cell::{even_width, fields, separator};
 use crate::text::error::{Cause, ReadError};
 use crate::text::lines::lines;
+use crate::text::token::QUOTES;
 
 enum Piece {
     None,
@@ -43,10 +44,8 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
         }
         widths.push((line.number, cells().count()));
     }
-    let (&[knight], &[(line, cols), ..]) = (&knights[..], &widths[..]) else { return Ok(None) };
-    if let Some(&(line, width)) = widths.iter().find(|(_, width)| *width != cols) {
-        return Err(ReadError::at(line, Cause::RaggedGrid { width, others: cols }));
-    }
+    let (&[knight], &[(line, _), ..]) = (&knights[..], &widths[..]) else { return Ok(None) };
+    let cols = even_width(widths.iter().copied())?;
     pawns.sort_by_key(|&(turn, ..)| turn);
     let to_move = pawns.first().map(|&(_, player, _)| player);
     let is_in_turn = |(at, &(turn, player, _))| turn == at + 1 && to_move.map(|first| first.after(at)) == Some(player);

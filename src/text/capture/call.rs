@@ -9,6 +9,7 @@ use crate::text::token::{Cursor, Token};
 
 /// How far back an assertion may begin.
 const LONGEST_HEAD: usize = 200;
+const NAMES: [&str; 5] = ["kx", ",", "ky", ",", "positions"];
 
 pub struct Call<'a> {
     /// `None` where the arguments are just `kx, ky, positions`, which the text has labelled.
@@ -25,50 +26,53 @@ pub fn read(start: Cursor) -> Result<Option<Call>, ReadError> {
         return Ok(None);
     }
     cursor.take();
-    let (head, is_ours) = (head(start), key(name) == "maxmoves");
-    let position = match knight(cursor) {
+    let is_ours = key(name) == "maxmoves";
+    if is_ours && is_definition(head(start), cursor) {
+        return Ok(None);
+    }
+    let position = match knight(cursor, is_ours) {
         Some((knight, list)) if starts_pairs(list) || is_ours && starts_list(list) => {
             cursor = list;
             Some((knight, squares(&mut cursor)?))
         }
-        _ if !is_ours || is_definition(head, cursor) => return Ok(None),
-        _ if ["kx", ",", "ky", ",", "positions", ")"].iter().all(|part| cursor.eat(part)) => {
-            return Ok(Some(Call { position: None, expected: asserted(head, &mut cursor), after: cursor }));
-        }
+        _ if !is_ours => return Ok(None),
+        _ if NAMES.iter().all(|part| cursor.eat(part)) && cursor.ahead().starts_with(')') => None,
         _ => return Err(start.error(Cause::Computed)),
     };
     // C passes the list's sizes too.
     while matches!(cursor.peek(), Token::Mark(_) | Token::Word(_) | Token::Number(_) | Token::LineEnd) {
         cursor.take();
     }
-    let expected = cursor.eat(")").then(|| asserted(head, &mut cursor)).flatten();
+    let expected = cursor.eat(")").then(|| asserted(head(start), &mut cursor)).flatten();
     Ok(Some(Call { position, expected, after: cursor }))
 }
 
 /// The first two arguments, and the place of the third.
-fn knight(mut cursor: Cursor) -> Option<(Square, Cursor)> {
+fn knight(mut cursor: Cursor, is_ours: bool) -> Option<(Square, Cursor)> {
+    // Moves to an argument's value, past its own name.
+    let skip_name = |cursor: &mut Cursor, label| {
+        if is_ours {
+            cursor.skip_blanks()
+        } else {
+            cursor.skip_line_ends()
+        }
+        if let Some(named) = labelled(*cursor).filter(|it| it.labels == [label] && it.joint.is_written()) {
+            *cursor = named.value;
+        }
+    };
     let mut coordinate = |label| {
-        argument(&mut cursor, label);
+        skip_name(&mut cursor, label);
         number(&mut cursor).ok().filter(|_| cursor.eat(","))
     };
     let knight = Square::new(coordinate(Label::Kx)?, coordinate(Label::Ky)?);
-    argument(&mut cursor, Label::Pawns);
+    skip_name(&mut cursor, Label::Pawns);
     Some((knight, cursor))
 }
 
-/// Moves to an argument's value, past its own name.
-fn argument(cursor: &mut Cursor, label: Label) {
-    cursor.skip_blanks();
-    if let Some(named) = labelled(*cursor).filter(|it| it.labels == [label] && it.joint.is_written()) {
-        *cursor = named.value;
-    }
-}
-
-fn is_definition(head: &str, parameters: Cursor) -> bool {
+fn is_definition(head: &str, mut parameters: Cursor) -> bool {
     let before = head.rsplit(' ').next().unwrap_or_default();
-    let mut ahead = parameters;
     matches!(before, "def" | "function" | "fn" | "func" | "fun" | "int" | "long" | "auto")
-        || matches!([ahead.take(), ahead.take()], [Token::Close(_), _] | [Token::Word(_), Token::Word(_)])
+        || matches!(parameters.take_several(), [Token::Close(_), _] | [Token::Word(_), Token::Word(_)])
 }
 
 /// What stands before a call in its statement, less the object that it is called on.
@@ -89,12 +93,12 @@ fn asserted(head: &str, after: &mut Cursor) -> Option<i64> {
     let mut tail = *after;
     let total = |tail: &mut Cursor| number::<i64>(tail).ok();
     let is_closed = |mut tail: Cursor| {
-        tail.skip_blanks();
-        tail.eat(")") || tail.eat(",")
+        tail.skip_line_ends();
+        tail.eat_any(&[")", ","])
     };
-    let found = if tail.eat("===") || tail.eat("==") {
+    let found = if tail.eat_any(&["===", "=="]) {
         total(&mut tail).filter(|_| is_plain_claim(head))
-    } else if [").toBe(", ").toEqual(", ").toStrictEqual("].iter().any(|it| tail.eat(it)) {
+    } else if tail.eat_any(&[").toBe(", ").toEqual(", ").toStrictEqual("]) {
         total(&mut tail).filter(|_| head.ends_with("expect("))
     } else if let Some(left) = head.strip_suffix("==") {
         let (before, total) = last_number(left.trim_end_matches('='))?;
@@ -103,7 +107,7 @@ fn asserted(head: &str, after: &mut Cursor) -> Option<i64> {
         let (before, total) = last_number(left)?;
         (opens_equality(before.trim_end_matches("t,")) && is_closed(tail)).then_some(total)
     } else if opens_equality(head) && tail.eat(",") {
-        tail.skip_blanks();
+        tail.skip_line_ends();
         total(&mut tail).filter(|_| is_closed(tail))
     } else if head == ">>>" && tail.take() == Token::LineEnd {
         total(&mut tail).filter(|_| tail.is_at_line_end())

@@ -1,21 +1,16 @@
-//! A case whose values arrive one at a time, in any order.
+//! The case that is being read.
 
 use super::{Answer, CaptureCase};
-use crate::Square;
-use crate::capture::Player;
 use crate::text::error::{Cause, ReadError};
 use crate::text::label::Label;
+use crate::text::values::Values;
 
 #[derive(Default)]
 pub struct Draft {
-    /// Where its position begins.
+    /// Where its position begins, and whether that is in a comment.
     pub line: u32,
-    pub kx: Option<i32>,
-    pub ky: Option<i32>,
-    pub pawns: Option<Vec<Square>>,
-    pub rows: Option<usize>,
-    pub cols: Option<usize>,
-    pub to_move: Option<Player>,
+    pub is_comment: bool,
+    pub values: Values,
     pub output: Option<Answer>,
     pub expected: Option<i64>,
 }
@@ -24,12 +19,12 @@ impl Draft {
     /// A value that it has already belongs to the next case.
     pub fn has(&self, label: Label) -> bool {
         match label {
-            Label::Kx | Label::Knight => self.kx.is_some(),
-            Label::Ky => self.ky.is_some(),
-            Label::Pawns => self.pawns.is_some(),
-            Label::Rows => self.rows.is_some(),
-            Label::Cols => self.cols.is_some(),
-            Label::ToMove => self.to_move.is_some(),
+            Label::Kx | Label::Knight => self.values.row.is_some(),
+            Label::Ky => self.values.col.is_some(),
+            Label::Pawns => self.values.squares.is_some(),
+            Label::Rows => self.values.rows.is_some(),
+            Label::Cols => self.values.cols.is_some(),
+            Label::ToMove => self.values.to_move.is_some(),
             Label::Output => self.output.is_some(),
             Label::Expected => self.expected.is_some(),
             _ => false,
@@ -37,29 +32,21 @@ impl Draft {
     }
 
     pub fn has_begun(&self) -> bool {
-        self.kx.is_some() || self.ky.is_some() || self.pawns.is_some()
+        self.has(Label::Kx) || self.has(Label::Ky) || self.has(Label::Pawns)
     }
 
     pub fn is_whole(&self) -> bool {
-        self.kx.is_some() && self.ky.is_some() && self.pawns.is_some()
+        self.has(Label::Kx) && self.has(Label::Ky) && self.has(Label::Pawns)
     }
 
     pub fn finish(self) -> Result<CaptureCase, ReadError> {
-        let Draft { line, rows, cols, to_move, expected, .. } = self;
-        let (kx, ky) = self.kx.zip(self.ky).ok_or(ReadError::at(line, Cause::NoKnight))?;
-        let pawns = self.pawns.ok_or(ReadError::at(line, Cause::NoPawns))?;
-        let mut case = CaptureCase { rows, cols, to_move, expected, ..CaptureCase::new(Square::new(kx, ky), pawns) };
+        let knight = self.values.knight().ok_or(ReadError::at(self.line, Cause::NoKnight))?;
+        let Values { rows, cols, to_move, squares, .. } = self.values;
+        let pawns = squares.ok_or(ReadError::at(self.line, Cause::NoPawns))?;
+        let mut case = CaptureCase { rows, cols, to_move, expected: self.expected, ..CaptureCase::new(knight, pawns) };
         if let Some(output) = self.output {
             output.give_to(&mut case);
         }
         Ok(case)
-    }
-}
-
-pub fn player(name: &str) -> Result<Player, Cause> {
-    match &*name.to_ascii_lowercase() {
-        "alice" => Ok(Player::Alice),
-        "bob" => Ok(Player::Bob),
-        _ => Err(Cause::UnknownPlayer),
     }
 }

@@ -6,9 +6,9 @@ mod board;
 mod call;
 mod draft;
 mod scan;
+mod standard_input;
 
 pub(super) use answer::Answer;
-pub(super) use draft::player;
 
 use super::error::ReadError;
 use super::item::{Content, Reading};

@@ -1,8 +1,10 @@
 //! Finds the rows of a drawn board, and cuts them into cells.
 
-use crate::text::cell::{BARS, Cell, MOST_GAPS, QUOTES, aligned, fields, is_count, is_nothing, is_rule};
+use crate::text::cell::{Cell, SEPARATORS, aligned, even_width, fields, is_count, is_nothing, is_rule, separator};
 use crate::text::error::{Cause, ReadError};
+use crate::text::limits::MOST_GAPS;
 use crate::text::lines::lines;
+use crate::text::token::QUOTES;
 
 /// An empty place in a line of signs. Unlike an empty cell, it is always blocked.
 pub const SPACE: Cell = Cell::Sign(' ');
@@ -13,8 +15,7 @@ type Line<'a> = (u32, &'a str);
 pub fn rows(text: &str) -> Result<Vec<Vec<Cell>>, ReadError> {
     let lines = board_lines(text)?;
     let is_in_all = |marks: &[char]| lines.iter().all(|line| line.1.contains(marks));
-    let separator = [&BARS[..], &['\t'], &[';'], &[',']].into_iter().find(|marks| is_in_all(marks));
-    let mut rows = match separator {
+    let mut rows = match SEPARATORS.into_iter().find(|marks| is_in_all(marks)) {
         _ if lines.len() < 2 => return Ok(Vec::new()),
         Some(marks) => lines.iter().map(|line| fields(line.1, marks).map(Cell::of).collect()).collect(),
         None if is_spaced(&lines) => spaced(&lines),
@@ -23,16 +24,12 @@ pub fn rows(text: &str) -> Result<Vec<Vec<Cell>>, ReadError> {
     if text.matches('[').count() > text.matches(']').count() {
         return Err(ReadError::at(lines[lines.len() - 1].0, Cause::UnclosedBracket));
     }
-    let others = rows[0].len();
-    for (row, &(line, _)) in rows.iter_mut().zip(&lines) {
-        if row.iter().any(|&cell| cell == Cell::Word || matches!(cell, Cell::Number(..-1))) {
-            return Err(ReadError::at(line, Cause::NotAStep));
-        }
-        if row.len() != others {
-            return Err(ReadError::at(line, Cause::RaggedGrid { width: row.len(), others }));
-        }
-        row.iter_mut().filter(|cell| **cell == Cell::Nothing).for_each(|cell| *cell = Cell::Gap);
+    let is_no_step = |cell: &Cell| matches!(cell, Cell::Word | Cell::Number(..-1));
+    if let Some(at) = rows.iter().position(|row| row.iter().any(is_no_step)) {
+        return Err(ReadError::at(lines[at].0, Cause::NotAStep));
     }
+    even_width(lines.iter().zip(&rows).map(|(line, row)| (line.0, row.len())))?;
+    rows.iter_mut().flatten().filter(|cell| **cell == Cell::Nothing).for_each(|cell| *cell = Cell::Gap);
     drop_labels(&mut rows);
     trim_margins(&mut rows);
     Ok(if rows.len() < 2 || rows[0].len() < 2 { Vec::new() } else { rows })
@@ -46,7 +43,7 @@ fn board_lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
             let run = runs.last_mut().expect("there is a run");
             // A blank line ends a board, unless its rows are all set apart.
             let is_tight = matches!(run[..], [(first, _), (second, _), ..] if second <= first + 1);
-            if is_words(row) || is_tight && line.text.trim_matches(' ').is_empty() {
+            if is_words(row) && !is_misprinted(row) || is_tight && line.text.trim_matches(' ').is_empty() {
                 runs.push(Vec::new());
             } else if row.contains(|letter: char| !" []{}".contains(letter)) && !is_rule(row) && row.trim() != "]," {
                 run.push((line.number, row));
@@ -55,20 +52,25 @@ fn board_lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     }
     let Some(board) = runs.iter().position(|run| run.len() > 1) else { return Ok(Vec::new()) };
     let mut lines = runs.remove(board);
-    let is_like_a_row = |line: &Line| line.1.len() > 3 && line.1.trim_end().len() == lines[1].1.trim_end().len();
+    let width = lines[1].1.trim_end().len();
+    let is_like_a_row = |line: &Line| line.1.len() > 3 && line.1.trim_end().len() == width;
     if let Some(other) = runs.iter().find(|run| run.len() > 1 || run.iter().any(is_like_a_row)) {
         return Err(ReadError::at(other[0].0, Cause::SeveralBoards));
     }
-    // Standard input gives a size or a case's number first, which no line of signs could be.
-    let numbers: Result<Vec<usize>, _> = lines[0].1.split_whitespace().map(str::parse).collect();
-    let is_size = |&height: &usize| height > 2 && height + 1 == lines.len();
-    let is_serial = |number: usize| number > 1 && lines[0].1.len() < 3 && lines[1].1.len() > 2;
-    if matches!(numbers.as_deref(), Ok([height] | [height, _]) if is_size(height))
-        || matches!(numbers.as_deref(), Ok(&[it]) if is_serial(it))
-    {
+    if is_preamble(&lines) {
         lines.remove(0);
     }
     Ok(lines)
+}
+
+/// Standard input gives a size or a case's number first, which no line of signs could be.
+fn is_preamble(lines: &[Line]) -> bool {
+    let numbers: Result<Vec<usize>, _> = lines[0].1.split_whitespace().map(str::parse).collect();
+    match numbers.unwrap_or_default()[..] {
+        [height] | [height, _] if height > 2 && height == lines.len() - 1 => true,
+        [serial] => serial > 1 && lines[0].1.len() < 3 && lines[1].1.len() > 2,
+        _ => false,
+    }
 }
 
 fn unwrapped(line: &str) -> Vec<&str> {
@@ -93,16 +95,22 @@ fn is_words(line: &str) -> bool {
     letters > 1 && letters * 3 > filled || is_size || line.contains(['=', '~']) || line.contains(':') && !is_rule(line)
 }
 
+/// A spreadsheet's row with an error, or a word beside a number, is no title.
+fn is_misprinted(line: &str) -> bool {
+    let cells = || separator(line).into_iter().flat_map(|marks| fields(line, marks));
+    let is_error = |cell: &str| cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
+    cells().count() > 3 && cells().any(|cell| is_error(cell) || Cell::of(cell).number().is_some())
+}
+
 /// Whether spaces part the cells, rather than being cells.
 fn is_spaced(lines: &[Line]) -> bool {
     let words = || lines.iter().flat_map(|line| line.1.split_whitespace());
     let count = |line: &Line| line.1.split_whitespace().count();
-    let (has_steps, first) =
-        (words().any(|word| Cell::of(word).number().is_some() && word.contains(|digit| digit > '1')), count(&lines[0]));
-    words().count() > lines.len()
-        && (has_steps
-            || words().all(|word| word.chars().count() == 1 || word == "-1")
-            || first > 2 && lines.iter().all(|line| count(line) == first))
+    let has_steps = words().any(|word| Cell::of(word).number().is_some() && word.contains(|digit| digit > '1'));
+    let is_signs = words().all(|word| word.chars().count() == 1 || word == "-1");
+    let first = count(&lines[0]);
+    let is_even = first > 2 && lines.iter().all(|line| count(line) == first);
+    words().count() > lines.len() && (has_steps || is_signs || is_even)
 }
 
 /// Rows of different lengths must be aligned, so that their gaps show.
@@ -160,8 +168,8 @@ fn trim_margins(rows: &mut Vec<Vec<Cell>>) {
     let left = all().filter_map(|row| row.iter().position(is_filled)).min().unwrap_or(0);
     let right = all().filter_map(|row| row.iter().rposition(is_filled)).max().unwrap_or(0);
     let is_drawn = |cell: &Cell| matches!(cell, Cell::Sign('.' | '_' | 'o' | '·') | Cell::Number(-1 | 0));
-    if all().all(|row| row[left..=right].iter().all(is_filled)) && all().flatten().filter(|it| is_drawn(it)).count() > 1
-    {
+    let is_solid = all().all(|row| row[left..=right].iter().all(is_filled));
+    if is_solid && all().flatten().filter(|cell| is_drawn(cell)).count() > 1 {
         *rows = all().map(|row| row[left..=right].to_vec()).collect();
     }
 }

@@ -1,28 +1,32 @@
 //! A table whose rows are capture cases, or answers to one.
 
 use super::ColumnRole::{Col, Cols, Expected, Knight, Pawns, Row as KnightRow, Rows, ToMove};
-use super::sheet::{Row, Table};
+use super::rows::{Row, Table};
+use super::stated_for;
 use crate::Square;
-use crate::text::capture::{Answer, CaptureCase, player};
+use crate::text::capture::{Answer, CaptureCase};
 use crate::text::error::{Cause, ReadError};
 use crate::text::item::{Content, Reading};
 use crate::text::literal::{square, squares};
 use crate::text::token::Cursor;
+use crate::text::values::player;
 
-/// `position` is what the rows answer, if they have none of their own.
-pub fn read(table: &Table, position: Option<&CaptureCase>, reading: &mut Reading) -> Result<(), ReadError> {
+/// `positions` are what the rows answer, if they have none of their own.
+pub fn read(table: &Table, positions: &[(u32, CaptureCase)], reading: &mut Reading) -> Result<(), ReadError> {
     let has_knight = table.place(Knight).or(table.place(KnightRow).and(table.place(Col))).is_some();
-    let is_class = ![Knight, KnightRow, Col, Pawns].into_iter().any(|role| table.has(role));
-    let has_lists = table.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.starts_with("[["));
-    match position {
-        _ if has_knight && table.place(Pawns).is_some() => {}
-        _ if !is_class || has_lists => return Err(table.unknown_columns()),
-        None => return Err(ReadError::at(table.line, Cause::NoPosition)),
-        Some(_) => {}
+    let is_whole = has_knight && table.place(Pawns).is_some();
+    let has_a_part = [Knight, KnightRow, Col, Pawns].into_iter().any(|role| table.has(role));
+    if !is_whole && (has_a_part || table.has_lists()) {
+        return Err(table.unknown_columns());
+    } else if !is_whole && positions.is_empty() {
+        return Err(ReadError::at(table.line, Cause::NoPosition));
     }
-    table.each_row(reading, |row| {
-        let mut case = match position {
-            Some(it) => CaptureCase { output: None, odd_output: None, ..it.clone() },
+    table.each_row(reading, |row, allowance| {
+        let mut case = match stated_for(row.line, positions) {
+            Some(position) => {
+                allowance.take(position.pawns.len(), row.line)?;
+                CaptureCase { output: None, odd_output: None, ..position.clone() }
+            }
             None => own_position(table, row)?,
         };
         if let Some(at) = table.given(row, Expected) {

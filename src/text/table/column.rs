@@ -36,10 +36,10 @@ impl Column {
     pub fn named(name: &str) -> Column {
         // As in `Answer (moves)`.
         let bare = name.split(['(', '[', '{']).find(|part| !part.trim().is_empty()).unwrap_or_default();
-        Column {
-            name: name.chars().take(60).collect(),
-            role: if name == "#" { Some(ColumnRole::Remark) } else { role(&key(bare)) },
-        }
+        // A quiz of Google Forms adds two columns to each question.
+        let is_remark = name == "#" || name.ends_with("[Score]") || name.ends_with("[Feedback]");
+        let role = if is_remark { Some(ColumnRole::Remark) } else { role(&key(bare)) };
+        Column { name: name.chars().take(60).collect(), role }
     }
 }
 

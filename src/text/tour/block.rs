@@ -9,6 +9,7 @@ use crate::text::error::ReadError;
 
 /// The squares of the smallest full board that has a tour, but for 1 × 1.
 pub const SMALLEST_TOUR: usize = 12;
+const LONGEST_NAME: usize = 60;
 
 pub struct Row<'a> {
     pub cells: Vec<Cell>,
@@ -29,7 +30,7 @@ pub struct Block<'a> {
     /// The words before it.
     pub title: &'a str,
     /// Why it cannot be a whole tour.
-    pub doubt: Option<ReadError>,
+    pub doubt: Option<Box<ReadError>>,
 }
 
 impl Row<'_> {
@@ -51,9 +52,14 @@ impl<'a> Block<'a> {
         self.rows.iter().flat_map(Row::numbers)
     }
 
+    pub fn name(&self) -> Option<String> {
+        let name = self.title.trim_matches(|it: char| it.is_whitespace() || "#*:=,;\"".contains(it));
+        (1..=LONGEST_NAME).contains(&name.chars().count()).then(|| name.to_owned())
+    }
+
     /// The boards or lists in it, and the stray rows round them.
     pub fn split(mut self) -> Vec<Block<'a>> {
-        if self.is_enclosed {
+        if self.is_enclosed || self.rows.len() == 1 {
             return vec![self];
         }
         let is_list = self.notation != Notation::Numbers;
@@ -80,10 +86,10 @@ fn joined(mut rows: Vec<Row>, is_list: bool) -> Vec<Vec<Row>> {
         let next: Vec<Row> =
             [first].into_iter().chain(std::iter::from_fn(|| rest.next_if(|it| !it.is_apart))).collect();
         let places = places(&next);
+        // It stays in its list, to be refused there.
+        let is_broken_pair = is_list && next[0].cells.len() != 2;
         match parts.last_mut() {
-            Some(last)
-                if goes_on(last, &seen, &next, &places) || is_list && last.len() > 1 && next[0].cells.len() != 2 =>
-            {
+            Some(last) if is_broken_pair && last.len() > 1 || goes_on(last, &seen, &next, &places) => {
                 last.extend(next);
                 seen.extend(places);
             }
@@ -168,17 +174,13 @@ fn peeled(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
     let body = &rows[top..bottom];
     let steps: HashSet<i32> = body.iter().flat_map(Row::numbers).collect();
     let (most, is_even) = (steps.iter().copied().max().unwrap_or(0), body.iter().all(|row| row.filled() == usual));
-    let is_lacking = |step: i32| {
-        usual > 2
-            && !steps.contains(&step)
-            && (1 - i32::from(!is_even)..=most.saturating_sub(i32::from(is_even) * 2).saturating_add(1)).contains(&step)
-    };
+    // A count may stand beside a board of even rows, so the numbers at its two ends prove nothing there.
+    let wanted = if is_even { 1..=most.saturating_sub(1) } else { 0..=most.saturating_add(1) };
+    let is_lacking = |step: i32| usual > 2 && wanted.contains(&step) && !steps.contains(&step);
+    let is_signs = |row: &Row| row.cells.len() == body[0].cells.len().max(3) && row.numbers().next().is_none();
     let belongs = |row: &Row| match is_labels(row) {
         true => !row.numbers().any(|step| steps.contains(&step)),
-        false => {
-            row.numbers().any(is_lacking)
-                || row.cells.len() > 2 && row.numbers().next().is_none() && row.cells.len() == body[0].cells.len()
-        }
+        false => row.numbers().any(is_lacking) || is_signs(row),
     };
     let top = rows[..top].iter().position(belongs).unwrap_or(top);
     let bottom = rows[bottom..].iter().rposition(belongs).map_or(bottom, |last| bottom + last + 1);

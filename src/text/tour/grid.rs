@@ -4,7 +4,7 @@ use super::block::{Block, Row, SMALLEST_TOUR};
 use super::{Entry, Stated};
 use crate::Square;
 use crate::board::Board;
-use crate::text::cell::{Cell, aligned, is_count};
+use crate::text::cell::{Cell, aligned, even_width, is_count};
 use crate::text::error::{Cause, ReadError};
 use crate::tour::MAX_SIDE;
 use crate::tour::check::{Assumed, Attempt, Steps, UNVISITED};
@@ -21,10 +21,13 @@ pub fn tidy(rows: &mut Vec<Row>, size: Option<(usize, usize)>) {
         return;
     }
     trim_margins(rows);
-    while rows.len() > 1 && is_labels(rows, <[Cell]>::first) {
-        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+    // A bullet, a word and a number may all stand before a row.
+    for _ in 0..3 {
+        if is_labels(rows, <[Cell]>::first) {
+            rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+        }
     }
-    if rows.len() > 1 && is_labels(rows, <[Cell]>::last) {
+    if is_labels(rows, <[Cell]>::last) {
         rows.iter_mut().for_each(|row| _ = row.cells.pop());
     }
     if let ([row], Some((height, width))) = (&rows[..], size)
@@ -52,18 +55,12 @@ fn trim_margins(rows: &mut Vec<Row>) {
 
 /// Whether a column at the side holds words or bullets, or counts the rows.
 fn is_labels(rows: &[Row], side: fn(&[Cell]) -> Option<&Cell>) -> bool {
-    let Some(column) =
-        rows.iter().map(|row| side(&row.cells).filter(|_| row.cells.len() > 1)).collect::<Option<Vec<_>>>()
-    else {
-        return false;
-    };
+    let column: Option<Vec<&Cell>> = rows.iter().map(|row| side(&row.cells).filter(|_| row.cells.len() > 1)).collect();
+    let Some(column) = column.filter(|column| column.len() > 1) else { return false };
     let numbers: Vec<i32> = column.iter().filter_map(|cell| cell.number()).collect();
-    let is_repeated = || {
-        rows.iter().flat_map(Row::numbers).filter(|step| (1..numbers.len() as i32).contains(step)).count()
-            >= numbers.len()
-    };
-    column.iter().all(|cell| cell.is_word() || matches!(cell, Cell::Sign('>' | '/' | '•')))
-        || numbers.len() == rows.len() && numbers.len() > 2 && is_count(&numbers) && is_repeated()
+    let counts_rows = numbers.len() == rows.len() && numbers.len() > 2 && is_count(&numbers);
+    let low_steps = rows.iter().flat_map(Row::numbers).filter(|step| (1..numbers.len() as i32).contains(step));
+    column.iter().all(|cell| cell.is_word()) || counts_rows && low_steps.count() >= numbers.len()
 }
 
 /// For each number up to the count of cells, its square if just one holds it, and how many do.
@@ -90,23 +87,18 @@ pub fn shows_moves(rows: &[Row]) -> bool {
 
 pub fn read(block: &Block, stated: &Stated) -> Result<Entry, ReadError> {
     let rows = &block.rows;
-    let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
-    widths.sort_unstable();
-    let (others, first_line) = (widths[widths.len() / 2], rows[0].line);
     if let Some(row) = rows.iter().find(|row| row.cells.iter().any(|cell| cell.is_word())) {
         return Err(ReadError::at(row.line, Cause::NotAStep));
     }
-    if let Some(row) = rows.iter().find(|row| row.cells.len() != others) {
-        return Err(ReadError::at(row.line, Cause::RaggedGrid { width: row.cells.len(), others }));
-    }
-    if (rows.len() == 1 || others == 1) && block.numbers().filter(|&step| step > 0).count() > 1 {
-        return Err(ReadError::at(first_line, Cause::OneLongRow));
+    let cols = even_width(rows.iter().map(|row| (row.line, row.cells.len())))?;
+    if (rows.len() == 1 || cols == 1) && block.numbers().filter(|&step| step > 0).count() > 1 {
+        return Err(ReadError::at(rows[0].line, Cause::OneLongRow));
     }
     let times: Vec<u32> = places(rows).into_iter().skip(2).map(|(_, times)| times).filter(|&times| times > 0).collect();
     if times.len() + 2 >= SMALLEST_TOUR && times.iter().filter(|&&times| times > 1).count() * 4 > times.len() * 3 {
-        return Err(ReadError::at(first_line, Cause::SeveralBoards));
+        return Err(ReadError::at(rows[0].line, Cause::SeveralBoards));
     }
-    let board = Board::new(rows.len(), others, MAX_SIDE)?;
+    let board = Board::new(rows.len(), cols, MAX_SIDE)?;
     of_cells(board, &rows.iter().flat_map(|row| &row.cells).copied().collect::<Vec<_>>(), stated)
 }
 

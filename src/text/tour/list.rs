@@ -2,12 +2,13 @@
 
 use super::block::Block;
 use super::squares::Notation;
-use super::{Allowance, Entry, Stated};
+use super::{Entry, Stated};
 use crate::Square;
 use crate::board::Board;
-use crate::text::cell::{Cell, MOST_GAPS};
+use crate::text::cell::Cell;
 use crate::text::error::{Cause, ReadError};
 use crate::text::label::key;
+use crate::text::limits::{Allowance, MOST_GAPS};
 use crate::tour::MAX_SIDE;
 use crate::tour::check::{Assumed, Attempt, Steps};
 
@@ -26,13 +27,12 @@ pub fn moves(block: &Block) -> Option<Vec<Move>> {
         let mut steps: Vec<i32> = rows.iter().filter_map(|(_, cells)| cells.get(at)?.number()).collect();
         steps.sort_unstable();
         steps.dedup();
-        steps.len() > 3
-            && steps.len() * 10 > rows.len() * 9
-            && steps[0] >= 0
-            && steps[steps.len() - 1] as usize <= rows.len() + 1
+        let mostly_differ = steps.len() > 3 && steps.len() * 10 > rows.len() * 9;
+        mostly_differ && steps.iter().all(|step| (0..=rows.len() as i32 + 1).contains(step))
     };
     let step = if is_mostly(2) { None } else { Some([0, 2].into_iter().find(|at| is_mostly(3) && holds_steps(at))?) };
-    let is_col_first = ["colrow", "columnrow"].iter().any(|words| key(block.title).contains(words));
+    let title = key(block.title);
+    let is_col_first = title.contains("colrow") || title.contains("columnrow");
     let one = |&(line, cells): &(u32, &[Cell])| {
         let (step, row, col) = match (step, cells) {
             (None, &[Cell::Number(row), Cell::Number(col)]) => (None, row, col),
@@ -70,11 +70,9 @@ pub fn shows_moves(squares: impl Iterator<Item = Square>, least: usize) -> bool 
 }
 
 pub fn read(block: &Block, moves: Vec<Move>, stated: &Stated, allowance: &mut Allowance) -> Result<Entry, ReadError> {
-    if moves.len() < block.rows.iter().filter(|row| row.filled() > 0).count() {
-        let width = 2 + usize::from(moves.first().is_some_and(|it| it.step.is_some()));
-        let is_odd = |cells: &[Cell]| cells.len() != width || cells.iter().any(|cell| cell.number().is_none());
-        let row =
-            block.rows.iter().find(|row| row.filled() > 0 && is_odd(trimmed(&row.cells))).unwrap_or(&block.rows[0]);
+    let width = 2 + usize::from(moves[0].step.is_some());
+    let is_move = |cells: &[Cell]| cells.len() == width && cells.iter().all(|cell| cell.number().is_some());
+    if let Some(row) = block.rows.iter().find(|row| row.filled() > 0 && !is_move(trimmed(&row.cells))) {
         return Err(ReadError::at(row.line, Cause::NotAPair { count: row.numbers().count() }));
     }
     of_moves(moves, block.notation == Notation::Algebraic, size_in(block.title), stated, allowance)
@@ -89,8 +87,8 @@ pub fn of_moves(
 ) -> Result<Entry, ReadError> {
     moves.sort_by_key(|it| it.step);
     for pair in moves.windows(2) {
-        if let Some((before, step)) =
-            pair[0].step.zip(pair[1].step).filter(|&(before, step)| step.abs_diff(before) != 1)
+        if let (Some(before), Some(step)) = (pair[0].step, pair[1].step)
+            && step.abs_diff(before) != 1
         {
             return Err(ReadError::at(pair[1].line, Cause::StepsOutOfOrder { step, before }));
         }

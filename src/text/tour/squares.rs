@@ -3,6 +3,10 @@
 use crate::text::cell::Cell;
 use crate::text::token::{Cursor, Token};
 
+/// The letters of `r1c2`, as files.
+const FILE_R: i32 = 18;
+const FILE_C: i32 = 3;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Notation {
     /// A board's row, or perhaps a pair.
@@ -21,30 +25,26 @@ pub struct Written {
 
 pub fn squares(line: &str) -> Vec<Written> {
     let (mut cursor, mut found) = (Cursor::new(line, 1), Vec::new());
-    loop {
+    // Most lines have no letter, and need no tokens.
+    let has_letters = line.contains(char::is_alphabetic);
+    while has_letters && !cursor.rest().is_empty() {
         cursor.skip_spaces();
         let start = cursor;
+        let Token::Word(word) = cursor.take() else { continue };
         let mut add = |notation, pair, end| found.push(Written { notation, pair, span: start.at..end });
-        match cursor.take() {
-            Token::End => return found,
-            Token::Word(word) => {
-                if let Some((pair, after)) = named_pair(start) {
-                    add(Notation::Pair, pair, after.at);
-                    cursor = after;
-                } else {
-                    // In `Na32.Nc2` a rank runs into a move's number.
-                    let is_cut = cursor.rest().strip_prefix('.').is_some_and(|it| it.starts_with(char::is_alphabetic));
-                    let Some(names) = names(word).filter(|_| !is_cut) else { continue };
-                    let is_pair = matches!(names[..], [[_, 18], [_, 3]]);
-                    match is_pair {
-                        true => add(Notation::Pair, [names[0][0], names[1][0]], cursor.at),
-                        false => names.into_iter().for_each(|name| add(Notation::Algebraic, name, cursor.at)),
-                    }
-                }
+        // In `Na32.Nc2` a rank runs into a move's number.
+        let is_cut = cursor.rest().strip_prefix('.').is_some_and(|it| it.starts_with(char::is_alphabetic));
+        if let Some((pair, after)) = named_pair(start) {
+            add(Notation::Pair, pair, after.at);
+            cursor = after;
+        } else if !is_cut {
+            match names(word).unwrap_or_default()[..] {
+                [[row, FILE_R], [col, FILE_C]] => add(Notation::Pair, [row, col], cursor.at),
+                ref all => all.iter().for_each(|&name| add(Notation::Algebraic, name, cursor.at)),
             }
-            _ => {}
         }
     }
+    found
 }
 
 /// The ranks and files of `b3`, `Nb3` or `a1b3c1`.
@@ -72,7 +72,7 @@ fn named_pair(mut cursor: Cursor) -> Option<([i32; 2], Cursor)> {
         let axis = [["row", "r", "x", "i"], ["col", "c", "y", "column"]].into_iter().position(is_one_of)?;
         cursor.eat_quote();
         // A lone letter may be a blocked square.
-        if !(cursor.eat("=") || cursor.eat(":")) && name.len() == 1 {
+        if !cursor.eat_any(&["=", ":"]) && name.len() == 1 {
             return None;
         }
         let Token::Number(number) = cursor.take() else { return None };
@@ -81,22 +81,14 @@ fn named_pair(mut cursor: Cursor) -> Option<([i32; 2], Cursor)> {
     Some(([pair[0]?, pair[1]?], cursor))
 }
 
-/// The pairs of `0,0 1,2`, `0,0;1,2`, `0, 0 -> 1, 2` or `0/0,1/2`, if the text is nothing else.
+/// The pairs of `0,0 1,2`, `0,0;1,2` or `0, 0 -> 1, 2`, if the text is nothing else.
 pub fn bare_pairs(text: &str) -> Option<Vec<[i32; 2]>> {
-    let inner = ['/', ','].into_iter().find(|&mark| text.contains(mark))?;
-    let pieces: Vec<&str> = match () {
-        () if text.contains('→') => text.split('→').collect(),
-        () if text.contains("->") => text.split("->").collect(),
-        () if inner == '/' => text.split([',', ';', ' ']).collect(),
-        () if text.contains(';') => text.split(';').collect(),
-        () => text.split_whitespace().collect(),
-    };
+    let link = ["→", "->", ";", "\t", " "].into_iter().find(|link| text.contains(link))?;
     let pair = |piece: &str| {
-        let (row, col) = piece.split_once(inner)?;
+        let (row, col) = piece.split_once(',')?;
         Some([row.trim().parse().ok()?, col.trim().parse().ok()?])
     };
-    let pairs: Vec<[i32; 2]> =
-        pieces.into_iter().filter(|it| !it.trim().is_empty()).map(pair).collect::<Option<_>>()?;
+    let pairs: Vec<[i32; 2]> = text.split(link).filter(|it| !it.trim().is_empty()).map(pair).collect::<Option<_>>()?;
     // `4,0;7,0` are numbers with a decimal comma.
-    (pairs.iter().any(|pair| pair[1] != 0) && (pairs.len() > 1 || text.contains(['>', '→', '/']))).then_some(pairs)
+    (pairs.iter().any(|pair| pair[1] != 0) && (pairs.len() > 1 || text.contains(['>', '→']))).then_some(pairs)
 }

@@ -1,0 +1,89 @@
+//! A block that may be a tour, and the evidence that it is an attempt.
+
+use super::block::Block;
+use super::list::{self, Move};
+use super::squares::Notation;
+use super::stated::Placed;
+use super::{Entry, Stated, grid};
+use crate::text::error::ReadError;
+use crate::text::label::Label;
+use crate::text::limits::Allowance;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    None,
+    WholeText,
+    Label,
+    Moves,
+}
+
+pub struct Candidate<'a> {
+    pub block: Block<'a>,
+    /// `None` for a grid.
+    moves: Option<Vec<Move>>,
+    pub evidence: Evidence,
+    heading: Option<&'a Placed<Label>>,
+}
+
+impl<'a> Candidate<'a> {
+    pub fn new(mut block: Block<'a>, stated: &Stated, heading: Option<&'a Placed<Label>>) -> Candidate<'a> {
+        let count = block.rows.len();
+        let is_pairs = block.notation != Notation::Numbers || heading.is_some_and(|it| it.it == Label::Path);
+        let shows = |moves: &Vec<Move>| list::shows_moves(moves.iter().map(|it| it.square), 2);
+        // Two columns of numbers could be a board too, whose steps would pass its count of rows.
+        let is_square = |it: &Move| {
+            it.step.is_some() || [it.square.row, it.square.col].iter().all(|at| (0..count as i32).contains(at))
+        };
+        let is_list =
+            |moves: &Vec<Move>| is_pairs || shows(moves) || moves.len() == count && moves.iter().all(is_square);
+        let moves = list::moves(&block).filter(|moves| !moves.is_empty() && is_list(moves));
+        if moves.is_none() {
+            grid::tidy(&mut block.rows, stated.asked.size);
+        }
+        let has_moves = moves.as_ref().map_or_else(|| grid::shows_moves(&block.rows), shows);
+        Candidate { block, moves, heading, evidence: if has_moves { Evidence::Moves } else { Evidence::None } }
+    }
+
+    /// A lone number is a board only if it is a first step.
+    pub fn may_be_one(&self) -> bool {
+        let mut numbers = self.block.numbers();
+        matches!([numbers.next(), numbers.next()], [Some(0 | 1), _] | [_, Some(_)])
+    }
+
+    fn is_under(&self, labels: &[Label]) -> bool {
+        self.heading.is_some_and(|heading| labels.contains(&heading.it))
+    }
+
+    pub fn entry(self, stated: &Stated, allowance: &mut Allowance) -> Result<Entry, ReadError> {
+        allowance.take(stated.count_blocked(), self.block.rows[0].line)?;
+        match (&self.block.doubt, self.moves) {
+            (Some(doubt), _) => Err(ReadError::clone(doubt)),
+            (None, Some(moves)) => list::read(&self.block, moves, stated, allowance),
+            (None, None) => grid::read(&self.block, stated),
+        }
+    }
+}
+
+/// Adds the evidence of a label or of being the whole text, and takes it from what a judge's panel shows beside the output.
+pub fn weigh(candidates: &mut [Candidate], has_words: bool) {
+    let is_unproven = |all: &[Candidate]| all.iter().all(|it| it.evidence == Evidence::None);
+    let section = |it: &Candidate| it.heading.map(|heading| heading.at);
+    for section in candidates.chunk_by_mut(|one, next| section(one) == section(next)) {
+        let board = section.iter().position(|it| it.block.rows.len() > 1).unwrap_or(0);
+        if section[0].is_under(&[Label::Output, Label::Path]) && is_unproven(section) && section[board].may_be_one() {
+            section[board].evidence = Evidence::Label;
+        }
+    }
+    if candidates.iter().any(|it| it.is_under(&[Label::Output]) && it.evidence != Evidence::None) {
+        let asides =
+            candidates.iter_mut().filter(|it| it.is_under(&[Label::Expected, Label::Explanation, Label::Stdout]));
+        asides.for_each(|it| it.evidence = Evidence::None);
+    }
+    if !has_words && is_unproven(candidates) {
+        let is_alone = candidates.len() == 1;
+        let mut large = candidates.iter_mut().filter(|it| it.may_be_one() && (is_alone || it.block.rows.len() > 1));
+        if let (Some(only), None) = (large.next(), large.next()) {
+            only.evidence = Evidence::WholeText;
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Gathers rows that follow each other into blocks.
+
+use super::block::{Block, Row};
+use super::squares::Notation;
+use crate::text::cell::{Cell, is_nothing};
+use crate::text::error::{Cause, ReadError};
+use crate::text::label::key;
+use crate::text::limits::check_numbers;
+use crate::text::spelling::is_spelling;
+use crate::text::token::OPEN;
+
+/// These join the squares of a list.
+const LINKS: [&str; 5] = ["from", "to", "then", "knight", "n"];
+const LONGEST_TITLE: usize = 200;
+
+#[derive(Default)]
+pub struct Gatherer<'a> {
+    pub blocks: Vec<Block<'a>>,
+    /// Whether the last block may grow.
+    pub is_open: bool,
+    /// The words before each of its rows.
+    frame: String,
+    /// Since the last row: the words on the line, a bracket that opens a list of lists, and a break.
+    pub words: String,
+    pub has_opener: bool,
+    pub is_apart: bool,
+    /// The last line of words, unless a row has come since.
+    title: &'a str,
+    /// The start of the line at hand, and the place of its next row.
+    text: &'a str,
+    pub at: usize,
+    pub line: u32,
+    has_round_bracket: bool,
+    pub count: usize,
+    pub has_words: bool,
+}
+
+impl<'a> Gatherer<'a> {
+    pub fn begin_line(&mut self, text: &'a str, end: usize) {
+        self.text = &text[..text.char_indices().nth(LONGEST_TITLE).map_or(text.len(), |(at, _)| at)];
+        (self.at, self.has_round_bracket) = (end - text.trim_start().len(), text.contains('('));
+    }
+
+    pub fn end_line(&mut self) {
+        if !self.words.is_empty() && !self.has_opener {
+            self.words.clear();
+            self.take_title();
+        }
+    }
+
+    pub fn take_title(&mut self) {
+        self.close();
+        self.title = self.text;
+    }
+
+    /// Whether a list of lists is open.
+    pub fn is_within(&self) -> bool {
+        self.has_opener || self.is_open && self.blocks.last().is_some_and(|last| last.is_enclosed)
+    }
+
+    /// Notes the words before a row.
+    pub fn note(&mut self, text: &str) {
+        for word in text.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty()) {
+            self.has_words = true;
+            let is_link = || LINKS.iter().any(|link| link.eq_ignore_ascii_case(word));
+            if self.words.len() < LONGEST_TITLE && !is_spelling(word) && !is_nothing(word) && !is_link() {
+                self.words += &key(word);
+            }
+        }
+        // As in `From a1 to c2: a1 b3`.
+        if text.trim() == ":" {
+            self.close();
+        }
+    }
+
+    /// `spaced` is its line, if only spaces part its cells.
+    pub fn row(&mut self, notation: Notation, cells: Vec<Cell>, spaced: &'a str) -> Result<(), ReadError> {
+        self.count += cells.len().max(2);
+        check_numbers(self.count, self.line)?;
+        let (words, is_enclosed) = (std::mem::take(&mut self.words), std::mem::take(&mut self.has_opener));
+        let is_alike = |last: &Block| match [last.notation, notation] {
+            [Notation::Pair, Notation::Numbers] => cells.len() == 2 || self.has_round_bracket,
+            [Notation::Numbers, Notation::Pair] => last.rows[last.rows.len() - 1].cells.len() == 2,
+            [one, other] => one == other,
+        };
+        let has_same_words = words == self.frame;
+        let goes_on = |last: &Block| last.is_enclosed || is_alike(last) && (words.is_empty() || has_same_words);
+        if !(self.is_open && self.blocks.last().is_some_and(goes_on)) {
+            self.close();
+            let lead = self.text.split_once(':').map(|(lead, _)| lead);
+            let title = lead.filter(|it| it.contains(char::is_alphabetic) && !it.contains(OPEN)).unwrap_or(self.title);
+            self.blocks.push(Block { notation, is_enclosed, title, rows: Vec::with_capacity(1), doubt: None });
+        }
+        let block = self.blocks.last_mut().expect("a block is open");
+        // In `Move 1: (0, 0) to (1, 2)` the words stand before the line's first square only.
+        let shares_words = words.is_empty() && block.rows.last().is_some_and(|last| last.line == self.line);
+        let is_apart = std::mem::take(&mut self.is_apart) || !has_same_words && !shares_words;
+        block.rows.push(Row { cells, line: self.line, at: self.at, spaced, is_apart });
+        if !shares_words {
+            self.frame = words;
+        }
+        (self.is_open, self.title) = (true, "");
+        Ok(())
+    }
+
+    pub fn doubt(&mut self, cause: Cause) {
+        if let Some(block) = self.blocks.last_mut().filter(|_| self.is_open) {
+            block.doubt.get_or_insert_with(|| ReadError::at(self.line, cause).into());
+        }
+    }
+
+    /// Ends the last block at a bracket.
+    pub fn finish(&mut self) {
+        (self.is_open, self.has_opener) = (false, false);
+    }
+
+    /// Ends the last block elsewhere.
+    pub fn close(&mut self) {
+        if let Some(block) = self.blocks.last_mut().filter(|last| self.is_open && last.is_enclosed) {
+            let line = *block.lines().end();
+            block.doubt.get_or_insert_with(|| ReadError::at(line, Cause::UnclosedBracket).into());
+        }
+        self.is_open = false;
+    }
+}
