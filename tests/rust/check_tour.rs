@@ -7,43 +7,11 @@ use knightwork::{Error, Square};
 use proptest::prelude::*;
 
 use crate::common::{GRID, MOVES, NESTED, board, path_of};
-use crate::examples::examples;
+use crate::examples::{layouts, print_grid, print_list};
 use crate::reference::seeded;
 
 fn read(text: &str) -> TourReport {
     check_tour(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
-}
-
-fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
-    parts.into_iter().collect::<Vec<_>>().join(between)
-}
-
-fn layouts(kind: &str) -> impl Iterator<Item = &str> {
-    examples(include_str!("../data/texts/layouts.txt")).filter(move |it| it.0 == kind).map(|it| it.1)
-}
-
-fn print_grid(layout: &str, rows: usize, cols: usize, path: &[Square], first: usize) -> String {
-    let [start, row, gap, between, end] = layout.split('~').collect::<Vec<_>>()[..] else { panic!() };
-    let mut cells = vec![vec!["x".to_string(); cols]; rows];
-    for (number, square) in (first..).zip(path) {
-        cells[square.row as usize][square.col as usize] = format!("{number:02}");
-    }
-    let lines =
-        (first..).zip(cells).map(|(label, cells)| row.replace('$', &label.to_string()).replace('@', &cells.join(gap)));
-    let labels = join((first..first + cols).map(|label| label.to_string()), gap);
-    format!("{start}{}{end}", join(lines, between)).replace('%', &labels)
-}
-
-fn print_list(layout: &str, rows: usize, path: &[Square], origin: i32) -> String {
-    let [start, square, between, end] = layout.split('~').collect::<Vec<_>>()[..] else { panic!() };
-    let squares = (origin..).zip(path).map(|(number, Square { row, col })| {
-        square
-            .replace('R', &(row + origin).to_string())
-            .replace('C', &(col + origin).to_string())
-            .replace('$', &number.to_string())
-            .replace('@', &format!("{}{}", (b'a' + *col as u8) as char, rows as i32 - row))
-    });
-    format!("{start}{}{end}", join(squares, between))
 }
 
 #[track_caller]

@@ -5,11 +5,48 @@ use knightwork::tour::Symmetry;
 use knightwork::{Error, Square};
 
 /// Each text, after what it should give.
-pub fn examples(file: &str) -> impl Iterator<Item = (&str, &str)> {
+fn examples(file: &str) -> impl Iterator<Item = (&str, &str)> {
     file.trim_end_matches('\n').split("\n==== ").skip(1).flat_map(|group| {
         let (wanted, texts) = group.split_once('\n').unwrap();
         texts.split("\n~~~~\n").map(move |text| (wanted, text))
     })
+}
+
+fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(between)
+}
+
+pub fn layouts(kind: &str) -> impl Iterator<Item = &str> {
+    examples(include_str!("../data/texts/layouts.txt")).filter(move |it| it.0 == kind).map(|it| it.1)
+}
+
+pub fn print_grid(layout: &str, rows: usize, cols: usize, path: &[Square], first: usize) -> String {
+    let mut cells = vec![vec!["x".to_string(); cols]; rows];
+    for (number, square) in (first..).zip(path) {
+        cells[square.row as usize][square.col as usize] = format!("{number:02}");
+    }
+    print_cells(layout, cells, first)
+}
+
+pub fn print_cells(layout: &str, cells: Vec<Vec<String>>, first: usize) -> String {
+    let [start, row, gap, between, end] = layout.split('~').collect::<Vec<_>>()[..] else { panic!() };
+    let cols = cells[0].len();
+    let lines =
+        (first..).zip(cells).map(|(label, cells)| row.replace('$', &label.to_string()).replace('@', &cells.join(gap)));
+    let labels = join((first..first + cols).map(|label| label.to_string()), gap);
+    format!("{start}{}{end}", join(lines, between)).replace('%', &labels)
+}
+
+pub fn print_list(layout: &str, rows: usize, path: &[Square], origin: i32) -> String {
+    let [start, square, between, end] = layout.split('~').collect::<Vec<_>>()[..] else { panic!() };
+    let squares = (origin..).zip(path).map(|(number, Square { row, col })| {
+        square
+            .replace('R', &(row + origin).to_string())
+            .replace('C', &(col + origin).to_string())
+            .replace('$', &number.to_string())
+            .replace('@', &format!("{}{}", (b'a' + *col as u8) as char, rows as i32 - row))
+    });
+    format!("{start}{}{end}", join(squares, between))
 }
 
 /// A refusal need only begin as wanted. Each text is also tried as Windows saves it.
