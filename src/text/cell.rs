@@ -1,7 +1,7 @@
 //! One line of a board, cut into its squares.
 
 use super::error::{Cause, ReadError};
-use super::limits::MOST_GAPS;
+use super::limits::{MAX_NUMBERS, MOST_GAPS};
 use super::literal::whole;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
@@ -100,7 +100,7 @@ pub fn aligned(rows: &[(&str, &[Cell])], gap: Cell) -> Option<Vec<Vec<Cell>>> {
             places.iter().zip(*cells).for_each(|(place, &cell)| row[(place[side] - first) / pitch] = cell);
             row
         };
-        let is_dense = cols.saturating_mul(rows.len()) <= all().count() * MOST_GAPS;
+        let is_dense = cols.saturating_mul(rows.len()) <= MAX_NUMBERS.min(all().count() * MOST_GAPS);
         is_dense.then(|| places.iter().zip(rows).map(filled).collect())
     })
 }

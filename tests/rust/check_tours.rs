@@ -36,6 +36,13 @@ fn a_text_of_endless_numbers_is_refused() {
 }
 
 #[test]
+fn a_long_problem_is_not_copied_for_endless_answers() {
+    let problem = format!("rows = 3, cols = 4, blocked = {}\n", "(0,0) ".repeat(100_000));
+    let error = check_tours(&(problem + "Name,Answer,Note\n" + &"Ana,,late\n".repeat(400)), None).unwrap_err();
+    assert!(error.to_string().contains("more than 33554432 squares"), "{error}");
+}
+
+#[test]
 fn a_given_problem_decides_what_blanks_mean() {
     let mut setup = Setup::new(3, 3);
     let full = Problem::new(setup.clone()).unwrap();

@@ -39,11 +39,12 @@ pub fn rows(text: &str) -> Result<Vec<Vec<Cell>>, ReadError> {
 fn board_lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     let mut runs: Vec<Vec<Line>> = vec![Vec::new()];
     for line in lines(text) {
+        let is_blank = line.text.trim_matches(' ').is_empty();
         for row in unwrapped(line.text) {
             let run = runs.last_mut().expect("there is a run");
             // A blank line ends a board, unless its rows are all set apart.
             let is_tight = matches!(run[..], [(first, _), (second, _), ..] if second <= first + 1);
-            if is_words(row) && !is_misprinted(row) || is_tight && line.text.trim_matches(' ').is_empty() {
+            if is_words(row) && !is_misprinted(row) || is_tight && is_blank {
                 runs.push(Vec::new());
             } else if row.contains(|letter: char| !" []{}".contains(letter)) && !is_rule(row) && row.trim() != "]," {
                 run.push((line.number, row));

@@ -64,7 +64,8 @@ impl<'a> Block<'a> {
         }
         let is_list = self.notation != Notation::Numbers;
         let parts = joined(std::mem::take(&mut self.rows), is_list);
-        let parts = parts.into_iter().flat_map(|rows| if is_list { vec![rows] } else { peeled(rows) });
+        let parts =
+            parts.into_iter().flat_map(|rows| if is_list || rows.len() == 1 { vec![rows] } else { peeled(rows) });
         let mut blocks: Vec<Block> = parts.map(|rows| Block { rows, doubt: None, title: "", ..self }).collect();
         // A size or a count may stand between a title and its board.
         let titled = blocks.iter().position(|block| block.rows.len() > 1).unwrap_or(0);
@@ -83,8 +84,8 @@ fn joined(mut rows: Vec<Row>, is_list: bool) -> Vec<Vec<Row>> {
     let (mut parts, mut seen) = (Vec::<Vec<Row>>::new(), HashSet::new());
     let mut rest = rows.into_iter().peekable();
     while let Some(first) = rest.next() {
-        let next: Vec<Row> =
-            [first].into_iter().chain(std::iter::from_fn(|| rest.next_if(|it| !it.is_apart))).collect();
+        let mut next = vec![first];
+        next.extend(std::iter::from_fn(|| rest.next_if(|it| !it.is_apart)));
         let places = places(&next);
         // It stays in its list, to be refused there.
         let is_broken_pair = is_list && next[0].cells.len() != 2;
