@@ -6,7 +6,7 @@ use super::literal::whole;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// What may part a line's cells besides spaces, the surest first.
-pub const SEPARATORS: [&[char]; 4] = [&BARS, &['\t'], &[';'], &[',']];
+pub const SEPARATORS: [&[char]; 5] = [&BARS, &['\t'], &[';'], &[','], &['&']];
 const NOTHING: [&str; 5] = ["none", "null", "nil", "nan", "undefined"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +42,7 @@ impl Cell {
     /// Whether it cannot be a square of a tour, whose only letter is `x`.
     pub fn is_word(self) -> bool {
         match self {
-            Cell::Sign(sign) => sign.is_alphabetic() && sign != 'x' || ">/\\•&".contains(sign),
+            Cell::Sign(sign) => sign.is_alphabetic() && sign != 'x' || ">/\\•".contains(sign),
             _ => self == Cell::Word,
         }
     }

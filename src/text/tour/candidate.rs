@@ -70,7 +70,9 @@ pub fn weigh(candidates: &mut [Candidate], has_words: bool) {
     let section = |it: &Candidate| it.heading.map(|heading| heading.at);
     for section in candidates.chunk_by_mut(|one, next| section(one) == section(next)) {
         let board = section.iter().position(|it| it.block.rows.len() > 1).unwrap_or(0);
-        if section[0].is_under(&[Label::Output, Label::Path]) && is_unproven(section) && section[board].may_be_one() {
+        let is_fragment = section.get(board + 1).is_some_and(|next| next.block.lines() == section[board].block.lines());
+        let is_answer = section[0].is_under(&[Label::Output, Label::Path]) && !is_fragment;
+        if is_answer && is_unproven(section) && section[board].may_be_one() {
             section[board].evidence = Evidence::Label;
         }
     }

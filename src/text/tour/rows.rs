@@ -57,6 +57,12 @@ fn is_subscript(before: &str, inside: &str) -> bool {
     inside.is_empty() || is_short && before.ends_with(|it: char| it.is_alphanumeric() || it == ']')
 }
 
+/// Whether the bracket between two texts only wraps a row, as in `array([0, 3])`.
+fn wraps_row(before: &str, after: &str) -> bool {
+    let opens = after.matches(is_bracket).take(3).map(|bracket| bracket.starts_with(OPEN));
+    before.ends_with(char::is_alphabetic) && after.starts_with(OPEN) && opens.eq([true, false, false])
+}
+
 /// `[ 0][ 3][ 6]`
 fn one_cell_each(line: &str) -> Option<Vec<Cell>> {
     let inner =
@@ -70,9 +76,10 @@ fn cells(text: &str) -> Vec<Cell> {
     let Some(separator) = separator(text) else { return spaced(text) };
     let mut all = Vec::new();
     for field in fields(text, separator) {
+        let has_word = || field.contains(char::is_alphabetic) && spaced(field).iter().any(|cell| cell.is_word());
         match Cell::of(field) {
             // Such as a rank's label before a bar, and the rank after it.
-            Cell::Word if !spaced(field).iter().any(|cell| cell.is_word()) => all.extend(spaced(field)),
+            Cell::Word if !has_word() => all.extend(spaced(field)),
             cell => all.push(cell),
         }
     }
@@ -139,12 +146,15 @@ impl<'a> Gatherer<'a> {
 
     /// A line with brackets. One that holds no other may go on over more lines, so this gives the end of the last.
     fn brackets(&mut self, text: &'a str, mut at: usize, mut end: usize) -> Result<usize, ReadError> {
-        let (count_before, line, mut is_first) = (self.count, &text[at..end], true);
+        let (count_before, line) = (self.count, &text[at..end]);
+        let (mut is_first, mut is_wrapped) = (true, false);
         while let Some(found) = text[at..end].find(is_bracket).map(|it| at + it) {
             self.between(&text[at..found]);
             at = found + 1;
             if text[found..].starts_with(CLOSE) {
-                self.finish();
+                if !std::mem::take(&mut is_wrapped) {
+                    self.finish();
+                }
                 continue;
             }
             let next = text[at..].find(is_bracket).map(|it| at + it);
@@ -160,6 +170,7 @@ impl<'a> Gatherer<'a> {
                     }
                 }
                 None if next.is_none() && text[at..].starts_with(is_digit) => self.doubt(Cause::UnclosedBracket),
+                _ if self.is_within() && wraps_row(&text[..found], &text[at..]) => is_wrapped = true,
                 _ => (self.is_open, self.has_opener) = (false, true),
             }
         }
