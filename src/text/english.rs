@@ -1,4 +1,4 @@
-//! All that the readers say in English. The page's other languages are in `www/words`.
+//! All that the readers say in English. The page's other languages are in `common/words`.
 
 use std::fmt::{Display, Formatter, Result};
 

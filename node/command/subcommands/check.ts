@@ -11,7 +11,7 @@ import { oneLine, print, warn } from "../terminal.ts";
 
 function marked(text: string, holes: boolean): Rows {
   const found = read({ text, purpose: "check", holes });
-  const { rows, columns, needsColumn } = found;
+  const { rows, columns, needsColumn, unread } = found;
   if (needsColumn) {
     const seen = listed(
       columns.map(({ name }) => `“${name}”`),
@@ -22,7 +22,11 @@ function marked(text: string, holes: boolean): Rows {
   const isAnswered = ({ grade, key, name, trouble }: MarkedRow): unknown =>
     grade !== "no-answer" || (key ?? name ?? trouble);
   if (rows.some(isAnswered)) return found;
-  throw new Refusal("The text has a problem, but no answer to check. For the answer, use: knightwork solve");
+  const advice =
+    unread.length > 0
+      ? `${words.paste.unread(unread)} To have a table marked, head its columns Name and Answer.`
+      : "For the answer, use: knightwork solve";
+  throw new Refusal(`The text has a problem, but no answer to check. ${advice}`);
 }
 
 function lineOf(row: MarkedRow, index: number): string {
