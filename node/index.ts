@@ -105,6 +105,14 @@ export function makePuzzle(setup: TourSetup): Clue[] {
   return ready(solversModule).makePuzzle(setup);
 }
 
+/**
+ * The nearest board of the same size that has a tour; unchanged if it has one. Throws `no-tour` where every square is
+ * blocked, and `too-large` where a board of over 65,536 squares needs a change.
+ */
+export function fitShape(setup: TourSetup): TourSetup {
+  return ready(solversModule).fitShape(setup);
+}
+
 /** The capture cases in text from a problem page, a failed submission, JSON, code or standard input. */
 export function readCaptureCases(text: string): CaptureCase[] {
   return ready(readersModule).readCaptureCases(text);

@@ -94,6 +94,9 @@ pub enum Error {
     #[error("A board with clues may have up to {limit} open squares, and this one has {squares}.")]
     TooManySquares { squares: usize, limit: usize },
 
+    #[error("A shape can be fitted on a board of up to {limit} squares, and this one has {squares}. Draw it smaller.")]
+    TooLargeToFit { squares: usize, limit: usize },
+
     #[error("The text is too long to read. Keep it to {} MB or less.", limit >> 20)]
     TextTooLarge { limit: usize },
 
@@ -164,6 +167,7 @@ impl From<&Error> for ErrorCode {
             | Error::EndsApart { .. } => ErrorCode::BadArgument,
             Error::BoardTooLarge { .. }
             | Error::TooManySquares { .. }
+            | Error::TooLargeToFit { .. }
             | Error::TooManyPawns { .. }
             | Error::OutOfMemory { .. }
             | Error::TextTooLarge { .. } => ErrorCode::TooLarge,

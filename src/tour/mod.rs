@@ -22,6 +22,7 @@ pub(crate) mod check;
 mod clues;
 mod cover;
 mod engine;
+mod fit;
 #[cfg(feature = "web")]
 pub(crate) mod measure;
 #[cfg(feature = "web")]

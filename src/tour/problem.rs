@@ -165,6 +165,13 @@ impl Problem {
         }
     }
 
+    /// The problem as it would be asked for, so that it can be changed.
+    pub(crate) fn to_setup(&self) -> Setup {
+        let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed, style, symmetry, clues } =
+            self.clone();
+        Setup { rows, cols, start, end, closed, blocked, seed, style, symmetry, clues }
+    }
+
     pub(super) fn check_size_for_clues(&self) -> Result<(), Error> {
         let (squares, limit) = (self.open_count(), MAX_CLUE_SQUARES);
         if squares > limit { Err(Error::TooManySquares { squares, limit }) } else { Ok(()) }

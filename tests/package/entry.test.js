@@ -9,6 +9,7 @@ test("the entry exports only what users may rely on", () => {
     "checkTours",
     "countTours",
     "findTour",
+    "fitShape",
     "init",
     "makePuzzle",
     "maxMoves",

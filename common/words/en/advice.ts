@@ -68,8 +68,8 @@ export function change(it: Change): string {
       return "Remove the clues";
     case "block":
       return `Block ${place(it.square)}`;
-    case "block-several":
-      return `Block ${squares(it.count, "more")} to even the colours`;
+    case "fit-shape":
+      return `Fit the shape: change ${numeral(it.count)} squares`;
     case "resize":
       return `Use a ${it.rows} × ${it.cols} board`;
     case "plain-board":

@@ -67,8 +67,8 @@ export function change(it: Change): string {
       return "去掉所有已知数";
     case "block":
       return `把 ${place(it.square)} 设为障碍格`;
-    case "block-several":
-      return `再加 ${numeral(it.count)} 个障碍格，使两色格子一样多`;
+    case "fit-shape":
+      return `微调形状：改动 ${numeral(it.count)} 个格子`;
     case "resize":
       return `改用 ${it.rows} × ${it.cols} 的棋盘`;
     case "plain-board":

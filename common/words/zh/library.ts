@@ -40,6 +40,8 @@ export function inputError(it: InputError): string {
       return `${it.squares} 格的巡游没有第 ${it.step} 步（从 0 数起）。请修改这个已知数或棋盘。`;
     case "too-many-squares":
       return `带已知数的棋盘最多 ${it.limit} 个可走的格子，而这里有 ${it.squares} 个。`;
+    case "too-large-to-fit":
+      return `最多只能微调 ${it.limit} 格的棋盘，而这个棋盘有 ${it.squares} 格。请画得小一些。`;
     case "text-too-large":
       return `文本太长了，不能超过 ${it.limit >> 20} MB。`;
     // These three hold English, so the page gets what they stand for as data.

@@ -1,7 +1,5 @@
 //! The nearest problem that has a tour, for one that has none.
 
-use std::collections::BTreeSet;
-
 use crate::Square;
 use crate::board::Board;
 use crate::sort::HeapSort;
@@ -42,8 +40,8 @@ pub enum Change {
     Block {
         square: Square,
     },
-    /// Blocks several squares, to even the colours.
-    BlockSeveral {
+    /// Opens or blocks this many squares.
+    FitShape {
         count: usize,
     },
     Resize {
@@ -60,30 +58,29 @@ pub enum Change {
 /// Tries the gentlest kinds of change first. Whatever it offers, it has solved.
 pub fn nearest_with_tour(problem: &Problem, proof: &Proof) -> Option<Offer> {
     let focus = proof.squares.first().copied().unwrap_or(Square::new(0, 0));
-    let kinds: [&mut dyn Iterator<Item = Offer>; 8] = [
+    let kinds: [&mut dyn Iterator<Item = Offer>; 9] = [
         &mut with_fewer_clues(problem, proof),
         &mut beside(problem, problem.end)
             .map(|to| offer(problem, Change::EndAt { square: to }, |it| it.end = Some(to))),
         &mut beside(problem, problem.start)
             .map(|to| offer(problem, Change::StartAt { square: to }, |it| it.start = Some(to))),
         &mut loosened(problem),
+        &mut fitted(problem),
         &mut unblocked(problem, focus),
-        &mut balanced(problem, focus),
+        &mut blocked(problem, focus),
         &mut reshaped(problem),
         &mut std::iter::once(plain(problem)),
     ];
     let tries = (SQUARES_PER_KIND / problem.board.area()).clamp(4, 60);
-    kinds.into_iter().flat_map(|offers| offers.take(tries)).find(Offer::has_tour)
-}
-
-/// A problem as it would be asked for, so that it can be changed.
-fn setup_of(problem: Problem) -> Setup {
-    let Problem { board: Board { rows, cols }, start, end, closed, blocked, seed, style, symmetry, clues } = problem;
-    Setup { rows, cols, start, end, closed, blocked, seed, style, symmetry, clues }
+    // A fitted shape has been solved already, on a larger budget.
+    kinds
+        .into_iter()
+        .flat_map(|offers| offers.take(tries))
+        .find(|offer| matches!(offer.change, Change::FitShape { .. }) || offer.has_tour())
 }
 
 fn offer(problem: &Problem, change: Change, apply: impl FnOnce(&mut Setup)) -> Offer {
-    let mut setup = setup_of(problem.clone());
+    let mut setup = problem.to_setup();
     apply(&mut setup);
     Offer { change, setup }
 }
@@ -113,30 +110,30 @@ fn unblocked(problem: &Problem, focus: Square) -> impl Iterator<Item = Offer> {
     })
 }
 
-/// Blocks squares of the commoner colour, beside the blocked ones, until the colours are even.
-fn balanced(problem: &Problem, focus: Square) -> impl Iterator<Item = Offer> {
-    let [light, dark] = problem.colour_counts();
-    let centres = problem.blocked.iter().copied().take(200).chain([focus]);
-    let mut by_nearness: Vec<(u32, Square)> = centres
-        .flat_map(|centre| {
-            around(problem, centre).into_iter().map(move |square| (square.squared_distance(centre), square))
-        })
-        .filter(|(_, square)| square.colour() == usize::from(dark > light))
-        .collect();
-    by_nearness.heap_sort();
-    let mut seen = BTreeSet::new();
-    seen.extend(problem.chosen_ends().map(|(_, end)| end));
-    let spare: Vec<Square> =
-        by_nearness.into_iter().map(|(_, square)| square).filter(|&square| seen.insert(square)).collect();
-    let choices: Vec<Vec<Square>> =
-        spare.windows(light.abs_diff(dark).max(1)).take(8).map(<[Square]>::to_vec).collect();
-    choices.into_iter().map(|extra| {
-        let change = match extra[..] {
+/// A drawing's fitted self, unless most of it is lost. It is worked out only if its turn comes.
+fn fitted(problem: &Problem) -> impl Iterator<Item = Offer> {
+    let is_drawing = !problem.blocked.is_empty() && problem.clues.is_empty();
+    is_drawing.then_some(problem).into_iter().filter_map(|problem| {
+        let setup = problem.refit().ok()?;
+        let after = setup.clone().check().ok().filter(|it| 2 * it.open_count() > problem.open_count())?;
+        let change = match problem.changes_to(&after)[..] {
+            [] => return None,
+            [square] if problem.is_blocked(square) => Change::Unblock { square },
             [square] => Change::Block { square },
-            _ => Change::BlockSeveral { count: extra.len() },
+            ref squares => Change::FitShape { count: squares.len() },
         };
-        offer(problem, change, |it| it.blocked.extend(extra))
+        Some(Offer { change, setup })
     })
+}
+
+/// Blocks a square of the commoner colour.
+fn blocked(problem: &Problem, focus: Square) -> impl Iterator<Item = Offer> {
+    let [light, dark] = problem.colour_counts();
+    let is_spare = move |square: &Square| {
+        square.colour() == usize::from(dark > light) && problem.chosen_ends().all(|(_, end)| end != *square)
+    };
+    let spare = around(problem, focus).into_iter().filter(is_spare).take(8);
+    spare.map(|square| offer(problem, Change::Block { square }, |it| it.blocked.push(square)))
 }
 
 /// The board without its blocked squares, and then ever larger ones with them.
@@ -221,10 +218,9 @@ mod tests {
         );
         assert_eq!(change(Setup { closed: true, ..Setup::new(5, 5) }), Change::AllowOpen);
         let corners = vec![Square::new(0, 0), Square::new(7, 7)];
-        assert_eq!(
-            change(Setup { blocked: corners, ..Setup::new(8, 8) }),
-            Change::Unblock { square: Square::new(0, 0) }
-        );
+        assert!(matches!(change(Setup { blocked: corners, ..Setup::new(8, 8) }), Change::Unblock { .. }));
+        let diagonal = (2..7).map(|at| Square::new(at, at)).collect();
+        assert_eq!(change(Setup { blocked: diagonal, ..Setup::new(10, 10) }), Change::FitShape { count: 4 });
         assert_eq!(change(Setup::new(3, 3)), Change::Block { square: Square::new(1, 1) });
         assert_eq!(change(Setup::new(2, 7)), Change::Resize { rows: 3, cols: 7 });
     }

@@ -34,6 +34,20 @@ pub fn nearest_tour(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<
     send(NearestTour { offer: offer.map(|Offer { change, setup }| TourOffer { change, problem: setup }) })
 }
 
+/// A drawing that has a tour, and how many squares were blocked or opened for it.
+#[derive(Serialize, Tsify)]
+pub struct FittedShape {
+    problem: TourSetup,
+    changed: usize,
+}
+
+#[wasm_bindgen(js_name = fitDrawing)]
+pub fn fit_drawing(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Ts<FittedShape>> {
+    let drawn = problem.to_rust()?.check()?;
+    let problem = drawn.fit_shape()?;
+    send(FittedShape { changed: drawn.changes_to(&problem.clone().check()?).len(), problem })
+}
+
 #[derive(Serialize, Tsify)]
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Prospect {

@@ -47,6 +47,11 @@ pub fn make_puzzle(setup: &JsValue) -> JsResult<Vec<Ts<tour::Clue>>> {
     arguments::problem(setup)?.make_puzzle()?.into_iter().map(send).collect()
 }
 
+#[wasm_bindgen(js_name = fitShape)]
+pub fn fit_shape(setup: &JsValue) -> JsResult<Ts<tour::Setup>> {
+    send(arguments::problem(setup)?.fit_shape()?)
+}
+
 /// A tour, a proof that there is none, or neither.
 ///
 /// `steps` holds each square's step from 0, row by row, with -1 on a blocked square. A proof has a `reason`, to which
