@@ -103,6 +103,7 @@ export function drive(page) {
     /** Exports text in a format, with Copy or Save. */
     async exportText(format, button) {
       await app.press("Share");
+      await app.press("Text");
       await page.getByLabel("Format").selectOption({ label: format });
       await app.press(button);
     },

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./driver.js";
+import { crc32 } from "node:zlib";
+import axe from "axe-core";
+import { PHONE, expect, test } from "./driver.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -9,6 +11,21 @@ async function download(app, page, ...presses) {
   const saved = page.waitForEvent("download");
   for (const name of presses) await app.press(name);
   return readFileSync(await (await saved).path());
+}
+
+/** Opens one of Share's tabs, and picks from its menus by their labels. */
+async function share(app, page, tab, picks = {}) {
+  await app.press("Share");
+  await app.press(tab);
+  for (const [label, value] of Object.entries(picks)) await page.getByLabel(label, { exact: true }).selectOption(value);
+}
+
+const pngSize = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
+const textsIn = (svg) => [...String(svg).matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+
+async function previewed(page) {
+  await expect(page.getByRole("figure")).toHaveAttribute("aria-busy", "false");
+  return page.getByRole("img", { name: "Preview" }).evaluate(async ({ src }) => (await fetch(src)).text());
 }
 
 async function savedText(app, page, format) {
@@ -39,8 +56,8 @@ for (const link of [`${CAPTURE}&heat=1&values=1`, "#tour?size=300x300", "#tour?s
   test(`the SVG and the PNG of ${link} show the same picture, in the screen's theme`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await app.open(link);
-    const svg = await download(app, page, "Share", "SVG of this moment");
-    const png = await download(app, page, "Share", "PNG of this moment");
+    const svg = await download(app, page, "Share", "Picture", "Save SVG");
+    const png = await download(app, page, "Share", "Picture", "Save PNG");
     expect(String(svg)).toContain('fill="#15171c"');
     const urls = [
       `data:image/svg+xml;base64,${svg.toString("base64")}`,
@@ -53,11 +70,11 @@ for (const link of [`${CAPTURE}&heat=1&values=1`, "#tour?size=300x300", "#tour?s
 test("a long tour is sampled into a small GIF, which can be cancelled", async ({ app, page }) => {
   test.slow();
   await app.open("#tour?size=200x200");
-  await app.press("Share");
-  await app.press("GIF of the replay");
+  await share(app, page, "Video", { Format: "gif" });
+  await app.press("Save GIF");
   await expect(page.getByRole("progressbar", { name: "Making the file" })).toHaveAttribute("value", /^0\.\d/);
   await app.press("Cancel");
-  const gif = await download(app, page, "GIF of the replay");
+  const gif = await download(app, page, "Save GIF");
   const frames = await page.evaluate(async (base64) => {
     const decoder = new ImageDecoder({
       type: "image/gif",
@@ -70,13 +87,153 @@ test("a long tour is sampled into a small GIF, which can be cancelled", async ({
   expect(gif.length).toBeLessThan(2_000_000);
 });
 
-test("a picture too big to be useful gets the offer of a smaller one", async ({ app, page }) => {
+test("a huge board's picture stays within what a canvas can hold", async ({ app, page }) => {
   await app.open("#capture?size=200x200");
-  await app.press("Share");
-  await page.getByLabel("What the picture shows").selectOption("board");
-  const png = await download(app, page, "PNG of this moment", "Save a smaller one, 1,639 × 1,652");
-  expect(png.readUInt32BE(16)).toBe(2 * 1639);
+  await share(app, page, "Picture", { "What it shows": "board" });
+  expect(pngSize(await download(app, page, "Save PNG"))).toEqual([3392, 3392]);
+  await share(app, page, "Picture", { Size: "A1" });
+  const [width, height] = pngSize(await download(app, page, "Save PNG"));
+  expect(width * height).toBeLessThanOrEqual(4096 ** 2);
+  expect(width / height).toBeCloseTo(594 / 841, 2);
 });
+
+test("the preview is the file: bare until axes are asked for, and finished in one click", async ({ app, page }) => {
+  await app.open("#tour?size=6x6&start=0,0&step=3");
+  await share(app, page, "Picture");
+  expect(textsIn(await previewed(page)).join(" ")).not.toMatch(/Step|5/);
+  await page.getByLabel("Axes and caption").check();
+  await expect.poll(() => previewed(page)).toContain("Step 3:");
+  await app.press("Finished");
+  await expect.poll(() => previewed(page)).toContain("Step 35:");
+  const shown = await previewed(page);
+  expect(String(await download(app, page, "Save SVG"))).toBe(shown);
+  await app.press("Share");
+  expect(await previewed(page), "the choices are kept").toBe(shown);
+});
+
+test("a poster is in black on paper of a real size, turned to suit the board", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open("#tour?size=14x30");
+  await share(app, page, "Picture", { Size: "A4" });
+  const svg = String(await download(app, page, "Black", "Save SVG"));
+  expect(svg).toMatch(/^<svg [^>]*width="297mm" height="210mm"[^>]*>\n<rect [^>]*fill="#ffffff"/);
+  const png = await download(app, page, "Share", "Save PNG");
+  expect(pngSize(png)).toEqual([3508, 2480]);
+  const density = png.indexOf("pHYs");
+  expect(png.readUInt32BE(density + 4) * 0.0254).toBeCloseTo(300, 0);
+  expect(png.readUInt32BE(density + 13)).toBe(crc32(png.subarray(density, density + 13)));
+});
+
+/** A video's size and length, and its frames at these shares of that length. */
+const decoded = (page, file, shares) =>
+  page.evaluate(
+    async ([base64, moments]) => {
+      const video = document.createElement("video");
+      const next = (type) =>
+        new Promise((resolve, reject) => Object.assign(video, { [type]: resolve, onerror: reject }));
+      video.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+      await next("onloadeddata");
+      const [size, stills] = [{ width: video.videoWidth, height: video.videoHeight }, []];
+      for (const moment of moments) {
+        video.currentTime = moment * video.duration;
+        await next("onseeked");
+        const canvas = Object.assign(document.createElement("canvas"), size);
+        canvas.getContext("2d").drawImage(video, 0, 0);
+        stills.push(canvas.toDataURL());
+      }
+      return { size, seconds: video.duration, stills };
+    },
+    [file.toString("base64"), shares],
+  );
+
+for (const [shape, height] of Object.entries({ Square: 1080, Upright: 1920 })) {
+  test(`a video plays the replay and holds its last frame: ${shape}`, async ({ app, page }) => {
+    test.slow();
+    await app.open("#tour?size=3x4&start=0,0");
+    await share(app, page, "Video");
+    await app.press(shape);
+    const promised = Number(/(\d+) s$/.exec(await page.locator("figcaption").textContent())[1]);
+    const { size, seconds, stills } = await decoded(page, await download(app, page, "Save video"), [0.02, 0.85, 0.98]);
+    expect(size).toEqual({ width: 1080, height });
+    expect(seconds).toBeGreaterThan(4);
+    expect(Math.abs(seconds - promised)).toBeLessThan(0.6);
+    expect(await difference(page, [stills[0], stills[1]])).toBeGreaterThan(0.5);
+    expect(await difference(page, [stills[1], stills[2]])).toBeLessThan(0.2);
+  });
+}
+
+test("a video can be cancelled, and its muxer is fetched only for it", async ({ app, page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await app.open(CAPTURE);
+  await share(app, page, "Video");
+  expect(fetched.join()).not.toMatch(/video|card\.png/);
+  await app.press("Save video");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
+  await app.press("Cancel");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(app.button("Upright")).toBeEnabled();
+});
+
+test("without WebCodecs, Share says so and offers the GIF", async ({ app, page }) => {
+  await page.addInitScript(() => delete globalThis.VideoEncoder);
+  await app.open("#tour?size=3x4&start=0,0");
+  await share(app, page, "Video");
+  await expect(page.getByRole("dialog")).toContainText("cannot make a video");
+  expect(String(await download(app, page, "Save GIF")).slice(0, 6)).toBe("GIF89a");
+});
+
+test("the link goes to the share sheet under the tab's title, and into an embed's code", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => void (globalThis.shared = data)));
+  await app.open(CAPTURE);
+  await expect(page).toHaveTitle(/^\d+ moves · .* 8 × 9 · Knightwork$/);
+  await app.press("Share");
+  await app.press("Send to…");
+  expect(await page.evaluate(() => globalThis.shared)).toEqual({ title: await page.title(), url: page.url() });
+  for (const name of ["Share", "Embed", "Copy code"]) await app.press(name);
+  await expect.poll(app.clipboard).toMatch(/^<iframe src="http[^"]*&amp;embed=1[^"]*" title=/);
+  await page.setContent(await app.clipboard());
+  await expect(page.frameLocator("iframe").getByRole("link", { name: "Open in Knightwork" })).toBeVisible();
+});
+
+test("the preview card's picture is served", async ({ app, page }) => {
+  await app.open();
+  const card = await page.request.get(await page.locator('meta[property="og:image"]').getAttribute("content"));
+  expect(card.headers()["content-type"]).toBe("image/png");
+});
+
+test("the preview shows the start of the text", async ({ app, page }) => {
+  await app.open("#tour?size=100x100");
+  await share(app, page, "Text", { Format: "csv" });
+  await expect(page.getByRole("figure")).toHaveAttribute("aria-busy", "false");
+  const shown = await page.getByRole("region", { name: "Preview" }).textContent();
+  expect(shown).toBe(`${String(await download(app, page, "Save")).slice(0, 4000)}…`);
+});
+
+for (const [device, language, options] of [
+  ["a laptop", "zh", {}],
+  ["a phone", "en", { ...PHONE, colorScheme: "dark" }],
+]) {
+  test.describe(device, () => {
+    test.use(options);
+    test("every tab fits, with targets of 40 px, and axe finds nothing", async ({ app, page }) => {
+      await page.addInitScript(axe.source);
+      await app.open(`#tour?size=8x8&step=9&lang=${language}`);
+      await app.press(language === "zh" ? "分享" : "Share");
+      for (const tab of [0, 1, 2, 3]) {
+        await page.locator("#share button").nth(tab).click();
+        await expect(page.locator(".preview :is(img, canvas, pre)")).toBeInViewport({ ratio: 1 });
+        for (const control of await page.locator("dialog :is(button, select, label, input:not([type]))").all()) {
+          await expect(control).toBeInViewport({ ratio: 1 });
+          const { width, height } = await control.boundingBox();
+          expect(Math.min(width, height)).toBeGreaterThanOrEqual(40);
+        }
+        const { violations } = await page.evaluate(() => globalThis.axe.run());
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      }
+    });
+  });
+}
 
 for (const format of ["JSON", "CSV grid", "Move list"]) {
   test(`${format} pastes back in, for both puzzles`, async ({ app, page }) => {
@@ -97,34 +254,29 @@ for (const format of ["JSON", "CSV grid", "Move list"]) {
   });
 }
 
-test("Line only is one path and nothing else, and takes the place of a large numbered board", async ({ app, page }) => {
+test("Line only is one path and nothing else, on paper too", async ({ app, page }) => {
   await app.open("#tour?size=30x30&closed=1");
-  await app.press("Share");
-  await expect(page.getByLabel("What the picture shows").locator("option")).toHaveText([
-    "As on screen",
-    "Without the answer",
-    "Line only",
-  ]);
-  await page.getByLabel("What the picture shows").selectOption("line");
-  const svg = String(await download(app, page, "SVG"));
+  await share(app, page, "Picture", { "What it shows": "line" });
+  const svg = String(await download(app, page, "Save SVG"));
   expect(svg.match(/<\w+/g)).toEqual(["<svg", "<path"]);
   const runs = [...svg.matchAll(/l(-?\d+) (-?\d+)/g)].map(([, x, y]) => Math.min(Math.abs(x), Math.abs(y)));
   expect([runs.reduce((sum, moves) => sum + moves), svg.includes('z"')]).toEqual([899, true]);
-  await app.press("Share");
-  await page.getByLabel("What the picture shows").selectOption("line");
-  expect((await download(app, page, "PNG")).readUInt32BE(16)).toBe(4096);
+  expect(pngSize(await download(app, page, "Share", "Save PNG"))).toEqual([4096, 4096]);
+  await share(app, page, "Picture", { Size: "A2" });
+  const printed = String(await download(app, page, "Save SVG"));
+  expect(printed.match(/<\w+|\d+mm/g)).toEqual(["<svg", "420mm", "594mm", "<path"]);
 });
 
 const RECURSION = "#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain&view=recursion&step=30";
-const textsIn = (svg) => [...String(svg).matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
 
 test("a lesson leaves the page whole, as a slide and in an embed", async ({ app, page }) => {
   await app.open(RECURSION);
-  const texts = textsIn(await download(app, page, "Share", "SVG of this moment"));
+  const texts = textsIn(await download(app, page, "Share", "Picture", "Save SVG"));
   expect(texts.join(" ")).toContain("Suppose Alice takes D");
   for (const part of ["+ best(p, mask | 1 &#60;&#60; p)", "memo[at, mask]", "1011", "D"]) expect(texts).toContain(part);
-  const png = await download(app, page, "Share", "PNG of this moment");
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2560, 1440]);
+  const png = await download(app, page, "Share", "Picture", "Save PNG");
+  expect(pngSize(png)).toEqual([2560, 1440]);
+  await expect(app.alert).toContainText(/knightwork-capture-8x8-recursion-0*30\.png/);
 
   await page.goto("about:blank");
   await app.open(`${RECURSION}&embed=1`);
@@ -134,9 +286,10 @@ test("a lesson leaves the page whole, as a slide and in an embed", async ({ app,
 
 test("a lesson's GIF is of slides, and keeps colours that show only briefly", async ({ app, page }) => {
   await app.open("#tour?size=8x8&start=0,0&mode=explain&view=joining");
-  const gif = await download(app, page, "Share", "GIF of the replay");
+  await share(app, page, "Video", { Format: "gif" });
+  const gif = await download(app, page, "Save GIF");
   await app.press("Step forward");
-  const png = await download(app, page, "Share", "PNG of this moment");
+  const png = await download(app, page, "Share", "Picture", "Save PNG");
   const second = await page.evaluate(async (base64) => {
     const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     const { image } = await new ImageDecoder({ type: "image/gif", data }).decode({ frameIndex: 1 });
@@ -152,9 +305,8 @@ test("a lesson's GIF is of slides, and keeps colours that show only briefly", as
 
 test("the position alone has the pieces, and nothing of the answer", async ({ app, page }) => {
   await app.open(`${CAPTURE}&values=1&step=3`);
-  await app.press("Share");
-  await page.getByLabel("What the picture shows").selectOption("unsolved");
-  const texts = textsIn(await download(app, page, "SVG"));
+  await share(app, page, "Picture", { "What it shows": "unsolved" });
+  const texts = textsIn(await download(app, page, "Save SVG"));
   expect(texts.slice(0, 20).toSorted()).toEqual(
     [..."01234567012345678", "A (3, 3)", "B (1, 1)", "C (2, 2)"].toSorted(),
   );
@@ -165,9 +317,8 @@ test("the position alone has the pieces, and nothing of the answer", async ({ ap
 
 test("an exercise sheet keeps the pawns that the view has left behind", async ({ app, page }) => {
   await app.open("#capture?knight=26,22&pawns=6,9;43,14&zoom=26,22,8");
-  await app.press("Share");
-  await page.getByLabel("What the picture shows").selectOption("unsolved");
-  expect(textsIn(await download(app, page, "SVG"))).toEqual(expect.arrayContaining(["A (6, 9)", "B (43, 14)"]));
+  await share(app, page, "Picture", { "What it shows": "unsolved" });
+  expect(textsIn(await download(app, page, "Save SVG"))).toEqual(expect.arrayContaining(["A (6, 9)", "B (43, 14)"]));
 });
 
 test("embed=1 shows just the board, the answer and the timeline", async ({ app, page }) => {
@@ -195,16 +346,17 @@ test("a pasted embed link opens its position, and leaves the menus", async ({ ap
   await expect(app.button("Examples")).toBeVisible();
 });
 
-test("Export saves the moment at which it was opened, once for a double-click", async ({ app, page }) => {
+test("Share saves the moment at which it was opened, once for a double-click", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open("#tour?size=20x20&start=0,0");
   await expect(app.slider).not.toHaveValue("0");
   await app.press("Share");
-  await expect(page.getByRole("dialog")).toBeVisible();
+  await app.press("Picture");
+  await page.getByLabel("Axes and caption").check();
   const [step, saved] = [await page.locator("#step").inputValue(), []];
   page.on("download", (file) => saved.push(file));
   await page.waitForTimeout(1000);
-  await app.button("SVG of this moment").dblclick({ delay: 60 });
+  await app.button("Save SVG").dblclick({ delay: 60 });
   await expect(app.alert).toContainText("Saved");
   await expect.poll(() => saved.length).toBe(1);
   expect(readFileSync(await saved[0].path(), "utf8")).toContain(`Step ${step}:`);

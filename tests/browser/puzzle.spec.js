@@ -36,8 +36,9 @@ test("a new puzzle can be played, reloaded, finished and printed", async ({ app,
   const numbersOn = async (sheet) => {
     const saved = page.waitForEvent("download");
     await app.press("Share");
-    await page.getByLabel("What the picture shows").selectOption(sheet);
-    await app.press("SVG");
+    await app.press("Picture");
+    await page.getByLabel("What it shows").selectOption(sheet);
+    await app.press("Save SVG");
     const svg = readFileSync(await (await saved).path(), "utf8");
     return [...svg.matchAll(/>(\d+)<\/text>/g)].map(([, number]) => Number(number)).sort((a, b) => a - b);
   };

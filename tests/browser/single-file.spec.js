@@ -15,10 +15,19 @@ test("knightwork.html solves both puzzles in a worker, alone in a folder and off
   expect(page.workers()).toHaveLength(1);
   await expect(page.locator("main")).toHaveCSS("display", "grid");
 
+  // A link gives away no path on the disk.
+  await app.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("Paste opens it");
+  await expect(app.button("Embed")).toHaveCount(0);
+  await app.press("Copy link");
+  await expect.poll(app.clipboard).toMatch(/^#capture\?knight=0,2/);
+
   // The served page loads these parts on demand.
   const saved = page.waitForEvent("download");
   await app.press("Share");
-  await app.press("GIF of the replay");
+  await app.press("Video");
+  await page.getByLabel("Format").selectOption("gif");
+  await app.press("Save GIF");
   expect(readFileSync(await (await saved).path(), "latin1").slice(0, 6)).toBe("GIF89a");
 
   await app.press("Explain");

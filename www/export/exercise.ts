@@ -1,7 +1,7 @@
 // A picture for an exercise sheet, with the task written under it.
 import { unbroken } from "../../common/words/format.ts";
-import { imageOf } from "./shot.ts";
-import { lowered, svgFile, trace } from "./trace.ts";
+import { imageOf, lowered, svgFile } from "./svg.ts";
+import { trace } from "./trace.ts";
 
 export async function withTask(svg: string, task: string): Promise<string> {
   const { width, height } = await imageOf(svg);

@@ -1,27 +1,13 @@
 // An animated GIF of a replay.
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
-import { type Shot, painted } from "./shot.ts";
+import { type Film, frames, projectorOf } from "./film.ts";
 
-/** A longer replay is sampled. */
-const MOST_FRAMES = 160;
-const LAST_FRAME_MS = 2500;
-const BEAT_MS = 1200;
 /** The palette's last entry. It stands for a pixel that has not changed, which keeps the file small. */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 const EXACT_COLOURS = 24;
 /** One pixel in this many is enough to find those. */
 const SAMPLING = 7;
-
-/** The moments to draw, and how long each shows. A lesson has no moments between its steps. */
-function schedule({ steps, cardAt }: Shot["position"]): { times: number[]; delay: number } {
-  const isLesson = cardAt !== undefined;
-  const perStep = isLesson ? 1 : Math.max(1, Math.min(6, Math.floor(MOST_FRAMES / steps)));
-  const count = Math.min(steps * perStep, MOST_FRAMES);
-  const time = (index: number): number => (perStep > 1 ? index / perStep : Math.round((index * steps) / (count || 1)));
-  const delay = isLesson && steps <= 100 ? 800 : perStep > 1 ? Math.max(60, 240 / perStep) : 120;
-  return { times: Array.from({ length: count + 1 }, (_, index) => time(index)), delay };
-}
 
 /** The first pixel always counts, as a palette cannot be made of nothing. */
 function changedPlaces(pixels: Uint32Array, before: Uint32Array | undefined): number[] {
@@ -47,25 +33,11 @@ function indexed(pixels: Uint32Array<ArrayBuffer>): { colours: number[][]; indic
   };
 }
 
-export async function encodeGif(
-  shot: Shot,
-  density: number,
-  signal: AbortSignal,
-  progress: (share: number) => void,
-): Promise<Blob> {
-  const { times, delay } = schedule(shot.position);
-  async function draw(time: number): Promise<ImageData> {
-    // Lets the page paint, and hear Cancel.
-    await new Promise((resume) => setTimeout(resume));
-    signal.throwIfAborted();
-    const context = await painted({ ...shot, frame: { ...shot.frame, time, whole: false } }, density);
-    return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  }
-  const gif = GIFEncoder();
+export async function encodeGif(film: Film, signal: AbortSignal, progress: (share: number) => void): Promise<Blob> {
+  const [gif, projector, { width, height }] = [GIFEncoder(), projectorOf(film), film.pixels];
   let before: Uint32Array | undefined;
-  for (const [index, time] of times.entries()) {
-    progress(index / times.length);
-    const { data, width, height } = await draw(time);
+  for await (const { seconds } of frames(film, projector, signal, progress)) {
+    const { data } = projector.context.getImageData(0, 0, width, height);
     const pixels = new Uint32Array(data.buffer);
     // Each frame has a palette of its own, made from what has changed, so no colour is lost however briefly it shows.
     const places = changedPlaces(pixels, before);
@@ -74,7 +46,7 @@ export async function encodeGif(
     indices.forEach((colour, at) => (frame[places[at]!] = colour));
     gif.writeFrame(frame, width, height, {
       palette: Array.from({ length: 256 }, (_, colour) => colours[colour] ?? [0, 0, 0]),
-      delay: index === times.length - 1 ? LAST_FRAME_MS : shot.position.beats?.includes(time) ? BEAT_MS : delay,
+      delay: 1000 * seconds,
       transparent: before !== undefined,
       transparentIndex: UNCHANGED,
       dispose: KEEP_FRAME,

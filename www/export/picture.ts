@@ -1,74 +1,91 @@
-// Framing and painting of exported pictures.
-import type { View } from "#solvers";
-import { marginsOf } from "../board/margins.ts";
-import type { Size } from "../../common/squares.ts";
-import { encodeGif } from "./gif.ts";
-import { type Shot, canvasOf, imageOf, painted, sizeOf, svgOf } from "./shot.ts";
+// A still picture. Its SVG is the preview, the file and the source of the PNG.
+import type { App } from "../app/app.ts";
+import type { Drawings } from "../shell/puzzle.ts";
+import { run } from "../shell/runner.ts";
+import type { Area, Choices } from "./choices.ts";
+import { withTask } from "./exercise.ts";
+import { type Box, atScale, longerSide } from "./framing.ts";
+import { onPaper } from "./paper.ts";
+import { scaled } from "./png.ts";
+import { fileName, lessonName, regionOf, shotOf } from "./shot.ts";
+import { onSlide, slide } from "./slide.tsx";
+import { boxOf } from "./svg.ts";
 
-export const PICTURE_FORMATS = ["svg", "png", "gif"] as const;
-export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+/** A step of four digits can be read in a square of this size. */
+const LEGIBLE_CELL = 28;
+/** The longer side of a whole board, in the SVG's pixels. */
+const SIDE = { least: 640, screen: 1600, paper: 4000, exercise: 600 };
+/** iOS refuses a canvas of more pixels than a square of this side. */
+const CANVAS_SIDE = 4096;
+const PRINT_PIXELS_PER_MM = 300 / 25.4;
 
-/** The longest side of a whole board that is still useful, and the side to offer in its place. */
-export const SIDES: Record<PictureFormat, { most: number; offered: number }> = {
-  svg: { most: 4096, offered: 1600 },
-  png: { most: 4096, offered: 1600 },
-  gif: { most: 900, offered: 640 },
-};
-/** The caption needs this much, however narrow the board. */
-const LEAST_WIDTH = 410;
-
-function boardAt({ rows, cols }: Size, cell: number): View {
-  const margins = marginsOf({ rows, cols }, true);
-  const [top, right, bottom, left] = margins;
-  const width = Math.ceil(Math.max(left + cols * cell + right, LEAST_WIDTH));
-  return { width, height: Math.ceil(top + rows * cell + bottom), x: left, y: top, cell, margins };
+export interface Still {
+  svg: string;
+  /** Without an extension. */
+  name: string;
+  /** The size of the PNG. */
+  pixels: Box;
+  /** Its size on paper, in millimetres. */
+  sheet?: Box;
 }
 
-/** The whole board, large enough to read a step number in every square. */
-export const legible = (board: Size): View =>
-  boardAt(board, Math.max(44, 8 * String(board.rows * board.cols).length, 560 / Math.max(board.rows, board.cols)));
+export const drawingsOf = ({ store }: App): Partial<Record<Area, Drawings["line"]>> =>
+  store.session.puzzle.writing(store.position).drawings ?? {};
 
-/** The whole board, with its longer side this long. */
-export const overview = (board: Size, length: number): View =>
-  boardAt(board, length / Math.max(board.rows, board.cols));
-
-/** What is on screen, without the empty space beside the board, and with room for a caption. */
-export function cropped(board: Size, shown: View): View {
-  const whole = boardAt(board, shown.cell);
-  const view = { ...shown, height: shown.height + whole.margins[2] - shown.margins[2], margins: whole.margins };
-  const [across, down] = [whole.width <= view.width + 1, whole.height <= view.height + 1];
-  return {
-    ...view,
-    ...(across && { width: whole.width, x: whole.x }),
-    ...(down && { height: whole.height, y: whole.y }),
-  };
+/** The board as the page draws it, alone or on a slide. */
+function boardSvg(app: App, choices: Choices, area: Area): string {
+  const { position } = app.store;
+  const region = regionOf(app, area);
+  const squares = longerSide(region);
+  const most = choices.size === "screen" ? SIDE.screen : SIDE.paper;
+  const side = Math.max(SIDE.least, Math.min(squares * LEGIBLE_CELL, most));
+  const cell = area === "screen" ? app.camera.view.cell : side / squares;
+  const view = position.cardAt ? onSlide(region, position) : atScale(region, cell, choices.labelled);
+  const shot = shotOf(app, choices, view);
+  const board = position.picture.svg(shot.frame, shot.words.board);
+  return position.cardAt ? slide(shot, board) : board;
 }
 
-export async function render(
-  format: PictureFormat,
-  shot: Shot,
-  signal: AbortSignal,
-  progress: (share: number) => void,
-): Promise<Blob | string> {
-  const { width, height } = sizeOf(shot);
-  const fitting = SIDES[format].most / Math.max(width, height);
-  if (format === "svg") return svgOf(shot);
-  // A slide's small type needs every pixel.
-  if (format === "gif") return encodeGif(shot, shot.position.cardAt ? 1 : Math.min(1, fitting), signal, progress);
-  return blobOf((await painted(shot, Math.min(2, fitting))).canvas);
+/** Light, for paper, and with the axes that the task refers to. A view that leaves out a piece would set another problem. */
+function unsolvedSvg(app: App, { ink }: Choices): string {
+  const { position, session } = app.store;
+  const showsAll = position.pieces.length > 0 && position.pieces.every((piece) => app.camera.shows(piece));
+  const region = regionOf(app, showsAll ? "screen" : "board");
+  const view = atScale(region, showsAll ? app.camera.view.cell : SIDE.exercise / longerSide(region), true);
+  const unsolved = session.puzzle.unsolved(position);
+  const frame = { view, time: 0, dark: false, monochrome: ink === "black", medium: "file" } as const;
+  const svg = unsolved.svg(frame, app.settings.words.board);
+  unsolved.free();
+  return svg;
 }
 
-/** An SVG on white, large enough to print. */
-export async function pngOf(svg: string): Promise<Blob> {
-  const image = await imageOf(svg);
-  const context = canvasOf(image, SIDES.png.most / Math.max(image.width, image.height));
-  const { width, height } = context.canvas;
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, width, height);
-  context.drawImage(image, 0, 0, width, height);
-  return blobOf(context.canvas);
+function nameOf(app: App, { moment }: Choices, area: Area): string {
+  const { position } = app.store;
+  if (area !== "screen" && area !== "board") return fileName(app, area);
+  if (!position.cardAt) return fileName(app);
+  // Padded, so that a lesson's slides sort in order.
+  const step = String(moment === "end" ? position.steps : Math.ceil(position.time));
+  return fileName(app, ...lessonName(position), step.padStart(String(position.steps).length, "0"));
 }
 
-function blobOf(canvas: HTMLCanvasElement): Promise<Blob> {
-  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new RangeError()))));
+export async function stillOf(app: App, choices: Choices, area: Area, signal?: AbortSignal): Promise<Still> {
+  const { position, session } = app.store;
+  const [drawing, name] = [drawingsOf(app)[area], nameOf(app, choices, area)];
+  let svg: string;
+  if (drawing) svg = await run(drawing(), signal);
+  else svg = area === "unsolved" ? unsolvedSvg(app, choices) : boardSvg(app, choices, area);
+  if (area === "unsolved" || area === "puzzle")
+    svg = await withTask(svg, session.puzzle.exercise(position.state, app.settings.words));
+
+  if (choices.size === "screen") {
+    const box = boxOf(svg);
+    const largest = CANVAS_SIDE / longerSide(box);
+    const usual = Math.max(2, (2 * SIDE.least) / longerSide(box));
+    const isForPrint = area !== "screen" && area !== "board";
+    return { svg, name, pixels: scaled(box, isForPrint ? largest : Math.min(usual, largest)) };
+  }
+  const printed = onPaper(svg, choices.size);
+  const largest = (CANVAS_SIDE - 1) / Math.sqrt(printed.sheet.width * printed.sheet.height);
+  const pixels = scaled(printed.sheet, Math.min(PRINT_PIXELS_PER_MM, largest));
+  return { ...printed, name: `${name}-${choices.size}`, pixels };
 }

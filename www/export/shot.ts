@@ -1,45 +1,43 @@
-import type { Frame } from "#solvers";
+// What a picture or a film is made from, given the page and the user's choices.
+import type { Frame, View } from "#solvers";
+import type { App } from "../app/app.ts";
+import { paused } from "../shell/moment.ts";
 import type { Position } from "../shell/puzzle.ts";
 import type { Words } from "../../common/words/index.ts";
-import { SLIDE, slide, topOf } from "./slide.tsx";
+import type { Area, Choices } from "./choices.ts";
+import { type Region, regionIn, wholeBoard } from "./framing.ts";
 
-/** All that an exported picture is made from. A position with cards makes a slide. */
+/** A position with cards makes a slide. */
 export interface Shot {
-  position: Pick<Position, "picture" | "steps" | "beats" | "cardAt">;
+  position: Position;
   frame: Frame;
   words: Words;
 }
 
-export const sizeOf = ({ position, frame }: Shot): { width: number; height: number } =>
-  position.cardAt ? SLIDE : frame.view;
-
-export function svgOf(shot: Shot): string {
-  const board = shot.position.picture.svg(shot.frame, shot.words.board);
-  return shot.position.cardAt ? slide(shot, board) : board;
+/** The area that was chosen, if it is on offer. Otherwise a puzzle's sheet, the pieces in view, or the whole board. */
+export function areaOf({ pieces, cardAt }: Position, offered: Area[], chosen: Area | undefined): Area {
+  const wishes: (Area | undefined)[] = [chosen, "puzzle", pieces.length || cardAt ? "screen" : "board"];
+  return wishes.find((area) => area && offered.includes(area))!;
 }
 
-export function canvasOf(
-  { width, height }: { width: number; height: number },
-  density: number,
-): CanvasRenderingContext2D {
-  const size = { width: Math.round(width * density), height: Math.round(height * density) };
-  return Object.assign(document.createElement("canvas"), size).getContext("2d", { willReadFrequently: true })!;
+export const regionOf = ({ store: { position }, camera }: App, area: Area): Region =>
+  area === "screen" ? regionIn(position.board, camera.view) : wholeBoard(position.board);
+
+export function shotOf({ store: { position }, stage, settings }: App, choices: Choices, view: View): Shot {
+  const frame: Frame = {
+    ...stage.frame,
+    ...(choices.moment === "end" ? { time: position.steps, whole: false } : { time: paused(position).time }),
+    view,
+    // A slide's card has the page's colours, and names the squares itself.
+    monochrome: choices.ink === "black" && !position.cardAt,
+    medium: position.cardAt ? "screen" : "file",
+  };
+  return { position, frame, words: settings.words };
 }
 
-export async function imageOf(svg: string): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  return image;
-}
+export const fileName = ({ store: { session, position } }: App, ...parts: string[]): string =>
+  ["knightwork", session.puzzle.name, `${position.board.rows}x${position.board.cols}`, ...parts].join("-");
 
-export async function painted(shot: Shot, density: number): Promise<CanvasRenderingContext2D> {
-  const { position, frame, words } = shot;
-  const board = canvasOf(frame.view, density);
-  position.picture.paint(board, frame, words.board);
-  if (!position.cardAt) return board;
-  const whole = canvasOf(SLIDE, density);
-  whole.drawImage(await imageOf(slide(shot, "")), 0, 0, whole.canvas.width, whole.canvas.height);
-  whole.drawImage(board.canvas, 0, Math.round(topOf(shot) * density));
-  return whole;
-}
+/** What tells a lesson's files from another's. */
+export const lessonName = ({ cardAt, state: { view } }: Position): string[] =>
+  cardAt && "lesson" in view ? [String(view.lesson)] : [];

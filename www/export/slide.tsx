@@ -2,8 +2,10 @@
 import { render } from "preact";
 import type { View } from "#solvers";
 import { LessonCard } from "../lesson/card.tsx";
+import { type Region, atScale, fitted } from "./framing.ts";
 import type { Shot } from "./shot.ts";
-import { lowered, svgFile, trace } from "./trace.ts";
+import { lowered, svgFile } from "./svg.ts";
+import { trace } from "./trace.ts";
 
 export const SLIDE = { width: 1280, height: 720 };
 
@@ -11,15 +13,11 @@ export const SLIDE = { width: 1280, height: 720 };
 const roomFor = ({ cardAt }: Shot["position"]): typeof SLIDE =>
   cardAt?.(0).figure?.kind === "tree" ? { width: 450, height: 480 } : { width: 520, height: SLIDE.height };
 
-/** The part of the board that `view` shows, as large as fits on the slide's left. */
-export function onSlide({ width, height, x, y, cell, margins }: View, position: Shot["position"]): View {
-  const [top, right, bottom, left] = margins;
+/** The region, as large as fits on the slide's left. It keeps its axes, as the card names squares. */
+export function onSlide(region: Region, position: Shot["position"]): View {
   const room = roomFor(position);
-  const [across, down] = [(width - left - right) / cell, (height - top - bottom) / cell];
-  const fitted = Math.min((room.width - left - right) / across, (room.height - top - bottom) / down);
-  const moved = (start: number, margin: number): number => margin + ((start - margin) * fitted) / cell;
-  const size = { width: room.width, height: Math.ceil(top + down * fitted + bottom) };
-  return { ...size, x: moved(x, left), y: moved(y, top), cell: fitted, margins };
+  const { cell } = fitted(region, room, true);
+  return { ...atScale(region, cell, true), width: room.width };
 }
 
 /** The slide as SVG, with `board` in its place. */

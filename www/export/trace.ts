@@ -1,18 +1,11 @@
 // Writes what an element shows as plain SVG, which slide programs read: its boxes, its lines and its text.
-
-const escaped = (text: string): string => text.replace(/[<>&"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+import { escaped } from "./svg.ts";
 
 function tag(name: string, attributes: Record<string, string | number>, content = ""): string {
   const written = (value: string | number): string => (typeof value === "number" ? value.toFixed(1) : escaped(value));
   const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${written(value)}"`);
   return `<${name}${pairs.join("")}>${escaped(content)}</${name}>\n`;
 }
-
-export const svgFile = (width: number, height: number, elements: string): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n${elements}\n</svg>\n`;
-
-export const lowered = (down: number, elements: string): string =>
-  `<g transform="translate(0 ${down})">${elements}</g>`;
 
 /** Any colour of CSS as plain RGB, or "none". */
 function painter(): (colour: string) => string {

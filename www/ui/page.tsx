@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MODES, type Screen } from "../shell/puzzle.ts";
+import { sides } from "../../common/words/format.ts";
 import { announce } from "./announcer.ts";
 import { Board } from "./board.tsx";
 import { useApp } from "./context.ts";
@@ -47,6 +48,10 @@ export function Page(): JSX.Element {
     document.documentElement.dataset.theme = theme;
     document.querySelector("meta[name=description]")?.setAttribute("content", words.page.description);
   }, [language, theme]);
+
+  const subject = `${session.puzzle.titles(words).title} ${sides(position.board)}`;
+  const title = [screen.status?.headline, subject, "Knightwork"].filter(Boolean).join(" · ");
+  useLayoutEffect(() => void (document.title = title), [title]);
 
   // A replay is silent while it plays.
   const caption = position.playing ? undefined : position.picture.caption(position.step);

@@ -1,6 +1,5 @@
-// Help, Paste and Share.
+// Help and Paste.
 import type { CaptureCase, Grade, Signs } from "#readers";
-import type { View } from "#solvers";
 import type { Size } from "../../squares.ts";
 import { counted, listed, numeral, place, sides, stretches } from "../format.ts";
 import { Click } from "./click.ts";
@@ -90,43 +89,4 @@ const paste = {
   readTour: (size: Size) => `Read a tour on ${sides(size)}.`,
 };
 
-const pixels = ({ width, height }: View): string => `${numeral(width)} × ${numeral(height)}`;
-
-const exporting = {
-  copyLink: "Copy link",
-  linkHolds: "It opens on what is on screen now.",
-  copiedLink: "Link copied.",
-  picture: "A picture",
-  area: "What the picture shows",
-  areas: {
-    screen: "As on screen",
-    board: "The whole board, legible",
-    unsolved: "Without the answer",
-    line: "Line only",
-    puzzle: "The puzzle, to print",
-    solution: "Its solution, to print",
-  },
-  text: "As text",
-  formats: {
-    svg: "SVG of this moment",
-    png: "PNG of this moment",
-    gif: "GIF of the replay",
-    leetcode: "As on LeetCode",
-    json: "JSON",
-    csv: "CSV grid",
-    txt: "Move list",
-  },
-  format: "Format",
-  copy: "Copy",
-  save: "Save",
-  copied: "Copied.",
-  pastesBack: "Each format pastes back in.",
-  making: "Making the file",
-  saved: (name: string) => `Saved ${name}.`,
-  failed: "The picture could not be made.",
-  tooBig: (view: View) =>
-    `With every square legible, this picture would be ${pixels(view)} pixels, which is too big to be useful.`,
-  smaller: (view: View) => `Save a smaller one, ${pixels(view)}`,
-};
-
-export const dialogs = { help, paste, export: exporting };
+export const dialogs = { help, paste };

@@ -1,6 +1,5 @@
-// Help, Paste and Share.
+// Help and Paste.
 import type { CaptureCase } from "#readers";
-import type { View } from "#solvers";
 import { numeral, place, sides, stretches } from "../format.ts";
 import type { Words } from "../index.ts";
 
@@ -83,42 +82,4 @@ const paste: Words["paste"] = {
   readTour: (size) => `已读取 ${sides(size)} 棋盘上的巡游。`,
 };
 
-const pixels = ({ width, height }: View): string => `${numeral(width)} × ${numeral(height)}`;
-
-const exporting: Words["export"] = {
-  copyLink: "复制链接",
-  linkHolds: "打开链接就是现在屏幕上的内容。",
-  copiedLink: "链接已复制。",
-  picture: "图片",
-  area: "图片内容",
-  areas: {
-    screen: "与屏幕一致",
-    board: "整个棋盘，编号清晰",
-    unsolved: "不含答案",
-    line: "只要路线",
-    puzzle: "谜题，供打印",
-    solution: "答案，供打印",
-  },
-  text: "文本",
-  formats: {
-    svg: "当前画面的 SVG",
-    png: "当前画面的 PNG",
-    gif: "整段动画的 GIF",
-    leetcode: "力扣格式",
-    json: "JSON",
-    csv: "CSV 表格",
-    txt: "走法列表",
-  },
-  format: "格式",
-  copy: "复制",
-  save: "保存",
-  copied: "已复制。",
-  pastesBack: "这些格式都可以再粘贴回来。",
-  making: "正在生成文件",
-  saved: (name) => `已保存 ${name}。`,
-  failed: "图片生成失败，可能是图片太大，内存不足。",
-  tooBig: (view) => `要看清每个格子，图片将有 ${pixels(view)} 像素，太大了。`,
-  smaller: (view) => `改存 ${pixels(view)} 的小图`,
-};
-
-export const dialogs = { help, paste, export: exporting };
+export const dialogs = { help, paste };

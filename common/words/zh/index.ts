@@ -9,6 +9,7 @@ import { library } from "./library.ts";
 import { mistake } from "./mistakes.ts";
 import * as proofs from "./proofs.ts";
 import { reading } from "./reading.ts";
+import { share } from "./share.ts";
 import { shell } from "./shell.ts";
 import { testing } from "./testing.ts";
 import { tour } from "./tour.ts";
@@ -19,6 +20,7 @@ export const words: Words = {
   advice,
   board,
   capture,
+  export: share,
   lessons,
   library,
   mistake,

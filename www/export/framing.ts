@@ -1,0 +1,64 @@
+// Where the board lies in an exported picture.
+import type { View } from "#solvers";
+import { marginsOf } from "../board/margins.ts";
+import type { Size } from "../../common/squares.ts";
+
+export interface Box {
+  width: number;
+  height: number;
+}
+
+/** A part of a board, in squares. */
+export interface Region extends Box {
+  board: Size;
+  left: number;
+  top: number;
+}
+
+/** The caption needs this much, however narrow the board. */
+const CAPTION_WIDTH = 410;
+/** Round a board without axes, as a share of the picture's side. */
+const PADDING = 0.03;
+const NO_MARGINS: View["margins"] = [0, 0, 0, 0];
+
+export const longerSide = ({ width, height }: Box): number => Math.max(width, height);
+
+export const wholeBoard = (board: Size): Region => ({ board, left: 0, top: 0, width: board.cols, height: board.rows });
+
+/** What a view shows of the board, without the empty space beside it. */
+export function regionIn(board: Size, { width, height, x, y, cell, margins }: View): Region {
+  const [left, top] = [Math.max(0, (margins[3] - x) / cell), Math.max(0, (margins[0] - y) / cell)];
+  const right = Math.min(board.cols, (width - x) / cell);
+  const bottom = Math.min(board.rows, (height - margins[2] - y) / cell);
+  // The board may have been panned out of sight.
+  if (right <= left || bottom <= top) return wholeBoard(board);
+  return { board, left, top, width: right - left, height: bottom - top };
+}
+
+const roomRound = (board: Size, labelled: boolean, side: number): View["margins"] =>
+  labelled ? marginsOf(board, true) : [side * PADDING, side * PADDING, side * PADDING, side * PADDING];
+
+/** The region as large as fits, in the middle of a box. */
+export function fitted(region: Region, { width, height }: Box, labelled: boolean): View {
+  const room = roomRound(region.board, labelled, Math.min(width, height));
+  const [top, right, bottom, left] = room;
+  const [across, down] = [width - left - right, height - top - bottom];
+  const cell = Math.min(across / region.width, down / region.height);
+  const x = left + (across - region.width * cell) / 2 - region.left * cell;
+  const y = top + (down - region.height * cell) / 2 - region.top * cell;
+  return { width, height, x, y, cell, margins: labelled ? room : NO_MARGINS };
+}
+
+/** The region with squares of this size, in a picture just large enough. */
+export function atScale(region: Region, cell: number, labelled: boolean): View {
+  const room = roomRound(region.board, labelled, longerSide(region) * cell);
+  const [top, right, bottom, left] = room;
+  return {
+    width: Math.round(Math.max(left + region.width * cell + right, labelled ? CAPTION_WIDTH : 0)),
+    height: Math.round(top + region.height * cell + bottom),
+    x: left - region.left * cell,
+    y: top - region.top * cell,
+    cell,
+    margins: labelled ? room : NO_MARGINS,
+  };
+}

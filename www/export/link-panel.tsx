@@ -1,0 +1,87 @@
+// Shares the position as a link, or as the code for an embed.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { useApp } from "../ui/context.ts";
+import { copy } from "../ui/copy.ts";
+import type { Choosing } from "./choices.ts";
+import { Toggle } from "./fields.tsx";
+import { atScale } from "./framing.ts";
+import { Preview, SvgPreview, TextPreview, useDraft } from "./preview.tsx";
+import { Actions } from "./saving.tsx";
+import { regionOf } from "./shot.ts";
+import { escaped } from "./svg.ts";
+
+const EMBED = { board: [640, 640], lesson: [960, 600] } as const;
+
+const iframe = (href: string, title: string, [width, height]: readonly [number, number]): string =>
+  `<iframe src="${escaped(href)}" title="${escaped(title)}" width="${width}" height="${height}" ` +
+  `style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
+
+/** A file's address is a path on the user's disk, which is private and opens nowhere else. */
+const shareable = (href: string): string => (href.startsWith("file:") ? href.slice(href.indexOf("#")) : href);
+
+export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
+  const app = useApp();
+  const { store, settings, dialogs, address, stage } = app;
+  const [{ words }, { position, session }] = [settings, store];
+  const isHosted = location.protocol.startsWith("http");
+  const embed = isHosted && choices.link === "embed";
+  const href = useMemo(() => address.href({ embed }), [position, embed]);
+  const size = EMBED[position.cardAt ? "lesson" : "board"];
+  const text = href && (embed ? iframe(href, session.puzzle.titles(words).title, size) : shareable(href));
+  const screen = useDraft(async () => {
+    const view = atScale(regionOf(app, "screen"), stage.frame.view.cell, false);
+    return store.position.picture.svg({ ...stage.frame, view }, words.board);
+  }, []);
+
+  function copyText(): void {
+    dialogs.close();
+    if (text) void copy(store, Promise.resolve(text), (it) => it.export[embed ? "copied" : "copiedLink"]);
+    else store.warn((it) => it.link.tooLong);
+  }
+
+  function send(): void {
+    navigator.share({ title: document.title, url: href }).then(dialogs.close, (error: Error) => {
+      // A frame may be denied the sheet.
+      if (error.name !== "AbortError") copyText();
+    });
+  }
+
+  return (
+    <>
+      <Preview draft={screen} caption={embed ? undefined : document.title}>
+        {embed && text ? <TextPreview text={text} /> : screen.value && <SvgPreview svg={screen.value} />}
+      </Preview>
+      <div class="choices">
+        {isHosted && (
+          <div class="wide">
+            <Toggle
+              label={words.export.link}
+              names={words.export.links}
+              value={choices.link}
+              onChange={(link) => choose({ link })}
+            />
+          </div>
+        )}
+        {text && !embed && (
+          <input
+            class="wide"
+            readOnly
+            aria-label={words.export.links.address}
+            value={text}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        )}
+        <p class="muted wide">
+          {text ? words.export[embed ? "embedHolds" : isHosted ? "linkHolds" : "noAddress"] : words.link.tooLong}
+        </p>
+      </div>
+      <Actions>
+        {isHosted && href && !embed && "share" in navigator && <button onClick={send}>{words.export.send}</button>}
+        <button class="primary" onClick={copyText}>
+          {embed ? words.export.copyCode : words.export.copyLink}
+        </button>
+      </Actions>
+    </>
+  );
+}

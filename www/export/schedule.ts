@@ -1,0 +1,55 @@
+// Which moments of a replay a film shows, and for how long.
+import { paceAt } from "../shell/pace.ts";
+import type { Position } from "../shell/puzzle.ts";
+
+export interface Cue {
+  time: number;
+  seconds: number;
+}
+
+type Replay = Pick<Position, "steps" | "beats" | "cardAt" | "pace" | "paceEnds">;
+
+export const FRAME_RATE = 30;
+/** A longer replay is sped up. */
+const MOST_SECONDS = 30;
+/** A longer GIF is sampled. */
+const MOST_GIF_FRAMES = 160;
+const LAST_SECONDS = 2.5;
+const BEAT_SECONDS = 1.2;
+
+export const lengthOf = (cues: Cue[]): number => cues.reduce((sum, { seconds }) => sum + seconds, 0);
+
+/** The time in each frame at normal speed, up to the end. */
+function played({ steps, beats = [], pace, paceEnds }: Replay): number[] {
+  // A pace that ends is only that of the present moment.
+  const steady = paceEnds === undefined ? pace : undefined;
+  const times: number[] = [];
+  for (let time = 0; time < steps;) {
+    const frames = beats.includes(time) ? BEAT_SECONDS * FRAME_RATE : 1;
+    for (let frame = 0; frame < frames; frame++) times.push(time);
+    const nextBeat = beats.find((beat) => beat > time) ?? steps;
+    time = Math.min(time + paceAt({ time, steps, pace: steady }, 1) / FRAME_RATE, nextBeat);
+  }
+  return times;
+}
+
+/** One for each frame, as editors and chats expect a steady rate. A lesson has no moments between its steps. */
+export function videoCues(replay: Replay): Cue[] {
+  const times = played(replay);
+  const count = Math.min(times.length, MOST_SECONDS * FRAME_RATE);
+  return Array.from({ length: count + LAST_SECONDS * FRAME_RATE }, (_, frame) => {
+    const time = times[Math.floor((frame * times.length) / count)] ?? replay.steps;
+    return { time: replay.cardAt ? Math.floor(time) : time, seconds: 1 / FRAME_RATE };
+  });
+}
+
+/** Few frames, as each adds much to the file. */
+export function gifCues({ steps, beats, cardAt }: Replay): Cue[] {
+  const perStep = cardAt ? 1 : Math.max(1, Math.min(6, Math.floor(MOST_GIF_FRAMES / steps)));
+  const count = Math.min(steps * perStep, MOST_GIF_FRAMES);
+  const usual = cardAt && steps <= 100 ? 0.8 : perStep > 1 ? Math.max(0.06, 0.24 / perStep) : 0.12;
+  return Array.from({ length: count + 1 }, (_, frame) => {
+    const time = perStep > 1 ? frame / perStep : Math.round((frame * steps) / (count || 1));
+    return { time, seconds: frame === count ? LAST_SECONDS : beats?.includes(time) ? BEAT_SECONDS : usual };
+  });
+}

@@ -1,0 +1,73 @@
+// Saves or copies the position as text.
+import type { JSX } from "preact";
+import type { TextFormat } from "#readers";
+import type { Writing } from "../shell/puzzle.ts";
+import { run } from "../shell/runner.ts";
+import { useApp } from "../ui/context.ts";
+import { copy } from "../ui/copy.ts";
+import type { Choosing } from "./choices.ts";
+import { Menu } from "./fields.tsx";
+import { Preview, TextPreview, useDraft } from "./preview.tsx";
+import { Actions, useSaving } from "./saving.tsx";
+import { fileName } from "./shot.ts";
+
+const EXTENSIONS: Record<TextFormat, string> = { leetcode: "txt", json: "json", csv: "csv", txt: "txt" };
+
+export function TextPanel(choosing: Choosing): JSX.Element {
+  const { store, settings } = useApp();
+  const writing = store.session.puzzle.writing(store.position);
+  if ("job" in writing) return <Written {...choosing} writing={writing} />;
+  return (
+    <Preview>
+      <p class="muted">{writing.obstacle(settings.words)}</p>
+    </Preview>
+  );
+}
+
+function Written({
+  choices,
+  choose,
+  writing,
+}: Choosing & { writing: Extract<Writing, { job: unknown }> }): JSX.Element {
+  const app = useApp();
+  const { words } = app.settings;
+  const formats = (Object.keys(EXTENSIONS) as TextFormat[]).filter((it) => writing.offers?.(it) ?? true);
+  const format = formats.includes(choices.text) ? choices.text : formats[0]!;
+  const draft = useDraft((signal) => run(writing.job(format), signal), [format]);
+  const saving = useSaving();
+
+  function copyText(): void {
+    // Closing the dialog ends a draft that is not ready.
+    const text = draft.isBusy ? run(writing.job(format)) : draft.result;
+    app.dialogs.close();
+    void copy(app.store, text, (it) => it.export.copied);
+  }
+  const save = (): Promise<void> =>
+    saving.save(async () => ({ content: await draft.result, name: `${fileName(app)}.${EXTENSIONS[format]}` }));
+
+  return (
+    <>
+      <Preview draft={draft} caption={writing.title(words)}>
+        {draft.value && <TextPreview text={draft.value} />}
+      </Preview>
+      <fieldset class="choices" disabled={Boolean(saving.making)}>
+        <div class="wide">
+          <Menu
+            label={words.export.format}
+            names={words.export.texts}
+            offered={formats}
+            value={format}
+            onChange={(text) => choose({ text })}
+          />
+        </div>
+        <p class="muted wide">{(format === "leetcode" && writing.caveat?.(words)) || words.export.pastesBack}</p>
+      </fieldset>
+      <Actions saving={saving}>
+        <button onClick={save}>{words.export.save}</button>
+        <button class="primary" onClick={copyText}>
+          {words.export.copy}
+        </button>
+      </Actions>
+    </>
+  );
+}
