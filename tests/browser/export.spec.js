@@ -162,6 +162,20 @@ for (const [shape, height] of Object.entries({ Square: 1080, Upright: 1920 })) {
   });
 }
 
+test("a browser that cannot encode H.264 saves WebM", async ({ app, page }) => {
+  test.slow();
+  await page.addInitScript(() => {
+    const ask = VideoEncoder.isConfigSupported.bind(VideoEncoder);
+    VideoEncoder.isConfigSupported = async (it) => (it.codec.startsWith("avc") ? { supported: false } : ask(it));
+  });
+  await app.open("#tour?size=8x8&start=0,0&mode=explain&view=joining");
+  await share(app, page, "Video");
+  const { size, stills } = await decoded(page, await download(app, page, "Save video"), [0.02, 0.9]);
+  await expect(app.alert).toContainText("joining.webm");
+  expect(size).toEqual({ width: 1280, height: 720 });
+  expect(await difference(page, stills)).toBeGreaterThan(0.5);
+});
+
 test("a video can be cancelled, and its muxer is fetched only for it", async ({ app, page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));

@@ -64,7 +64,7 @@ function nameOf(app: App, { moment }: Choices, area: Area): string {
   if (area !== "screen" && area !== "board") return fileName(app, area);
   if (!position.cardAt) return fileName(app);
   // Padded, so that a lesson's slides sort in order.
-  const step = String(moment === "end" ? position.steps : Math.ceil(position.time));
+  const step = String(moment === "end" ? position.steps : position.step);
   return fileName(app, ...lessonName(position), step.padStart(String(position.steps).length, "0"));
 }
 

@@ -1,7 +1,6 @@
 // What a picture or a film is made from, given the page and the user's choices.
 import type { Frame, View } from "#solvers";
 import type { App } from "../app/app.ts";
-import { paused } from "../shell/moment.ts";
 import type { Position } from "../shell/puzzle.ts";
 import type { Words } from "../../common/words/index.ts";
 import type { Area, Choices } from "./choices.ts";
@@ -26,7 +25,7 @@ export const regionOf = ({ store: { position }, camera }: App, area: Area): Regi
 export function shotOf({ store: { position }, stage, settings }: App, choices: Choices, view: View): Shot {
   const frame: Frame = {
     ...stage.frame,
-    ...(choices.moment === "end" ? { time: position.steps, whole: false } : { time: paused(position).time }),
+    ...(choices.moment === "end" ? { time: position.steps, whole: false } : { time: position.step }),
     view,
     // A slide's card has the page's colours, and names the squares itself.
     monochrome: choices.ink === "black" && !position.cardAt,
