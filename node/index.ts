@@ -4,11 +4,11 @@ import loadSolvers, * as solversModule from "../pkg/solvers.js";
 import solversBase64 from "../pkg/solvers-base64.js";
 import type * as Solve from "./solvers-types.js";
 import type { CaptureCase, FlatReport } from "./readers-types.js";
-import type { CaptureSolution, Clue, Count, ErrorCode, Square, TourAnswer } from "./solvers-types.js";
+import type { CaptureSolution, Clue, Count, ErrorCode, Forecast, Square, TourAnswer } from "./solvers-types.js";
 
 export type { CaptureCase } from "./readers-types.js";
 export type { CaptureSolution, Clue, Count, ErrorCode, Player, Square } from "./solvers-types.js";
-export type { Style, Symmetry, TourAnswer, Turn } from "./solvers-types.js";
+export type { Forecast, SearchRule, Style, Symmetry, TourAnswer, Turn } from "./solvers-types.js";
 
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 
@@ -25,6 +25,12 @@ export type CaptureSetup = Argument<
 
 /** A request for a tour. */
 export type TourSetup = Argument<Solve.TourSetup, "rows" | "cols">;
+
+/** A backtracking search. `moves` holds the eight leaps as (row, col), in the order tried. */
+export type SearchSetup = Argument<
+  { rows: number; cols: number; start: Square; moves: Square[]; rule: Solve.SearchRule },
+  "rows" | "cols" | "start"
+>;
 
 /** What every function throws on bad input. */
 export interface KnightworkError extends Error {
@@ -111,6 +117,11 @@ export function makePuzzle(setup: TourSetup): Clue[] {
  */
 export function fitShape(setup: TourSetup): TourSetup {
   return ready(solversModule).fitShape(setup);
+}
+
+/** What the textbook recursion would do on a board of up to 192 squares, however long that would take. */
+export function forecastSearch(search: SearchSetup): Forecast {
+  return ready(solversModule).forecastSearch(search);
 }
 
 /** The capture cases in text from a problem page, a failed submission, JSON, code or standard input. */

@@ -97,6 +97,13 @@ pub enum Error {
     #[error("A shape can be fitted on a board of up to {limit} squares, and this one has {squares}. Draw it smaller.")]
     TooLargeToFit { squares: usize, limit: usize },
 
+    #[error("A search can be foretold on a board of up to {limit} squares, and this one has {squares}.")]
+    TooLargeToForecast { squares: usize, limit: usize },
+    #[error(
+        "A table of moves must hold each of the knight's eight leaps once, and this one {}.",
+        lacking.map_or(format!("has {count} moves"), |leap| format!("lacks {leap}"))
+    )]
+    NotTheLeaps { count: usize, lacking: Option<Square> },
     #[error("The text is too long to read. Keep it to {} MB or less.", limit >> 20)]
     TextTooLarge { limit: usize },
 
@@ -163,11 +170,13 @@ impl From<&Error> for ErrorCode {
             | Error::UnevenBoard { .. }
             | Error::UnevenBlocks { .. }
             | Error::ClueBeyondEnd { .. }
+            | Error::NotTheLeaps { .. }
             | Error::SameEnds { .. }
             | Error::EndsApart { .. } => ErrorCode::BadArgument,
             Error::BoardTooLarge { .. }
             | Error::TooManySquares { .. }
             | Error::TooLargeToFit { .. }
+            | Error::TooLargeToForecast { .. }
             | Error::TooManyPawns { .. }
             | Error::OutOfMemory { .. }
             | Error::TextTooLarge { .. } => ErrorCode::TooLarge,

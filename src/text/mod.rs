@@ -13,6 +13,8 @@ mod label;
 mod limits;
 mod lines;
 mod literal;
+#[cfg(feature = "web")]
+pub(crate) mod moves;
 mod program;
 mod spelling;
 mod table;

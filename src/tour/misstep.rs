@@ -1,6 +1,6 @@
 //! Whether a knight can walk a path at all.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::Square;
 use crate::tour::Problem;
@@ -17,7 +17,7 @@ pub enum Misstep {
 
 /// The first step of `path` that breaks a rule, if one does.
 pub fn fault_in(problem: &Problem, path: &[Square]) -> Option<Misstep> {
-    let mut visited = BTreeSet::new();
+    let mut visited = HashSet::new();
     path.iter().enumerate().find_map(|(step, &square)| match path[..step].last() {
         _ if !problem.board.contains(square) => Some(Misstep::OffBoard { square }),
         _ if problem.is_blocked(square) => Some(Misstep::Blocked { square }),

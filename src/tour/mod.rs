@@ -23,6 +23,7 @@ mod clues;
 mod cover;
 mod engine;
 mod fit;
+pub(crate) mod forecast;
 #[cfg(feature = "web")]
 pub(crate) mod measure;
 #[cfg(feature = "web")]
@@ -32,7 +33,9 @@ mod problem;
 mod proofs;
 #[cfg(test)]
 pub(crate) mod reference;
+pub(crate) mod remainder;
 mod search;
+mod set;
 mod solve;
 mod style;
 mod symmetry;
@@ -41,6 +44,7 @@ mod tests;
 
 pub use answer::{Answer, Tour};
 pub use clues::Count;
+pub use forecast::{Forecast, MoveOrder, Rule, forecast_search};
 pub use problem::{Clue, MAX_SIDE, Problem, Setup, Style};
 #[cfg(feature = "web")]
 pub(crate) use proofs::Argument;

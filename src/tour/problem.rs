@@ -1,6 +1,6 @@
 //! What is asked for, and the checks that it must pass.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::symmetry::Symmetry;
 use crate::board::Board;
@@ -141,7 +141,7 @@ impl Problem {
         blocked.iter().try_for_each(|&square| board.check(Role::Blocked, square))?;
         blocked.heap_sort();
         blocked.dedup();
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         clues.retain(|&clue| seen.insert(clue));
         let problem = Problem { board, start, end, closed, blocked, seed, style, symmetry, clues };
         symmetry.check(board, &problem.blocked)?;

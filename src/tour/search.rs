@@ -7,8 +7,6 @@
 //! In a tight corridor one repair can shift links along its whole length, and split off as many loops as the pin
 //! joined. So a search that drags on pauses once to descend, which undoes such repairs.
 
-use std::collections::BTreeSet;
-
 use super::cover::{Augmenter, Cover, Move, Pieces};
 use crate::random::Random;
 use crate::sort::HeapSort;
@@ -22,8 +20,8 @@ const FURTHEST_STRAY: usize = 2;
 /// One time in this many, a descent accepts an extra piece, to get out of a dead end.
 const SETBACK_ODDS: usize = 50;
 
-/// Indices of pins that cannot all stand.
-type Blame = BTreeSet<usize>;
+/// Indices of pins that cannot all stand, in order.
+type Blame = Vec<usize>;
 
 pub enum SearchResult {
     Joined,
@@ -67,7 +65,7 @@ impl<'a> ExactSearch<'a> {
             let mut outcome = self.leave(if just_failed { &stuck[..1] } else { &stuck });
             just_failed = outcome.is_err();
             while let Err(mut blame) = outcome {
-                let Some(latest) = blame.pop_last() else { return SearchResult::Impossible(suspect) };
+                let Some(latest) = blame.pop() else { return SearchResult::Impossible(suspect) };
                 let refuted = self.pins[latest];
                 self.keep_pins(latest);
                 self.cover.ban(refuted);
@@ -210,6 +208,8 @@ impl<'a> ExactSearch<'a> {
         let mut blame = Blame::new();
         blame.extend((0..self.pins.len()).filter(|&index| pin_matters(self.pins[index])));
         blame.extend(self.bans.iter().filter(|(ban, _)| ban_matters(*ban)).flat_map(|(_, causes)| causes));
+        blame.heap_sort();
+        blame.dedup();
         blame
     }
 

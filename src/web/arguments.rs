@@ -47,6 +47,19 @@ pub fn tour_setup(value: &JsValue) -> JsResult<tour::Setup> {
     })
 }
 
+pub fn forecast(value: &JsValue) -> JsResult<tour::Forecast> {
+    let fields = Fields::of(value, &["rows", "cols", "start", "moves", "rule"])?;
+    let (rows, cols) = (side("rows", &fields.get("rows")?)?, side("cols", &fields.get("cols")?)?);
+    let start = square("start", &fields.get("start")?)?;
+    let moves = fields.optional("moves", squares)?.map(|moves| move_order(&moves)).transpose()?;
+    let rule = fields.optional("rule", |name, value| word(name, value, r#""fixed" or "warnsdorff""#))?;
+    Ok(tour::forecast_search(rows, cols, start, moves.unwrap_or_default(), rule.unwrap_or_default())?)
+}
+
+pub fn move_order(moves: &[Square]) -> Result<tour::MoveOrder, Error> {
+    tour::MoveOrder::new(&moves.iter().map(|&leap| leap.into()).collect::<Vec<_>>())
+}
+
 /// The length is checked first, so that an overlong text is never copied.
 pub fn text(value: &JsValue) -> JsResult<String> {
     let text: &JsString = value.dyn_ref().ok_or_else(|| wrong("text", "a string", value))?;

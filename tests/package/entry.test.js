@@ -10,6 +10,7 @@ test("the entry exports only what users may rely on", () => {
     "countTours",
     "findTour",
     "fitShape",
+    "forecastSearch",
     "init",
     "makePuzzle",
     "maxMoves",

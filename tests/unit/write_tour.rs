@@ -7,8 +7,8 @@ use super::TextFormat::*;
 use super::*;
 use crate::Square;
 use crate::text::{Choices, Content, FaultKind, Item, read};
-use crate::tour::advice::tour_along;
 use crate::tour::reference::seeded;
+use crate::tour::remainder::tour_along;
 use crate::tour::{Answer, Setup};
 
 fn problem(rows: usize, cols: usize, blocked: &[[i32; 2]]) -> Problem {

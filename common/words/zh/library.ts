@@ -42,6 +42,10 @@ export function inputError(it: InputError): string {
       return `带已知数的棋盘最多 ${it.limit} 个可走的格子，而这里有 ${it.squares} 个。`;
     case "too-large-to-fit":
       return `最多只能微调 ${it.limit} 格的棋盘，而这个棋盘有 ${it.squares} 格。请画得小一些。`;
+    case "too-large-to-forecast":
+      return `最多只能预测 ${it.limit} 格棋盘上的搜索，而这个棋盘有 ${it.squares} 格。`;
+    case "not-the-leaps":
+      return `走法表必须恰好包含马的八种走法，而这张表${it.lacking ? `缺少 ${place(it.lacking)}` : `有 ${it.count} 项`}。`;
     case "text-too-large":
       return `文本太长了，不能超过 ${it.limit >> 20} MB。`;
     // These three hold English, so the page gets what they stand for as data.

@@ -2,10 +2,9 @@
 //!
 //! A path here has no [misstep](crate::tour::misstep), and begins at the problem's start if that is chosen.
 
-use super::numbering::prepend;
-use super::remainder::Remainder;
 use super::setback::{Setback, plain_cause};
 use crate::tour::check::TourReport;
+use crate::tour::remainder::{Attempted, Remainder};
 use crate::tour::{Answer, Problem, Proof, Tour};
 use crate::{Error, Square};
 
@@ -30,7 +29,7 @@ pub fn finish(problem: &Problem, path: &[Square], progress: &mut dyn FnMut(f64))
             Answer::Undecided => Finish::Undecided,
         });
     };
-    match search(&rest, progress)? {
+    match rest.complete(progress)? {
         Attempted::Found(tour) => Ok(Finish::Found(tour)),
         Attempted::Undecided => Ok(Finish::Undecided),
         Attempted::Refuted(proofs) => explain(&rest, &proofs, progress),
@@ -43,7 +42,7 @@ pub fn longest_finishable(problem: &Problem, path: &[Square]) -> Result<usize, E
     while sound + 1 < unsound {
         let middle = sound.midpoint(unsound);
         let found = match remainder(problem, &path[..middle]) {
-            Some(rest) => matches!(search(&rest, &mut |_| ())?, Attempted::Found(_)),
+            Some(rest) => matches!(rest.complete(&mut |_| ())?, Attempted::Found(_)),
             None => matches!(problem.solve()?, Answer::Found(_)),
         };
         if found { sound = middle } else { unsound = middle }
@@ -54,34 +53,6 @@ pub fn longest_finishable(problem: &Problem, path: &[Square]) -> Result<usize, E
 /// `None` while the path says no more than the problem does.
 fn remainder<'a>(problem: &'a Problem, path: &'a [Square]) -> Option<Remainder<'a>> {
     Remainder::new(problem, path).filter(|_| path != problem.start.as_slice())
-}
-
-enum Attempted {
-    Found(Tour),
-    /// With a proof for each end that was tried.
-    Refuted(Vec<Proof>),
-    Undecided,
-}
-
-/// Tries each square on which the walk may end.
-fn search(rest: &Remainder, progress: &mut dyn FnMut(f64)) -> Result<Attempted, Error> {
-    if !rest.problem.clues.is_empty() {
-        return Ok(match solve(&rest.problem.after_walk(&[rest.behind, &[rest.knight]].concat()), progress)? {
-            Answer::Found(tour) => Attempted::Found(tour),
-            Answer::Impossible(proof) => Attempted::Refuted(vec![proof]),
-            Answer::Undecided => Attempted::Undecided,
-        });
-    }
-    let ends = rest.last_squares().map_or(vec![None], |squares| squares.into_iter().map(Some).collect());
-    let mut proofs = Vec::new();
-    for &end in &ends {
-        match solve(&rest.ending_at(end), progress)? {
-            Answer::Found(tour) => return Ok(Attempted::Found(prepend(rest.behind, tour))),
-            Answer::Impossible(proof) => proofs.push(proof),
-            Answer::Undecided => {}
-        }
-    }
-    Ok(if proofs.len() == ends.len() { Attempted::Refuted(proofs) } else { Attempted::Undecided })
 }
 
 fn explain(rest: &Remainder, proofs: &[Proof], progress: &mut dyn FnMut(f64)) -> Result<Finish, Error> {

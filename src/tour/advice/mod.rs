@@ -3,17 +3,14 @@
 mod counts;
 mod ends;
 mod finish;
-mod numbering;
 mod offer;
 mod random;
-mod remainder;
 mod setback;
 mod stages;
 
 pub(crate) use counts::{ExactCount, count_quickly, count_ways};
 pub(crate) use ends::{Chance, possible_ends};
 pub(crate) use finish::{Finish, finish, longest_finishable, sound_beginning};
-pub(crate) use numbering::tour_along;
 pub(crate) use offer::{Change, Offer, nearest_with_tour};
 pub(crate) use random::{another_tour, random_puzzle, with_random_start};
 pub(crate) use setback::Setback;

@@ -1,10 +1,10 @@
 //! Why a walk cannot be finished, in terms of the walk.
 
-use super::remainder::Remainder;
 use crate::Square;
 use crate::board::Distances;
 use crate::tour::Clue;
 use crate::tour::proofs::{Argument, MOST_SQUARES_SHOWN, SquareColour};
+use crate::tour::remainder::Remainder;
 
 /// Why a walk cannot be finished. `left` counts the squares not yet visited, and `count` the marked ones.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
@@ -55,6 +55,24 @@ pub fn plain_cause(rest: &Remainder) -> Option<MarkedSetback> {
         [broken_clue, stuck, no_last_square, cut_off, dead_ends, colours].into_iter().find_map(|cause| cause(rest))?;
     squares.truncate(MOST_SQUARES_SHOWN);
     Some((setback, squares))
+}
+
+impl Remainder<'_> {
+    fn free_squares(&self) -> impl Iterator<Item = Square> {
+        self.problem.board.squares().filter(|&square| self.is_free(square))
+    }
+
+    /// How many light and dark squares are free.
+    fn colour_counts(&self) -> [usize; 2] {
+        let mut counts = self.rest.colour_counts();
+        counts[self.knight.colour()] -= 1;
+        counts
+    }
+
+    /// The squares from which the knight could still step onto `square`.
+    fn ways_into(&self, square: Square) -> impl Iterator<Item = Square> {
+        self.problem.board.neighbours(square).filter(|&from| !self.rest.is_blocked(from))
+    }
 }
 
 fn broken_clue(rest: &Remainder) -> Option<MarkedSetback> {

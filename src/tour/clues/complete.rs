@@ -1,9 +1,9 @@
 //! Finds the tours that keep the clues: narrow every step's squares, then branch on the smallest choice.
 
 use super::places::{Layout, Places};
-use super::set::Set;
 use crate::random::Random;
 use crate::sort::HeapSort;
+use crate::tour::set::Set;
 use crate::tour::{Problem, Tour};
 
 /// The work before the first restart. Each run gets more, so that in the end one is complete.

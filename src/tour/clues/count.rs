@@ -1,9 +1,9 @@
 //! Counts tours by walking them from the start, and remembers how many ways there are on from where it has been.
 
 use super::places::Layout;
-use super::set::Set;
 use crate::tour::Problem;
 use crate::tour::proofs::counting;
+use crate::tour::set::Set;
 
 /// With fewer squares left, walking is quicker than looking up.
 const FEWEST_REMEMBERED: usize = 8;

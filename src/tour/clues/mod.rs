@@ -5,7 +5,6 @@ mod complete;
 mod count;
 mod places;
 mod puzzle;
-mod set;
 
 pub use count::Count;
 

@@ -1,8 +1,8 @@
 //! For each step of a tour, the squares that it may still be on.
 
-use super::set::Set;
 use crate::Square;
 use crate::sort::HeapSort;
+use crate::tour::set::Set;
 use crate::tour::{Problem, Symmetry, Tour};
 
 /// A problem's open squares by index, and the moves between them.

@@ -1,6 +1,6 @@
 //! Follows the moves that squares leave no choice about, in search of a contradiction.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 
 use super::argument::Argument;
 use super::proof::Proof;
@@ -14,7 +14,7 @@ struct Deduction<'a> {
     possible: Vec<Directions>,
     forced: Vec<Directions>,
     /// For each end of a chain of forced moves: its other end, and the chain's number of squares.
-    chains: BTreeMap<usize, (usize, usize)>,
+    chains: HashMap<usize, (usize, usize)>,
     open_count: usize,
     queue: VecDeque<usize>,
 }
@@ -26,7 +26,7 @@ pub fn check(graph: &Graph) -> Result<(), Proof> {
         free_ends: graph.free_ends,
         possible: graph.moves.clone(),
         forced: vec![0; graph.moves.len()],
-        chains: BTreeMap::new(),
+        chains: HashMap::new(),
         open_count: graph.open_cells().count(),
         queue: VecDeque::new(),
     };

@@ -4,6 +4,7 @@ mod attempt;
 mod library;
 mod marking;
 mod mistakes;
+mod moves;
 mod pasted;
 mod testing;
 mod written;

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::attempt::{PastedFault, from_json};
-use crate::tour::{Setup as TourSetup, advice};
+use crate::tour::{Setup as TourSetup, advice, remainder};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
 
@@ -53,7 +53,7 @@ pub fn study_pasted_tour(pasted: Ts<TourToStudy>, progress: &Progress) -> JsResu
     let assumed =
         assumed.map(|it| Assumption { count: attempt.assumed_squares(problem.board).len(), blocked: it.blocked });
     send(PastedTour::Read {
-        numbering: (&advice::tour_along(problem.board, path)?).into(),
+        numbering: (&remainder::tour_along(problem.board, path)?).into(),
         problem: report.setup(),
         base: report.first_number,
         sound: advice::sound_beginning(&problem, &report, &mut progress.reporter())?,

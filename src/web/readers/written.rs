@@ -10,7 +10,7 @@ use crate::capture::Turn;
 use crate::scene;
 use crate::text::write::{self, TextFormat};
 use crate::tour::Setup as TourSetup;
-use crate::tour::{Answer, Problem, Tour, advice};
+use crate::tour::{Answer, Problem, Tour, remainder};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress};
 
@@ -42,7 +42,7 @@ impl ShownTour {
         let problem = self.problem.plain().check()?;
         let tour = match self.numbering {
             Some(numbering) => Tour { board: problem.board, steps: numbering.steps.to_vec() },
-            None => advice::tour_along(problem.board, &self.walk)?,
+            None => remainder::tour_along(problem.board, &self.walk)?,
         };
         Ok((problem, tour))
     }

@@ -52,6 +52,33 @@ pub fn fit_shape(setup: &JsValue) -> JsResult<Ts<tour::Setup>> {
     send(arguments::problem(setup)?.fit_shape()?)
 }
 
+#[wasm_bindgen(js_name = forecastSearch)]
+pub fn forecast_search(search: &JsValue) -> JsResult<Ts<Forecast>> {
+    let tour::Forecast { placed, exact, tour, first_wrong_step } = arguments::forecast(search)?;
+    send(Forecast { placed, exact, steps: tour.map(|tour| Steps(tour.steps().into())), first_wrong_step })
+}
+
+/// What a backtracking search will do.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Forecast {
+    /// How often it steps onto a square, the start included.
+    placed: f64,
+    /// True at least up to 10 million. An estimate is within a quarter, and is always the same.
+    exact: bool,
+    /// The very tour that it ends on, as `findTour` gives one; absent if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Int32Array")]
+    steps: Option<Steps>,
+    /// The first step that it must take back; absent if it takes none back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_wrong_step: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Steps(#[serde(with = "serde_wasm_bindgen::preserve")] Int32Array);
+
 /// A tour, a proof that there is none, or neither.
 ///
 /// `steps` holds each square's step from 0, row by row, with -1 on a blocked square. A proof has a `reason`, to which

@@ -1,4 +1,4 @@
-//! A set of open squares, by their index.
+//! A set of squares, by their index.
 
 use std::ops::{BitAnd, BitOr, Sub};
 

@@ -1,0 +1,131 @@
+//! Foretells a backtracking search without running it.
+//!
+//! The engine knows whether a walk can be finished. So the search's tour takes, at each step, the first move that can
+//! be. Every move before that one is a wrong turn, and the search visits all the walks that begin with it.
+
+mod order;
+mod size;
+#[cfg(test)]
+mod tests;
+
+pub use order::{MoveOrder, Rule};
+pub(crate) use size::Cost;
+
+use super::remainder::{Attempted, Remainder, tour_along};
+use super::{Problem, Setup, Tour};
+use crate::{Error, Square};
+
+/// The most squares of a board whose search can be foretold.
+pub(crate) const MOST_FORECAST: usize = 192;
+
+/// What a backtracking search will do.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Forecast {
+    /// How often it steps onto a square, the start included.
+    pub placed: f64,
+    /// True at least up to 10 million. An estimate is within a quarter, and is always the same.
+    pub exact: bool,
+    /// The very tour that it ends on, if there is one.
+    pub tour: Option<Tour>,
+    /// The first step that it must take back.
+    pub first_wrong_step: Option<usize>,
+}
+
+/// A move after which no tour is left.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) struct WrongTurn {
+    pub step: usize,
+    pub square: Square,
+    /// Until it is taken back, with itself.
+    pub cost: Cost,
+}
+
+/// A search in outline.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Course {
+    /// Its tour, or the start alone.
+    pub path: Vec<Square>,
+    /// In the order made.
+    pub wrong_turns: Vec<WrongTurn>,
+}
+
+impl Course {
+    pub fn cost(&self) -> Cost {
+        self.wrong_turns.iter().fold(Cost::exactly(self.path.len()), |sum, turn| sum.plus(turn.cost))
+    }
+}
+
+/// What the textbook recursion would do on a board of up to 192 squares, however long that would take.
+///
+/// ```
+/// use knightwork::{Square, tour::{MoveOrder, Rule, forecast_search}};
+///
+/// let moves = MoveOrder::new(&[[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]])?;
+/// let forecast = forecast_search(8, 8, Square::new(0, 0), moves, Rule::Fixed)?;
+/// assert_eq!((forecast.placed, forecast.exact), (8_250_733.0, true));
+/// # Ok::<(), knightwork::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [`Problem::new`], [`Error::TooLargeToForecast`], and [`Error::Undecided`] if the engine cannot tell whether
+/// one of the walks can be finished.
+pub fn forecast_search(
+    rows: usize,
+    cols: usize,
+    start: Square,
+    moves: MoveOrder,
+    rule: Rule,
+) -> Result<Forecast, Error> {
+    let problem = Problem::new(Setup { start: Some(start), ..Setup::new(rows, cols) })?;
+    let course = problem.course(start, moves, rule)?;
+    let Cost { placed, exact } = course.cost();
+    let tour =
+        (course.path.len() == problem.open_count()).then(|| tour_along(problem.board, &course.path)).transpose()?;
+    Ok(Forecast { placed, exact, tour, first_wrong_step: course.wrong_turns.first().map(|turn| turn.step) })
+}
+
+impl Problem {
+    /// The search keeps a chosen end for last, and knows no clues.
+    pub(crate) fn course(&self, start: Square, moves: MoveOrder, rule: Rule) -> Result<Course, Error> {
+        let (board, count) = (self.board, self.open_count());
+        if board.area() > MOST_FORECAST {
+            return Err(Error::TooLargeToForecast { squares: board.area(), limit: MOST_FORECAST });
+        }
+        let mut is_free: Vec<bool> = board.squares().map(|it| it != start && !self.is_blocked(it)).collect();
+        let (mut path, mut dead) = (vec![start], Vec::new());
+        // A tour that begins with the path spares asking about its own next move.
+        let mut witness = self.finishing(&path)?;
+        'walk: while path.len() < count {
+            let (step, from) = (path.len(), path[path.len() - 1]);
+            let ranked = moves.rank(rule, from, &|it| board.contains(it) && is_free[board.cell(it)]);
+            for (to, _) in ranked.into_iter().filter(|&(to, _)| Some(to) != self.end || step + 1 == count) {
+                path.push(to);
+                if witness.as_ref().is_some_and(|tour| tour.step(to) != Some(step)) {
+                    witness = self.finishing(&path)?.or(witness);
+                }
+                if witness.as_ref().is_some_and(|tour| tour.step(to) == Some(step)) {
+                    is_free[board.cell(to)] = false;
+                    continue 'walk;
+                }
+                path.pop();
+                dead.push((step, to));
+            }
+            break;
+        }
+        let sizes = if board.area() <= 64 { size::sizes::<1> } else { size::sizes::<{ MOST_FORECAST / 64 }> };
+        let turn = |(&(step, square), cost)| WrongTurn { step, square, cost };
+        Ok(Course { wrong_turns: dead.iter().zip(sizes(self, &path, &dead)).map(turn).collect(), path })
+    }
+
+    fn finishing(&self, path: &[Square]) -> Result<Option<Tour>, Error> {
+        match Remainder::new(self, path).map(|rest| rest.complete(&mut |_| ())).transpose()? {
+            Some(Attempted::Found(tour)) => Ok(Some(tour)),
+            Some(Attempted::Undecided) => Err(Error::Undecided),
+            _ => Ok(None),
+        }
+    }
+}
