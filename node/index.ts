@@ -119,7 +119,7 @@ export function fitShape(setup: TourSetup): TourSetup {
   return ready(solversModule).fitShape(setup);
 }
 
-/** What the textbook recursion would do on a board of up to 192 squares, however long that would take. */
+/** What the textbook recursion would do on a board of up to 144 squares, however long that would take. */
 export function forecastSearch(search: SearchSetup): Forecast {
   return ready(solversModule).forecastSearch(search);
 }

@@ -5,10 +5,19 @@ import { WASM_TARGET, modified, output, run, say, start } from "./run.js";
 /** Each is made by the crate's feature of the same name. */
 const MODULES = ["solvers", "readers"];
 
-/** Unrolling the loops over eight leaps, and inlining little else, gives level 3's speed in three quarters of its size. */
-const TUNING = ["inline-threshold=40", "unroll-threshold=400", "unroll-runtime=false"].map(
-  (it) => `-Cllvm-args=-${it}`,
-);
+/** These give level 3's speed in two thirds of its size. */
+const TUNING = [
+  "inline-threshold=40",
+  // Only the loops over eight leaps gain from unrolling.
+  "unroll-threshold=400",
+  "unroll-full-max-count=8",
+  "unroll-runtime=false",
+  "unroll-peel-max-count=0",
+  // One plain vector loop is enough, without variants.
+  "force-vector-interleave=1",
+  "enable-epilogue-vectorization=false",
+  "runtime-memory-check-threshold=1",
+].map((it) => `-Cllvm-args=-${it}`);
 
 /** @param {string} name @param {"module" | "draft"} profile */
 async function buildModule(name, profile) {
@@ -31,6 +40,7 @@ async function buildModule(name, profile) {
     `--target=${WASM_TARGET}`,
     "--",
     ...TUNING,
+    "-Cno-vectorize-slp",
   );
   const compiled = `${folder}/${WASM_TARGET}/${profile}/knightwork.wasm`;
   const [stamp, source] = [`pkg/${name}.stamp`, `${compiled} ${modified(compiled)}`];

@@ -1,5 +1,6 @@
 // The kinds of value that a link's keys hold.
 import type { Clue, Square } from "#solvers";
+import { isOrder } from "../leaps.ts";
 import type { Size } from "../squares.ts";
 import type { Message } from "../words/index.ts";
 
@@ -79,6 +80,12 @@ export const square = tupleOf<Square>(
   listOf(coordinate, ",", (words) => words.link.hints.square),
 );
 export const squares = listOf(square, ";", (words) => words.link.hints.squares);
+
+export const leaps: Format<Square[]> = {
+  ...squares,
+  hint: (words) => words.link.hints.leaps,
+  read: (text) => [squares.read(text)].find((moves) => moves && isOrder(moves)),
+};
 
 const triples = listOf(tupleOf<[number, number, number]>(3, indices), ";", (words) => words.link.hints.clues);
 export const clues: Format<Clue[]> = {

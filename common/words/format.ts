@@ -39,6 +39,27 @@ export function tally({ count, exact }: { count: number; exact: boolean }): stri
   return count || exact ? `${Math.floor(count / unit)}${letter}${exact ? "" : "+"}` : "?";
 }
 
+/** The speed at which the lab tells a search's time. */
+export const PLACEMENTS_A_SECOND = 1e8;
+export const SECONDS = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60, second: 1, millisecond: 0.001 };
+
+/** To two digits: in words while a language has them, and then as a power of ten. */
+export function rounded(value: number, language: string): string {
+  const inWords = { notation: "compact", compactDisplay: "long", maximumSignificantDigits: 2 } as const;
+  if (value < 1e14) return value.toLocaleString(language, inWords);
+  const [digits, power] = value.toExponential(1).split("e+");
+  return `${digits}\u00a0×\u00a010${power!.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]!)}`;
+}
+
+/** In the largest unit that fits, unless it is under a millisecond. */
+export function duration(seconds: number, language: string, years: string): string | undefined {
+  const [unit, length] = Object.entries(SECONDS).find(([, it]) => it <= seconds) ?? [];
+  if (!length) return undefined;
+  const [count, style] = [seconds / length, { style: "unit", unit, unitDisplay: "long" } as const];
+  if (count >= 1e4) return `${rounded(count, language)} ${years}`;
+  return count.toLocaleString(language, { ...style, maximumSignificantDigits: count < 10 ? 1 : 2 });
+}
+
 /** Whether an output is far beyond any total, as the starting value of a minimum or a maximum is. */
 export const isSentinel = (output: number | string): boolean =>
   Math.abs(Number(output)) >= 100_000 || /\binf(inity)?\b|∞/i.test(String(output));

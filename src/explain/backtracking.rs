@@ -1,105 +1,143 @@
-//! The search for a tour, with or without Warnsdorff's rule.
+//! The lab: Warnsdorff's rule and a fixed order race for a tour, and one of them is followed step by step.
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
-use super::card::{Cell, Counter, Figure, Label, Pseudocode, Row};
+use super::card::{Call, Doom, Figure, Label, Lane, Listing, RunningCode, Variable};
+use super::foresight::Foresight;
 use super::says::{Knowledge, Says};
-use super::search::{Candidate, Next, Node, Order, Step, TextbookSearch};
+use super::search::{Next, Node, Step, TextbookSearch};
 use super::{Card, Lesson, Mark, Tone, moves_along};
 use crate::Square;
-use crate::tour::Problem;
+use crate::tour::{MoveOrder, Problem, Rule};
+
+pub const RULES: [Rule; 2] = [Rule::Warnsdorff, Rule::Fixed];
+/// Of a deep stack, only the latest calls are shown.
+const MOST_CALLS: usize = 3;
+
+struct Racer {
+    rule: Rule,
+    search: TextbookSearch,
+    foresight: Option<Foresight>,
+}
 
 pub struct Backtracking {
     problem: Problem,
-    order: Order,
-    search: TextbookSearch,
-    /// How each order fares from this start.
-    comparison: Vec<Row>,
+    order: MoveOrder,
+    racers: [Racer; 2],
+    followed: Rule,
     /// For when the search is cut short.
     known: Knowledge,
 }
 
-impl Backtracking {
-    pub fn new(problem: Problem, start: Square, order: Order, known: Knowledge) -> Backtracking {
-        let search = TextbookSearch::run(&problem, start, order);
-        let comparison = [Order::Warnsdorff, Order::Fixed].map(|each| {
-            if each == order {
-                summary(each, &search, Tone::Source)
-            } else {
-                summary(each, &TextbookSearch::run(&problem, start, each), Tone::Plain)
-            }
-        });
-        Backtracking { problem, order, search, comparison: comparison.into(), known }
-    }
-
-    /// The line of the pseudocode, and what to say about it.
-    fn narrate(&self, step: Step) -> (usize, Says) {
-        let Step { failed, effort, .. } = step;
-        let &Node { square, ref candidates, .. } = self.search.node(step);
-        let Problem { closed, end, .. } = self.problem;
-        let left = self.problem.open_count() - step.visited();
-        match step.next {
-            Next::Move(to) => {
-                let onward = candidates[failed..].iter().map(|candidate| candidate.onward).collect();
-                (3, Says::Advances { from: square, to, failed, onward, order: self.order })
-            }
-            Next::Retreat if left == 0 => (4, Says::NotClosed { square }),
-            Next::Retreat if failed == 0 => {
-                (4, Says::DeadEnd { square, left, end: end.filter(|end| end.is_knight_move_from(square)) })
-            }
-            Next::Retreat => (4, Says::AllFailed { square }),
-            Next::Found => (5, Says::Found { effort }),
-            Next::Exhausted => (5, Says::Exhausted { effort }),
-            Next::CutShort => (5, Says::CutShort { effort, known: self.known, closed, end }),
+impl Racer {
+    /// As it stands after the same effort as `rival`.
+    fn lane(&self, rival: Step, own: Option<Step>) -> Lane {
+        let steps = &self.search.steps;
+        let step = own.unwrap_or(steps[steps.partition_point(|it| it.effort() <= rival.effort()) - 1]);
+        let last = steps[steps.len() - 1];
+        Lane {
+            rule: self.rule,
+            path: self.search.path(step),
+            placed: step.placed,
+            total: (last.next != Next::CutShort).then_some(last.placed),
+            has_tour: last.next == Next::Found,
+            has_ended: matches!(step.next, Next::Found | Next::Exhausted),
         }
     }
 }
 
-fn summary(order: Order, search: &TextbookSearch, tone: Tone) -> Row {
-    let last = search.steps.len() - 1;
-    let Step { effort, next, .. } = search.steps[last];
-    let outcome = match next {
-        Next::Found => Label::Tour,
-        Next::Exhausted => Label::NoTour,
-        _ => Label::CutShort,
-    };
-    let cells = [Label::text(last), Label::text(effort.retreats), outcome].map(|label| Cell::new(label, tone));
-    Row { label: Label::Order { order }, player: None, cells: cells.into() }
+impl Backtracking {
+    /// `foresights` are in the order of [`RULES`].
+    pub fn new(
+        problem: Problem,
+        start: Square,
+        order: MoveOrder,
+        followed: Rule,
+        mut foresights: [Option<Foresight>; 2],
+        known: Knowledge,
+    ) -> Backtracking {
+        let racers = [0, 1].map(|lane| {
+            let (rule, foresight) = (RULES[lane], foresights[lane].take());
+            let search = TextbookSearch::run(&problem, start, order, rule, foresight.as_ref().map(|it| &it.course));
+            Racer { rule, search, foresight }
+        });
+        Backtracking { problem, order, racers, followed, known }
+    }
+
+    fn racer(&self) -> &Racer {
+        &self.racers[usize::from(self.followed != RULES[0])]
+    }
+
+    /// The line of the code, and what to say about it.
+    fn narrate(&self, step: Step) -> (&'static str, Says) {
+        let Step { failed, placed, .. } = step;
+        let &Node { square, ref moves, .. } = self.racer().search.node(step);
+        let Problem { closed, end, .. } = self.problem;
+        let left = self.problem.open_count() - step.visited;
+        match step.next {
+            Next::Move(to) => {
+                let onward = moves[failed..].iter().map(|it| it.1).collect();
+                ("move", Says::Advances { from: square, to, failed, onward, rule: self.followed })
+            }
+            Next::Retreat if step.follows_gap => ("undo", Says::Skipped { square, placed }),
+            Next::Retreat if left == 0 => ("undo", Says::NotClosed { square }),
+            Next::Retreat if failed == 0 => {
+                ("undo", Says::DeadEnd { square, left, end: end.filter(|end| end.is_knight_move_from(square)) })
+            }
+            Next::Retreat => ("undo", Says::AllFailed { square }),
+            Next::Found => ("found", Says::Found { placed }),
+            Next::Exhausted => ("none", Says::Exhausted { placed }),
+            Next::CutShort => ("move", Says::CutShort { placed, known: self.known, closed, end }),
+        }
+    }
+
+    /// The fatal move that the path holds, and the squares that it stranded.
+    fn doom(&self, index: usize) -> Option<(Doom, &[Square])> {
+        let Racer { search: TextbookSearch { steps, .. }, foresight, .. } = self.racer();
+        let (turn, Foresight { course, stranded, .. }) = (steps[index].astray?, foresight.as_ref()?);
+        let undone = index + steps[index + 1..].iter().take_while(|it| it.astray == Some(turn)).count();
+        Some((Doom { turn, wrong: course.fatal_moves[turn], undone }, stranded.get(turn).map_or(&[], Vec::as_slice)))
+    }
 }
 
 impl Lesson for Backtracking {
     fn last_step(&self) -> usize {
-        self.search.steps.len() - 1
+        self.racer().search.steps.len() - 1
     }
 
-    fn card(&self, index: usize) -> Card {
-        let step = self.search.steps[index];
-        let code = match self.order {
-            Order::Warnsdorff => Pseudocode::Warnsdorff,
-            Order::Fixed => Pseudocode::Fixed,
+    fn card(&self, index: usize) -> Rc<Card> {
+        let search = &self.racer().search;
+        let step = search.steps[index];
+        let ((line, says), path) = (self.narrate(step), search.path(step));
+        let call = |(step, square): (usize, &Square)| Call {
+            name: "visit",
+            arguments: [square.row, square.col, step as i32].map(Label::text).into(),
         };
-        let (line, says) = self.narrate(step);
-        let counters = vec![
-            Counter::Visited { count: step.visited(), total: self.problem.open_count() },
-            Counter::Steps { count: index },
-            Counter::Retreats { count: step.effort.retreats },
-        ];
-        let head = vec![Label::Steps, Label::Retreats, Label::Outcome];
-        Card {
-            code,
+        let stack: Vec<Call> = path.iter().enumerate().rev().take(MOST_CALLS).map(call).collect();
+        let moves: Vec<String> = search.node(step).moves.iter().map(|it| it.0.to_string()).collect();
+        let code = RunningCode {
+            listing: if self.followed == Rule::Fixed { Listing::Fixed } else { Listing::Warnsdorff },
             line,
-            says,
-            counters,
-            operation: None,
-            figure: Some(Figure::Table { head, rows: self.comparison.clone() }),
-        }
+            variables: vec![Variable::new("onward", format!("[{}]", moves.join(", ")))],
+            deeper: path.len() - stack.len(),
+            stack,
+        };
+        let lane = |racer: &Racer| racer.lane(step, (racer.rule == self.followed).then_some(step));
+        let race =
+            Figure::Race { lanes: self.racers.iter().map(lane).collect(), doom: self.doom(index).map(|it| it.0) };
+        Rc::new(Card { says, code, counters: Vec::new(), figure: Some(race) })
     }
 
     fn marks(&self, index: usize) -> Vec<Mark> {
-        let step = self.search.steps[index];
-        let (node, path) = (self.search.node(step), self.search.path(step));
+        let search = &self.racer().search;
+        let step = search.steps[index];
+        let (node, path) = (search.node(step), search.path(step));
         let mut marks =
             vec![Mark::Blocked(self.problem.blocked.clone()), Mark::Piece { moves: moves_along(&path), colour: 0 }];
+        if let Some((Doom { wrong, .. }, stranded)) = self.doom(index).filter(|(_, stranded)| !stranded.is_empty()) {
+            marks.push(Mark::Doom { leap: [path[wrong.step - 1], wrong.square], stranded: stranded.to_vec() });
+        }
         match step.next {
             Next::Move(to) => marks.push(Mark::Moves(vec![[node.square, to]], Tone::Chosen)),
             Next::Retreat => marks.push(Mark::Moves(moves_along(&path[path.len() - 2..]), Tone::Failed)),
@@ -107,12 +145,16 @@ impl Lesson for Backtracking {
         }
         marks.push(Mark::Numbers(path[..path.len() - 1].to_vec()));
         marks.extend(self.problem.end.map(Mark::End));
-        let badge = |(rank, &Candidate { to, onward }): (usize, &Candidate)| match rank.cmp(&step.failed) {
-            Ordering::Less => Mark::Badge(to, "×".to_owned(), Tone::Failed),
-            Ordering::Equal => Mark::Badge(to, onward.to_string(), Tone::Chosen),
-            Ordering::Greater => Mark::Badge(to, onward.to_string(), Tone::Plain),
+        let badge = |(rank, &(to, onward)): (usize, &(Square, usize))| {
+            let place = 1 + self.order.from(node.square).take_while(|&it| it != to).count();
+            let text = if self.followed == Rule::Fixed { place } else { onward }.to_string();
+            match rank.cmp(&step.failed) {
+                Ordering::Less => Mark::Badge(to, "×".to_owned(), Tone::Failed),
+                Ordering::Equal => Mark::Badge(to, text, Tone::Chosen),
+                Ordering::Greater => Mark::Badge(to, text, Tone::Plain),
+            }
         };
-        marks.extend(node.candidates.iter().enumerate().map(badge));
+        marks.extend(node.moves.iter().enumerate().map(badge));
         marks.push(Mark::Knight(node.square));
         marks
     }

@@ -3,31 +3,57 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Order;
 use super::says::{Says, Spot};
 use crate::Square;
 use crate::capture::Player;
+use crate::tour::Rule;
+use crate::tour::forecast::{Cost, FatalMove};
 
 #[derive(Clone, Serialize, Tsify)]
 pub struct Card {
-    pub code: Pseudocode,
-    /// The line of `code` that this step runs, from 0.
-    pub line: usize,
     pub says: Says,
+    pub code: RunningCode,
     pub counters: Vec<Counter>,
-    pub operation: Option<Operation>,
     pub figure: Option<Figure>,
 }
 
-/// `mask | 1 << pawn`, on the bits of this step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Operation {
-    pub pawn: usize,
-    /// Each pawn's, from bit 0.
-    pub letters: Vec<char>,
-    pub mask: String,
-    pub bit: String,
-    pub result: String,
+/// Where a program stands at this step.
+#[derive(Clone, Serialize, Tsify)]
+pub struct RunningCode {
+    pub listing: Listing,
+    /// As the listing marks it, after an `@`.
+    pub line: &'static str,
+    pub variables: Vec<Variable>,
+    /// From the present call down, and how many more lie under those.
+    #[tsify(type = "StackedCall[]")]
+    pub stack: Vec<Call>,
+    pub deeper: usize,
+}
+
+#[derive(Clone, Serialize, Tsify)]
+pub struct Variable {
+    pub name: &'static str,
+    pub value: Label,
+}
+
+impl Variable {
+    pub fn new(name: &'static str, value: impl ToString) -> Variable {
+        Variable { name, value: Label::text(value) }
+    }
+}
+
+#[derive(Clone, Serialize, Tsify)]
+#[tsify(rename = "StackedCall")]
+pub struct Call {
+    pub name: &'static str,
+    pub arguments: Vec<Label>,
+}
+
+impl Call {
+    /// LeetCode's function, which is under all others.
+    pub fn max_moves() -> Call {
+        Call { name: "maxMoves", arguments: vec![Label::text("…")] }
+    }
 }
 
 #[derive(Clone, Serialize, Tsify)]
@@ -41,12 +67,35 @@ pub enum Figure {
     Tree {
         #[tsify(type = "TreeLevel[]")]
         levels: Vec<Level>,
-        /// Some or all of the `stored` entries.
-        memo: Vec<MemoEntry>,
-        stored: usize,
-        /// On this position, and on the largest of LeetCode's.
-        savings: [Saving; 2],
     },
+    Race {
+        lanes: Vec<Lane>,
+        doom: Option<Doom>,
+    },
+}
+
+/// One search of a race.
+#[derive(Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Lane {
+    #[tsify(type = "SearchRule")]
+    pub rule: Rule,
+    pub path: Vec<Square>,
+    pub placed: Cost,
+    /// Unless it is cut short.
+    pub total: Option<Cost>,
+    pub has_tour: bool,
+    pub has_ended: bool,
+}
+
+/// The fatal move that a search has yet to take back.
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub struct Doom {
+    /// Its place among the search's fatal moves.
+    pub turn: usize,
+    pub wrong: FatalMove,
+    /// The lesson's step at which it is taken back.
+    pub undone: usize,
 }
 
 #[derive(Clone, Serialize, Tsify)]
@@ -66,37 +115,18 @@ pub struct Node {
     pub share: [f32; 2],
     pub parent: f32,
     pub at: Spot,
-    pub bits: String,
     /// The moves that led here.
     pub hop: Option<u32>,
     /// The moves that follow, once that is known.
     pub value: Option<u32>,
     pub tone: Tone,
-    pub is_current: bool,
     /// Whether its parent has decided for it.
     pub is_picked: bool,
 }
 
-#[derive(Clone, Serialize, Tsify)]
-pub struct MemoEntry {
-    pub at: Spot,
-    pub bits: String,
-    pub value: u32,
-    pub tone: Tone,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Saving {
-    pub pawns: usize,
-    pub calls: u64,
-    pub without_memo: u64,
-}
-
-/// Names a listing in the catalogues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub enum Pseudocode {
+pub enum Listing {
     Distances,
     Recursion,
     Table,
@@ -112,9 +142,6 @@ pub enum Counter {
     CallsWithoutMemo { count: u64 },
     MemoHits { count: u64 },
     CellsFilled { count: usize, total: usize },
-    Visited { count: usize, total: usize },
-    Steps { count: usize },
-    Retreats { count: usize },
     Pieces { count: usize },
 }
 
@@ -128,15 +155,14 @@ pub enum Label {
     },
     /// The knight's first square.
     Start,
-    Order {
-        order: Order,
+    Squares {
+        count: usize,
     },
-    Steps,
-    Retreats,
-    Outcome,
-    Tour,
-    NoTour,
-    CutShort,
+    /// A mask, and the letters of the pawns that it holds.
+    Mask {
+        bits: String,
+        taken: Vec<char>,
+    },
 }
 
 impl Label {
@@ -216,6 +242,11 @@ pub enum Mark {
     },
     /// Moves that are being made or unmade.
     Moves(Vec<[Square; 2]>, Tone),
+    /// The move after which no tour is left, and the squares at fault.
+    Doom {
+        leap: [Square; 2],
+        stranded: Vec<Square>,
+    },
     /// The squares of a path, each with its step.
     Numbers(Vec<Square>),
     Badge(Square, String, Tone),

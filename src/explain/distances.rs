@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::card::{Cell, Figure, Label, Pseudocode, Row};
+use super::card::{Call, Cell, Figure, Label, Listing, Row, RunningCode, Variable};
 use super::says::{Ring, Says};
 use super::subsets::Subsets;
 use super::{Card, Lesson, Mark, Tone};
@@ -36,21 +36,21 @@ impl Spreading {
         self.distances[pawn][self.position.board.cell(to)].unwrap_or(0)
     }
 
-    /// The line of the pseudocode, and what to say about it.
-    fn narrate(&self, game: &Subsets, pawn: usize, distance: u32) -> (usize, Says) {
+    /// The line of the code, and what to say about it.
+    fn narrate(&self, game: &Subsets, pawn: usize, distance: u32) -> (&'static str, Says) {
         let origin = game.square(pawn);
         let size = self.distances[pawn].iter().filter(|&&each| each == Some(distance)).count();
         let ring = Ring { pawn: self.letters[pawn], distance, size };
         let reached: Vec<_> = game.columns().filter(|&at| self.distance(pawn, game.square(at)) == distance).collect();
         if distance == 0 {
-            (1, Says::SpreadBegins { pawn: ring.pawn, square: origin })
+            ("source", Says::SpreadBegins { pawn: ring.pawn, square: origin })
         } else if reached.is_empty() {
-            (3, Says::EmptyRing { ring })
+            ("spread", Says::EmptyRing { ring })
         } else {
             let open = reached.iter().map(|&at| (game.spot(at), open_board_distance(origin, game.square(at))));
             let without_edge = open.filter(|&(_, open)| open < distance).collect();
             let reached = reached.into_iter().map(|at| game.spot(at)).collect();
-            (6, Says::RingReaches { ring, reached, without_edge })
+            ("reach", Says::RingReaches { ring, reached, without_edge })
         }
     }
 }
@@ -60,7 +60,7 @@ impl Lesson for Spreading {
         self.steps.len() - 1
     }
 
-    fn card(&self, step: usize) -> Card {
+    fn card(&self, step: usize) -> Rc<Card> {
         let ((source, ring), game) = (self.steps[step], Subsets::new(&self.position, &self.letters));
         let cell = |pawn: usize, at: usize| {
             let distance = self.distance(pawn, game.square(at));
@@ -77,15 +77,17 @@ impl Lesson for Spreading {
             cells: game.columns().map(|at| cell(pawn, at)).collect(),
         };
         let (line, says) = self.narrate(&game, source, ring);
-        let head = game.titles(game.columns());
-        Card {
-            code: Pseudocode::Distances,
+        let head = game.columns().map(|at| game.name(at)).collect();
+        let count = self.distances[source].iter().filter(|&&each| each == Some(ring)).count();
+        let code = RunningCode {
+            listing: Listing::Distances,
             line,
-            says,
-            counters: Vec::new(),
-            operation: None,
-            figure: Some(Figure::Table { head, rows: (0..game.count).map(row).collect() }),
-        }
+            variables: vec![Variable::new("moves", ring), Variable { name: "ring", value: Label::Squares { count } }],
+            stack: vec![Call { name: "distances", arguments: vec![game.name(source)] }, Call::max_moves()],
+            deeper: 0,
+        };
+        let figure = Figure::Table { head, rows: (0..game.count).map(row).collect() };
+        Rc::new(Card { says, code, counters: Vec::new(), figure: Some(figure) })
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {

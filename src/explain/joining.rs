@@ -1,12 +1,13 @@
 //! How the engine finds a tour: a cover, whose loops are joined one by one.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use super::card::{Counter, Pseudocode};
+use super::card::{Counter, Listing, RunningCode};
 use super::says::Says;
 use super::{Card, Lesson, Mark, Tone};
 use crate::Square;
+use crate::board::Board;
 use crate::sort::HeapSort;
 use crate::tour::advice::CoverStage;
 
@@ -16,20 +17,21 @@ pub struct Joining {
     stages: Vec<CoverStage>,
     /// The tour that they end on.
     path: Vec<Square>,
-    /// A piece keeps the colour of the largest of the first pieces that it has swallowed.
-    first_colours: BTreeMap<Square, usize>,
+    /// For each cell. A piece keeps the colour of the largest of the first pieces that it has swallowed.
+    first_colours: Vec<usize>,
+    board: Board,
 }
 
 impl Joining {
     /// `None` without stages, which is when the engine finds no tour.
-    pub fn new(blocked: Vec<Square>, stages: Vec<CoverStage>, path: Vec<Square>) -> Option<Joining> {
+    pub fn new(board: Board, blocked: Vec<Square>, stages: Vec<CoverStage>, path: Vec<Square>) -> Option<Joining> {
         let mut by_size: Vec<_> = stages.first()?.iter().collect();
         by_size.heap_sort_by_key(|piece| Reverse(piece.len()));
-        let mut first_colours = BTreeMap::new();
+        let mut first_colours = vec![0; board.area()];
         for (colour, piece) in by_size.into_iter().enumerate() {
-            first_colours.extend(piece.iter().flatten().map(|&square| (square, colour)));
+            piece.iter().flatten().for_each(|&square| first_colours[board.cell(square)] = colour);
         }
-        Some(Joining { blocked, stages, path, first_colours })
+        Some(Joining { blocked, stages, path, first_colours, board })
     }
 
     /// The moves that stage `from` has and stage `to` lacks.
@@ -45,32 +47,35 @@ impl Lesson for Joining {
         2 * (self.stages.len() - 1)
     }
 
-    fn card(&self, step: usize) -> Card {
+    fn card(&self, step: usize) -> Rc<Card> {
         let (stage, pieces) = (step / 2, self.stages[step / 2].len());
         let (line, says) = if step % 2 == 1 {
             let (dropped, added) = (self.only_in(stage, stage + 1), self.only_in(stage + 1, stage));
             match dropped.len() {
-                moves if self.stages[stage + 1].len() + 1 != pieces || moves > 2 => (5, Says::Reroutes { moves }),
-                1 => (3, Says::EndJoins { dropped, added }),
-                _ => (3, Says::Swaps { dropped, added }),
+                moves if self.stages[stage + 1].len() + 1 != pieces || moves > 2 => {
+                    ("reroute", Says::Reroutes { moves })
+                }
+                1 => ("find", Says::EndJoins { dropped, added }),
+                _ => ("find", Says::Swaps { dropped, added }),
             }
         } else if pieces == 1 {
-            (6, Says::OneLine { squares: self.first_colours.len(), at_once: step == 0 })
+            ("number", Says::OneLine { squares: self.path.len(), at_once: step == 0 })
         } else if step == 0 {
-            (0, Says::FirstCover { pieces })
+            ("cover", Says::FirstCover { pieces })
         } else {
-            (4, Says::PiecesLeft { pieces })
+            ("swap", Says::PiecesLeft { pieces })
         };
         let counters = vec![Counter::Pieces { count: pieces }];
-        Card { code: Pseudocode::Joining, line, says, counters, operation: None, figure: None }
+        let code = RunningCode { listing: Listing::Joining, line, variables: Vec::new(), stack: Vec::new(), deeper: 0 };
+        Rc::new(Card { says, code, counters, figure: None })
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {
         let stage = step / 2;
         let mut marks = vec![Mark::Blocked(self.blocked.clone())];
         marks.extend(self.stages[stage].iter().map(|moves| {
-            let colours = moves.iter().flatten().filter_map(|square| self.first_colours.get(square));
-            Mark::Piece { moves: moves.clone(), colour: colours.min().copied().unwrap_or(0) }
+            let colours = moves.iter().flatten().map(|&square| self.first_colours[self.board.cell(square)]);
+            Mark::Piece { moves: moves.clone(), colour: colours.min().unwrap_or(0) }
         }));
         if step == self.last_step() {
             marks.push(Mark::Numbers(self.path.clone()));

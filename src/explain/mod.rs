@@ -3,6 +3,8 @@
 mod backtracking;
 mod card;
 mod distances;
+mod excerpt;
+mod foresight;
 mod joining;
 mod recursion;
 mod says;
@@ -13,14 +15,18 @@ mod table;
 mod tests;
 mod tree;
 
-pub use backtracking::Backtracking;
+pub use backtracking::{Backtracking, RULES};
 pub use card::{Card, Mark, Tone};
 pub use distances::Spreading;
+pub use excerpt::{Excerpt, excerpt};
+pub use foresight::{Foresight, StartCost, foresee, start_cost};
 pub use joining::Joining;
 pub use recursion::recursion;
 pub use says::Knowledge;
-pub use search::{Order, search_start};
+pub use search::search_start;
 pub use table::table;
+
+use std::rc::Rc;
 
 use crate::Square;
 
@@ -29,7 +35,7 @@ pub trait Lesson {
     fn last_step(&self) -> usize;
 
     /// What to show beside the board.
-    fn card(&self, step: usize) -> Card;
+    fn card(&self, step: usize) -> Rc<Card>;
 
     /// What to draw on the board, from back to front.
     fn marks(&self, step: usize) -> Vec<Mark>;
@@ -37,7 +43,7 @@ pub trait Lesson {
 
 /// A lesson short enough to be written out in advance.
 pub struct Recorded {
-    steps: Vec<(Card, Vec<Mark>)>,
+    steps: Vec<(Rc<Card>, Vec<Mark>)>,
 }
 
 impl Lesson for Recorded {
@@ -45,7 +51,7 @@ impl Lesson for Recorded {
         self.steps.len() - 1
     }
 
-    fn card(&self, step: usize) -> Card {
+    fn card(&self, step: usize) -> Rc<Card> {
         self.steps[step].0.clone()
     }
 

@@ -1,14 +1,12 @@
 //! Minimax by recursion, with a memo.
 
-use super::card::{Counter, Figure, MemoEntry, Pseudocode, Saving};
-use super::says::{Arrival, Says};
+use super::card::{self, Counter, Figure, Label, Listing, RunningCode, Variable};
+use super::says::{Arrival, Saving, Says};
 use super::subsets::{Choice, State, Subsets};
 use super::tree::{Call, Moment, Tree};
-use super::{Card, Mark, Recorded, Tone};
+use super::{Card, Mark, Recorded};
 use crate::capture::Position;
 
-/// The memo shows entries with this many bits between them: all of those for four pawns.
-const MOST_BITS_SHOWN: usize = 120;
 /// LeetCode's limit.
 const MANY_PAWNS: usize = 15;
 
@@ -24,7 +22,7 @@ pub fn recursion(position: &Position, letters: &[char]) -> Recorded {
     let mut run =
         Run { game: Subsets::new(position, letters), calls: Vec::new(), memo: Vec::new(), moments: Vec::new() };
     run.best(run.game.start(), None);
-    let step = |&moment| (run.card(moment), run.marks(moment));
+    let step = |&moment| (run.card(moment).into(), run.marks(moment));
     Recorded { steps: run.moments.iter().map(step).collect() }
 }
 
@@ -61,7 +59,7 @@ impl Run<'_> {
     }
 
     fn note(&mut self, current: usize, has_returned: bool) {
-        self.moments.push(Moment { current, has_returned, made: self.calls.len(), stored: self.memo.len() });
+        self.moments.push(Moment { current, has_returned, made: self.calls.len() });
     }
 
     fn choices(&self, call: usize) -> Vec<Choice> {
@@ -77,8 +75,8 @@ impl Run<'_> {
         self.game.remaining(call.state).count()
     }
 
-    /// The line of the pseudocode, and what to say about it.
-    fn narrate(&self, Moment { current: index, has_returned, .. }: Moment) -> (usize, Says) {
+    /// The line of the code, and what to say about it.
+    fn narrate(&self, Moment { current: index, has_returned, .. }: Moment) -> (&'static str, Says) {
         let game = &self.game;
         let call @ &Call { state, value, .. } = &self.calls[index];
         let arrival = match call.parent.map(|parent| self.calls[parent].state) {
@@ -91,17 +89,18 @@ impl Run<'_> {
         };
         match self.left(call) {
             _ if has_returned => {
-                (7, Says::Returns { decision: game.decision(state, &self.choices(index)), is_answer: index == 0 })
+                let savings = (index == 0).then(|| [game.count, MANY_PAWNS].map(saving));
+                ("keep", Says::Returns { decision: game.decision(state, &self.choices(index)), savings })
             }
-            0 => (1, Says::NoPawnLeft { arrival }),
+            0 => ("done", Says::NoPawnLeft { arrival }),
             _ if call.is_hit => {
-                (3, Says::Remembered { arrival, pawn: game.letters[state.at], bits: game.bits(state.taken), value })
+                ("hit", Says::Remembered { arrival, pawn: game.letters[state.at], bits: game.bits(state.taken), value })
             }
-            pawns => (4, Says::Branches { arrival, player: game.player(state), pawns }),
+            pawns => ("try", Says::Branches { arrival, player: game.player(state), pawns }),
         }
     }
 
-    fn card(&self, moment @ Moment { made, stored, .. }: Moment) -> Card {
+    fn card(&self, moment @ Moment { made, .. }: Moment) -> Card {
         let (game, call, (line, says)) = (&self.game, &self.calls[moment.current], self.narrate(moment));
         let hits = || self.calls[..made].iter().filter(|call| call.is_hit);
         let spared: u64 = hits().map(|hit| calls_below(self.left(hit))).sum();
@@ -110,39 +109,17 @@ impl Run<'_> {
             Counter::CallsWithoutMemo { count: made as u64 + spared },
             Counter::MemoHits { count: hits().count() as u64 },
         ];
-        let operation = match moment.has_returned {
-            false => call.parent.map(|parent| game.operation(self.calls[parent].state, call.state.at)),
-            true => call.pick.map(|pawn| game.operation(call.state, pawn)),
+        let calls = std::iter::successors(Some(call), |call| Some(&self.calls[call.parent?]));
+        let stacked = |&Call { state, .. }: &Call| card::Call {
+            name: "best",
+            arguments: vec![game.name(state.at), Label::text(game.bits(state.taken))],
         };
-        let figure = Figure::Tree {
-            levels: Tree { game, calls: &self.calls, moment }.levels(),
-            memo: self.memo_shown(call, stored),
-            stored,
-            savings: [game.count, MANY_PAWNS].map(saving),
-        };
-        Card { code: Pseudocode::Recursion, line, says, counters, operation, figure: Some(figure) }
-    }
-
-    /// The latest entries, and the one that the current call reuses.
-    fn memo_shown(&self, current: &Call, stored: usize) -> Vec<MemoEntry> {
-        let mut shown: Vec<&Call> = self.memo[..stored].iter().map(|&call| &self.calls[call]).collect();
-        let mut spare = stored.saturating_sub(MOST_BITS_SHOWN / self.game.count);
-        shown.retain(|call| {
-            let is_dropped = spare > 0 && call.state != current.state;
-            spare -= usize::from(is_dropped);
-            !is_dropped
-        });
-        let entry = |call: &Call| MemoEntry {
-            at: self.game.spot(call.state.at),
-            bits: self.game.bits(call.state.taken),
-            value: call.value,
-            tone: match (call.state == current.state, current.is_hit) {
-                (true, true) => Tone::Hit,
-                (true, false) => Tone::Current,
-                (false, _) => Tone::Plain,
-            },
-        };
-        shown.into_iter().map(entry).collect()
+        let stack = calls.map(stacked).chain([card::Call::max_moves()]).collect();
+        let mut variables = game.variables(call.state);
+        variables.extend((call.is_hit || moment.has_returned).then(|| Variable::new("memo[at][mask]", call.value)));
+        let code = RunningCode { listing: Listing::Recursion, line, variables, stack, deeper: 0 };
+        let levels = Tree { game, calls: &self.calls, moment }.levels();
+        Card { says, code, counters, figure: Some(Figure::Tree { levels }) }
     }
 
     fn marks(&self, Moment { current: index, has_returned, .. }: Moment) -> Vec<Mark> {

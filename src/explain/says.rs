@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Order;
 use crate::Square;
 use crate::capture::Player;
+use crate::tour::Rule;
+use crate::tour::forecast::Cost;
 
 /// A `pawn` is named by its letter.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Says {
     // Distances.
@@ -41,9 +42,10 @@ pub enum Says {
         player: Player,
         pawns: usize,
     },
+    /// The answer comes with the memo's `savings`: on this position, and on the largest of LeetCode's.
     Returns {
         decision: Decision,
-        is_answer: bool,
+        savings: Option<[Saving; 2]>,
     },
 
     // The table.
@@ -73,7 +75,8 @@ pub enum Says {
         to: Square,
         failed: usize,
         onward: Vec<usize>,
-        order: Order,
+        #[tsify(type = "SearchRule")]
+        rule: Rule,
     },
     NotClosed {
         square: Square,
@@ -87,14 +90,19 @@ pub enum Says {
     AllFailed {
         square: Square,
     },
+    /// The knight is back on a fatal move's square, and the steps since the last one shown are left out.
+    Skipped {
+        square: Square,
+        placed: Cost,
+    },
     Found {
-        effort: Effort,
+        placed: Cost,
     },
     Exhausted {
-        effort: Effort,
+        placed: Cost,
     },
     CutShort {
-        effort: Effort,
+        placed: Cost,
         known: Knowledge,
         closed: bool,
         end: Option<Square>,
@@ -153,16 +161,18 @@ pub enum Arrival {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Decision {
     pub player: Player,
-    /// For each pawn, the moves to reach it and the moves that follow.
-    pub sums: Vec<[u32; 2]>,
+    /// Each pawn, the moves to reach it and the moves that follow.
+    pub sums: Vec<(char, u32, u32)>,
+    pub pick: Option<char>,
     pub total: u32,
 }
 
-/// What a search has done so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Effort {
-    pub moves: usize,
-    pub retreats: usize,
+#[serde(rename_all = "camelCase")]
+pub struct Saving {
+    pub pawns: usize,
+    pub calls: u64,
+    pub without_memo: u64,
 }
 
 /// What the engine knows about the tour that a search is after.

@@ -1,44 +1,36 @@
 //! Depth-first search for a tour, run once and recorded so that any step can be looked up.
 
-use std::collections::BTreeSet;
-
-use super::says::Effort;
 use crate::Square;
-use crate::sort::HeapSort;
-use crate::tour::Problem;
+use crate::tour::forecast::{Cost, Course, FatalMove, MOST_FORECAST};
+use crate::tour::{Answer, MoveOrder, Problem, Rule};
 
-/// The search can run for ever, so it stops after this many moves and retreats.
+/// The search can run for ever. After this many moves and retreats it stops or, with a forecast, skips ahead.
 const MOST_STEPS: usize = 20_000;
+/// From then on, so many are shown after each fatal move.
+const STEPS_ASTRAY: usize = 24;
+/// Enough for the engine to settle an ordinary small board, without keeping the page waiting.
+const QUICK_BUDGET: u64 = 20_000;
 
-/// Which move the search tries first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, tsify::Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Order {
-    Warnsdorff,
-    Fixed,
-}
-
-/// A search needs a start: the chosen one, or else the first square that can be one.
+/// A search needs a start: the chosen one, or else the first square from which a tour is soon found.
 pub fn search_start(problem: &Problem) -> Option<Square> {
     let fits = |&start: &Square| {
         problem.end.is_none_or(|end| if problem.closed { start.is_knight_move_from(end) } else { start != end })
     };
-    problem.start.or_else(|| problem.open_squares().find(fits))
-}
-
-#[derive(Clone, Copy)]
-pub struct Candidate {
-    pub to: Square,
-    /// How many moves lead on from there.
-    pub onward: usize,
+    let from = |&start: &Square| Problem { start: Some(start), clues: Vec::new(), ..problem.clone() };
+    let works = |start: &Square| match problem.board.area() {
+        ..=MOST_FORECAST => matches!(from(start).solve_within(QUICK_BUDGET, &mut |_| ()), Ok(Answer::Found(_))),
+        _ => from(start).passes_counting(),
+    };
+    let starts = || problem.open_squares().filter(fits);
+    problem.start.or_else(|| starts().take(MOST_FORECAST).find(works)).or_else(|| starts().next())
 }
 
 /// The end of a path that the search has tried. Paths share their beginnings, so the nodes form a tree.
 pub struct Node {
     pub square: Square,
     parent: Option<usize>,
-    /// In the order tried.
-    pub candidates: Vec<Candidate>,
+    /// In the order tried, each with its number of onward moves.
+    pub moves: Vec<(Square, usize)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,16 +46,22 @@ pub enum Next {
 #[derive(Clone, Copy)]
 pub struct Step {
     node: usize,
-    /// How many of the node's candidates have failed.
+    /// The length of the path.
+    pub visited: usize,
+    /// How many of the node's moves have failed.
     pub failed: usize,
-    pub effort: Effort,
+    pub placed: Cost,
     pub next: Next,
+    /// Which of the course's fatal moves the path holds.
+    pub astray: Option<usize>,
+    /// Whether steps before this one are left out.
+    pub follows_gap: bool,
 }
 
 impl Step {
-    /// The length of the path.
-    pub fn visited(self) -> usize {
-        1 + self.effort.moves - self.effort.retreats
+    /// Moves and retreats so far.
+    pub fn effort(&self) -> f64 {
+        2.0 * self.placed.placed - self.visited as f64
     }
 }
 
@@ -73,43 +71,72 @@ pub struct TextbookSearch {
     pub steps: Vec<Step>,
 }
 
+/// A fatal move that has yet to be taken back.
+#[derive(Clone, Copy)]
+struct Astray {
+    turn: usize,
+    /// The path's length with it, the step from which to skip, and the placements by the time that it is taken back.
+    depth: usize,
+    skip_at: usize,
+    until: Cost,
+}
+
 impl TextbookSearch {
     /// It keeps its own stack, so no board is too deep for it.
-    pub fn run(problem: &Problem, start: Square, order: Order) -> TextbookSearch {
-        let mut visited = BTreeSet::new();
-        visited.insert(start);
-        let root = Node { square: start, parent: None, candidates: candidates(problem, &visited, start, order) };
-        let (mut nodes, mut steps) = (vec![root], Vec::new());
-        let mut effort = Effort { moves: 0, retreats: 0 };
-        // Each node of the path, and how many of its candidates have been tried.
+    pub fn run(problem: &Problem, start: Square, order: MoveOrder, rule: Rule, course: Option<&Course>) -> Self {
+        let (board, count) = (problem.board, problem.open_count());
+        let mut is_visited = vec![false; board.area()];
+        let place = |is_visited: &mut [bool], square, parent, visited: usize| {
+            is_visited[board.cell(square)] = true;
+            let is_free = |it| board.contains(it) && !is_visited[board.cell(it)] && !problem.is_blocked(it);
+            let mut moves = order.rank(rule, square, &is_free);
+            // A chosen end is kept for last.
+            moves.retain(|&(to, _)| visited + 1 == count || Some(to) != problem.end);
+            Node { square, parent, moves }
+        };
+        let (mut nodes, mut steps) = (vec![place(&mut is_visited, start, None, 1)], Vec::new());
+        let mut turns = course.iter().flat_map(|it| &it.fatal_moves).enumerate().peekable();
+        let (mut placed, mut astray) = (Cost::exactly(1), None::<Astray>);
+        // Each node of the path, and how many of its moves have been tried.
         let mut stack = vec![(0, 0)];
-        while let Some((node, failed)) = stack.pop() {
+        loop {
+            let gap = astray.filter(|it| steps.len() >= it.skip_at);
+            if let Some(Astray { depth, until, .. }) = gap {
+                stack.drain(depth..).for_each(|(node, _)| is_visited[board.cell(nodes[node].square)] = false);
+                stack[depth - 1].1 = nodes[stack[depth - 1].0].moves.len();
+                placed = Cost { placed: until.placed.max(placed.placed), ..until };
+            }
+            let (visited, (node, failed)) = (stack.len(), stack[stack.len() - 1]);
             let here = nodes[node].square;
-            let closes = !problem.closed || here.is_knight_move_from(start);
-            let next = match nodes[node].candidates.get(failed) {
-                _ if visited.len() == problem.open_count() && closes => Next::Found,
-                None if here == start => Next::Exhausted,
-                _ if steps.len() == MOST_STEPS => Next::CutShort,
-                Some(candidate) => Next::Move(candidate.to),
+            let next = match nodes[node].moves.get(failed) {
+                _ if visited == count && (!problem.closed || here.is_knight_move_from(start)) => Next::Found,
+                None if visited == 1 => Next::Exhausted,
+                _ if steps.len() == MOST_STEPS && course.is_none() => Next::CutShort,
+                Some(&(to, _)) => Next::Move(to),
                 None => Next::Retreat,
             };
-            steps.push(Step { node, failed, effort, next });
+            let (turn, follows_gap) = (astray.map(|it| it.turn), gap.is_some());
+            steps.push(Step { node, visited, failed, placed, next, astray: turn, follows_gap });
             match next {
                 Next::Move(to) => {
-                    visited.insert(to);
-                    stack.extend([(node, failed + 1), (nodes.len(), 0)]);
-                    let candidates = candidates(problem, &visited, to, order);
-                    nodes.push(Node { square: to, parent: Some(node), candidates });
-                    effort.moves += 1;
+                    let is_this = |it: &FatalMove| astray.is_none() && (it.step, it.square) == (visited, to);
+                    if let Some((turn, wrong)) = turns.next_if(|(_, it)| is_this(it)) {
+                        let skip_at = (steps.len() + STEPS_ASTRAY).max(MOST_STEPS + 1);
+                        astray = Some(Astray { turn, depth: visited + 1, skip_at, until: placed.plus(wrong.cost) });
+                    }
+                    stack[visited - 1].1 += 1;
+                    stack.push((nodes.len(), 0));
+                    nodes.push(place(&mut is_visited, to, Some(node), visited + 1));
+                    placed.placed += 1.0;
                 }
                 Next::Retreat => {
-                    visited.remove(&here);
-                    effort.retreats += 1;
+                    is_visited[board.cell(here)] = false;
+                    stack.pop();
+                    astray = astray.filter(|it| it.depth < visited);
                 }
-                Next::Found | Next::Exhausted | Next::CutShort => break,
+                Next::Found | Next::Exhausted | Next::CutShort => return TextbookSearch { nodes, steps },
             }
         }
-        TextbookSearch { nodes, steps }
     }
 
     pub fn node(&self, step: Step) -> &Node {
@@ -123,17 +150,4 @@ impl TextbookSearch {
         path.reverse();
         path
     }
-}
-
-/// A chosen end is kept for last.
-fn candidates(problem: &Problem, visited: &BTreeSet<Square>, from: Square, order: Order) -> Vec<Candidate> {
-    let free_from =
-        |square| problem.board.neighbours(square).filter(|to| !visited.contains(to) && !problem.is_blocked(*to));
-    let is_last = visited.len() + 1 == problem.open_count();
-    let allowed = free_from(from).filter(|&to| is_last || Some(to) != problem.end);
-    let mut candidates: Vec<_> = allowed.map(|to| Candidate { to, onward: free_from(to).count() }).collect();
-    if order == Order::Warnsdorff {
-        candidates.heap_sort_by_key(|candidate| candidate.onward);
-    }
-    candidates
 }

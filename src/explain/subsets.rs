@@ -1,6 +1,6 @@
 //! What the lessons on the capture game share: states, names and sums.
 
-use super::card::{Label, Operation};
+use super::card::{Label, Variable};
 use super::says::{Decision, Spot};
 use super::{Mark, Tone};
 use crate::Square;
@@ -8,7 +8,7 @@ use crate::board::Distances;
 use crate::capture::{Player, Position};
 
 /// The knight stands where pawn `at` stood, or on its start if `at` is the number of pawns.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct State {
     pub at: usize,
     /// One bit a pawn.
@@ -74,13 +74,16 @@ impl<'a> Subsets<'a> {
         (0..=self.count).rev()
     }
 
-    pub fn operation(&self, state: State, pawn: usize) -> Operation {
-        let [mask, bit, result] = [state.taken, 1 << pawn, state.after(pawn).taken].map(|bits| self.bits(bits));
-        Operation { pawn, letters: self.letters.to_vec(), mask, bit, result }
+    pub fn name(&self, at: usize) -> Label {
+        if at < self.count { Label::text(self.letters[at]) } else { Label::Start }
     }
 
-    pub fn titles(&self, columns: impl Iterator<Item = usize>) -> Vec<Label> {
-        columns.map(|at| if at < self.count { Label::text(self.letters[at]) } else { Label::Start }).collect()
+    pub fn variables(&self, state: State) -> Vec<Variable> {
+        let taken = (0..self.count).filter(|&pawn| state.has_taken(pawn)).map(|pawn| self.letters[pawn]).collect();
+        vec![
+            Variable { name: "at", value: self.name(state.at) },
+            Variable { name: "mask", value: Label::Mask { bits: self.bits(state.taken), taken } },
+        ]
     }
 
     /// Pawn 0 is the rightmost bit.
@@ -107,7 +110,8 @@ impl<'a> Subsets<'a> {
     pub fn decision(&self, state: State, choices: &[Choice]) -> Decision {
         Decision {
             player: self.player(state),
-            sums: choices.iter().map(|choice| [choice.hop, choice.rest]).collect(),
+            sums: choices.iter().map(|choice| (self.letters[choice.pawn], choice.hop, choice.rest)).collect(),
+            pick: self.best(state, choices).map(|best| self.letters[best.pawn]),
             total: self.best(state, choices).map_or(0, |best| best.total()),
         }
     }

@@ -1,8 +1,8 @@
 //! The same values bottom up: from every pawn taken down to none, and then back along the best line.
 
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use super::card::{Cell, Counter, Figure, Label, Operation, Pseudocode, Row};
+use super::card::{Call, Cell, Counter, Figure, Label, Listing, Row, RunningCode, Variable};
 use super::says::Says;
 use super::subsets::{Choice, State, Subsets};
 use super::{Card, Mark, Recorded, Tone};
@@ -15,12 +15,14 @@ const ROWS_IN_PART: usize = 9;
 
 struct Run<'a> {
     game: Subsets<'a>,
-    values: BTreeMap<State, u32>,
-    steps: Vec<(Card, Vec<Mark>)>,
+    /// By mask, and then by the knight's place.
+    values: Vec<Vec<Option<u32>>>,
+    steps: Vec<(Rc<Card>, Vec<Mark>)>,
 }
 
 pub fn table(position: &Position, letters: &[char]) -> Recorded {
-    let mut run = Run { game: Subsets::new(position, letters), values: BTreeMap::new(), steps: Vec::new() };
+    let game = Subsets::new(position, letters);
+    let mut run = Run { values: vec![vec![None; game.count + 1]; 1 << game.count], game, steps: Vec::new() };
     run.fill();
     run.trace();
     Recorded { steps: run.steps }
@@ -33,39 +35,42 @@ impl Run<'_> {
         if taken == 0 { vec![self.game.start()] } else { states.collect() }
     }
 
+    fn value(&self, state: State) -> u32 {
+        self.values[state.taken][state.at].unwrap_or(0)
+    }
+
     fn choices(&self, state: State) -> Vec<Choice> {
-        let choice = |pawn| Choice { pawn, hop: self.game.hop(state.at, pawn), rest: self.values[&state.after(pawn)] };
+        let choice = |pawn| Choice { pawn, hop: self.game.hop(state.at, pawn), rest: self.value(state.after(pawn)) };
         self.game.remaining(state).map(choice).collect()
     }
 
     fn fill(&mut self) {
         let all = (1 << self.game.count) - 1;
         let finished = self.states(all);
-        self.values.extend(finished.iter().map(|&state| (state, 0)));
+        finished.iter().for_each(|state| self.values[all][state.at] = Some(0));
         let lit: Vec<_> = finished.iter().map(|&state| (state, Tone::Current)).collect();
         self.tell(
-            0,
+            "done",
             Says::AllTaken { pawn: self.game.letters[0], bits: self.game.bits(all) },
-            None,
+            finished[0],
             &lit,
             self.game.pieces(finished[0]),
         );
         for state in (0..all).rev().flat_map(|taken| self.states(taken)).collect::<Vec<_>>() {
             let (game, choices) = (&self.game, self.choices(state));
             let decision = game.decision(state, &choices);
-            self.values.insert(state, decision.total);
+            self.values[state.taken][state.at] = Some(decision.total);
             let sources = choices.iter().map(|choice| (state.after(choice.pawn), Tone::Source));
             let lit: Vec<_> = sources.chain([(state, Tone::Current)]).collect();
             let says = Says::Fills { bits: game.bits(state.taken), knight: game.spot(state.at), decision };
             let marks = [game.routes(state, &choices), game.pieces(state)].concat();
-            let operation = game.best(state, &choices).map(|best| game.operation(state, best.pawn));
-            self.tell(5, says, operation, &lit, marks);
+            self.tell("fill", says, state, &lit, marks);
         }
     }
 
     fn trace(&mut self) {
         let (mut state, mut routes) = (self.game.start(), Vec::new());
-        let (answer, mut lit) = (self.values[&state], vec![(state, Tone::Chosen)]);
+        let (answer, mut lit) = (self.value(state), vec![(state, Tone::Chosen)]);
         while let Some(Choice { pawn, hop, rest }) = self.game.best(state, &self.choices(state)) {
             let player = self.game.player(state);
             let says = Says::Traces {
@@ -76,16 +81,15 @@ impl Run<'_> {
                 answer: (rest == 0).then_some(answer),
             };
             routes.push(self.game.route(state, pawn, false));
-            let operation = Some(self.game.operation(state, pawn));
             state = state.after(pawn);
             lit.push((state, Tone::Chosen));
-            self.tell(7, says, operation, &lit, [routes.clone(), self.game.pieces(state)].concat());
+            self.tell("answer", says, state, &lit, [routes.clone(), self.game.pieces(state)].concat());
         }
     }
 
-    fn tell(&mut self, line: usize, says: Says, operation: Option<Operation>, lit: &[(State, Tone)], marks: Vec<Mark>) {
+    fn tell(&mut self, line: &'static str, says: Says, now: State, lit: &[(State, Tone)], marks: Vec<Mark>) {
         let game = &self.game;
-        let cell = |state: State| match self.values.get(&state) {
+        let cell = |state: State| match self.values[state.taken][state.at] {
             Some(value) => {
                 Cell::text(value, lit.iter().find(|(of, _)| *of == state).map_or(Tone::Plain, |&(_, tone)| tone))
             }
@@ -105,20 +109,13 @@ impl Run<'_> {
                 cells: game.columns_by_bit().map(|at| cell(State { at, taken })).collect(),
             });
         }
-        let counters =
-            vec![Counter::CellsFilled { count: self.values.len(), total: (game.count << game.count) / 2 + 1 }];
-        let head = game.titles(game.columns_by_bit());
-        self.steps.push((
-            Card {
-                code: Pseudocode::Table,
-                line,
-                says,
-                counters,
-                operation,
-                figure: Some(Figure::Table { head, rows }),
-            },
-            marks,
-        ));
+        let count = self.values.iter().flatten().flatten().count();
+        let counters = vec![Counter::CellsFilled { count, total: (game.count << game.count) / 2 + 1 }];
+        let head = game.columns_by_bit().map(|at| game.name(at)).collect();
+        let mut variables = game.variables(now);
+        variables.push(Variable::new("best[mask][at]", self.value(now)));
+        let code = RunningCode { listing: Listing::Table, line, variables, stack: vec![Call::max_moves()], deeper: 0 };
+        self.steps.push((Rc::new(Card { says, code, counters, figure: Some(Figure::Table { head, rows }) }), marks));
     }
 }
 

@@ -1,11 +1,11 @@
 //! Every lesson must end on what the fast solvers find.
 
-use super::card::{Counter, Figure, Label, Level, Pseudocode, Row};
+use super::card::{Counter, Figure, Label, Level, Listing, Row};
 use super::says::Says;
 use super::search::{Next, TextbookSearch};
 use super::*;
 use crate::capture::{self, Player, Position};
-use crate::tour::{self, Answer, Problem};
+use crate::tour::{self, MoveOrder, Problem, Rule};
 
 fn letters(position: &Position) -> Vec<char> {
     ('A'..).take(position.pawns.len()).collect()
@@ -24,23 +24,25 @@ fn positions() -> impl Iterator<Item = Position> {
     })
 }
 
-/// The length of each listing in the catalogues.
-fn lines(code: Pseudocode) -> usize {
-    match code {
-        Pseudocode::Warnsdorff | Pseudocode::Fixed => 6,
-        Pseudocode::Distances | Pseudocode::Joining => 7,
-        Pseudocode::Table => 8,
-        Pseudocode::Recursion => 9,
-    }
+/// The page's solutions, whose marks a card names.
+fn solutions(listing: Listing) -> Vec<String> {
+    let name = match listing {
+        Listing::Joining => return Vec::new(),
+        Listing::Distances => "recursion".to_owned(),
+        other => format!("{other:?}").to_lowercase(),
+    };
+    let read = |ending| std::fs::read_to_string(format!("www/lesson/solutions/{name}.{ending}")).unwrap();
+    ["py", "java", "cpp", "js"].map(read).into()
 }
 
 /// Also asks for every earlier step, none of which may panic.
 fn last_card(lesson: &dyn Lesson) -> Card {
-    for step in (0..=lesson.last_step()).step_by(1 + lesson.last_step() / 100) {
-        let card = lesson.card(step);
-        assert!(card.line < lines(card.code) && !lesson.marks(step).is_empty());
+    let solutions = solutions(lesson.card(0).code.listing);
+    for step in (0..=lesson.last_step()).rev().step_by(1 + lesson.last_step() / 100) {
+        let mark = format!("@{}\n", lesson.card(step).code.line);
+        assert!(solutions.iter().all(|it| it.contains(&mark)) && !lesson.marks(step).is_empty(), "{mark}");
     }
-    lesson.card(lesson.last_step())
+    Card::clone(&lesson.card(lesson.last_step()))
 }
 
 fn rows(card: Card) -> Vec<Row> {
@@ -54,29 +56,38 @@ fn levels(card: Card) -> Vec<Level> {
 }
 
 #[test]
-fn every_call_stays_in_a_small_tree_and_each_hit_has_its_entry() {
+fn every_call_stays_in_a_small_tree_and_one_is_the_present_call() {
     for position in positions() {
         let lesson = recursion(&position, &letters(&position));
-        for card in (0..=lesson.last_step()).map(|step| lesson.card(step)) {
-            let Some(Figure::Tree { memo, .. }) = &card.figure else { panic!("no tree") };
-            let hit = memo.iter().find(|entry| entry.tone == Tone::Hit).map(|entry| (&entry.bits, entry.value));
-            let told = if let Says::Remembered { bits, value, .. } = &card.says { Some((bits, *value)) } else { None };
-            assert_eq!(hit, told);
-            let number = |bits: &str| usize::from_str_radix(bits, 2).unwrap();
-            assert!(card.operation.iter().all(|it| number(&it.mask) | 1 << it.pawn == number(&it.result)));
+        for card in (0..=lesson.last_step()).map(|step| Card::clone(&lesson.card(step))) {
+            let depth = card.code.stack.len() - 2;
+            let current = |level: &Level| level.nodes.iter().filter(|node| node.tone == Tone::Current).count();
+            assert!(levels(card).iter().enumerate().all(|(at, level)| current(level) == usize::from(at == depth)));
         }
-        let Card { counters, figure: Some(Figure::Tree { levels, savings: [here, many], .. }), .. } =
-            last_card(&lesson)
-        else {
-            panic!("no tree")
-        };
+        let card = last_card(&lesson);
+        let Says::Returns { savings: Some([here, many]), .. } = card.says else { panic!("no savings") };
         assert_eq!(
-            counters[..2],
+            card.counters[..2],
             [Counter::Calls { count: here.calls }, Counter::CallsWithoutMemo { count: here.without_memo }]
         );
         assert_eq!((many.calls, many.without_memo), (1_720_336, 3_554_627_472_076));
-        let shown: usize = levels.iter().map(|level| level.nodes.len()).sum();
+        let shown: usize = levels(card).iter().map(|level| level.nodes.len()).sum();
         assert!(position.pawns.len() > 4 || shown as u64 == here.calls);
+    }
+}
+
+#[test]
+fn an_excerpt_begins_with_the_choice_that_was_watched() {
+    let pawns = [[6, 9], [5, 31], [13, 44], [17, 18], [29, 5], [31, 38], [43, 14], [45, 43]].map(Square::from);
+    let position = capture::Setup::new(Square::new(26, 22), pawns.into()).check().unwrap();
+    let both = [Player::Alice, Player::Bob];
+    let review = capture::review::review(&position, &[], &both, &Default::default(), &mut |_| ()).unwrap();
+    for (turn, played) in review.turns.iter().enumerate() {
+        let Excerpt { problem, total, left } = excerpt(&position, &review, turn).unwrap();
+        assert_eq!((left, problem.pawns.len()), (8 - turn, if turn < 2 { 4 } else { left }));
+        let first = problem.check().unwrap().solve().unwrap().turns.remove(0);
+        assert_eq!((first.player, &first.path), (played.player, &played.path));
+        assert!(turn < 2 || total + review.choices[turn].step == 105);
     }
 }
 
@@ -118,39 +129,70 @@ fn the_memo_counters_match_the_closed_forms() {
     assert_eq!(counters[..2], [Counter::Calls { count: 487 }, Counter::CallsWithoutMemo { count: 1957 }]);
 }
 
+fn lab(problem: &Problem, rule: Rule) -> Backtracking {
+    let (start, order) = (search_start(problem).unwrap(), MoveOrder::default());
+    let foresights = RULES.map(|rule| foresee(problem, start, order, rule).unwrap());
+    Backtracking::new(problem.clone(), start, order, rule, foresights, Knowledge::Undecided)
+}
+
 #[test]
-fn backtracking_agrees_with_the_engine_or_says_that_it_was_cut_short() {
+fn the_lab_ends_as_the_forecast_says_however_much_it_skips() {
     let mut endings = std::collections::BTreeSet::new();
-    for (rows, cols, closed) in
-        [(1, 1, false), (3, 4, false), (4, 4, false), (3, 7, false), (3, 10, true), (8, 8, false)]
-    {
-        for (col, order) in (0..cols.min(2)).flat_map(|col| [(col, Order::Warnsdorff), (col, Order::Fixed)]) {
+    for (rows, cols) in [(1, 1), (3, 4), (4, 4), (3, 7), (5, 5), (8, 8)] {
+        for (col, rule) in (0..cols.min(2)).flat_map(|col| RULES.map(|rule| (col, rule))) {
             let start = Square::new(0, col as i32);
-            let problem =
-                Problem::new(tour::Setup { start: Some(start), closed, ..tour::Setup::new(rows, cols) }).unwrap();
-            let exists = matches!(problem.solve(), Ok(Answer::Found(_)));
-            let known = if exists { Knowledge::Found } else { Knowledge::Impossible };
-            let says = last_card(&Backtracking::new(problem, start, order, known)).says;
-            match says {
-                Says::Found { .. } => assert!(exists),
-                Says::Exhausted { .. } => assert!(!exists),
-                Says::CutShort { known: told, .. } => assert_eq!(told, known),
-                _ => panic!("{says:?} is no ending"),
-            }
-            endings.insert((matches!(says, Says::CutShort { .. }), exists));
+            let lesson =
+                lab(&tour::Setup { start: Some(start), ..tour::Setup::new(rows, cols) }.check().unwrap(), rule);
+            let forecast = tour::forecast_search(rows, cols, start, MoveOrder::default(), rule).unwrap();
+            let (placed, path) = match (last_card(&lesson).says, &forecast.tour) {
+                (Says::Found { placed }, Some(tour)) => (placed, tour.path().collect()),
+                (Says::Exhausted { placed }, None) => (placed, vec![start]),
+                (other, _) => panic!("{other:?}"),
+            };
+            let Some(Figure::Race { lanes, .. }) = last_card(&lesson).figure else { panic!("no race") };
+            assert_eq!(lanes.iter().find(|lane| lane.rule == rule).unwrap().path, path);
+            assert!((placed.placed / forecast.placed - 1.0).abs() <= if forecast.exact { 0.0 } else { 0.01 });
+            endings.insert((lesson.last_step() > 20_000, forecast.tour.is_some()));
         }
     }
-    assert_eq!(endings.len(), 4, "tours and proofs, found and cut short");
+    assert_eq!(endings.len(), 4, "tours and proofs, with and without skips");
+}
+
+#[test]
+fn a_doomed_walk_keeps_its_fatal_move_until_the_step_that_takes_it_back() {
+    let lesson = lab(&tour::Setup::new(8, 8).check().unwrap(), Rule::Fixed);
+    let race = |step| match lesson.card(step).figure.clone() {
+        Some(Figure::Race { mut lanes, doom }) => (lanes.remove(1).path, doom),
+        _ => panic!("no race"),
+    };
+    let tour = race(lesson.last_step()).0;
+    for step in (0..lesson.last_step()).step_by(97) {
+        let (path, doom) = race(step);
+        let parting = path.iter().zip(&tour).position(|(one, other)| one != other);
+        assert_eq!(doom.map(|it| (it.wrong.step, it.wrong.square)), parting.map(|at| (at, path[at])));
+        let Some(doom) = doom else { continue };
+        assert_eq!([race(doom.undone).0, race(doom.undone + 1).0], [1, 0].map(|more| &path[..doom.wrong.step + more]));
+    }
+}
+
+#[test]
+fn a_search_starts_where_there_is_a_tour_and_is_cut_short_without_a_forecast() {
+    for side in [6, 20] {
+        let setup = tour::Setup { end: Some(Square::new(5, 5)), ..tour::Setup::new(side, side) };
+        let problem = setup.check().unwrap();
+        assert_eq!(search_start(&problem), Some(Square::new(0, 1)));
+        assert_eq!(matches!(last_card(&lab(&problem, Rule::Fixed)).says, Says::CutShort { .. }), side == 20);
+    }
 }
 
 #[test]
 fn each_recorded_step_of_a_search_makes_the_move_that_the_last_one_announced() {
     let (start, end, hole) = (Square::new(0, 0), Square::new(4, 4), Square::new(2, 1));
     let problem = Problem::new(tour::Setup { end: Some(end), blocked: vec![hole], ..tour::Setup::new(5, 5) }).unwrap();
-    for order in [Order::Warnsdorff, Order::Fixed] {
-        let (search, mut path) = (TextbookSearch::run(&problem, start, order), vec![start]);
+    for rule in RULES {
+        let (search, mut path) = (TextbookSearch::run(&problem, start, MoveOrder::default(), rule, None), vec![start]);
         for &step in &search.steps {
-            assert_eq!((&search.path(step), step.visited()), (&path, path.len()));
+            assert_eq!((&search.path(step), step.visited), (&path, path.len()));
             match step.next {
                 Next::Move(to) => {
                     assert!(to.is_knight_move_from(path[path.len() - 1]) && to != hole && !path.contains(&to));
@@ -168,13 +210,10 @@ fn each_recorded_step_of_a_search_makes_the_move_that_the_last_one_announced() {
 fn the_joins_end_on_the_engines_own_tour() {
     for (seed, (rows, cols)) in [(8, 8), (3, 12), (4, 9), (20, 21), (5, 5)].into_iter().cycle().take(40).enumerate() {
         let problem = Problem::new(tour::Setup { seed: seed as u64, ..tour::Setup::new(rows, cols) }).unwrap();
-        let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour") };
-        let lesson = Joining::new(
-            Vec::new(),
-            tour::advice::stages(&problem, &tour::advice::record_stages(&problem).unwrap()).unwrap(),
-            tour.path().collect(),
-        )
-        .unwrap();
+        let (links, Some(tour)) = tour::advice::record_joins(&problem).unwrap() else { panic!("no tour") };
+        let stages = tour::advice::stages(&problem, &links).unwrap();
+        let lesson = Joining::new(problem.board, Vec::new(), stages, tour.path().collect()).unwrap();
+        assert!(lesson.last_step() > 0, "there is something to join");
         assert!(matches!(last_card(&lesson).says, Says::OneLine { squares, .. } if squares == rows * cols));
         let [_, Mark::Piece { moves, .. }, Mark::Numbers(_)] = &lesson.marks(lesson.last_step())[..] else {
             panic!("not one piece")

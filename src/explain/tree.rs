@@ -26,9 +26,8 @@ pub struct Moment {
     pub current: usize,
     /// Whether the current call has all its children's values.
     pub has_returned: bool,
-    /// How many calls have been made, and how many values stored.
+    /// How many calls have been made.
     pub made: usize,
-    pub stored: usize,
 }
 
 /// A finished run, as it stood at one moment.
@@ -95,9 +94,9 @@ impl Tree<'_> {
         let (index, call) = (*index, &self.calls[*index]);
         let tone = match call {
             _ if index >= self.moment.made => Tone::Faint,
+            _ if index == self.moment.current => Tone::Current,
             _ if self.is_chosen(index) => Tone::Chosen,
             Call { is_hit: true, .. } => Tone::Hit,
-            _ if index == self.moment.current => Tone::Current,
             _ if self.is_on_path(index) => Tone::Source,
             _ => Tone::Plain,
         };
@@ -105,11 +104,9 @@ impl Tree<'_> {
             share: [share.start, share.end],
             parent,
             at: self.game.spot(call.state.at),
-            bits: self.game.bits(call.state.taken),
             hop: call.parent.map(|parent| self.game.hop(self.calls[parent].state.at, call.state.at)),
             value: self.is_done(index).then_some(call.value),
             tone,
-            is_current: index == self.moment.current,
             is_picked: self.is_picked(index),
         }
     }

@@ -1,5 +1,7 @@
 //! A step of a lesson on the board.
 
+use std::rc::Rc;
+
 use super::hop::Hop;
 use super::label::{Emphasis, Label};
 use super::pen::Pen;
@@ -71,7 +73,7 @@ impl Subject for LessonScene {
         squares.collect()
     }
 
-    fn card(&self, step: usize) -> Option<Card> {
+    fn card(&self, step: usize) -> Option<Rc<Card>> {
         Some(self.lesson.card(step.min(self.steps())))
     }
 }
@@ -103,6 +105,12 @@ fn draw(pen: &mut Pen, mark: Mark) {
             let (path, bold) = (lines(pen, &moves), pen.scaled(0.1, 4.0));
             pen.stroke(path.clone(), theme.paper, bold * 1.7);
             if tone == Tone::Failed { pen.dotted(path, theme.bad, bold) } else { pen.stroke(path, theme.good, bold) }
+        }
+        Mark::Doom { leap, stranded } => {
+            pen.tint(stranded.iter().copied(), theme.bad.faded(0.16));
+            pen.frame(stranded, theme.bad);
+            pen.stroke(lines(pen, &[leap]), theme.bad, pen.scaled(0.1, 4.0));
+            pen.name(&(pen.say)(Phrase::Fatal), leap[1], theme.bad);
         }
         Mark::Numbers(path) => {
             if let Some(size) = pen.number_size(path.len()) {

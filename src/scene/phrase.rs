@@ -25,6 +25,8 @@ pub enum Phrase {
     },
     Start,
     End,
+    /// The move after which no tour is left.
+    Fatal,
     Step {
         step: usize,
         square: Square,

@@ -45,7 +45,7 @@ impl Strand<'_> {
         let cell = pen.view.cell;
         match self.look {
             TourLook::Numbers => (cell * 0.14).min(pen.scaled(0.035, 1.5)),
-            TourLook::Line => (cell * 0.16).min(cell * 0.06 + self.span(pen) / 450.0),
+            TourLook::Line => (cell * 0.16).min(cell * 0.06 + self.span(pen) / 450.0).max((cell * 0.24).min(1.2)),
             TourLook::Woven => cell * 0.125,
         }
     }

@@ -60,11 +60,11 @@ describe("walking", () => {
     expect(page.link).toBe("#tour?size=6x6&start=0,0&mode=play");
     expect(page.notice).toContain("Visit every square once");
     page.mode("explain");
-    expect(page.link).toBe("#tour?size=6x6&start=0,0&mode=explain");
+    expect(page.link).toBe("#tour?size=8x8&start=0,0&mode=explain");
     page.mode("watch");
     expect(page.link).toBe("#tour?start=7,7");
     page.mode("explain");
-    expect(page.link).toBe("#tour?size=6x6&start=0,0&mode=explain");
+    expect(page.link).toBe("#tour?size=8x8&start=0,0&mode=explain");
     page.mode("watch");
     expect(page.canUndo, "a change of mode is no edit").toBe(false);
     page.mode("play");
@@ -204,7 +204,7 @@ describe("text", () => {
 
 test("the searches give their tie rule, and say when the end is kept for last", () => {
   const said = (link) => open(`${link}&mode=explain`).screen.narration;
-  expect(said("#tour?size=5x5&start=0,0")).toContain("in a tie the first clockwise");
+  expect(said("#tour?size=5x5&start=0,0")).toContain("in a tie the first in the order");
   expect(said("#tour?size=5x5&start=0,0&end=2,2&view=fixed&step=21")).toContain("the end, (2, 2), is kept for last");
   expect(open("#tour?size=6x6&mode=explain&view=joining&step=999").texts).toContain("35");
 });

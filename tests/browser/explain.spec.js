@@ -1,29 +1,13 @@
-import { expect, manyPawns, test } from "./driver.js";
+import { OPENING, PHONE, expect, manyPawns, test } from "./driver.js";
 
 const CAPTURE = "#capture?knight=0,0&pawns=6,9;2,8;0,10&mode=explain";
 const LESSONS = [
   [CAPTURE, "Distances", "begins on A", "goes into the matrix"],
-  [
-    CAPTURE,
-    "Memoised recursion",
-    "Alice has 3 pawns to try",
-    "the largest, 12. Best play from here takes that many moves.",
-  ],
+  [CAPTURE, "Memoised recursion", "Alice has 3 pawns to try", "with 12. That is the answer."],
   [CAPTURE, "Bottom-up table", "At 111 all are taken", "In all, that is 12 moves."],
-  [
-    "#tour?size=5x5&start=0,0&mode=explain",
-    "Warnsdorff’s rule",
-    "From (0, 0)",
-    "a tour, after 24 moves and 0 retreats",
-  ],
-  ["#tour?size=8x8&start=0,0&mode=explain", "Fixed order", "first clockwise", "the engine has found one"],
-  [
-    "#tour?size=7x7&start=0,1&mode=explain",
-    "Warnsdorff’s rule",
-    "From (0, 1)",
-    "proved that there is no tour from this start",
-  ],
-  ["#tour?size=12x12&mode=explain&view=joining", "Joining loops", "separate pieces", "That is the tour."],
+  ["#tour?size=5x5&start=0,0&mode=explain", "Warnsdorff’s rule", "From (0, 0)", "a tour, after 25 placements"],
+  ["#tour?size=8x8&start=0,0&mode=explain", "Fixed order", "the first in the order", "a tour, after"],
+  ["#tour?size=7x7&start=0,1&mode=explain", "Warnsdorff’s rule", "From (0, 1)", "There is no such tour"],
 ];
 
 for (const [link, name, first, last] of LESSONS) {
@@ -31,6 +15,7 @@ for (const [link, name, first, last] of LESSONS) {
     const sentence = page.locator(".sentence");
     await app.open(link);
     await app.press(name);
+    await app.settled();
     await expect(sentence).toContainText(first);
     const [words, picture] = [await sentence.textContent(), await app.picture()];
     await app.press("Step forward");
@@ -61,31 +46,60 @@ test("the corner oddity is a click away, and pointing at an entry draws its rout
 
 test("a long game is explained by its last turns, in a table that stays small", async ({ app, page }) => {
   await app.open(`${manyPawns(15)}&mode=explain&view=table`);
-  await page.getByLabel("Turns").selectOption("6");
+  await page.getByLabel("The turn to explain").selectOption("Turn 10");
+  await expect(app.status).toContainText("from turn 10 on");
   await page.keyboard.press("End");
-  const [, rest] = /the last 6 turns take (\d+)/.exec(await app.status.textContent());
+  const rest = parseInt(await app.status.textContent());
   await expect(page.locator(".sentence")).toContainText(`that is ${rest} moves`);
   expect(await page.locator(".values tr").count()).toBeLessThan(18);
   await app.click([20, 20]);
   await expect(app.alert).toContainText("Edit the pawns under Watch");
 });
 
-test("a clicker steps through the recursion, whose hit points at its entry in the memo", async ({ app, page }) => {
-  await app.open("#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain&view=recursion&step=29");
-  await page.keyboard.press("PageDown");
-  await expect(page.locator(".sentence")).toContainText("memo[D, 1011] is 2");
-  await expect(page.locator(".memo .hit")).toHaveText("D 1011 2");
-  await expect(page.locator(".operation tr").last()).toHaveText("mask | 1 << 31011");
+const FOUR = "#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain";
+
+test("a clicker steps through the recursion and its code, whichever list has the focus", async ({ app, page }) => {
+  await app.open(`${FOUR}&view=recursion&step=29`);
+  await page.getByLabel("Programming language").selectOption("C++");
+  await page.getByLabel("Programming language").press("PageDown");
+  await expect(page.locator(".sentence")).toContainText("memo[D][1011] is 2");
+  await expect(page.locator("code [aria-current]")).toHaveText("return memo[at][mask];");
+  await expect(page.locator(".machine")).toContainText(
+    /mask = 1011 \(A, B, D taken\).*best\(D, 1011\) ← best\(A, 0011\)/,
+  );
   await page.keyboard.press("PageUp");
   await expect(app.slider).toHaveValue("29");
-  await page.keyboard.press("End");
+  await app.slider.press("End");
   await expect(page.locator(".nodes p")).toHaveCount(53);
-  await expect(page.locator(".saving")).toContainText("53 calls instead of 65. With 15 pawns, 1,720,336");
-  await expect(page.locator(".saving")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".sentence")).toContainText("A for 4 + 9, B for 2 + 11");
+  await expect(page.locator(".sentence")).toContainText("With 15 pawns, the memo makes 1,720,336 calls");
 });
 
+const WINDOWS = {
+  "a phone": [PHONE, ""],
+  "a low laptop": [{ viewport: { width: 1366, height: 640 } }, ""],
+  "a frame": [{ viewport: { width: 640, height: 640 } }, "&embed=1"],
+};
+for (const [name, [options, embed]] of Object.entries(WINDOWS)) {
+  test.describe(name, () => {
+    test.use(options);
+    test("keeps the step's sentence and its subject in view", async ({ app, page }) => {
+      for (const step of [
+        "view=recursion&step=75",
+        "view=recursion&step=4",
+        "view=table&step=29",
+        "view=table&step=1",
+      ]) {
+        await app.open(`${FOUR}&${step}${embed}`);
+        for (const part of [".sentence", ".figure .current"])
+          await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
+      }
+    });
+  });
+}
+
 test("the opening game's whole tree can be read: no call is hidden, tiny or over another", async ({ app, page }) => {
-  await app.open();
+  await app.open(`${OPENING}&step=0`);
   await app.press("Explain");
   await app.press("Memoised recursion");
   await expect(page.locator(".tree")).toBeVisible();
@@ -100,16 +114,19 @@ test("the opening game's whole tree can be read: no call is hidden, tiny or over
       .map((node) => node.textContent),
   );
   expect(faults).toEqual([]);
-  for (const part of [page.locator(".nodes p").last(), page.locator(".saving")])
+  for (const part of [page.locator(".nodes p").last(), page.locator(".key")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
 });
 
 test("the engine's own lesson waits in the fold", async ({ app, page }) => {
   await app.open("#tour?size=12x12&mode=explain");
-  await expect(app.button("Joining loops")).toHaveCount(0);
   await page.getByText("Options").click();
   await app.press("How Knightwork finds a tour");
   await expect(page.locator(".sentence")).toContainText("A matching gives");
+  await page.keyboard.press("End");
+  await expect(page.locator(".sentence")).toContainText("That is the tour.");
+  await app.press("Back to backtracking");
+  await expect(page.locator(".race")).toBeVisible();
 });
 
 test("backtracking runs on 50 × 50", async ({ app, page }) => {

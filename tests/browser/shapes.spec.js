@@ -3,7 +3,7 @@ import { expect, test } from "./driver.js";
 
 const WAIT = { timeout: 30_000 };
 
-const openSquares = async (app) => Number((await app.status.textContent()).match(/^[\d,]+/)[0].replace(",", ""));
+const openSquares = async (app) => Number((await app.status.textContent()).match(/^[\d,]*/)[0].replace(",", ""));
 
 /** Drops a PNG, which `paint` draws on 300 × 200 pixels, on the page. */
 const dropPicture = (page, paint) =>

@@ -4,6 +4,7 @@ import { init } from "knightwork";
 import { blocked, scattered } from "./blocked.js";
 import { capture } from "./capture.js";
 import { clues, counts } from "./clues.js";
+import { forecasts } from "./forecasts.js";
 import { frames } from "./frames.js";
 import { reading } from "./reading.js";
 import { size } from "./size.js";
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   styles,
   clues,
   counts,
+  forecasts,
   reading,
   frames,
   size,

@@ -30,7 +30,7 @@ export interface Projector {
 export function filmOf(app: App, choices: Choices, area: Area): Film {
   const { position } = app.store;
   const [region, cues] = [regionOf(app, area), (choices.film === "gif" ? gifCues : videoCues)(position)];
-  if (position.cardAt) return { shot: shotOf(app, choices, onSlide(region, position)), pixels: SLIDE, cues };
+  if (position.cardAt) return { shot: shotOf(app, choices, onSlide(region)), pixels: SLIDE, cues };
   const pixels = SHAPES[choices.film][choices.shape];
   const width = Math.max(LAYOUT.width, longerSide(region) * LAYOUT.leastCell);
   const view = fitted(region, scaled(pixels, Math.min(1, width / pixels.width)), choices.labelled);

@@ -40,7 +40,7 @@ function boardSvg(app: App, choices: Choices, area: Area): string {
   const most = choices.size === "screen" ? SIDE.screen : SIDE.paper;
   const side = Math.max(SIDE.least, Math.min(squares * LEGIBLE_CELL, most));
   const cell = area === "screen" ? app.camera.view.cell : side / squares;
-  const view = position.cardAt ? onSlide(region, position) : atScale(region, cell, choices.labelled);
+  const view = position.cardAt ? onSlide(region) : atScale(region, cell, choices.labelled);
   const shot = shotOf(app, choices, view);
   const board = position.picture.svg(shot.frame, shot.words.board);
   return position.cardAt ? slide(shot, board) : board;

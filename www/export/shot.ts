@@ -2,6 +2,7 @@
 import type { Frame, View } from "#solvers";
 import type { App } from "../app/app.ts";
 import type { Position } from "../shell/puzzle.ts";
+import type { CodeLanguage } from "../shell/settings.ts";
 import type { Words } from "../../common/words/index.ts";
 import type { Area, Choices } from "./choices.ts";
 import { type Region, regionIn, wholeBoard } from "./framing.ts";
@@ -11,6 +12,7 @@ export interface Shot {
   position: Position;
   frame: Frame;
   words: Words;
+  codeLanguage: CodeLanguage;
 }
 
 /** The area that was chosen, if it is on offer. Otherwise a puzzle's sheet, the pieces in view, or the whole board. */
@@ -31,7 +33,7 @@ export function shotOf({ store: { position }, stage, settings }: App, choices: C
     monochrome: choices.ink === "black" && !position.cardAt,
     medium: position.cardAt ? "screen" : "file",
   };
-  return { position, frame, words: settings.words };
+  return { position, frame, words: settings.words, codeLanguage: settings.codeLanguage };
 }
 
 export const fileName = ({ store: { session, position } }: App, ...parts: string[]): string =>

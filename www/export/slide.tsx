@@ -9,30 +9,25 @@ import { trace } from "./trace.ts";
 
 export const SLIDE = { width: 1280, height: 720 };
 
-/** The board's room, which is less where a tree lies under it. */
-const roomFor = ({ cardAt }: Shot["position"]): typeof SLIDE =>
-  cardAt?.(0).figure?.kind === "tree" ? { width: 450, height: 480 } : { width: 520, height: SLIDE.height };
+const BOARD_ROOM = { width: 500, height: SLIDE.height };
 
 /** The region, as large as fits on the slide's left. It keeps its axes, as the card names squares. */
-export function onSlide(region: Region, position: Shot["position"]): View {
-  const room = roomFor(position);
-  const { cell } = fitted(region, room, true);
-  return { ...atScale(region, cell, true), width: room.width };
+export function onSlide(region: Region): View {
+  const { cell } = fitted(region, BOARD_ROOM, true);
+  return { ...atScale(region, cell, true), width: BOARD_ROOM.width };
 }
 
 /** The slide as SVG, with `board` in its place. */
 export function slide(shot: Shot, board: string): string {
-  const [{ position, frame, words }, { width, height }] = [shot, SLIDE];
-  const room = roomFor(position);
+  const [{ position, frame, words, codeLanguage }, { width, height }] = [shot, SLIDE];
   const sheet = Object.assign(document.createElement("div"), { className: "slide" });
-  sheet.style.cssText = `width: ${width}px; height: ${height}px; --across: ${room.width}px; --down: ${room.height}px`;
+  sheet.style.cssText = `width: ${width}px; height: ${height}px; --across: ${BOARD_ROOM.width}px`;
   document.body.append(sheet);
-  render(<LessonCard card={position.cardAt!(Math.floor(frame.time))} words={words} />, sheet);
+  render(<LessonCard card={position.cardAt!(Math.floor(frame.time))} words={words} language={codeLanguage} />, sheet);
   const card = trace(sheet);
   render(null, sheet);
   sheet.remove();
   return svgFile(width, height, card + lowered(topOf(shot), board));
 }
 
-export const topOf = ({ position, frame }: Shot): number =>
-  Math.round((roomFor(position).height - frame.view.height) / 2);
+export const topOf = ({ frame }: Shot): number => Math.round((BOARD_ROOM.height - frame.view.height) / 2);

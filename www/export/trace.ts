@@ -40,19 +40,27 @@ function linesOf(text: Text): { content: string; box: DOMRect }[] {
   return lines.map(({ start, end }) => ({ content: text.data.slice(start, end), box: boxOf(start, end) }));
 }
 
+const isLevel = (box: DOMRect, clip: DOMRect): boolean => box.top > clip.top - 1 && box.bottom < clip.bottom + 1;
+
 /** The elements of an SVG whose corner is the root's. */
 export function trace(root: HTMLElement): string {
   const [{ left, top }, paint] = [root.getBoundingClientRect(), painter()];
 
-  function words(text: Text, { color, fontFamily, fontSize, fontWeight }: CSSStyleDeclaration): string[] {
+  function words(
+    text: Text,
+    { color, fontFamily, fontSize, fontWeight }: CSSStyleDeclaration,
+    clip: DOMRect,
+  ): string[] {
     const font = { fill: paint(color), "font-family": fontFamily, "font-size": fontSize, "font-weight": fontWeight };
-    return linesOf(text).map(({ content, box }) => {
+    const shown = linesOf(text).filter(({ box }) => isLevel(box, clip));
+    return shown.map(({ content, box }) => {
       const y = box.top - top + box.height / 2 + 0.35 * parseFloat(fontSize);
       return tag("text", { x: box.left - left, y, ...font }, content);
     });
   }
 
-  function shapes(element: Element): string[] {
+  /** What a box that scrolls has out of sight is left out. */
+  function shapes(element: Element, clip: DOMRect): string[] {
     const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
     if (element instanceof SVGLineElement) {
       const corner = element.ownerSVGElement!.getBoundingClientRect();
@@ -64,15 +72,32 @@ export function trace(root: HTMLElement): string {
       };
       return [tag("line", { x1, x2, y1: corner.top - top, y2: corner.bottom - top, ...pen })];
     }
+    if (element instanceof SVGPathElement) {
+      const { a, b, c, d, e, f } = element.getScreenCTM()!;
+      const colour = (value: string): string => (value === "none" ? value : paint(value));
+      const pen = { fill: colour(style.fill), stroke: colour(style.stroke), "stroke-width": style.strokeWidth };
+      const place = {
+        d: element.getAttribute("d")!,
+        transform: `matrix(${[a, b, c, d, e - left, f - top].join(" ")})`,
+      };
+      return [tag("path", { ...place, ...pen, "stroke-linecap": "round", "stroke-linejoin": "round" })];
+    }
     const [fill, edge] = [paint(style.backgroundColor), parseFloat(style.borderTopWidth)];
     const stroke = edge > 0 ? paint(style.borderTopColor) : "none";
-    const area = { x: box.left - left, y: box.top - top, width: box.width, height: box.height };
+    const area = {
+      x: box.left - left,
+      y: box.top - top,
+      width: Math.min(box.width, clip.right - box.left),
+      height: box.height,
+    };
     const rx = Math.min(parseFloat(style.borderTopLeftRadius), box.width / 2, box.height / 2);
-    const own =
-      fill === "none" && stroke === "none" ? [] : [tag("rect", { ...area, rx, fill, stroke, "stroke-width": edge })];
-    const inside = (node: Node): string[] => (node instanceof Text ? words(node, style) : shapes(node as Element));
+    const isUnseen = (fill === "none" && stroke === "none") || !isLevel(box, clip);
+    const own = isUnseen ? [] : [tag("rect", { ...area, rx, fill, stroke, "stroke-width": edge })];
+    const inner = style.overflowY === "auto" ? box : clip;
+    const inside = (node: Node): string[] =>
+      node instanceof Text ? words(node, style, inner) : shapes(node as Element, inner);
     return [...own, ...[...element.childNodes].flatMap(inside)];
   }
 
-  return shapes(root).join("");
+  return shapes(root, root.getBoundingClientRect()).join("");
 }

@@ -28,10 +28,9 @@ export function wireKeys({ store, stage, dialogs }: App): void {
     const { target, ctrlKey, metaKey, altKey, shiftKey, defaultPrevented } = event;
     const key = event.key.toLowerCase();
     if (defaultPrevented || altKey || dialogs.current || isTextField(target)) return;
-    const ownsKey = matches(
-      target,
-      key === " " ? "button, summary, input:not([type=range]), select" : "[type=radio], select",
-    );
+    const owners = key === " " ? "button, summary, input:not([type=range]), select" : "[type=radio], select";
+    // A clicker must step, whatever was last picked from a list.
+    const ownsKey = !key.startsWith("page") && matches(target, owners);
     if (ctrlKey || metaKey) {
       if (key !== "z" && key !== "y") return;
       if (key === "z" && !shiftKey) store.undo();

@@ -1,11 +1,12 @@
 // What the shell needs from a puzzle. Nothing else under shell/ knows one puzzle from another.
 import type { ComponentChildren } from "preact";
 import type { Pasted, TextFormat } from "#readers";
-import type { CaptureSetup, Card, Effect, Grip, Picture, Square } from "#solvers";
+import type { CaptureSetup, Effect, Grip, Picture, Square } from "#solvers";
 import type { Size } from "../../common/squares.ts";
 import type { Message, Words } from "../../common/words/index.ts";
 import type { Visit } from "../../common/links/formats.ts";
 import type { Job, JobGiving, JobName, Request, Result } from "./jobs.ts";
+import type { LessonStep } from "./lesson.ts";
 import type { Moment, Now } from "./moment.ts";
 
 export const MODES = ["watch", "play", "explain"] as const;
@@ -61,7 +62,7 @@ export interface Position<S extends State = State> extends Now {
   /** The steps at which the replay dwells. */
   beats?: number[] | undefined;
   /** In a lesson, what stands beside the board at any step. */
-  cardAt?: (step: number) => Card;
+  cardAt?: (step: number) => LessonStep;
   /** Steps a second, where the replay is not to gather pace. */
   pace?: number | undefined;
   /** The time from which another pace holds. */

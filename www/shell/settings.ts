@@ -1,10 +1,14 @@
-// What the user has chosen for the page as a whole. The theme and the language outlast the visit.
+// What the user has chosen for the page as a whole. The theme and the languages outlast the visit.
 import { type Words, LANGUAGES, languageFor, loadWords } from "../../common/words/index.ts";
 import type { Speed } from "./pace.ts";
 import { recall, remember } from "./storage.ts";
 
 const THEMES = ["system", "light", "dark"] as const;
 type Theme = (typeof THEMES)[number];
+
+/** Those of the lessons' solutions, by their files' endings. */
+export const CODE_LANGUAGES = { py: "Python", java: "Java", cpp: "C++", js: "JavaScript" };
+export type CodeLanguage = keyof typeof CODE_LANGUAGES;
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 
@@ -15,6 +19,7 @@ export class Settings {
   theme: Theme = chosen("theme", THEMES) ?? "system";
   speed: Speed = "normal";
   language = chosen("language", LANGUAGES) ?? languageFor(navigator.languages);
+  codeLanguage = chosen("lesson-code", Object.keys(CODE_LANGUAGES) as CodeLanguage[]) ?? "py";
   /** Whether a link or the switch chose the language, so that links are to name it. */
   namesLanguage = false;
   /** Show only the board, the answer and the timeline. */
@@ -33,6 +38,11 @@ export class Settings {
     remember("theme", (this.theme = theme));
     this.onChange();
   }
+
+  setCodeLanguage = (language: CodeLanguage): void => {
+    remember("lesson-code", (this.codeLanguage = language));
+    this.onChange();
+  };
 
   setSpeed(speed: Speed): void {
     this.speed = speed;

@@ -16,6 +16,7 @@ export function board(it: Phrase): string {
       return `Step ${it.step}: ${place(it.square)}`;
     case "start":
     case "end":
+    case "fatal":
     case "first":
     case "last":
       return it.kind;

@@ -121,8 +121,9 @@ export const capture = {
   tookBack: (turn: number) => `That took back turn ${turn}, and the turns after it.`,
   newLine: (turn: number) => `This line replaces the old one from turn ${turn}.`,
 
-  tooManyToExplain: "With so many pawns a lesson shows only the last turns. Edit the pawns under Watch.",
-  lastTurnsTake: (turns: number, moves: number) => `with best play; the last ${turns} turns take ${moves}.`,
+  tooManyToExplain: "This lesson works on a part of the game. Edit the pawns under Watch.",
+  fromTurn: (turn: number, total: number) => `from turn ${turn} on, of the game’s ${total}`,
+  smallerGame: (kept: number, left: number) => `in a smaller game, with ${kept} of the ${left} pawns`,
 
   yourAnswer: judged("Your answer"),
   expectedAnswer: judged("The text’s Expected"),
@@ -154,5 +155,6 @@ export const capture = {
   seeItFail: (pawns: number) => `See it fail with only ${counted(pawns, "pawn")}`,
   everyMistake: "What each known mistake gives",
   lessons: { distances: "Distances", recursion: "Memoised recursion", table: "Bottom-up table" },
-  lastTurns: (turns: number) => `Last ${turns} turns`,
+  whichTurn: "The turn to explain",
+  turnChoice: (turn: number) => `Turn ${turn}`,
 };

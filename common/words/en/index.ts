@@ -2,6 +2,7 @@ import * as advice from "./advice.ts";
 import { board } from "./board.ts";
 import { capture } from "./capture.ts";
 import { dialogs } from "./dialogs.ts";
+import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
 import { library } from "./library.ts";
 import { mistake } from "./mistakes.ts";
@@ -19,6 +20,7 @@ export const words = {
   board,
   capture,
   export: share,
+  lab,
   lessons,
   library,
   mistake,

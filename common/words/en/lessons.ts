@@ -1,82 +1,49 @@
-import type {
-  Arrival,
-  Counter,
-  Decision,
-  Effort,
-  Label,
-  Player,
-  Pseudocode,
-  Ring,
-  Saving,
-  Says,
-  Spot,
-  Square,
-} from "#solvers";
+import type { Arrival, Counter, Decision, Label, Listing, Player, Ring, Saving, Says, Spot } from "#solvers";
+import type { Square, Tone } from "#solvers";
 import { NAMES, counted, listed, numeral, place } from "../format.ts";
+import { placements } from "./lab.ts";
 
-/** A card names a line by its number. As a tuple, a listing must be as long in every language. */
-const lines = <T extends unknown[]>(...listing: T): T => listing;
+/** A sample in its colour, and what it means. */
+type Legend = [tone: Tone | Player, sample: string, meaning: string][];
 
-const search = (choice: string) =>
-  lines(
-    "path = [start]",
-    "until path is a tour:",
-    "  if an untried move is left:",
-    choice,
-    "  else: step back",
-    "stop",
-  );
+const search = (number: string): Legend => [
+  ["plain", "3", number],
+  ["chosen", "3", "the next move"],
+  ["failed", "×", "tried, and failed"],
+];
 
-const code = {
-  distances: lines(
-    "for each pawn p:",
-    "  ring = [p]; d = 0",
-    "  until every piece is reached:",
-    "    ring = unseen squares one",
-    "           move from ring; d += 1",
-    "    for each piece q in ring:",
-    "      dist[p][q] = d",
-  ),
-  recursion: lines(
-    "best(at, mask):",
-    "  if mask has all bits: return 0",
-    "  if memo has (at, mask):",
-    "    return memo[at, mask]",
-    "  for each p not in mask:",
-    "    sum[p] = dist[at][p]",
-    "      + best(p, mask | 1 << p)",
-    "  v = Alice: max sum; Bob: min sum",
-    "  memo[at, mask] = v; return v",
-  ),
-  table: lines(
-    "best[all bits][any] = 0",
-    "for mask = all − 1 down to 0:",
-    "  for each square at:",
-    "    sum[p] = dist[at][p]",
-    "      + best[mask | 1 << p][p]",
-    "    best[mask][at] =",
-    "      Alice: max sum; Bob: min sum",
-    "trace from best[0][start]",
-  ),
-  warnsdorff: search("    take the fewest-onward one,\n    in a tie the first clockwise"),
-  fixed: search("    take the first, clockwise"),
-  joining: lines(
-    "give each square two moves,",
-    "  and each end one",
-    "while there are 2 or more pieces:",
-    "  find a–b in one, c–d in another",
-    "  swap them for a–c and b–d",
-    "  if none: reroute and go on",
-    "number the squares along the line",
-  ),
-} satisfies Record<Pseudocode, unknown>;
+const legends: Record<Listing, Legend> = {
+  distances: [
+    ["plain", "2", "moves from the row’s pawn"],
+    ["current", " ", "found in this ring, which has the strong colour on the board"],
+  ],
+  recursion: [
+    ["plain", "B 3+2", "B is taken in 3 moves, and 2 follow"],
+    ["current", " ", "this call"],
+    ["source", " ", "waiting"],
+    ["hit", " ", "from the memo"],
+    ["chosen", " ", "best line"],
+    ["alice", "━", "Alice’s pick"],
+    ["bob", "┅", "Bob’s pick"],
+  ],
+  table: [
+    ["plain", "7", "moves that follow, with the row’s pawns taken and the knight on the column’s"],
+    ["current", " ", "being filled"],
+    ["source", " ", "read for it"],
+    ["chosen", " ", "best line"],
+  ],
+  warnsdorff: search("a square’s onward moves"),
+  fixed: search("a move’s place in the order"),
+  joining: [
+    ["failed", "┄", "dropped"],
+    ["chosen", "━", "added"],
+  ],
+};
 
 const spot = (it: Spot, start: string): string => (it.kind === "pawn" ? `${it.pawn}` : start);
 
 const ring = ({ pawn, distance, size }: Ring): string =>
   `Ring ${distance} has ${counted(size, "square")}, ${counted(distance, "move")} from ${pawn}.`;
-
-const effort = ({ moves, retreats }: Effort): string => `${counted(moves, "move")} and ${counted(retreats, "retreat")}`;
 
 function leaps(moves: [Square, Square][]): string {
   const names = moves.map(([from, to]) => `${place(from)}–${place(to)}`);
@@ -92,24 +59,24 @@ function arrival(it: Arrival): string {
   }
 }
 
-function decision({ player, sums, total }: Decision): string {
-  const options = sums.map(([hop, rest]) => `${hop}\u00a0+\u00a0${rest}`);
-  const ending = sums.length === 2 ? "er" : "est";
-  const pick = player === "alice" ? `She takes the larg${ending},` : `He takes the small${ending},`;
-  const verdict = sums.length === 1 ? "That makes" : pick;
-  return `${NAMES[player]} has ${counted(sums.length, "pawn")} left: ${listed(options, "or")}. ${verdict} ${total}.`;
+function decision({ player, sums, pick, total }: Decision): string {
+  const options = sums.map(([pawn, hop, rest]) => `${pawn}\u00a0for\u00a0${hop}\u00a0+\u00a0${rest}`);
+  if (sums.length === 1) return `${NAMES[player]} must take ${options[0]}. That makes ${total}.`;
+  const aim = player === "alice" ? "She wants the most" : "He wants the fewest";
+  return `${NAMES[player]} can take ${listed(options, "or")}. ${aim}: ${pick}, with ${total}.`;
 }
 
-function advance({ from, to, failed, onward, order }: Extract<Says, { kind: "advances" }>): string {
+function advance({ from, to, failed, onward, rule }: Extract<Says, { kind: "advances" }>): string {
   const options = `From ${place(from)}: ${failed ? `${failed} failed and ` : ""}${counted(onward.length, "move")} to try`;
   if (onward.length === 1) return `${options}. The knight takes it, to ${place(to)}.`;
-  switch (order) {
-    case "warnsdorff":
-      return `${options}, with ${listed(onward.map(String), "and")} onward moves. The knight takes the fewest${onward[0] === onward[1] ? ", and in a tie the first clockwise" : ""}, to ${place(to)}.`;
-    case "fixed":
-      return `${options}. The knight takes the first clockwise, to ${place(to)}.`;
-  }
+  if (rule === "fixed") return `${options}. The knight takes the first in the order, to ${place(to)}.`;
+  const tie = onward[0] === onward[1] ? ", and in a tie the first in the order" : "";
+  return `${options}. The knight takes the one with the fewest onward moves${tie}, to ${place(to)}.`;
 }
+
+const saving = ([here, many]: [Saving, Saving]): string =>
+  (here.calls < here.withoutMemo ? "" : "With so few pawns, the memo saves no call. ") +
+  `With ${many.pawns} pawns, the memo makes ${numeral(many.calls)} calls of ${numeral(many.withoutMemo)}.`;
 
 function knowledge({ known, closed, end }: Extract<Says, { kind: "cut-short" }>): string {
   const wanted = `${closed ? "closed " : ""}tour from this start${end ? ` to ${place(end)}` : ""}`;
@@ -139,11 +106,11 @@ function sentence(it: Says): string {
     case "no-pawn-left":
       return `${arrival(it.arrival)} No pawn is left, so 0 moves follow.`;
     case "remembered":
-      return `${arrival(it.arrival)} That state was solved before: memo[${it.pawn},\u00a0${it.bits}] is ${it.value}.`;
+      return `${arrival(it.arrival)} That state was solved before: memo[${it.pawn}][${it.bits}] is ${it.value}.`;
     case "branches":
       return `${arrival(it.arrival)} Now ${NAMES[it.player]} has ${counted(it.pawns, "pawn")} to try.`;
     case "returns":
-      return decision(it.decision) + (it.isAnswer ? " Best play from here takes that many moves." : "");
+      return decision(it.decision) + (it.savings ? ` That is the answer. ${saving(it.savings)}` : "");
 
     case "all-taken":
       return `Each bit is a pawn, with ${it.pawn} on the right. At ${it.bits} all are taken, so 0 moves follow wherever the knight is.`;
@@ -162,15 +129,17 @@ function sentence(it: Says): string {
       return `${place(it.square)} is a dead end, with ${counted(it.left, "square")} still to visit${it.end ? `: the end, ${place(it.end)}, is kept for last` : ""}. Step back.`;
     case "all-failed":
       return `Every move from ${place(it.square)} has failed. Step back.`;
+    case "skipped":
+      return `Skipping ahead: after ${placements(it.placed)} in all, every move from ${place(it.square)} has failed. Step back.`;
     case "found":
-      return `Every square is visited: a tour, after ${effort(it.effort)}.`;
+      return `Every square is visited: a tour, after ${placements(it.placed)}.`;
     case "exhausted":
-      return `Every move from the start has failed, after ${effort(it.effort)}. There is no such tour.`;
+      return `Every move from the start has failed, after ${placements(it.placed)}. There is no such tour.`;
     case "cut-short":
-      return `Cut short after ${effort(it.effort)}. ${knowledge(it)}`;
+      return `Cut short after ${placements(it.placed)}. ${knowledge(it)}`;
 
     case "first-cover":
-      return `A matching gives each square two moves, and an end of the tour one. The moves make ${numeral(it.pieces)} separate pieces, each in its own colour.`;
+      return `A matching gives each square two moves, and an end of the tour one. The moves make ${numeral(it.pieces)} separate pieces. A colour runs along a whole piece, and may be used again.`;
     case "end-joins":
       return `A free end can reach a loop. Drop ${leaps(it.dropped)} and add ${leaps(it.added)}.`;
     case "swaps":
@@ -189,9 +158,6 @@ const COUNTERS: Record<Counter["kind"], string> = {
   "calls-without-memo": "Without the memo",
   "memo-hits": "Memo hits",
   "cells-filled": "Cells filled",
-  visited: "Visited",
-  steps: "Steps",
-  retreats: "Retreats",
   pieces: "Separate pieces",
 };
 
@@ -206,35 +172,35 @@ function label(it: Label): string {
       return it.text;
     case "start":
       return "start";
-    case "order":
-      return { warnsdorff: "Warnsdorff", fixed: "Fixed order" }[it.order];
-    case "steps":
-      return "Steps";
-    case "retreats":
-      return "Retreats";
-    case "outcome":
-      return "Result";
-    case "tour":
-      return "a tour";
-    case "no-tour":
-      return "no tour";
-    case "cut-short":
-      return "cut short";
+    case "squares":
+      return counted(it.count, "square");
+    case "mask":
+      return `${it.bits} (${it.taken.length ? it.taken.join(", ") : "none"} taken)`;
   }
 }
 
 export const lessons = {
-  code,
+  legends,
   sentence,
   counter,
   label,
   spot: (it: Spot) => spot(it, "start"),
   aim: (player: Player) => `${NAMES[player]}\n${{ alice: "max", bob: "min" }[player]}`,
   tree: "The tree of calls",
-  memo: (stored: number, shown: number) => `memo[at, mask]${shown < stored ? `: the latest of ${stored}` : ""}`,
-  saving: (here: Saving, many: Saving) =>
-    (here.calls < here.withoutMemo
-      ? `With the memo, ${counted(here.calls, "call")} instead of ${numeral(here.withoutMemo)}. `
-      : "With so few pawns, the memo saves no call. ") +
-    `With ${many.pawns} pawns, ${numeral(many.calls)} calls instead of ${numeral(many.withoutMemo)}.`,
+  table: "The table",
+  code: "The code",
+  language: "Programming language",
+  copy: "Copy",
+  copied: "Copied the whole solution.",
+  variables: "Variables",
+  stack: "Call stack",
+  deeper: (count: number) => `${numeral(count)} more`,
+  joining: {
+    cover: "give each square two moves, and each end one",
+    loop: "while there are 2 or more pieces:",
+    find: "  find a–b in one, c–d in another",
+    swap: "  swap them for a–c and b–d",
+    reroute: "  if none: reroute and go on",
+    number: "number the squares along the line",
+  },
 };

@@ -151,6 +151,6 @@ export const tour = {
   },
   lessons: { warnsdorff: "Warnsdorff’s rule", fixed: "Fixed order", joining: "Joining loops" },
   cluesIgnored: "This lesson ignores the clues.",
-  onwardNote: "A number beside the knight counts that square’s onward moves.",
+  backToLab: "Back to backtracking",
   useBoard: (side: number) => `Use a board of ${side} × ${side}`,
 };

@@ -18,6 +18,8 @@ export function board(it: Phrase): string {
       return "起点";
     case "end":
       return "终点";
+    case "fatal":
+      return "败着";
     case "first":
       return "先";
     case "last":

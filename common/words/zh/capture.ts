@@ -115,8 +115,9 @@ export const capture: Words["capture"] = {
   tookBack: (turn) => `第 ${turn} 回合及之后的走法已撤回。`,
   newLine: (turn) => `从第 ${turn} 回合起，原来的走法已被替换。`,
 
-  tooManyToExplain: "兵太多，只讲解最后几个回合。请在“演示”中修改棋子。",
-  lastTurnsTake: (turns, moves) => `其中最后 ${turns} 个回合共 ${moves} 步。`,
+  tooManyToExplain: "这里只讲解对局的一部分。请在“演示”中修改棋子。",
+  fromTurn: (turn, total) => `从第 ${turn} 回合算起（全局共 ${total} 步）`,
+  smallerGame: (kept, left) => `缩小的对局：${left} 个兵只留 ${kept} 个`,
 
   yourAnswer: judged("你的答案"),
   expectedAnswer: judged("文本中的预期结果"),
@@ -148,5 +149,6 @@ export const capture: Words["capture"] = {
   seeItFail: (pawns) => `看只有 ${pawns} 个兵的反例`,
   everyMistake: "各种常见错误的结果",
   lessons: { distances: "BFS 求距离", recursion: "记忆化搜索", table: "状态压缩 DP" },
-  lastTurns: (turns) => `最后 ${turns} 个回合`,
+  whichTurn: "要讲解的回合",
+  turnChoice: (turn) => `第 ${turn} 回合`,
 };

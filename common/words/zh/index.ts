@@ -4,6 +4,7 @@ import * as advice from "./advice.ts";
 import { board } from "./board.ts";
 import { capture } from "./capture.ts";
 import { dialogs } from "./dialogs.ts";
+import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
 import { library } from "./library.ts";
 import { mistake } from "./mistakes.ts";
@@ -21,6 +22,7 @@ export const words: Words = {
   board,
   capture,
   export: share,
+  lab,
   lessons,
   library,
   mistake,

@@ -1,58 +1,40 @@
-import type { Arrival, Counter, Decision, Effort, Label, Ring, Says, Spot, Square } from "#solvers";
+import type { Arrival, Counter, Decision, Label, Ring, Saving, Says, Spot, Square } from "#solvers";
 import { NAMES, numeral, place } from "../format.ts";
+import { placements } from "./lab.ts";
 
 type Lessons = typeof import("../en/lessons.ts").lessons;
 
-const search = (choice: string): Lessons["code"]["fixed"] => [
-  "path = [起点]",
-  "重复，直到 path 成为巡游：",
-  "  若还有没试过的走法：",
-  choice,
-  "  否则：回退一步",
-  "结束",
+const search = (number: string): Lessons["legends"]["fixed"] => [
+  ["plain", "3", number],
+  ["chosen", "3", "下一步"],
+  ["failed", "×", "试过，失败了"],
 ];
 
-const code: Lessons["code"] = {
+const legends: Lessons["legends"] = {
   distances: [
-    "对每个兵 p：",
-    "  ring = [p]; d = 0",
-    "  重复，直到到达所有棋子：",
-    "    ring = 从 ring 一步可达的",
-    "           未访问格子; d += 1",
-    "    对 ring 中的每个棋子 q：",
-    "      dist[p][q] = d",
+    ["plain", "2", "距这一行的兵几步"],
+    ["current", " ", "在这一层找到，即棋盘上颜色最深的格子"],
   ],
   recursion: [
-    "best(at, mask):",
-    "  若兵已吃完：返回 0",
-    "  若 memo 中有 (at, mask)：",
-    "    返回 memo[at, mask]",
-    "  对不在 mask 中的每个 p：",
-    "    sum[p] = dist[at][p]",
-    "      + best(p, mask | 1 << p)",
-    "  v = Alice: max sum; Bob: min sum",
-    "  memo[at, mask] = v; 返回 v",
+    ["plain", "B 3+2", "用 3 步吃掉 B，之后还有 2 步"],
+    ["current", " ", "当前调用"],
+    ["source", " ", "等待中"],
+    ["hit", " ", "来自记忆化"],
+    ["chosen", " ", "最优方案"],
+    ["alice", "━", "Alice 的选择"],
+    ["bob", "┅", "Bob 的选择"],
   ],
   table: [
-    "best[全集][任意位置] = 0",
-    "mask 从全集 − 1 递减到 0：",
-    "  对马的每个位置 at：",
-    "    sum[p] = dist[at][p]",
-    "      + best[mask | 1 << p][p]",
-    "    best[mask][at] =",
-    "      Alice: max sum; Bob: min sum",
-    "从 best[0][起点] 还原方案",
+    ["plain", "7", "这一行的兵已吃掉、马在这一列的位置时，之后的步数"],
+    ["current", " ", "正在填"],
+    ["source", " ", "要用到的值"],
+    ["chosen", " ", "最优方案"],
   ],
-  warnsdorff: search("    选出度最小的一个，\n    并列时按顺时针选第一个"),
-  fixed: search("    按顺时针选第一个"),
+  warnsdorff: search("该格的出度"),
+  fixed: search("这种走法在顺序中的序号"),
   joining: [
-    "给每个格子连两条边，",
-    "  起点和终点各连一条",
-    "只要还有至少 2 段：",
-    "  在两段中各找一条边 a–b、c–d",
-    "  把它们换成 a–c 和 b–d",
-    "  若找不到：改道后继续",
-    "沿路径给格子编号",
+    ["failed", "┄", "去掉"],
+    ["chosen", "━", "加上"],
   ],
 };
 
@@ -61,8 +43,6 @@ const spot = (it: Spot, start: string): string => (it.kind === "pawn" ? ` ${it.p
 
 const ring = ({ pawn, distance, size }: Ring): string =>
   `第 ${distance} 层有 ${numeral(size)} 个格子，距 ${pawn} 都是 ${distance} 步。`;
-
-const effort = ({ moves, retreats }: Effort): string => `前进 ${numeral(moves)} 次、回退 ${numeral(retreats)} 次`;
 
 const leaps = (moves: [Square, Square][]): string =>
   moves.map(([from, to]) => `${place(from)}–${place(to)}`).join("、");
@@ -76,22 +56,22 @@ function arrival(it: Arrival): string {
   }
 }
 
-function decision({ player, sums, total }: Decision): string {
-  const options = sums.map(([hop, rest]) => `${hop}\u00a0+\u00a0${rest}`).join("、");
-  const pick = player === "alice" ? "她取最大值" : "他取最小值";
-  return `${NAMES[player]} 有 ${sums.length} 个兵可选：${options}。${sums.length === 1 ? "结果是" : pick} ${total}。`;
+function decision({ player, sums, pick, total }: Decision): string {
+  const options = sums.map(([pawn, hop, rest]) => `${pawn}（${hop}\u00a0+\u00a0${rest}）`).join("、");
+  if (sums.length === 1) return `${NAMES[player]} 只能吃 ${options}，结果是 ${total}。`;
+  return `${NAMES[player]} 可以吃 ${options}。${player === "alice" ? "她取最大值" : "他取最小值"}：${pick}，共 ${total} 步。`;
 }
 
-function advance({ from, to, failed, onward, order }: Extract<Says, { kind: "advances" }>): string {
+function advance({ from, to, failed, onward, rule }: Extract<Says, { kind: "advances" }>): string {
   const options = `从 ${place(from)} 出发，${failed ? `已有 ${failed} 种走法失败，还` : ""}有 ${onward.length} 种走法可试`;
   if (onward.length === 1) return `${options}，马只能跳到 ${place(to)}。`;
-  switch (order) {
-    case "warnsdorff":
-      return `${options}，出度分别为 ${onward.join("、")}。马选最小的${onward[0] === onward[1] ? "，并列时按顺时针选第一个" : ""}，跳到 ${place(to)}。`;
-    case "fixed":
-      return `${options}。马按顺时针选第一种，跳到 ${place(to)}。`;
-  }
+  if (rule === "fixed") return `${options}。马按顺序选第一种，跳到 ${place(to)}。`;
+  return `${options}。马选出度最小的${onward[0] === onward[1] ? "，并列时按顺序选第一个" : ""}，跳到 ${place(to)}。`;
 }
+
+const saving = ([here, many]: [Saving, Saving]): string =>
+  (here.calls < here.withoutMemo ? "" : "兵太少，记忆化省不下调用。") +
+  `${many.pawns} 个兵时，记忆化把 ${numeral(many.withoutMemo)} 次调用减为 ${numeral(many.calls)} 次。`;
 
 function knowledge({ known, closed, end }: Extract<Says, { kind: "cut-short" }>): string {
   const wanted = `从这个起点${end ? `到 ${place(end)} ` : "出发"}的${closed ? "闭合" : ""}巡游`;
@@ -126,11 +106,11 @@ function sentence(it: Says): string {
     case "no-pawn-left":
       return `${arrival(it.arrival)}兵已吃完，之后还需 0 步。`;
     case "remembered":
-      return `${arrival(it.arrival)}这个状态已经算过，memo[${it.pawn}, ${it.bits}] 是 ${it.value}，不必再展开。`;
+      return `${arrival(it.arrival)}这个状态已经算过，memo[${it.pawn}][${it.bits}] 是 ${it.value}，不必再展开。`;
     case "branches":
       return `${arrival(it.arrival)}现在轮到 ${NAMES[it.player]}，有 ${it.pawns} 个兵要试。`;
     case "returns":
-      return decision(it.decision) + (it.isAnswer ? "这就是从这个局面起的最优总步数。" : "");
+      return decision(it.decision) + (it.savings ? `这就是答案。${saving(it.savings)}` : "");
 
     case "all-taken":
       return `状态压缩：每个二进制位代表一个兵，最右边是 ${it.pawn}。${it.bits} 表示兵已吃完，无论马在哪里，之后都是 0 步。`;
@@ -149,15 +129,17 @@ function sentence(it: Says): string {
       return `${place(it.square)} 是死路，还有 ${numeral(it.left)} 个格子没有访问${it.end ? `：终点 ${place(it.end)} 要留到最后` : ""}。回退一步。`;
     case "all-failed":
       return `从 ${place(it.square)} 出发的走法都失败了。回退一步。`;
+    case "skipped":
+      return `快进：累计${placements(it.placed)}后，从 ${place(it.square)} 出发的走法都失败了。回退一步。`;
     case "found":
-      return `所有格子都已访问：${effort(it.effort)}后，找到了一条骑士巡游。`;
+      return `所有格子都已访问：${placements(it.placed)}后，找到了一条骑士巡游。`;
     case "exhausted":
-      return `${effort(it.effort)}后，从起点出发的走法都失败了。这样的巡游不存在。`;
+      return `${placements(it.placed)}后，从起点出发的走法都失败了。这样的巡游不存在。`;
     case "cut-short":
-      return `${effort(it.effort)}后，回溯提前中止。${knowledge(it)}`;
+      return `${placements(it.placed)}后，回溯提前中止。${knowledge(it)}`;
 
     case "first-cover":
-      return `用二分图匹配给每个格子连上两条边，起点和终点各连一条。这些边构成互不相连的 ${numeral(it.pieces)} 段，每段一种颜色。`;
+      return `用二分图匹配给每个格子连上两条边，起点和终点各连一条。这些边构成互不相连的 ${numeral(it.pieces)} 段。同一段颜色相同，不同的段也可能同色。`;
     case "end-joins":
       return `路径的一个自由端点可以接到环上。去掉 ${leaps(it.dropped)}，加上 ${leaps(it.added)}。`;
     case "swaps":
@@ -176,9 +158,6 @@ const COUNTERS: Record<Counter["kind"], string> = {
   "calls-without-memo": "不用记忆化",
   "memo-hits": "记忆化命中",
   "cells-filled": "已填状态",
-  visited: "已访问",
-  steps: "步数",
-  retreats: "回退次数",
   pieces: "段数",
 };
 
@@ -193,35 +172,35 @@ function label(it: Label): string {
       return it.text;
     case "start":
       return "起点";
-    case "order":
-      return { warnsdorff: "Warnsdorff 规则", fixed: "固定顺序" }[it.order];
-    case "steps":
-      return "步数";
-    case "retreats":
-      return "回退次数";
-    case "outcome":
-      return "结果";
-    case "tour":
-      return "找到巡游";
-    case "no-tour":
-      return "无解";
-    case "cut-short":
-      return "提前中止";
+    case "squares":
+      return `${numeral(it.count)} 个格子`;
+    case "mask":
+      return `${it.bits}（${it.taken.length ? `已吃 ${it.taken.join("、")}` : "还没吃兵"}）`;
   }
 }
 
 export const lessons: Lessons = {
-  code,
+  legends,
   sentence,
   counter,
   label,
   spot: (it) => spot(it, "起点").trim(),
   aim: (player) => `${NAMES[player]}\n${{ alice: "最大", bob: "最小" }[player]}`,
   tree: "递归树",
-  memo: (stored, shown) => `memo[at, mask]${shown < stored ? `：共 ${stored} 项，显示最近的` : ""}`,
-  saving: (here, many) =>
-    (here.calls < here.withoutMemo
-      ? `记忆化把 ${numeral(here.withoutMemo)} 次调用减为 ${numeral(here.calls)} 次。`
-      : "兵太少，记忆化省不下调用。") +
-    `${many.pawns} 个兵时，从 ${numeral(many.withoutMemo)} 次减为 ${numeral(many.calls)} 次。`,
+  table: "表格",
+  code: "代码",
+  language: "编程语言",
+  copy: "复制",
+  copied: "已复制完整的解法。",
+  variables: "变量",
+  stack: "调用栈",
+  deeper: (count) => `还有 ${numeral(count)} 层`,
+  joining: {
+    cover: "给每个格子连两条边，起点和终点各连一条",
+    loop: "只要还有至少 2 段：",
+    find: "  在两段中各找一条边 a–b、c–d",
+    swap: "  把它们换成 a–c 和 b–d",
+    reroute: "  若找不到：改道后继续",
+    number: "沿路径给格子编号",
+  },
 };

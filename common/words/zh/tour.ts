@@ -146,6 +146,6 @@ export const tour: Words["tour"] = {
   },
   lessons: { warnsdorff: "Warnsdorff 规则", fixed: "按固定顺序回溯", joining: "合并回路" },
   cluesIgnored: "讲解不考虑已知数。",
-  onwardNote: "马周围的数字是那个格子的出度，即从那里还有几种走法。",
+  backToLab: "回到回溯法",
   useBoard: (side) => `改用 ${side} × ${side} 的棋盘`,
 };

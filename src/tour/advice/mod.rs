@@ -14,10 +14,17 @@ pub(crate) use finish::{Finish, finish, longest_finishable, sound_beginning};
 pub(crate) use offer::{Change, Offer, nearest_with_tour};
 pub(crate) use random::{another_tour, random_puzzle, with_random_start};
 pub(crate) use setback::Setback;
-pub(crate) use stages::{CoverStage, record_stages, stages};
+pub(crate) use stages::{CoverStage, record_joins, stages};
 
 use super::proofs::counting;
-use super::{Setup, Symmetry};
+use super::{Problem, Setup, Symmetry};
+
+impl Problem {
+    /// Whether the colours and the like leave room for a tour.
+    pub(crate) fn passes_counting(&self) -> bool {
+        counting::check(self).is_ok()
+    }
+}
 
 /// The symmetries that nothing quick rules out.
 pub(crate) fn symmetries(setup: &Setup) -> impl Iterator<Item = Symmetry> {

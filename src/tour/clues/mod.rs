@@ -23,12 +23,11 @@ const MOST_COUNTED: u64 = (1 << 53) - 1;
 /// Narrowing a step's squares is this many times the work of the engine's visit to a square.
 const NARROWING_COST: u64 = 3;
 
-/// Calls a function with sets just wide enough for the problem's squares.
+/// Calls a function with sets of one word, if that holds the problem's squares, or else of the most.
 macro_rules! with_sets {
     ($module:ident::$function:ident($problem:expr, $($argument:expr),*)) => {
         match $problem.open_count() {
             ..=64 => $module::$function::<1>($problem, $($argument),*),
-            65..=128 => $module::$function::<2>($problem, $($argument),*),
             _ => $module::$function::<{ MAX_CLUE_SQUARES / 64 }>($problem, $($argument),*),
         }
     };

@@ -1,7 +1,7 @@
 //! Foretells a backtracking search without running it.
 //!
 //! The engine knows whether a walk can be finished. So the search's tour takes, at each step, the first move that can
-//! be. Every move before that one is a wrong turn, and the search visits all the walks that begin with it.
+//! be. Every move before that one is a fatal move, and the search visits all the walks that begin with it.
 
 mod order;
 mod size;
@@ -16,7 +16,7 @@ use super::{Problem, Setup, Tour};
 use crate::{Error, Square};
 
 /// The most squares of a board whose search can be foretold.
-pub(crate) const MOST_FORECAST: usize = 192;
+pub(crate) const MOST_FORECAST: usize = 144;
 
 /// What a backtracking search will do.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub struct Forecast {
 /// A move after which no tour is left.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-pub(crate) struct WrongTurn {
+pub struct FatalMove {
     pub step: usize,
     pub square: Square,
     /// Until it is taken back, with itself.
@@ -49,16 +49,16 @@ pub(crate) struct Course {
     /// Its tour, or the start alone.
     pub path: Vec<Square>,
     /// In the order made.
-    pub wrong_turns: Vec<WrongTurn>,
+    pub fatal_moves: Vec<FatalMove>,
 }
 
 impl Course {
     pub fn cost(&self) -> Cost {
-        self.wrong_turns.iter().fold(Cost::exactly(self.path.len()), |sum, turn| sum.plus(turn.cost))
+        self.fatal_moves.iter().fold(Cost::exactly(self.path.len()), |sum, turn| sum.plus(turn.cost))
     }
 }
 
-/// What the textbook recursion would do on a board of up to 192 squares, however long that would take.
+/// What the textbook recursion would do on a board of up to 144 squares, however long that would take.
 ///
 /// ```
 /// use knightwork::{Square, tour::{MoveOrder, Rule, forecast_search}};
@@ -85,7 +85,7 @@ pub fn forecast_search(
     let Cost { placed, exact } = course.cost();
     let tour =
         (course.path.len() == problem.open_count()).then(|| tour_along(problem.board, &course.path)).transpose()?;
-    Ok(Forecast { placed, exact, tour, first_wrong_step: course.wrong_turns.first().map(|turn| turn.step) })
+    Ok(Forecast { placed, exact, tour, first_wrong_step: course.fatal_moves.first().map(|turn| turn.step) })
 }
 
 impl Problem {
@@ -116,9 +116,9 @@ impl Problem {
             }
             break;
         }
-        let sizes = if board.area() <= 64 { size::sizes::<1> } else { size::sizes::<{ MOST_FORECAST / 64 }> };
-        let turn = |(&(step, square), cost)| WrongTurn { step, square, cost };
-        Ok(Course { wrong_turns: dead.iter().zip(sizes(self, &path, &dead)).map(turn).collect(), path })
+        let sizes = if board.area() <= 64 { size::sizes::<1> } else { size::sizes::<{ MOST_FORECAST.div_ceil(64) }> };
+        let turn = |(&(step, square), cost)| FatalMove { step, square, cost };
+        Ok(Course { fatal_moves: dead.iter().zip(sizes(self, &path, &dead)).map(turn).collect(), path })
     }
 
     fn finishing(&self, path: &[Square]) -> Result<Option<Tour>, Error> {

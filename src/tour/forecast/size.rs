@@ -9,8 +9,8 @@ use crate::tour::set::Set;
 const MOST_COUNTED: f64 = 14e6;
 /// How many walks a first look follows side by side.
 const FIRST_WIDTH: usize = 48;
-/// How many the second follows, for each square of the board. They are shared out by what the first look found.
-const WIDTH_PER_SQUARE: f64 = 200.0;
+/// Each move that is left between free squares makes a walk's subtree about this many times as large, by measurement.
+const GROWTH_PER_MOVE: f64 = 1.57;
 
 /// A number of placements.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +36,14 @@ struct Walk<const WORDS: usize> {
     at: usize,
 }
 
+/// A walk that stands for `weight` of them. `promise` is a guess at their subtrees' size, beside its fellows'.
+#[derive(Clone, Copy)]
+struct Sample<const WORDS: usize> {
+    walk: Walk<WORDS>,
+    weight: f64,
+    promise: f64,
+}
+
 struct Walks<const WORDS: usize> {
     /// For each cell.
     moves: Vec<Set<WORDS>>,
@@ -59,8 +67,10 @@ pub fn sizes<const WORDS: usize>(problem: &Problem, path: &[Square], dead: &[(us
 
     let mut sizes: Vec<Cost> = roots.iter().map(|&root| walks.estimate(root, FIRST_WIDTH)).collect();
     let rough = total(&sizes);
+    // A second look, where it matters. The spread grows with a board's area and with its length.
+    let widest = (board.area().pow(2) * board.rows.max(board.cols) / 20) as f64;
     for (size, &root) in sizes.iter_mut().zip(&roots).filter(|(size, _)| !size.exact) {
-        let width = WIDTH_PER_SQUARE * board.area() as f64 * (size.placed / rough).powf(0.75);
+        let width = widest * (size.placed / rough).sqrt();
         if width > FIRST_WIDTH as f64 {
             *size = walks.estimate(root, width as usize);
         }
@@ -82,20 +92,35 @@ impl<const WORDS: usize> Walks<WORDS> {
         self.onward(walk).fold(1, |count, next| count + self.count(next))
     }
 
-    /// Goes down a move at a time, and keeps an even sample of at most `width` walks, each of which stands for many.
-    /// It is Knuth's estimate, with less of its spread.
-    fn estimate(&mut self, root: Walk<WORDS>, width: usize) -> Cost {
-        let (mut level, mut below, mut placed, mut weight) = (vec![root], Vec::new(), 1.0, 1.0);
+    /// Goes down a move at a time, and keeps about `width` walks at each: the more promising, the likelier. This is
+    /// Knuth's estimate with far less of its spread. A poor guess could widen that, but never bias it.
+    fn estimate(&mut self, walk: Walk<WORDS>, width: usize) -> Cost {
+        let shrinking: [f64; 9] = std::array::from_fn(|moves| GROWTH_PER_MOVE.powi(-(moves as i32)));
+        let (mut level, mut below) = (vec![Sample { walk, weight: 1.0, promise: 1.0 }], Vec::new());
+        let mut cost = Cost::exactly(1);
         while !level.is_empty() {
-            below.clear();
-            level.iter().for_each(|&walk| below.extend(self.onward(walk)));
-            placed += weight * below.len() as f64;
-            let (all, kept) = (below.len(), below.len().min(width));
-            let (offset, stride) = (self.random.below(1 << 20) as f64 / f64::from(1 << 20), all as f64 / kept as f64);
-            level.clear();
-            level.extend((0..kept).map(|index| below[((index as f64 + offset) * stride) as usize]));
-            weight *= if kept < all { stride } else { 1.0 };
+            let mut total = 0.0;
+            for Sample { walk, weight, promise } in level.drain(..) {
+                for walk in self.onward(walk) {
+                    let moves = (self.moves[walk.at] & walk.free).len();
+                    let promise = promise * shrinking[moves as usize];
+                    cost.placed += weight;
+                    total += promise * f64::from(moves);
+                    below.extend((moves > 0).then_some((Sample { walk, weight, promise }, f64::from(moves))));
+                }
+            }
+            let scale = if below.len() > width { width as f64 / total } else { f64::INFINITY };
+            cost.exact &= below.len() <= width;
+            let mut credit = self.random.below(1 << 20) as f64 / f64::from(1 << 20);
+            for (Sample { walk, weight, promise }, moves) in below.drain(..) {
+                let chance = (promise * moves * scale).min(1.0);
+                credit += chance;
+                if credit >= 1.0 {
+                    credit -= 1.0;
+                    level.push(Sample { walk, weight: weight / chance, promise: promise / (chance * total) });
+                }
+            }
         }
-        Cost { placed: placed.round(), exact: weight == 1.0 }
+        Cost { placed: cost.placed.round(), ..cost }
     }
 }

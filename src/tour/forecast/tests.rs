@@ -70,7 +70,7 @@ fn a_course_is_that_of_plain_backtracking() {
         outcomes[usize::from(plain.visit(squares[0]))] += 1;
         let course = problem.course(squares[0], MoveOrder::new(&moves).unwrap(), rule).unwrap();
         assert_eq!(
-            (course.cost(), course.wrong_turns.first().map(|it| it.step), course.path),
+            (course.cost(), course.fatal_moves.first().map(|it| it.step), course.path),
             (Cost::exactly(plain.placed as usize), plain.first_wrong.map(|it| it.1), plain.path),
             "{setup:?} {moves:?} {rule:?}"
         );

@@ -5,22 +5,24 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::picture::Picture;
-use crate::Square;
 use crate::board::Board;
 use crate::capture::Setup as CaptureSetup;
-use crate::explain::{self, Backtracking, Card, Joining, Knowledge, Order, Spreading};
+use crate::capture::review::Review;
+use crate::explain::{self, Backtracking, Card, Excerpt, Foresight, Joining, Knowledge, RULES, Spreading, StartCost};
 use crate::scene::LessonScene;
 use crate::tour::Setup as TourSetup;
-use crate::tour::Tour;
-use crate::tour::advice::{self, CoverStage};
+use crate::tour::advice;
+use crate::tour::{MoveOrder, Problem, Rule, Tour};
+use crate::web::arguments::move_order;
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
+use crate::{Error, Square};
 
 #[wasm_bindgen]
 impl Picture {
     /// What stands beside the board at this step, if this is a lesson's picture.
     pub fn card(&self, step: usize) -> JsResult<Option<Ts<Card>>> {
-        self.0.card(step).map(send).transpose()
+        Ok(self.0.card(step).map(|card| card.into_ts()).transpose()?)
     }
 }
 
@@ -58,54 +60,112 @@ pub fn capture_lesson(subject: Ts<CaptureLessonSubject>) -> JsResult<Picture> {
     })
 }
 
-/// A search needs a start: the chosen one, or else the first square that can be one.
+#[derive(Deserialize, Tsify)]
+pub struct ExcerptRequest {
+    problem: CaptureSetup,
+    review: Review,
+    turn: usize,
+}
+
+#[wasm_bindgen(js_name = lessonExcerpt)]
+pub fn lesson_excerpt(request: Ts<ExcerptRequest>, _progress: &Progress) -> JsResult<Ts<Excerpt>> {
+    let ExcerptRequest { problem, review, turn } = request.to_rust()?;
+    send(explain::excerpt(&problem.check()?, &review, turn)?)
+}
+
 #[wasm_bindgen(js_name = searchStart)]
 pub fn search_start(problem: Ts<TourSetup>) -> JsResult<Option<Ts<Square>>> {
     explain::search_start(&problem.to_rust()?.plain().check()?).map(send).transpose()
 }
 
+/// A search for the problem's tour, from its start. Without `moves`, they go clockwise.
+#[derive(Deserialize, Tsify)]
+pub struct SearchRequest {
+    problem: TourSetup,
+    #[tsify(type = "Square[] | undefined")]
+    moves: Option<Vec<Square>>,
+}
+
+impl SearchRequest {
+    fn check(self) -> Result<(Problem, Option<Square>, MoveOrder), Error> {
+        let order = self.moves.as_deref().map(move_order).transpose()?.unwrap_or_default();
+        let problem = self.problem.plain().check()?;
+        Ok((problem.clone(), problem.start, order))
+    }
+}
+
+/// For each lane of the race, unless it cannot be foretold.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Foresights(#[tsify(type = "(Foresight | undefined)[]")] [Option<Foresight>; 2]);
+
+#[wasm_bindgen(js_name = foreseeRace)]
+pub fn foresee_race(request: Ts<SearchRequest>, _progress: &Progress) -> JsResult<Ts<Foresights>> {
+    let (problem, start, order) = request.to_rust()?.check()?;
+    let [one, other] = RULES.map(|rule| start.map_or(Ok(None), |start| explain::foresee(&problem, start, order, rule)));
+    send(Foresights([one?, other?]))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct StartCosts(#[tsify(type = "(StartCost | undefined)[]")] [Option<StartCost>; 2]);
+
+/// For each lane of the race. Nothing is known of a square that cannot be the start.
+#[wasm_bindgen(js_name = startCosts)]
+pub fn start_costs(request: Ts<SearchRequest>, _progress: &Progress) -> JsResult<Ts<StartCosts>> {
+    let search = request.to_rust()?.check().ok();
+    let cost = |rule| {
+        search.as_ref().and_then(|(problem, start, order)| explain::start_cost(problem, (*start)?, *order, rule))
+    };
+    send(StartCosts(RULES.map(cost)))
+}
+
 #[derive(Deserialize, Tsify)]
 pub struct SearchLessonSubject {
-    problem: TourSetup,
-    start: Square,
-    order: Order,
+    search: SearchRequest,
+    #[tsify(type = "SearchRule")]
+    rule: Rule,
+    foresights: Foresights,
     known: Knowledge,
     movable: bool,
 }
 
+/// `None` without a start.
 #[wasm_bindgen(js_name = searchLesson)]
-pub fn search_lesson(subject: Ts<SearchLessonSubject>) -> JsResult<Picture> {
-    let SearchLessonSubject { problem, start, order, known, movable } = subject.to_rust()?;
-    let problem = problem.plain().check()?;
-    Ok(picture(problem.board, Some(start), Backtracking::new(problem, start, order, known), movable))
+pub fn search_lesson(subject: Ts<SearchLessonSubject>) -> JsResult<Option<Picture>> {
+    let SearchLessonSubject { search, rule, foresights, known, movable } = subject.to_rust()?;
+    let (problem, start, order) = search.check()?;
+    let board = problem.board;
+    let lesson = start.map(|start| Backtracking::new(problem, start, order, rule, foresights.0, known));
+    Ok(lesson.map(|lesson| picture(board, start, lesson, movable)))
 }
 
-/// The covers that the engine passes through, packed so that they cross between threads in one piece.
+/// The covers that the engine passes through, packed so that they cross between threads in one piece, and their tour.
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Stages {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint8Array")]
     links: js_sys::Uint8Array,
+    numbering: Option<Numbering>,
 }
 
 #[wasm_bindgen(js_name = joiningStages)]
 pub fn joining_stages(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Ts<Stages>> {
-    send(Stages { links: advice::record_stages(&problem.to_rust()?.plain().check()?)?[..].into() })
+    let (links, tour) = advice::record_joins(&problem.to_rust()?.plain().check()?)?;
+    send(Stages { links: links[..].into(), numbering: tour.as_ref().map(Numbering::from) })
 }
 
 #[derive(Deserialize, Tsify)]
 pub struct JoiningLessonSubject {
     problem: TourSetup,
     stages: Stages,
-    numbering: Numbering,
 }
 
 /// `None` without a tour.
 #[wasm_bindgen(js_name = joiningLesson)]
 pub fn joining_lesson(subject: Ts<JoiningLessonSubject>) -> JsResult<Option<Picture>> {
-    let JoiningLessonSubject { problem, stages, numbering } = subject.to_rust()?;
+    let JoiningLessonSubject { problem, stages: Stages { links, numbering } } = subject.to_rust()?;
     let problem = problem.plain().check()?;
-    let stages: Vec<CoverStage> = advice::stages(&problem, &stages.links.to_vec())?;
-    let path = Tour { board: problem.board, steps: numbering.steps.to_vec() }.path().collect();
-    Ok(Joining::new(problem.blocked, stages, path).map(|lesson| picture(problem.board, None, lesson, false)))
+    let (board, stages) = (problem.board, advice::stages(&problem, &links.to_vec())?);
+    let path = numbering.map(|it| Tour { board, steps: it.steps.to_vec() }.path().collect());
+    let lesson = path.and_then(|path| Joining::new(board, problem.blocked, stages, path));
+    Ok(lesson.map(|lesson| picture(board, None, lesson, false)))
 }

@@ -3,15 +3,15 @@ import type { CaptureSetup, Effect, Grip, Player, Square } from "#solvers";
 import { indexIn } from "../../../common/squares.ts";
 import { withView } from "../../shell/edit.ts";
 import { resting, withMoment } from "../../shell/moment.ts";
-import type { CommonAction, Outcome, ScreenProps } from "../../shell/puzzle.ts";
+import type { CommonAction, Mode, Outcome, ScreenProps } from "../../shell/puzzle.ts";
 import { clear, dragPiece, edit, effectOn, place, remove, resize } from "./editing.ts";
 import { changeSides, choose, hint, playFrom, rewind, takeBack } from "./playing.ts";
 import type { CapturePosition } from "./position.ts";
-import { type CaptureState, type Computer, replay } from "./state.ts";
+import { type CaptureState, type Computer, MOST_PAWNS_EXPLAINED, replay } from "./state.ts";
 
 export type CaptureAction =
   | CommonAction<CaptureSetup>
-  | { type: "look"; view: Partial<Pick<CaptureState["view"], "lesson" | "lastTurns">> }
+  | { type: "look"; view: Partial<Pick<CaptureState["view"], "lesson" | "turn">> }
   | { type: "overlay"; overlay: "values" | "heat"; on: boolean }
   | { type: "go-to-turn"; turn: number }
   | { type: "first"; player: Player }
@@ -45,6 +45,14 @@ function goToTurn({ state, review }: CapturePosition, turn: number): CaptureStat
   return withMoment(state, replay(state).name, resting(review.choices[turn]?.step ?? 0));
 }
 
+/** Explain starts from the choice that was being watched. */
+function changeMode({ state, turn, choices }: CapturePosition, mode: Mode): CaptureState {
+  if (mode === state.view.mode) return state;
+  const watched = state.view.mode === "watch" && choices?.best !== undefined ? turn : 0;
+  const isPart = mode === "explain" && (watched > 0 || state.problem.pawns.length > MOST_PAWNS_EXPLAINED);
+  return withView(state, { mode, turn: isPart ? watched + 1 : undefined });
+}
+
 export function act(position: CapturePosition, action: CaptureAction): Outcome<CaptureState> {
   const { state, turn } = position;
   switch (action.type) {
@@ -57,7 +65,7 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
     case "remove":
       return remove(state, action.square);
     case "mode":
-      return { state: withView(state, { mode: action.mode }) };
+      return { state: changeMode(position, action.mode) };
     case "look":
       return { state: withView(state, action.view) };
     case "overlay": {

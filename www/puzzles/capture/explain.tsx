@@ -1,23 +1,66 @@
-// The textbook algorithms, on the position or on its last few turns.
-import type { Screen } from "../../shell/puzzle.ts";
-import { totalOf } from "./position.ts";
+// The textbook algorithms, on the game or on a part of it.
+import type { JSX } from "preact";
+import { LiveCard } from "../../lesson/live.tsx";
+import type { Screen, Status } from "../../shell/puzzle.ts";
+import { LinkButton, Select, Tabs } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
-import { LessonPanel } from "./lesson-panel.tsx";
+import { totalOf } from "./position.ts";
+import { LESSONS, lessonTurn } from "./state.ts";
+
+const CORNER = "#capture?knight=1,1&pawns=0,0&size=8x8&mode=explain&step=4";
+
+/** The headline is the number that the lesson ends on. */
+function status({ position: { state, review, solved, excerpt }, words: { capture } }: Props): Status | undefined {
+  const total = totalOf(review);
+  if (!excerpt)
+    return solved ? { headline: capture.moves(total), detail: capture.withBestPlay(state.problem.toMove) } : undefined;
+  const [kept, { left }] = [excerpt.problem.pawns.length, excerpt];
+  const detail = kept < left ? capture.smallerGame(kept, left) : capture.fromTurn(lessonTurn(state) + 1, total);
+  return { headline: capture.moves(excerpt.total), detail };
+}
+
+function Lessons({ position: { state }, words, dispatch }: Props): JSX.Element {
+  const turns = state.problem.pawns.slice(1).map((_, turn) => [turn, words.capture.turnChoice(turn + 1)]);
+  return (
+    <div class="row lessons">
+      <Tabs
+        label={words.page.lesson}
+        choices={LESSONS}
+        name={(lesson) => words.capture.lessons[lesson]}
+        value={state.view.lesson}
+        onChange={(lesson) => dispatch({ type: "look", view: { lesson } })}
+      />
+      {turns.length > 1 && (
+        <Select
+          label={words.capture.whichTurn}
+          choices={Object.fromEntries(turns)}
+          value={String(lessonTurn(state))}
+          onChange={(turn) => dispatch({ type: "look", view: { turn: Number(turn) + 1 } })}
+        />
+      )}
+    </div>
+  );
+}
 
 export function explain(props: Props): Screen {
   const { position, words } = props;
-  const { state, review, solved, covered } = position;
-  const { problem, view } = state;
+  const { problem, view } = position.state;
   const card = position.cardAt?.(position.step);
-  const total = totalOf(review);
-  const detail =
-    covered && solved
-      ? words.capture.lastTurnsTake(covered, total - review.choices.at(-1 - covered)!.step)
-      : words.capture.withBestPlay(problem.toMove);
   return {
-    status: solved ? { headline: words.capture.moves(total), detail } : undefined,
+    status: status(props),
     prompt: view.tool === "knight" || !problem.pawns.length ? words.capture.prompts[view.tool] : undefined,
     narration: card && words.lessons.sentence(card.says),
-    panel: <LessonPanel {...props} card={card} />,
+    panel: (
+      <>
+        <Lessons {...props} />
+        {card && <LiveCard card={card} />}
+        {card && view.lesson === "distances" && (
+          <p class="row muted">
+            {words.capture.pointAtEntry}
+            <LinkButton link={CORNER}>{words.capture.cornerOddity}</LinkButton>
+          </p>
+        )}
+      </>
+    ),
   };
 }

@@ -3,6 +3,7 @@ import {
   type CaptureSetup,
   type Picture,
   type Choices,
+  type Excerpt,
   type Review,
   type Square,
   captureLesson,
@@ -14,10 +15,8 @@ import { type Moment, type Now, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
 import { letter } from "../../../common/words/format.ts";
 import { paceIn } from "./pace.ts";
-import { COMPUTERS, type CaptureState } from "./state.ts";
+import { COMPUTERS, type CaptureState, MOST_PAWNS_EXPLAINED, lessonTurn } from "./state.ts";
 
-/** With more, a lesson's tree or table is a wall of cells. */
-const MOST_PAWNS_EXPLAINED = 6;
 const NO_REVIEW: Review = { turns: [], choices: [] };
 
 export interface CapturePosition extends Position<CaptureState> {
@@ -35,8 +34,8 @@ export interface CapturePosition extends Position<CaptureState> {
   /** The pawn whose game shows as a ghost. */
   pointed?: number | undefined;
   suspects?: Suspect[] | undefined;
-  /** How many of the last turns a lesson covers, if not all. */
-  covered?: CaptureState["view"]["lastTurns"] | undefined;
+  /** The part of the game that a lesson works on, if not all. */
+  excerpt?: Excerpt | undefined;
 }
 
 export const totalOf = ({ choices }: Review): number => choices.at(-1)?.step ?? 0;
@@ -117,24 +116,18 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, square?: 
   };
 }
 
-/** The position that the best line reaches with `count` turns to go. */
-function ending(problem: CaptureSetup, { turns }: Review, count: number): CaptureSetup {
-  const last = turns.slice(-count);
-  const pawns = problem.pawns.filter((_, index) => last.some(({ pawn }) => pawn === index));
-  return { ...problem, knight: last[0]!.path[0]!, pawns, toMove: last[0]!.player };
-}
-
 export const unsolved = (problem: CaptureSetup, cleared = false): Picture =>
   capturePicture({ problem, review: NO_REVIEW, notes: { cleared } });
 
 function lessonAt(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
   const { problem, view, transient } = state;
   const { review, solved } = reviewOf(state, sources);
-  const covered = problem.pawns.length > MOST_PAWNS_EXPLAINED ? view.lastTurns : undefined;
-  const part = covered ? solved && ending(problem, review, covered) : problem;
-  const [editable, { lesson }] = [!covered, view];
+  const [turn, { lesson }] = [lessonTurn(state), view];
+  const editable = turn === 0 && problem.pawns.length <= MOST_PAWNS_EXPLAINED;
+  const excerpt = solved && !editable ? sources.ask("lessonExcerpt", { problem, review, turn }) : undefined;
+  const part = editable ? problem : excerpt?.problem;
   const shown = part || problem;
-  const common = { state, board: problem, review, solved, over: 0, turn: 0, choices: undefined, editable, covered };
+  const common = { state, board: problem, review, solved, over: 0, turn: 0, choices: undefined, editable, excerpt };
   const letters = shown.pawns.map((square) => letter(indexIn(problem.pawns, square)));
   const places = {
     pieces: shown.pawns.length ? [shown.knight, ...shown.pawns] : [],
@@ -146,7 +139,7 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
     const picture = sources.picture([problem, transient], () => unsolved(problem, transient === "cleared"));
     return { ...within(moment, 0), ...common, ...places, picture };
   }
-  const picture = sources.picture([problem, lesson, covered], () =>
+  const picture = sources.picture([problem, lesson, part], () =>
     captureLesson({ problem: part, letters, lesson, movable: editable }),
   );
   const now = within(moment, picture.steps);

@@ -18,7 +18,7 @@ import type { Message } from "../../../common/words/index.ts";
 
 export const LESSONS = ["distances", "recursion", "table"] as const;
 export const TOOLS = ["knight", "pawn"] as const;
-export const LAST_TURNS = [2, 3, 4, 5, 6] as const;
+const LAST_TURNS = [2, 3, 4, 5, 6] as const;
 export const COMPUTERS = {
   bob: ["bob"],
   alice: ["alice"],
@@ -48,7 +48,8 @@ export interface CaptureState extends State {
     /** What a click places. */
     tool: (typeof TOOLS)[number];
     lesson: (typeof LESSONS)[number];
-    /** How many of the last turns to explain, where the whole game is too long. */
+    /** The turn to explain, from 1. Without it: the first or, of a long game, so many last turns. */
+    turn?: number | undefined;
     lastTurns: (typeof LAST_TURNS)[number];
     /** Show the total that each pawn leads to. Unless the user has said, Watch does and Play does not. */
     values?: boolean | undefined;
@@ -88,12 +89,22 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
     view: {
       ...view,
       lesson: visit("view", oneOf(LESSONS), view.lesson, "distances"),
+      turn: visit("turn", whole, view.turn),
       lastTurns: visit("turns", oneOf(LAST_TURNS), view.lastTurns, 4),
       values: visit("values", flag, view.values),
       heat: visit("heat", flag, view.heat, false),
     },
     moments,
   };
+}
+
+/** With more, a lesson works on a part of the game. */
+export const MOST_PAWNS_EXPLAINED = 6;
+
+/** The turn from which a lesson starts, counted from 0. The last has no choice to explain. */
+export function lessonTurn({ problem: { pawns }, view }: CaptureState): number {
+  const usual = pawns.length > MOST_PAWNS_EXPLAINED ? pawns.length - view.lastTurns : 0;
+  return Math.max(0, Math.min(view.turn === undefined ? usual : view.turn - 1, pawns.length - 2));
 }
 
 export function refusal({ problem, play: { taken } }: CaptureState): Message | undefined {
@@ -103,8 +114,9 @@ export function refusal({ problem, play: { taken } }: CaptureState): Message | u
   return stray === undefined ? undefined : (words) => words.capture.strayPawn(stray);
 }
 
-export function replay({ view }: CaptureState): { name: string; opening: Moment } {
-  if (view.mode === "explain") return { name: `${view.lesson} ${view.lastTurns}`, opening: resting(0) };
+export function replay(state: CaptureState): { name: string; opening: Moment } {
+  const { view } = state;
+  if (view.mode === "explain") return { name: `${view.lesson} ${lessonTurn(state)}`, opening: resting(0) };
   if (view.mode === "play") return { name: "play", opening: AT_THE_END };
   // Labels and colours that were asked for are there to be studied, so the replay waits.
   return { name: "watch", opening: view.values || view.heat ? resting(0) : autoplay(0) };
@@ -116,7 +128,7 @@ export function open(pasted: Pasted, { play, view }: CaptureState): CaptureState
   return {
     problem: { ...EMPTY, ...position },
     play: { taken: [], computer: play.computer, answer: output, odd: pasted.oddOutput, expected },
-    view: { ...view, mode: "watch", tool: "pawn" },
+    view: { ...view, mode: "watch", tool: "pawn", turn: undefined },
     moments: {},
   };
 }

@@ -1,17 +1,20 @@
 // Every action on a tour.
 import type { Effect, Grip, Square, Style, Symmetry, TourSetup } from "#solvers";
+import { ORDERS } from "../../../common/leaps.ts";
 import { indexIn } from "../../../common/squares.ts";
 import type { Words } from "../../../common/words/index.ts";
-import { refuse, withView } from "../../shell/edit.ts";
+import { isEqual, refuse, withView } from "../../shell/edit.ts";
+import type { LabAction } from "../../shell/lesson.ts";
 import { autoplay, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../shell/puzzle.ts";
 import { anotherTour, changeMode, dragOver, edit, effectOn, place, resize } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
-import { EMPTY, type NumberedSetup, type TourState, UNPLAYED, openCount } from "./state.ts";
+import { EMPTY, type NumberedSetup, type TourState, UNPLAYED, openCount, replay } from "./state.ts";
 import { finish, hint, keep, move, takeBack } from "./walking.ts";
 
 export type TourAction =
   | CommonAction<NumberedSetup>
+  | LabAction
   | {
       type: "look";
       view: Partial<Pick<TourState["view"], "lesson" | "onward" | "ways" | "shade" | "look">>;
@@ -69,6 +72,12 @@ function warningOfSolution({ state, visited, board }: TourPosition, outcome: Out
   return refuse(state, (words) => words.tour.watchSpoils, { label: (words) => words.tour.showSolution, outcome });
 }
 
+function raceFrom(state: TourState, start: Square | undefined): Outcome<TourState> {
+  if (!start) return { state };
+  const outcome = guardingClues(state, edit(state, { start }));
+  return { ...outcome, state: withMoment(outcome.state, replay(state).name, autoplay(0)) };
+}
+
 export function act(position: TourPosition, action: TourAction): Outcome<TourState> {
   const { state, board, editable } = position;
   switch (action.type) {
@@ -85,6 +94,10 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
       return warningOfSolution(position, changeMode(state, action.mode));
     case "look":
       return { state: withView(state, action.view) };
+    case "race":
+      return raceFrom(withView(state, { lesson: action.rule }), action.start);
+    case "order":
+      return { state: withView(state, { moves: isEqual(action.moves, ORDERS.clockwise) ? undefined : action.moves }) };
     case "resize":
       return guardingClues(state, resize(state, action.size));
     case "clear":

@@ -12,6 +12,9 @@ type Edited = Outcome<TourState>;
 /** Every start on it has a tour, and a person can see one through. */
 export const PLAYABLE: TourSetup = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] };
 
+/** The board of the usual homework. */
+const CHESSBOARD: TourSetup = { ...PLAYABLE, rows: 8, cols: 8 };
+
 /** A changed problem ends the walk that was made on it, and the tour that was pasted. */
 export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   const problem = { ...state.problem, ...change };
@@ -101,13 +104,15 @@ export function changeMode(before: TourState, mode: Mode): Edited {
     state: withProblem(withView(state, { parked }), shown, UNPLAYED),
     incidental: true,
   });
-  const isLike = (other: TourSetup): boolean => isEqual(bare(problem), bare(other));
-  if (view.parked && mode === "watch" && isLike(PLAYABLE)) return swapped(view.parked);
+  const isLike = (board: TourSetup): boolean => isEqual(bare(problem), bare(board));
+  const [small, other] = mode === "play" ? [PLAYABLE, CHESSBOARD] : [CHESSBOARD, PLAYABLE];
+  if (view.parked && (isLike(small) || isLike(other)))
+    return mode === "watch" ? swapped(view.parked) : swapped(small, view.parked);
   if (mode === "watch" || view.sized || !isLike(EMPTY)) return { state };
   const outcome = { state: withView(state, { sized: true }), incidental: true };
   const offer = { label: (words: Words) => words.tour.keepBoard(problem), outcome };
-  const say: Message = ({ tour }) => sentences(tour.smallerBoard(PLAYABLE), mode === "play" ? tour.goal : "");
-  return { ...swapped(PLAYABLE, problem), notice: { say, offer } };
+  const say: Message = ({ tour }) => sentences(tour.smallerBoard(small), mode === "play" ? tour.goal : "");
+  return { ...swapped(small, problem), notice: { say, offer } };
 }
 
 /** What makes a board the user's own. */

@@ -1,9 +1,11 @@
-// Backtracking, and the engine's own joining of loops.
+// The lab, where two searches race, and the engine's own joining of loops.
+import type { JSX } from "preact";
+import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen } from "../../shell/puzzle.ts";
+import { LinkButton } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
-import { LessonPanel } from "./lesson-panel.tsx";
+import { MOST_JOINED } from "./lesson.ts";
 import { Options } from "./options.tsx";
-import { MOST_JOINED } from "./position.ts";
 import { verdict } from "./verdict.tsx";
 
 /** Why the joining lesson has nothing to show. */
@@ -13,14 +15,39 @@ function obstacle({ position: { state, board, study }, words }: Props): string |
   return board.rows * board.cols > MOST_JOINED ? words.tour.tooLargeToJoin : undefined;
 }
 
+function Afterword({ position: { state, board, cardAt }, words, dispatch }: Props): JSX.Element {
+  const [{ lesson }, area] = [state.view, board.rows * board.cols];
+  const isJoining = lesson === "joining";
+  const [side, isUnfit] = isJoining ? [12, area < 100 || area > 400] : [8, area > 144];
+  return (
+    <p class="row muted">
+      {state.problem.clues.length > 0 && words.tour.cluesIgnored}
+      {isJoining && cardAt && <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.anotherCover}</button>}
+      {isUnfit && (
+        <LinkButton link={`#tour?size=${side}x${side}&start=0,0&mode=explain&view=${lesson}`}>
+          {words.tour.useBoard(side)}
+        </LinkButton>
+      )}
+      {isJoining && (
+        <button onClick={() => dispatch({ type: "race", rule: "warnsdorff" })}>{words.tour.backToLab}</button>
+      )}
+    </p>
+  );
+}
+
 export function explain(props: Props): Screen {
-  const { position, words } = props;
+  const { position, words, dispatch } = props;
   const card = position.cardAt?.(position.step);
   return {
     status: verdict(props),
     prompt: obstacle(props),
     narration: card && words.lessons.sentence(card.says),
-    panel: <LessonPanel {...props} card={card} />,
+    panel: (
+      <>
+        {card && <LiveCard card={card} onLab={dispatch} />}
+        <Afterword {...props} />
+      </>
+    ),
     options: <Options {...props} />,
   };
 }

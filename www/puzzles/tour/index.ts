@@ -17,7 +17,7 @@ const EXAMPLES = {
   smallest: "size=3x4&start=0,0",
   spiral: "start=0,0",
   woven: "size=18x18&style=untangled&symmetry=quarter&look=woven",
-  word: "size=12x12",
+  word: "size=33x40&shape=AhBFiBHBJKJDSKJDSKJDSKJDSKJEHBJKJFFCJKJMJKJJBCJKJDSKJDSKJDSKJDlBBBBlBDlBDlBDlBDlBDlBDlBDSKJDSKJDSKJDSKJDSKJDSKJDSKJDSKJDSKJCTKJDSKJD",
   closed: "size=8x8&start=0,0&closed=1",
   wrongColour: "size=7x7&start=0,1",
   puzzle: "size=5x5&start=4,2&clues=0,4,2;7,3,0;9,0,3;11,4,3;12,3,1;20,0,4&from=1&mode=play",

@@ -1,15 +1,14 @@
 // What is true of a tour at one moment.
-import { joiningLesson, searchLesson, searchStart, tourPicture } from "#solvers";
+import { tourPicture } from "#solvers";
 import type { Ends, Numbering, Square, TourNotes, TourSetup, TourStudy, TourSubject } from "#solvers";
 import type { PastedTour } from "#readers";
 import type { Prospect, ExactCount, TourOffer, Ways } from "#solvers";
 import { type Moment, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
 import { tally } from "../../../common/words/format.ts";
-import { type TourState, baseOf, lookOf, openCount, styleOf, walkOf } from "./state.ts";
+import { joining, lessonBoard, race } from "./lesson.ts";
+import { type TourState, baseOf, isMovable, lookOf, openCount, plain, styleOf, walkOf } from "./state.ts";
 
-/** On more squares than this, the joining lesson's loops are too small to see. */
-export const MOST_JOINED = 10_000;
 /** Counts on more squares than this would say little, and slowly. */
 const MOST_COUNTED = 144;
 const NONE: Square[] = [];
@@ -66,11 +65,6 @@ const offerFor = (problem: TourSetup, study: TourStudy | undefined, sources: Sou
 
 export const isCountable = (problem: TourSetup): boolean =>
   openCount(problem) <= MOST_COUNTED || problem.clues.length > 0;
-
-const plain = (problem: TourSetup): TourSetup => ({ ...problem, style: undefined, symmetry: undefined });
-
-/** The ends can be dragged, except where a drag paints. */
-const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
 
 function watchAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
   const { problem, view } = state;
@@ -170,42 +164,20 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
 }
 
 function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
-  const { lesson } = state.view;
-  const start = lesson === "joining" ? undefined : searchStart(state.problem);
-  // The lessons are about the board alone.
-  const problem = { ...state.problem, start: state.problem.start ?? start, clues: [] };
-  const study = sources.ask("studyTour", plain(problem));
-  const canJoin = lesson === "joining" && study?.status === "found" && problem.rows * problem.cols <= MOST_JOINED;
-  const recorded = canJoin ? sources.ask("joiningStages", problem) : undefined;
-  // A tour of one square has no cover to record.
-  const stages = recorded?.links.length ? recorded : undefined;
-  const movable = isMovable(state);
-
-  const picture =
-    study && (stages || start)
-      ? sources.picture([state.problem, lesson, movable, stages], () =>
-          stages && study.status === "found"
-            ? joiningLesson({ problem, stages, numbering: study.numbering })!
-            : searchLesson({
-                problem,
-                start: start!,
-                order: lesson === "fixed" ? lesson : "warnsdorff",
-                known: study.status,
-                movable,
-              }),
-        )
-      : undefined;
-  if (!picture) {
-    const drawn = draw(state, { problem: state.problem, notes: { marks: marksOf(study), movable } }, sources);
-    return { ...drawn, ...within(moment, 0), study, editable: true };
+  const board = lessonBoard(state);
+  const study = sources.ask("studyTour", board);
+  const isJoining = state.view.lesson === "joining";
+  const lesson = study && (isJoining ? joining(state, board, sources) : race(state, board, study.status, sources));
+  if (!lesson) {
+    const notes = { marks: marksOf(study), movable: isMovable(state) };
+    return { ...draw(state, { problem: state.problem, notes }, sources), ...within(moment, 0), study, editable: true };
   }
+  const { picture, lab, numbering } = lesson;
   const now = within(moment, picture.steps);
-  const numbering = stages && now.step === now.steps && study?.status === "found" ? study.numbering : undefined;
-  const pace = Math.max(1, now.steps / 400);
   return {
     ...now,
     state,
-    board: problem,
+    board,
     picture,
     pieces: NONE,
     marks: NONE,
@@ -213,9 +185,10 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
     editable: true,
     hasFooter: false,
     study,
-    numbering,
-    cardAt: (step) => picture.card(step)!,
-    pace,
+    numbering: now.step === now.steps ? numbering : undefined,
+    cardAt: (step) => ({ ...picture.card(step)!, ...(lab && { lab }) }),
+    // A long search gathers pace, so that its first moves can be followed and its end is reached.
+    pace: Math.max(1, Math.min(now.steps / 40, now.time / 6)),
   };
 }
 

@@ -6,6 +6,7 @@ import {
   anyText,
   clues,
   json,
+  leaps,
   flag,
   oneOf,
   square,
@@ -18,7 +19,7 @@ import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.t
 import type { Mode, State } from "../../shell/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
-export const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
+const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
 export const STYLES = ["spiral", "straight", "untangled", "any"] as const;
 export const LOOKS = ["numbers", "line", "woven"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
@@ -39,6 +40,8 @@ export interface TourState extends State {
   view: {
     mode: Mode;
     lesson: (typeof LESSONS)[number];
+    /** The order in which the searches try the leaps, if not clockwise. */
+    moves?: Square[] | undefined;
     /** What a click on a square does. */
     tool: (typeof TOOLS)[number];
     /** Show each move's number of onward moves. */
@@ -99,6 +102,11 @@ export function lookOf({ problem: { rows, cols, clues: given }, view }: TourStat
   return view.look ?? (Math.max(rows, cols) <= 12 || given.length ? "numbers" : "line");
 }
 
+export const plain = (problem: TourSetup): TourSetup => ({ ...problem, style: undefined, symmetry: undefined });
+
+/** The ends can be dragged, except where a drag paints. */
+export const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
+
 /** A link lists up to this many blocked squares. */
 const MOST_LISTED = 24;
 
@@ -136,6 +144,7 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
       onward,
       ways: visit("ways", flag, view.ways ?? false, false),
       lesson: visit("view", oneOf(LESSONS), view.lesson, "warnsdorff"),
+      moves: visit("moves", leaps, view.moves),
       shade: visit("shade", flag, view.shade, false),
       look: visit("look", oneOf(LOOKS), view.look) ?? (visit("numbers", flag, false, false) ? "numbers" : undefined),
       wantsClosed: asked.closed && !symmetry,
@@ -160,7 +169,7 @@ export function loss({ play }: TourState, after: TourState): Message | undefined
 }
 
 export function replay({ view }: TourState): { name: string; opening: Moment } {
-  if (view.mode === "explain") return { name: view.lesson, opening: resting(0) };
+  if (view.mode === "explain") return { name: `${view.lesson} ${String(view.moves)}`, opening: resting(0) };
   return view.mode === "play" ? { name: "play", opening: AT_THE_END } : { name: "watch", opening: autoplay(0) };
 }
 

@@ -1,0 +1,12 @@
+// Orders in which a search may try the knight's eight leaps.
+import type { Square } from "#solvers";
+
+const order = (leaps: string): Square[] => leaps.split(" ").map((leap) => leap.split(",").map(Number) as Square);
+
+export const ORDERS = {
+  clockwise: order("-2,1 -1,2 1,2 2,1 2,-1 1,-2 -1,-2 -2,-1"),
+  published: order("2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1"),
+  sorted: order("-2,-1 -2,1 -1,-2 -1,2 1,-2 1,2 2,-1 2,1"),
+};
+
+export const isOrder = (moves: Square[]): boolean => String(moves.toSorted()) === String(ORDERS.clockwise.toSorted());

@@ -1,0 +1,78 @@
+// The race of two searches.
+import type { Cost, Lane, Setback, Square, FatalMove } from "#solvers";
+import type { MovesFault } from "#readers";
+import { PLACEMENTS_A_SECOND, duration, numeral, place, rounded } from "../format.ts";
+
+const amount = ({ placed, exact }: Cost): string => (exact ? numeral(placed) : `about ${rounded(placed, "en")}`);
+
+export const placements = (cost: Cost): string => `${amount(cost)} placement${cost.placed === 1 ? "" : "s"}`;
+
+function harm(it: Setback): string {
+  switch (it.kind) {
+    case "stuck":
+      return "no move leads on from there";
+    case "cut-off":
+    case "dead-end-next":
+      return `it stranded ${"count" in it && it.count > 1 ? "the marked squares" : place(it.square)}`;
+    case "dead-ends":
+      return `it left ${it.count} marked squares one way in each, and only one can be last`;
+    case "dead-end-not-end":
+    case "dead-end-not-home":
+      return `it left ${place(it.square)} one way in, and the tour cannot end there`;
+    case "clash":
+      return "the moves that are left clash at the marked squares";
+    default:
+      return "no tour begins with those moves";
+  }
+}
+
+function fault(it: MovesFault): string {
+  switch (it.kind) {
+    case "no-table":
+      return "No table of moves is there. Paste eight pairs, such as (2, 1), or two lists of eight.";
+    case "lacks":
+      return `That table lacks the leap ${place(it.leap)}. It must hold each of the eight once.`;
+    case "several":
+      return "That text gives more than one order. Paste one table alone, with its brackets.";
+  }
+}
+
+export const lab = {
+  race: "The race",
+  placements,
+  time({ placed }: Cost): string {
+    const time = duration(placed / PLACEMENTS_A_SECOND, "en", "years");
+    return `${time ? `about ${time}` : "under a millisecond"} at 100 million a second`;
+  },
+  unforeseen: "Too long to follow",
+  progress: ({ hasEnded, hasTour, placed }: Lane) =>
+    hasEnded ? (hasTour ? "Finished, with a tour" : "Finished, with no tour") : `So far: ${amount(placed)}`,
+
+  sound: "No move on the board is a mistake so far.",
+  tooLarge: "A search can be foretold on up to 144 squares. On this board, its fatal moves are not known.",
+  fatal: ({ step, square }: FatalMove, setback: Setback) =>
+    `Step ${step}, to ${place(square)}, was fatal: ${harm(setback)}.`,
+  hopeless: "There is no tour from this start, but the search cannot know that.",
+  wasted: ({ step, cost }: FatalMove) => `The search spends ${placements(cost)} before it takes step ${step} back.`,
+  skip: "Skip to when it is taken back",
+  takeBack: "Take it back",
+  plainCode: "The code is for a full board with any end.",
+
+  order: "Order of moves",
+  dragOrder: "Order of moves (row, column): drag to change",
+  howToOrder: "Drag it, or press ← or →",
+  orders: { own: "Your own order", clockwise: "Clockwise", published: "Widely published", sorted: "Row by row" },
+  pasteTable: "Paste your table",
+  read: (moves: Square[]) => `Read as (row, column): ${moves.map(place).join(", ")}.`,
+  fault,
+
+  everyStart: "Every start: pick one to race from it",
+  grades: {
+    direct: "no retreat",
+    second: "under a second",
+    hour: "under an hour",
+    year: "under a year",
+    ages: "longer",
+  },
+  noTour: "no tour",
+};

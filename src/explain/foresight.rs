@@ -1,0 +1,52 @@
+//! All that the lab knows of a search before it runs.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::tour::advice::{Finish, Setback, finish};
+use crate::tour::forecast::{Cost, Course, FatalMove};
+use crate::tour::{MoveOrder, Problem, Rule};
+use crate::{Error, Square};
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Foresight {
+    pub course: Course,
+    /// For each fatal move, the squares at fault, and why. There are none if the start has no tour.
+    pub stranded: Vec<Vec<Square>>,
+    #[serde(deserialize_with = "crate::web::wire::ignored")]
+    pub setbacks: Vec<Setback>,
+}
+
+/// What a start costs a search.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct StartCost {
+    pub cost: Cost,
+    pub has_tour: bool,
+    pub retreats: bool,
+}
+
+/// `None` if the board is too large, or too hard for the engine.
+fn course(problem: &Problem, start: Square, order: MoveOrder, rule: Rule) -> Option<Course> {
+    Problem { start: Some(start), ..problem.clone() }.course(start, order, rule).ok()
+}
+
+pub fn start_cost(problem: &Problem, start: Square, order: MoveOrder, rule: Rule) -> Option<StartCost> {
+    let course = course(problem, start, order, rule)?;
+    let (has_tour, retreats) = (course.path.len() == problem.open_count(), !course.fatal_moves.is_empty());
+    Some(StartCost { cost: course.cost(), has_tour, retreats })
+}
+
+pub fn foresee(problem: &Problem, start: Square, order: MoveOrder, rule: Rule) -> Result<Option<Foresight>, Error> {
+    let Some(course) = course(problem, start, order, rule) else { return Ok(None) };
+    let (mut stranded, mut setbacks) = (Vec::new(), Vec::new());
+    for &FatalMove { step, square, .. } in course.fatal_moves.iter().filter(|_| course.path.len() > 1) {
+        let (setback, squares) = match finish(problem, &[&course.path[..step], &[square]].concat(), &mut |_| ())? {
+            Finish::Impossible { setback, squares } => (setback, squares),
+            _ => (Setback::Clash, Vec::new()),
+        };
+        stranded.push(squares);
+        setbacks.push(setback);
+    }
+    Ok(Some(Foresight { course, stranded, setbacks }))
+}

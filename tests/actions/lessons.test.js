@@ -1,0 +1,89 @@
+import { describe, expect, test } from "vitest";
+import { ORDERS } from "../../common/leaps.ts";
+import { words as english } from "../../common/words/en/index.ts";
+import { words as chinese } from "../../common/words/zh/index.ts";
+import { solution } from "../../www/lesson/listing.ts";
+import { OPENING, open, run } from "./page.js";
+
+const LAB = `#tour?size=8x8&start=0,0&view=fixed&moves=${ORDERS.published.join(";")}&mode=explain`;
+
+describe("the lab", () => {
+  test("it gives both true totals, and ends on the tour that the search would print", () => {
+    const page = open(LAB);
+    expect(page.position.cardAt(0).figure.lanes.map(({ total }) => total.placed)).toEqual([64, 8_250_733]);
+    page.rest();
+    expect(page.screen.narration).toBe("Every square is visited: a tour, after 8,250,733 placements.");
+    expect(page.written("csv")).toMatch(/^0,59,38,33,30,17,8,63\n/);
+  });
+
+  test("a link holds the order, and only the eight leaps are one", () => {
+    const page = open("#tour?size=5x5&start=0,0&mode=explain&step=3");
+    page.act({ type: "order", moves: ORDERS.sorted });
+    expect([open(page.link).state.view.moves, page.position.step]).toEqual([ORDERS.sorted, 0]);
+    page.act({ type: "order", moves: ORDERS.clockwise });
+    expect(page.link).not.toContain("moves");
+    for (const moves of [ORDERS.sorted.slice(1), ORDERS.sorted.with(0, [2, 1]), [...ORDERS.sorted, [2, 1]]])
+      expect(() => open(`#tour?moves=${moves.join(";")}`)).toThrow();
+  });
+
+  test("a released link rests on the same move", () => {
+    const { picture } = open("#tour?size=5x5&start=0,0&end=2,2&mode=explain&view=fixed&step=21").position;
+    expect(picture.walk(21)).toHaveLength(22);
+    expect(picture.walk(3).join(" ")).toBe("0,0 1,2 0,4 2,3");
+  });
+
+  test("without a start, it finds one that has a tour", () => {
+    expect(open("#tour?size=6x6&end=5,5&mode=explain").status).toBe("36 squares: A tour from (0, 1) to (5, 5).");
+  });
+
+  test("every start has its cost, and a blocked square has none", () => {
+    const page = Object.assign(open("#tour?size=4x5&start=0,0&blocked=1,1&mode=explain"), { counts: true });
+    const { costs } = page.position.cardAt(0).lab;
+    expect(costs.map((both) => both.filter(Boolean).length).join("")).toBe("22222202222222222222");
+    page.act({ type: "race", rule: "fixed", start: [3, 4] });
+    expect(page.position.cardAt(0).figure.lanes[1].total).toEqual(costs[19][1].cost);
+  });
+
+  test.each([
+    [64, true, "64 placements", "under a millisecond", "不到 1 毫秒"],
+    [8_250_733, true, "8,250,733 placements", "about 83 milliseconds", "约 83 毫秒"],
+    [59_468_789, false, "about 59 million placements", "about 590 milliseconds", "约 590 毫秒"],
+    [1.53e16, false, "about 1.5\u00a0×\u00a010¹⁶ placements", "about 5 years", "约 5 年"],
+    [3e24, false, "about 3.0\u00a0×\u00a010²⁴ placements", "about 950 million years", "约 9.5 亿 年"],
+  ])("%d placements are put in words", (placed, exact, count, time, inChinese) => {
+    const cost = { placed, exact };
+    expect([english.lab.placements(cost), english.lab.time(cost)]).toEqual([count, `${time} at 100 million a second`]);
+    expect(chinese.lab.time(cost).replaceAll(" ", "")).toContain(inChinese.replaceAll(" ", ""));
+  });
+
+  test.each(["py", "java", "cpp", "js"])("the %s solution tries its moves in the user's order", (language) => {
+    for (const moves of Object.values(ORDERS)) {
+      const lines = solution("warnsdorff", language, moves).map(({ text }) => text);
+      expect(run({ name: "readMoveTable", request: { text: lines.join("\n") } })).toEqual({ moves });
+      expect(lines.join()).not.toContain("@");
+    }
+  });
+});
+
+describe("the capture game's lessons", () => {
+  test("they start from the choice that was watched, and the headline is the number that they end on", () => {
+    const statuses = [0, 19, 105].map((step) => {
+      const page = open(`${OPENING}&view=table&step=${step}`);
+      page.mode("explain");
+      page.rest();
+      expect(page.screen.narration).toContain(`In all, that is ${page.screen.status.headline}`);
+      return open(page.link).status;
+    });
+    const smaller = "65 moves: in a smaller game, with 4 of the 8 pawns";
+    expect(statuses).toEqual([smaller, "86 moves: from turn 3 on, of the game’s 105", smaller]);
+  });
+
+  test("a released link to a long game covers its last turns", () => {
+    expect(open(`${OPENING}&mode=explain`).status).toBe("57 moves: from turn 5 on, of the game’s 105");
+    expect(open(`${OPENING}&mode=explain&turns=2`).status).toContain("from turn 7 on");
+  });
+});
+
+test("joining has something to join on a small board too", () => {
+  expect(open("#tour?size=6x6&start=0,0&mode=explain&view=joining").position.steps).toBeGreaterThan(0);
+});

@@ -1,0 +1,72 @@
+// A lesson's code, with its live line, its variables and its call stack.
+import type { JSX } from "preact";
+import { CODE_LANGUAGES } from "../shell/settings.ts";
+import { copy } from "../ui/copy.ts";
+import { Select } from "../ui/widgets.tsx";
+import { type CodeLine, solution } from "./listing.ts";
+import { type CardProps, useFollowing } from "./props.ts";
+
+function Toolbar({ lines, words, language, live }: CardProps & { lines: CodeLine[] }): JSX.Element {
+  if (!live) return <b>{CODE_LANGUAGES[language]}</b>;
+  const { settings, store } = live.app;
+  const whole = async (): Promise<string> => lines.map(({ text }) => `${text}\n`).join("");
+  return (
+    <p class="row">
+      <Select
+        label={words.lessons.language}
+        choices={CODE_LANGUAGES}
+        value={language}
+        onChange={settings.setCodeLanguage}
+      />
+      <button onClick={() => copy(store, whole(), (it) => it.lessons.copied)}>{words.lessons.copy}</button>
+    </p>
+  );
+}
+
+function Machine({ card: { code }, words: { lessons } }: CardProps): JSX.Element {
+  const calls = code.stack.map((call) => `${call.name}(${call.arguments.map(lessons.label).join(", ")})`);
+  return (
+    <dl class="machine">
+      <dt>{lessons.variables}</dt>
+      <dd>
+        {code.variables.map(({ name, value }) => (
+          <span key={name}>
+            {name} = <b>{lessons.label(value)}</b>{" "}
+          </span>
+        ))}
+      </dd>
+      <dt>{lessons.stack}</dt>
+      <dd>
+        <b>{calls[0]}</b>{" "}
+        {[...calls.slice(1), ...(code.deeper ? [lessons.deeper(code.deeper)] : [])].map((call, depth) => (
+          <span key={depth}>← {call} </span>
+        ))}
+      </dd>
+    </dl>
+  );
+}
+
+export function Code(props: CardProps): JSX.Element {
+  const { card, words, language } = props;
+  const { listing, line } = card.code;
+  const isReal = listing !== "joining";
+  const lines = isReal
+    ? solution(listing, language, card.lab?.moves)
+    : Object.entries(words.lessons.joining).map(([mark, text]) => ({ mark, text }));
+  const box = useFollowing("[aria-current]", `${listing} ${language} ${line}`);
+  return (
+    <div class="code">
+      {isReal && <Toolbar {...props} lines={lines} />}
+      <div class="listing" ref={box} tabIndex={0} role="group" aria-label={words.lessons.code}>
+        <code>
+          {lines.map(({ text, mark }, at) => (
+            <div key={at} aria-current={mark === line ? "step" : undefined}>
+              {text}
+            </div>
+          ))}
+        </code>
+      </div>
+      {isReal && <Machine {...props} />}
+    </div>
+  );
+}

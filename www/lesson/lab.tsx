@@ -1,0 +1,71 @@
+// Two searches race from one start, and the one that is followed shows the move that doomed it.
+import type { JSX } from "preact";
+import type { Doom, Figure, Lane } from "#solvers";
+import type { Lab as LabData } from "../shell/lesson.ts";
+import { resting } from "../shell/moment.ts";
+import { sentences, unbroken } from "../../common/words/format.ts";
+import { MiniBoard, centre } from "./mini-board.tsx";
+import { MoveOrder } from "./move-order.tsx";
+import type { CardProps } from "./props.ts";
+import { StartMaps } from "./start-maps.tsx";
+import "./lab.css";
+
+export type LabProps = CardProps & LabData & Extract<Figure, { kind: "race" }>;
+
+function Racer({ lane, board, card, words, live }: LabProps & { lane: Lane }): JSX.Element {
+  const { rule, path, total } = lane;
+  const [isFollowed, name] = [card.code.listing === rule, words.tour.lessons[rule]];
+  return (
+    <div class={isFollowed ? "lane followed" : "lane"} data-rule={rule}>
+      <MiniBoard board={board}>
+        <path class="walk" d={`M${path.map(centre).join("L")}`} />
+        <path class="knight" d={`M${centre(path.at(-1)!)}h0`} />
+      </MiniBoard>
+      <div>
+        <button aria-pressed={isFollowed} onClick={() => live?.onLab?.({ type: "race", rule })}>
+          {name}
+        </button>
+        <p class="total">{total ? words.lab.placements(total) : words.lab.unforeseen}</p>
+        {total && <p>{words.lab.time(total)}</p>}
+        <p class="muted">{words.lab.progress(lane)}</p>
+      </div>
+    </div>
+  );
+}
+
+function Fatal({ doom: { turn, wrong, undone }, setbacks, words, live }: LabProps & { doom: Doom }): JSX.Element {
+  const [setback, store] = [setbacks[turn], live?.app.store];
+  const cause = setback ? words.lab.fatal(wrong, setback) : words.lab.hopeless;
+  return (
+    <>
+      <p>{unbroken(sentences(cause, words.lab.wasted(wrong)))}</p>
+      {store && (
+        <button onClick={() => store.seek(resting(undone + Number(store.position.step === undone)))}>
+          {store.position.step === undone ? words.lab.takeBack : words.lab.skip}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Lab(props: LabProps): JSX.Element {
+  const { doom, lanes, costs, words, board } = props;
+  const isPlain = !board.end && !board.closed && !board.blocked.length;
+  return (
+    <>
+      <div class={doom ? "doom astray" : "doom"}>
+        {doom ? <Fatal {...props} doom={doom} /> : <p>{costs.length ? words.lab.sound : words.lab.tooLarge}</p>}
+      </div>
+      <div class="race" role="group" aria-label={words.lab.race}>
+        {lanes.map((lane) => (
+          <Racer key={lane.rule} {...props} lane={lane} />
+        ))}
+      </div>
+      <div class="bench">
+        <MoveOrder {...props} />
+        {costs.length > 0 && <StartMaps {...props} />}
+        {!isPlain && <p class="muted">{words.lab.plainCode}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+// A lesson's card on the page. Its code and its solutions load on first use.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { LabAction, LessonStep } from "../shell/lesson.ts";
+import { useApp } from "../ui/context.ts";
+
+let cards: typeof import("./card.tsx") | undefined;
+
+export function LiveCard({ card, onLab }: { card: LessonStep; onLab?: (action: LabAction) => void }): JSX.Element {
+  const app = useApp();
+  useEffect(() => {
+    if (!cards) void app.dialogs.load(import("./card.tsx"), (loaded) => ((cards = loaded), app.store.refresh()));
+  }, []);
+  const { words, codeLanguage } = app.settings;
+  return <>{cards && <cards.LessonCard card={card} words={words} language={codeLanguage} live={{ app, onLab }} />}</>;
+}

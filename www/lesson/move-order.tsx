@@ -1,0 +1,114 @@
+// The order of the eight moves: dragged, chosen, or pasted from a program.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Square } from "#solvers";
+import { ORDERS } from "../../common/leaps.ts";
+import { job } from "../shell/jobs.ts";
+import { failureOf, run } from "../shell/runner.ts";
+import { Select } from "../ui/widgets.tsx";
+import type { LabProps } from "./lab.tsx";
+
+/** A longer paste is no program, and goes to the page. */
+const LONGEST_TEXT = 200_000;
+
+const moved = (moves: Square[], from: number, to: number): Square[] =>
+  moves.toSpliced(from, 1).toSpliced(Math.max(0, to), 0, moves[from]!);
+
+function Leaps({ moves, words, live }: LabProps): JSX.Element {
+  const [drag, setDrag] = useState<{ from: number; to: number }>();
+  const reorder = (order: Square[]): void => live?.onLab?.({ type: "order", moves: order });
+  function placeAt({ clientX, currentTarget }: PointerEvent & { currentTarget: HTMLElement }): number {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    return Math.max(0, Math.min(7, Math.floor((8 * (clientX - left)) / width)));
+  }
+  function shift(event: KeyboardEvent, from: number): void {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    reorder(moved(moves, from, from + by));
+    const button = event.currentTarget as HTMLElement;
+    requestAnimationFrame(() => button.focus());
+  }
+  const shown = drag ? moved(moves, drag.from, drag.to) : moves;
+  return (
+    <ol
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        setDrag({ from: placeAt(event), to: placeAt(event) });
+      }}
+      onPointerMove={(event) => drag && setDrag({ ...drag, to: placeAt(event) })}
+      onPointerUp={() => reorder(shown)}
+      onLostPointerCapture={() => setDrag(undefined)}
+    >
+      {shown.map(([down, right], at) => (
+        <li key={`${down} ${right}`}>
+          <button
+            class={at === drag?.to ? "held" : ""}
+            title={words.lab.howToOrder}
+            onKeyDown={(event) => shift(event, at)}
+          >
+            <small>{at + 1}</small>
+            <svg viewBox="-3 -3 6 6" aria-hidden>
+              <path
+                d="M-2.4 0H2.4M.9-1.2L2.4 0L.9 1.2"
+                transform={`rotate(${(Math.atan2(down, right) * 180) / Math.PI})`}
+              />
+            </svg>
+            <span>{`${down},${right}`.replaceAll("-", "−")}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "live">>): JSX.Element {
+  const [text, setText] = useState("");
+  const { store } = live!.app;
+  const reorder = (order: Square[]): void => live!.onLab?.({ type: "order", moves: order });
+  const preset = Object.entries(ORDERS).find(([, order]) => String(order) === String(moves))?.[0] ?? "own";
+  async function read(written: string): Promise<void> {
+    try {
+      const table = await run(job("readMoveTable", { text: written }));
+      if ("fault" in table) return store.warn((it) => it.lab.fault(table.fault));
+      setText("");
+      reorder(table.moves);
+      store.notify({ say: (it) => it.lab.read(table.moves) });
+    } catch (error) {
+      store.warn((it) => it.page.failures[failureOf(error)]);
+    }
+  }
+  const { own, ...presets } = words.lab.orders;
+  return (
+    <p class="row">
+      <Select
+        label={words.lab.order}
+        choices={preset === "own" ? { own, ...presets } : presets}
+        value={preset}
+        onChange={(name) => reorder(ORDERS[name as keyof typeof ORDERS])}
+      />
+      <textarea
+        rows={1}
+        data-longest={LONGEST_TEXT}
+        aria-label={words.lab.pasteTable}
+        placeholder={words.lab.pasteTable}
+        value={text}
+        onInput={({ currentTarget: { value }, inputType }) => {
+          setText(value);
+          if (/Paste|Drop/.test(inputType)) void read(value);
+        }}
+        onChange={({ currentTarget: { value } }) => value.trim() && read(value)}
+      />
+    </p>
+  );
+}
+
+export function MoveOrder(props: LabProps): JSX.Element {
+  return (
+    <div class="order">
+      <b>{props.live ? props.words.lab.dragOrder : props.words.lab.order}</b>
+      <Leaps {...props} />
+      {props.live && <Choices {...props} live={props.live} />}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+// What every part of a lesson's card is given.
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { App } from "../app/app.ts";
+import type { LabAction, LessonStep } from "../shell/lesson.ts";
+import type { CodeLanguage } from "../shell/settings.ts";
+import type { Words } from "../../common/words/index.ts";
+
+export interface CardProps {
+  card: LessonStep;
+  words: Words;
+  language: CodeLanguage;
+  /** A slide has no controls. */
+  live?: { app: App; onLab: ((action: LabAction) => void) | undefined } | undefined;
+}
+
+/** For a box that scrolls: it keeps the step's subject in view, and leaves the page where it is. */
+export function useFollowing<Box extends HTMLElement = HTMLDivElement>(
+  subject: string,
+  step: unknown,
+): RefObject<Box | null> {
+  const box = useRef<Box>(null);
+  useLayoutEffect(() => {
+    const outer = box.current?.getBoundingClientRect();
+    const inner = [...(box.current?.querySelectorAll(subject) ?? [])].at(-1)?.getBoundingClientRect();
+    if (!outer || !inner) return;
+    const shift = (from: "left" | "top", size: "width" | "height"): number => {
+      const off = inner[from] + inner[size] / 2 - outer[from] - outer[size] / 2;
+      return inner[size] < outer[size] && Math.abs(off) > (outer[size] - inner[size]) / 3 ? off : 0;
+    };
+    box.current!.scrollBy(shift("left", "width"), shift("top", "height"));
+  }, [step]);
+  return box;
+}
