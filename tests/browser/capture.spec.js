@@ -100,12 +100,12 @@ test("a bad size or a 25th pawn is refused, and the position stays", async ({ ap
 test("the examples give their known answers", async ({ app }) => {
   await app.open();
   const answers = {
-    "One pawn in the corner": "4 moves",
-    "Three pawns on a diagonal": "8 moves",
-    "Passing over a pawn": "3 moves",
+    "LeetCode 3283, example 1": "4 moves",
+    "LeetCode 3283, example 2": "8 moves",
+    "LeetCode 3283, example 3": "3 moves",
     "A case that trips up solutions": "12 moves",
-    "3 × 4, the smallest": "12 squares",
-    "12 × 12 around a hole": "140 squares",
+    "LeetCode 2664, example 2": "12 squares",
+    "A word": "908 squares",
   };
   for (const [name, answer] of Object.entries(answers)) {
     await app.press("Examples");

@@ -287,14 +287,14 @@ test("a lesson leaves the page whole, as a slide and in an embed", async ({ app,
   await app.open(RECURSION);
   const texts = textsIn(await download(app, page, "Share", "Picture", "Save SVG"));
   expect(texts.join(" ")).toContain("Suppose Alice takes D");
-  for (const part of ["+ best(p, mask | 1 &#60;&#60; p)", "memo[at, mask]", "1011", "D"]) expect(texts).toContain(part);
+  for (const part of ["return memo[at][mask]", "best(D, 1011)", "from the memo", "D"]) expect(texts).toContain(part);
   const png = await download(app, page, "Share", "Picture", "Save PNG");
   expect(pngSize(png)).toEqual([2560, 1440]);
   await expect(app.alert).toContainText(/knightwork-capture-8x8-recursion-0*30\.png/);
 
   await page.goto("about:blank");
   await app.open(`${RECURSION}&embed=1`);
-  for (const part of [".sentence", ".lesson code", ".memo", ".tree", "#board"])
+  for (const part of [".sentence", "code [aria-current]", ".key", ".figure", "#board"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 });
 

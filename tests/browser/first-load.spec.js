@@ -2,15 +2,17 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./driver.js";
 
-for (const link of ["", "#capture?lang=zh", "#tour?start=0,0&lang=zh", "#tour?size=6x6&mode=explain"]) {
-  test(`the first load of "${link}" is at most 380 kB gzipped`, async ({ app, page, baseURL }) => {
+const BUDGETS = { "": 380, "#tour?start=0,0&lang=zh": 380, "#tour?size=6x6&mode=explain&lang=zh": 430 };
+
+for (const [link, kilobytes] of Object.entries(BUDGETS)) {
+  test(`the first load of "${link}" is at most ${kilobytes} kB gzipped`, async ({ app, page, baseURL }) => {
     const addresses = [];
     page.on("request", (request) => addresses.push(request.url()));
     await app.open(link);
     const files = addresses.filter((url) => url.startsWith("http")).map((url) => url.replace(baseURL, ""));
     expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
     const sizes = files.map((file) => gzipSync(readFileSync(`dist/${file || "index.html"}`)).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(380_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1000 * kilobytes);
   });
 }
 

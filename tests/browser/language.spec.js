@@ -5,12 +5,12 @@ test.use({ locale: "zh-CN", reducedMotion: "reduce" });
 
 /** What Chinese writes in Latin letters too: names, keys, formats, and the identifiers of code. */
 const SHARED =
-  /Knightwork|LeetCode|Alice|Bob|Warnsdorff|English|BFS|DP|SVG|PNG|GIF|JSON|CSV|Ctrl|Shift|Esc|Home|End|PgUp|PgDn|kx|ky|positions|max|min|memo\[at|memo|mask/g;
+  /Knightwork|LeetCode|Alice|Bob|Warnsdorff|English|BFS|DP|SVG|PNG|GIF|JSON|CSV|Ctrl|Shift|Esc|Home|End|PgUp|PgDn|kx|ky|positions|max|min|Python|JavaScript|Java|memo|mask/g;
 
 async function expectNoEnglish(app, page, where) {
   const texts = await page.evaluate(() => {
     const copy = document.body.cloneNode(true);
-    for (const code of copy.querySelectorAll("code, textarea")) code.remove();
+    for (const code of copy.querySelectorAll("code, textarea, .machine dd")) code.remove();
     const labels = [...copy.querySelectorAll("[aria-label], [title]")].map((it) => `${it.ariaLabel ?? ""} ${it.title}`);
     return [
       ...labels,

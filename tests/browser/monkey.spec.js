@@ -163,7 +163,7 @@ test("at any moment of the timeline, a click does what the picture and its label
       await page.mouse.down();
       await page.mouse.move(...(await app.point([1, 48])), { steps: 2 });
       await page.mouse.up();
-      expect(problemIn(app.link()).capture).toEqual({ ...before.capture, knight: [1, 48] });
+      await expect.poll(() => problemIn(app.link()).capture).toEqual({ ...before.capture, knight: [1, 48] });
     },
     async label({ texts }, before) {
       const [, name, total] = pick(texts.map(({ text }) => /^([A-H]) (\d+)$/.exec(text)).filter(Boolean));

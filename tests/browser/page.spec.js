@@ -82,7 +82,7 @@ test("undo keeps the mode, and brings the pieces back into view", async ({ app }
   await app.open();
   const whole = (await app.camera()).k;
   await app.press("Examples");
-  await app.press("One pawn in the corner");
+  await app.press("LeetCode 3283, example 1");
   await app.press("Play");
   await app.press("Undo");
   await expect(app.status).toContainText("Alice to choose");

@@ -101,7 +101,7 @@ test("Help opens at its beginning", async ({ app, page }) => {
   await expect(page.getByRole("heading", { name: "Two knight puzzles" })).toBeInViewport({ ratio: 1 });
 });
 
-const ALWAYS = "#board, #status, #modes, #step, #counter, #clear, #undo";
+const ALWAYS = "#board, #status, #modes, #step, #counter";
 const SCREENS = {
   "#capture?knight=26,22&pawns=6,9;5,31": "#sentence, #intro, #prompt",
   "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18&mode=play&taken=0": "#prompt, #sentence",
@@ -118,7 +118,9 @@ for (const [link, parts] of Object.entries(SCREENS)) {
     for (const language of ["en", "zh"]) {
       await app.open(`${link}&lang=${language}`);
       await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(language));
-      for (const part of `${ALWAYS}, ${parts}`.split(", "))
+      // A table takes the tools' room.
+      const tools = link.includes("table") ? ".figure" : "#clear, #undo";
+      for (const part of `${ALWAYS}, ${tools}, ${parts}`.split(", "))
         await expect(page.locator(part).first(), part).toBeInViewport({ ratio: 0.99 });
       const small = await page
         .locator(":is(button, select, summary, input:not([type])):not(#track *):visible")

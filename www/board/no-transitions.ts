@@ -1,5 +1,7 @@
-// Stands in for d3-transition, of which d3-zoom needs only this while nothing is animated.
+// Stands in for d3-transition and d3-interpolate, of which d3-zoom needs only this while nothing is animated.
 import { selection } from "d3-selection";
+
+export const interpolateZoom = undefined;
 
 export function interrupt<T>(this: T): T {
   return this;

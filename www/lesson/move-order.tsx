@@ -1,6 +1,6 @@
 // The order of the eight moves: dragged, chosen, or pasted from a program.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Square } from "#solvers";
 import { ORDERS } from "../../common/leaps.ts";
 import { job } from "../shell/jobs.ts";
@@ -14,9 +14,15 @@ const LONGEST_TEXT = 200_000;
 const moved = (moves: Square[], from: number, to: number): Square[] =>
   moves.toSpliced(from, 1).toSpliced(Math.max(0, to), 0, moves[from]!);
 
-function Leaps({ moves, words, live }: LabProps): JSX.Element {
+function Leaps({ moves: given, words, live }: LabProps): JSX.Element {
+  // The card waits for a new order's forecast, and the next change must not.
+  const [moves, setMoves] = useState(given);
+  useLayoutEffect(() => setMoves(given), [given]);
   const [drag, setDrag] = useState<{ from: number; to: number }>();
-  const reorder = (order: Square[]): void => live?.onLab?.({ type: "order", moves: order });
+  function reorder(order: Square[]): void {
+    setMoves(order);
+    live?.onLab?.({ type: "order", moves: order });
+  }
   function placeAt({ clientX, currentTarget }: PointerEvent & { currentTarget: HTMLElement }): number {
     const { left, width } = currentTarget.getBoundingClientRect();
     return Math.max(0, Math.min(7, Math.floor((8 * (clientX - left)) / width)));

@@ -42,13 +42,13 @@ function Styles({ position: { board }, words, dispatch }: Props): JSX.Element {
 }
 
 function Looks({ position, words, dispatch }: Props): JSX.Element {
-  const { camera } = useApp();
-  const { state, board, picture, step, steps } = position;
+  const { camera, store } = useApp();
+  const { state, board, steps } = position;
   const look = lookOf(state);
   const legibleCell = Math.max(22, 7 * String(steps + 1).length);
   function closeIn(): void {
     camera.zoomBy(legibleCell / camera.view.cell);
-    camera.reveal(picture.knight(step) ?? [0, 0], 0.3);
+    camera.reveal(store.position.picture.knight(store.position.step) ?? [0, 0], 0.3);
   }
   return (
     <>
