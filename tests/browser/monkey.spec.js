@@ -178,7 +178,7 @@ test("at any moment of the timeline, a click does what the picture and its label
         .map(({ text }) => /^Step (\d+): \((\d+), (\d+)/.exec(text))
         .find(Boolean)
         .map(Number);
-      await expect(app.status).toContainText(step === 35 ? "Tour complete" : `${step + 1} of 36`);
+      await expect(app.status).toContainText(step === 36 ? "Tour complete" : `${step} of 36`);
       const squares = await Promise.all(texts.map(({ x, y }) => squareAt([x, y])));
       const isFree = (square) =>
         square.every((line) => line >= 0 && line < 6) && !squares.some((it) => String(it) === String(square));
