@@ -9,6 +9,7 @@ use super::says::{Knowledge, Says};
 use super::search::{Next, Node, Step, TextbookSearch};
 use super::{Card, Lesson, Mark, Tone, moves_along};
 use crate::Square;
+use crate::tour::forecast::FatalMove;
 use crate::tour::{MoveOrder, Problem, Rule};
 
 pub const RULES: [Rule; 2] = [Rule::Warnsdorff, Rule::Fixed];
@@ -92,12 +93,13 @@ impl Backtracking {
         }
     }
 
-    /// The fatal move that the path holds, and the squares that it stranded.
-    fn doom(&self, index: usize) -> Option<(Doom, &[Square])> {
+    /// The fatal move that the path holds, or else the next.
+    fn doom(&self, index: usize) -> Option<Doom> {
         let Racer { search: TextbookSearch { steps, .. }, foresight, .. } = self.racer();
-        let (turn, Foresight { course, stranded, .. }) = (steps[index].astray?, foresight.as_ref()?);
-        let undone = index + steps[index + 1..].iter().take_while(|it| it.astray == Some(turn)).count();
-        Some((Doom { turn, wrong: course.fatal_moves[turn], undone }, stranded.get(turn).map_or(&[], Vec::as_slice)))
+        let (ahead, turn) = steps[index..].iter().enumerate().find_map(|(ahead, it)| Some((ahead, it.astray?)))?;
+        let left = || steps[index + 1..].iter().take_while(|it| it.astray == Some(turn)).count();
+        let due = index + if ahead > 0 { ahead } else { left() };
+        Some(Doom { turn, wrong: foresight.as_ref()?.course.fatal_moves[turn], is_made: ahead == 0, due })
     }
 }
 
@@ -124,8 +126,7 @@ impl Lesson for Backtracking {
             stack,
         };
         let lane = |racer: &Racer| racer.lane(step, (racer.rule == self.followed).then_some(step));
-        let race =
-            Figure::Race { lanes: self.racers.iter().map(lane).collect(), doom: self.doom(index).map(|it| it.0) };
+        let race = Figure::Race { lanes: self.racers.iter().map(lane).collect(), doom: self.doom(index) };
         Rc::new(Card { says, code, counters: Vec::new(), figure: Some(race) })
     }
 
@@ -135,8 +136,11 @@ impl Lesson for Backtracking {
         let (node, path) = (search.node(step), search.path(step));
         let mut marks =
             vec![Mark::Blocked(self.problem.blocked.clone()), Mark::Piece { moves: moves_along(&path), colour: 0 }];
-        if let Some((Doom { wrong, .. }, stranded)) = self.doom(index).filter(|(_, stranded)| !stranded.is_empty()) {
-            marks.push(Mark::Doom { leap: [path[wrong.step - 1], wrong.square], stranded: stranded.to_vec() });
+        if let Some((turn, Foresight { course, stranded, .. })) = step.astray.zip(self.racer().foresight.as_ref())
+            && let Some(stranded) = stranded.get(turn).cloned()
+        {
+            let FatalMove { step, square, .. } = course.fatal_moves[turn];
+            marks.push(Mark::Doom { leap: [path[step - 1], square], stranded });
         }
         match step.next {
             Next::Move(to) => marks.push(Mark::Moves(vec![[node.square, to]], Tone::Chosen)),

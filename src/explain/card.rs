@@ -88,14 +88,17 @@ pub struct Lane {
     pub has_ended: bool,
 }
 
-/// The fatal move that a search has yet to take back.
+/// The first fatal move that a search has yet to take back.
 #[derive(Clone, Copy, Serialize, Tsify)]
 pub struct Doom {
     /// Its place among the search's fatal moves.
     pub turn: usize,
     pub wrong: FatalMove,
-    /// The lesson's step at which it is taken back.
-    pub undone: usize,
+    /// Whether it is on the board.
+    #[serde(rename = "isMade")]
+    pub is_made: bool,
+    /// The lesson's step at which it is made or, once it is, taken back.
+    pub due: usize,
 }
 
 #[derive(Clone, Serialize, Tsify)]

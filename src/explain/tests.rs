@@ -168,10 +168,14 @@ fn a_doomed_walk_keeps_its_fatal_move_until_the_step_that_takes_it_back() {
     let tour = race(lesson.last_step()).0;
     for step in (0..lesson.last_step()).step_by(97) {
         let (path, doom) = race(step);
+        if let Some(next) = doom.filter(|it| !it.is_made) {
+            assert_eq!(race(next.due).0[next.wrong.step..], [next.wrong.square]);
+        }
+        let doom = doom.filter(|it| it.is_made);
         let parting = path.iter().zip(&tour).position(|(one, other)| one != other);
         assert_eq!(doom.map(|it| (it.wrong.step, it.wrong.square)), parting.map(|at| (at, path[at])));
         let Some(doom) = doom else { continue };
-        assert_eq!([race(doom.undone).0, race(doom.undone + 1).0], [1, 0].map(|more| &path[..doom.wrong.step + more]));
+        assert_eq!([race(doom.due).0, race(doom.due + 1).0], [1, 0].map(|more| &path[..doom.wrong.step + more]));
     }
 }
 

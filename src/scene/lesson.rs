@@ -110,7 +110,9 @@ fn draw(pen: &mut Pen, mark: Mark) {
             pen.tint(stranded.iter().copied(), theme.bad.faded(0.16));
             pen.frame(stranded, theme.bad);
             pen.stroke(lines(pen, &[leap]), theme.bad, pen.scaled(0.1, 4.0));
-            pen.name(&(pen.say)(Phrase::Fatal), leap[1], theme.bad);
+            let [from, to] = leap.map(|square| pen.view.centre(square));
+            let middle = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
+            pen.badge((pen.say)(Phrase::Fatal), middle, pen.scaled(0.2, 9.0), theme.bad);
         }
         Mark::Numbers(path) => {
             if let Some(size) = pen.number_size(path.len()) {

@@ -32,6 +32,11 @@ describe("the lab", () => {
     expect(picture.walk(3).join(" ")).toBe("0,0 1,2 0,4 2,3");
   });
 
+  test("a square that must be last, and cannot be, is named with its colour", () => {
+    const { figure, lab } = open(`${LAB.replace("0,0", "0,1")}&step=10`).position.cardAt(10);
+    expect(lab.setbacks[figure.doom.turn]).toEqual({ kind: "dead-end-colour", square: [0, 7] });
+  });
+
   test("without a start, it finds one that has a tour", () => {
     expect(open("#tour?size=6x6&end=5,5&mode=explain").status).toBe("36 squares: A tour from (0, 1) to (5, 5).");
   });
@@ -45,7 +50,6 @@ describe("the lab", () => {
   });
 
   test.each([
-    [64, true, "64 placements", "under a millisecond", "不到 1 毫秒"],
     [8_250_733, true, "8,250,733 placements", "about 83 milliseconds", "约 83 毫秒"],
     [59_468_789, false, "about 59 million placements", "about 590 milliseconds", "约 590 毫秒"],
     [1.53e16, false, "about 1.5\u00a0×\u00a010¹⁶ placements", "about 5 years", "约 5 年"],
@@ -74,8 +78,13 @@ describe("the capture game's lessons", () => {
       expect(page.screen.narration).toContain(`In all, that is ${page.screen.status.headline}`);
       return open(page.link).status;
     });
-    const smaller = "65 moves: in a smaller game, with 4 of the 8 pawns";
+    const smaller = "65 moves: in a smaller game, as 8 pawns are too many to follow";
     expect(statuses).toEqual([smaller, "86 moves: from turn 3 on, of the game’s 105", smaller]);
+  });
+
+  test("they say so where the code's first player is not theirs", () => {
+    const differs = (turn) => open(`${OPENING}&mode=explain&view=table&turn=${turn}`).position.cardAt(0).differs;
+    expect([differs(3), differs(4)]).toEqual([undefined, "bob-first"]);
   });
 
   test("a released link to a long game covers its last turns", () => {

@@ -31,9 +31,8 @@ for (const [link, name, first, last] of LESSONS) {
   });
 }
 
-test("the corner oddity is a click away, and pointing at an entry draws its route", async ({ app, page }) => {
-  await app.open(CAPTURE);
-  await app.press("Show the corner oddity");
+test("the corner oddity is told, and pointing at an entry draws its route", async ({ app, page }) => {
+  await app.open("#capture?knight=1,1&pawns=0,0&size=8x8&mode=explain&step=4");
   await expect(app.status).toContainText("4 moves");
   await expect(page.locator(".sentence")).toContainText("Without the board’s edge, the start would be at 2.");
   const plain = await app.picture();
@@ -64,15 +63,18 @@ test("a clicker steps through the recursion and its code, whichever list has the
   await page.getByLabel("Programming language").press("PageDown");
   await expect(page.locator(".sentence")).toContainText("memo[D][1011] is 2");
   await expect(page.locator("code [aria-current]")).toHaveText("return memo[at][mask];");
+  await expect(page.locator(".differs")).toHaveText("The code is LeetCode’s, for a board of 50 × 50.");
   await expect(page.locator(".machine")).toContainText(
-    /mask = 1011 \(A, B, D taken\).*best\(D, 1011\) ← best\(A, 0011\)/,
+    /mask\s=\s1011 \(A, B, D taken\).*best\(D, 1011\) ←\sbest\(A,\s0011\)/,
   );
   await page.keyboard.press("PageUp");
   await expect(app.slider).toHaveValue("29");
   await app.slider.press("End");
   await expect(page.locator(".nodes p")).toHaveCount(53);
   await expect(page.locator(".sentence")).toContainText("A for 4 + 9, B for 2 + 11");
-  await expect(page.locator(".sentence")).toContainText("With 15 pawns, the memo makes 1,720,336 calls");
+  await expect(page.locator(".sentence")).toContainText(
+    "With 15 pawns, the memo cuts 3,554,627,472,076 calls to 1,720,336",
+  );
 });
 
 const WINDOWS = {

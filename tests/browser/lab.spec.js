@@ -70,8 +70,10 @@ test("the fatal move and its stranded square stay marked, until a button skips t
     /after 4,3\d\d,\d{3} placements in all, every move from \(1,\s5\) has failed/,
   );
   await app.press("Take it back");
-  await expect(page.locator(".doom")).toContainText("No move on the board is a mistake");
+  await expect(page.locator(".doom")).toContainText("will be fatal");
   expect(await isRed()).toBe(false);
+  await app.press("Skip to that move");
+  await expect(page.locator(".doom")).toContainText("was fatal");
 });
 
 test("an embed and a slide carry the lab", async ({ app, page }) => {

@@ -10,7 +10,7 @@ const SHARED =
 async function expectNoEnglish(app, page, where) {
   const texts = await page.evaluate(() => {
     const copy = document.body.cloneNode(true);
-    for (const code of copy.querySelectorAll("code, textarea, .machine dd")) code.remove();
+    for (const code of copy.querySelectorAll("code, textarea, .machine dd:not(.differs)")) code.remove();
     const labels = [...copy.querySelectorAll("[aria-label], [title]")].map((it) => `${it.ariaLabel ?? ""} ${it.title}`);
     return [
       ...labels,

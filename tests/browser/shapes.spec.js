@@ -62,8 +62,8 @@ test("every example has a picture of its own, and a click opens it", async ({ ap
   await app.press("Examples");
   const pictures = () =>
     page.locator("dialog canvas").evaluateAll((all) => new Set(all.map((canvas) => canvas.toDataURL())).size);
-  await expect(page.locator("dialog canvas")).toHaveCount(15);
-  await expect.poll(pictures, WAIT).toBe(15);
+  await expect(page.locator("dialog canvas")).toHaveCount(16);
+  await expect.poll(pictures, WAIT).toBe(16);
   await app.press("A word");
   await expect(app.status).toContainText("A tour", WAIT);
   expect(app.link()).toContain("shape=");

@@ -26,10 +26,9 @@ export interface Choosing {
   choose(this: void, change: Partial<Choices>): void;
 }
 
-const DEFAULTS: Choices = {
+const DEFAULTS: Omit<Choices, "moment"> = {
   kind: "link",
   link: "address",
-  moment: "now",
   ink: "colour",
   labelled: false,
   size: "screen",
@@ -38,13 +37,14 @@ const DEFAULTS: Choices = {
   text: "leetcode",
 };
 
-const kept = new Map<string, Choices>();
+const kept = new Map<string, Partial<Choices>>();
 
-export function useChoices(puzzle: string): Choosing {
-  const [choices, setChoices] = useState(kept.get(puzzle) ?? DEFAULTS);
+/** A replay that is still running stands at no moment that the user chose. */
+export function useChoices(puzzle: string, isRunning: boolean): Choosing {
+  const [chosen, setChosen] = useState(kept.get(puzzle));
   function choose(change: Partial<Choices>): void {
-    kept.set(puzzle, { ...choices, ...change });
-    setChoices(kept.get(puzzle)!);
+    kept.set(puzzle, { ...chosen, ...change });
+    setChosen(kept.get(puzzle));
   }
-  return { choices, choose };
+  return { choices: { ...DEFAULTS, moment: isRunning ? "end" : "now", ...chosen }, choose };
 }

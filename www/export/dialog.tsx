@@ -15,7 +15,8 @@ const PANELS = { link: LinkPanel, picture: PicturePanel, video: VideoPanel, text
 export function Export(): JSX.Element {
   const { store, settings } = useApp();
   const { words } = settings;
-  const { choices, choose } = useChoices(store.session.puzzle.name);
+  const { motion, cardAt } = store.position;
+  const { choices, choose } = useChoices(store.session.puzzle.name, motion !== "resting" && !cardAt);
   const Panel = PANELS[choices.kind];
   return (
     <Dialog title={words.page.share}>

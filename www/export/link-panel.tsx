@@ -11,7 +11,7 @@ import { Actions } from "./saving.tsx";
 import { regionOf } from "./shot.ts";
 import { escaped } from "./svg.ts";
 
-const EMBED = { board: [640, 640], lesson: [960, 600] } as const;
+const EMBED = { board: [640, 640], lesson: [1160, 700] } as const;
 
 const iframe = (href: string, title: string, [width, height]: readonly [number, number]): string =>
   `<iframe src="${escaped(href)}" title="${escaped(title)}" width="${width}" height="${height}" ` +

@@ -1,6 +1,7 @@
 // A lesson's code, with its live line, its variables and its call stack.
 import type { JSX } from "preact";
 import { CODE_LANGUAGES } from "../shell/settings.ts";
+import { unbroken } from "../../common/words/format.ts";
 import { copy } from "../ui/copy.ts";
 import { Select } from "../ui/widgets.tsx";
 import { type CodeLine, solution } from "./listing.ts";
@@ -23,7 +24,7 @@ function Toolbar({ lines, words, language, live }: CardProps & { lines: CodeLine
   );
 }
 
-function Machine({ card: { code }, words: { lessons } }: CardProps): JSX.Element {
+function Machine({ card: { code, differs }, words: { lessons } }: CardProps): JSX.Element {
   const calls = code.stack.map((call) => `${call.name}(${call.arguments.map(lessons.label).join(", ")})`);
   return (
     <dl class="machine">
@@ -31,7 +32,7 @@ function Machine({ card: { code }, words: { lessons } }: CardProps): JSX.Element
       <dd>
         {code.variables.map(({ name, value }) => (
           <span key={name}>
-            {name} = <b>{lessons.label(value)}</b>{" "}
+            {name}&nbsp;=&nbsp;<b>{unbroken(lessons.label(value))}</b>{" "}
           </span>
         ))}
       </dd>
@@ -39,9 +40,10 @@ function Machine({ card: { code }, words: { lessons } }: CardProps): JSX.Element
       <dd>
         <b>{calls[0]}</b>{" "}
         {[...calls.slice(1), ...(code.deeper ? [lessons.deeper(code.deeper)] : [])].map((call, depth) => (
-          <span key={depth}>← {call} </span>
+          <span key={depth}>{`← ${call}`.replaceAll(" ", "\u00a0")} </span>
         ))}
       </dd>
+      {differs && <dd class="differs">{lessons.differs[differs]}</dd>}
     </dl>
   );
 }

@@ -17,31 +17,36 @@ function Racer({ lane, board, card, words, live }: LabProps & { lane: Lane }): J
   const [isFollowed, name] = [card.code.listing === rule, words.tour.lessons[rule]];
   return (
     <div class={isFollowed ? "lane followed" : "lane"} data-rule={rule}>
-      <MiniBoard board={board}>
-        <path class="walk" d={`M${path.map(centre).join("L")}`} />
-        <path class="knight" d={`M${centre(path.at(-1)!)}h0`} />
-      </MiniBoard>
+      <figure>
+        <MiniBoard board={board}>
+          <path class="walk" d={`M${path.map(centre).join("L")}`} />
+          <path class="knight" d={`M${centre(path.at(-1)!)}h0`} />
+        </MiniBoard>
+        <small>{words.lab.progress(lane)}</small>
+      </figure>
       <div>
         <button aria-pressed={isFollowed} onClick={() => live?.onLab?.({ type: "race", rule })}>
           {name}
         </button>
+        <p class="muted">{words.lab.rules[rule]}</p>
         <p class="total">{total ? words.lab.placements(total) : words.lab.unforeseen}</p>
         {total && <p>{words.lab.time(total)}</p>}
-        <p class="muted">{words.lab.progress(lane)}</p>
       </div>
     </div>
   );
 }
 
-function Fatal({ doom: { turn, wrong, undone }, setbacks, words, live }: LabProps & { doom: Doom }): JSX.Element {
+function Fatal({ doom, setbacks, words: { lab }, live }: LabProps & { doom: Doom }): JSX.Element {
+  const { turn, wrong, isMade, due } = doom;
   const [setback, store] = [setbacks[turn], live?.app.store];
-  const cause = setback ? words.lab.fatal(wrong, setback) : words.lab.hopeless;
+  const cause = !setback ? lab.hopeless : isMade ? lab.fatal(wrong, setback) : lab.looming(wrong);
+  const isDue = store?.position.step === due;
   return (
     <>
-      <p>{unbroken(sentences(cause, words.lab.wasted(wrong)))}</p>
+      <p>{unbroken(sentences(cause, lab.wasted(wrong)))}</p>
       {store && (
-        <button onClick={() => store.seek(resting(undone + Number(store.position.step === undone)))}>
-          {store.position.step === undone ? words.lab.takeBack : words.lab.skip}
+        <button onClick={() => store.seek(resting(due + Number(isDue)))}>
+          {isDue ? lab.takeBack : isMade ? lab.skip : lab.skipTo}
         </button>
       )}
     </>
@@ -49,11 +54,10 @@ function Fatal({ doom: { turn, wrong, undone }, setbacks, words, live }: LabProp
 }
 
 export function Lab(props: LabProps): JSX.Element {
-  const { doom, lanes, costs, words, board } = props;
-  const isPlain = !board.end && !board.closed && !board.blocked.length;
+  const { doom, lanes, costs, words } = props;
   return (
     <>
-      <div class={doom ? "doom astray" : "doom"}>
+      <div class={doom?.isMade ? "doom astray" : "doom"}>
         {doom ? <Fatal {...props} doom={doom} /> : <p>{costs.length ? words.lab.sound : words.lab.tooLarge}</p>}
       </div>
       <div class="race" role="group" aria-label={words.lab.race}>
@@ -64,7 +68,6 @@ export function Lab(props: LabProps): JSX.Element {
       <div class="bench">
         <MoveOrder {...props} />
         {costs.length > 0 && <StartMaps {...props} />}
-        {!isPlain && <p class="muted">{words.lab.plainCode}</p>}
       </div>
     </>
   );

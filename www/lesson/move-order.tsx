@@ -79,6 +79,8 @@ function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "liv
       if ("fault" in table) return store.warn((it) => it.lab.fault(table.fault));
       setText("");
       reorder(table.moves);
+      // A pasted table is a program's, and that is the search to follow.
+      live!.onLab?.({ type: "race", rule: "fixed" });
       store.notify({ say: (it) => it.lab.read(table.moves) });
     } catch (error) {
       store.warn((it) => it.page.failures[failureOf(error)]);
@@ -102,6 +104,11 @@ function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "liv
         onInput={({ currentTarget: { value }, inputType }) => {
           setText(value);
           if (/Paste|Drop/.test(inputType)) void read(value);
+        }}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          event.currentTarget.blur();
         }}
         onChange={({ currentTarget: { value } }) => value.trim() && read(value)}
       />

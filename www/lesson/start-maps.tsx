@@ -29,7 +29,13 @@ export function StartMaps({ board, costs, lanes, words, live }: LabProps): JSX.E
   const hasHopeless = where(0, (it) => !it.hasTour).length > 0;
   return (
     <div class="maps">
-      <b>{known ? `${place(pointed.square)} ${words.lab.placements(known.cost)}` : words.lab.everyStart}</b>
+      <b>
+        {known
+          ? `${place(pointed.square)} ${words.lab.placements(known.cost)}`
+          : live
+            ? words.lab.pickStart
+            : words.lab.everyStart}
+      </b>
       {lanes.map(({ rule }, lane) => (
         <figure key={rule} data-rule={rule}>
           <MiniBoard

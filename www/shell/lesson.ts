@@ -3,6 +3,8 @@ import type { Card, SearchRule, Setback, Square, StartCosts, TourSetup } from "#
 
 export interface LessonStep extends Card {
   lab?: Lab;
+  /** How the board differs from the LeetCode problem that the code solves. */
+  differs?: "bob-first" | "board" | "conditions" | undefined;
 }
 
 /** What the race of two searches needs beyond its card. */

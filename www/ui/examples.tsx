@@ -10,12 +10,13 @@ export function Examples(): JSX.Element {
   const { store, settings, dialogs } = useApp();
   const { words } = settings;
 
-  /** An example opens in the mode and the lesson that are on screen, unless it is one to play. */
+  /** An example opens in the mode and the lesson that are on screen, unless it has its own. */
   function choose(link: string): void {
     const { puzzle, state } = readLink(link, store.puzzles);
-    const { mode } = (state.view.mode === "play" ? state : store.position.state).view;
+    const hasOwn = state.view.mode !== "watch";
+    const { mode } = (hasOwn ? state : store.position.state).view;
     const view =
-      mode === "explain"
+      mode === "explain" && !hasOwn
         ? { ...stateOf(store.session, puzzle).view, mode, tool: state.view.tool }
         : { ...state.view, mode };
     dialogs.close();
@@ -24,7 +25,7 @@ export function Examples(): JSX.Element {
 
   return (
     <Dialog title={words.page.examples}>
-      {store.puzzles.map((puzzle) => (
+      {[...new Set([store.session.puzzle, ...store.puzzles])].map((puzzle) => (
         <section key={puzzle.name} class="gallery">
           <h3>{puzzle.titles(words).title}</h3>
           {puzzle.examples.map(({ label, link }) => (

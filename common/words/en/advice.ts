@@ -28,6 +28,8 @@ export function setback(it: Setback): string {
       return `${place(it.square)} has only one way in left, so it would have to be last. But the tour must end on ${place(it.end)}.`;
     case "dead-end-not-home":
       return `${place(it.square)} has only one way in left, so it would have to be last. But it is not a knight move from the start, ${place(it.start)}.`;
+    case "dead-end-colour":
+      return `${place(it.square)} has only one way in left, so it would have to be last. But the last step falls on the other colour.`;
     case "colours":
       return `A knight changes colour with every move, and its next square is ${it.next}. It cannot take the ${squares(it.light, "light")} and ${squares(it.dark, "dark")} that are left by turns.`;
     case "end-colour":

@@ -50,7 +50,8 @@ export const capture = {
     " (LeetCode 3283). Alice and Bob take turns to pick a pawn, and the knight takes it by a shortest route. " +
     "Pawns on the way stay where they are. Alice wants the total number of moves high; Bob wants it low.",
   source: "LeetCode 3283",
-  intro: "Alice and Bob take turns to send the knight to a pawn by a shortest route: she wants many moves, he few.",
+  intro:
+    "Alice and Bob take turns to send the knight to a pawn by a shortest route. She wants the most moves, he the fewest.",
   contents: {
     knight: "the knight",
     start: "the knight’s start",
@@ -123,7 +124,7 @@ export const capture = {
 
   tooManyToExplain: "This lesson works on a part of the game. Edit the pawns under Watch.",
   fromTurn: (turn: number, total: number) => `from turn ${turn} on, of the game’s ${total}`,
-  smallerGame: (kept: number, left: number) => `in a smaller game, with ${kept} of the ${left} pawns`,
+  smallerGame: (left: number) => `in a smaller game, as ${left} pawns are too many to follow`,
 
   yourAnswer: judged("Your answer"),
   expectedAnswer: judged("The text’s Expected"),
@@ -145,7 +146,6 @@ export const capture = {
   gameAsText: "The game so far as text",
   otherGame: "LeetCode plays it on 50 × 50 with Alice first, so its answer may differ.",
   pointAtEntry: "Point at an entry to see its route.",
-  cornerOddity: "Show the corner oddity",
   tooManyToDiagnose: "The known mistakes are compared on positions of up to 16 pawns.",
   likelyMistakes: (count: number, answer: number) =>
     count

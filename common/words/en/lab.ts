@@ -19,8 +19,10 @@ function harm(it: Setback): string {
     case "dead-end-not-end":
     case "dead-end-not-home":
       return `it left ${place(it.square)} one way in, and the tour cannot end there`;
+    case "dead-end-colour":
+      return `it left ${place(it.square)} one way in, so that must be last, and the last square has the other colour`;
     case "clash":
-      return "the moves that are left clash at the marked squares";
+      return "no tour begins with those moves, and the proof turns on what is marked";
     default:
       return "no tour begins with those moves";
   }
@@ -42,21 +44,25 @@ export const lab = {
   placements,
   time({ placed }: Cost): string {
     const time = duration(placed / PLACEMENTS_A_SECOND, "en", "years");
-    return `${time ? `about ${time}` : "under a millisecond"} at 100 million a second`;
+    return time ? `about ${time} at 100 million a second` : "no time to speak of";
   },
+  rules: { warnsdorff: "The same code, with its moves sorted", fixed: "Plain backtracking" },
   unforeseen: "Too long to follow",
   progress: ({ hasEnded, hasTour, placed }: Lane) =>
-    hasEnded ? (hasTour ? "Finished, with a tour" : "Finished, with no tour") : `So far: ${amount(placed)}`,
+    hasEnded ? (hasTour ? "a tour" : "no tour") : `${placed.placed < 1e6 ? numeral(placed.placed) : "…"} so far`,
 
-  sound: "No move on the board is a mistake so far.",
+  sound: "From here, this search never has to step back.",
   tooLarge: "A search can be foretold on up to 144 squares. On this board, its fatal moves are not known.",
   fatal: ({ step, square }: FatalMove, setback: Setback) =>
     `Step ${step}, to ${place(square)}, was fatal: ${harm(setback)}.`,
+  looming: ({ step, square }: FatalMove) =>
+    `A tour is still possible, but step ${step}, to ${place(square)}, will be fatal.`,
   hopeless: "There is no tour from this start, but the search cannot know that.",
   wasted: ({ step, cost }: FatalMove) => `The search spends ${placements(cost)} before it takes step ${step} back.`,
   skip: "Skip to when it is taken back",
+  skipTo: "Skip to that move",
   takeBack: "Take it back",
-  plainCode: "The code is for a full board with any end.",
+  shortened: "A step is one move or one retreat. After 20,000, the replay skips ahead.",
 
   order: "Order of moves",
   dragOrder: "Order of moves (row, column): drag to change",
@@ -66,7 +72,8 @@ export const lab = {
   read: (moves: Square[]) => `Read as (row, column): ${moves.map(place).join(", ")}.`,
   fault,
 
-  everyStart: "Every start: pick one to race from it",
+  everyStart: "Every start",
+  pickStart: "Every start: pick one to race from it",
   grades: {
     direct: "no retreat",
     second: "under a second",

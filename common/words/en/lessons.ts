@@ -18,7 +18,7 @@ const legends: Record<Listing, Legend> = {
     ["current", " ", "found in this ring, which has the strong colour on the board"],
   ],
   recursion: [
-    ["plain", "B 3+2", "B is taken in 3 moves, and 2 follow"],
+    ["plain", "3+2", "3 moves take that pawn, and 2 follow"],
     ["current", " ", "this call"],
     ["source", " ", "waiting"],
     ["hit", " ", "from the memo"],
@@ -27,7 +27,7 @@ const legends: Record<Listing, Legend> = {
     ["bob", "┅", "Bob’s pick"],
   ],
   table: [
-    ["plain", "7", "moves that follow, with the row’s pawns taken and the knight on the column’s"],
+    ["plain", "n", "moves to come. A row is the pawns taken, and a column is where the knight stands"],
     ["current", " ", "being filled"],
     ["source", " ", "read for it"],
     ["chosen", " ", "best line"],
@@ -76,7 +76,7 @@ function advance({ from, to, failed, onward, rule }: Extract<Says, { kind: "adva
 
 const saving = ([here, many]: [Saving, Saving]): string =>
   (here.calls < here.withoutMemo ? "" : "With so few pawns, the memo saves no call. ") +
-  `With ${many.pawns} pawns, the memo makes ${numeral(many.calls)} calls of ${numeral(many.withoutMemo)}.`;
+  `With ${many.pawns} pawns, the memo cuts ${numeral(many.withoutMemo)} calls to ${numeral(many.calls)}.`;
 
 function knowledge({ known, closed, end }: Extract<Says, { kind: "cut-short" }>): string {
   const wanted = `${closed ? "closed " : ""}tour from this start${end ? ` to ${place(end)}` : ""}`;
@@ -192,6 +192,11 @@ export const lessons = {
   language: "Programming language",
   copy: "Copy",
   copied: "Copied the whole solution.",
+  differs: {
+    "bob-first": "The code is LeetCode’s, with Alice first. Here Bob is, so its max and min trade places.",
+    board: "The code is LeetCode’s, for a board of 50 × 50.",
+    conditions: "The code is LeetCode’s, for a full board with any end.",
+  },
   variables: "Variables",
   stack: "Call stack",
   deeper: (count: number) => `${numeral(count)} more`,

@@ -34,7 +34,7 @@ export const tour = {
 
   squares: (count: number) => counted(count, "square"),
   found: ({ closed, start, end }: TourSetup) =>
-    `${closed ? "A closed tour" : "A tour"}${start ? ` from ${place(start)}` : end ? "" : " with any ends"}${end ? ` to ${place(end)}` : ""}.`,
+    `${closed ? "A closed tour" : "A tour"}${start ? ` from ${place(start)}` : end ? "" : " that may start anywhere"}${end ? ` to ${place(end)}` : ""}.`,
   noTour: (reason: Reason) => `No tour: ${REASONS[reason]}`,
   undecided: "Undecided",
   outOfBudget: "The search ran out of budget before it found a tour or a proof that there is none.",
@@ -101,6 +101,7 @@ export const tour = {
     woven: "A woven quarter turn",
     word: "A word",
     closed: "A closed tour of a chessboard",
+    slow: "Why is my backtracking so slow?",
     wrongColour: "A start with no tour",
     puzzle: "A puzzle with one solution",
   },

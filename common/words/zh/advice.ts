@@ -27,6 +27,8 @@ export function setback(it: Setback): string {
       return `${place(it.square)} 只剩一个入口，只能留到最后走，但终点必须是 ${place(it.end)}。`;
     case "dead-end-not-home":
       return `${place(it.square)} 只剩一个入口，只能留到最后走，但从那里无法一步跳回起点 ${place(it.start)}。`;
+    case "dead-end-colour":
+      return `${place(it.square)} 只剩一个入口，只能留到最后走，但最后一步必定落在另一种颜色上。`;
     case "colours":
       return `${ALTERNATES}下一步是${COLOUR[it.next]}，而剩下的 ${counts(it)}无法这样交替走完。`;
     case "end-colour":

@@ -117,7 +117,7 @@ export const capture: Words["capture"] = {
 
   tooManyToExplain: "这里只讲解对局的一部分。请在“演示”中修改棋子。",
   fromTurn: (turn, total) => `从第 ${turn} 回合算起（全局共 ${total} 步）`,
-  smallerGame: (kept, left) => `缩小的对局：${left} 个兵只留 ${kept} 个`,
+  smallerGame: (left) => `${left} 个兵太多，这里讲一个缩小的对局`,
 
   yourAnswer: judged("你的答案"),
   expectedAnswer: judged("文本中的预期结果"),
@@ -139,7 +139,6 @@ export const capture: Words["capture"] = {
   gameAsText: "当前对局的文本",
   otherGame: "力扣固定用 50 × 50 的棋盘且 Alice 先手，答案可能与这里不同。",
   pointAtEntry: "点击或指向表中的一项，可以看到对应的路径。",
-  cornerOddity: "看看角落的特例",
   tooManyToDiagnose: "兵不超过 16 个时，才会与常见错误逐一比对。",
   likelyMistakes: (count, answer) =>
     count

@@ -18,8 +18,10 @@ function harm(it: Setback): string {
     case "dead-end-not-end":
     case "dead-end-not-home":
       return `它让 ${place(it.square)} 只剩一个入口，而巡游不能在那里结束`;
+    case "dead-end-colour":
+      return `它让 ${place(it.square)} 只剩一个入口，只能最后走，而最后一步必定落在另一种颜色上`;
     case "clash":
-      return "剩下的走法在标出的格子处互相矛盾";
+      return "没有任何巡游以这些走法开头，证明的关键在标出的格子";
     default:
       return "没有任何巡游以这些走法开头";
   }
@@ -41,20 +43,23 @@ export const lab: Words["lab"] = {
   placements,
   time({ placed }) {
     const time = duration(placed / PLACEMENTS_A_SECOND, "zh", "年");
-    return `按每秒 1 亿次算，${time ? `约 ${time.replace(/(?<=\d)(?=\p{Script=Han})/u, " ")}` : "不到 1 毫秒"}`;
+    return time ? `按每秒 1 亿次算，约 ${time.replace(/(?<=\d)(?=\p{Script=Han})/u, " ")}` : "瞬间完成";
   },
+  rules: { warnsdorff: "同样的代码，先给走法排序", fixed: "普通的回溯" },
   unforeseen: "太长，无法跟到结束",
   progress: ({ hasEnded, hasTour, placed }) =>
-    hasEnded ? (hasTour ? "已结束，找到巡游" : "已结束，无解") : `目前已${placements(placed)}`,
+    hasEnded ? (hasTour ? "找到巡游" : "无解") : `已 ${placed.placed < 1e6 ? numeral(placed.placed) : "…"} 次`,
 
-  sound: "到目前为止，棋盘上的每一步都没有走错。",
+  sound: "从这里起，这种搜索不需要再回退。",
   tooLarge: "最多只能预测 144 格棋盘上的搜索。在这个棋盘上，无法知道哪一步是败着。",
   fatal: ({ step, square }, setback) => `第 ${step} 步跳到 ${place(square)} 是败着：${harm(setback)}。`,
+  looming: ({ step, square }) => `目前还能走成巡游，但第 ${step} 步跳到 ${place(square)} 将是败着。`,
   hopeless: "从这个起点出发没有巡游，但搜索并不知道。",
   wasted: ({ step, cost }) => `搜索要${placements(cost)}，才会撤回第 ${step} 步。`,
   skip: "跳到撤回这一步的时刻",
+  skipTo: "跳到那一步",
   takeBack: "撤回这一步",
-  plainCode: "代码针对的是没有障碍、终点任意的棋盘。",
+  shortened: "每一步是一次前进或一次回退。20,000 步之后，演示会快进。",
 
   order: "走法顺序",
   dragOrder: "走法顺序（行, 列）：拖动可调整",
@@ -64,7 +69,8 @@ export const lab: Words["lab"] = {
   read: (moves) => `按（行, 列）读作：${moves.map(place).join("、")}。`,
   fault,
 
-  everyStart: "所有起点：选一个，从那里开始比赛",
+  everyStart: "所有起点",
+  pickStart: "所有起点：选一个，从那里开始比赛",
   grades: { direct: "无需回退", second: "不到 1 秒", hour: "不到 1 小时", year: "不到 1 年", ages: "更久" },
   noTour: "无解",
 };

@@ -16,7 +16,7 @@ const legends: Lessons["legends"] = {
     ["current", " ", "在这一层找到，即棋盘上颜色最深的格子"],
   ],
   recursion: [
-    ["plain", "B 3+2", "用 3 步吃掉 B，之后还有 2 步"],
+    ["plain", "3+2", "用 3 步吃掉那个兵，之后还有 2 步"],
     ["current", " ", "当前调用"],
     ["source", " ", "等待中"],
     ["hit", " ", "来自记忆化"],
@@ -25,7 +25,7 @@ const legends: Lessons["legends"] = {
     ["bob", "┅", "Bob 的选择"],
   ],
   table: [
-    ["plain", "7", "这一行的兵已吃掉、马在这一列的位置时，之后的步数"],
+    ["plain", "n", "这一行的兵已吃掉、马在这一列的位置时，之后的步数"],
     ["current", " ", "正在填"],
     ["source", " ", "要用到的值"],
     ["chosen", " ", "最优方案"],
@@ -192,6 +192,11 @@ export const lessons: Lessons = {
   language: "编程语言",
   copy: "复制",
   copied: "已复制完整的解法。",
+  differs: {
+    "bob-first": "代码按力扣原题写成，Alice 先走。这里是 Bob 先走，所以 max 和 min 要对调。",
+    board: "代码按力扣原题写成，棋盘是 50 × 50。",
+    conditions: "代码按力扣原题写成，没有障碍，终点任意。",
+  },
   variables: "变量",
   stack: "调用栈",
   deeper: (count) => `还有 ${numeral(count)} 层`,

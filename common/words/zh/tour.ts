@@ -99,6 +99,7 @@ export const tour: Words["tour"] = {
     woven: "四面对称的编织",
     word: "一个单词",
     closed: "国际象棋盘上的闭合巡游",
+    slow: "我的回溯为什么这么慢？",
     wrongColour: "无解的起点",
     puzzle: "有唯一解的谜题",
   },

@@ -30,6 +30,8 @@ pub enum Setback {
     DeadEndNotEnd { square: Square, end: Square },
     /// `square` has one way in, but does not lead back to the start.
     DeadEndNotHome { square: Square, start: Square },
+    /// `square` has one way in, but the last step falls on the other colour.
+    DeadEndColour { square: Square },
     /// The squares left cannot be taken by turns, beginning with a `next` one.
     Colours { light: usize, dark: usize, next: SquareColour },
     /// The last step falls on a `last` square, and the chosen end is not one.
@@ -130,6 +132,9 @@ fn dead_ends(rest: &Remainder) -> Option<MarkedSetback> {
         (&[square], Some(end)) if square != end => Setback::DeadEndNotEnd { square, end },
         (&[square], _) if rest.problem.closed && !square.is_knight_move_from(rest.start) => {
             Setback::DeadEndNotHome { square, start: rest.start }
+        }
+        (&[square], _) if square.colour() != (rest.knight.colour() + rest.free_count()) % 2 => {
+            Setback::DeadEndColour { square }
         }
         _ => return None,
     };

@@ -2,12 +2,10 @@
 import type { JSX } from "preact";
 import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen, Status } from "../../shell/puzzle.ts";
-import { LinkButton, Select, Tabs } from "../../ui/widgets.tsx";
+import { Select, Tabs } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
 import { totalOf } from "./position.ts";
 import { LESSONS, lessonTurn } from "./state.ts";
-
-const CORNER = "#capture?knight=1,1&pawns=0,0&size=8x8&mode=explain&step=4";
 
 /** The headline is the number that the lesson ends on. */
 function status({ position: { state, review, solved, excerpt }, words: { capture } }: Props): Status | undefined {
@@ -15,7 +13,7 @@ function status({ position: { state, review, solved, excerpt }, words: { capture
   if (!excerpt)
     return solved ? { headline: capture.moves(total), detail: capture.withBestPlay(state.problem.toMove) } : undefined;
   const [kept, { left }] = [excerpt.problem.pawns.length, excerpt];
-  const detail = kept < left ? capture.smallerGame(kept, left) : capture.fromTurn(lessonTurn(state) + 1, total);
+  const detail = kept < left ? capture.smallerGame(left) : capture.fromTurn(lessonTurn(state) + 1, total);
   return { headline: capture.moves(excerpt.total), detail };
 }
 
@@ -54,12 +52,7 @@ export function explain(props: Props): Screen {
       <>
         <Lessons {...props} />
         {card && <LiveCard card={card} />}
-        {card && view.lesson === "distances" && (
-          <p class="row muted">
-            {words.capture.pointAtEntry}
-            <LinkButton link={CORNER}>{words.capture.cornerOddity}</LinkButton>
-          </p>
-        )}
+        {card && view.lesson === "distances" && <p class="muted">{words.capture.pointAtEntry}</p>}
       </>
     ),
   };

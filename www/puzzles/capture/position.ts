@@ -142,6 +142,8 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
   const picture = sources.picture([problem, lesson, part], () =>
     captureLesson({ problem: part, letters, lesson, movable: editable }),
   );
+  const isSwapped = part.toMove === "bob" && lesson !== "distances";
+  const differs = isSwapped ? "bob-first" : part.rows !== 50 || part.cols !== 50 ? "board" : undefined;
   const now = within(moment, picture.steps);
   return {
     ...now,
@@ -149,7 +151,7 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
     ...places,
     picture,
     pace: 1,
-    cardAt: (step) => picture.card(step)!,
+    cardAt: (step) => ({ ...picture.card(step)!, differs }),
   };
 }
 

@@ -5,7 +5,7 @@ import { indexIn } from "../../../common/squares.ts";
 import type { Words } from "../../../common/words/index.ts";
 import { isEqual, refuse, withView } from "../../shell/edit.ts";
 import type { LabAction } from "../../shell/lesson.ts";
-import { autoplay, withMoment } from "../../shell/moment.ts";
+import { AT_THE_END, autoplay, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../shell/puzzle.ts";
 import { anotherTour, changeMode, dragOver, edit, effectOn, place, resize } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
@@ -109,8 +109,13 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
       return { notice: action.problem.clues.length ? RULE : undefined, ...edit(state, action.problem), refit: true };
     case "change":
       return edit(withView(state, { wantsClosed: action.change.closed ?? state.view.wantsClosed }), action.change);
-    case "symmetry":
-      return edit(state, { symmetry: action.symmetry, closed: Boolean(action.symmetry ?? state.view.wantsClosed) });
+    case "symmetry": {
+      const turned = edit(state, {
+        symmetry: action.symmetry,
+        closed: Boolean(action.symmetry ?? state.view.wantsClosed),
+      });
+      return { ...turned, state: withMoment(turned.state, "watch", AT_THE_END) };
+    }
     case "reseed":
       return { state: anotherTour(state, action.change ?? { seed: state.problem.seed + 1 }) };
     case "style":

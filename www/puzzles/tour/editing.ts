@@ -2,6 +2,7 @@
 import { type Effect, type Grip, type Square, type TourSetup, tourRefusal } from "#solvers";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { isEqual, refuse, withProblem, withView } from "../../shell/edit.ts";
+import { AT_THE_END } from "../../shell/moment.ts";
 import type { Mode, Outcome } from "../../shell/puzzle.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
@@ -32,9 +33,9 @@ export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   return { state: withProblem(state, problem, UNPLAYED) };
 }
 
-/** The board stays the same, and so does any walk on it. */
+/** The board stays the same, and so does any walk on it. The new line is there to be looked at, so it shows whole. */
 export function anotherTour(state: TourState, change: Pick<Partial<TourSetup>, "seed" | "style">): TourState {
-  return { ...state, problem: { ...state.problem, ...change }, moments: {} };
+  return { ...state, problem: { ...state.problem, ...change }, moments: { watch: AT_THE_END } };
 }
 
 /** The squares on the straight line between two, so that a fast drag leaves no gaps. */

@@ -8,6 +8,9 @@ import { MOST_JOINED } from "./lesson.ts";
 import { Options } from "./options.tsx";
 import { verdict } from "./verdict.tsx";
 
+/** A longer replay of a search skips. */
+const MOST_SHOWN = 20_000;
+
 /** Why the joining lesson has nothing to show. */
 function obstacle({ position: { state, board, study }, words }: Props): string | undefined {
   if (!study || state.view.lesson !== "joining") return undefined;
@@ -15,12 +18,13 @@ function obstacle({ position: { state, board, study }, words }: Props): string |
   return board.rows * board.cols > MOST_JOINED ? words.tour.tooLargeToJoin : undefined;
 }
 
-function Afterword({ position: { state, board, cardAt }, words, dispatch }: Props): JSX.Element {
+function Afterword({ position: { state, board, cardAt, steps }, words, dispatch }: Props): JSX.Element {
   const [{ lesson }, area] = [state.view, board.rows * board.cols];
   const isJoining = lesson === "joining";
   const [side, isUnfit] = isJoining ? [12, area < 100 || area > 400] : [8, area > 144];
   return (
     <p class="row muted">
+      {!isJoining && steps > MOST_SHOWN && words.lab.shortened}{" "}
       {state.problem.clues.length > 0 && words.tour.cluesIgnored}
       {isJoining && cardAt && <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.anotherCover}</button>}
       {isUnfit && (

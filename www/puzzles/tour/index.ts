@@ -1,4 +1,5 @@
 import { misstep, tourPicture } from "#solvers";
+import { ORDERS } from "../../../common/leaps.ts";
 import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../shell/jobs.ts";
 import type { Puzzle } from "../../shell/puzzle.ts";
@@ -19,6 +20,7 @@ const EXAMPLES = {
   woven: "size=18x18&style=untangled&symmetry=quarter&look=woven",
   word: "size=33x40&shape=AhBFiBHBJKJDSKJDSKJDSKJDSKJEHBJKJFFCJKJMJKJJBCJKJDSKJDSKJDSKJDlBBBBlBDlBDlBDlBDlBDlBDlBDSKJDSKJDSKJDSKJDSKJDSKJDSKJDSKJDSKJCTKJDSKJD",
   closed: "size=8x8&start=0,0&closed=1",
+  slow: `size=8x8&start=0,1&mode=explain&view=fixed&moves=${ORDERS.published.join(";")}`,
   wrongColour: "size=7x7&start=0,1",
   puzzle: "size=5x5&start=4,2&clues=0,4,2;7,3,0;9,0,3;11,4,3;12,3,1;20,0,4&from=1&mode=play",
 };

@@ -173,6 +173,7 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
     return { ...draw(state, { problem: state.problem, notes }, sources), ...within(moment, 0), study, editable: true };
   }
   const { picture, lab, numbering } = lesson;
+  const differs = board.end || board.closed || board.blocked.length ? "conditions" : undefined;
   const now = within(moment, picture.steps);
   return {
     ...now,
@@ -186,7 +187,7 @@ function lessonAt(state: TourState, moment: Moment, sources: Sources): TourPosit
     hasFooter: false,
     study,
     numbering: now.step === now.steps ? numbering : undefined,
-    cardAt: (step) => ({ ...picture.card(step)!, ...(lab && { lab }) }),
+    cardAt: (step) => ({ ...picture.card(step)!, ...(lab && { lab, differs }) }),
     // A long search gathers pace, so that its first moves can be followed and its end is reached.
     pace: Math.max(1, Math.min(now.steps / 40, now.time / 6)),
   };
