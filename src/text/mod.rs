@@ -13,6 +13,8 @@ mod label;
 mod limits;
 mod lines;
 mod literal;
+#[cfg(feature = "web")]
+mod printed;
 mod program;
 mod spelling;
 mod table;
@@ -24,7 +26,7 @@ pub(crate) mod write;
 
 pub use capture::CaptureCase;
 #[cfg(feature = "web")]
-pub(crate) use {drawing::Drawing, form::read, item::Reading, table::Choices, table::Column};
+pub(crate) use {drawing::Drawing, form::read, item::Reading, printed::read_printed, table::Choices, table::Column};
 pub(crate) use {
     error::{ReadError, Wanted},
     item::{Content, Item},

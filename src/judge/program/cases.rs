@@ -12,8 +12,8 @@ const LAST: i32 = SIDE - 1;
 const BOARD: Board = Board { rows: SIDE as usize, cols: SIDE as usize };
 /// LeetCode's limit.
 pub const MOST_PAWNS: usize = 15;
-/// A program that is too slow only beyond this many pawns passes.
-pub const PAWNS_TO_PASS: usize = 10;
+/// Even a program without a memo may be quick enough for this many.
+pub const FEW_PAWNS: usize = 10;
 
 /// A position within LeetCode's limits, and its right total.
 #[derive(Clone)]
@@ -54,7 +54,7 @@ impl Case for SolvedCase {
     }
 
     fn seconds(&self) -> f64 {
-        if (6..=PAWNS_TO_PASS).contains(&self.pawns()) { 8.0 } else { 4.0 }
+        if self.pawns() > 5 { 8.0 } else { 4.0 }
     }
 
     fn accepts(&self, reply: &Reply) -> bool {
@@ -67,7 +67,7 @@ pub fn with_pawns(pawns: usize) -> impl Iterator<Item = SolvedCase> {
     let mut random = Random::new(pawns as u64);
     let fixed = if pawns == 1 { hard_pairs() } else { Vec::new() };
     let drawn = (0..).map(move |turn| {
-        if turn == 2 && pawns <= PAWNS_TO_PASS {
+        if turn == 2 && pawns <= FEW_PAWNS {
             return longest_game(pawns, &mut random);
         }
         let places: [Place; 7] = [near_start, on_rim, in_corner, anywhere, a_move_on, in_cluster, with_same_digits];

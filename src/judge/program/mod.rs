@@ -1,4 +1,5 @@
-//! Tests a program that solves LeetCode 3283 or 2664. The page and the command run it; every decision is made here.
+//! Tests a solution of LeetCode 3283 or 2664, or a program that prints a tour.
+//! The page and the command run it; every decision is made here.
 
 mod capture;
 mod cases;
@@ -9,6 +10,7 @@ mod tests;
 mod tour;
 mod trial;
 mod verdict;
+mod whole;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -25,12 +27,25 @@ pub enum Task {
     Tour,
 }
 
-/// The arguments of `maxMoves` or `tourOfKnight`.
+/// How a program is to be tested.
+#[derive(Debug, Deserialize, Tsify)]
+pub struct Plan {
+    pub task: Task,
+    /// Whether a returned tour may have any form that a printed one may, and count from 1.
+    #[serde(default)]
+    pub lenient: bool,
+    /// For a program that is run whole, and prints a tour.
+    #[tsify(optional, type = "Whole | undefined")]
+    pub whole: Option<whole::Whole>,
+}
+
+/// The arguments of `maxMoves` or `tourOfKnight`, or one run of a whole program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Input {
     Capture(i32, i32, Vec<Square>),
     Tour(usize, usize, i32, i32),
+    Run { stdin: String, size: Option<(usize, usize)>, start: Option<Square> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -44,6 +59,8 @@ pub enum CaseSize {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Stage {
     Trying { size: CaseSize, share: f64 },
+    Running,
+    Confirming,
     Shrinking,
     Naming,
 }
@@ -100,11 +117,12 @@ pub trait Program {
     fn seconds(&self) -> f64;
 }
 
-pub async fn test<P: Program>(task: Task, program: P) -> Result<Verdict, P::Error> {
+pub async fn test<P: Program>(plan: Plan, program: P) -> Result<Verdict, P::Error> {
     let mut trial = trial::Trial::new(program);
-    match task {
-        Task::Capture => capture::test(&mut trial).await,
-        Task::Tour => tour::test(&mut trial).await,
+    match (plan.task, plan.whole) {
+        (Task::Capture, _) => capture::test(&mut trial).await,
+        (Task::Tour, None) => tour::test(&mut trial, tour::cases(plan.lenient)).await,
+        (Task::Tour, Some(whole)) => tour::test(&mut trial, whole.cases()).await,
     }
 }
 

@@ -4,6 +4,7 @@ use std::task::{Context, Poll, Waker};
 
 use super::cases::SolvedCase;
 use super::verdict::{Earlier, Expected, FailedCase};
+use super::whole::Whole;
 use super::*;
 use crate::judge::mistakes::{Mistake, Rules};
 
@@ -31,11 +32,15 @@ impl<F: FnMut(&Input, &mut HashMap<usize, u32>) -> (Reply, f64)> Program for &mu
     }
 }
 
-fn judge(task: Task, answer: impl FnMut(&Input, &mut HashMap<usize, u32>) -> (Reply, f64)) -> Verdict {
+fn plan(task: Task) -> Plan {
+    Plan { task, lenient: false, whole: None }
+}
+
+fn judge(plan: Plan, answer: impl FnMut(&Input, &mut HashMap<usize, u32>) -> (Reply, f64)) -> Verdict {
     let mut fake = Fake { answer, memory: HashMap::new(), clock: 0.0 };
-    let polled = std::pin::pin!(test(task, &mut fake)).poll(&mut Context::from_waker(Waker::noop()));
+    let polled = std::pin::pin!(test(plan, &mut fake)).poll(&mut Context::from_waker(Waker::noop()));
     let Poll::Ready(Ok(verdict)) = polled else { unreachable!("the program never waits") };
-    assert!(fake.clock < 60.0, "{} s", fake.clock);
+    assert!(fake.clock < 80.0, "{} s", fake.clock);
     verdict
 }
 
@@ -44,7 +49,7 @@ fn returned(value: impl std::fmt::Debug) -> Reply {
 }
 
 fn judge_capture(mut answer: impl FnMut(SolvedCase, &mut HashMap<usize, u32>) -> (u32, f64)) -> Verdict {
-    judge(Task::Capture, |input, memory| {
+    judge(plan(Task::Capture), |input, memory| {
         let Input::Capture(kx, ky, pawns) = input else { panic!("{input:?}") };
         let (total, seconds) =
             answer(SolvedCase::new(&[&[Square::new(*kx, *ky)], &pawns[..]].concat()).unwrap(), memory);
@@ -95,20 +100,94 @@ fn a_cache_that_outlives_its_call_is_told_apart() {
 }
 
 #[test]
-fn slowness_fails_only_up_to_ten_pawns() {
+fn a_program_that_is_too_slow_for_fifteen_pawns_fails() {
     let slow_from = |size, usual| judge_capture(|case, _| (case.total, if case.pawns() < size { usual } else { 99.0 }));
-    let verdict = slow_from(12, 0.5);
-    assert_eq!((verdict.slow, verdict.failure.is_none()), (Some(CaseSize::Pawns { pawns: 12 }), true));
-    for (size, usual) in [(1, 0.0), (10, 0.5), (10, 3.9)] {
-        let failure = slow_from(size, usual).failure.unwrap();
-        assert_eq!((pawns(&failure), failure.reply), (size, Reply::Timeout));
+    for (size, usual, failing) in
+        [(1, 0.0, 1), (10, 0.5, 10), (10, 3.9, 10), (12, 0.5, 12), (15, 0.0, 15), (12, 3.9, 15)]
+    {
+        let Verdict { slow, failure, .. } = slow_from(size, usual);
+        let failure = failure.unwrap();
+        assert_eq!((pawns(&failure), failure.reply), (failing, Reply::Timeout));
+        assert_eq!(slow, (size > 1).then_some(CaseSize::Pawns { pawns: failing }));
+    }
+}
+
+#[test]
+fn a_timeout_by_chance_is_no_failure() {
+    for usual in [0.0, 3.0] {
+        let mut calls = 0;
+        let verdict = judge_capture(|case, _| {
+            calls += 1;
+            (
+                case.total,
+                if calls == 5 {
+                    4.1
+                } else if calls == 6 {
+                    usual
+                } else {
+                    0.0
+                },
+            )
+        });
+        assert!(verdict.failure.is_none(), "{verdict:?}");
+    }
+}
+
+#[test]
+fn earlier_calls_are_blamed_only_if_they_fail_it_every_time() {
+    let mut calls = 0;
+    let by_chance = judge_capture(|case, _| {
+        calls += 1;
+        (case.total + u32::from([5, 8].contains(&calls)), 0.0)
+    });
+    assert!(matches!(by_chance.failure, Some(FailedCase { after: None, unsteady: true, .. })), "{by_chance:?}");
+
+    let hangs = judge_capture(|case, memory| (case.total, if memory.insert(0, 0).is_some() { 99.0 } else { 0.0 }));
+    assert!(matches!(hangs.failure, Some(FailedCase { after: Some(_), reply: Reply::Timeout, .. })), "{hangs:?}");
+}
+
+fn judge_whole(size: Option<(usize, usize)>, template: &str, print: impl Fn(&[i32]) -> String) -> Verdict {
+    let whole = Some(Whole { size, template: template.into() });
+    judge(Plan { whole, ..plan(Task::Tour) }, |input, _| {
+        let Input::Run { stdin, .. } = input else { panic!("{input:?}") };
+        let numbers: Vec<i32> = stdin.split_whitespace().map(|it| it.parse().unwrap()).collect();
+        (Reply::Printed { text: print(&numbers) }, 0.0)
+    })
+}
+
+fn grid(side: i32, row: i32, col: i32, first: i32) -> String {
+    let line = |steps: &Vec<i32>| steps.iter().map(|step| format!("{:3}", step + first)).collect::<String>() + "\n";
+    crate::tour_of_knight(side as usize, side as usize, row, col).unwrap().iter().map(line).collect()
+}
+
+#[test]
+fn a_whole_program_runs_for_each_start_that_it_can_be_told() {
+    let outcome = |verdict: Verdict| (verdict.cases, verdict.failure.is_none());
+    let five = Some((5, 5));
+    assert_eq!(outcome(judge_whole(five, "{n}\\n{r1} {c1}", |it| grid(it[0], it[1] - 1, it[2] - 1, 1))), (13, true));
+    assert_eq!(outcome(judge_whole(None, "{r} {c}", |it| grid(8, it[0], it[1], 0))), (64, true));
+    assert_eq!(outcome(judge_whole(None, "{r} {c}", |it| grid(8, it[1], it[0], 0))), (2, false));
+    assert_eq!(outcome(judge_whole(five, "{n}", |it| grid(it[0], 2, 2, 0))), (1, true));
+    assert_eq!(outcome(judge_whole(five, "", |_| grid(6, 2, 2, 0))), (1, false));
+    assert_eq!(judge_whole(Some((4, 4)), "{r} {c}", |_| unreachable!()).cases, 0);
+}
+
+#[test]
+fn the_last_board_that_is_printed_is_the_answer() {
+    let passes = |text: String| judge_whole(None, "", |_| text.clone()).failure.is_none();
+    let (right, unfinished) = (grid(6, 0, 0, 1), grid(6, 0, 0, 1).replace("36", " 0"));
+    for before in ["", "Row (1-6)? Column (1-6)? ", "Size > ", "请输入起点", &format!("{unfinished}\n")] {
+        assert!(passes(format!("{before}{right}Found in 3 ms\n")), "{before}");
+    }
+    for wrong in [&format!("{right}\n{unfinished}"), &right.replace("36", " x"), "No solution", "1", ""] {
+        assert!(!passes(wrong.into()), "{wrong}");
     }
 }
 
 #[test]
 fn any_valid_tour_passes_and_nothing_else() {
     let judge_tour = |answer: fn(usize, usize, i32, i32) -> Reply| {
-        judge(Task::Tour, |input, _| match *input {
+        judge(plan(Task::Tour), |input, _| match *input {
             Input::Tour(m, n, r, c) => (answer(m, n, r, c), 0.0),
             _ => panic!("{input:?}"),
         })
@@ -124,7 +203,7 @@ fn any_valid_tour_passes_and_nothing_else() {
     assert!(judge_tour(printed).failure.is_none());
 
     let swapped = judge_tour(|m, n, r, c| returned(mirrored(n, m, c, r))).failure.unwrap();
-    assert!(matches!((swapped.input, swapped.expected), (Input::Tour(3, 4, ..), Expected::Board(_))));
+    assert!(matches!((swapped.input, swapped.expected), (Input::Tour(3, 4, ..), Some(Expected::Board(_)))));
     assert!(judge_tour(|m, n, r, c| returned(mirrored(m, n, r, c).concat())).failure.is_some());
     assert!(judge_tour(|m, n, _, _| returned(mirrored(m, n, 0, 0))).failure.is_some());
 }

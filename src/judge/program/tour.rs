@@ -1,55 +1,59 @@
-//! Tests `tourOfKnight` on every input of LeetCode 2664. Any valid tour of the right size and start will do.
+//! Tests a tour's program. Any valid tour of the right size and start will do.
 
 use super::trial::{Case, Trial};
 use super::verdict::{Expected, FailedCase};
 use super::{CaseSize, Input, Program, Reply, Stage, Verdict};
 use crate::Square;
 use crate::board::Board;
-use crate::text::{Entry, read_tour};
+use crate::text::{Entry, read_printed};
+use crate::tour::check::Asked;
 
 /// LeetCode's limit.
 const LONGEST_SIDE: usize = 5;
 
-struct TourCase {
-    start: Square,
-    /// One right answer.
-    board: Vec<Vec<i32>>,
+pub struct TourCase {
+    pub input: Input,
+    pub asked: Asked,
+    /// One right answer, if the size is known.
+    pub board: Option<Vec<Vec<i32>>>,
+    pub seconds: f64,
 }
 
-/// From the smallest board up.
-fn cases() -> Vec<TourCase> {
-    let sizes = (1..=LONGEST_SIDE).flat_map(|rows| (1..=LONGEST_SIDE).map(move |cols| (rows, cols)));
-    let on_board = |(rows, cols): (usize, usize)| {
-        Board { rows, cols }.squares().filter_map(move |start| {
-            Some(TourCase { start, board: crate::tour_of_knight(rows, cols, start.row, start.col).ok()? })
+/// Each start that has a tour, with one.
+pub fn starts(rows: usize, cols: usize) -> impl Iterator<Item = (Square, Vec<Vec<i32>>)> {
+    let with_tour = move |start: Square| Some((start, crate::tour_of_knight(rows, cols, start.row, start.col).ok()?));
+    Board { rows, cols }.squares().filter_map(with_tour)
+}
+
+/// Every input of LeetCode 2664, from the smallest board up.
+pub fn cases(lenient: bool) -> Vec<TourCase> {
+    let mut sizes: Vec<_> = (1..=LONGEST_SIDE).flat_map(|m| (1..=LONGEST_SIDE).map(move |n| (m, n))).collect();
+    sizes.sort_by_key(|(rows, cols)| rows * cols);
+    let on_board = |size @ (rows, cols): (usize, usize)| {
+        starts(rows, cols).map(move |(start, board)| TourCase {
+            input: Input::Tour(rows, cols, start.row, start.col),
+            asked: Asked { size: Some(size), start: Some(start), from_zero: !lenient, ..Asked::default() },
+            board: Some(board),
+            // Plain backtracking takes millions of steps from some squares of the largest board.
+            seconds: if size == (LONGEST_SIDE, LONGEST_SIDE) { 12.0 } else { 4.0 },
         })
     };
-    let mut cases: Vec<TourCase> = sizes.flat_map(on_board).collect();
-    cases.sort_by_key(TourCase::area);
-    cases
+    sizes.into_iter().flat_map(on_board).collect()
 }
 
 impl TourCase {
-    fn sides(&self) -> (usize, usize) {
-        (self.board.len(), self.board[0].len())
-    }
-
-    fn area(&self) -> usize {
-        self.sides().0 * self.sides().1
-    }
-
-    /// A function must return a board of whole numbers. A whole program may print one in any form that pastes.
+    /// LeetCode's function must return a board of whole numbers. Any other tour may have any form that pastes.
     fn read(&self, reply: &Reply) -> Option<Entry> {
-        let ((m, n), Square { row, col }) = (self.sides(), self.start);
-        let read = |text: &str| read_tour(&format!("m = {m}, n = {n}, r = {row}, c = {col}\nOutput:\n{text}")).ok();
         let is_rows = |text: &str| {
             text.starts_with("[[")
                 && !text.starts_with("[[[")
                 && text.bytes().all(|byte| byte.is_ascii_digit() || b"[]-, ".contains(&byte))
         };
         match reply {
-            Reply::Returned { text } if is_rows(text) => read(text).filter(Entry::is_grid),
-            Reply::Printed { text } => read(text),
+            Reply::Returned { text } if self.asked.from_zero => {
+                read_printed(text, self.asked).filter(|entry| is_rows(text) && entry.is_grid())
+            }
+            Reply::Returned { text } | Reply::Printed { text } => read_printed(text, self.asked),
             _ => None,
         }
     }
@@ -57,12 +61,11 @@ impl TourCase {
 
 impl Case for TourCase {
     fn input(&self) -> Input {
-        Input::Tour(self.sides().0, self.sides().1, self.start.row, self.start.col)
+        self.input.clone()
     }
 
-    /// Plain backtracking takes millions of steps from some squares of the largest board.
     fn seconds(&self) -> f64 {
-        if self.area() < LONGEST_SIDE * LONGEST_SIDE { 4.0 } else { 12.0 }
+        self.seconds
     }
 
     fn accepts(&self, reply: &Reply) -> bool {
@@ -70,22 +73,18 @@ impl Case for TourCase {
     }
 }
 
-pub async fn test<P: Program>(trial: &mut Trial<P>) -> Result<Verdict, P::Error> {
-    let cases = cases();
+pub async fn test<P: Program>(trial: &mut Trial<P>, cases: Vec<TourCase>) -> Result<Verdict, P::Error> {
     let count = cases.len();
     for (done, case) in cases.into_iter().enumerate() {
-        let (rows, cols) = case.sides();
-        let size = CaseSize::Board { rows, cols };
+        let size = case.asked.size.map(|(rows, cols)| CaseSize::Board { rows, cols });
         if trial.is_late() {
-            return Ok(Verdict { cases: done, slow: Some(size), failure: None });
+            return Ok(Verdict { cases: done, slow: size, failure: None });
         }
-        trial.stage = Stage::Trying { size, share: done as f64 / count as f64 };
-        let reply = trial.ask(&case, false).await?;
-        if !case.accepts(&reply) {
-            let (reply, after) = trial.isolate(&case, reply).await?;
-            let (input, seconds, attempt) = (case.input(), case.seconds(), case.read(&reply).map(|it| it.attempt));
-            let expected = Expected::Board(case.board);
-            let failure = FailedCase { input, reply, seconds, expected, after, mistake: None, attempt };
+        let share = done as f64 / count as f64;
+        trial.stage = size.filter(|_| count > 1).map_or(Stage::Running, |size| Stage::Trying { size, share });
+        if let Some(failure) = trial.check(&case).await? {
+            let attempt = case.read(&failure.reply).map(|it| it.attempt);
+            let failure = FailedCase { expected: case.board.map(Expected::Board), attempt, ..failure };
             return Ok(Verdict { cases: done + 1, slow: None, failure: Some(failure) });
         }
     }
@@ -94,8 +93,8 @@ pub async fn test<P: Program>(trial: &mut Trial<P>) -> Result<Verdict, P::Error>
 
 /// One start on each board but the smallest, off the diagonal, to try by hand.
 pub fn small_cases() -> Vec<Input> {
-    let mut cases = cases();
-    cases.retain(|case| case.start.row != case.start.col || case.area() == 1);
-    cases.dedup_by_key(|case| case.sides());
+    let mut cases = cases(false);
+    cases.retain(|case| matches!(case.input, Input::Tour(rows, _, row, col) if row != col || rows == 1));
+    cases.dedup_by_key(|case| case.asked.size);
     cases.iter().map(Case::input).collect()
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::trial::Case;
 use super::{CaseSize, Input, Reply};
 use crate::judge::mistakes::Mistake;
 use crate::tour::check::Attempt;
@@ -11,7 +12,7 @@ use crate::tour::check::Attempt;
 pub struct Verdict {
     /// How many cases were tried, up to the first that failed.
     pub cases: usize,
-    /// The size from which a program that is otherwise right took too long to be tested.
+    /// The size at which a program that was right until then took too long.
     pub slow: Option<CaseSize>,
     pub failure: Option<FailedCase>,
 }
@@ -22,14 +23,23 @@ pub struct FailedCase {
     pub reply: Reply,
     /// The time that the call was given.
     pub seconds: f64,
-    pub expected: Expected,
-    /// Present if the case passes in a fresh start.
+    pub expected: Option<Expected>,
+    /// Present if the case passes in a fresh start, and fails after other calls.
     pub after: Option<Earlier>,
+    /// Whether it passed when it was asked again, and no earlier call is to blame.
+    pub unsteady: bool,
     /// The known mistake that explains every answer of the program.
     pub mistake: Option<Mistake>,
     /// A wrong tour, as it was read.
     #[serde(skip)]
     pub attempt: Option<Attempt>,
+}
+
+impl FailedCase {
+    pub(super) fn new(case: &impl Case, reply: Reply) -> FailedCase {
+        let (input, seconds) = (case.input(), case.seconds());
+        FailedCase { input, reply, seconds, expected: None, after: None, unsteady: false, mistake: None, attempt: None }
+    }
 }
 
 /// The right total, or one right board.
