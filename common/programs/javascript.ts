@@ -3,15 +3,11 @@ import * as deque from "@datastructures-js/deque";
 import * as priorityQueue from "@datastructures-js/priority-queue";
 import * as queue from "@datastructures-js/queue";
 import lodash from "lodash";
-import { transform } from "sucrase";
-import type { Input, Reply } from "#readers";
+import type { Reply } from "#readers";
+import { Unbuilt, transpiled } from "./transpile.ts";
+import type { Source } from "./source.ts";
 
-export interface Script {
-  code: string;
-  isTypeScript: boolean;
-  /** The function to call. */
-  name: string;
-}
+export type Script = Pick<Source, "code" | "language" | "name" | "owners">;
 
 type Solution = (...input: unknown[]) => unknown;
 
@@ -24,55 +20,40 @@ const MODULES: Record<string, object> = {
   "@datastructures-js/queue": queue,
 };
 
-class Unbuilt extends Error {
-  constructor(
-    message: string,
-    readonly line?: number,
-  ) {
-    super(message);
-  }
-}
-
 /** Such a line would hang where the code does, or leave something behind for the first case. */
 function withoutOwnTests(code: string, name: string): string {
   const isWhole = (line: string): boolean => line.split("(").length === line.split(")").length;
   const isTest = (line: string): boolean =>
-    line.includes(`${name}(`) && /\);?\s*(\/\/.*)?$/.test(line) && isWhole(line);
-  return code.replace(/^(?:console\.|assert|maxMoves\(|tourOfKnight\().*/gm, (line) => (isTest(line) ? ";" : line));
+    (line.includes(`${name}(`) || line.startsWith("main(")) && /\);?\s*(\/\/.*)?$/.test(line) && isWhole(line);
+  const calls = new RegExp(String.raw`^(?:console\.|assert|main\(|${name}\().*`, "gm");
+  return code.replace(calls, (line) => (isTest(line) ? ";" : line));
 }
 
-/** Plain JavaScript on the same lines. LeetCode runs it in sloppy mode. */
-function plain({ code, isTypeScript, name }: Script): string {
+/** The code as a function of `names`, on the same lines, with `prologue` before it. LeetCode runs it in sloppy mode. */
+export function compiled(script: Script, names: string[], prologue = ""): (...values: unknown[]) => () => void {
+  const body = transpiled(script.code, script.language, ["imports"]).replace(/^"use strict";/, "");
+  const mode = /^\s*["']use strict["']/.test(script.code) ? '"use strict";' : "";
   try {
-    const options = { disableESTransforms: true, keepUnusedImports: false };
-    const transforms = isTypeScript ? (["typescript", "imports"] as const) : (["imports"] as const);
-    const script = transform(withoutOwnTests(code.replace(/^#!.*/, ""), name), {
-      ...options,
-      transforms: [...transforms],
-    }).code;
-    return script.replace(/^"use strict";/, "");
+    // oxlint-disable-next-line no-eval -- Running the user's code is the purpose.
+    return (0, eval)(`((${names}) => function () { ${mode} ${prologue} ${body}\n})\n//# sourceURL=${FILE}`);
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new Unbuilt(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line);
+    throw new Unbuilt(String(error));
   }
+}
+
+export function refuse(name: string): never {
+  throw new Unbuilt(`Cannot find module '${name}'`);
 }
 
 function load(script: Script, require: (name: string) => unknown): Solution {
   Object.assign(globalThis, { _: lodash }, deque, priorityQueue, queue);
-  const { name } = script;
+  const { name, owners } = script;
+  const [holder = name] = owners;
+  const method = `(...input) => (${holder}.${name} ? ${holder} : new ${holder}()).${name}(...input)`;
   // The finder is handed out first, so that a test which the code runs on itself may fail.
-  const finder = `() => typeof ${name} == "function" ? ${name} : (...input) => new Solution().${name}(...input)`;
-  const isDefined = `() => typeof ${name} == "function" || typeof Solution == "function"`;
-  const text = `(function (expose, require, module, exports) { return function () { ${
-    /^\s*["']use strict["']/.test(script.code) ? '"use strict"; ' : ""
-  }expose(${finder}, ${isDefined}); ${plain(script)}\n} })\n//# sourceURL=${FILE}`;
-  let wrapper: (...scope: unknown[]) => () => void;
-  try {
-    // oxlint-disable-next-line no-eval -- Running the user's code is the purpose.
-    wrapper = (0, eval)(text);
-  } catch (error) {
-    throw new Unbuilt(String(error));
-  }
+  const prologue = `expose(() => ${owners.length ? method : name}, () => typeof ${holder} == "function");`;
+  const code = withoutOwnTests(script.code, name);
+  const wrapper = compiled({ ...script, code }, ["expose", "require", "module", "exports"], prologue);
   const module: { exports: Record<string, unknown> } = { exports: {} };
   let [find, exists] = [(): unknown => undefined, (): unknown => false];
   const expose = (...both: [typeof find, typeof exists]): unknown => ([find, exists] = both);
@@ -102,7 +83,7 @@ function shown(value: unknown): string {
   return String((isJson && attempt(() => JSON.stringify(value, asArrays))) || value).slice(0, LONGEST_TEXT);
 }
 
-function failure(error: unknown): Reply {
+export function failure(error: unknown): Reply {
   if (error instanceof Unbuilt) return { kind: "unbuilt", message: error.message, line: error.line };
   const message = (error instanceof Error ? String(error) : shown(error)).slice(0, LONGEST_TEXT);
   const place = new RegExp(`${FILE}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "");
@@ -113,14 +94,11 @@ function failure(error: unknown): Reply {
 }
 
 /** Gives the function that answers each call. The code is loaded in the first. */
-export function prepare(script: Script, require?: (name: string) => unknown): (input: Input) => Reply {
-  function refuse(name: string): never {
-    throw new Unbuilt(`Cannot find module '${name}'`);
-  }
+export function prepare(script: Script, require: (name: string) => unknown = refuse): (input: unknown[]) => Reply {
   let solution: Solution | undefined;
   return (input) => {
     try {
-      solution ??= load(script, require ?? refuse);
+      solution ??= load(script, require);
       return { kind: "returned", text: shown(solution(...input)) };
     } catch (error) {
       return failure(error);

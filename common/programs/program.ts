@@ -1,5 +1,6 @@
 // Lets the judge call a user's program, wherever that runs. The page and the command share this folder.
-import type { Call, Finding, Input, Reply, Stage, Task, testProgram } from "#readers";
+import type { Call, Finding, Input, Plan, Reply, Stage, Whole, testProgram } from "#readers";
+import { type Source, readsInput } from "./source.ts";
 
 /** One run of the program. Its calls share whatever the code keeps. */
 export interface Instance {
@@ -12,16 +13,55 @@ export interface Instance {
 }
 
 export interface Trial {
-  task: Task;
+  plan: Plan;
   start: () => Instance | Promise<Instance>;
   onStage: (stage: Stage) => void;
   signal: AbortSignal;
 }
 
-export const FUNCTIONS: Record<Task, string> = { capture: "maxMoves", tour: "tourOfKnight" };
+/** Why a finding is no verdict on the code. */
+export type Obstacle = { kind: "no-tour" | "needs-input" } | { kind: "lacking"; message: string };
+
+export const LONGEST_SIDE = 30;
+
+/** How each language says that a library, a screen or Python 2 is missing. */
+const LACKS = [
+  /No module named|Cannot find (?:module|package)|file not found|^[\w./]+\.h\w*: No such file/,
+  /package [a-z]\w*\.\S+ does not exist|unresolved (?:import|module or unlinked crate) `(?!std)/,
+  /HeadlessException|TclError|\b(?:document|window|prompt|alert) is not defined/,
+  /Missing parentheses in call to 'print'|'raw_input' is not defined/,
+];
+
+/** A name in braces that a template cannot have. */
+export const unknownKey = (template: string): string | undefined =>
+  /\{(?!(?:[mnrc]|[rc]1)\})\w*\}/.exec(template)?.[0];
+
+export const planFor = ({ task, ground, lenient }: Source, whole: Whole): Plan => ({
+  task,
+  lenient,
+  whole: ground === "whole" ? whole : undefined,
+});
+
+export function obstacleTo({ cases, failure }: Finding, { whole, task }: Plan, source?: Source): Obstacle | undefined {
+  if (!failure) return cases ? undefined : { kind: "no-tour" };
+  const { reply } = failure;
+  if ("message" in reply && LACKS.some((lack) => lack.test(reply.message))) {
+    return { kind: "lacking", message: reply.message };
+  }
+  const wasNotTold = task === "tour" && whole?.template === "" && source && readsInput(source);
+  return wasNotTold && reply.kind !== "unbuilt" ? { kind: "needs-input" } : undefined;
+}
 
 /** As LeetCode's test box takes it. */
-export const testBox = (input: Input): string => input.map((argument) => JSON.stringify(argument)).join("\n");
+export const testBox = (input: Input): string =>
+  Array.isArray(input) ? input.map((argument) => JSON.stringify(argument)).join("\n") : input.stdin.trim();
+
+/** A case as a program reads it from standard input. */
+export function asLines(input: Input): string {
+  if (!Array.isArray(input)) return input.stdin;
+  const lines = input.length === 4 ? [input] : [input.slice(0, 2), [input[2].length], ...input[2]];
+  return lines.map((numbers) => `${numbers.join(" ")}\n`).join("");
+}
 
 function within(seconds: number, signal: AbortSignal, reply: Promise<Reply>): Promise<Reply> {
   const done = new AbortController();
@@ -34,7 +74,7 @@ function within(seconds: number, signal: AbortSignal, reply: Promise<Reply>): Pr
 }
 
 /** Rejects with the signal's reason, or with whatever `start` throws. */
-export async function test(judge: typeof testProgram, { task, start, onStage, signal }: Trial): Promise<Finding> {
+export async function test(judge: typeof testProgram, { plan, start, onStage, signal }: Trial): Promise<Finding> {
   // The judge's clock must not count a download.
   let instance: Instance | undefined = await start();
   function stop(): void {
@@ -51,5 +91,5 @@ export async function test(judge: typeof testProgram, { task, start, onStage, si
     if (!("text" in reply)) stop();
     return reply;
   }
-  return judge({ task }, call).finally(stop);
+  return judge(plan, call).finally(stop);
 }

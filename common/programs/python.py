@@ -1,4 +1,4 @@
-"""Runs a solution in Python as LeetCode does, in CPython and in Pyodide alike."""
+"""Runs a solution as LeetCode does, or a program whole, in CPython and in Pyodide alike."""
 
 import ast
 import io
@@ -7,10 +7,11 @@ import os
 import sys
 import textwrap
 import traceback
-from typing import Any, Callable, Dict, Optional
+from typing import Any, Callable, Dict, List, Optional
 
 FILE = "<solution>"
 LONGEST_TEXT = 2000
+LONGEST_OUTPUT = 1 << 16
 # Enough for a search that enters each of the 2,500 squares, through a cache or a generator.
 DEEPEST = 10_000
 # In LeetCode's order, so that `pow` is the built-in one again after `math`.
@@ -23,6 +24,7 @@ def implicit_names() -> Dict[str, Any]:
     for module in IMPORTED:
         exec(f"from {module} import *", names)
     exec("import " + ", ".join(IMPORTED), names)
+    exec("import sortedcontainers\nfrom sortedcontainers import SortedDict, SortedList, SortedSet", names)
     return names
 
 
@@ -34,11 +36,12 @@ def parse(code: str) -> ast.Module:
         return ast.parse(textwrap.dedent(code), FILE)
 
 
-def mentions(statement: ast.stmt, name: str) -> bool:
-    return any(name in (getattr(node, "attr", None), getattr(node, "id", None)) for node in ast.walk(statement))
+def mentions(statement: ast.stmt, *names: str) -> bool:
+    return any(getattr(node, "attr", getattr(node, "id", None)) in names for node in ast.walk(statement))
 
 
-def load(code: str, name: str) -> Callable[..., Any]:
+def load(code: str, name: str, owner: Optional[str], missing: List[ImportError]) -> Callable[..., Any]:
+    """An import that fails is put in `missing`, as only the code's own tests may need it."""
     names = implicit_names()
     module = parse(code)
     # Some errors of syntax show only here.
@@ -46,27 +49,42 @@ def load(code: str, name: str) -> Callable[..., Any]:
     flags = 0
 
     def find() -> Optional[Callable[..., Any]]:
-        if hasattr(names.get("Solution"), name):
-            return lambda *arguments: getattr(names["Solution"](), name)(*arguments)
+        if hasattr(names.get(owner), name):
+            return lambda *arguments: getattr(names[owner](), name)(*arguments)
         return names.get(name)
 
     for statement in module.body:
         is_definition = isinstance(statement, (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom))
         may_be_own_test = find() is not None and not is_definition
-        if may_be_own_test and mentions(statement, name):
+        if may_be_own_test and mentions(statement, name, "main"):
             continue
         compiled = compile(ast.Module([statement], []), FILE, "exec", flags)
         if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
             flags |= compiled.co_flags & __import__("__future__").annotations.compiler_flag
         try:
             exec(compiled, names)
-        except (Exception, SystemExit):
-            if not may_be_own_test:
+        except ModuleNotFoundError as error:
+            missing.append(error)
+        except (Exception, SystemExit) as error:
+            if not (may_be_own_test or isinstance(error, EOFError)):
                 raise
     solution = find()
     if solution is None:
-        raise ImportError(f"cannot import name 'Solution.{name}'")
+        raise ImportError(f"cannot import name '{name}'")
     return solution
+
+
+def run_whole(code: str, given: str) -> str:
+    """Gives the end of what the program prints."""
+    printed = io.BytesIO()
+    output = io.TextIOWrapper(printed, "utf-8", write_through=True)
+    sys.stdin, sys.stdout, sys.argv = io.TextIOWrapper(io.BytesIO(given.encode())), output, ["solution.py"]
+    try:
+        exec(compile(parse(code), FILE, "exec"), {"__name__": "__main__", "__file__": "solution.py"})
+    except SystemExit:
+        pass
+    sys.stdout.flush()
+    return printed.getvalue()[-LONGEST_OUTPUT:].decode(errors="replace")
 
 
 def shown(value: Any) -> str:
@@ -87,20 +105,25 @@ def failure(error: BaseException) -> Dict[str, Any]:
     return {"kind": kind, "message": message, "line": lines[-1] if lines else None}
 
 
-def prepare(code: str, name: str) -> Callable[[str], str]:
-    """Gives the function that turns the arguments, in JSON, into a reply. The code is loaded in its first call."""
-    solution = None
+def prepare(order: str) -> Callable[[str], str]:
+    """Gives the function that turns arguments, or a whole program's input, into a reply. All of them are JSON."""
+    code, name, owners = (json.loads(order)[key] for key in ("code", "name", "owners"))
+    solution, missing = None, []
     sys.setrecursionlimit(DEEPEST)
     sys.stdin = io.StringIO()
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")
 
-    def call(arguments: str) -> str:
+    def answer(given: Any) -> Dict[str, Any]:
         nonlocal solution
+        if isinstance(given, str):
+            return {"kind": "printed", "text": run_whole(code, given)}
+        solution = solution or load(code, name, owners[0] if owners else None, missing)
+        return {"kind": "returned", "text": shown(solution(*given))[:LONGEST_TEXT]}
+
+    def call(given: str) -> str:
         try:
-            solution = solution or load(code, name)
-            reply = {"kind": "returned", "text": shown(solution(*json.loads(arguments)))[:LONGEST_TEXT]}
+            return json.dumps(answer(json.loads(given)))
         except BaseException as error:
-            reply = failure(error)
-        return json.dumps(reply)
+            return json.dumps(failure(missing[0] if missing and isinstance(error, NameError) else error))
 
     return call

@@ -1,73 +1,145 @@
-// Finds a solution in a text, and tells its language and its problem.
+// Finds what there is to test in a text: a solution under any name, or a program to run whole.
 import type { Task } from "#readers";
+import { type Definition, definitionsIn } from "./definitions.ts";
+import { type Excerpt, excerptsOf } from "./excerpts.ts";
+import { type Language, type Runnable, isRunnable, languageOf, masked } from "./languages.ts";
 
-export type Language = "python" | "javascript" | "typescript" | "cpp" | "java" | "other";
+/** Why something is taken for the thing to test, from the best reason down. A helper is tested only if it is asked for. */
+const GROUNDS = ["name", "parameters", "whole", "stub", "helper"] as const;
 
 export interface Source {
   language: Language;
   task: Task;
-  /** On the same lines as in the text. */
+  /** On the same lines as in the text, and with all others empty. */
   code: string;
+  lines: Excerpt["lines"];
+  ground: (typeof GROUNDS)[number];
+  /** The function to call, which is `main` for a whole program; the classes round it; and its line. */
+  name: string;
+  owners: string[];
+  line: number;
+  /** Whether it belongs to a program with its own way to show a tour, which need not be LeetCode's. */
+  lenient: boolean;
 }
 
-const NAME = String.raw`(maxMoves|tourOfKnight)`;
-/** How each language defines the function. The first that fits decides. */
-const DEFINITIONS: [Language, RegExp][] = (
-  [
-    ["python", String.raw`\bdef +${NAME} *\(`],
-    ["other", String.raw`\b(?:func|fun|fn|def|int|\]) +(MaxMoves|TourOfKnight|max_moves|tour_of_knight) *\(`],
-    ["other", String.raw`\b(?:func|fun) +${NAME} *\(|\bint\** *${NAME} *\([^)]{0,200}\*`],
-    [
-      "java",
-      String.raw`\b(?:int|long|Integer)\s+${NAME}\s*\([^)<&]{0,200}\[ *\]|\[ *\]\s*${NAME}\s*\(\s*(?:final )?int`,
-    ],
-    ["cpp", String.raw`(?:\bint|\blong|\bauto|>)\s*(?:Solution::)?${NAME}\s*\(\s*(?:const )?int`],
-    ["typescript", String.raw`\b${NAME}\s*(?:=\s*(?:function\s*)?)?\(\s*\w+\s*:\s*number`],
-    ["javascript", String.raw`\bfunction\s+${NAME}\s*\(|\b${NAME}\s*=\s*(?:function\b|\([^)]{0,200}\)\s*=>)`],
-    ["javascript", String.raw`^[ \t]*${NAME}\s*\([\w, ]*\)\s*\{`],
-  ] satisfies [Language, string][]
-).map(([language, pattern]) => [language, new RegExp(pattern, "m")]);
+type Entry = Pick<Source, "task" | "ground" | "name" | "owners"> & { at: number; lenient?: boolean };
 
-const FENCE = /^\s*(?:```|~~~)/;
+export const LONGEST_CODE = 200_000;
+const MOST_EXCERPTS = 200;
+const MOST_DEFINITIONS = 200;
 
-/** The text itself or, if it is Markdown, each fenced block, with all other lines left empty. */
-function* blocks(text: string): Generator<string> {
-  const lines = text.split("\n");
-  const fences = lines.flatMap((line, at) => (FENCE.test(line) ? [at] : []));
-  for (let pair = 0; pair < fences.length; pair += 2) {
-    const block = lines.slice(fences[pair]! + 1, fences[pair + 1]);
-    if (new RegExp(NAME, "i").test(block.join().replaceAll("_", "")))
-      yield "\n".repeat(fences[pair]! + 1) + block.join("\n");
+const LEETCODE = /\b(?:max_?moves|tour_?of_?knight)\b/i;
+const LEETCODE_CALL = /\b(?:max[_-]?moves|tour[_-]?of[_-]?knight)(?=\s*(?:\(|=\s*(?:function|\()| kx| m n))/i;
+const PRINTS = /\bp?print\b|\bconsole\.|\bstdout\b/;
+const READS = /\b(?:raw_)?input ?\(|\bscanf(?:_s)? ?\(|\bcin ?>>|\(cin\b|\bSystem\.in\b|stdin\b|readline|readFileSync ?\(0|\bprompt ?\(/;
+const RETURNS_A_LIST = /\breturn\s+(?:\[|.{1,200}\?|(?!true|false|none|null)[a-z_][\w.]*[ \t]*(?:$|[;}]|if\b))/im;
+const TWO_DIMENSIONS = /\[ *\] *\w* *\[|<[^<>]*<|\bauto\b/;
+
+const taskNamed = (name: string): Task => (/^max/i.test(name) ? "capture" : "tour");
+
+/** `x` of `x: int`, `mut x: i32`, `x = 0` and `const int x`. */
+const nameIn = (parameter: string): string => /(\w+)\W*$/.exec(parameter.split(/=|(?<!:):(?!:)/)[0]!)?.[1] ?? "";
+
+/** A search's helpers take three or four values too, so in a program that could run whole it takes more to convince. */
+function hasParameters(it: Definition, code: string, language: Runnable, runsWhole: boolean): boolean {
+  const [body, names] = [code.slice(...it.body), it.parameters.map(nameIn)];
+  const isTyped = ["cpp", "java", "rust"].includes(language);
+  const isList = (at: number): boolean =>
+    /[[<*]/.test(it.parameters[at]!) || new RegExp(String.raw`\b${names[at]}(?:\[|\.length)`).test(body);
+  if (language === "c" || it.isPrivate || isList(0) || isList(1)) return false;
+  if (names.length === 3) {
+    if (isTyped && (!TWO_DIMENSIONS.test(it.parameters[2]!) || /\b(?:void|bool|boolean)\b/.test(it.result))) return false;
+    const isPawns = /pos|pawn/i.test(names[2]!) || /\b(?:49|50|2500)\b/.test(code);
+    return !runsWhole || (isPawns && !/board|grid|visit|sol|start|^[ycn]$|^col/i.test(names[2]!));
   }
-  yield text.replace(/^[ \t]*(?:```|~~~).*/gm, "");
+  if (isList(2) || isList(3) || (isTyped && !TWO_DIMENSIONS.test(it.result))) return false;
+  const isSquare = (name: string): boolean => /^(?:start.*|s?[xyrc]\d?|row|col)$/i.test(name);
+  return !runsWhole || (RETURNS_A_LIST.test(body) && !names.slice(0, 2).some(isSquare));
 }
 
-/** Web pages put these in place of spaces, or between letters. */
-const plain = (text: string): string =>
-  text
-    .replace(/\r\n?/g, "\n")
-    .replace(/[\ufeff\u200b]/g, "")
-    .replaceAll("\u00a0", " ");
+/** `code` is masked. */
+function entriesIn(code: string, language: Runnable): Entry[] {
+  const all = definitionsIn(code, language).slice(0, MOST_DEFINITIONS);
+  const main = all.find(({ name }) => name === "main");
+  const isScript = ["python", "javascript", "typescript"].includes(language);
+  const runsWhole = isScript ? PRINTS.test(code) : /\bmain ?\(/.test(code);
+  const workers = all.filter(({ name }) => !/^main|test|demo|example/i.test(name)).map(({ body }) => code.slice(...body));
+  const isCalled = ({ name }: Definition): boolean =>
+    workers.some((body) => body.includes(name) && new RegExp(String.raw`\b${name} ?\(`).test(body));
 
-function defined(code: string): Source | undefined {
-  for (const [language, definition] of DEFINITIONS) {
-    const name = definition.exec(code)?.slice(1).find(Boolean);
-    if (name) return { language, task: /^max/i.test(name) ? "capture" : "tour", code };
+  function groundOf(it: Definition): Entry["ground"] {
+    const isNamed = LEETCODE.test(it.name) && (it.parameters.length > 2 || !runsWhole);
+    if (!isNamed && (isCalled(it) || !hasParameters(it, code, language, runsWhole))) return "helper";
+    if (/^[\s".]*(?:pass\s*)?$/.test(code.slice(...it.body))) return "stub";
+    return isNamed ? "name" : "parameters";
   }
-  return undefined;
+  const entries = all
+    .filter(({ name, parameters }) => LEETCODE.test(name) || [3, 4].includes(parameters.length))
+    .map((it): Entry => {
+      const task = LEETCODE.test(it.name) ? taskNamed(it.name) : it.parameters.length === 3 ? "capture" : "tour";
+      return { ...it, task, ground: groundOf(it), lenient: runsWhole && !LEETCODE.test(it.name) };
+    });
+  // Code with an error may seem to define nothing, and its compiler says best why.
+  const mention = !entries.some(({ name }) => LEETCODE.test(name)) && LEETCODE_CALL.exec(code);
+  if (mention && !all.some(({ name }) => LEETCODE.test(name))) {
+    const owners = /\b(?:class|struct|impl) Solution\b/.test(code) ? ["Solution"] : [];
+    return [{ task: taskNamed(mention[0]), ground: "stub", name: mention[0], owners, at: mention.index }];
+  }
+  const whole: Entry = { task: "tour", ground: "whole", name: "main", owners: main?.owners ?? [], at: main?.at ?? 0 };
+  return runsWhole ? [...entries, whole] : entries;
 }
 
-/** `language`, where a file's name gives it, picks among several blocks and overrules the guess. */
-export function findSource(text: string, language?: Language): Source | undefined {
-  const found = [...blocks(plain(text))].flatMap((block) => defined(block) ?? []);
-  const source = found.find((it) => it.language === language) ?? found[0];
-  if (source || !language) return source && { ...source, language: language ?? source.language };
-  // Code that does not compile may define nothing, and the compiler says best why.
-  const [code = ""] = blocks(plain(text));
-  const name = new RegExp(NAME).exec(code)?.[0];
-  return name ? { language, task: name === "maxMoves" ? "capture" : "tour", code } : undefined;
+/** Enough to name the problem. A few lines are the starter that comes with the problem's page. */
+function foreignEntry(code: string): Entry {
+  const name = LEETCODE_CALL.exec(code)?.[0];
+  const ground = code.split(/\n\s*/).length < 10 ? "stub" : name ? "name" : "whole";
+  return { task: taskNamed(name ?? ""), ground, name: name ?? "main", owners: [], at: 0 };
 }
 
-/** Whether the function has a body, unlike the stub that comes with a problem's page. */
-export const isWritten = ({ code }: Source): boolean =>
-  code.lastIndexOf("return") > code.search(/max_?moves|tour_?of_?knight/i);
+function sourcesIn({ code, lines }: Excerpt, language: Language | undefined): Source[] {
+  if (!language) return [];
+  const bare = masked(code, language);
+  const entries = isRunnable(language) ? entriesIn(bare, language) : [foreignEntry(bare)];
+  const placed = "\n".repeat(lines[0] - 1) + code;
+  // Of two definitions with one name, the later is the one that runs.
+  const distinct = new Map(entries.map((it) => [`${it.ground === "helper"} ${it.owners} ${it.name}`, it]));
+  return [...distinct.values()].map(({ task, ground, name, owners, at, lenient = false }) => {
+    const line = lines[0] + code.slice(0, at).split("\n").length - 1;
+    return { language, task, code: placed, lines, ground, name, owners, line, lenient };
+  });
+}
+
+/** All that could be tested. `language`, where a file's name gives it, picks among programs and overrules the guess. */
+export function findSources(text: string, language?: Language): Source[] {
+  if (text.length > LONGEST_CODE) return [];
+  const { fenced, whole } = excerptsOf(text);
+  for (const all of [fenced, whole]) {
+    const excerpts = all.slice(0, MOST_EXCERPTS);
+    const guessed = excerpts.flatMap((it) => sourcesIn(it, languageOf(it.code)));
+    const agreeing = guessed.filter((it) => it.language === (language ?? it.language));
+    const found = agreeing.length ? agreeing : excerpts.flatMap((it) => sourcesIn(it, language));
+    if (found.length) return found;
+  }
+  return [];
+}
+
+/** Those with the best ground. If there are several, the user must choose. */
+export function likeliest(sources: Source[]): Source[] {
+  const best = GROUNDS.find((ground) => ground !== "helper" && sources.some((it) => it.ground === ground));
+  const likely = sources.filter(({ ground }) => ground === best);
+  // LeetCode calls this one, whatever slower version stands beside it.
+  const isOutranked = (it: Source): boolean =>
+    it.owners[0] !== "Solution" &&
+    likely.some(({ code, name, owners }) => code === it.code && name === it.name && owners[0] === "Solution");
+  return likely.filter((it) => !isOutranked(it));
+}
+
+/** Whether a text holds a program that somebody wrote, and not just a starter, a call, or a board to be printed. */
+export const holdsProgram = (text: string): boolean =>
+  likeliest(findSources(text)).some(
+    ({ ground, code }) => ground !== "stub" && (ground !== "whole" || /\b(?:for|while)\b/.test(code)),
+  );
+
+export const readsInput = ({ code, language }: Source): boolean => READS.test(masked(code, language));
+
+export const fullName = ({ owners, name }: Source): string => [...owners, name].join(".");

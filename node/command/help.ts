@@ -4,7 +4,7 @@ export const HELP = `Usage: knightwork [--port PORT]
        knightwork solve [--json] [FILE]
        knightwork check [--holes] [FILE...]
        knightwork tour|count|puzzle SIZE [OPTION...]
-       knightwork test [--json] FILE
+       knightwork test [--json] FILE... [--function NAME] [--size SIZE] [--input TEMPLATE]
        knightwork test [--json] --problem capture|tour -- COMMAND...
 
 With no command, serves the Knightwork page on this machine and prints its address.
@@ -28,14 +28,19 @@ puzzle prints a grid of clues with one solution, which solve reads.
   --seed N         picks another tour
   --format F       of a tour: grid (the default), json, or svg for the line alone
 
-test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664.
+test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664,
+  or runs a whole program and checks the tour that it prints.
   It runs the code with your rights and in no sandbox, so test only code that you trust.
-  FILE is as you type it into LeetCode: .py, .js, .ts, .cpp or .java, or .md or .txt.
-  A program in any other language goes after --. It is run once for each case:
+  FILE is .py, .js, .ts, .cpp, .c, .java or .rs, or .md or .txt. Several files, or a folder, get a line each.
+  --function NAME  the function to test, if there are several; main runs the program whole
+  --size SIZE      the board of a whole program, such as 6 or 5x6 (with --input, 8 by default)
+  --input TEMPLATE its standard input, for every start: {m} rows, {n} columns, and the start
+                   as {r} {c}, or {r1} {c1} counted from 1; \\n ends a line
+  A program in any other language goes after --, with --input, or else:
     --problem capture  reads "kx ky", the number of pawns, and "x y" for each pawn,
                        each on a line; prints the total as its last line
     --problem tour     reads "m n r c"; prints the numbered board, a row a line
-  --json           print the result as one JSON object
+  --json           print the result as JSON, an object for each file
 
   -h, --help       show this help
   -v, --version    show the version

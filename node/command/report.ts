@@ -1,10 +1,23 @@
 // What a test found, for a person and for a program.
+import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { FailedCase, Finding, Reply } from "#readers";
-import { linkTo } from "../../common/programs/link.ts";
-import { testBox } from "../../common/programs/program.ts";
+import { boardOf, linkTo } from "../../common/programs/link.ts";
+import { type Obstacle, testBox } from "../../common/programs/program.ts";
+import type { Source } from "../../common/programs/source.ts";
 import { testing } from "../../common/words/en/testing.ts";
+import { called, sentences } from "../../common/words/format.ts";
 import { SINGLE_FILE } from "./places.ts";
-import { oneLine } from "./terminal.ts";
+import type { Toolchain } from "./runners/instance.ts";
+
+export interface Report {
+  finding: Finding;
+  source: Source | undefined;
+  toolchain: Toolchain | undefined;
+}
 
 const VERDICTS: Record<Reply["kind"], string> = {
   returned: "wrong",
@@ -15,15 +28,25 @@ const VERDICTS: Record<Reply["kind"], string> = {
   timeout: "timeout",
   unbuilt: "unbuilt",
 };
-const LONGEST_ANSWER = 300;
+const LONGEST_LINE = 300;
+const MOST_LINES = 40;
 
 /** The single file opens with no server. */
-const linkOf = (finding: Finding): string => SINGLE_FILE.href + linkTo(finding.failure!, finding);
+const addressOf = (fragment: string | undefined): string | undefined => fragment && SINGLE_FILE.href + fragment;
+
+/** Windows and macOS drop the `#` part of a `file:` link that is clicked, so there a small page forwards to it. */
+function clickable(address: string): string {
+  if (!["win32", "darwin"].includes(process.platform)) return address;
+  const path = join(tmpdir(), `knightwork-${createHash("sha256").update(address).digest("hex").slice(0, 12)}.html`);
+  const escaped = address.replace(/[&"<]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+  writeFileSync(path, `<meta charset="utf-8"><meta http-equiv="refresh" content="0; url=${escaped}">\n`);
+  return pathToFileURL(path).href;
+}
 
 function answerOf({ reply, expected }: FailedCase): string | undefined {
   if (!("text" in reply)) return undefined;
-  const text = reply.text.trim();
-  return reply.kind === "printed" && typeof expected === "number" ? text.split("\n").at(-1) : text;
+  const text = reply.text.trimEnd();
+  return reply.kind === "printed" && typeof expected === "number" ? text.split("\n").at(-1)!.trim() : text;
 }
 
 function parsed(text: string): unknown {
@@ -34,29 +57,61 @@ function parsed(text: string): unknown {
   }
 }
 
-export function asJson(finding: Finding): object {
-  const { cases, slow, failure } = finding;
+/** A known mistake explains a failure whatever ran it. */
+function toolchainNote({ finding: { failure }, source, toolchain }: Report): string[] {
+  if (!toolchain || !source || failure?.mistake) return [];
+  if (source.ground === "whole") return failure?.reply.kind === "unbuilt" ? [`It was tried with ${toolchain.name}.`] : [];
+  return toolchain.leetcode ? [`It was tried with ${toolchain.name}, where LeetCode has ${toolchain.leetcode}.`] : [];
+}
+
+const said = (report: Report): string[] => [...testing.failed(report.finding), ...toolchainNote(report)];
+
+export function noVerdict(obstacle: Obstacle, { toolchain }: Report): string {
+  const example = `Say what it reads, such as: --size 8 --input "{n} {r} {c}". Use {r1} and {c1} to count from 1.`;
+  return sentences(testing.obstacle(obstacle, toolchain?.name ?? "this machine"), obstacle.kind === "needs-input" && example);
+}
+
+export function asJson(report: Report): object {
+  const { cases, slow, failure } = report.finding;
   if (!failure) return { verdict: "passed", cases, slow };
   const { input, reply, expected } = failure;
-  const answer = answerOf(failure);
-  const [got, message] = [answer && parsed(answer), testing.failed(finding).join(" ")];
-  return { verdict: VERDICTS[reply.kind], cases, failure: { input, got, expected, message, link: linkOf(finding) } };
+  const [answer, link] = [answerOf(failure), addressOf(linkTo(input, report.finding))];
+  const given = Array.isArray(input) ? { input } : { input: [input.size, input.start].flatMap((it) => it ?? []), stdin: input.stdin };
+  const details = { ...given, got: answer && parsed(answer), expected, message: said(report).join(" "), link };
+  return { verdict: VERDICTS[reply.kind], cases, slow, failure: details };
 }
 
+export function asLine(report: Report): string {
+  const { failure } = report.finding;
+  if (!failure) return `Passed: ${testing.passed(report.finding)}`;
+  const { input, reply } = failure;
+  const given = Array.isArray(input) ? called(input) : testBox(input);
+  return sentences("Failed:", ...said(report), reply.kind !== "unbuilt" && given && `Input: ${given}`);
+}
+
+/** What a whole program printed keeps its lines. */
 function shortened(answer: string): string {
-  return answer.length > LONGEST_ANSWER ? `${answer.slice(0, LONGEST_ANSWER)}…` : answer || "nothing";
+  const cut = (line: string): string => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line);
+  const lines = answer.split("\n").slice(-MOST_LINES).map(cut);
+  return lines.length > 1 ? `\n${lines.join("\n")}` : `   ${lines[0] || "nothing"}`;
 }
 
-export function asText(finding: Finding): string {
+function inputShown({ input }: FailedCase): string {
+  if (Array.isArray(input)) return `The smallest failing input, for LeetCode’s test box:\n${testBox(input)}`;
+  return testBox(input) && `Its input${boardOf(input).start ? `, for ${testing.board(boardOf(input))}` : ""}:\n${testBox(input)}`;
+}
+
+export function asText(report: Report): string {
+  const { finding } = report;
   const { failure } = finding;
   if (!failure) return testing.passed(finding);
-  const said = testing.failed(finding).join("\n");
-  if (failure.reply.kind === "unbuilt") return said;
+  const verdict = said(report).join("\n");
+  if (failure.reply.kind === "unbuilt") return verdict;
   const { input, expected } = failure;
-  const answers = [
-    `Output:   ${shortened(oneLine(answerOf(failure)?.replaceAll("\n", " / ") ?? ""))}`,
-    `Expected: ${JSON.stringify(expected)}${typeof expected === "number" ? "" : " or any other tour"}`,
-  ];
-  const box = `The smallest failing input, for LeetCode’s test box:\n${testBox(input)}`;
-  return [said, box, answers.join("\n"), `See it on the board:\n${linkOf(finding)}`].join("\n\n");
+  const wanted = expected === undefined ? "any tour" : JSON.stringify(expected);
+  const answers = `Output:${shortened(answerOf(failure) ?? "")}
+Expected: ${wanted}${Array.isArray(expected) ? " or any other tour" : ""}`;
+  const link = addressOf(linkTo(input, finding));
+  const parts = [verdict, inputShown(failure), answers, link && `See it on the board:\n${clickable(link)}`];
+  return parts.filter(Boolean).join("\n\n");
 }

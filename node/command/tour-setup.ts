@@ -15,7 +15,7 @@ export const TOUR_OPTIONS = {
 
 type Parsed = ReturnType<typeof parse<{ options: typeof TOUR_OPTIONS; allowPositionals: true }>>;
 
-function readSize(words: string[]): { rows: number; cols: number } {
+export function readSize(words: string[]): { rows: number; cols: number } {
   if (words.length === 0) throw new BadUsage("Give the board's size, such as 8 or 6x10.");
   const [, rows, cols = rows] = /^(\d{1,9})(?: ?[x×] ?(\d{1,9}))?$/i.exec(words.join(" ")) ?? [];
   if (!rows) throw new BadUsage(`The size must be like 8 or 6x10, but it is "${words.join(" ")}".`);

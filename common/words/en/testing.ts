@@ -1,6 +1,9 @@
 // Testing a user's program. The command says these too.
 import type { CaseSize, FailedCase, Finding, Stage } from "#readers";
-import { brief, called, counted, sides } from "../format.ts";
+import { nameOf } from "../../programs/languages.ts";
+import type { Obstacle } from "../../programs/program.ts";
+import type { Source } from "../../programs/source.ts";
+import { brief, called, counted, place, sides, stretches } from "../format.ts";
 import { mistake } from "./mistakes.ts";
 import { reading } from "./reading.ts";
 

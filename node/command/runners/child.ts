@@ -15,7 +15,7 @@ export interface Ending {
 export class CannotStart extends Refusal {}
 
 const HAS_GROUPS = process.platform !== "win32";
-export const LONGEST_TAIL = 1 << 16;
+const LONGEST_TAIL = 1 << 16;
 
 function tailOf(stream: Readable | null): () => string {
   let tail = "";

@@ -1,43 +1,31 @@
-// Compiles a solution in C++ with the user's compiler, and runs it.
-import { join, resolve } from "node:path";
+// Compiles C or C++ with the user's compiler, and runs it.
+import { join } from "node:path";
 import type { Reply, Task } from "#readers";
-import { FUNCTIONS } from "../../../common/programs/program.ts";
+import { asLines } from "../../../common/programs/program.ts";
 import { Refusal } from "../status.ts";
 import type { Ending } from "./child.ts";
+import { type Compiler, IN_ENGLISH, SANITISERS, SANITISER_OPTIONS, findCompiler } from "./compiler.ts";
 import driver from "./drivers/driver.hpp?raw";
 import standardHeaders from "./drivers/standard.hpp?raw";
-import { type Runner, type Solution, asLines, crashOf, instanceOf, pipes, unbuilt } from "./instance.ts";
+import { type Runner, type Solution, type Toolchain, instanceOf, pipes, unbuilt } from "./instance.ts";
+import { runWhole } from "./whole.ts";
 import type { Workspace } from "./workspace.ts";
-
-type Compile = (...args: string[]) => Promise<Ending | undefined>;
 
 /** C++23, 20 and 17, by the names that old compilers know too. */
 const STANDARDS = ["gnu++2b", "gnu++2a", "gnu++17"];
 /** At -O2, or with tail calls, an endless loop or recursion may be compiled into something else. */
 const OPTIONS = ["-O1", "-fno-optimize-sibling-calls", "-g1", "-w", "-pthread", "-fdiagnostics-color=never"];
-/** The sanitiser often fails to start a position-independent program on recent Linux. */
-const SANITISER = [
-  "-fsanitize=address",
-  "-fno-omit-frame-pointer",
-  ...(process.platform === "linux" ? ["-no-pie"] : []),
-];
-const ASAN_OPTIONS = [
-  "detect_leaks=0",
-  "detect_stack_use_after_return=0",
-  "hard_rss_limit_mb=1024",
-  "max_allocation_size_mb=2048",
-  "handle_abort=1",
-  "handle_sigill=1",
-  "color=never",
-  // Only the places are read, and the names of functions can be very long.
-  "stack_trace_format='at %s:%l'",
-].join(":");
+/** Older compilers, which courses were written for, only warn of these. */
+const OLD_C = ["-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-incompatible-pointer-types", "-Wno-return-type"];
 
 const ARGUMENTS: Record<Task, string> = {
   capture: "given.numbers[0], given.numbers[1], given.read_pawns()",
   tour: "given.numbers[0], given.numbers[1], given.numbers[2], given.numbers[3]",
 };
-const USERS_LINE = /\bsolution\.cpp:(\d+)/;
+const USERS_LINE = /\bsolution\.c(?:pp)?:(\d+)/;
+/** What LeetCode's compiler has and an older one, or its library, lacks. */
+const THIS_PARAMETER = /\(\s*this\s+(?:const\s+)?auto\b/;
+const NEW_LIBRARY = /\b(?:ranges::(?:to|fold_\w+|contains|iota)|views::(?:zip|enumerate|pairwise|adjacent|cartesian_product)|format|println)\b/;
 
 const FAULTS: Record<string, string> = {
   "heap-buffer-overflow": "an index is outside its vector or array",
@@ -51,15 +39,15 @@ const FAULTS: Record<string, string> = {
   ABRT: "it aborted",
 };
 
-function program({ code, task }: Solution): string {
-  const owner = /\b(?:class|struct)\s+Solution\b/.test(code) ? "std::make_unique<Solution>()->" : "::";
+function program({ code, task, ground, language, name, owners }: Solution): string {
+  const own = `#line 1 "solution.${language}"\n${code}\n`;
+  if (ground === "whole") return own;
+  const owner = owners.length ? `std::make_unique<::${owners.join("::")}>()->` : "::";
   return `#define KNIGHTWORK_NUMBERS ${task === "capture" ? 3 : 4}
 #include "driver.hpp"
-#line 1 "solution.cpp"
-${code}
-
+${own}
 #line 1 "call.cpp"
-std::string knightwork::answer(Given& given) { return shown(${owner}${FUNCTIONS[task]}(${ARGUMENTS[task]})); }
+std::string knightwork::answer(Given& given) { return shown(${owner}${name}(${ARGUMENTS[task]})); }
 `;
 }
 
@@ -67,37 +55,48 @@ function lineIn(text: string): number | undefined {
   return Number(USERS_LINE.exec(text)?.[1]) || undefined;
 }
 
-async function findCompiler(workspace: Workspace): Promise<Compile> {
-  const chosen = process.env.CXX?.trim();
-  for (const candidate of chosen ? [chosen] : ["g++", "clang++"]) {
-    const [name = "", ...own] = candidate.split(/\s+/);
-    const path = name.includes("/") ? resolve(name) : name;
-    // The errors are read in English.
-    const compile: Compile = (...args) => workspace.runTool(path, [...own, ...args], { env: { LC_ALL: "C" } });
-    if ((await compile("--version"))?.status === 0) return compile;
-  }
-  const needed = chosen
-    ? `${chosen}, which CXX names, and it cannot be run`
-    : "g++ or clang++, and neither is on the PATH";
-  throw new Refusal(`Testing C++ needs ${needed}.`);
-}
-
-async function canSanitise(compile: Compile, workspace: Workspace): Promise<boolean> {
-  workspace.write("probe.cpp", "int main() {}\n");
-  if ((await compile(...SANITISER, "probe.cpp", "-o", "probe.exe"))?.status !== 0) return false;
-  return (await workspace.runTool(join(workspace.folder, "probe.exe"), [], { env: { ASAN_OPTIONS } }))?.status === 0;
-}
-
 /** Gives the compiler's complaint, if it has one. */
-async function build(compile: Compile, options: string[]): Promise<string | undefined> {
-  let complaint = "";
-  for (const standard of STANDARDS) {
-    const ending = await compile(`-std=${standard}`, ...options, "-Wfatal-errors", "main.cpp", "-o", "solution.exe");
-    if (ending?.status === 0) return undefined;
-    complaint = ending?.stderr ?? "";
-    if (/\b(?:solution|call)\.cpp:|undefined (?:reference|symbol)/i.test(complaint)) return complaint;
+async function build(solution: Solution, compiler: Compiler, workspace: Workspace): Promise<string | undefined> {
+  const { language, ground, folder } = solution;
+  const checks = compiler.hasSanitisers ? SANITISERS : ["-DKNIGHTWORK_LIMIT_MEMORY"];
+  const options = [...compiler.options, ...OPTIONS, ...checks, "-idirafter", "fallback", "-iquote", folder];
+  async function compile(...own: string[]): Promise<string | undefined> {
+    const args = [...options, ...own, "-Wfatal-errors", `main.${language}`, "-lm", "-o", "solution.exe"];
+    const ending = await workspace.runTool(compiler.command, args, IN_ENGLISH);
+    return ending?.status === 0 ? undefined : (ending?.stderr ?? "");
   }
-  throw new Refusal(`The C++ compiler cannot build a program in C++17 or later:\n${complaint.trim()}`);
+  if (language === "c") return compile("-std=gnu11", ...OLD_C);
+  let complaint: string | undefined;
+  for (const standard of STANDARDS) {
+    complaint = await compile(`-std=${standard}`);
+    if (complaint === undefined) return undefined;
+    if (!/\b(?:solution|call)\.cpp:|undefined (?:reference|symbol)/i.test(complaint)) continue;
+    // Later standards took names, such as `size`, that older programs use for their own.
+    return ground === "whole" && (await compile("-std=gnu++11")) === undefined ? undefined : complaint;
+  }
+  throw new Refusal(`The C++ compiler cannot build a program in C++17 or later:\n${complaint?.trim()}`);
+}
+
+function toolchainOf({ family, version, hasSanitisers }: Compiler, { language }: Solution): Toolchain {
+  const name = `${family === "gcc" && language === "cpp" ? "g++" : family} ${version}`;
+  const isAlike = family === "clang" && version >= 19 && hasSanitisers;
+  return { name: hasSanitisers ? name : `${name} and no sanitiser`, leetcode: isAlike ? undefined : "clang 19" };
+}
+
+/** Why an error says nothing about the code, if that is known. */
+function shortcoming(complaint: string, { code }: Solution, { family, version }: Compiler): string | undefined {
+  const [message, line = 0] = firstError(complaint);
+  const text = code.split("\n")[line - 1] ?? "";
+  if (THIS_PARAMETER.test(text) && version < (family === "gcc" ? 14 : 18)) {
+    return `lacks the “this” parameter on line ${line}. Install clang 19, which LeetCode has, or name it in CXX`;
+  }
+  const feature = NEW_LIBRARY.exec(text)?.[0];
+  const isUnknown = /no (?:member|template) named|is not a member of|undeclared|not declared/.test(message);
+  if (feature && isUnknown && message.includes(`'${feature.split("::").at(-1)}'`)) {
+    return `has a library without ${feature}, on line ${line}. It takes that of g++ 14, with g++ or clang`;
+  }
+  const isBroken = /internal compiler error|sorry, unimplemented|PLEASE submit a bug report/.test(complaint);
+  return isBroken ? "itself failed on this code. LeetCode has clang 19" : undefined;
 }
 
 function firstError(complaint: string): [message: string, line: number | undefined] {
@@ -106,8 +105,7 @@ function firstError(complaint: string): [message: string, line: number | undefin
   return [(error?.[1] ?? complaint.trim()).slice(0, 500), lineIn(error?.[0] ?? "") ?? lineIn(complaint)];
 }
 
-function explain(ending: Ending): Reply {
-  const { stderr } = ending;
+function explain({ stderr }: Ending): Reply | undefined {
   const fault = /SUMMARY: AddressSanitizer: (\S+)/.exec(stderr)?.[1];
   // Later stacks in the report tell where the memory came from.
   const line = lineIn(/(?:^at .*\n)+/m.exec(stderr)?.[0] ?? "");
@@ -117,21 +115,29 @@ function explain(ending: Ending): Reply {
   }
   const told = /^@knightwork-exception (.*)/m.exec(stderr) ?? /(Assertion .*failed.*)/.exec(stderr);
   if (told) return { kind: "crashed", message: told[1]!, line };
-  if (!fault) return crashOf(ending);
+  const [report = "", behaviour] = /^.*runtime error: (.*)/m.exec(stderr) ?? [];
+  if (behaviour) return { kind: "crashed", message: behaviour, line: lineIn(report) ?? line };
+  if (!fault) return undefined;
   return { kind: "crashed", message: fault in FAULTS ? `${FAULTS[fault]} (${fault}).` : `${fault}.`, line };
 }
 
 export const cpp: Runner = async (solution, workspace) => {
-  const compile = await findCompiler(workspace);
+  const compiler = await findCompiler(solution.language === "c" ? "c" : "cpp", workspace);
+  const toolchain = toolchainOf(compiler, solution);
   workspace.write("driver.hpp", driver);
   workspace.write("fallback/bits/stdc++.h", standardHeaders);
-  workspace.write("main.cpp", program(solution));
-  const checks = (await canSanitise(compile, workspace)) ? SANITISER : ["-DKNIGHTWORK_LIMIT_MEMORY"];
-  const complaint = await build(compile, [...OPTIONS, ...checks, "-idirafter", "fallback", "-iquote", solution.folder]);
-  if (complaint !== undefined) return unbuilt(...firstError(complaint));
-  return () => {
-    const path = join(workspace.folder, "solution.exe");
-    const child = workspace.spawn(path, [], { stdio: ["pipe", "ignore", "pipe"], env: { ASAN_OPTIONS } });
+  workspace.write(`main.${solution.language}`, program(solution));
+  const complaint = await build(solution, compiler, workspace);
+  if (complaint !== undefined) {
+    const lack = shortcoming(complaint, solution, compiler);
+    if (lack) throw new Refusal(`${toolchain.name} ${lack}.`);
+    return { toolchain, start: unbuilt(...firstError(complaint)) };
+  }
+  const [path, env] = [join(workspace.folder, "solution.exe"), SANITISER_OPTIONS];
+  if (solution.ground === "whole") return { toolchain, start: runWhole(() => workspace.spawn(path, [], { env }), explain) };
+  function start() {
+    const child = workspace.spawn(path, [], { stdio: ["pipe", "ignore", "pipe"], env });
     return instanceOf(child, pipes(child, asLines), explain);
-  };
+  }
+  return { toolchain, start };
 };

@@ -1,34 +1,38 @@
 // What the runners share. A driver is the code round a solution that takes cases and gives replies.
-import type { Input, Reply, Task } from "#readers";
+import type { Input, Reply } from "#readers";
+import type { Runnable } from "../../../common/programs/languages.ts";
 import type { Instance } from "../../../common/programs/program.ts";
-import type { Language } from "../../../common/programs/source.ts";
-import { type Child, type Ending, LONGEST_TAIL } from "./child.ts";
+import type { Source } from "../../../common/programs/source.ts";
+import type { Child, Ending } from "./child.ts";
 import type { Workspace } from "./workspace.ts";
 
-export interface Solution {
-  language: Exclude<Language, "other">;
-  task: Task;
-  code: string;
+export interface Solution extends Source {
+  language: Runnable;
   /** Where the user's own modules and headers are. */
   folder: string;
 }
 
-export type Start = () => Instance;
-export type Runner = (solution: Solution, workspace: Workspace) => Start | Promise<Start>;
+export interface Toolchain {
+  name: string;
+  /** LeetCode's, if this one is older or of another kind. */
+  leetcode?: string | undefined;
+}
 
+export type Start = () => Instance;
+export interface Prepared {
+  start: Start;
+  toolchain?: Toolchain;
+}
+export type Runner = (solution: Solution, workspace: Workspace) => Prepared | Promise<Prepared>;
+
+const LONGEST_REPLY = 1 << 20;
 /** Begins each reply on standard error, where the solution may write too. Each driver spells it out. */
 const MARKER = "@knightwork-reply ";
-
-/** A case as contest programs read it. */
-export function asLines(input: Input): string {
-  const lines = input.length === 4 ? [input] : [input.slice(0, 2), [input[2].length], ...input[2]];
-  return lines.map((numbers) => `${numbers.join(" ")}\n`).join("");
-}
 
 export const howItEnded = ({ status, signal }: Ending): string =>
   signal ? `it was ended by ${signal}` : `it exited with status ${status}`;
 
-export const crashOf = (ending: Ending): Reply => ({
+const crashOf = (ending: Ending): Reply => ({
   kind: "crashed",
   message: `${howItEnded(ending)} before it answered.`,
 });
@@ -51,7 +55,7 @@ export function pipes({ process: { stdin, stderr } }: Child, encode: (input: Inp
     listen(onReply) {
       stderr!.on("data", (text: string) => {
         const lines = (unfinished + text).split("\n");
-        unfinished = lines.pop()!.slice(-LONGEST_TAIL);
+        unfinished = lines.pop()!.slice(-LONGEST_REPLY);
         for (const line of lines) if (line.startsWith(MARKER)) onReply(replyIn(line.slice(MARKER.length)));
       });
     },
@@ -67,14 +71,14 @@ function replyIn(json: string): Reply {
 }
 
 /** One process that serves many calls. If it ends, `explain` gives the reply. */
-export function instanceOf(child: Child, channel: Channel, explain = crashOf): Instance {
+export function instanceOf(child: Child, channel: Channel, explain?: (ending: Ending) => Reply | undefined): Instance {
   let answer: ((reply: Reply) => void) | undefined;
   channel.listen((reply) => answer?.(reply));
   return {
     call: (input) =>
       new Promise((resolve, reject) => {
         answer = resolve;
-        child.ended.then(explain).then(resolve, reject);
+        child.ended.then((ending) => explain?.(ending) ?? crashOf(ending)).then(resolve, reject);
         channel.send(input);
       }),
     stop: () => child.stop(),

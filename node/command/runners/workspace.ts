@@ -13,15 +13,16 @@ export class Workspace {
   readonly folder: string;
   readonly #children = new Set<Child>();
 
+  /** It listens until the folder is gone, or a second Ctrl+C would end the command half way. */
+  readonly #interrupt = (signal: NodeJS.Signals): void => {
+    this.close();
+    // With the listener gone, this ends the command as the signal would have.
+    process.kill(process.pid, signal);
+  };
+
   constructor() {
-    process.once("exit", () => this.close());
-    for (const signal of SIGNALS) {
-      process.once(signal, () => {
-        this.close();
-        // With the listener gone, this ends the command as the signal would have.
-        process.kill(process.pid, signal);
-      });
-    }
+    process.on("exit", this.close);
+    for (const signal of SIGNALS) process.on(signal, this.#interrupt);
     this.folder = mkdtempSync(resolve(tmpdir(), "knightwork-"));
   }
 
@@ -58,8 +59,10 @@ export class Workspace {
     }
   }
 
-  close(): void {
+  readonly close = (): void => {
     for (const child of this.#children) child.stop();
     if (this.folder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
-  }
+    process.off("exit", this.close);
+    for (const signal of SIGNALS) process.off(signal, this.#interrupt);
+  };
 }

@@ -9,7 +9,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Scanner;
 
-/** Answers each case on standard input with a reply on standard error. Takes the method's name, and its possible classes. */
+/** Answers each case on standard input with a reply on standard error. Takes the task, the class and the method. */
 public final class Driver {
     private static final String MARKER = "@knightwork-reply ";
     private static final long STACK = 64L << 20;
@@ -18,15 +18,15 @@ public final class Driver {
     private final Scanner cases = new Scanner(System.in);
     private final PrintStream replies = System.err;
     private final String name;
-    private final String[] classes;
+    private final String owner;
     private final boolean isCapture;
     /** Let go when the solution has filled the heap, to leave room for the reply. */
     private byte[] reserve = new byte[4 << 20];
 
     private Driver(String[] arguments) {
-        name = arguments[0];
-        classes = Arrays.copyOfRange(arguments, 1, arguments.length);
-        isCapture = name.equals("maxMoves");
+        isCapture = arguments[0].equals("capture");
+        owner = arguments[1];
+        name = arguments[2];
     }
 
     public static void main(String[] arguments) {
@@ -59,22 +59,18 @@ public final class Driver {
         Class<?>[] types = isCapture
             ? new Class<?>[] {int.class, int.class, int[][].class}
             : new Class<?>[] {int.class, int.class, int.class, int.class};
-        for (String owner : classes) {
-            try {
-                Method method = Class.forName(owner, false, Driver.class.getClassLoader()).getDeclaredMethod(name, types);
-                if (Modifier.isAbstract(method.getModifiers())) continue;
-                method.setAccessible(true);
-                return method;
-            } catch (ReflectiveOperationException elsewhere) {
-                // The next class may have it.
-            }
+        try {
+            Method method = Class.forName(owner, false, Driver.class.getClassLoader()).getDeclaredMethod(name, types);
+            method.setAccessible(true);
+            return method;
+        } catch (ReflectiveOperationException absent) {
+            return null;
         }
-        return null;
     }
 
     private String missing() {
         String types = isCapture ? "(int, int, int[][])" : "(int, int, int, int)";
-        return reply("unbuilt", "message", "no class has the method " + name + types + ".", 0);
+        return reply("unbuilt", "message", owner + " has no method " + name + types + ".", 0);
     }
 
     private Object[] readCase() {

@@ -28,11 +28,11 @@ def take(descriptor: int, mode: str):
     return own
 
 
-def serve(file: str, name: str, folder: str) -> None:
+def serve(file: str, folder: str) -> None:
     sys.path.append(folder)
     cases, replies = take(0, "r"), take(2, "w")
     with open(file, encoding="utf-8") as source:
-        call = prepare(source.read(), name)
+        call = prepare(source.read())
     for arguments in cases:
         print(f"\n{MARKER}{call(arguments)}", file=replies, flush=True)
 

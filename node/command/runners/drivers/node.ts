@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { Input } from "#readers";
 import { type Script, prepare } from "../../../../common/programs/javascript.ts";
 
 export type Order = Script & { folder: string; mostBytes: number };
@@ -35,4 +34,4 @@ delete process.send;
 // The code's own `main` may fail between calls, as when it finds standard input empty.
 process.on("uncaughtException", ignore);
 process.on("disconnect", () => exit());
-process.on("message", (input: Input) => send(call(input)));
+process.on("message", (input: unknown[]) => send(call(input)));

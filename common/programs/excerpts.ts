@@ -1,0 +1,98 @@
+// Finds the code in a text that was copied with its fences, its line numbers or the prose round it.
+import { masked } from "./languages.ts";
+
+export interface Excerpt {
+  code: string;
+  /** Where it stands in the text, counted from 1. */
+  lines: [first: number, last: number];
+}
+
+const FENCE = /^\s*(?:```|~~~)/;
+const LINE_NUMBER = /^[ \t]*(\d+)(?![\d,])(?:[.:)]| ?\|)?\t?/;
+/** Fewer lines that count up may be a table in the code. */
+const FEWEST_NUMBERED = 5;
+
+const KEYWORDS = `import from package using use namespace template typedef class struct enum interface impl mod object def
+  fn pub func fun function const let var export async public private static final extern inline constexpr unsigned int
+  long char bool void auto`.replace(/\s+/g, "|");
+const STATEMENTS = "if elif else for while do try except finally with return print assert del global new await type end";
+const BEGINS_CODE = new RegExp(String.raw`^(?:#|@\w|<\?php|(?:${KEYWORDS})\b|[\w, ]{1,80}=[^=]*$)|(?:\{|\);)$`);
+const STAYS_CODE = new RegExp(
+  String.raw`^(?:(?:${KEYWORDS}|${STATEMENTS.replaceAll(" ", "|")})\b|[\p{L}\w.,:[\] ]{1,80}[-+*]?=)|[;{}([]$|^[\w ]+\(.*,$`,
+  "u",
+);
+/** A bullet, a number, a lone word, two words in a row, or Chinese. */
+const IS_PROSE = /^(?:[•·*>=\d-]|[\p{L}+#]+\d?:?$|\p{L}[\p{L}’"+#-]*[,:]? +[\p{L}\d&]|\p{L}+"+$|[^(=]*\p{sc=Han})/u;
+export const EXAMPLE = /^[\s*]*(?:Input|Output|输入|输出)[\s*]*[:：]/m;
+
+const indentOf = (line: string): number => line.search(/\S/);
+
+/** Web pages put these in place of spaces, or between letters. */
+const plain = (text: string): string =>
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\ufeff\u200b]/g, "")
+    .replaceAll("\u00a0", " ");
+
+/** Numbers that are padded on their right must leave a gap, and others must not, or the indents would be ragged. */
+function unnumbered(lines: string[]): string[] {
+  const cut = lines.map((line) => line.replace(LINE_NUMBER, ""));
+  const blanked = lines.map((line) => line.replace(LINE_NUMBER, (number) => " ".repeat(number.length)));
+  const indents = (all: string[]): number => new Set(all.map(indentOf)).size;
+  return indents(blanked) < indents(cut) ? blanked : cut;
+}
+
+/** Line numbers stand before their lines, between them, in a column above them, or all in one row. */
+function withoutLineNumbers(text: string): string[] {
+  const lines = text.replace(/^1 ?2 ?3 ?4 ?5(?: ?\d)*/gm, "").split("\n");
+  const counts: number[][] = [];
+  let last = NaN;
+  for (const [at, line] of lines.entries()) {
+    const number = LINE_NUMBER.exec(line)?.[1];
+    if (number === undefined) continue;
+    if (Number(number) !== last + 1) counts.push([]);
+    counts.at(-1)!.push(at);
+    last = Number(number);
+  }
+  for (const count of counts.filter(({ length }) => length >= FEWEST_NUMBERED)) {
+    unnumbered(count.map((at) => lines[at]!)).forEach((line, index) => (lines[count[index]!] = line));
+  }
+  return lines;
+}
+
+/** Code ends only at a line that is plainly prose, and prose only at a line that is plainly code. */
+function stretchesOfCode(lines: string[], offset: number): Excerpt[] {
+  const bare = masked(lines.join("\n")).split("\n");
+  const stretches: [first: number, last: number][] = [];
+  let [state, depth, margin] = ["start" as "start" | "code" | "prose", 0, 0];
+  for (const [at, whole] of bare.entries()) {
+    const line = whole.trim();
+    if (!line) continue;
+    const isInside = state === "code" && (depth > 0 || (indentOf(whole) > margin && !line.startsWith("•")));
+    const staysCode = STAYS_CODE.test(line) || bare[at + 1]?.trim().startsWith("{");
+    const isProse = !isInside && (EXAMPLE.test(line) || (!staysCode && IS_PROSE.test(line)));
+    if (isProse || (state === "prose" && !BEGINS_CODE.test(line))) {
+      state = "prose";
+      continue;
+    }
+    if (state !== "code") stretches.push([at, at]);
+    [state, margin] = ["code", state === "code" ? margin : indentOf(whole)];
+    stretches.at(-1)![1] = at;
+    depth = Math.max(0, depth + line.split(/[([{]/).length - line.split(/[)\]}]/).length);
+  }
+  return stretches.map(([first, last]) => ({
+    code: lines.slice(first, last + 1).join("\n"),
+    lines: [offset + first + 1, offset + last + 1],
+  }));
+}
+
+/** The code between Markdown's fences, and the code in the text as a whole, for where those hold no program. */
+export function excerptsOf(text: string): { fenced: Excerpt[]; whole: Excerpt[] } {
+  const lines = withoutLineNumbers(plain(text));
+  const fences = lines.flatMap((line, at) => (FENCE.test(line) ? [at] : []));
+  const fenced = fences.flatMap((at, index) =>
+    index % 2 ? [] : stretchesOfCode(lines.slice(at + 1, fences[index + 1]), at + 1),
+  );
+  const unfenced = lines.map((line) => (FENCE.test(line) ? "" : line));
+  return { fenced, whole: stretchesOfCode(unfenced, 0) };
+}
