@@ -1,14 +1,8 @@
-import type { Finding, Input } from "#readers";
-import type { Square } from "#solvers";
+import type { Finding, Input, Textbook } from "#readers";
 import { anyText, json, square, squares, visitSize, whole } from "../links/formats.ts";
 import { writeFragment } from "../links/write.ts";
 import type { Size } from "../squares.ts";
-
-/** What is known of the board that a tour was asked for. */
-export function boardOf(input: Input): { size?: Size | undefined; start?: Square | undefined } {
-  if (!Array.isArray(input)) return { size: input.size && { rows: input.size[0], cols: input.size[1] }, start: input.start };
-  return input.length === 4 ? { size: { rows: input[0], cols: input[1] }, start: [input[2], input[3]] } : {};
-}
+import { boardOf } from "./input.ts";
 
 /** The fragment that opens a case, with the program's answer if there is a finding. None where no board is known. */
 export function linkTo(input: Input, finding?: Finding): string | undefined {
@@ -32,3 +26,13 @@ export function linkTo(input: Input, finding?: Finding): string | undefined {
     if (visit("tour", json, tour) === undefined) visit("mode", anyText, "play");
   });
 }
+
+/** The lab, on a program's order of moves. */
+export const linkToLab = ({ start, moves, ...size }: Textbook): string =>
+  writeFragment("tour", (visit) => {
+    visitSize(visit, size);
+    visit("start", square, start);
+    visit("mode", anyText, "explain");
+    visit("view", anyText, "fixed");
+    visit("moves", squares, moves);
+  });

@@ -1,5 +1,6 @@
 // Lets the judge call a user's program, wherever that runs. The page and the command share this folder.
 import type { Call, Finding, Input, Plan, Reply, Stage, Whole, testProgram } from "#readers";
+import { masked } from "./languages.ts";
 import { type Source, readsInput } from "./source.ts";
 
 /** One run of the program. Its calls share whatever the code keeps. */
@@ -36,8 +37,9 @@ const LACKS = [
 export const unknownKey = (template: string): string | undefined =>
   /\{(?!(?:[mnrc]|[rc]1)\})\w*\}/.exec(template)?.[0];
 
-export const planFor = ({ task, ground, lenient }: Source, whole: Whole): Plan => ({
+export const planFor = ({ task, ground, lenient, code, language }: Source, whole: Whole): Plan => ({
   task,
+  code: masked(code, language),
   lenient,
   whole: ground === "whole" ? whole : undefined,
 });
@@ -50,17 +52,6 @@ export function obstacleTo({ cases, failure }: Finding, { whole, task }: Plan, s
   }
   const wasNotTold = task === "tour" && whole?.template === "" && source && readsInput(source);
   return wasNotTold && reply.kind !== "unbuilt" ? { kind: "needs-input" } : undefined;
-}
-
-/** As LeetCode's test box takes it. */
-export const testBox = (input: Input): string =>
-  Array.isArray(input) ? input.map((argument) => JSON.stringify(argument)).join("\n") : input.stdin.trim();
-
-/** A case as a program reads it from standard input. */
-export function asLines(input: Input): string {
-  if (!Array.isArray(input)) return input.stdin;
-  const lines = input.length === 4 ? [input] : [input.slice(0, 2), [input[2].length], ...input[2]];
-  return lines.map((numbers) => `${numbers.join(" ")}\n`).join("");
 }
 
 function within(seconds: number, signal: AbortSignal, reply: Promise<Reply>): Promise<Reply> {

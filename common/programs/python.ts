@@ -1,6 +1,6 @@
 // The Python that runs a user's code, as one text, and what it is told.
 import type { Input } from "#readers";
-import { asLines } from "./program.ts";
+import { asLines } from "./input.ts";
 import harness from "./python.py?raw";
 import standIn from "./sorted.py?raw";
 import type { Source } from "./source.ts";

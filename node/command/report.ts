@@ -5,8 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { FailedCase, Finding, Reply } from "#readers";
-import { boardOf, linkTo } from "../../common/programs/link.ts";
-import { type Obstacle, testBox } from "../../common/programs/program.ts";
+import { boardOf, testBox } from "../../common/programs/input.ts";
+import { linkTo, linkToLab } from "../../common/programs/link.ts";
+import type { Obstacle } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { testing } from "../../common/words/en/testing.ts";
 import { called, sentences } from "../../common/words/format.ts";
@@ -32,7 +33,10 @@ const LONGEST_LINE = 300;
 const MOST_LINES = 40;
 
 /** The single file opens with no server. */
-const addressOf = (fragment: string | undefined): string | undefined => fragment && SINGLE_FILE.href + fragment;
+function addressOf(failure: FailedCase, finding: Finding): string | undefined {
+  const fragment = failure.textbook ? linkToLab(failure.textbook) : linkTo(failure.input, finding);
+  return fragment && SINGLE_FILE.href + fragment;
+}
 
 /** Windows and macOS drop the `#` part of a `file:` link that is clicked, so there a small page forwards to it. */
 function clickable(address: string): string {
@@ -75,7 +79,7 @@ export function asJson(report: Report): object {
   const { cases, slow, failure } = report.finding;
   if (!failure) return { verdict: "passed", cases, slow };
   const { input, reply, expected } = failure;
-  const [answer, link] = [answerOf(failure), addressOf(linkTo(input, report.finding))];
+  const [answer, link] = [answerOf(failure), addressOf(failure, report.finding)];
   const given = Array.isArray(input) ? { input } : { input: [input.size, input.start].flatMap((it) => it ?? []), stdin: input.stdin };
   const details = { ...given, got: answer && parsed(answer), expected, message: said(report).join(" "), link };
   return { verdict: VERDICTS[reply.kind], cases, slow, failure: details };
@@ -98,7 +102,8 @@ function shortened(answer: string): string {
 
 function inputShown({ input }: FailedCase): string {
   if (Array.isArray(input)) return `The smallest failing input, for LeetCode’s test box:\n${testBox(input)}`;
-  return testBox(input) && `Its input${boardOf(input).start ? `, for ${testing.board(boardOf(input))}` : ""}:\n${testBox(input)}`;
+  const { size, start } = boardOf(input);
+  return testBox(input) && `Its input${size && start ? `, for ${testing.board(size, start)}` : ""}:\n${testBox(input)}`;
 }
 
 export function asText(report: Report): string {
@@ -107,11 +112,11 @@ export function asText(report: Report): string {
   if (!failure) return testing.passed(finding);
   const verdict = said(report).join("\n");
   if (failure.reply.kind === "unbuilt") return verdict;
-  const { input, expected } = failure;
+  const { expected } = failure;
   const wanted = expected === undefined ? "any tour" : JSON.stringify(expected);
   const answers = `Output:${shortened(answerOf(failure) ?? "")}
 Expected: ${wanted}${Array.isArray(expected) ? " or any other tour" : ""}`;
-  const link = addressOf(linkTo(input, finding));
-  const parts = [verdict, inputShown(failure), answers, link && `See it on the board:\n${clickable(link)}`];
+  const link = addressOf(failure, finding);
+  const parts = [verdict, inputShown(failure), answers, link && `${failure.textbook ? testing.seeLab : testing.seeBoard}:\n${clickable(link)}`];
   return parts.filter(Boolean).join("\n\n");
 }

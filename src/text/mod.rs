@@ -14,6 +14,8 @@ mod limits;
 mod lines;
 mod literal;
 #[cfg(feature = "web")]
+pub(crate) mod moves;
+#[cfg(feature = "web")]
 mod printed;
 mod program;
 mod spelling;

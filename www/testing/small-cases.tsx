@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Task } from "#readers";
-import { testBox } from "../../common/programs/program.ts";
+import { testBox } from "../../common/programs/input.ts";
 import { job } from "../shell/jobs.ts";
 import { run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";

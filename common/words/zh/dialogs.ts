@@ -1,6 +1,5 @@
-// Help, Paste and Share.
+// Help and Paste.
 import type { CaptureCase } from "#readers";
-import type { View } from "#solvers";
 import { numeral, place, sides, stretches } from "../format.ts";
 import type { Words } from "../index.ts";
 
@@ -35,7 +34,6 @@ const paste: Words["paste"] = {
     "题目描述、“解答错误”的提交结果、程序的输出或用字符画的棋盘，原样粘贴即可。含有姓名和答案的表格会自动批改。在页面任意位置按 Ctrl+V 或拖入文件也可以。",
   showSample: "看一份班级示例",
   sampleClass: "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]\n姓名,答案\n学生 1,12\n学生 2,13\n学生 3,",
-  codeIntro: "粘贴你的力扣 3283 或 2664 解答，找出让它出错的最小用例。",
   box: "要读取的文本",
   read: "读取",
   readSelection: "读取选中的部分",
@@ -83,42 +81,4 @@ const paste: Words["paste"] = {
   readTour: (size) => `已读取 ${sides(size)} 棋盘上的巡游。`,
 };
 
-const pixels = ({ width, height }: View): string => `${numeral(width)} × ${numeral(height)}`;
-
-const exporting: Words["export"] = {
-  copyLink: "复制链接",
-  linkHolds: "打开链接就是现在屏幕上的内容。",
-  copiedLink: "链接已复制。",
-  picture: "图片",
-  area: "图片内容",
-  areas: {
-    screen: "与屏幕一致",
-    board: "整个棋盘，编号清晰",
-    unsolved: "不含答案",
-    line: "只要路线",
-    puzzle: "谜题，供打印",
-    solution: "答案，供打印",
-  },
-  text: "文本",
-  formats: {
-    svg: "当前画面的 SVG",
-    png: "当前画面的 PNG",
-    gif: "整段动画的 GIF",
-    leetcode: "力扣格式",
-    json: "JSON",
-    csv: "CSV 表格",
-    txt: "走法列表",
-  },
-  format: "格式",
-  copy: "复制",
-  save: "保存",
-  copied: "已复制。",
-  pastesBack: "这些格式都可以再粘贴回来。",
-  making: "正在生成文件",
-  saved: (name) => `已保存 ${name}。`,
-  failed: "图片生成失败，可能是图片太大，内存不足。",
-  tooBig: (view) => `要看清每个格子，图片将有 ${pixels(view)} 像素，太大了。`,
-  smaller: (view) => `改存 ${pixels(view)} 的小图`,
-};
-
-export const dialogs = { help, paste, export: exporting };
+export const dialogs = { help, paste };

@@ -1,7 +1,7 @@
 // Compiles C or C++ with the user's compiler, and runs it.
 import { join } from "node:path";
 import type { Reply, Task } from "#readers";
-import { asLines } from "../../../common/programs/program.ts";
+import { asLines } from "../../../common/programs/input.ts";
 import { Refusal } from "../status.ts";
 import type { Ending } from "./child.ts";
 import { type Compiler, IN_ENGLISH, SANITISERS, SANITISER_OPTIONS, findCompiler } from "./compiler.ts";

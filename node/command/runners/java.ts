@@ -1,6 +1,6 @@
 // Compiles Java with the user's JDK, and runs it.
 import type { Reply } from "#readers";
-import { asLines } from "../../../common/programs/program.ts";
+import { asLines } from "../../../common/programs/input.ts";
 import { Refusal } from "../status.ts";
 import type { Ending } from "./child.ts";
 import driver from "./drivers/Driver.java?raw";

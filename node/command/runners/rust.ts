@@ -1,7 +1,7 @@
 // Compiles Rust with the user's rustc, and runs it.
 import { join } from "node:path";
 import type { Reply } from "#readers";
-import { asLines } from "../../../common/programs/program.ts";
+import { asLines } from "../../../common/programs/input.ts";
 import { Refusal } from "../status.ts";
 import type { Ending } from "./child.ts";
 import driver from "./drivers/driver.rs?raw";

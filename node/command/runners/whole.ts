@@ -1,7 +1,7 @@
 // Runs a whole program, once for each case.
 import { stripVTControlCharacters } from "node:util";
 import type { Reply } from "#readers";
-import { asLines } from "../../../common/programs/program.ts";
+import { asLines } from "../../../common/programs/input.ts";
 import type { Child, Ending } from "./child.ts";
 import { type Start, howItEnded } from "./instance.ts";
 import type { Workspace } from "./workspace.ts";

@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Plan, type Stage, type Whole, testProgram } from "#readers";
-import { withExtension } from "../../../common/programs/languages.ts";
+import { nameOf, withExtension } from "../../../common/programs/languages.ts";
 import { LONGEST_SIDE, obstacleTo, planFor, test, unknownKey } from "../../../common/programs/program.ts";
 import { testing } from "../../../common/words/en/testing.ts";
 import { oneOf, parse } from "../options.ts";
@@ -62,7 +62,7 @@ function phaseOf(stage: Stage): string {
 async function examine({ plan, source, prepare }: Subject, progress: Progress): Promise<Report> {
   const workspace = new Workspace();
   try {
-    progress.show("starting", testing.starting);
+    progress.show("starting", testing.stage({ kind: "starting" }));
     const { start, toolchain } = await prepare(workspace);
     const onStage = (stage: Stage): void => progress.show(phaseOf(stage), testing.stage(stage));
     const finding = await test(testProgram, { plan, start, onStage, signal: new AbortController().signal });
@@ -78,7 +78,7 @@ async function examine({ plan, source, prepare }: Subject, progress: Progress): 
 const statusOf = ({ finding }: Report): Status => (finding.failure ? STATUS.wrong : STATUS.right);
 
 async function testOne(subject: Subject, isJson: boolean): Promise<Status> {
-  if (subject.source && !isJson) warn(testing.found(subject.source));
+  if (subject.source && !isJson) warn(testing.found(subject.source, nameOf(subject.source.language)));
   const report = await examine(subject, isJson ? SILENT : visibleProgress());
   await (isJson ? printJson(asJson(report)) : print(asText(report)));
   return statusOf(report);

@@ -7,6 +7,7 @@ mod naming;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod textbook;
 mod tour;
 mod trial;
 mod verdict;
@@ -31,6 +32,9 @@ pub enum Task {
 #[derive(Debug, Deserialize, Tsify)]
 pub struct Plan {
     pub task: Task,
+    /// Searched for its table of moves, if it is too slow.
+    #[serde(default)]
+    pub code: String,
     /// Whether a returned tour may have any form that a printed one may, and count from 1.
     #[serde(default)]
     pub lenient: bool,
@@ -119,11 +123,15 @@ pub trait Program {
 
 pub async fn test<P: Program>(plan: Plan, program: P) -> Result<Verdict, P::Error> {
     let mut trial = trial::Trial::new(program);
-    match (plan.task, plan.whole) {
+    let mut verdict = match (plan.task, plan.whole) {
         (Task::Capture, _) => capture::test(&mut trial).await,
         (Task::Tour, None) => tour::test(&mut trial, tour::cases(plan.lenient)).await,
         (Task::Tour, Some(whole)) => tour::test(&mut trial, whole.cases()).await,
+    }?;
+    if let Some(failure @ FailedCase { reply: Reply::Timeout, after: None, .. }) = &mut verdict.failure {
+        failure.textbook = textbook::forecast(&plan.code, &failure.input);
     }
+    Ok(verdict)
 }
 
 /// A few telling cases, for someone who runs the program by hand.

@@ -33,7 +33,7 @@ impl<F: FnMut(&Input, &mut HashMap<usize, u32>) -> (Reply, f64)> Program for &mu
 }
 
 fn plan(task: Task) -> Plan {
-    Plan { task, lenient: false, whole: None }
+    Plan { task, code: String::new(), lenient: false, whole: None }
 }
 
 fn judge(plan: Plan, answer: impl FnMut(&Input, &mut HashMap<usize, u32>) -> (Reply, f64)) -> Verdict {
@@ -170,6 +170,16 @@ fn a_whole_program_runs_for_each_start_that_it_can_be_told() {
     assert_eq!(outcome(judge_whole(five, "{n}", |it| grid(it[0], 2, 2, 0))), (1, true));
     assert_eq!(outcome(judge_whole(five, "", |_| grid(6, 2, 2, 0))), (1, false));
     assert_eq!(judge_whole(Some((4, 4)), "{r} {c}", |_| unreachable!()).cases, 0);
+}
+
+#[test]
+fn a_slow_program_gets_the_forecast_for_its_order_of_moves() {
+    let textbook = |code: &str| {
+        let plan = Plan { code: code.into(), whole: Some(Whole::default()), ..plan(Task::Tour) };
+        judge(plan, |_, _| (Reply::Timeout, 99.0)).failure.unwrap().textbook.map(|it| (it.placed, it.exact))
+    };
+    let tables = "dx = [2, 1, -1, -2, -2, -1, 1, 2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]";
+    assert_eq!((textbook(tables), textbook("while True: pass")), (Some((8_250_733.0, true)), None));
 }
 
 #[test]

@@ -7,6 +7,8 @@ use super::{Call, Input, Program, Reply, Stage};
 const LAST_CALL_SECONDS: f64 = 44.0;
 /// A call that ran out of time gets this much more when it is asked again.
 const PATIENCE: f64 = 1.5;
+/// More timeouts than this are no longer put down to chance.
+const MOST_FORGIVEN: usize = 2;
 /// How often a wrong answer must follow earlier calls, and a right one a fresh start, for those calls to be blamed.
 const ROUNDS: usize = 4;
 /// How many earlier calls are tried as the cause of a failure.
@@ -17,6 +19,7 @@ pub struct Trial<P> {
     pub stage: Stage,
     /// The calls since the program last started, which it may remember.
     since_start: Vec<Input>,
+    timeouts: usize,
 }
 
 /// A call, with the time that it may take and the test of its reply.
@@ -28,7 +31,7 @@ pub trait Case {
 
 impl<P: Program> Trial<P> {
     pub fn new(program: P) -> Trial<P> {
-        Trial { program, stage: Stage::Shrinking, since_start: Vec::new() }
+        Trial { program, stage: Stage::Shrinking, since_start: Vec::new(), timeouts: 0 }
     }
 
     pub fn seconds(&self) -> f64 {
@@ -68,12 +71,12 @@ impl<P: Program> Trial<P> {
         if !case.accepts(&alone) {
             return Ok(Some(FailedCase { seconds, ..FailedCase::new(case, alone) }));
         }
-        if is_timeout && self.seconds() - began > case.seconds() / 4.0 {
-            return Ok(None);
-        }
-        Ok(match self.blame(case, earlier).await? {
+        self.timeouts += usize::from(is_timeout);
+        // A call that is slow by itself needs no earlier one to explain its timeout.
+        let is_slow = is_timeout && self.seconds() - began > case.seconds() / 4.0;
+        Ok(match if is_slow { None } else { self.blame(case, earlier).await? } {
             Some((reply, after)) => Some(FailedCase { after: Some(after), ..FailedCase::new(case, reply) }),
-            None if is_timeout => None,
+            None if is_timeout && self.timeouts <= MOST_FORGIVEN => None,
             None => Some(FailedCase { unsteady: true, ..FailedCase::new(case, reply) }),
         })
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::textbook::Textbook;
 use super::trial::Case;
 use super::{CaseSize, Input, Reply};
 use crate::judge::mistakes::Mistake;
@@ -30,6 +31,7 @@ pub struct FailedCase {
     pub unsteady: bool,
     /// The known mistake that explains every answer of the program.
     pub mistake: Option<Mistake>,
+    pub textbook: Option<Textbook>,
     /// A wrong tour, as it was read.
     #[serde(skip)]
     pub attempt: Option<Attempt>,
@@ -38,7 +40,17 @@ pub struct FailedCase {
 impl FailedCase {
     pub(super) fn new(case: &impl Case, reply: Reply) -> FailedCase {
         let (input, seconds) = (case.input(), case.seconds());
-        FailedCase { input, reply, seconds, expected: None, after: None, unsteady: false, mistake: None, attempt: None }
+        FailedCase {
+            input,
+            reply,
+            seconds,
+            expected: None,
+            after: None,
+            unsteady: false,
+            mistake: None,
+            textbook: None,
+            attempt: None,
+        }
     }
 }
 

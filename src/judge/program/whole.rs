@@ -8,7 +8,7 @@ use super::tour::{TourCase, starts};
 use crate::Square;
 use crate::tour::check::Asked;
 
-const CHESSBOARD: (usize, usize) = (8, 8);
+pub const CHESSBOARD: (usize, usize) = (8, 8);
 /// A textbook search in Python needs most of this, from the corner that suits it.
 const SECONDS_FOR_ONE_RUN: f64 = 24.0;
 const SECONDS_A_START: f64 = 8.0;
