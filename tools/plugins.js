@@ -4,9 +4,7 @@ import serveStatic from "serve-static";
 import { build } from "vite";
 
 const PYODIDE = "node_modules/pyodide";
-/** Pyodide fetches these two, and imports or reads the small ones. */
-const LARGE = ["pyodide.asm.wasm", "python_stdlib.zip"];
-const SMALL = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"];
+const FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"];
 
 /** `import text from "./file.ts?script"` gives the file and its imports as one script, under their licences. */
 export const scriptAsText = /** @type {import("vite").Plugin} */ ({
@@ -36,13 +34,15 @@ It contains CPython, under the Python Software Foundation License: https://docs.
 /** Copies Pyodide into pyodide/, except for the single file. */
 export const pyodide = /** @type {import("vite").Plugin} */ ({
   name: "pyodide",
-  config: () => ({
-    define: { PYODIDE_BYTES: LARGE.reduce((sum, name) => sum + statSync(`${PYODIDE}/${name}`).size, 0) },
-  }),
+  config() {
+    const bytes = FILES.reduce((sum, name) => sum + statSync(`${PYODIDE}/${name}`).size, 0);
+    const { python } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8")).info;
+    return { define: { PYODIDE: { files: FILES, bytes, python: python.replace(/\.\d+$/, "") } } };
+  },
   apply: (_, { mode }) => mode !== "single",
   configureServer: (server) => void server.middlewares.use("/pyodide", serveStatic(PYODIDE)),
   generateBundle() {
-    for (const name of [...LARGE, ...SMALL])
+    for (const name of FILES)
       this.emitFile({ type: "asset", fileName: `pyodide/${name}`, source: readFileSync(`${PYODIDE}/${name}`) });
     this.emitFile({ type: "asset", fileName: "pyodide/NOTICE.txt", source: notice() });
   },

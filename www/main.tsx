@@ -22,7 +22,7 @@ const app = createApp({
     examples: async () => (await import("./ui/examples.tsx")).Examples,
     help: async () => (await import("./ui/help.tsx")).Help,
     paste: async () => (await import("./paste/dialog.tsx")).Paste,
-    testCode: async () => (await import("./paste/dialog.tsx")).TestCode,
+    testCode: async () => (await import("./testing/dialog.tsx")).TestCode,
     share: async () => (await import("./export/dialog.tsx")).Export,
   },
   openPicture,

@@ -2,6 +2,7 @@
 import type { Input } from "#readers";
 import type { Square } from "#solvers";
 import type { Size } from "../squares.ts";
+import type { Source } from "./source.ts";
 
 /** As LeetCode's test box takes it. */
 export const testBox = (input: Input): string =>
@@ -20,3 +21,6 @@ export function boardOf(input: Input): { size?: Size | undefined; start?: Square
   return input.length === 4 ? { size: { rows: input[0], cols: input[1] }, start: [input[2], input[3]] } : {};
 }
 
+/** What a runner hands the code: a function's arguments, or a whole program's input. */
+export const given = (input: Input, { ground }: Source): unknown[] | string =>
+  ground !== "whole" && Array.isArray(input) ? input : asLines(input);

@@ -32,6 +32,7 @@ export type Language = keyof typeof ALL;
 
 export const isRunnable = (language: Language): language is Runnable => language in LANGUAGES;
 export const nameOf = (language: Language): string => ALL[language].name;
+export const extensionOf = (language: Language): string => ALL[language].extensions[0]!;
 export const withExtension = (extension: string): Language | undefined =>
   (Object.keys(ALL) as Language[]).find((language) => ALL[language].extensions.includes(extension));
 

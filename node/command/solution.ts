@@ -25,7 +25,7 @@ const RUNNERS: Record<Runnable, Runner> = { python, javascript, typescript: java
 /** In these, the code tells its language. */
 const TEXTS = ["md", "txt", ""];
 
-export const extensionOf = (file: string): string => extname(file).slice(1).toLowerCase();
+export const fileType = (file: string): string => extname(file).slice(1).toLowerCase();
 
 function cannotRun(file: string, what: string, task = "capture|tour"): Refusal {
   const advice = `Give it a main function that reads one case, and run: knightwork test --problem ${task} -- COMMAND...`;
@@ -50,7 +50,7 @@ function nothingIn(file: string, { name, isWhole }: Wishes): Refusal {
 }
 
 export async function readSolution(file: string, wishes: Wishes): Promise<Solution> {
-  const [text, extension] = [await readText(file), extensionOf(file)];
+  const [text, extension] = [await readText(file), fileType(file)];
   const given = withExtension(extension);
   const runnable = Object.values(LANGUAGES).map(({ name }) => name);
   if (!given && !TEXTS.includes(extension)) throw cannotRun(file, `not ${listed(runnable, "or")}`);

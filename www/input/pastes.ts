@@ -7,6 +7,8 @@ const LONGEST_NUMBER = 8;
 
 export function wirePastes(app: App): void {
   function receive(event: Event, data: DataTransfer | null): void {
+    // The code editor takes its own.
+    if (event.defaultPrevented) return;
     const [text = "", file] = [data?.getData("text/plain"), data?.files[0]];
     event.preventDefault();
     void app.paste(file && (!text || event.type === "drop") ? file : text);

@@ -1,7 +1,6 @@
 // The Paste dialog's text box, which keeps its text while it is closed, so that nothing typed is lost.
 import type { PastedText } from "#readers";
-import { type Source, findSource, isWritten } from "../../common/programs/source.ts";
-import { recall, remember } from "../shell/storage.ts";
+import { holdsProgram } from "../../common/programs/source.ts";
 import type { Message } from "../../common/words/index.ts";
 import type { Rows } from "../../common/marks.ts";
 
@@ -14,29 +13,14 @@ export type Reply =
   | { refusal: Message; needsPosition?: PastedText | undefined }
   | { list: Rows; request: PastedText };
 
-export function solutionIn(text: string): Source | undefined {
-  const source = text.length <= MOST_SHOWN ? findSource(text) : undefined;
-  return source && isWritten(source) ? source : undefined;
-}
-
 class Box {
   text = "";
-  /** The solution that the text holds, if it is one. */
-  solution: Source | undefined;
+  hasProgram = false;
   reply: Reply | undefined;
-  /** The last solution, which the box goes back to. It outlasts the visit. */
-  private code = recall("code") ?? "";
-
-  constructor() {
-    this.reset();
-  }
 
   /** Takes what the user typed or pasted. */
   write(text: string): void {
-    // Emptying the box is the way to forget the code.
-    const forgets = !text && this.text === this.code;
     this.hold(text);
-    if (this.solution || forgets) remember("code", (this.code = text));
     this.reply = undefined;
   }
 
@@ -46,13 +30,8 @@ class Box {
     this.reply = reply;
   }
 
-  reset(): void {
-    this.hold(this.code);
-    this.reply = undefined;
-  }
-
   private hold(text: string): void {
-    [this.text, this.solution] = [text, solutionIn(text)];
+    [this.text, this.hasProgram] = [text, holdsProgram(text)];
   }
 }
 

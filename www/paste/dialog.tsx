@@ -3,21 +3,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PastedText } from "#readers";
 import { stateOf } from "../shell/session.ts";
-import { Offer } from "../testing/offer.tsx";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { MOST_SHOWN, box } from "./box.ts";
 import { Marks } from "./marks.tsx";
-import { Reader, pick } from "./read.ts";
+import { Reader, isForTester, openTester, pick } from "./read.ts";
 import "./paste.css";
 
-const SAMPLES = {
-  case: "kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]",
-  code: "class Solution:\n    def maxMoves(self, kx, ky, positions):",
-};
-
-export const Paste = (): JSX.Element => <TextBox wantsCode={false} />;
-export const TestCode = (): JSX.Element => <TextBox wantsCode />;
+const SAMPLE = "kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]";
 
 export const reader = new Reader(Paste);
 
@@ -34,10 +27,10 @@ function selected({ value, selectionStart, selectionEnd }: HTMLTextAreaElement):
   return isPart ? value.slice(0, selectionStart).replace(/[^\n]/g, "") + part : undefined;
 }
 
-function TextBox({ wantsCode }: { wantsCode: boolean }): JSX.Element {
+export function Paste(): JSX.Element {
   const app = useApp();
   const { words } = app.settings;
-  const { reply, solution } = box;
+  const { reply, hasProgram } = box;
   const [selection, setSelection] = useState<string>();
   const select = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void =>
     setSelection(selected(currentTarget));
@@ -55,34 +48,41 @@ function TextBox({ wantsCode }: { wantsCode: boolean }): JSX.Element {
   const position = app.store.puzzles.map((it) => it.question?.(stateOf(app.store.session, it))).find(Boolean);
   const footer = (
     <>
-      {!box.text && !wantsCode && (
+      {!box.text && (
         <button class="aside" onClick={showSample}>
           {words.paste.showSample}
         </button>
       )}
-      <button class={solution ? "" : "primary"} onClick={() => read({ text: selection ?? box.text, purpose: "show" })}>
-        {selection ? words.paste.readSelection : solution ? words.paste.readCases : words.paste.read}
+      {hasProgram && (
+        <button class="primary" onClick={() => openTester(app, box.text)}>
+          {words.testing.testIts}
+        </button>
+      )}
+      <button class={hasProgram ? "" : "primary"} onClick={() => read({ text: selection ?? box.text, purpose: "show" })}>
+        {selection ? words.paste.readSelection : hasProgram ? words.paste.readCases : words.paste.read}
       </button>
     </>
   );
   return (
-    <Dialog title={wantsCode ? words.page.testCode : words.paste.title} footer={footer}>
-      {!solution && !reply && <p>{wantsCode ? words.paste.codeIntro : words.paste.intro}</p>}
+    <Dialog title={words.paste.title} footer={footer}>
+      {!reply && <p>{words.paste.intro}</p>}
       <textarea
         id="paste-text"
-        rows={reply && "list" in reply ? 4 : solution ? 12 : 7}
+        rows={reply && "list" in reply ? 4 : 7}
         wrap="off"
         spellcheck={false}
         aria-label={words.paste.box}
-        placeholder={wantsCode ? SAMPLES.code : SAMPLES.case}
+        placeholder={SAMPLE}
         data-longest={MOST_SHOWN}
         value={box.text}
-        onInput={({ currentTarget }) => write(currentTarget.value)}
+        onInput={({ currentTarget: { value }, inputType }) => {
+          write(value);
+          if (inputType === "insertFromPaste" && isForTester(value)) void openTester(app, value);
+        }}
         onSelect={select}
         onKeyUp={select}
         onClick={select}
       />
-      {solution && <Offer source={solution} />}
       <div class="reply" aria-live="polite" ref={stopReading}>
         {reply && "reading" in reply && <progress aria-label={words.paste.reading} />}
         {reply && "refusal" in reply && <p class="bad">{reply.refusal(words)}</p>}

@@ -2,16 +2,24 @@
 import type { JSX } from "preact";
 import type { Pasted, PastedText, Reading } from "#readers";
 import { MOST_BYTES, decode } from "../../common/decode.ts";
+import { EXAMPLE } from "../../common/programs/excerpts.ts";
+import { holdsProgram } from "../../common/programs/source.ts";
 import type { App } from "../app/app.ts";
 import { job } from "../shell/jobs.ts";
 import { failureOf, run } from "../shell/runner.ts";
 import { sentences } from "../../common/words/format.ts";
 import type { Message } from "../../common/words/index.ts";
-import { MOST_SHOWN, type Reply, box, solutionIn } from "./box.ts";
+import { MOST_SHOWN, type Reply, box } from "./box.ts";
 import { summaryOf } from "../../common/marks.ts";
 import { opening, outcomeOf } from "./openings.ts";
 
 const SLOW_MS = 1500;
+
+/** In an article the examples are read, and the programs beside them are only offered. */
+export const isForTester = (text: string): boolean => holdsProgram(text) && !EXAMPLE.test(text);
+
+export const openTester = (app: App, code: string): Promise<void> =>
+  app.dialogs.load(import("../testing/dialog.tsx"), ({ receive }) => receive(app, code));
 
 export class Reader {
   private underWay: AbortController | undefined;
@@ -19,7 +27,7 @@ export class Reader {
   /** `dialog` shows the box and its reply. */
   constructor(private readonly dialog: () => JSX.Element) {}
 
-  /** A solution is offered a test, and a link is followed. */
+  /** A program goes to the tester, and a link is followed. */
   async receive(app: App, source: string | File): Promise<void> {
     const refuse = (refusal: Message): void => this.reply(app, box.text, { refusal });
     if ((source instanceof File ? source.size : source.length) > MOST_BYTES) return refuse((it) => it.paste.tooLong);
@@ -34,10 +42,9 @@ export class Reader {
       }
       return this.receive(app, text);
     }
-    if (!solutionIn(source)) return this.read(app, { text: source, purpose: "show" });
+    if (!isForTester(source)) return this.read(app, { text: source, purpose: "show" });
     this.stop();
-    box.write(source);
-    app.dialogs.open(this.dialog);
+    return openTester(app, source);
   }
 
   /** `shown` is what the box is to hold, which is more than is read where there is a selection. */
@@ -59,7 +66,7 @@ export class Reader {
     try {
       const reply = use(app, request, await run(job("readPasted", request), signal));
       if (reply) return this.reply(app, shown, reply);
-      if (shown === request.text) box.reset();
+      if (shown === request.text) box.write("");
       else box.reply = undefined;
     } catch (error) {
       if (!signal.aborted) this.reply(app, shown, { refusal: (words) => words.page.failures[failureOf(error)] });
@@ -83,13 +90,14 @@ function use({ store, dialogs }: App, request: PastedText, reading: Reading): Re
   if (reading.kind === "refused") {
     const { error } = reading;
     const lacksPosition = error.data.kind === "unreadable" && error.data.cause.kind === "no-position";
-    const isCode = error.data.kind === "nothing-to-read" && solutionIn(request.text);
+    const isCode = error.data.kind === "nothing-to-read" && holdsProgram(request.text);
     const refusal: Message = (words) => (isCode ? words.paste.noCases : words.reading.error(error));
     return { refusal, needsPosition: lacksPosition ? request : undefined };
   }
   const { pasted, trouble } = reading.rows[0]!;
   if (trouble && !reading.isList) return { refusal: (words) => words.reading.error(trouble) };
-  if (reading.isList || !pasted) return { list: reading, request };
+  // The dialog stays, for its offer to test the program.
+  if (reading.isList || !pasted || holdsProgram(request.text)) return { list: reading, request };
   const { puzzle, state } = opening(store, pasted);
   const refusal = puzzle.refusal(state);
   if (refusal) return { refusal };

@@ -4,4 +4,5 @@ declare module "*?script" {
   export default text;
 }
 
-declare const PYODIDE_BYTES: number;
+/** The files in pyodide/, their size together, and the version of their Python. */
+declare const PYODIDE: { files: string[]; bytes: number; python: string };

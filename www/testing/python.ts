@@ -1,56 +1,70 @@
-// Runs Python in a worker. It takes seconds to start, so it serves again unless it had to be ended.
+// Runs Python in a sandbox. It takes seconds to start, so it serves again unless it had to be ended.
 import type { Input, Reply } from "#readers";
-import { FUNCTIONS, type Instance } from "../../common/programs/program.ts";
+import { given } from "../../common/programs/input.ts";
+import type { Instance } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { JobError } from "../shell/runner.ts";
-import type { FromPython, ToPython } from "./workers/python.ts";
-import address from "./workers/python.ts?worker&url";
+import { type Sandbox, sandbox } from "./sandbox.ts";
+import type { Files, FromPython, ToPython } from "./workers/python.ts";
+import runner from "./workers/python.ts?script";
+
+type Python = Sandbox<ToPython, FromPython>;
 
 /** Long enough to mend a bug. After that, its memory is given back. */
 const IDLE_MS = 5 * 60_000;
 
-let idle: { worker: Worker; timer: number } | undefined;
+let idle: { python: Python; timer: number } | undefined;
+let files: Files | undefined;
 
-function takeIdle(): Worker | undefined {
-  const { worker, timer } = idle ?? {};
+function takeIdle(): Python | undefined {
+  const { python, timer } = idle ?? {};
   clearTimeout(timer);
   idle = undefined;
-  return worker;
+  return python;
 }
 
-function keep(worker: Worker): void {
-  takeIdle()?.terminate();
-  idle = { worker, timer: window.setTimeout(() => takeIdle()?.terminate(), IDLE_MS) };
+function keep(python: Python): void {
+  takeIdle()?.stop();
+  idle = { python, timer: window.setTimeout(() => takeIdle()?.stop(), IDLE_MS) };
 }
 
-function ask(worker: Worker, message: ToPython, onFetch?: (share: number) => void): Promise<FromPython> {
-  return new Promise((resolve) => {
-    worker.onerror = () => resolve({ kind: "failed" });
-    worker.onmessage = ({ data }: MessageEvent<FromPython>) =>
-      data.kind === "fetched" ? onFetch?.(data.bytes / PYODIDE_BYTES) : resolve(data);
-    worker.postMessage(message);
-  });
+/** The sandbox can fetch nothing, so it is handed bytes. That way, a host's idea of their types does not matter. */
+async function download(signal: AbortSignal, onFetch: (share: number) => void): Promise<Files> {
+  let fetched = 0;
+  async function bytesOf(name: string): Promise<[string, ArrayBuffer]> {
+    const response = await fetch(`pyodide/${name}`, { signal });
+    if (!response.ok) throw new Error(response.statusText);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, next) {
+        onFetch((fetched += chunk.length) / PYODIDE.bytes);
+        next.enqueue(chunk);
+      },
+    });
+    return [name, await new Response(response.body?.pipeThrough(counter)).arrayBuffer()];
+  }
+  return Object.fromEntries(await Promise.all(PYODIDE.files.map(bytesOf)));
 }
 
-async function started(signal: AbortSignal, onFetch: (share: number) => void): Promise<Worker> {
-  const worker = new Worker(address, { type: "module" });
-  const folder = new URL("pyodide/", document.baseURI).href;
-  const stopped = new Promise<undefined>((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
-  if ((await Promise.race([ask(worker, { folder }, onFetch), stopped]))?.kind === "ready") return worker;
-  worker.terminate();
-  throw new JobError("download");
+async function started(signal: AbortSignal, onFetch: (share: number) => void): Promise<Python> {
+  const fetched = (files ??= await download(signal, onFetch).catch(() => Promise.reject(new JobError("download"))));
+  const python: Python = await sandbox(runner);
+  const answer = await python.ask({ files: fetched });
+  if (answer.kind !== "failed") return python;
+  python.stop();
+  files = undefined;
+  throw new Error(`Python did not start: ${answer.cause}`);
 }
 
 export async function python(source: Source, signal: AbortSignal, onFetch: (share: number) => void): Promise<Instance> {
-  const worker = takeIdle() ?? (await started(signal, onFetch));
+  const python = takeIdle() ?? (await started(signal, onFetch));
   let isSound = true;
-  worker.postMessage({ code: source.code, name: FUNCTIONS[source.task] } satisfies ToPython);
+  python.tell({ order: JSON.stringify(source) });
   async function call(input: Input): Promise<Reply> {
     isSound = false;
-    const answer = await ask(worker, { input });
+    const answer = await python.ask({ given: JSON.stringify(given(input, source)) });
     if (answer.kind !== "reply") throw new JobError("crash");
     ({ isSound } = answer);
     return answer.reply;
   }
-  return { call, stop: () => (isSound ? keep(worker) : worker.terminate()) };
+  return { call, stop: () => (isSound ? keep(python) : python.stop()) };
 }

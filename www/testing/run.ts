@@ -1,5 +1,5 @@
-// Tests a solution in this browser. The runners are large, so each is fetched on first use.
-import type { Finding, Stage } from "#readers";
+// Tests a program in this browser. The runners are large, so each is fetched on first use.
+import type { Finding, Plan, Stage } from "#readers";
 import { type Trial, test } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { job } from "../shell/jobs.ts";
@@ -23,11 +23,11 @@ async function starter(source: Source, signal: AbortSignal, report: (it: Progres
 }
 
 /** Rejects with a `JobError`, unless the signal ended it. */
-export async function testHere(source: Source, signal: AbortSignal, report: (it: Progress) => void): Promise<Finding> {
+export async function testHere(source: Source, plan: Plan, signal: AbortSignal, report: (it: Progress) => void): Promise<Finding> {
   const start = await starter(source, signal, report).catch(() => Promise.reject(new JobError("download")));
   signal.throwIfAborted();
   return test((request, call) => run(job("testProgram", request), signal, call), {
-    task: source.task,
+    plan,
     start,
     onStage: report,
     signal,

@@ -7,10 +7,12 @@ interface Props {
   children: ComponentChildren;
   /** What stands beside Close. */
   footer?: ComponentChildren;
+  /** With "closerequest", a click outside leaves it open. */
+  closedby?: "any" | "closerequest";
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, children, footer }: Props): JSX.Element {
+export function Dialog({ title, children, footer, closedby = "any" }: Props): JSX.Element {
   const { dialogs, settings } = useApp();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -23,7 +25,7 @@ export function Dialog({ title, children, footer }: Props): JSX.Element {
     <dialog
       ref={dialog}
       aria-labelledby="dialog-title"
-      closedby="any"
+      closedby={closedby}
       onClose={() => dialog.current && dialogs.close()}
     >
       <h2 id="dialog-title">{title}</h2>

@@ -1,5 +1,6 @@
 // Runs code in the user's own Python.
-import { HARNESS, forPython } from "../../../common/programs/python.ts";
+import { given } from "../../../common/programs/input.ts";
+import { HARNESS } from "../../../common/programs/python.ts";
 import { Refusal } from "../status.ts";
 import driver from "./drivers/driver.py?raw";
 import { type Runner, instanceOf, pipes } from "./instance.ts";
@@ -29,7 +30,7 @@ export const python: Runner = async (solution, workspace) => {
   function start() {
     const args = ["-B", "knightwork_driver.py", "order.json", solution.folder];
     const child = workspace.spawn(interpreter, args, { stdio: ["pipe", "ignore", "pipe"], env: ENVIRONMENT });
-    const channel = pipes(child, (input) => `${forPython(input, solution)}\n`);
+    const channel = pipes(child, (input) => `${JSON.stringify(given(input, solution))}\n`);
     return instanceOf(child, channel);
   }
   return { toolchain: { name: `Python 3.${minor}`, leetcode }, start };

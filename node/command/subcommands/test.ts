@@ -11,7 +11,7 @@ import { type Report, asJson, asLine, asText, noVerdict } from "../report.ts";
 import type { Prepared, Solution } from "../runners/instance.ts";
 import { anyProgram } from "../runners/whole.ts";
 import { Workspace } from "../runners/workspace.ts";
-import { type Wishes, extensionOf, prepare, readSolution } from "../solution.ts";
+import { type Wishes, fileType, prepare, readSolution } from "../solution.ts";
 import "../modules.ts";
 import { BadUsage, Refusal, STATUS, type Status, isRefusal } from "../status.ts";
 import { oneLine, print, printJson, warn } from "../terminal.ts";
@@ -38,7 +38,7 @@ function readWhole(size: string | undefined, template = ""): Whole {
 /** A folder stands for the programs in it. */
 function filesIn(path: string): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => withExtension(extensionOf(name)));
+  const names = readdirSync(path).filter((name) => withExtension(fileType(name)));
   if (!names.length) throw new Refusal(`The folder ${path} holds no program.`);
   return names.sort().map((name) => join(path, name));
 }

@@ -1,33 +1,19 @@
 // Starts Pyodide, and then loads programs and answers their inputs.
-import type { loadPyodide } from "pyodide";
-import type { Input, Reply } from "#readers";
-import harness from "../../../common/programs/python.py?raw";
+import type * as Pyodide from "pyodide";
+import type { Reply } from "#readers";
+import { HARNESS } from "../../../common/programs/python.ts";
 
-export type ToPython = { folder: string } | { code: string; name: string } | { input: Input };
+export type Files = Record<string, ArrayBuffer>;
+export type ToPython = { files: Files } | { order: string } | { given: string };
 export type FromPython =
-  { kind: "fetched"; bytes: number } | { kind: "ready" | "failed" } | { kind: "reply"; reply: Reply; isSound: boolean };
+  | { kind: "ready" }
+  | { kind: "failed"; cause: string }
+  | { kind: "reply"; reply: Reply; isSound: boolean };
 
 const MOST_BYTES = 1 << 30;
 const PAGE_BYTES = 1 << 16;
 
 const send = (message: FromPython): void => postMessage(message);
-
-/** Pyodide tells nothing of its download, so the bytes are counted on their way to it. */
-function countFetchedBytes(): void {
-  const plainFetch = fetch;
-  let fetched = 0;
-  globalThis.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch(() => undefined);
-    if (!response?.ok) throw send({ kind: "failed" });
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, next) {
-        send({ kind: "fetched", bytes: (fetched += chunk.length) });
-        next.enqueue(chunk);
-      },
-    });
-    return new Response(response.body?.pipeThrough(counter), response);
-  };
-}
 
 /** A refusal to grow is a `MemoryError` in Python, long before the device runs short. */
 function limitMemory(): void {
@@ -38,20 +24,27 @@ function limitMemory(): void {
   };
 }
 
-let prepare: (code: string, name: string) => (input: string) => string;
+let prepare: (order: string) => (given: string) => string;
 let call: ReturnType<typeof prepare>;
 
-async function start(folder: string): Promise<void> {
-  countFetchedBytes();
+async function start(files: Files): Promise<void> {
+  const load = (name: string) =>
+    import(/* @vite-ignore */ URL.createObjectURL(new Blob([files[name]!], { type: "text/javascript" })));
+  const { fetch } = globalThis;
+  globalThis.fetch = async (address) =>
+    new Response(files[String(address).split("/").at(-1)!], { headers: { "Content-Type": "application/wasm" } });
   limitMemory();
-  const module: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${folder}pyodide.mjs`);
-  const pyodide = await module.loadPyodide({ indexURL: folder });
-  prepare = pyodide.runPython(`${harness}\nprepare`);
+  const { loadPyodide }: typeof Pyodide = await load("pyodide.mjs");
+  const createPyodideModule = (await load("pyodide.asm.mjs")).default;
+  // Nothing is there: the `fetch` above answers for it.
+  const pyodide = await loadPyodide({ indexURL: "https://pyodide.invalid/", createPyodideModule });
+  globalThis.fetch = fetch;
+  prepare = pyodide.runPython(`${HARNESS}\nprepare`);
 }
 
-function answer(input: Input): FromPython {
+function answer(given: string): FromPython {
   try {
-    const reply: Reply = JSON.parse(call(JSON.stringify(input)));
+    const reply: Reply = JSON.parse(call(given));
     return { kind: "reply", reply, isSound: reply.kind !== "out-of-memory" };
   } catch (error) {
     // Python's own stack is the browser's, which may end before Python's limit.
@@ -62,11 +55,11 @@ function answer(input: Input): FromPython {
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToPython>) => {
-  if ("input" in data) send(answer(data.input));
-  else if ("code" in data) call = prepare(data.code, data.name);
+  if ("given" in data) send(answer(data.given));
+  else if ("order" in data) call = prepare(data.order);
   else
-    start(data.folder).then(
+    start(data.files).then(
       () => send({ kind: "ready" }),
-      () => send({ kind: "failed" }),
+      (error) => send({ kind: "failed", cause: String(error) }),
     );
 });

@@ -1,0 +1,173 @@
+// The dialog "Test my code": the editor, and beside it what is to be tested and the verdict. It is loaded on first use.
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { extensionOf, isRunnable, nameOf } from "../../common/programs/languages.ts";
+import { LONGEST_SIDE } from "../../common/programs/program.ts";
+import { type Source, fullName } from "../../common/programs/source.ts";
+import { IS_TOUCH, PROBLEMS } from "../../common/words/format.ts";
+import type { App } from "../app/app.ts";
+import { useApp } from "../ui/context.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
+import { Select } from "../ui/widgets.tsx";
+import { runsHere } from "./run.ts";
+import { SmallCases } from "./small-cases.tsx";
+import { STARTERS, type Starter } from "./starters.ts";
+import { Tester } from "./tester.ts";
+import { Verdict } from "./verdict.tsx";
+import "./testing.css";
+
+interface Props {
+  tester: Tester;
+}
+
+let made: Tester | undefined;
+const testerFor = (app: App): Tester => (made ??= new Tester(app));
+
+/** Opens the dialog on a program that was pasted. */
+export function receive(app: App, code: string): void {
+  testerFor(app).receive(code);
+  app.dialogs.open(TestCode);
+}
+
+function Starters({ tester }: Props): JSX.Element {
+  const { testing, capture, tour } = useApp().settings.words;
+  const { task, language } = tester;
+  const starter = (it: string): Starter => (it in STARTERS ? (it as Starter) : "python");
+  const languages = [...(Object.keys(STARTERS) as Starter[]), language].map((it) => [it, nameOf(it)]);
+  return (
+    <div class="row starters">
+      <Select
+        label={testing.problem}
+        choices={{ capture: `${capture.title} (${PROBLEMS.capture})`, tour: `${tour.title} (${PROBLEMS.tour})` }}
+        value={task}
+        onChange={(it) => tester.switchTo(it, starter(language))}
+      />
+      <Select
+        label={testing.language}
+        choices={Object.fromEntries(languages)}
+        value={language}
+        onChange={(it) => tester.switchTo(task, starter(it))}
+      />
+    </div>
+  );
+}
+
+function Choices({ tester }: Props): JSX.Element {
+  const { testing } = useApp().settings.words;
+  return (
+    <fieldset>
+      <legend>{testing.which}</legend>
+      {tester.choices.map((source) => (
+        <label key={`${source.name} ${source.line}`}>
+          <input type="radio" name="source" checked={source === tester.source} onChange={() => tester.change({ source })} />
+          {testing.choice(source, fullName(source))} <small>{nameOf(source.language)}</small>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Told({ tester }: Props): JSX.Element {
+  const { testing } = useApp().settings.words;
+  const field = (name: keyof Tester["told"], placeholder: string): JSX.Element => (
+    <label>
+      {testing[name]}
+      <input
+        value={tester.told[name]}
+        placeholder={placeholder}
+        data-longest={200}
+        spellcheck={false}
+        autocapitalize="off"
+        onInput={({ currentTarget }) => tester.change({ told: { ...tester.told, [name]: currentTarget.value } })}
+      />
+    </label>
+  );
+  return (
+    <div class="told">
+      {field("template", "{n}\\n{r} {c}")}
+      {field("size", "8")}
+      <small>{testing.templateHint}</small>
+      {!tester.whole && <small class="bad">{testing.badInput(LONGEST_SIDE)}</small>}
+    </div>
+  );
+}
+
+/** For a language that does not run here. */
+function Command({ tester, source }: Props & { source: Source }): JSX.Element {
+  const { testing } = useApp().settings.words;
+  const { language, task, name, line, ground } = source;
+  const isBuilt = isRunnable(language) && (language !== "c" || ground === "whole");
+  const file = `solution.${extensionOf(language)}`;
+  const options = [tester.choices.length > 1 && `--function ${name}:${line}`, tester.asksInput && '--input "{r} {c}"'];
+  const rest = isBuilt ? [file, ...options].filter(Boolean).join(" ") : `--problem ${task} -- ./solution`;
+  return (
+    <>
+      <p>{language === "python" ? testing.noPython : isBuilt ? testing.useCommand : testing.useAnyCommand}</p>
+      <code class="command">knightwork test {rest}</code>
+      <div class="row">
+        <button onClick={() => download(tester.code, file)}>{testing.save}</button>
+        {ground !== "whole" && <SmallCases task={task} />}
+      </div>
+    </>
+  );
+}
+
+function Side({ tester }: Props): JSX.Element {
+  const { testing } = useApp().settings.words;
+  const { source, choices, running, outcome } = tester;
+  const isWritten = source && source.ground !== "stub";
+  return (
+    <aside tabIndex={0}>
+      {choices.length > 1 && <Choices tester={tester} />}
+      {choices.length === 1 && isWritten && <p class="muted">{testing.found(source, nameOf(source.language))}</p>}
+      {choices.length < 2 && !isWritten && !outcome && (
+        <p class="muted">{!source && tester.code.trim() ? testing.nothing : testing.intro}</p>
+      )}
+      {source && !runsHere(source) && <Command tester={tester} source={source} />}
+      {source && runsHere(source) && tester.asksInput && <Told tester={tester} />}
+      {running && (
+        <label class="doing">
+          {testing.stage(running.progress)}
+          {"share" in running.progress ? <progress key="known" value={running.progress.share} /> : <progress />}
+        </label>
+      )}
+      <div class="verdict" aria-live="polite">
+        {outcome && <Verdict outcome={outcome} tester={tester} />}
+      </div>
+      {source?.language === "python" && runsHere(source) && (
+        <a href="pyodide/NOTICE.txt" target="_blank">
+          {testing.credit(PYODIDE.python)}
+        </a>
+      )}
+    </aside>
+  );
+}
+
+export function TestCode(): JSX.Element {
+  const app = useApp();
+  const [tester, { words }] = [testerFor(app), app.settings];
+  const { source, running, editor } = tester;
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    editor.attach(holder.current!, words.testing.code);
+    // A keyboard on the screen would cover the dialog.
+    if (!IS_TOUCH) editor.focus();
+  }, []);
+  const footer = (!source || runsHere(source)) && (
+    <button
+      class={running ? "" : "primary"}
+      disabled={!source || !tester.whole}
+      onClick={() => (running ? tester.stop() : tester.run())}
+    >
+      {running ? words.testing.stop : words.testing.test}
+    </button>
+  );
+  return (
+    <Dialog title={words.page.testCode} footer={footer} closedby="closerequest">
+      <Starters tester={tester} />
+      <div class="editor" ref={holder} />
+      <Side tester={tester} />
+    </Dialog>
+  );
+}

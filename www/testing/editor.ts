@@ -1,0 +1,84 @@
+// The code editor. It outlasts its dialog, and so does what can be undone in it.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { Language } from "../../common/programs/languages.ts";
+import { LONGEST_CODE } from "../../common/programs/source.ts";
+
+const cpp = async (): Promise<Extension> => (await import("@codemirror/lang-cpp")).cpp();
+const GRAMMARS: Partial<Record<Language, () => Promise<Extension>>> = {
+  python: async () => (await import("@codemirror/lang-python")).python(),
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
+  typescript: async () => (await import("@codemirror/lang-javascript")).javascript({ typescript: true }),
+  cpp,
+  c: cpp,
+  java: async () => (await import("@codemirror/lang-java")).java(),
+  rust: async () => (await import("@codemirror/lang-rust")).rust(),
+};
+
+interface Listeners {
+  onChange(code: string): void;
+  onTooLong(): void;
+  onRun(): void;
+}
+
+export class Editor {
+  private readonly view: EditorView;
+  private readonly parts = { grammar: new Compartment(), mark: new Compartment(), label: new Compartment() };
+  private language: Language | undefined;
+
+  constructor(code: string, { onChange, onTooLong, onRun }: Listeners) {
+    // Tab indents, so Escape is the keyboard's way out.
+    const leave = (): void => this.view.dom.closest("dialog")?.querySelector<HTMLElement>("footer button")?.focus();
+    const keys = Object.entries({ "Mod-Enter": onRun, Escape: leave }).map(([key, act]) => ({
+      key,
+      run: () => (act(), true),
+    }));
+    const extensions = [
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    ")],
+      syntaxHighlighting(classHighlighter),
+      keymap.of([...keys, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      Object.values(this.parts).map((part) => part.of([])),
+      EditorState.transactionFilter.of((change) => (change.newDoc.length > LONGEST_CODE ? (onTooLong(), []) : change)),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+    ];
+    this.view = new EditorView({ doc: code, extensions });
+  }
+
+  attach(parent: HTMLElement, label: string): void {
+    parent.append(this.view.dom);
+    this.set("label", EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }));
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  /** As one change, which can be undone. */
+  replace(code: string): void {
+    const changes = { from: 0, to: this.view.state.doc.length, insert: code };
+    this.view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
+  }
+
+  /** Without its grammar, as when the network is gone, the code is only not coloured. */
+  async colour(language: Language): Promise<void> {
+    if (language === this.language) return;
+    this.language = language;
+    const grammar = await GRAMMARS[language]?.().catch(() => undefined);
+    if (language === this.language) this.set("grammar", grammar ?? []);
+  }
+
+  mark(line: number | undefined): void {
+    const { doc } = this.view.state;
+    if (!line) return this.set("mark", []);
+    const { from } = doc.line(Math.min(line, doc.lines));
+    this.set("mark", EditorView.decorations.of(Decoration.set(Decoration.line({ class: "blamed" }).range(from))));
+    this.view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  }
+
+  private set(part: keyof Editor["parts"], extension: Extension): void {
+    this.view.dispatch({ effects: this.parts[part].reconfigure(extension) });
+  }
+}
