@@ -13,16 +13,17 @@ const LINE_NUMBER = /^[ \t]*(\d+)(?![\d,])(?:[.:)]| ?\|)?\t?/;
 const FEWEST_NUMBERED = 5;
 
 const KEYWORDS = `import from package using use namespace template typedef class struct enum interface impl mod object def
-  fn pub func fun function const let var export async public private static final extern inline constexpr unsigned int
+  defmodule  fn pub func fun function const let var export async public private static final extern inline constexpr unsigned int
   long char bool void auto`.replace(/\s+/g, "|");
-const STATEMENTS = "if elif else for while do try except finally with return print assert del global new await type end";
+const STATEMENTS = "if elif else for while do try except finally with return print assert del global new await type end pass raise";
 const BEGINS_CODE = new RegExp(String.raw`^(?:#|@\w|<\?php|(?:${KEYWORDS})\b|[\w, ]{1,80}=[^=]*$)|(?:\{|\);)$`);
 const STAYS_CODE = new RegExp(
-  String.raw`^(?:(?:${KEYWORDS}|${STATEMENTS.replaceAll(" ", "|")})\b|[\p{L}\w.,:[\] ]{1,80}[-+*]?=)|[;{}([]$|^[\w ]+\(.*,$`,
+  String.raw`^(?:(?:${KEYWORDS}|${STATEMENTS.replaceAll(" ", "|")})\b|[\p{L}\w.,:[\] ]{1,80}[-+*]?=)|[;{}([]$|^[\w ]+\(.*(?:,|\):)$|^\w+ Solution:`,
   "u",
 );
-/** A bullet, a number, a lone word, two words in a row, or Chinese. */
-const IS_PROSE = /^(?:[•·*>=\d-]|[\p{L}+#]+\d?:?$|\p{L}[\p{L}’"+#-]*[,:]? +[\p{L}\d&]|\p{L}+"+$|[^(=]*\p{sc=Han})/u;
+/** A bullet, a number, a lone word, a sentence's first two words or any four, or Chinese. */
+const IS_PROSE =
+  /^(?:[•·*>=\d]|-[- ]|[\p{L}+#]+\d?:?$|\p{Lu}[\p{L}’"+#-]*[,:]? +[\p{L}\d&]|(?:\p{L}+,? ){3}\p{L}|\p{L}+"+$|[^(=]*\p{sc=Han})/u;
 export const EXAMPLE = /^[\s*]*(?:Input|Output|输入|输出)[\s*]*[:：]/m;
 
 const indentOf = (line: string): number => line.search(/\S/);
@@ -69,7 +70,7 @@ function stretchesOfCode(lines: string[], offset: number): Excerpt[] {
     const line = whole.trim();
     if (!line) continue;
     const isInside = state === "code" && (depth > 0 || (indentOf(whole) > margin && !line.startsWith("•")));
-    const staysCode = STAYS_CODE.test(line) || bare[at + 1]?.trim().startsWith("{");
+    const staysCode = STAYS_CODE.test(line) || bare.slice(at + 1, at + 3).join("").trim().startsWith("{");
     const isProse = !isInside && (EXAMPLE.test(line) || (!staysCode && IS_PROSE.test(line)));
     if (isProse || (state === "prose" && !BEGINS_CODE.test(line))) {
       state = "prose";

@@ -52,10 +52,10 @@ const SIGNS: [Language, ...RegExp[]][] = [
   ["python", /\bdef \w+ *\(|^(?:for .{1,200} in|while) .{1,200}: *$/m],
   ["csharp", /\busing System\b|\bConsole\.Write|(?:int|\]) (?:MaxMoves|TourOfKnight|Main)\(|void Main\(/],
   ["dart", /\bList<List<int>>/],
-  ["java", /\bimport java|\bSystem\.out\b|\bint ?\[ ?\]|\bpublic (?:int|static|class) |\bboolean \w+ ?\(/],
+  ["typescript", /[(,] ?\w+ ?: ?number\b/],
+  ["java", /\bimport java|\bSystem\.out\b|\bint ?\[ ?\] ?[\w[{]|\bpublic (?:int|static|class) |\bboolean \w+ ?\(/],
   ["cpp", /# ?include ?<(?:\w+>|bits)|\bstd::|\busing namespace\b|\bvector ?<|\bpublic:/],
   ["c", /# ?include\b|\bint ?\*|\b(?:int|void) main ?\(/],
-  ["typescript", /\w ?: ?number\b/],
   ["javascript", /\bfunction\b[\w ]{0,80}\(|\b(?:const|let|var) \w+ ?=|^ *\w+\([\w, ]*\) ?\{/m],
 ];
 

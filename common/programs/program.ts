@@ -1,7 +1,7 @@
 // Lets the judge call a user's program, wherever that runs. The page and the command share this folder.
 import type { Call, Finding, Input, Plan, Reply, Stage, Whole, testProgram } from "#readers";
 import { masked } from "./languages.ts";
-import { type Source, readsInput } from "./source.ts";
+import { type Source, readsArguments, readsInput } from "./source.ts";
 
 /** One run of the program. Its calls share whatever the code keeps. */
 export interface Instance {
@@ -21,7 +21,7 @@ export interface Trial {
 }
 
 /** Why a finding is no verdict on the code. */
-export type Obstacle = { kind: "no-tour" | "needs-input" } | { kind: "lacking"; message: string };
+export type Obstacle = { kind: "no-tour" | "needs-input" | "needs-arguments" } | { kind: "lacking"; message: string };
 
 export const LONGEST_SIDE = 30;
 
@@ -37,21 +37,21 @@ const LACKS = [
 export const unknownKey = (template: string): string | undefined =>
   /\{(?!(?:[mnrc]|[rc]1)\})\w*\}/.exec(template)?.[0];
 
-export const planFor = ({ task, ground, lenient, code, language }: Source, whole: Whole): Plan => ({
-  task,
-  code: masked(code, language),
-  lenient,
-  whole: ground === "whole" ? whole : undefined,
-});
+export function planFor(source: Source, whole: Whole): Plan {
+  const { task, ground, lenient, code, language } = source;
+  const starved = task === "tour" && !whole.template && readsInput(source);
+  return { task, code: masked(code, language), lenient, whole: ground === "whole" ? { ...whole, starved } : undefined };
+}
 
-export function obstacleTo({ cases, failure }: Finding, { whole, task }: Plan, source?: Source): Obstacle | undefined {
+export function obstacleTo({ cases, failure, tour }: Finding, { whole }: Plan, source?: Source): Obstacle | undefined {
   if (!failure) return cases ? undefined : { kind: "no-tour" };
   const { reply } = failure;
   if ("message" in reply && LACKS.some((lack) => lack.test(reply.message))) {
     return { kind: "lacking", message: reply.message };
   }
-  const wasNotTold = task === "tour" && whole?.template === "" && source && readsInput(source);
-  return wasNotTold && reply.kind !== "unbuilt" ? { kind: "needs-input" } : undefined;
+  if (!whole || !source || reply.kind === "unbuilt") return undefined;
+  if (whole.starved) return { kind: "needs-input" };
+  return !tour && reply.kind !== "timeout" && readsArguments(source) ? { kind: "needs-arguments" } : undefined;
 }
 
 function within(seconds: number, signal: AbortSignal, reply: Promise<Reply>): Promise<Reply> {

@@ -81,8 +81,8 @@ def run_whole(code: str, given: str) -> str:
     sys.stdin, sys.stdout, sys.argv = io.TextIOWrapper(io.BytesIO(given.encode())), output, ["solution.py"]
     try:
         exec(compile(parse(code), FILE, "exec"), {"__name__": "__main__", "__file__": "solution.py"})
-    except SystemExit:
-        pass
+    except (SystemExit, EOFError):
+        pass  # Many ask for more input once they have printed their tour.
     sys.stdout.flush()
     return printed.getvalue()[-LONGEST_OUTPUT:].decode(errors="replace")
 

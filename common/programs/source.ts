@@ -32,6 +32,7 @@ const LEETCODE = /\b(?:max_?moves|tour_?of_?knight)\b/i;
 const LEETCODE_CALL = /\b(?:max[_-]?moves|tour[_-]?of[_-]?knight)(?=\s*(?:\(|=\s*(?:function|\()| kx| m n))/i;
 const PRINTS = /\bp?print\b|\bconsole\.|\bstdout\b/;
 const READS = /\b(?:raw_)?input ?\(|\bscanf(?:_s)? ?\(|\bcin ?>>|\(cin\b|\bSystem\.in\b|stdin\b|readline|readFileSync ?\(0|\bprompt ?\(/;
+const ARGUMENTS = /\barg[sv] ?\[\d|\bparse_args\b|\benv::args\b/;
 const RETURNS_A_LIST = /\breturn\s+(?:\[|.{1,200}\?|(?!true|false|none|null)[a-z_][\w.]*[ \t]*(?:$|[;}]|if\b))/im;
 const TWO_DIMENSIONS = /\[ *\] *\w* *\[|<[^<>]*<|\bauto\b/;
 
@@ -141,5 +142,7 @@ export const holdsProgram = (text: string): boolean =>
   );
 
 export const readsInput = ({ code, language }: Source): boolean => READS.test(masked(code, language));
+
+export const readsArguments = ({ code, language }: Source): boolean => ARGUMENTS.test(masked(code, language));
 
 export const fullName = ({ owners, name }: Source): string => [...owners, name].join(".");

@@ -29,6 +29,10 @@ const VERDICTS: Record<Reply["kind"], string> = {
   timeout: "timeout",
   unbuilt: "unbuilt",
 };
+const ADVICE: Partial<Record<Obstacle["kind"], string>> = {
+  "needs-input": `Say what it reads, as in --size 8 --input "{n} {r} {c}". {r1} and {c1} count from 1.`,
+  "needs-arguments": "Give them yourself, as in: knightwork test --size 8 -- COMMAND ARGUMENT...",
+};
 const LONGEST_LINE = 300;
 const MOST_LINES = 40;
 
@@ -63,17 +67,16 @@ function parsed(text: string): unknown {
 
 /** A known mistake explains a failure whatever ran it. */
 function toolchainNote({ finding: { failure }, source, toolchain }: Report): string[] {
-  if (!toolchain || !source || failure?.mistake) return [];
-  if (source.ground === "whole") return failure?.reply.kind === "unbuilt" ? [`It was tried with ${toolchain.name}.`] : [];
-  return toolchain.leetcode ? [`It was tried with ${toolchain.name}, where LeetCode has ${toolchain.leetcode}.`] : [];
+  if (!toolchain || failure?.mistake) return [];
+  const leetcode = source?.ground !== "whole" && toolchain.leetcode;
+  if (leetcode) return [`It was tried with ${toolchain.name}, where LeetCode has ${leetcode}.`];
+  return failure?.reply.kind === "unbuilt" ? [`It was tried with ${toolchain.name}.`] : [];
 }
 
 const said = (report: Report): string[] => [...testing.failed(report.finding), ...toolchainNote(report)];
 
-export function noVerdict(obstacle: Obstacle, { toolchain }: Report): string {
-  const example = `Say what it reads, such as: --size 8 --input "{n} {r} {c}". Use {r1} and {c1} to count from 1.`;
-  return sentences(testing.obstacle(obstacle, toolchain?.name ?? "this machine"), obstacle.kind === "needs-input" && example);
-}
+export const noVerdict = (obstacle: Obstacle, { toolchain }: Report): string =>
+  sentences(testing.obstacle(obstacle, toolchain?.name ?? "this machine"), ADVICE[obstacle.kind]);
 
 export function asJson(report: Report): object {
   const { cases, slow, failure } = report.finding;

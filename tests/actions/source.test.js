@@ -1,32 +1,98 @@
-import { expect, test } from "vitest";
-import { findSource, isWritten } from "../../common/programs/source.ts";
+import { describe, expect, test } from "vitest";
+import { languageOf } from "../../common/programs/languages.ts";
+import { LONGEST_CODE, findSources, fullName, holdsProgram, likeliest } from "../../common/programs/source.ts";
+import { transpiled } from "../../common/programs/transpile.ts";
+
+const found = (text, language) => likeliest(findSources(text, language));
+const told = (text) => found(text).map((it) => `${it.language} ${it.task} ${fullName(it)}`);
 
 test.each([
-  ["python", "capture", "class Solution(object):\n  def maxMoves(self, kx, ky, positions):"],
-  ["python", "tour", "def tourOfKnight(m: int, n: int, r: int, c: int):"],
-  ["javascript", "capture", "var maxMoves = function(kx, ky, positions) {"],
-  ["javascript", "capture", "const maxMoves = (kx, ky, positions) => {"],
-  ["javascript", "tour", "class Solution {\n  tourOfKnight(m, n, r, c) {"],
-  ["typescript", "capture", "export function maxMoves(kx: number, ky: number, positions: number[][]): number {"],
-  ["cpp", "capture", "int maxMoves(int kx, int ky, vector<vector<int>>& positions) {"],
-  ["cpp", "tour", "vector<vector<int>> tourOfKnight(int m, int n, int r, int c) {"],
-  ["java", "capture", "public int maxMoves(int kx, int ky, int[][] positions) {"],
-  ["java", "tour", "public int[][] tourOfKnight(int m, int n, int r, int c) {"],
-  ["other", "capture", "func maxMoves(kx int, ky int, positions [][]int) int {"],
-  ["other", "capture", "public int MaxMoves(int kx, int ky, int[][] positions) {"],
-  ["other", "capture", "int maxMoves(int kx, int ky, int** positions, int positionsSize) {"],
-  ["other", "tour", "pub fn tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>> {"],
-])("%s, %s: %s", (language, task, code) => {
-  expect(findSource(code)).toEqual({ language, task, code });
+  ["python capture Solution.maxMoves", "class Solution(object):\n  def maxMoves(self, kx, ky, positions):\n    go()"],
+  ["python capture max_moves", "def max_moves(kx, ky, positions): return 1"],
+  ["python tour A.ride", "class A:\n def _go(self, a, b, c, d): return 1\n def ride(self, h, w, y, x):\n  def f(a, b, c): g()"],
+  ["javascript capture maxMoves", "var maxMoves = function(kx, ky, positions) { go(); }"],
+  ["javascript capture best", "const play = (at, mask, turn) => 0;\nconst best = (x, y, all) => play(0, 0, 0);"],
+  ["javascript tour Solution.tourOfKnight", "class Solution {\n  tourOfKnight(m, n, r, c) { go(); }\n}"],
+  ["typescript capture f", "export function f(kx: number, ky: number, all: number[][]): number { return 1; }"],
+  ["cpp capture Solution.maxMoves", "int Solution::maxMoves(int kx, int ky, vector<vector<int>>& all) { return 1; }"],
+  ["cpp tour T.b", "class T { vector<vector<int>> a(int, int, int, int) { x; }\npublic: vector<vector<int>> b(int m, int n, int r, int c) { x; } };"],
+  ["java tour T.b", "class T { private int[][] a(int m, int n, int r, int c) { x; }\nint[][] b(int m, int n, int r, int c) { x; } }"],
+  ["rust tour Solution.tour_of_knight", "impl Solution { pub fn tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>> { x } }"],
+  ["c capture maxMoves", "int maxMoves(int kx, int ky, int** positions, int positionsSize) { return 1; }"],
+])("finds %s", (expected, code) => expect(told(code)).toEqual([expected]));
+
+test.each([
+  ["python", "def safe(x, y, board): return 1\ndef go(x, y, k, n):\n  return safe(x, y, b) and go(x, y, k, n)\nprint(go(0, 0, 0, 8))"],
+  ["python", "def inside(x, y, rows, cols):\n  return 0 <= x < rows\ndef tour(n, x, y):\n  print(n)\ntour(8, 0, 0)"],
+  ["java", "class K { static int ways(int x, int y, int[][] board) { return 50; }\npublic static void main(String[] a) { ways(); } }"],
+  ["c", "#include <stdio.h>\nint go(int x, int y, int k) { return 1; }\nmain() { go(0, 0, 1); }"],
+])("a search's helpers in %s are not taken for solutions", (language, code) => {
+  expect(found(code)).toMatchObject([{ language, ground: "whole" }]);
 });
 
-test("a call is no solution, and a stub is not written", () => {
-  expect(findSource("assert Solution().maxMoves(1, 1, [[0,0]]) == 4")).toBeUndefined();
-  expect(isWritten(findSource("Then return it.\nvar maxMoves = function(kx, ky, positions) {\n};"))).toBe(false);
+test.each([
+  ["scala", "object Solution {\n  def maxMoves(kx: Int, ky: Int, positions: Array[Array[Int]]): Int = {"],
+  ["php", "class Solution {\n  function maxMoves($kx, $ky, $positions) {"],
+  ["dart", "class Solution {\n  int maxMoves(int kx, int ky, List<List<int>> positions) {"],
+  ["go", "func maxMoves(kx int, ky int, positions [][]int) int {"],
+  ["csharp", "public class Solution {\n  public int MaxMoves(int kx, int ky, int[][] positions) {"],
+  ["kotlin", "fun maxMoves(kx: Int, ky: Int, positions: Array<IntArray>): Int {"],
+  ["swift", "func maxMoves(_ kx: Int, _ ky: Int, _ positions: [[Int]]) -> Int {"],
+  ["ruby", "def max_moves(kx, ky, positions)\n  0\nend"],
+  ["elixir", "defmodule Solution do\n  def max_moves(kx, ky, positions) do\n  end\nend"],
+  ["cpp", "#include <iostream>\nvoid show(int[], int);"],
+])("names %s", (language, code) => expect(languageOf(code)).toBe(language));
+
+describe("code keeps its lines, and loses", () => {
+  const lines = ["import math", "", "def f(m, n, r, c):", ...Array(8).fill("    m = (m // 2)"), "    return m"];
+  const numbered = (write) => lines.map((line, at) => write(String(at + 1), line)).join("\n");
+  test.each([
+    ["a column of numbers", `${numbered((number) => number)}\n${lines.join("\n")}`, 12],
+    ["a row of numbers", `123456789101112${lines.join("\n")}`, 0],
+    ["numbers set right", numbered((number, line) => `${number.padStart(3)}  ${line}`), 0],
+    ["numbers set left", numbered((number, line) => `${number.padEnd(3)}${line}`), 0],
+    ["numbers with no gap", numbered((number, line) => number + line), 0],
+    ["numbers with dots", numbered((number, line) => `${number}. ${line}`), 0],
+    ["prose", `Here's my try:\nInput: m = 1\npython\n${lines.join("\n")}\n\nIt is quick (I think).\n  • a = b`, 3],
+    ["Chinese prose", `解法一：回溯\n${lines.join("\r\n")}\n复杂度分析`, 1],
+    ["a fence", `# Notes\n\`\`\`py\n${lines.join("\n").replace("def ", "def\u00a0")}\n\`\`\`\nx = y`, 2],
+  ])("%s", (_, text, above) => {
+    const [{ code }] = found(text);
+    const margin = /^ *(?=import)/m.exec(code)[0];
+    expect(code.replace(new RegExp(`^${margin}`, "gm"), "")).toBe("\n".repeat(above) + lines.join("\n"));
+  });
+
+  test.each([
+    "int reach[] = {\n2, 3,\n3, 4,\n4, 6,\n5, 6,\n6, 7 };\nNode pop()\n\n{\nAgain:\n}\nint main() {}",
+    "improt math\nN: int = 8\n'''\nSome words here.\n'''\nClass Solution:\n  def maxMoves(self, kx, ky, positions): go()",
+  ])("nothing of its own, be it a mistake", (code) => expect(found(code)[0].code).toBe(code));
 });
 
-test("Markdown gives the block in the wanted language, on its own lines", () => {
-  const text = "# Two\r\n```py\r\ndef maxMoves(\u00a0):\r\n```\r\nOr:\r\n~~~js\r\nfunction maxMoves() {}\r\n~~~\r\n";
-  expect(findSource(text).code).toBe("\n\ndef maxMoves( ):");
-  expect(findSource(text, "javascript").code).toBe("\n\n\n\n\n\nfunction maxMoves() {}");
+test("several programs are all offered, unless the language or LeetCode's class picks one", () => {
+  const text = "```py\ndef maxMoves(a, b, c): go()\n```\nOr:\n~~~js\nfunction maxMoves(a, b, c) { go(); }\n~~~";
+  expect(found(text).map(({ line }) => line)).toEqual([2, 6]);
+  expect(found(text, "javascript").map(({ line }) => line)).toEqual([6]);
+  const method = "\n def maxMoves(self, a, b, c): go()\n";
+  expect(told(`class Slow:${method}class Solution:${method}`)).toEqual(["python capture Solution.maxMoves"]);
+});
+
+test("a test, a starter and a printed board are no programs, but a function without a return is", () => {
+  expect(holdsProgram("def test_it():\n  for _ in 'ab': print(Solution().maxMoves(1, 1, [[0,0]]))")).toBe(false);
+  expect(holdsProgram("Then return it.\nvar maxMoves = function(kx, ky, positions) {\n};")).toBe(false);
+  expect(holdsProgram("const board = [[0, 3], [1, 2]];\nconsole.log(board);")).toBe(false);
+  expect(holdsProgram("def maxMoves(kx, ky, positions):\n  best = 0")).toBe(true);
+});
+
+test("the longest text of any one thing is searched to its end", () => {
+  const pieces = ["(", "{", " ", "\n", "a", "a ", "/*", '"', "1\n", "f(a,b,c){}", "def f(a,b,c):x\n", "class A{", "a(", "if \n", "A b\nint a;\n"];
+  for (const piece of pieces) {
+    const text = piece.repeat((LONGEST_CODE - 100) / piece.length);
+    expect(found(`def maxMoves(a, b, c): go()\n${text}`, "python")[0].name).toBe("maxMoves");
+    expect(found(`function maxMoves(a, b, c) { go(); }\n${text}`, "javascript")[0].name).toBe("maxMoves");
+  }
+});
+
+test.each(["javascript", "typescript"])("an error inside an arrow function has its own line, in %s", (language) => {
+  const code = "const f = (a, b) => {\n  const g = (c) => {\n\n    return Math.max(a, b;\n  };\n};";
+  expect(() => transpiled(code, language)).toThrow(expect.objectContaining({ line: 4 }));
 });

@@ -18,6 +18,9 @@ const GRAMMARS: Partial<Record<Language, () => Promise<Extension>>> = {
   rust: async () => (await import("@codemirror/lang-rust")).rust(),
 };
 
+/** The cursor waits in a starter's empty body. */
+const firstGap = (code: string): { anchor: number } => ({ anchor: /^[^]{0,200}?\n +(?=\n)/.exec(code)?.[0].length ?? 0 });
+
 interface Listeners {
   onChange(code: string): void;
   onTooLong(): void;
@@ -44,7 +47,7 @@ export class Editor {
       EditorState.transactionFilter.of((change) => (change.newDoc.length > LONGEST_CODE ? (onTooLong(), []) : change)),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     ];
-    this.view = new EditorView({ doc: code, extensions });
+    this.view = new EditorView({ doc: code, selection: firstGap(code), extensions });
   }
 
   attach(parent: HTMLElement, label: string): void {
@@ -57,9 +60,10 @@ export class Editor {
   }
 
   /** As one change, which can be undone. */
-  replace(code: string): void {
+  replace(text: string): void {
+    const code = text.replace(/\r\n?/g, "\n");
     const changes = { from: 0, to: this.view.state.doc.length, insert: code };
-    this.view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
+    this.view.dispatch({ changes, selection: firstGap(code), scrollIntoView: true });
   }
 
   /** Without its grammar, as when the network is gone, the code is only not coloured. */

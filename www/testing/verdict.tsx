@@ -38,7 +38,7 @@ function Value({ text, start, faults = [] }: { text: string; start?: Square | un
         <tr key={row}>
           {cells.map((cell, col) => (
             <td key={col} class={marks([row, col])}>
-              {brief(JSON.stringify(cell))}
+              {cell === "" ? "" : brief(JSON.stringify(cell))}
             </td>
           ))}
         </tr>
@@ -47,11 +47,20 @@ function Value({ text, start, faults = [] }: { text: string; start?: Square | un
   );
 }
 
+/** The board that was read in what a program printed, as rows in JSON. */
+function boardRead({ tour = "{}" }: Finding): string | undefined {
+  const { rows, cols, steps } = JSON.parse(tour);
+  const cells: number[] | undefined = steps?.grid?.cells;
+  if (!cells || Math.max(rows, cols) > LONGEST_SIDE) return undefined;
+  return JSON.stringify(Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).map((it) => (it < 0 ? "" : it))));
+}
+
 function Case({ failure, finding, source }: { failure: FailedCase; finding: Finding; source: Source }): JSX.Element {
   const { store, settings } = useApp();
   const { rows, board } = settings.words.testing;
   const { input, reply, expected } = failure;
   const [{ size, start }, isTotal] = [boardOf(input), typeof expected === "number"];
+  const read = reply.kind === "printed" ? boardRead(finding) : undefined;
   const wanted = JSON.stringify(expected);
   return (
     <div class="case">
@@ -63,9 +72,9 @@ function Case({ failure, finding, source }: { failure: FailedCase; finding: Find
         </section>
       )}
       {"text" in reply && reply.text.trim() && (
-        <section class={reply.kind === "printed" ? "across" : "got"}>
+        <section class={reply.kind === "printed" && !read ? "across" : "got"}>
           <h4>{rows.got}</h4>
-          <Value text={reply.text} start={start} faults={finding.fault?.squares} />
+          <Value text={read ?? reply.text} start={start} faults={finding.fault?.squares} />
         </section>
       )}
       {expected !== undefined && (isTotal || rowsIn(wanted)) && (

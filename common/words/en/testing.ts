@@ -74,10 +74,14 @@ function failed(finding: Finding): string[] {
   ].filter((said) => typeof said === "string");
 }
 
-function obstacle(it: Obstacle, runner: string): string {
-  if (it.kind === "lacking") return `The code needs something that ${runner} lacks here: ${sentence(it.message)}`;
-  return it.kind === "no-tour" ? "A board of that size has no tour." : "The program reads input, and was given none.";
-}
+const OBSTACLES = {
+  "no-tour": "A board of that size has no tour.",
+  "needs-input": "The program reads input, and was given none.",
+  "needs-arguments": "The program reads arguments from its command line, and was given none.",
+};
+
+const obstacle = (it: Obstacle, runner: string): string =>
+  it.kind === "lacking" ? `The code needs something that ${runner} lacks here: ${sentence(it.message)}` : OBSTACLES[it.kind];
 
 export const testing = {
   stage,
@@ -85,10 +89,8 @@ export const testing = {
   failed,
   obstacle,
   board,
-  found: ({ ground, task, name, line, lines }: Source, language: string) =>
-    ground === "whole"
-      ? `A whole program in ${language}, on lines ${lines.join("–")}.`
-      : `${name}, on line ${line}: LeetCode ${PROBLEMS[task]} in ${language}.`,
+  found: ({ ground, task, name, lines }: Source, language: string) =>
+    `${ground === "whole" ? "A whole program" : `${name}, for LeetCode ${PROBLEMS[task]},`} in ${language} on lines ${lines.join("–")}.`,
   problem: "Problem",
   language: "Language",
   code: "Your code",

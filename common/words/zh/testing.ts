@@ -63,19 +63,21 @@ function failed(finding: Finding): string[] {
   ].filter((said) => typeof said === "string");
 }
 
+const OBSTACLES = {
+  "no-tour": "这个大小的棋盘没有巡游。",
+  "needs-input": "程序要读取输入，但没有给它输入。",
+  "needs-arguments": "程序要读取命令行参数，但没有给它参数。",
+};
+
 export const testing: Words["testing"] = {
   stage: (it) => (it.kind === "trying" ? `正在测试 ${size(it.size)}的用例` : STAGES[it.kind]),
   passed,
   failed,
-  obstacle(it, runner) {
-    if (it.kind === "lacking") return `代码需要的东西，这里的 ${runner} 没有：${it.message}。`;
-    return it.kind === "no-tour" ? "这个大小的棋盘没有巡游。" : "程序要读取输入，但没有给它输入。";
-  },
+  obstacle: (it, runner) =>
+    it.kind === "lacking" ? `代码需要的东西，这里的 ${runner} 没有：${it.message}。` : OBSTACLES[it.kind],
   board,
-  found: ({ ground, task, name, line, lines }, language) =>
-    ground === "whole"
-      ? `第 ${lines.join("–")} 行是一个完整的 ${language} 程序。`
-      : `第 ${line} 行的 ${name}：力扣第 ${PROBLEMS[task]} 题的 ${language} 解法。`,
+  found: ({ ground, task, name, lines }, language) =>
+    `第 ${lines.join("–")} 行，${language}：${ground === "whole" ? "完整的程序" : `力扣第 ${PROBLEMS[task]} 题的解法 ${name}`}。`,
   problem: "题目",
   language: "编程语言",
   code: "你的代码",

@@ -30,7 +30,8 @@ function adapted({ code, ground }: Solution): string {
 
 function explain({ stderr }: Ending): Reply | undefined {
   const message = /^(?:Exception in thread ".*?"|Error:) (?:java\.\w+\.)?(.*)/m.exec(stderr)?.[1];
-  if (!message) return undefined;
+  // Many ask for more input once they have printed their tour.
+  if (!message || /NoSuchElementException.*\s+at .*Scanner/.test(stderr)) return undefined;
   const line = Number(/\(Solution\.java:(\d+)\)/.exec(stderr)?.[1]) || undefined;
   if (message.startsWith("StackOverflowError")) return { kind: "too-deep", line };
   return message.startsWith("OutOfMemoryError") ? { kind: "out-of-memory", line } : { kind: "crashed", message, line };

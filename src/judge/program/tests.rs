@@ -147,7 +147,7 @@ fn earlier_calls_are_blamed_only_if_they_fail_it_every_time() {
 }
 
 fn judge_whole(size: Option<(usize, usize)>, template: &str, print: impl Fn(&[i32]) -> String) -> Verdict {
-    let whole = Some(Whole { size, template: template.into() });
+    let whole = Some(Whole { size, template: template.into(), starved: false });
     judge(Plan { whole, ..plan(Task::Tour) }, |input, _| {
         let Input::Run { stdin, .. } = input else { panic!("{input:?}") };
         let numbers: Vec<i32> = stdin.split_whitespace().map(|it| it.parse().unwrap()).collect();

@@ -12,6 +12,8 @@ pub const CHESSBOARD: (usize, usize) = (8, 8);
 /// A textbook search in Python needs most of this, from the corner that suits it.
 const SECONDS_FOR_ONE_RUN: f64 = 24.0;
 const SECONDS_A_START: f64 = 8.0;
+/// It may only wait for a key at its end, but more likely it asks again for ever.
+const SECONDS_STARVED: f64 = 4.0;
 
 #[derive(Debug, Default, Deserialize, Tsify)]
 pub struct Whole {
@@ -19,6 +21,9 @@ pub struct Whole {
     pub size: Option<(usize, usize)>,
     /// Its standard input, with `{m}`, `{n}`, `{r}` and `{c}`, or `{r1}` and `{c1}` counted from 1.
     pub template: String,
+    /// Whether it reads input, and is given none.
+    #[serde(default)]
+    pub starved: bool,
 }
 
 impl Whole {
@@ -29,6 +34,7 @@ impl Whole {
         let (rows, cols) = self.size.unwrap_or(CHESSBOARD);
         let size = (has_start || self.size.is_some() || names(&["{m}", "{n}"])).then_some((rows, cols));
         let seconds = if has_start { SECONDS_A_START } else { SECONDS_FOR_ONE_RUN };
+        let seconds = if self.starved { SECONDS_STARVED } else { seconds };
         let case = |(square, board): (Square, Vec<Vec<i32>>)| {
             let start = has_start.then_some(square);
             let input = Input::Run { stdin: self.filled(rows, cols, square), size, start };

@@ -9,6 +9,13 @@ type Listener = (text: string) => void;
 
 const shown = (value: unknown): string => (value instanceof Object ? JSON.stringify(value) : String(value));
 
+/** Waits for what the program awaits, and rejects if that fails. */
+const settled = (): Promise<unknown> =>
+  new Promise((resolve, reject) => {
+    onunhandledrejection = ({ reason }) => reject(reason);
+    setTimeout(resolve, 1);
+  });
+
 export async function runWhole(script: Script, input: string): Promise<Reply> {
   let printed = "";
   function write(text: unknown): void {
@@ -19,7 +26,7 @@ export async function runWhole(script: Script, input: string): Promise<Reply> {
   const lines = input.split("\n").slice(0, -1);
   const prompt = (): string | null => lines.shift() ?? null;
 
-  /** Listeners are called in this order, once the program's top level has ended. */
+  /** Listeners are called in this order, and so are timers, without their delays. */
   const waiting: (() => void)[] = [];
   const stream = {
     on(event: string, listener: Listener) {
@@ -40,12 +47,15 @@ export async function runWhole(script: Script, input: string): Promise<Reply> {
     throw EXIT;
   }
   const process = { stdin: stream, stdout: { write }, argv: [], env: {}, exit };
-  const scope = { console: { ...console, log, info: log, table: log }, process, prompt, require, module, exports: {} };
+  const setTimeout = (listener: () => void): number => waiting.push(listener);
+  const scope = { setTimeout, console: { ...console, log, info: log, table: log }, process, prompt, require, module, exports: {} };
   try {
     compiled(script, Object.keys(scope))(...Object.values(scope))();
-    for (const listener of waiting) listener();
-    // What it awaits has come by then.
-    await new Promise((resolve) => setTimeout(resolve));
+    await settled();
+    for (const listener of waiting) {
+ listener();
+ await settled();
+}
   } catch (error) {
     if (error !== EXIT) return failure(error);
   }
