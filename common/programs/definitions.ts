@@ -23,7 +23,7 @@ const PYTHON = new RegExp(
 );
 const BRACES = new RegExp(
   [
-    String.raw`\b(?<kind>class|struct|impl|enum|namespace)\s+(?<owner>\w+)[^{};()]{0,200}\{`,
+    String.raw`\b(?<kind>class|struct|impl|enum|namespace)\s+(?<owner>\w+)\b[^{};()]{0,200}\{`,
     String.raw`\b(?<access>public|private|protected)\s*:`,
     String.raw`\b(?<![.$])(?:(?<scope>\w+)::)?(?!(?:if|for|while|switch|catch|function)\b)(?<name>\w+)\s*` +
       String.raw`(?:=\s*(?:function\s*\w*\s*)?)?${PARAMETERS}` +
@@ -85,7 +85,15 @@ function inBraces(code: string, language: Runnable): Definition[] {
       const from = at + heading.length;
       const body: Definition["body"] = [from, opens ? code.length : from + code.slice(from, from + 200).search(/;|$/)];
       const result = before.at(-1) + after;
-      definition = { name, owners: scope ? [scope] : owners, parameters: listed(parameters), result, isPrivate, at, body };
+      definition = {
+        name,
+        owners: scope ? [scope] : owners,
+        parameters: listed(parameters),
+        result,
+        isPrivate,
+        at,
+        body,
+      };
       found.push(definition);
     }
     if (opens) scopes.push({ owner, definition, isPrivate: language === "cpp" && kind === "class" });

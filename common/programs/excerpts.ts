@@ -12,10 +12,12 @@ const LINE_NUMBER = /^[ \t]*(\d+)(?![\d,])(?:[.:)]| ?\|)?\t?/;
 /** Fewer lines that count up may be a table in the code. */
 const FEWEST_NUMBERED = 5;
 
-const KEYWORDS = `import from package using use namespace template typedef class struct enum interface impl mod object def
+const KEYWORDS =
+  `import from package using use namespace template typedef class struct enum interface impl mod object def
   defmodule  fn pub func fun function const let var export async public private static final extern inline constexpr unsigned int
   long char bool void auto`.replace(/\s+/g, "|");
-const STATEMENTS = "if elif else for while do try except finally with return print assert del global new await type end pass raise";
+const STATEMENTS =
+  "if elif else for while do try except finally with return print assert del global new await type end pass raise";
 const BEGINS_CODE = new RegExp(String.raw`^(?:#|@\w|<\?php|(?:${KEYWORDS})\b|[\w, ]{1,80}=[^=]*$)|(?:\{|\);)$`);
 const STAYS_CODE = new RegExp(
   String.raw`^(?:(?:${KEYWORDS}|${STATEMENTS.replaceAll(" ", "|")})\b|[\p{L}\w.,:[\] ]{1,80}[-+*]?=)|[;{}([]$|^[\w ]+\(.*(?:,|\):)$|^\w+ Solution:`,
@@ -70,7 +72,13 @@ function stretchesOfCode(lines: string[], offset: number): Excerpt[] {
     const line = whole.trim();
     if (!line) continue;
     const isInside = state === "code" && (depth > 0 || (indentOf(whole) > margin && !line.startsWith("•")));
-    const staysCode = STAYS_CODE.test(line) || bare.slice(at + 1, at + 3).join("").trim().startsWith("{");
+    const staysCode =
+      STAYS_CODE.test(line) ||
+      bare
+        .slice(at + 1, at + 3)
+        .join("")
+        .trim()
+        .startsWith("{");
     const isProse = !isInside && (EXAMPLE.test(line) || (!staysCode && IS_PROSE.test(line)));
     if (isProse || (state === "prose" && !BEGINS_CODE.test(line))) {
       state = "prose";

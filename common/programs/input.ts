@@ -17,7 +17,8 @@ export function asLines(input: Input): string {
 
 /** What is known of the board that a tour was asked for. */
 export function boardOf(input: Input): { size?: Size | undefined; start?: Square | undefined } {
-  if (!Array.isArray(input)) return { size: input.size && { rows: input.size[0], cols: input.size[1] }, start: input.start };
+  if (!Array.isArray(input))
+    return { size: input.size && { rows: input.size[0], cols: input.size[1] }, start: input.start };
   return input.length === 4 ? { size: { rows: input[0], cols: input[1] }, start: [input[2], input[3]] } : {};
 }
 

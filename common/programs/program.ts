@@ -34,8 +34,7 @@ const LACKS = [
 ];
 
 /** A name in braces that a template cannot have. */
-export const unknownKey = (template: string): string | undefined =>
-  /\{(?!(?:[mnrc]|[rc]1)\})\w*\}/.exec(template)?.[0];
+export const unknownKey = (template: string): string | undefined => /\{(?!(?:[mnrc]|[rc]1)\})\w*\}/.exec(template)?.[0];
 
 export function planFor(source: Source, whole: Whole): Plan {
   const { task, ground, lenient, code, language } = source;

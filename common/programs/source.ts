@@ -31,9 +31,10 @@ const MOST_DEFINITIONS = 200;
 const LEETCODE = /\b(?:max_?moves|tour_?of_?knight)\b/i;
 const LEETCODE_CALL = /\b(?:max[_-]?moves|tour[_-]?of[_-]?knight)(?=\s*(?:\(|=\s*(?:function|\()| kx| m n))/i;
 const PRINTS = /\bp?print\b|\bconsole\.|\bstdout\b/;
-const READS = /\b(?:raw_)?input ?\(|\bscanf(?:_s)? ?\(|\bcin ?>>|\(cin\b|\bSystem\.in\b|stdin\b|readline|readFileSync ?\(0|\bprompt ?\(/;
+const READS =
+  /\b(?:raw_)?input ?\(|\bscanf(?:_s)? ?\(|\bcin ?>>|\(cin\b|\bSystem\.in\b|stdin\b|readline|createInterface|readFileSync|\bopen\(0\)|\bprompt ?\(/;
 const ARGUMENTS = /\barg[sv] ?\[\d|\bparse_args\b|\benv::args\b/;
-const RETURNS_A_LIST = /\breturn\s+(?:\[|.{1,200}\?|(?!true|false|none|null)[a-z_][\w.]*[ \t]*(?:$|[;}]|if\b))/im;
+const RETURNS_A_LIST = /\breturn\s+(?=\S)(?:\[|.{1,200}\?|(?!true|false|none|null)[a-z_][\w.]*[ \t]*(?:$|[;}]|if\b))/im;
 const TWO_DIMENSIONS = /\[ *\] *\w* *\[|<[^<>]*<|\bauto\b/;
 
 const taskNamed = (name: string): Task => (/^max/i.test(name) ? "capture" : "tour");
@@ -49,7 +50,8 @@ function hasParameters(it: Definition, code: string, language: Runnable, runsWho
     /[[<*]/.test(it.parameters[at]!) || new RegExp(String.raw`\b${names[at]}(?:\[|\.length)`).test(body);
   if (language === "c" || it.isPrivate || isList(0) || isList(1)) return false;
   if (names.length === 3) {
-    if (isTyped && (!TWO_DIMENSIONS.test(it.parameters[2]!) || /\b(?:void|bool|boolean)\b/.test(it.result))) return false;
+    if (isTyped && (!TWO_DIMENSIONS.test(it.parameters[2]!) || /\b(?:void|bool|boolean)\b/.test(it.result)))
+      return false;
     const isPawns = /pos|pawn/i.test(names[2]!) || /\b(?:49|50|2500)\b/.test(code);
     return !runsWhole || (isPawns && !/board|grid|visit|sol|start|^[ycn]$|^col/i.test(names[2]!));
   }
@@ -64,7 +66,9 @@ function entriesIn(code: string, language: Runnable): Entry[] {
   const main = all.find(({ name }) => name === "main");
   const isScript = ["python", "javascript", "typescript"].includes(language);
   const runsWhole = isScript ? PRINTS.test(code) : /\bmain ?\(/.test(code);
-  const workers = all.filter(({ name }) => !/^main|test|demo|example/i.test(name)).map(({ body }) => code.slice(...body));
+  const workers = all
+    .filter(({ name }) => !/^main|test|demo|example/i.test(name))
+    .map(({ body }) => code.slice(...body));
   const isCalled = ({ name }: Definition): boolean =>
     workers.some((body) => body.includes(name) && new RegExp(String.raw`\b${name} ?\(`).test(body));
 

@@ -25,7 +25,10 @@ export function transpiled(code: string, language: Language, more: Transform[] =
   const result = attempt(code, transforms);
   if (typeof result === "string") return result;
   // After an error in an arrow function the parser goes back and blames its `=>`, unless it has no brackets.
-  const bare = code.replace(/\([^()]{0,400}\)(?:\s*:[^=;(){}]{1,80})?\s*=>/g, (head) => `${head.replace(/./g, "")} _ =>`);
+  const bare = code.replace(
+    /\([^()]{0,400}\)(?:\s*:[^=;(){}]{1,80})?\s*=>/g,
+    (head) => `${head.replace(/./g, "")} _ =>`,
+  );
   const closer = attempt(bare, transforms);
   throw typeof closer !== "string" && closer.line! > result.line! ? closer : result;
 }

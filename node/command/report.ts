@@ -9,7 +9,9 @@ import { boardOf, testBox } from "../../common/programs/input.ts";
 import { linkTo, linkToLab } from "../../common/programs/link.ts";
 import type { Obstacle } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
-import { testing } from "../../common/words/en/testing.ts";
+import { mistake } from "../../common/words/en/mistakes.ts";
+import { reading } from "../../common/words/en/reading.ts";
+import { tester } from "../../common/words/en/tester.ts";
 import { called, sentences } from "../../common/words/format.ts";
 import { SINGLE_FILE } from "./places.ts";
 import type { Toolchain } from "./runners/instance.ts";
@@ -73,24 +75,26 @@ function toolchainNote({ finding: { failure }, source, toolchain }: Report): str
   return failure?.reply.kind === "unbuilt" ? [`It was tried with ${toolchain.name}.`] : [];
 }
 
-const said = (report: Report): string[] => [...testing.failed(report.finding), ...toolchainNote(report)];
+const said = (report: Report): string[] => [...tester.failed(report.finding, { reading, mistake }), ...toolchainNote(report)];
 
 export const noVerdict = (obstacle: Obstacle, { toolchain }: Report): string =>
-  sentences(testing.obstacle(obstacle, toolchain?.name ?? "this machine"), ADVICE[obstacle.kind]);
+  sentences(tester.obstacle(obstacle, toolchain?.name ?? "this machine"), ADVICE[obstacle.kind]);
 
 export function asJson(report: Report): object {
   const { cases, slow, failure } = report.finding;
   if (!failure) return { verdict: "passed", cases, slow };
   const { input, reply, expected } = failure;
   const [answer, link] = [answerOf(failure), addressOf(failure, report.finding)];
-  const given = Array.isArray(input) ? { input } : { input: [input.size, input.start].flatMap((it) => it ?? []), stdin: input.stdin };
+  const given = Array.isArray(input)
+    ? { input }
+    : { input: [input.size, input.start].flatMap((it) => it ?? []), stdin: input.stdin };
   const details = { ...given, got: answer && parsed(answer), expected, message: said(report).join(" "), link };
   return { verdict: VERDICTS[reply.kind], cases, slow, failure: details };
 }
 
 export function asLine(report: Report): string {
   const { failure } = report.finding;
-  if (!failure) return `Passed: ${testing.passed(report.finding)}`;
+  if (!failure) return `Passed: ${tester.passed(report.finding)}`;
   const { input, reply } = failure;
   const given = Array.isArray(input) ? called(input) : testBox(input);
   return sentences("Failed:", ...said(report), reply.kind !== "unbuilt" && given && `Input: ${given}`);
@@ -106,13 +110,13 @@ function shortened(answer: string): string {
 function inputShown({ input }: FailedCase): string {
   if (Array.isArray(input)) return `The smallest failing input, for LeetCode’s test box:\n${testBox(input)}`;
   const { size, start } = boardOf(input);
-  return testBox(input) && `Its input${size && start ? `, for ${testing.board(size, start)}` : ""}:\n${testBox(input)}`;
+  return testBox(input) && `Its input${size && start ? `, for ${tester.board(size, start)}` : ""}:\n${testBox(input)}`;
 }
 
 export function asText(report: Report): string {
   const { finding } = report;
   const { failure } = finding;
-  if (!failure) return testing.passed(finding);
+  if (!failure) return tester.passed(finding);
   const verdict = said(report).join("\n");
   if (failure.reply.kind === "unbuilt") return verdict;
   const { expected } = failure;
@@ -120,6 +124,11 @@ export function asText(report: Report): string {
   const answers = `Output:${shortened(answerOf(failure) ?? "")}
 Expected: ${wanted}${Array.isArray(expected) ? " or any other tour" : ""}`;
   const link = addressOf(failure, finding);
-  const parts = [verdict, inputShown(failure), answers, link && `${failure.textbook ? testing.seeLab : testing.seeBoard}:\n${clickable(link)}`];
+  const parts = [
+    verdict,
+    inputShown(failure),
+    answers,
+    link && `${failure.textbook ? tester.seeLab : tester.seeBoard}:\n${clickable(link)}`,
+  ];
   return parts.filter(Boolean).join("\n\n");
 }

@@ -58,7 +58,9 @@ export async function readSolution(file: string, wishes: Wishes): Promise<Soluti
   const found = candidates(findSources(text, given), wishes);
   const language = found[0]?.language ?? given;
   if (found.length > 1) {
-    const choices = found.map((it) => `\n  --function ${it.name}:${it.line}  (${fullName(it)}, ${nameOf(it.language)})`);
+    const choices = found.map(
+      (it) => `\n  --function ${it.name}:${it.line}  (${fullName(it)}, ${nameOf(it.language)})`,
+    );
     throw new Refusal(`${file} has ${found.length} things that could be tested. Pick one:${choices.join("")}`);
   }
   const [source] = found;

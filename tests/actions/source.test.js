@@ -9,22 +9,40 @@ const told = (text) => found(text).map((it) => `${it.language} ${it.task} ${full
 test.each([
   ["python capture Solution.maxMoves", "class Solution(object):\n  def maxMoves(self, kx, ky, positions):\n    go()"],
   ["python capture max_moves", "def max_moves(kx, ky, positions): return 1"],
-  ["python tour A.ride", "class A:\n def _go(self, a, b, c, d): return 1\n def ride(self, h, w, y, x):\n  def f(a, b, c): g()"],
+  [
+    "python tour A.ride",
+    "class A:\n def _go(self, a, b, c, d): return 1\n def ride(self, h, w, y, x):\n  def f(a, b, c): g()",
+  ],
   ["javascript capture maxMoves", "var maxMoves = function(kx, ky, positions) { go(); }"],
   ["javascript capture best", "const play = (at, mask, turn) => 0;\nconst best = (x, y, all) => play(0, 0, 0);"],
   ["javascript tour Solution.tourOfKnight", "class Solution {\n  tourOfKnight(m, n, r, c) { go(); }\n}"],
   ["typescript capture f", "export function f(kx: number, ky: number, all: number[][]): number { return 1; }"],
   ["cpp capture Solution.maxMoves", "int Solution::maxMoves(int kx, int ky, vector<vector<int>>& all) { return 1; }"],
-  ["cpp tour T.b", "class T { vector<vector<int>> a(int, int, int, int) { x; }\npublic: vector<vector<int>> b(int m, int n, int r, int c) { x; } };"],
-  ["java tour T.b", "class T { private int[][] a(int m, int n, int r, int c) { x; }\nint[][] b(int m, int n, int r, int c) { x; } }"],
-  ["rust tour Solution.tour_of_knight", "impl Solution { pub fn tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>> { x } }"],
+  [
+    "cpp tour T.b",
+    "class T { vector<vector<int>> a(int, int, int, int) { x; }\npublic: vector<vector<int>> b(int m, int n, int r, int c) { x; } };",
+  ],
+  [
+    "java tour T.b",
+    "class T { private int[][] a(int m, int n, int r, int c) { x; }\nint[][] b(int m, int n, int r, int c) { x; } }",
+  ],
+  [
+    "rust tour Solution.tour_of_knight",
+    "impl Solution { pub fn tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>> { x } }",
+  ],
   ["c capture maxMoves", "int maxMoves(int kx, int ky, int** positions, int positionsSize) { return 1; }"],
 ])("finds %s", (expected, code) => expect(told(code)).toEqual([expected]));
 
 test.each([
-  ["python", "def safe(x, y, board): return 1\ndef go(x, y, k, n):\n  return safe(x, y, b) and go(x, y, k, n)\nprint(go(0, 0, 0, 8))"],
+  [
+    "python",
+    "def safe(x, y, board): return 1\ndef go(x, y, k, n):\n  return safe(x, y, b) and go(x, y, k, n)\nprint(go(0, 0, 0, 8))",
+  ],
   ["python", "def inside(x, y, rows, cols):\n  return 0 <= x < rows\ndef tour(n, x, y):\n  print(n)\ntour(8, 0, 0)"],
-  ["java", "class K { static int ways(int x, int y, int[][] board) { return 50; }\npublic static void main(String[] a) { ways(); } }"],
+  [
+    "java",
+    "class K { static int ways(int x, int y, int[][] board) { return 50; }\npublic static void main(String[] a) { ways(); } }",
+  ],
   ["c", "#include <stdio.h>\nint go(int x, int y, int k) { return 1; }\nmain() { go(0, 0, 1); }"],
 ])("a search's helpers in %s are not taken for solutions", (language, code) => {
   expect(found(code)).toMatchObject([{ language, ground: "whole" }]);
@@ -84,7 +102,23 @@ test("a test, a starter and a printed board are no programs, but a function with
 });
 
 test("the longest text of any one thing is searched to its end", () => {
-  const pieces = ["(", "{", " ", "\n", "a", "a ", "/*", '"', "1\n", "f(a,b,c){}", "def f(a,b,c):x\n", "class A{", "a(", "if \n", "A b\nint a;\n"];
+  const pieces = [
+    "(",
+    "{",
+    " ",
+    "\n",
+    "a",
+    "a ",
+    "/*",
+    '"',
+    "1\n",
+    "f(a,b,c){}",
+    "def f(a,b,c):x\n",
+    "class A{",
+    "a(",
+    "if \n",
+    "A b\nint a;\n",
+  ];
   for (const piece of pieces) {
     const text = piece.repeat((LONGEST_CODE - 100) / piece.length);
     expect(found(`def maxMoves(a, b, c): go()\n${text}`, "python")[0].name).toBe("maxMoves");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./driver.js";
 
@@ -48,82 +49,133 @@ console.log(maxMoves(1, 1, [[0, 0]]));`;
 
 const doing = (body) => `function maxMoves(kx, ky, positions) {\n  ${body}\n  return 1;\n}`;
 
+const program = (name) => readFileSync(`tests/data/programs/${name}.txt`, "utf8");
+
+const editor = (page) => page.getByLabel("Your code");
+const verdict = (page) => page.locator(".verdict");
+
+async function write(app, page, code) {
+  if (!(await page.getByRole("dialog").isVisible())) await app.press("Test my code");
+  await editor(page).press("ControlOrMeta+A");
+  await page.keyboard.insertText(code);
+}
+
 async function run(app, page, code) {
-  if (!(await page.getByRole("dialog").isVisible())) await app.press("Paste");
-  await page.getByLabel("Text to read").fill(code);
+  await write(app, page, code);
   await app.press("Test this code");
 }
 
-test("a Python bug is found from a paste, and Python is fetched only then, from the page's own folder", async ({
+test("Python comes on first use from the page's folder, whatever types the host names, and is sandboxed", async ({
   app,
   page,
   baseURL,
 }) => {
   const requests = [];
   page.context().on("request", (request) => requests.push(request.url()));
+  await page.route("**/pyodide/*", (route) =>
+    route.fulfill({
+      path: `dist/${route.request().url().replace(baseURL, "")}`,
+      contentType: "application/octet-stream",
+    }),
+  );
   await app.open();
   await app.paste(python("0"));
-  await expect(page.getByRole("dialog")).toContainText("LeetCode 3283 in Python");
+  await expect(page.getByRole("dialog")).toContainText("LeetCode 3283, in Python");
   expect(requests.join()).not.toContain("pyodide");
   await app.press("Test this code");
-  await expect(page.locator(".diagnosis")).toContainText("Bob’s minimum starts at 0", WAIT);
-  expect(app.link()).toMatch(/^#capture\?knight=\d,\d&pawns=\d,\d;\d,\d&answer=\d&mistake=minimum-from-zero$/);
+  await expect(verdict(page)).toContainText("Bob’s minimum starts at 0", WAIT);
   expect(requests.join()).toContain("pyodide.asm.wasm");
   expect(requests.filter((address) => address.startsWith("http") && !address.startsWith(baseURL))).toEqual([]);
 
   await run(app, page, python("best"));
-  await expect(app.alert).toContainText("crashed on line 16: NameError", WAIT);
-  await run(app, page, python("[0] * 10 ** 8 * 5"));
-  await expect(app.alert).toContainText("ran out of memory on line 16", WAIT);
+  await expect(verdict(page)).toContainText("crashed on line 16: NameError", WAIT);
+  await expect(page.locator(".blamed")).toContainText("[best]");
+  const solution = (body) => `import js\ndef max_moves(kx, ky, positions):\n    ${body}`;
+  for (const [body, said] of [
+    ["return js.origin", "returned 'null'"],
+    ["js.indexedDB.open('a')", "SecurityError"],
+    [`call = js.XMLHttpRequest.new(); call.open("GET", "${baseURL}", False); call.send()`, "NetworkError"],
+    ["return SortedList([9, -7]).pop(0)", "returned -7"],
+    ["import numpy", /No verdict.*numpy/],
+    ["return [0] * 10 ** 8 * 5", "ran out of memory on line 3"],
+  ]) {
+    await run(app, page, solution(body));
+    await expect(verdict(page)).toContainText(said, WAIT);
+  }
+
+  await run(app, page, program("whole.py"));
+  await expect(verdict(page)).toContainText("reads input, and was given none", WAIT);
+  await page.getByLabel("What it reads").fill("{n}\\n{r1}\\n{c1}");
+  await page.getByLabel("Board size").fill("5");
+  await app.press("Test this code");
+  await expect(verdict(page)).toContainText("passed 13 cases", WAIT);
 });
 
-test("a JavaScript bug is found, and the code waits for the next try, also after a reload", async ({ app, page }) => {
+test("a failure shows its call and opens on the board, and goes from both when the code changes", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.paste(javascript("mask"));
   await app.press("Test this code");
-  await expect(page.locator(".diagnosis")).toContainText("keyed on the mask alone", WAIT);
+  await expect(verdict(page)).toContainText(/keyed on the mask alone.*maxMoves\(\d.*Came back\d+Wanted\d+/, WAIT);
+  await app.press("See it on the board");
   await expect(page.locator(".diagnosis h2")).toContainText("is wrong");
   expect(app.address()).not.toContain("maxMoves");
   await app.press("Copy this case");
   const [, kx, ky, pawns] = /knight=(\d+),(\d+)&pawns=([\d,;]+)/.exec(app.link());
   await expect.poll(app.clipboard).toBe(`${kx}\n${ky}\n[[${pawns.replaceAll(";", "],[")}]]`);
-  await app.press("Paste");
-  await page.getByLabel("Text to read").fill(doing(""));
-  await app.press("Read its cases");
-  await expect(page.getByRole("dialog")).toContainText("This code holds no case");
-  await page.getByLabel("Text to read").fill(javascript("mask"));
-  await app.press("Close");
 
-  await app.paste("kx = 1, ky = 1, positions = [[0,0]]");
-  await expect(app.status).toContainText("4 moves");
+  await app.press("Test my code");
+  await expect(verdict(page)).toContainText("Failed");
+  await editor(page).press("Enter");
+  await expect(verdict(page)).toBeEmpty();
+  await expect(page.locator(".diagnosis")).toHaveCount(0);
+  expect(app.link()).toBe(`#capture?knight=${kx},${ky}&pawns=${pawns}`);
+});
+
+test("the editor keeps stored code, and some for each language, and takes Tab and a click outside", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.evaluate(() => localStorage.setItem("knightwork.code", "def maxMoves(kx, ky, positions):\n  return kept"));
+  await app.press("Test my code");
+  await expect(editor(page)).toContainText("return kept");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("Rust");
+  await expect(editor(page)).toContainText("pub fn max_moves");
+  await editor(page).press("Tab");
+  await page.keyboard.type("mine");
+  await page.mouse.click(2, 2);
+  await editor(page).press("Escape");
+  await expect(app.button("Close")).toBeFocused();
+
   await page.reload();
-  await app.press("Paste");
-  await expect(page.getByLabel("Text to read")).toHaveValue(javascript("mask"));
-  await page.getByLabel("Text to read").fill("");
-  await page.reload();
-  await app.press("Paste");
-  await expect(page.getByLabel("Text to read")).toHaveValue("");
+  await app.press("Test my code");
+  await expect(editor(page)).toContainText(" ".repeat(12) + "mine");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("Python");
+  await expect(editor(page)).toContainText("return kept");
+  await editor(page).focus();
+  await app.paste("#".repeat(200_001));
+  await expect(verdict(page)).toContainText("too long");
+  await expect(editor(page)).toContainText("return kept");
 });
 
 test("code that misbehaves gets a true verdict, and the page lives on", async ({ app, page }) => {
   await page.addInitScript({ path: "tests/short-limits.js" });
   await app.open();
-  for (const [code, verdict] of [
+  for (const [code, said] of [
     [javascript("mask * 16 + at", "const memo = new Map();"), "fails only after an earlier call"],
     [doing("positions[7][0];"), "crashed on line 2: TypeError"],
     [doing("(function down() { down(); })();"), "recursed too deep on line 2"],
     [doing("return -Infinity;"), "returned -Infinity, but the answer is 1"],
-    [doing("for (;;) console.log(kx);"), "gave no answer in 4 seconds"],
+    [doing("for (;;) console.log(kx);"), "gave no answer in 6 seconds"],
     [doing("for (const all = []; ; ) all.push(new Array(2e7).fill(0.5));"), /out of memory|gave no answer/],
+    [doing("let = = ;"), "cannot be run, because of line 2"],
   ]) {
     await run(app, page, code);
-    await expect(app.alert).toContainText(verdict, WAIT);
-    await expect(app.status).toContainText(/\d+ moves?/);
-    await app.press("Dismiss");
+    await expect(verdict(page)).toContainText(said, WAIT);
   }
-  await run(app, page, doing("let = = ;"));
-  await expect(page.getByRole("dialog")).toContainText("cannot be run, because of line 2", WAIT);
-
   await run(app, page, doing("for (;;);"));
   await expect(page.locator("iframe")).toHaveCount(1);
   await app.press("Stop");
@@ -131,9 +183,9 @@ test("code that misbehaves gets a true verdict, and the page lives on", async ({
   await expect(app.button("Test this code")).toBeVisible();
 });
 
-test("a right tour passes in TypeScript, from a Markdown fence", async ({ app, page }) => {
+test("a tour under any name passes from a Markdown fence, and a failed one shows its board", async ({ app, page }) => {
   const tour = `My answer:\n\`\`\`ts
-function tourOfKnight(m: number, n: number, r: number, c: number): number[][] {
+function ride(m: number, n: number, r: number, c: number): number[][] {
   const board: number[][] = _.times(m, () => Array(n).fill(-1));
   const walk = (x: number, y: number, step: number): boolean => {
     if (board[x]?.[y] !== -1) return false;
@@ -148,9 +200,45 @@ function tourOfKnight(m: number, n: number, r: number, c: number): number[][] {
 }\n\`\`\``;
   await app.open();
   await run(app, page, tour);
-  await expect(page.getByRole("dialog")).toContainText("passed 46 cases", WAIT);
-  await run(app, page, tour.replace("walk(r, c, 0)", "walk(0, 0, 0)"));
-  await expect(app.status).toContainText("Not a tour", WAIT);
+  await expect(verdict(page)).toContainText("passed 46 cases", WAIT);
+  await run(app, page, tour.replace("-2, -1, 1, 2", "-2, 1, 2"));
+  await expect(verdict(page)).toContainText(/without a single step.*ride\(3, 4, 2, 0\).*Came back(-1){12}/, WAIT);
+  await app.press("See it on the board");
+  expect(app.link()).toBe("#tour?size=3x4&start=2,0&mode=play");
+});
+
+test("a whole program that is pasted into Paste lands in the editor, and reads as it does in Node", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press("Paste");
+  await page.getByLabel("Text to read").focus();
+  await app.paste(program("whole.js"));
+  await app.press("Test this code");
+  await expect(verdict(page)).toContainText("printed a valid tour", WAIT);
+  const asking = `require("readline").createInterface({}).question("Row? ", (row) => {
+    solve(board, +row, 0, 0)
+    for (const cells of board) setTimeout(() => process.stdout.write(cells.join(" ") + "\\n"), 500)
+  })`;
+  await write(app, page, program("whole.js").replace(/^solve[^]*/m, asking));
+  await page.getByLabel("What it reads").fill("0");
+  await page.getByLabel("Board size").fill("6");
+  await app.press("Test this code");
+  await expect(verdict(page)).toContainText("printed a valid tour", WAIT);
+});
+
+test("an article's example is read, its programs are offered, and the user picks one", async ({ app, page }) => {
+  await app.open();
+  await app.paste(
+    `Input: kx = 1, ky = 1, positions = [[0,0]]\nOutput: 4\n${doing("return -1;")}\nOr else\n${doing("return -2;")}`,
+  );
+  await expect(page.locator(".marked")).toHaveCount(1);
+  await app.press("Test its code");
+  await expect(app.button("Test this code")).toBeDisabled();
+  await page.getByLabel("maxMoves, line 8").check();
+  await app.press("Test this code");
+  await expect(verdict(page)).toContainText("returned -2", WAIT);
 });
 
 test("C++, and an answer that no mistake explains, get small cases for LeetCode's test box", async ({ app, page }) => {
@@ -173,8 +261,7 @@ test("C++, and an answer that no mistake explains, get small cases for LeetCode'
 test("the single file tests JavaScript, and says that it has no Python", async ({ app, page }) => {
   await page.goto(pathToFileURL("dist/knightwork.html").href);
   await run(app, page, doing("return 3;"));
-  await expect(page.locator(".diagnosis")).toContainText("Your answer, 3, is wrong", WAIT);
-  await app.press("Paste");
-  await page.getByLabel("Text to read").fill(python("0"));
+  await expect(verdict(page)).toContainText("returned 3, but the answer is 1", WAIT);
+  await write(app, page, python("0"));
   await expect(page.getByRole("dialog")).toContainText("This single file has no Python");
 });

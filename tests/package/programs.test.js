@@ -1,7 +1,10 @@
 // `knightwork test` on right, wrong and misbehaving programs. Each run also checks that no file is left.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import { init, maxMoves } from "knightwork";
 import { SHORT_LIMITS, knightwork, needs, program } from "./command.js";
@@ -14,6 +17,12 @@ async function judge(args, options) {
   const result = JSON.parse(stdout);
   assert.equal(status, result.verdict === "passed" ? 0 : 1);
   return result;
+}
+
+async function refusal(file, source, env) {
+  const { status, stdout, stderr } = await knightwork(["test", "--json", file], { files: { [file]: source }, env });
+  assert.deepEqual([status, stdout], [2, ""]);
+  return stderr;
 }
 
 /** A test for each `[what the program does, its source, the verdict, the message]`. */
@@ -49,6 +58,7 @@ describe("Python", { ...needs("python3"), concurrency: 2 }, () => {
     "board = [[-1] * n for _ in range(m)]",
     "board = BOARDS.setdefault((m, n), [[-1] * n for _ in range(m)])",
   ];
+  const renamed = `import absent\n${program("tour.py", ["Solution", "Rider"], ["tourOfKnight", "ride"])}\nabsent.run()`;
   expectVerdicts("a.py", [
     ["loops for ever", python("while True: print(kx)"), "timeout", /no answer/],
     ["is right, prints, and has a main", `import os\n${program("tour.py", printing)}\nprint(input())`, "passed"],
@@ -58,12 +68,29 @@ describe("Python", { ...needs("python3"), concurrency: 2 }, () => {
     ["recurses", python("return self.maxMoves(kx, ky, positions)"), "crashed", /too deep on line 3/],
     ["exits", python("exit(0)"), "crashed", /line 3: SystemExit/],
     ["returns nonsense", python("return -inf"), "wrong", /returned -inf/],
+    ["has another name, and tests itself with what is not there", renamed, "passed"],
+    ["uses SortedList", python("return SortedList([9, -7])[0]"), "wrong", /returned -7/],
+    ["is Python 2", python("return sys.maxint").replace(":", "(object):"), "crashed", /Python 3\.\d+, where .* 2\.7/],
     ["is not Python", python("return ("), "unbuilt", /line 3: SyntaxError/],
   ]);
   if (process.platform === "linux") {
     expectVerdicts("a.py", [["eats memory", python("return len([0] * 10**9)"), "crashed", /out of memory on line 3/]]);
   }
   expectVerdicts("a.md", [["is in Markdown", fenced("python", python("return 1 // 0")), "crashed", /line 6/]]);
+
+  test("needs a module that is not there, and gets no verdict", async () => {
+    assert.match(await refusal("a.py", `import absent\n${python("return absent.x")}`), /No module named 'absent'/);
+  });
+
+  test("is whole, and reads its size and its start", async () => {
+    const files = { "a.py": `${program("whole.py")}input("Again? ")` };
+    const run = (template) => judge(["a.py", "--size", "5", "--input", template], { files });
+    assert.deepEqual(await run("{n}\\n{r1}\\n{c1}"), { verdict: "passed", cases: 13 });
+    const { input, stdin, message } = (await run("{n}\\n{c1}\\n{r1}")).failure;
+    assert.deepEqual([input, stdin], [[5, 5, 0, 2], "5\n3\n1\n"]);
+    assert.match(message, /starts on \(2, 0\)/);
+    assert.match(await refusal("a.py", files["a.py"]), /reads input.*--input/);
+  });
 });
 
 describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
@@ -83,6 +110,48 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
     ["is wrong in TypeScript", program("capture.ts", ["!alice", "alice"]), "wrong", /Both players/],
   ]);
 
+  test("too slow for 15 pawns is a timeout", async () => {
+    const files = { "a.js": program("capture.js", ["positions) {", "positions) { while (positions.length > 11);"]) };
+    const { verdict, slow, failure } = await judge(["a.js"], { files, env: SHORT_LIMITS });
+    assert.deepEqual([verdict, slow], ["timeout", { pawns: 12 }]);
+    assert.match(failure.message, /LeetCode .* would time it out/);
+  });
+
+  test("a slow whole program gets the forecast for its moves, and the lab's link", async () => {
+    const files = { "a.js": program("whole.js", ["solve(board, 0, 0, 0)", "for (;;);"]) };
+    const { failure } = await judge(["a.js", "--input", "{r} {c}"], { files, env: SHORT_LIMITS });
+    assert.match(failure.message, /8 × 8 from \(0, 0\), a textbook search .* 8,250,733 times/);
+    assert.match(failure.link, /#tour\?size=8x8&start=0,0&mode=explain&view=fixed&moves=2,1;1,2;-1,2;/);
+  });
+
+  test("each file of a folder gets a line, whatever its trouble", async () => {
+    const crashing = program("whole.js", ["board[x][y] = step", "board[N][y] = step"]);
+    const files = { "a.js": program("whole.js"), "b.js": crashing, "c.go": "func main() {}", "d.csv": "" };
+    const { status, stdout, stderr } = await knightwork(["test", "."], { files });
+    assert.match(stdout, /^a\.js: Passed.*\nb\.js: Failed.* line 6: TypeError.*\nc\.go: No verdict.* is Go.*\n$/);
+    assert.deepEqual([status, stderr], [2, "1 passed, 1 failed, 1 with no verdict.\n"]);
+  });
+
+  test("--function picks one of several", async () => {
+    const files = { "a.js": "function f(a, b, c) { return -1; }\nfunction g(a, b, c) { return -2; }" };
+    assert.equal((await judge(["a.js", "--function", "g"], { files })).failure.got, -2);
+  });
+
+  test(
+    "on macOS, the link is to a page that forwards to the case",
+    { skip: process.platform === "win32" },
+    async (t) => {
+      const TMPDIR = mkdtempSync(join(tmpdir(), "knightwork link "));
+      t.after(() => rmSync(TMPDIR, { recursive: true }));
+      const asMac = encodeURIComponent('Object.defineProperty(process, "platform", { value: "darwin" })');
+      const env = { TMPDIR, NODE_OPTIONS: `--import data:text/javascript,${asMac}` };
+      const { stdout } = await knightwork(["test", "a.js"], { files: { "a.js": javascript("return -1;") }, env });
+      const link = new URL(stdout.trim().split("\n").at(-1));
+      assert.equal(link.hash, "");
+      assert.match(readFileSync(link, "utf8"), /url=file:.*knightwork\.html#capture\?knight=/);
+    },
+  );
+
   test("requires a file beside it", async () => {
     const files = { "a.cjs": javascript('return require("./b.cjs");'), "b.cjs": "module.exports = -7;" };
     assert.equal((await judge(["a.cjs"], { files })).failure.got, -7);
@@ -101,7 +170,7 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
   });
 });
 
-describe("C++", { ...needs("g++"), concurrency: 2 }, () => {
+describe("C and C++", { ...needs("clang++-19"), concurrency: 2 }, () => {
   const printing = ["return value[0][n];", 'cout << n; cerr << n; fprintf(stderr, "?"); return value[0][n];'];
   const whole = `#include <bits/stdc++.h>\n${program("capture.cpp", printing)}\nint main() { cout << 1; }`;
   const tour =
@@ -112,8 +181,28 @@ describe("C++", { ...needs("g++"), concurrency: 2 }, () => {
     ["reads past the end", cpp("return positions[0][2];"), "crashed", /line 3: an index is outside/],
     ["throws", cpp("return positions.at(99)[0];"), "crashed", /line 3: uncaught exception: vector/],
     ["recurses", cpp("return maxMoves(kx, ky, positions) + 1;"), "crashed", /too deep/],
+    ["lacks a return", cpp("if (kx < 0) return 0;"), "crashed", /without returning a value/],
+    [
+      "leaves a row, but not its array",
+      cpp("int a[2][2] = {}, at = 2; return a[0][at];"),
+      "crashed",
+      /line 3: index 2/,
+    ],
     ["is not C++", cpp("return total;"), "unbuilt", /line 3: .*total/],
   ]);
+
+  test("g++ is named where it fails, and gives no verdict on what it lacks", needs("g++-12"), async () => {
+    const env = { CXX: "g++-12" };
+    assert.match(await refusal("a.cpp", cpp("return [](this auto&& f) { return 1; }();"), env), /lacks.*line 3.*clang/);
+    const { failure } = await judge(["a.cpp"], { files: { "a.cpp": cpp("return total;") }, env });
+    assert.match(failure.message, /g\+\+ 12, where LeetCode has clang 19/);
+  });
+
+  test("an old course program in C passes, unless it reads beyond its board", async () => {
+    const run = (...changes) => judge(["a.c"], { files: { "a.c": program("whole.c", ...changes) } });
+    assert.deepEqual(await run(), { verdict: "passed", cases: 1 });
+    assert.match((await run(["a < X && ", ""])).failure.message, /line 12: index 6 out of bounds/);
+  });
 });
 
 describe("Java", { ...needs("javac"), concurrency: 2 }, () => {
@@ -132,6 +221,23 @@ describe("Java", { ...needs("javac"), concurrency: 2 }, () => {
     ["eats memory", java("return new long[1 << 30].length;"), "crashed", /out of memory on line 3/],
     ["exits", java("System.exit(0); return 0;"), "crashed", /exited with status 0/],
     ["is not Java", java("return total;"), "unbuilt", /line 3: cannot find symbol: variable total/],
+  ]);
+
+  test("a whole program's prompts do no harm, and its crash has its line", async () => {
+    const run = (template) =>
+      judge(["a.java", "--size", "6", "--input", template], { files: { "a.java": program("whole.java") } });
+    assert.deepEqual(await run("{n} 0 0"), { verdict: "passed", cases: 1 });
+    assert.match((await run("{n} 6 6")).failure.message, /line 19: ArrayIndexOutOf/);
+  });
+});
+
+describe("Rust", { ...needs("rustc"), concurrency: 2 }, () => {
+  const rust = (body) => `impl Solution {\nfn max_moves(x: i32, y: i32, all: Vec<Vec<i32>>) -> i32 {\n${body}\n} }`;
+  expectVerdicts("a.rs", [
+    ["is right, and has a main", `struct Solution;\n${program("tour.rs")}fn main() {}`, "passed"],
+    ["panics", rust("all[0][2]"), "crashed", /line 3: index out of bounds/],
+    ["eats memory", rust("std::hint::black_box(vec![x; 1 << 30])[0]"), "crashed", /out of memory/],
+    ["is not Rust", rust("total"), "unbuilt", /line 3: cannot find value `total`/],
   ]);
 });
 
@@ -169,7 +275,9 @@ describe("any program", { concurrency: 2 }, () => {
       async function meanwhile(child) {
         const [socket] = await once(server, "connection");
         t.after(() => socket.destroy());
-        if (signal) child.kill(signal);
+        // An impatient user sends it again and again.
+        const again = signal && setInterval(() => child.kill(signal), 1);
+        child.on("exit", () => clearInterval(again));
         await once(socket.resume(), "close");
       }
       const ended = await knightwork(["test", ...node("capture", code)], { meanwhile, env: SHORT_LIMITS });

@@ -58,7 +58,10 @@ export function Paste(): JSX.Element {
           {words.testing.testIts}
         </button>
       )}
-      <button class={hasProgram ? "" : "primary"} onClick={() => read({ text: selection ?? box.text, purpose: "show" })}>
+      <button
+        class={hasProgram ? "" : "primary"}
+        onClick={() => read({ text: selection ?? box.text, purpose: "show" })}
+      >
         {selection ? words.paste.readSelection : hasProgram ? words.paste.readCases : words.paste.read}
       </button>
     </>

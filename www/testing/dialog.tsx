@@ -15,6 +15,7 @@ import { SmallCases } from "./small-cases.tsx";
 import { STARTERS, type Starter } from "./starters.ts";
 import { Tester } from "./tester.ts";
 import { Verdict } from "./verdict.tsx";
+import { testerWords } from "./words.ts";
 import "./testing.css";
 
 interface Props {
@@ -31,7 +32,8 @@ export function receive(app: App, code: string): void {
 }
 
 function Starters({ tester }: Props): JSX.Element {
-  const { testing, capture, tour } = useApp().settings.words;
+  const app = useApp();
+  const [testing, { capture, tour }] = [testerWords(app), app.settings.words];
   const { task, language } = tester;
   const starter = (it: string): Starter => (it in STARTERS ? (it as Starter) : "python");
   const languages = [...(Object.keys(STARTERS) as Starter[]), language].map((it) => [it, nameOf(it)]);
@@ -54,13 +56,18 @@ function Starters({ tester }: Props): JSX.Element {
 }
 
 function Choices({ tester }: Props): JSX.Element {
-  const { testing } = useApp().settings.words;
+  const testing = testerWords(useApp());
   return (
     <fieldset>
       <legend>{testing.which}</legend>
       {tester.choices.map((source) => (
         <label key={`${source.name} ${source.line}`}>
-          <input type="radio" name="source" checked={source === tester.source} onChange={() => tester.change({ source })} />
+          <input
+            type="radio"
+            name="source"
+            checked={source === tester.source}
+            onChange={() => tester.change({ source })}
+          />
           {testing.choice(source, fullName(source))} <small>{nameOf(source.language)}</small>
         </label>
       ))}
@@ -69,7 +76,7 @@ function Choices({ tester }: Props): JSX.Element {
 }
 
 function Told({ tester }: Props): JSX.Element {
-  const { testing } = useApp().settings.words;
+  const testing = testerWords(useApp());
   const field = (name: keyof Tester["told"], placeholder: string): JSX.Element => (
     <label>
       {testing[name]}
@@ -95,7 +102,7 @@ function Told({ tester }: Props): JSX.Element {
 
 /** For a language that does not run here. */
 function Command({ tester, source }: Props & { source: Source }): JSX.Element {
-  const { testing } = useApp().settings.words;
+  const testing = testerWords(useApp());
   const { language, task, name, line, ground } = source;
   const isBuilt = isRunnable(language) && (language !== "c" || ground === "whole");
   const file = `solution.${extensionOf(language)}`;
@@ -114,7 +121,7 @@ function Command({ tester, source }: Props & { source: Source }): JSX.Element {
 }
 
 function Side({ tester }: Props): JSX.Element {
-  const { testing } = useApp().settings.words;
+  const testing = testerWords(useApp());
   const { source, choices, running, outcome } = tester;
   const isWritten = source && source.ground !== "stub";
   return (
@@ -146,11 +153,11 @@ function Side({ tester }: Props): JSX.Element {
 
 export function TestCode(): JSX.Element {
   const app = useApp();
-  const [tester, { words }] = [testerFor(app), app.settings];
+  const [tester, testing] = [testerFor(app), testerWords(app)];
   const { source, running, editor } = tester;
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    editor.attach(holder.current!, words.testing.code);
+    editor.attach(holder.current!, testing.code);
     // A keyboard on the screen would cover the dialog.
     if (!IS_TOUCH) editor.focus();
   }, []);
@@ -160,11 +167,11 @@ export function TestCode(): JSX.Element {
       disabled={!source || !tester.whole}
       onClick={() => (running ? tester.stop() : tester.run())}
     >
-      {running ? words.testing.stop : words.testing.test}
+      {running ? testing.stop : testing.test}
     </button>
   );
   return (
-    <Dialog title={words.page.testCode} footer={footer} closedby="closerequest">
+    <Dialog title={app.settings.words.page.testCode} footer={footer} closedby="closerequest">
       <Starters tester={tester} />
       <div class="editor" ref={holder} />
       <Side tester={tester} />

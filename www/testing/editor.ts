@@ -19,7 +19,9 @@ const GRAMMARS: Partial<Record<Language, () => Promise<Extension>>> = {
 };
 
 /** The cursor waits in a starter's empty body. */
-const firstGap = (code: string): { anchor: number } => ({ anchor: /^[^]{0,200}?\n +(?=\n)/.exec(code)?.[0].length ?? 0 });
+const firstGap = (code: string): { anchor: number } => ({
+  anchor: /^[^]{0,200}?\n +(?=\n)/.exec(code)?.[0].length ?? 0,
+});
 
 interface Listeners {
   onChange(code: string): void;

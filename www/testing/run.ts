@@ -23,7 +23,12 @@ async function starter(source: Source, signal: AbortSignal, report: (it: Progres
 }
 
 /** Rejects with a `JobError`, unless the signal ended it. */
-export async function testHere(source: Source, plan: Plan, signal: AbortSignal, report: (it: Progress) => void): Promise<Finding> {
+export async function testHere(
+  source: Source,
+  plan: Plan,
+  signal: AbortSignal,
+  report: (it: Progress) => void,
+): Promise<Finding> {
   const start = await starter(source, signal, report).catch(() => Promise.reject(new JobError("download")));
   signal.throwIfAborted();
   return test((request, call) => run(job("testProgram", request), signal, call), {

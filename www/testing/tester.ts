@@ -11,6 +11,7 @@ import { recall, remember } from "../shell/storage.ts";
 import { Editor } from "./editor.ts";
 import { type Progress, runsHere, testHere } from "./run.ts";
 import { STARTERS, type Starter } from "./starters.ts";
+import { testerWords } from "./words.ts";
 
 export type Outcome = { finding: Finding; source: Source } | { trouble: Message };
 
@@ -34,7 +35,7 @@ export class Tester {
     this.code = recall("code") || STARTERS.python[this.task];
     this.editor = new Editor(this.code, {
       onChange: (code) => this.write(code),
-      onTooLong: () => this.conclude({ trouble: ({ testing }) => testing.tooLong }),
+      onTooLong: () => this.conclude({ trouble: () => testerWords(this.app).tooLong }),
       onRun: () => void this.run(),
     });
     this.read();
@@ -72,7 +73,8 @@ export class Tester {
   get whole(): Whole | undefined {
     const { template, size } = this.told;
     if (!this.asksInput || !template) return { template: "" };
-    const [rows = 0, cols = rows] = /^\s*(\d+)(?:\s*[x×]\s*(\d+))?\s*$/i.exec(size)?.slice(1).filter(Boolean).map(Number) ?? [];
+    const [rows = 0, cols = rows] =
+      /^\s*(\d+)(?:\s*[x×]\s*(\d+))?\s*$/i.exec(size)?.slice(1).filter(Boolean).map(Number) ?? [];
     const fits = [rows, cols].every((side) => side >= 1 && side <= LONGEST_SIDE);
     return fits && !unknownKey(template) ? { template, size: [rows, cols] } : undefined;
   }
@@ -95,7 +97,7 @@ export class Tester {
       const reply = finding.failure?.reply;
       this.editor.mark(reply && "line" in reply && obstacle?.kind !== "needs-input" ? reply.line : undefined);
       this.stop();
-      this.conclude(obstacle ? { trouble: ({ testing }) => testing.obstacle(obstacle, runner) } : { finding, source });
+      this.conclude(obstacle ? { trouble: () => testerWords(this.app).obstacle(obstacle, runner) } : { finding, source });
     } catch (error) {
       if (stop.signal.aborted) return;
       this.stop();
@@ -115,7 +117,7 @@ export class Tester {
     dialogs.close();
     const opened = address.open(link);
     if (!opened) return;
-    store.notify({ say: ({ testing }) => testing.backToCode });
+    store.notify({ say: () => testerWords(this.app).backToCode });
     this.retract = () => {
       const isShown = store.position.state.problem === opened.state.problem;
       if (isShown && !failure?.textbook) address.open(linkTo(failure!.input) ?? "#tour");
@@ -137,9 +139,12 @@ export class Tester {
     const guessed = findSources(this.code);
     const all = guessed.length ? guessed : findSources(this.code, this.language);
     const likely = likeliest(all);
-    const wholes = all.filter((it) => it.ground === "whole" && likely.some(({ lenient, code }) => lenient && code === it.code));
+    const wholes = all.filter(
+      (it) => it.ground === "whole" && likely.some(({ lenient, code }) => lenient && code === it.code),
+    );
     this.choices = [...likely, ...wholes];
-    const isSame = ({ name, owners }: Source): boolean => name === this.source?.name && `${owners}` === `${this.source.owners}`;
+    const isSame = ({ name, owners }: Source): boolean =>
+      name === this.source?.name && `${owners}` === `${this.source.owners}`;
     const same = this.choices.filter(isSame);
     this.source = [same, likely].find(({ length }) => length === 1)?.[0];
     ({ language: this.language, task: this.task } = this.source ?? likely[0] ?? this);

@@ -11,6 +11,7 @@ import { readLink } from "../shell/link.ts";
 import { useApp } from "../ui/context.ts";
 import { Thumbnail } from "../ui/thumbnail.tsx";
 import type { Outcome, Tester } from "./tester.ts";
+import { testerWords } from "./words.ts";
 
 /** More would not fit beside the code. */
 const LONGEST_SIDE = 10;
@@ -27,7 +28,15 @@ function rowsIn(text: string): unknown[][] | undefined {
 }
 
 /** A value as a board, if it is a small one. */
-function Value({ text, start, faults = [] }: { text: string; start?: Square | undefined; faults?: Square[] | undefined }): JSX.Element {
+function Value({
+  text,
+  start,
+  faults = [],
+}: {
+  text: string;
+  start?: Square | undefined;
+  faults?: Square[] | undefined;
+}): JSX.Element {
   const rows = rowsIn(text);
   if (!rows) return <pre tabIndex={0}>{text.trimEnd().split("\n").slice(-MOST_LINES).join("\n")}</pre>;
   const marks = (square: Square): string =>
@@ -52,12 +61,14 @@ function boardRead({ tour = "{}" }: Finding): string | undefined {
   const { rows, cols, steps } = JSON.parse(tour);
   const cells: number[] | undefined = steps?.grid?.cells;
   if (!cells || Math.max(rows, cols) > LONGEST_SIDE) return undefined;
-  return JSON.stringify(Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).map((it) => (it < 0 ? "" : it))));
+  return JSON.stringify(
+    Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).map((it) => (it < 0 ? "" : it))),
+  );
 }
 
 function Case({ failure, finding, source }: { failure: FailedCase; finding: Finding; source: Source }): JSX.Element {
-  const { store, settings } = useApp();
-  const { rows, board } = settings.words.testing;
+  const app = useApp();
+  const { rows, board } = testerWords(app);
   const { input, reply, expected } = failure;
   const [{ size, start }, isTotal] = [boardOf(input), typeof expected === "number"];
   const read = reply.kind === "printed" ? boardRead(finding) : undefined;
@@ -83,14 +94,14 @@ function Case({ failure, finding, source }: { failure: FailedCase; finding: Find
           <Value text={wanted} start={start} />
         </section>
       )}
-      {isTotal && <Thumbnail link={readLink(linkTo(input)!, store.puzzles)} />}
+      {isTotal && <Thumbnail link={readLink(linkTo(input)!, app.store.puzzles)} />}
     </div>
   );
 }
 
 export function Verdict({ outcome, tester }: { outcome: Outcome; tester: Tester }): JSX.Element {
-  const { words } = useApp().settings;
-  const { testing } = words;
+  const app = useApp();
+  const [{ words }, testing] = [app.settings, testerWords(app)];
   if ("trouble" in outcome) {
     return (
       <>
@@ -114,13 +125,17 @@ export function Verdict({ outcome, tester }: { outcome: Outcome; tester: Tester 
   return (
     <>
       <h3 class="bad">{testing.headlines[kind === "timeout" ? "slow" : "failed"]}</h3>
-      {testing.failed(finding).map((said) => (
+      {testing.failed(finding, words).map((said) => (
         <p key={said}>{said}</p>
       ))}
-      {source.language === "python" && (kind === "timeout" || kind === "too-deep") && <small>{testing.inBrowser}</small>}
+      {source.language === "python" && (kind === "timeout" || kind === "too-deep") && (
+        <small>{testing.inBrowser}</small>
+      )}
       {kind !== "unbuilt" && <Case failure={failure} finding={finding} source={source} />}
       {kind !== "unbuilt" && link && (
-        <button onClick={() => tester.show(link, finding)}>{failure.textbook ? testing.seeLab : testing.seeBoard}</button>
+        <button onClick={() => tester.show(link, finding)}>
+          {failure.textbook ? testing.seeLab : testing.seeBoard}
+        </button>
       )}
     </>
   );

@@ -16,7 +16,12 @@ const STANDARDS = ["gnu++2b", "gnu++2a", "gnu++17"];
 /** At -O2, or with tail calls, an endless loop or recursion may be compiled into something else. */
 const OPTIONS = ["-O1", "-fno-optimize-sibling-calls", "-g1", "-w", "-pthread", "-fdiagnostics-color=never"];
 /** Older compilers, which courses were written for, only warn of these. */
-const OLD_C = ["-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-incompatible-pointer-types", "-Wno-return-type"];
+const OLD_C = [
+  "-Wno-implicit-function-declaration",
+  "-Wno-implicit-int",
+  "-Wno-incompatible-pointer-types",
+  "-Wno-return-type",
+];
 
 const ARGUMENTS: Record<Task, string> = {
   capture: "given.numbers[0], given.numbers[1], given.read_pawns()",
@@ -25,7 +30,8 @@ const ARGUMENTS: Record<Task, string> = {
 const USERS_LINE = /\bsolution\.c(?:pp)?:(\d+)/;
 /** What LeetCode's compiler has and an older one, or its library, lacks. */
 const THIS_PARAMETER = /\(\s*this\s+(?:const\s+)?auto\b/;
-const NEW_LIBRARY = /\b(?:ranges::(?:to|fold_\w+|contains|iota)|views::(?:zip|enumerate|pairwise|adjacent|cartesian_product)|format|println)\b/;
+const NEW_LIBRARY =
+  /\b(?:ranges::(?:to|fold_\w+|contains|iota)|views::(?:zip|enumerate|pairwise|adjacent|cartesian_product)|format|println)\b/;
 
 const FAULTS: Record<string, string> = {
   "heap-buffer-overflow": "an index is outside its vector or array",
@@ -134,7 +140,8 @@ export const cpp: Runner = async (solution, workspace) => {
     return { toolchain, start: unbuilt(...firstError(complaint)) };
   }
   const [path, env] = [join(workspace.folder, "solution.exe"), SANITISER_OPTIONS];
-  if (solution.ground === "whole") return { toolchain, start: runWhole(() => workspace.spawn(path, [], { env }), explain) };
+  if (solution.ground === "whole")
+    return { toolchain, start: runWhole(() => workspace.spawn(path, [], { env }), explain) };
   function start() {
     const child = workspace.spawn(path, [], { stdio: ["pipe", "ignore", "pipe"], env });
     return instanceOf(child, pipes(child, asLines), explain);

@@ -20,7 +20,9 @@ const NO_JDK = "Testing Java needs javac and java, from a JDK";
 /** The code on the same lines, fit for a file of any name and in no package. */
 function adapted({ code, ground }: Solution): string {
   // A whole program has its own imports, with which these could clash.
-  const imports = (ground === "whole" && /^\s*import /m.test(code) ? [] : IMPORTED).map((name) => `import ${name}.*; `).join("");
+  const imports = (ground === "whole" && /^\s*import /m.test(code) ? [] : IMPORTED)
+    .map((name) => `import ${name}.*; `)
+    .join("");
   const body = code
     .replace(/^[ \t]*package[ \t]+[\p{L}\p{N}_.]+[ \t]*;/mu, "")
     .replace(/^[ \t]*import[ \t]+javafx\.util\.(?:Pair|\*)[ \t]*;/gm, "")
@@ -40,7 +42,20 @@ function explain({ stderr }: Ending): Reply | undefined {
 export const java: Runner = async (solution, workspace) => {
   const files = { "Solution.java": adapted(solution), "knightwork/Driver.java": driver, "leetcode/Pair.java": pair };
   for (const [name, text] of Object.entries(files)) workspace.write(name, text);
-  const options = ["-version", "-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-Xmaxerrs", "1", "-cp", ".", "-d", "."];
+  const options = [
+    "-version",
+    "-encoding",
+    "UTF-8",
+    "-g",
+    "-nowarn",
+    "-proc:none",
+    "-Xmaxerrs",
+    "1",
+    "-cp",
+    ".",
+    "-d",
+    ".",
+  ];
   const built = await workspace.runTool("javac", [...COMPILER, ...options, ...Object.keys(files)]);
   if (!built) throw new Refusal(`${NO_JDK}, and javac is not on the PATH.`);
   const version = Number(/^javac (?:1\.)?(\d+)/m.exec(built.stdout + built.stderr)?.[1]);
@@ -54,7 +69,10 @@ export const java: Runner = async (solution, workspace) => {
   const { ground, task, name, owners } = solution;
   const owner = owners.join("$") || "Solution";
   if (ground === "whole") {
-    return { toolchain, start: runWhole(() => workspace.spawn("java", [...RUN, ...IN_UTF8, "-Xss64m", owner], {}), explain) };
+    return {
+      toolchain,
+      start: runWhole(() => workspace.spawn("java", [...RUN, ...IN_UTF8, "-Xss64m", owner], {}), explain),
+    };
   }
   function start() {
     const args = [...RUN, "knightwork.Driver", task, owner, name];

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Plan, type Stage, type Whole, testProgram } from "#readers";
 import { nameOf, withExtension } from "../../../common/programs/languages.ts";
 import { LONGEST_SIDE, obstacleTo, planFor, test, unknownKey } from "../../../common/programs/program.ts";
-import { testing } from "../../../common/words/en/testing.ts";
+import { tester } from "../../../common/words/en/tester.ts";
 import { oneOf, parse } from "../options.ts";
 import { type Progress, SILENT, visibleProgress } from "../progress.ts";
 import { type Report, asJson, asLine, asText, noVerdict } from "../report.ts";
@@ -62,9 +62,9 @@ function phaseOf(stage: Stage): string {
 async function examine({ plan, source, prepare }: Subject, progress: Progress): Promise<Report> {
   const workspace = new Workspace();
   try {
-    progress.show("starting", testing.stage({ kind: "starting" }));
+    progress.show("starting", tester.stage({ kind: "starting" }));
     const { start, toolchain } = await prepare(workspace);
-    const onStage = (stage: Stage): void => progress.show(phaseOf(stage), testing.stage(stage));
+    const onStage = (stage: Stage): void => progress.show(phaseOf(stage), tester.stage(stage));
     const finding = await test(testProgram, { plan, start, onStage, signal: new AbortController().signal });
     const [obstacle, report] = [obstacleTo(finding, plan, source), { finding, source, toolchain }];
     if (obstacle) throw new Refusal(noVerdict(obstacle, report));
@@ -78,7 +78,7 @@ async function examine({ plan, source, prepare }: Subject, progress: Progress): 
 const statusOf = ({ finding }: Report): Status => (finding.failure ? STATUS.wrong : STATUS.right);
 
 async function testOne(subject: Subject, isJson: boolean): Promise<Status> {
-  if (subject.source && !isJson) warn(testing.found(subject.source, nameOf(subject.source.language)));
+  if (subject.source && !isJson) warn(tester.found(subject.source, nameOf(subject.source.language)));
   const report = await examine(subject, isJson ? SILENT : visibleProgress());
   await (isJson ? printJson(asJson(report)) : print(asText(report)));
   return statusOf(report);
@@ -100,7 +100,8 @@ async function testEach(files: string[], read: (file: string) => Promise<Subject
     }
   }
   const count = (status: Status): number => statuses.filter((it) => it === status).length;
-  if (!isJson) warn(`${count(STATUS.right)} passed, ${count(STATUS.wrong)} failed, ${count(STATUS.refused)} with no verdict.`);
+  if (!isJson)
+    warn(`${count(STATUS.right)} passed, ${count(STATUS.wrong)} failed, ${count(STATUS.refused)} with no verdict.`);
   return Math.max(...statuses) as Status;
 }
 
@@ -111,7 +112,8 @@ export async function run(args: string[]): Promise<Status> {
   const wishes = { task, name: values.function, isWhole: (values.size ?? values.input) !== undefined };
   const [command, whole, isJson] = [args.slice(end + 1), readWhole(values.size, values.input), values.json ?? false];
   if (wishes.isWhole && task === "capture") throw new BadUsage("--size and --input are for a tour.");
-  if (command.length > 0 === positionals.length > 0) throw new BadUsage("test takes files, or else a command after --.");
+  if (command.length > 0 === positionals.length > 0)
+    throw new BadUsage("test takes files, or else a command after --.");
   if (command.length) return testOne(commandSubject(command, wishes, whole), isJson);
   const [files, read] = [positionals.flatMap(filesIn), (file: string) => subjectIn(file, wishes, whole)];
   const isOne = files.length === 1 && files[0] === positionals[0];

@@ -6,9 +6,7 @@ import { HARNESS } from "../../../common/programs/python.ts";
 export type Files = Record<string, ArrayBuffer>;
 export type ToPython = { files: Files } | { order: string } | { given: string };
 export type FromPython =
-  | { kind: "ready" }
-  | { kind: "failed"; cause: string }
-  | { kind: "reply"; reply: Reply; isSound: boolean };
+  { kind: "ready" } | { kind: "failed"; cause: string } | { kind: "reply"; reply: Reply; isSound: boolean };
 
 const MOST_BYTES = 1 << 30;
 const PAGE_BYTES = 1 << 16;

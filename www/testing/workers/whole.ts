@@ -48,14 +48,22 @@ export async function runWhole(script: Script, input: string): Promise<Reply> {
   }
   const process = { stdin: stream, stdout: { write }, argv: [], env: {}, exit };
   const setTimeout = (listener: () => void): number => waiting.push(listener);
-  const scope = { setTimeout, console: { ...console, log, info: log, table: log }, process, prompt, require, module, exports: {} };
+  const scope = {
+    setTimeout,
+    console: { ...console, log, info: log, table: log },
+    process,
+    prompt,
+    require,
+    module,
+    exports: {},
+  };
   try {
     compiled(script, Object.keys(scope))(...Object.values(scope))();
     await settled();
     for (const listener of waiting) {
- listener();
- await settled();
-}
+      listener();
+      await settled();
+    }
   } catch (error) {
     if (error !== EXIT) return failure(error);
   }
