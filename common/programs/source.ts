@@ -52,12 +52,20 @@ function hasParameters(it: Definition, code: string, language: Runnable, runsWho
   if (names.length === 3) {
     if (isTyped && (!TWO_DIMENSIONS.test(it.parameters[2]!) || /\b(?:void|bool|boolean)\b/.test(it.result)))
       return false;
-    const isPawns = /pos|pawn/i.test(names[2]!) || /\b(?:49|50|2500)\b/.test(code);
-    return !runsWhole || (isPawns && !/board|grid|visit|sol|start|^[ycn]$|^col/i.test(names[2]!));
+    if (/tour/i.test(it.name) || /board|grid|visit|sol|start|^y|^col/i.test(names[2]!)) return false;
+    return !runsWhole || /pos|pawn/i.test(names[2]!) || (!/^[cn]$/.test(names[2]!) && /\b(?:49|50|2500)\b/.test(code));
   }
   if (isList(2) || isList(3) || (isTyped && !TWO_DIMENSIONS.test(it.result))) return false;
   const isSquare = (name: string): boolean => /^(?:start.*|s?[xyrc]\d?|row|col)$/i.test(name);
   return !runsWhole || (RETURNS_A_LIST.test(body) && !names.slice(0, 2).some(isSquare));
+}
+
+/** A solution may print as it goes, but nothing at its top level sets it going. */
+function runsAndPrints(code: string, all: Definition[]): boolean {
+  const top = [0, ...all.map(({ body }) => body[1])].map((from, index) => code.slice(from, all[index]?.at)).join("\n");
+  const names = all.flatMap(({ name, owners }) => owners[0] ?? name);
+  const isUsed = (name: string): boolean => new RegExp(String.raw`(?<!class )\b${name}\b`).test(top);
+  return PRINTS.test(top) || (PRINTS.test(code) && names.some(isUsed));
 }
 
 /** `code` is masked. */
@@ -65,7 +73,7 @@ function entriesIn(code: string, language: Runnable): Entry[] {
   const all = definitionsIn(code, language).slice(0, MOST_DEFINITIONS);
   const main = all.find(({ name }) => name === "main");
   const isScript = ["python", "javascript", "typescript"].includes(language);
-  const runsWhole = isScript ? PRINTS.test(code) : /\bmain ?\(/.test(code);
+  const runsWhole = isScript ? runsAndPrints(code, all) : /\bmain ?\(/.test(code);
   const workers = all
     .filter(({ name }) => !/^main|test|demo|example/i.test(name))
     .map(({ body }) => code.slice(...body));

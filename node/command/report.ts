@@ -75,7 +75,10 @@ function toolchainNote({ finding: { failure }, source, toolchain }: Report): str
   return failure?.reply.kind === "unbuilt" ? [`It was tried with ${toolchain.name}.`] : [];
 }
 
-const said = (report: Report): string[] => [...tester.failed(report.finding, { reading, mistake }), ...toolchainNote(report)];
+const said = (report: Report): string[] => [
+  ...tester.failed(report.finding, { reading, mistake }),
+  ...toolchainNote(report),
+];
 
 export const noVerdict = (obstacle: Obstacle, { toolchain }: Report): string =>
   sentences(tester.obstacle(obstacle, toolchain?.name ?? "this machine"), ADVICE[obstacle.kind]);
@@ -126,6 +129,7 @@ Expected: ${wanted}${Array.isArray(expected) ? " or any other tour" : ""}`;
   const link = addressOf(failure, finding);
   const parts = [
     verdict,
+    report.source?.lenient && "To run the whole program instead, add --function main.",
     inputShown(failure),
     answers,
     link && `${failure.textbook ? tester.seeLab : tester.seeBoard}:\n${clickable(link)}`,

@@ -43,7 +43,7 @@ function candidates(sources: Source[], { task, name, isWhole }: Wishes): Source[
 
 function nothingIn(file: string, { name, isWhole }: Wishes): Refusal {
   if (name !== undefined) return new Refusal(`${file} has no function ${name} with the parameters of either problem.`);
-  const lack = "no main function or printing, so it cannot be run whole";
+  const lack = "nothing that runs by itself and prints";
   if (isWhole) return new Refusal(`${file} has ${lack}, which --size and --input are for.`);
   const functions = "(kx, ky, positions), as in LeetCode 3283, or (m, n, r, c), as in 2664";
   return new Refusal(`${file} has no public function of ${functions}. It also has ${lack}.`);

@@ -13,6 +13,7 @@ test.each([
     "python tour A.ride",
     "class A:\n def _go(self, a, b, c, d): return 1\n def ride(self, h, w, y, x):\n  def f(a, b, c): g()",
   ],
+  ["python tour A.f", "class A(object):\n def f(self, m, n, r, c):\n  print(m)\n  return list(self.go())"],
   ["javascript capture maxMoves", "var maxMoves = function(kx, ky, positions) { go(); }"],
   ["javascript capture best", "const play = (at, mask, turn) => 0;\nconst best = (x, y, all) => play(0, 0, 0);"],
   ["javascript tour Solution.tourOfKnight", "class Solution {\n  tourOfKnight(m, n, r, c) { go(); }\n}"],

@@ -37,10 +37,12 @@ for (const [colorScheme, language] of Object.entries({ light: "en", dark: "zh" }
       await page.locator("nav button").nth(name).click();
       await expect(page.getByRole("dialog")).toBeVisible();
       await audit(`dialog ${name}`);
-      await page.keyboard.press("Escape");
+      await page.locator("dialog footer button").last().click();
     }
-    await app.paste("def maxMoves(kx, ky, positions): return 0");
-    await expect(page.locator(".offer")).toBeVisible();
+    await app.paste("function maxMoves(kx, ky, positions) { return 0; } // Wrong");
+    await expect(page.getByLabel(/Your code|你的代码/)).toContainText("Wrong");
+    await page.locator("dialog .primary").click();
+    await expect(page.locator(".verdict h3")).toBeVisible();
     await audit("a solution");
     for (const link of LINKS) {
       await page.goto("about:blank");

@@ -16,6 +16,17 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => browser?.close());
 
+test("in Firefox, Python runs in its sandbox", async ({ baseURL }) => {
+  const page = await browser.newPage();
+  await page.goto(`${baseURL}#capture?lang=en`);
+  await page.evaluate(() => localStorage.setItem("knightwork.code", "import js\ndef f(a, b, c): return js.origin"));
+  await page.locator("::-p-text(Test my code)").click();
+  await page.locator("dialog .primary").click();
+  const verdict = () => page.$eval(".verdict", (it) => it.textContent);
+  await expect.poll(verdict, { timeout: 90_000 }).toContain("returned 'null'");
+  await page.close();
+});
+
 for (const [name, address] of [
   ["the served page", "./"],
   ["the single file", pathToFileURL("dist/knightwork.html").href],

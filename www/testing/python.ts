@@ -46,13 +46,16 @@ async function download(signal: AbortSignal, onFetch: (share: number) => void): 
 }
 
 async function started(signal: AbortSignal, onFetch: (share: number) => void): Promise<Python> {
-  const fetched = (files ??= await download(signal, onFetch).catch(() => Promise.reject(new JobError("download"))));
+  const fetched =
+    files ?? (await download(signal, onFetch).catch(() => Promise.reject<never>(new JobError("download"))));
   const python: Python = await sandbox(runner);
   const answer = await python.ask({ files: fetched });
-  if (answer.kind !== "failed") return python;
-  python.stop();
-  files = undefined;
-  throw new Error(`Python did not start: ${answer.cause}`);
+  if (answer.kind === "failed") {
+    python.stop();
+    throw new Error(`Python did not start: ${answer.cause}`);
+  }
+  files = fetched;
+  return python;
 }
 
 export async function python(source: Source, signal: AbortSignal, onFetch: (share: number) => void): Promise<Instance> {

@@ -97,7 +97,9 @@ export class Tester {
       const reply = finding.failure?.reply;
       this.editor.mark(reply && "line" in reply && obstacle?.kind !== "needs-input" ? reply.line : undefined);
       this.stop();
-      this.conclude(obstacle ? { trouble: () => testerWords(this.app).obstacle(obstacle, runner) } : { finding, source });
+      this.conclude(
+        obstacle ? { trouble: () => testerWords(this.app).obstacle(obstacle, runner) } : { finding, source },
+      );
     } catch (error) {
       if (stop.signal.aborted) return;
       this.stop();

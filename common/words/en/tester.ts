@@ -69,7 +69,7 @@ function failed(finding: Finding, words: Parts): string[] {
   const earlier = Array.isArray(example) ? `an earlier call, such as ${called(example)}` : "earlier calls";
   return [
     failure && outcome(failure, finding, words),
-    slow && `It was right until ${size(slow)}, but LeetCode has up to 15, and would time it out.`,
+    slow && `That case has ${size(slow)}, and smaller ones were right. LeetCode has up to 15, and would time it out.`,
     failure?.after && `This case fails only after ${earlier}. The program keeps something from one call to the next.`,
     failure?.unsteady && "It passed this case when it was asked again.",
     failure?.mistake && `One known mistake explains every answer: “${words.mistake(failure.mistake, "alice")}”.`,

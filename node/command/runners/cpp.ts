@@ -99,7 +99,7 @@ function shortcoming(complaint: string, { code }: Solution, { family, version }:
   const feature = NEW_LIBRARY.exec(text)?.[0];
   const isUnknown = /no (?:member|template) named|is not a member of|undeclared|not declared/.test(message);
   if (feature && isUnknown && message.includes(`'${feature.split("::").at(-1)}'`)) {
-    return `has a library without ${feature}, on line ${line}. It takes that of g++ 14, with g++ or clang`;
+    return `has a library without ${feature}, on line ${line}. Install g++ 14, whose library clang uses too`;
   }
   const isBroken = /internal compiler error|sorry, unimplemented|PLEASE submit a bug report/.test(complaint);
   return isBroken ? "itself failed on this code. LeetCode has clang 19" : undefined;
