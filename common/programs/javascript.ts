@@ -45,6 +45,19 @@ export function refuse(name: string): never {
   throw new Unbuilt(`Cannot find module '${name}'`);
 }
 
+/** Only the code's own tests may need a module that is missing, so that shows when it is used. */
+function tolerantly(require: (name: string) => unknown, id: string): unknown {
+  try {
+    return MODULES[id] ?? require(id);
+  } catch (error) {
+    function fail(): never {
+      throw error;
+    }
+    const missing: unknown = new Proxy(fail, { get: () => missing });
+    return missing;
+  }
+}
+
 function load(script: Script, require: (name: string) => unknown): Solution {
   Object.assign(globalThis, { _: lodash }, deque, priorityQueue, queue);
   const { name, owners } = script;
@@ -58,9 +71,9 @@ function load(script: Script, require: (name: string) => unknown): Solution {
   let [find, exists] = [(): unknown => undefined, (): unknown => false];
   const expose = (...both: [typeof find, typeof exists]): unknown => ([find, exists] = both);
   try {
-    wrapper(expose, (id: string) => MODULES[id] ?? require(id), module, module.exports)();
+    wrapper(expose, (id: string) => tolerantly(require, id), module, module.exports)();
   } catch (error) {
-    if (error instanceof Unbuilt || !attempt(exists)) throw error;
+    if (!attempt(exists)) throw error;
   }
   const solution = [exists() && find(), module.exports[name], module.exports].find((it) => typeof it === "function");
   if (!solution) throw new Unbuilt(`ReferenceError: ${name} is not defined`);

@@ -35,12 +35,6 @@ export const brief = (text: string): string => (text.length > 60 ? `${text.slice
 /** A function's arguments, as in a call. */
 export const called = (input: unknown[]): string => `(${input.map((it) => JSON.stringify(it)).join(", ")})`;
 
-/** An estimate has two figures, as in 1.5 × 10¹⁶. */
-export function roughly({ placed, exact }: { placed: number; exact: boolean }): string {
-  const [figures, power = ""] = placed.toExponential(1).split("e+");
-  return exact ? numeral(placed) : `${figures} × 10${power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]!)}`;
-}
-
 /** A count that fits on a square: 304, 12k, or 3M+ where there are more. */
 export function tally({ count, exact }: { count: number; exact: boolean }): string {
   const [unit, letter] = count >= 1e6 ? [1e6, "M"] : count >= 1e4 ? [1e3, "k"] : [1, ""];

@@ -80,7 +80,7 @@ test("Python comes on first use from the page's folder, whatever types the host 
   );
   await app.open();
   await app.paste(python("0"));
-  await expect(page.getByRole("dialog")).toContainText("LeetCode 3283, in Python");
+  await expect(page.getByRole("dialog")).toContainText("Python: maxMoves, for 3283");
   expect(requests.join()).not.toContain("pyodide");
   await app.press("Test this code");
   await expect(verdict(page)).toContainText("Bob’s minimum starts at 0", WAIT);

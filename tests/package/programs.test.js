@@ -96,7 +96,11 @@ describe("Python", { ...needs("python3"), concurrency: 2 }, () => {
 describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
   const hoard = "const all = []; for (;;) all.push(new Int32Array(1e7).fill(1));";
   expectVerdicts("a.js", [
-    ["is right, prints, and tests itself", program("capture.js"), "passed"],
+    [
+      "is right, prints, and tests itself with what is not there",
+      `const { check } = require("absent");\n${program("capture.js")}check(maxMoves);`,
+      "passed",
+    ],
     ["is wrong", program("capture.js", ["mask * 16 + at", "mask"]), "wrong", /mask alone/],
     ["crashes", javascript("return positions[99][0];"), "crashed", /line 3: TypeError/],
     ["recurses", javascript("return 1 + maxMoves(kx, ky, positions);"), "crashed", /too deep/],

@@ -106,8 +106,8 @@ function Command({ tester, source }: Props & { source: Source }): JSX.Element {
   const { language, task, name, line, ground } = source;
   const isBuilt = isRunnable(language) && (language !== "c" || ground === "whole");
   const file = `solution.${extensionOf(language)}`;
-  const options = [tester.choices.length > 1 && `--function ${name}:${line}`, tester.asksInput && '--input "{r} {c}"'];
-  const rest = isBuilt ? [file, ...options].filter(Boolean).join(" ") : `--problem ${task} -- ./solution`;
+  const pick = tester.choices.length > 1 ? ` --function ${name}:${line}` : "";
+  const rest = isBuilt ? file + pick : `--problem ${task} -- ./solution`;
   return (
     <>
       <p>{language === "python" ? testing.noPython : isBuilt ? testing.useCommand : testing.useAnyCommand}</p>

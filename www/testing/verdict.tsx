@@ -131,12 +131,12 @@ export function Verdict({ outcome, tester }: { outcome: Outcome; tester: Tester 
       {source.language === "python" && (kind === "timeout" || kind === "too-deep") && (
         <small>{testing.inBrowser}</small>
       )}
-      {kind !== "unbuilt" && <Case failure={failure} finding={finding} source={source} />}
       {kind !== "unbuilt" && link && (
         <button onClick={() => tester.show(link, finding)}>
           {failure.textbook ? testing.seeLab : testing.seeBoard}
         </button>
       )}
+      {kind !== "unbuilt" && <Case failure={failure} finding={finding} source={source} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Square } from "#solvers";
 import type { Obstacle } from "../../programs/program.ts";
 import type { Source } from "../../programs/source.ts";
 import type { Size } from "../../squares.ts";
-import { PROBLEMS, brief, called, counted, place, roughly, sides } from "../format.ts";
+import { PROBLEMS, brief, called, counted, numeral, place, rounded, sides } from "../format.ts";
 import type { words as all } from "./index.ts";
 
 /** What these words take from the catalogue. */
@@ -61,7 +61,7 @@ function outcome({ reply, seconds, expected }: FailedCase, { fault, blank }: Fin
 
 const textbook = (it: Textbook): string =>
   `On ${board(it, it.start)}, a textbook search that tries its moves in this order places the knight ` +
-  `${it.exact ? "" : "about "}${roughly(it)} times. That is not a measure of this code.`;
+  `${it.exact ? "" : "about "}${it.exact ? numeral(it.placed) : rounded(it.placed, "en")} times. That is not a measure of this code.`;
 
 function failed(finding: Finding, words: Parts): string[] {
   const { failure, slow } = finding;
@@ -95,7 +95,7 @@ export const tester = {
   obstacle,
   board,
   found: ({ ground, task, name, lines }: Source, language: string) =>
-    `${ground === "whole" ? "A whole program" : `${name}, for LeetCode ${PROBLEMS[task]},`} in ${language} on lines ${lines.join("–")}.`,
+    `Lines ${lines.join("–")}, ${language}: ${ground === "whole" ? "a whole program" : `${name}, for ${PROBLEMS[task]}`}.`,
   problem: "Problem",
   language: "Language",
   code: "Your code",

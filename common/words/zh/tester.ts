@@ -1,6 +1,6 @@
 import type { CaseSize, FailedCase, Finding, Textbook } from "#readers";
 import type { Parts, TesterWords } from "../en/tester.ts";
-import { PROBLEMS, brief, called, numeral, place, roughly, sides } from "../format.ts";
+import { PROBLEMS, brief, called, numeral, place, rounded, sides } from "../format.ts";
 
 const size = (it: CaseSize): string => ("pawns" in it ? `${it.pawns} 个兵` : `${sides(it)} 棋盘`);
 const onLine = (line: number | undefined): string => (line ? `在第 ${line} 行` : "");
@@ -46,7 +46,7 @@ function outcome({ reply, seconds, expected }: FailedCase, { fault, blank }: Fin
 }
 
 const textbook = (it: Textbook): string =>
-  `在 ${board(it, it.start)}，按这个走法顺序的教科书式回溯要落子${it.exact ? "" : "约"} ${roughly(it)} 次。这不是对这段代码的测量。`;
+  `在 ${board(it, it.start)}，按这个走法顺序的教科书式回溯要落子${it.exact ? "" : "约"} ${it.exact ? numeral(it.placed) : rounded(it.placed, "zh")} 次。这不是对这段代码的测量。`;
 
 function failed(finding: Finding, words: Parts): string[] {
   const { failure, slow } = finding;

@@ -189,6 +189,7 @@ fn the_last_board_that_is_printed_is_the_answer() {
     for before in ["", "Row (1-6)? Column (1-6)? ", "Size > ", "请输入起点", &format!("{unfinished}\n")] {
         assert!(passes(format!("{before}{right}Found in 3 ms\n")), "{before}");
     }
+    assert!(passes(right.lines().map(|row| format!("*{row} *\n")).collect()));
     for wrong in [&format!("{right}\n{unfinished}"), &right.replace("36", " x"), "No solution", "1", ""] {
         assert!(!passes(wrong.into()), "{wrong}");
     }
@@ -216,6 +217,23 @@ fn any_valid_tour_passes_and_nothing_else() {
     assert!(matches!((swapped.input, swapped.expected), (Input::Tour(3, 4, ..), Some(Expected::Board(_)))));
     assert!(judge_tour(|m, n, r, c| returned(mirrored(m, n, r, c).concat())).failure.is_some());
     assert!(judge_tour(|m, n, _, _| returned(mirrored(m, n, 0, 0))).failure.is_some());
+}
+
+#[test]
+fn a_list_of_moves_may_count_from_one_or_name_chess_squares() {
+    let passes = |name: fn(i32, i32) -> String| {
+        let print = |it: &[i32]| {
+            let tour = crate::tour::tour_from(6, 6, Square::new(it[0], it[1])).unwrap();
+            let mut squares: Vec<_> = (0..36).collect();
+            squares.sort_by_key(|&at| tour.steps()[at as usize]);
+            squares.iter().map(|at| name(at / 6, at % 6)).collect::<Vec<_>>().join(" -> ")
+        };
+        ["{r} {c}", "0 1"]
+            .map(|template| judge_whole(Some((6, 6)).filter(|_| template != "0 1"), template, print).failure.is_none())
+    };
+    assert_eq!(passes(|row, col| format!("({}, {})", row + 1, col + 1)), [true, true]);
+    assert_eq!(passes(|row, col| format!("({}, {})", col + 1, row + 1)), [false, true]);
+    assert_eq!(passes(|row, col| format!("{}{}", (b'a' + col as u8) as char, row + 1)), [true, true]);
 }
 
 #[test]
