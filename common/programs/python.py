@@ -6,6 +6,7 @@ import json
 import os
 import sys
 import textwrap
+import threading
 import traceback
 from typing import Any, Callable, Dict, List, Optional
 
@@ -79,10 +80,14 @@ def run_whole(code: str, given: str) -> str:
     printed = io.BytesIO()
     output = io.TextIOWrapper(printed, "utf-8", write_through=True)
     sys.stdin, sys.stdout, sys.argv = io.TextIOWrapper(io.BytesIO(given.encode())), output, ["solution.py"]
+    own_threads = threading.enumerate()
     try:
         exec(compile(parse(code), FILE, "exec"), {"__name__": "__main__", "__file__": "solution.py"})
     except (SystemExit, EOFError):
         pass  # Many ask for more input once they have printed their tour.
+    for thread in threading.enumerate():
+        if thread not in own_threads and not thread.daemon:
+            thread.join()
     sys.stdout.flush()
     return printed.getvalue()[-LONGEST_OUTPUT:].decode(errors="replace")
 

@@ -56,7 +56,9 @@ export const java: Runner = async (solution, workspace) => {
     "-d",
     ".",
   ];
-  const built = await workspace.runTool("javac", [...COMPILER, ...options, ...Object.keys(files)]);
+  // A whole program may keep its other classes in files beside it.
+  const siblings = solution.ground === "whole" ? ["-sourcepath", solution.folder] : [];
+  const built = await workspace.runTool("javac", [...COMPILER, ...options, ...siblings, ...Object.keys(files)]);
   if (!built) throw new Refusal(`${NO_JDK}, and javac is not on the PATH.`);
   const version = Number(/^javac (?:1\.)?(\d+)/m.exec(built.stdout + built.stderr)?.[1]);
   const toolchain = { name: `JDK ${version}`, leetcode: version < 21 ? "JDK 21" : undefined };
