@@ -1,5 +1,7 @@
 // Lets the judge call a user's program, wherever that runs. The page and the command share this folder.
-import type { Call, Finding, Input, Reply, Stage, Task, testProgram } from "#readers";
+import type { Call, Finding, Input, Plan, Reply, Stage, Whole, testProgram } from "#readers";
+import { masked } from "./languages.ts";
+import { type Source, readsArguments, readsInput } from "./source.ts";
 
 /** One run of the program. Its calls share whatever the code keeps. */
 export interface Instance {
@@ -12,16 +14,44 @@ export interface Instance {
 }
 
 export interface Trial {
-  task: Task;
+  plan: Plan;
   start: () => Instance | Promise<Instance>;
   onStage: (stage: Stage) => void;
   signal: AbortSignal;
 }
 
-export const FUNCTIONS: Record<Task, string> = { capture: "maxMoves", tour: "tourOfKnight" };
+/** Why a finding is no verdict on the code. */
+export type Obstacle = { kind: "no-tour" | "needs-input" | "needs-arguments" } | { kind: "lacking"; message: string };
 
-/** As LeetCode's test box takes it. */
-export const testBox = (input: Input): string => input.map((argument) => JSON.stringify(argument)).join("\n");
+export const LONGEST_SIDE = 30;
+
+/** How each language says that a library, a screen or Python 2 is missing. */
+const LACKS = [
+  /No module named|Cannot find (?:module|package)|file not found|^[\w./]+\.h\w*: No such file/,
+  /package [a-z]\w*\.\S+ does not exist|unresolved (?:import|module or unlinked crate) `(?!std)/,
+  /HeadlessException|TclError|\b(?:document|window|prompt|alert) is not defined/,
+  /Missing parentheses in call to 'print'|'raw_input' is not defined/,
+];
+
+/** A name in braces that a template cannot have. */
+export const unknownKey = (template: string): string | undefined => /\{(?!(?:[mnrc]|[rc]1)\})\w*\}/.exec(template)?.[0];
+
+export function planFor(source: Source, whole: Whole): Plan {
+  const { task, ground, lenient, code, language } = source;
+  const starved = task === "tour" && !whole.template && readsInput(source);
+  return { task, code: masked(code, language), lenient, whole: ground === "whole" ? { ...whole, starved } : undefined };
+}
+
+export function obstacleTo({ cases, failure, tour }: Finding, { whole }: Plan, source?: Source): Obstacle | undefined {
+  if (!failure) return cases ? undefined : { kind: "no-tour" };
+  const { reply } = failure;
+  if ("message" in reply && LACKS.some((lack) => lack.test(reply.message))) {
+    return { kind: "lacking", message: reply.message };
+  }
+  if (!whole || !source || reply.kind === "unbuilt") return undefined;
+  if (whole.starved) return { kind: "needs-input" };
+  return !tour && reply.kind !== "timeout" && readsArguments(source) ? { kind: "needs-arguments" } : undefined;
+}
 
 function within(seconds: number, signal: AbortSignal, reply: Promise<Reply>): Promise<Reply> {
   const done = new AbortController();
@@ -34,7 +64,7 @@ function within(seconds: number, signal: AbortSignal, reply: Promise<Reply>): Pr
 }
 
 /** Rejects with the signal's reason, or with whatever `start` throws. */
-export async function test(judge: typeof testProgram, { task, start, onStage, signal }: Trial): Promise<Finding> {
+export async function test(judge: typeof testProgram, { plan, start, onStage, signal }: Trial): Promise<Finding> {
   // The judge's clock must not count a download.
   let instance: Instance | undefined = await start();
   function stop(): void {
@@ -51,5 +81,5 @@ export async function test(judge: typeof testProgram, { task, start, onStage, si
     if (!("text" in reply)) stop();
     return reply;
   }
-  return judge({ task }, call).finally(stop);
+  return judge(plan, call).finally(stop);
 }

@@ -4,6 +4,8 @@ import type { Size } from "../squares.ts";
 
 export const NAMES: Record<Player, string> = { alice: "Alice", bob: "Bob" };
 
+export const PROBLEMS = { capture: 3283, tour: 2664 };
+
 /** Whether the user taps, and has no mouse. The command has neither. */
 export const IS_TOUCH = globalThis.matchMedia?.("(pointer: coarse)").matches ?? false;
 

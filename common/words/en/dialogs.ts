@@ -39,7 +39,6 @@ const paste = {
     "A table of names and answers is marked. Ctrl+V and dropped files work anywhere on the page.",
   showSample: "Show a sample class",
   sampleClass: "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]\nName,Answer\nStudent 1,12\nStudent 2,13\nStudent 3,",
-  codeIntro: "Paste your solution of LeetCode 3283 or 2664, and get the smallest case that breaks it.",
   box: "Text to read",
   read: "Read",
   readSelection: "Read the selection",

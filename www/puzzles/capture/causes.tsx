@@ -1,7 +1,7 @@
 // Why an answer is wrong.
 import type { JSX } from "preact";
 import type { Suspect, WrongTurn } from "#readers";
-import { testBox } from "../../../common/programs/program.ts";
+import { testBox } from "../../../common/programs/input.ts";
 import { SmallCases } from "../../testing/small-cases.tsx";
 import { useApp } from "../../ui/context.ts";
 import { copy } from "../../ui/copy.ts";

@@ -1,0 +1,40 @@
+//! What a textbook search would cost in the order of a slow program's moves. It is no claim about that program.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Input;
+use crate::Square;
+use crate::text::moves::read_moves;
+use crate::tour::{MoveOrder, Rule, forecast_search};
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Textbook {
+    pub rows: usize,
+    pub cols: usize,
+    pub start: Square,
+    pub moves: Vec<Square>,
+    pub placed: f64,
+    pub exact: bool,
+}
+
+/// Where the input does not say, this is of the usual exercise: a chessboard, from its corner.
+pub fn forecast(code: &str, input: &Input) -> Option<Textbook> {
+    let ((rows, cols), start) = match *input {
+        Input::Tour(rows, cols, row, col) => ((rows, cols), Square::new(row, col)),
+        Input::Run { size, start, .. } => {
+            (size.unwrap_or(super::whole::CHESSBOARD), start.unwrap_or(Square::new(0, 0)))
+        }
+        Input::Capture(..) => return None,
+    };
+    let moves = read_moves(code).ok()?;
+    let found = forecast_search(rows, cols, start, MoveOrder::new(&moves).ok()?, Rule::Fixed).ok()?;
+    Some(Textbook {
+        rows,
+        cols,
+        start,
+        moves: moves.map(Square::from).into(),
+        placed: found.placed,
+        exact: found.exact,
+    })
+}
