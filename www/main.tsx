@@ -6,7 +6,6 @@ import { wirePointer } from "./input/pointer.ts";
 import { keepingFocus, wireClicks } from "./input/controls.ts";
 import { wireKeys } from "./input/keys.ts";
 import { wirePastes } from "./input/pastes.ts";
-import { openPicture } from "./puzzles/tour/shape.tsx";
 import { PUZZLES } from "./puzzles/index.ts";
 import { createApp } from "./app/app.ts";
 import { wireClock } from "./app/clock.ts";
@@ -25,7 +24,7 @@ const app = createApp({
     testCode: async () => (await import("./testing/dialog.tsx")).TestCode,
     share: async () => (await import("./export/dialog.tsx")).Export,
   },
-  openPicture,
+  shapeMaker: () => import("./puzzles/tour/shape-maker.ts"),
   reader: async () => (await import("./paste/dialog.tsx")).reader,
 });
 const { store, settings, camera, address } = app;

@@ -28,7 +28,7 @@ export function linkTo(input: Input, finding?: Finding): string | undefined {
 }
 
 /** The lab, on a program's order of moves. */
-export const linkToLab = ({ start, moves, ...size }: Textbook): string =>
+export const linkToLab = ({ start, moves, ...size }: Pick<Textbook, "rows" | "cols" | "start" | "moves">): string =>
   writeFragment("tour", (visit) => {
     visitSize(visit, size);
     visit("start", square, start);

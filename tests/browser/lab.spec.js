@@ -21,6 +21,13 @@ test("a pasted table sets the order, and a faulty one is named and kept", async 
   await expect(field).toHaveValue(/^dx = /);
 });
 
+test("a table that is pasted anywhere opens the lab", async ({ app, page }) => {
+  await app.open();
+  await app.paste("xMove = [2, 1, -1, -2, -2, -1, 1, 2]\nyMove = [1, 2, 2, 1, -1, -2, -2, -1]");
+  await expect(lane(page, "fixed")).toContainText("8,250,733 placements", WAIT);
+  await expect(app.alert).toContainText("Read as (row, column): (2, 1), (1, 2)");
+});
+
 test("a leap is dragged or keyed into its place, and Copy takes the whole solution in that order", async ({
   app,
   page,

@@ -23,7 +23,7 @@ export interface Parts {
   puzzles: [Puzzle, ...Puzzle[]];
   dialogs: Record<DialogName, () => Promise<DialogContent>>;
   reader(): Promise<{ receive(app: App, source: string | File): unknown }>;
-  openPicture(store: Store, file: File): Promise<void>;
+  shapeMaker(): Promise<{ openPicture(store: Store, file: File): unknown }>;
 }
 
 export function createApp(parts: Parts): App {
@@ -37,7 +37,7 @@ export function createApp(parts: Parts): App {
     if (!(source instanceof File && source.type.startsWith("image/")))
       return dialogs.load(parts.reader(), (reader) => reader.receive(app, source));
     dialogs.close();
-    return parts.openPicture(store, source);
+    return dialogs.load(parts.shapeMaker(), (maker) => maker.openPicture(store, source));
   };
   const app = { store, settings, camera, stage, address, dialogs, paste };
   return app;

@@ -1,23 +1,23 @@
 // What the user has chosen in Share. Each puzzle keeps its own for the visit.
 import { useState } from "preact/hooks";
 import type { TextFormat } from "#readers";
-import type { Words } from "../../common/words/index.ts";
+import type { ShareWords } from "../../common/words/en/share.ts";
 import type { Paper } from "./paper.ts";
 
-export type Area = keyof Words["export"]["areas"];
+export type Area = keyof ShareWords["areas"];
 
 export interface Choices {
-  kind: keyof Words["export"]["kinds"];
-  link: keyof Words["export"]["links"];
+  kind: keyof ShareWords["kinds"];
+  link: keyof ShareWords["links"];
   /** Until one is chosen, the position says which suits it. */
   area?: Area;
-  moment: keyof Words["export"]["moments"];
-  ink: keyof Words["export"]["inks"];
+  moment: keyof ShareWords["moments"];
+  ink: keyof ShareWords["inks"];
   /** With the axes and the caption. */
   labelled: boolean;
   size: "screen" | Paper;
-  shape: keyof Words["export"]["shapes"];
-  film: keyof Words["export"]["films"];
+  shape: keyof ShareWords["shapes"];
+  film: keyof ShareWords["films"];
   text: TextFormat;
 }
 

@@ -8,6 +8,7 @@ import { LinkPanel } from "./link-panel.tsx";
 import { PicturePanel } from "./picture-panel.tsx";
 import { TextPanel } from "./text-panel.tsx";
 import { VideoPanel } from "./video-panel.tsx";
+import { shareWords } from "./words.ts";
 import "./share.css";
 
 const PANELS = { link: LinkPanel, picture: PicturePanel, video: VideoPanel, text: TextPanel };
@@ -22,8 +23,8 @@ export function Export(): JSX.Element {
     <Dialog title={words.page.share}>
       <Toggle
         id="share"
-        label={words.export.kind}
-        names={words.export.kinds}
+        label={shareWords(words).kind}
+        names={shareWords(words).kinds}
         value={choices.kind}
         onChange={(kind) => choose({ kind })}
       />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useApp } from "../ui/context.ts";
 import { Select, Switch, Tabs } from "../ui/widgets.tsx";
 import type { Choosing } from "./choices.ts";
+import { shareWords } from "./words.ts";
 
 interface Props<T extends string> {
   label: string;
@@ -30,12 +31,12 @@ export function Toggle<T extends string>({ names, ...rest }: Omit<Props<T>, "off
 }
 
 export function InkToggle({ choices, choose }: Choosing): JSX.Element {
-  const words = useApp().settings.words.export;
+  const words = shareWords(useApp().settings.words);
   return <Toggle label={words.ink} names={words.inks} value={choices.ink} onChange={(ink) => choose({ ink })} />;
 }
 
 export function AxesSwitch({ choices, choose }: Choosing): JSX.Element {
-  const words = useApp().settings.words.export;
+  const words = shareWords(useApp().settings.words);
   return (
     <Switch on={choices.labelled} onChange={(labelled) => choose({ labelled })}>
       {words.labelled}

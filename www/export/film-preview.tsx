@@ -5,6 +5,7 @@ import { useApp } from "../ui/context.ts";
 import { IconButton } from "../ui/widgets.tsx";
 import { type Film, projectorOf } from "./film.ts";
 import { type Cue, lengthOf } from "./schedule.ts";
+import { shareWords } from "./words.ts";
 
 function cueAt(cues: Cue[], seconds: number): Cue {
   let left = seconds % lengthOf(cues);
@@ -42,11 +43,11 @@ export function FilmPreview({ film, yields }: { film: Film; yields: boolean }): 
 
   return (
     <>
-      <div class="film" ref={screen} role="img" aria-label={words.export.preview} />
+      <div class="film" ref={screen} role="img" aria-label={shareWords(words).preview} />
       <IconButton
         class=""
         icon={plays ? "pause" : "play"}
-        label={words.export[plays ? "stopPreview" : "playPreview"]}
+        label={shareWords(words)[plays ? "stopPreview" : "playPreview"]}
         disabled={yields}
         onClick={() => setWanted(!isWanted)}
       />

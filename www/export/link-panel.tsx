@@ -10,6 +10,7 @@ import { Preview, SvgPreview, TextPreview, useDraft } from "./preview.tsx";
 import { Actions } from "./saving.tsx";
 import { regionOf } from "./shot.ts";
 import { escaped } from "./svg.ts";
+import { shareWords } from "./words.ts";
 
 const EMBED = { board: [640, 640], lesson: [1160, 700] } as const;
 
@@ -36,7 +37,7 @@ export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
 
   function copyText(): void {
     dialogs.close();
-    if (text) void copy(store, Promise.resolve(text), (it) => it.export[embed ? "copied" : "copiedLink"]);
+    if (text) void copy(store, Promise.resolve(text), (it) => (embed ? it.page.copied : shareWords(it).copiedLink));
     else store.warn((it) => it.link.tooLong);
   }
 
@@ -56,8 +57,8 @@ export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
         {isHosted && (
           <div class="wide">
             <Toggle
-              label={words.export.link}
-              names={words.export.links}
+              label={shareWords(words).link}
+              names={shareWords(words).links}
               value={choices.link}
               onChange={(link) => choose({ link })}
             />
@@ -67,19 +68,19 @@ export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
           <input
             class="wide"
             readOnly
-            aria-label={words.export.links.address}
+            aria-label={shareWords(words).links.address}
             value={text}
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
         )}
         <p class="muted wide">
-          {text ? words.export[embed ? "embedHolds" : isHosted ? "linkHolds" : "noAddress"] : words.link.tooLong}
+          {text ? shareWords(words)[embed ? "embedHolds" : isHosted ? "linkHolds" : "noAddress"] : words.link.tooLong}
         </p>
       </div>
       <Actions>
-        {isHosted && href && !embed && "share" in navigator && <button onClick={send}>{words.export.send}</button>}
+        {isHosted && href && !embed && "share" in navigator && <button onClick={send}>{shareWords(words).send}</button>}
         <button class="primary" onClick={copyText}>
-          {embed ? words.export.copyCode : words.export.copyLink}
+          {embed ? shareWords(words).copyCode : shareWords(words).copyLink}
         </button>
       </Actions>
     </>

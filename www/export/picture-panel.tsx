@@ -8,10 +8,11 @@ import { pngOf } from "./png.ts";
 import { Preview, SvgPreview, useDraft } from "./preview.tsx";
 import { Actions, useSaving } from "./saving.tsx";
 import { areaOf } from "./shot.ts";
+import { shareWords } from "./words.ts";
 
 export function PicturePanel(choosing: Choosing): JSX.Element {
   const app = useApp();
-  const [{ choices, choose }, { position }, words] = [choosing, app.store, app.settings.words.export];
+  const [{ choices, choose }, { position }, words] = [choosing, app.store, shareWords(app.settings.words)];
   const drawings = drawingsOf(app);
   const offers: Partial<Record<Area, boolean>> = { board: true, screen: true, unsolved: !drawings.puzzle };
   const areas = (Object.keys(words.areas) as Area[]).filter((it) => offers[it] ?? it in drawings);

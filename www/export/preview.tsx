@@ -5,6 +5,7 @@ import { useApp } from "../ui/context.ts";
 import type { Message } from "../../common/words/index.ts";
 import { whyFailed } from "./saving.tsx";
 import { addressOf } from "./svg.ts";
+import { shareWords } from "./words.ts";
 
 /** A text may run to megabytes. */
 const MOST_CHARACTERS = 4000;
@@ -58,13 +59,13 @@ export function SvgPreview({ svg }: { svg: string }): JSX.Element {
   const { words } = useApp().settings;
   const address = useMemo(() => addressOf(svg), [svg]);
   useLayoutEffect(() => () => URL.revokeObjectURL(address), [address]);
-  return <img src={address} alt={words.export.preview} />;
+  return <img src={address} alt={shareWords(words).preview} />;
 }
 
 export function TextPreview({ text }: { text: string }): JSX.Element {
   const { words } = useApp().settings;
   return (
-    <pre role="region" aria-label={words.export.preview} tabIndex={0}>
+    <pre role="region" aria-label={shareWords(words).preview} tabIndex={0}>
       {text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text}
     </pre>
   );

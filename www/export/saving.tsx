@@ -5,6 +5,7 @@ import { JobError, failureOf } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { download } from "../ui/download.ts";
 import type { Message } from "../../common/words/index.ts";
+import { shareWords } from "./words.ts";
 
 /** Gives a file, or why there is none. */
 type Make = (
@@ -21,7 +22,7 @@ interface Saving {
 
 export function whyFailed(error: unknown): Message {
   const failure = failureOf(error);
-  return (words) => (error instanceof JobError ? words.page.failures[failure] : words.export.failed);
+  return (words) => (error instanceof JobError ? words.page.failures[failure] : shareWords(words).failed);
 }
 
 export function useSaving(): Saving {
@@ -46,7 +47,7 @@ export function useSaving(): Saving {
       if (typeof file === "function") return stop(file);
       download(file.content, file.name);
       dialogs.close();
-      store.notify({ say: (words) => words.export.saved(file.name) });
+      store.notify({ say: (words) => shareWords(words).saved(file.name) });
     } catch (error) {
       if (!signal.aborted) stop(whyFailed(error));
     }
@@ -62,7 +63,7 @@ export function Actions({ saving, children }: { saving?: Saving; children: Compo
         {saving?.failure && <p class="bad">{saving.failure(words)}</p>}
         {saving?.making && (
           <p class="row">
-            <progress aria-label={words.export.making} value={saving.making.share} />
+            <progress aria-label={shareWords(words).making} value={saving.making.share} />
             <button onClick={saving.stop}>{words.page.cancel}</button>
           </p>
         )}

@@ -10,6 +10,7 @@ import { Menu } from "./fields.tsx";
 import { Preview, TextPreview, useDraft } from "./preview.tsx";
 import { Actions, useSaving } from "./saving.tsx";
 import { fileName } from "./shot.ts";
+import { shareWords } from "./words.ts";
 
 const EXTENSIONS: Record<TextFormat, string> = { leetcode: "txt", json: "json", csv: "csv", txt: "txt" };
 
@@ -40,7 +41,7 @@ function Written({
     // Closing the dialog ends a draft that is not ready.
     const text = draft.isBusy ? run(writing.job(format)) : draft.result;
     app.dialogs.close();
-    void copy(app.store, text, (it) => it.export.copied);
+    void copy(app.store, text, (it) => it.page.copied);
   }
   const save = (): Promise<void> =>
     saving.save(async () => ({ content: await draft.result, name: `${fileName(app)}.${EXTENSIONS[format]}` }));
@@ -53,19 +54,19 @@ function Written({
       <fieldset class="choices" disabled={Boolean(saving.making)}>
         <div class="wide">
           <Menu
-            label={words.export.format}
-            names={words.export.texts}
+            label={shareWords(words).format}
+            names={shareWords(words).texts}
             offered={formats}
             value={format}
             onChange={(text) => choose({ text })}
           />
         </div>
-        <p class="muted wide">{(format === "leetcode" && writing.caveat?.(words)) || words.export.pastesBack}</p>
+        <p class="muted wide">{(format === "leetcode" && writing.caveat?.(words)) || shareWords(words).pastesBack}</p>
       </fieldset>
       <Actions saving={saving}>
-        <button onClick={save}>{words.export.save}</button>
+        <button onClick={save}>{shareWords(words).save}</button>
         <button class="primary" onClick={copyText}>
-          {words.export.copy}
+          {shareWords(words).copy}
         </button>
       </Actions>
     </>

@@ -11,6 +11,7 @@ import { Preview } from "./preview.tsx";
 import { Actions, useSaving } from "./saving.tsx";
 import { lengthOf } from "./schedule.ts";
 import { areaOf, fileName, lessonName } from "./shot.ts";
+import { shareWords } from "./words.ts";
 
 const AREAS: Area[] = ["board", "screen"];
 
@@ -19,14 +20,14 @@ export function VideoPanel(choosing: Choosing): JSX.Element {
   if (store.position.steps > 0) return <Replay {...choosing} />;
   return (
     <Preview>
-      <p class="muted">{settings.words.export.noReplay}</p>
+      <p class="muted">{shareWords(settings.words).noReplay}</p>
     </Preview>
   );
 }
 
 function Replay(choosing: Choosing): JSX.Element {
   const app = useApp();
-  const [{ choices, choose }, { position }, words] = [choosing, app.store, app.settings.words.export];
+  const [{ choices, choose }, { position }, words] = [choosing, app.store, shareWords(app.settings.words)];
   const canEncode = "VideoEncoder" in globalThis;
   const [format, area] = [canEncode ? choices.film : "gif", areaOf(position, AREAS, choices.area)];
   const film = useMemo(
@@ -42,7 +43,7 @@ function Replay(choosing: Choosing): JSX.Element {
       const encoder = await import("./video.ts").catch(() => undefined);
       if (!encoder) return (it) => it.page.failures.download;
       const video = await encoder.encodeVideo(film, signal, progress);
-      return video ? { content: video.content, name: name + video.extension } : (it) => it.export.noEncoder;
+      return video ? { content: video.content, name: name + video.extension } : (it) => shareWords(it).noEncoder;
     });
 
   return (

@@ -1,8 +1,10 @@
 // Reads text from the clipboard, the Paste dialog or a dropped file, and opens it or lists it.
 import type { JSX } from "preact";
 import type { Pasted, PastedText, Reading } from "#readers";
+import type { Square } from "#solvers";
 import { MOST_BYTES, decode } from "../../common/decode.ts";
 import { EXAMPLE } from "../../common/programs/excerpts.ts";
+import { linkToLab } from "../../common/programs/link.ts";
 import { holdsProgram } from "../../common/programs/source.ts";
 import type { App } from "../app/app.ts";
 import { job } from "../shell/jobs.ts";
@@ -14,6 +16,8 @@ import { summaryOf } from "../../common/marks.ts";
 import { opening, outcomeOf } from "./openings.ts";
 
 const SLOW_MS = 1500;
+/** A longer text is more than a table of moves. */
+const LONGEST_TABLE = 600;
 
 /** In an article the examples are read, and the programs beside them are only offered. */
 export const isForTester = (text: string): boolean => holdsProgram(text) && !EXAMPLE.test(text);
@@ -64,6 +68,8 @@ export class Reader {
     const timer = setTimeout(showWait, SLOW_MS);
     signal.addEventListener("abort", () => clearTimeout(timer));
     try {
+      const table = request.text.length < LONGEST_TABLE && (await run(job("readMoveTable", request), signal));
+      if (table && "moves" in table) return race(app, table.moves);
       const reply = use(app, request, await run(job("readPasted", request), signal));
       if (reply) return this.reply(app, shown, reply);
       if (shown === request.text) box.write("");
@@ -83,6 +89,14 @@ export class Reader {
     box.answer(text, content);
     dialogs.open(this.dialog);
   }
+}
+
+/** A program's table of moves opens the lab on a chessboard. */
+function race({ address, dialogs, store }: App, moves: Square[]): void {
+  box.write("");
+  dialogs.close();
+  address.open(linkToLab({ rows: 8, cols: 8, start: [0, 0], moves }));
+  store.notify({ say: (words) => words.lab.read(moves) });
 }
 
 /** Opens a lone case on the board, or gives what the dialog is to show. */

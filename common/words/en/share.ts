@@ -52,7 +52,6 @@ export const share = {
   texts: { leetcode: "As on LeetCode", json: "JSON", csv: "CSV grid", txt: "Move list" },
   pastesBack: "Each format pastes back in.",
   copy: "Copy",
-  copied: "Copied.",
 
   save: "Save",
   saveAs: (format: string) => `Save ${format}`,
@@ -60,3 +59,5 @@ export const share = {
   saved: (name: string) => `Saved ${name}.`,
   failed: "The file could not be made.",
 };
+
+export type ShareWords = typeof share;

@@ -58,6 +58,7 @@ const page = {
     "This browser cannot run its solvers, which need WebAssembly with SIMD. " +
     "Use a current Chrome, Edge, Firefox or Safari. The address still holds your position.",
 
+  copied: "Copied.",
   copyByHand: "This browser does not let the page copy. Press Ctrl+C to copy the selected text.",
   textToCopy: "Text to copy",
   restore: "Reset",

@@ -10,7 +10,6 @@ import { library } from "./library.ts";
 import { mistake } from "./mistakes.ts";
 import * as proofs from "./proofs.ts";
 import { reading } from "./reading.ts";
-import { share } from "./share.ts";
 import { shell } from "./shell.ts";
 import { testing } from "./testing.ts";
 import { tour } from "./tour.ts";
@@ -21,7 +20,6 @@ export const words: Words = {
   advice,
   board,
   capture,
-  export: share,
   lab,
   lessons,
   library,

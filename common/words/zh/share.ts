@@ -1,11 +1,11 @@
 // The Share dialog.
 import { numeral } from "../format.ts";
-import type { Words } from "../index.ts";
+import type { ShareWords } from "../en/share.ts";
 
 const sizeOf = ({ width, height }: { width: number; height: number }): string =>
   `${numeral(width)} × ${numeral(height)}`;
 
-export const share: Words["export"] = {
+export const share: ShareWords = {
   kind: "分享什么",
   kinds: { link: "链接", picture: "图片", video: "视频", text: "文本" },
   preview: "预览",
@@ -52,7 +52,6 @@ export const share: Words["export"] = {
   texts: { leetcode: "力扣格式", json: "JSON", csv: "CSV 表格", txt: "走法列表" },
   pastesBack: "这些格式都可以再粘贴回来。",
   copy: "复制",
-  copied: "已复制。",
 
   save: "保存",
   saveAs: (format) => `保存 ${format}`,

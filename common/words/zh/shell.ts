@@ -55,6 +55,7 @@ const page: Words["page"] = {
   unsupported:
     "求解器需要支持 SIMD 的 WebAssembly，这个浏览器无法运行。请使用较新的 Chrome、Edge、Firefox 或 Safari。你的局面仍保存在网址中。",
 
+  copied: "已复制。",
   copyByHand: "浏览器不允许本页写入剪贴板，请按 Ctrl+C 复制选中的文本。",
   textToCopy: "要复制的文本",
   restore: "还原",

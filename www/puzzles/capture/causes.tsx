@@ -55,7 +55,7 @@ function Cause({ position, words, dispatch, suspect }: Props & { suspect: Suspec
 function CopyCase({ position, words }: Props): JSX.Element {
   const [{ store }, { knight, pawns }] = [useApp(), position.state.problem];
   const copyCase = (): Promise<void> =>
-    copy(store, Promise.resolve(testBox([...knight, pawns])), (it) => it.export.copied);
+    copy(store, Promise.resolve(testBox([...knight, pawns])), (it) => it.page.copied);
   return <button onClick={copyCase}>{words.testing.copyCase}</button>;
 }
 
