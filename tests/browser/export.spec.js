@@ -366,6 +366,11 @@ test("Share saves the moment at which it was opened, once for a double-click", a
   await expect(app.slider).not.toHaveValue("0");
   await app.press("Share");
   await app.press("Picture");
+  await expect(app.button("Finished"), "a replay that is running gives its whole picture").toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
+  await app.press("Now");
   await page.getByLabel("Axes and caption").check();
   const [step, saved] = [await page.locator("#step").inputValue(), []];
   page.on("download", (file) => saved.push(file));

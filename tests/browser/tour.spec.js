@@ -12,6 +12,7 @@ async function openTools(app, page, link) {
 test("a size and a click give a tour, which copies as LeetCode's array", async ({ app, page }) => {
   await app.open();
   await app.press("Knight’s tour");
+  await expect(app.status).toContainText("2,500 squares");
   await app.setSide("Rows", "5");
   await app.setSide("Columns", "6");
   await app.click([2, 2]);
