@@ -63,7 +63,7 @@ test("a clicker steps through the recursion and its code, whichever list has the
   await page.getByLabel("Programming language").press("PageDown");
   await expect(page.locator(".sentence")).toContainText("memo[D][1011] is 2");
   await expect(page.locator("code [aria-current]")).toHaveText("return memo[at][mask];");
-  await expect(page.locator(".differs")).toHaveText("The code is LeetCode’s, for a board of 50 × 50.");
+  await expect(page.locator(".differs")).toHaveText("The code is for LeetCode’s board of 50 × 50.");
   await expect(page.locator(".machine")).toContainText(
     /mask\s=\s1011 \(A, B, D taken\).*best\(D, 1011\) ←\sbest\(A,\s0011\)/,
   );

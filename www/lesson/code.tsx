@@ -32,7 +32,7 @@ function Machine({ card: { code, differs }, words: { lessons } }: CardProps): JS
       <dd>
         {code.variables.map(({ name, value }) => (
           <span key={name}>
-            {name}&nbsp;=&nbsp;<b>{unbroken(lessons.label(value))}</b>{" "}
+            {name} = <b>{unbroken(lessons.label(value))}</b>{" "}
           </span>
         ))}
       </dd>
@@ -40,7 +40,7 @@ function Machine({ card: { code, differs }, words: { lessons } }: CardProps): JS
       <dd>
         <b>{calls[0]}</b>{" "}
         {[...calls.slice(1), ...(code.deeper ? [lessons.deeper(code.deeper)] : [])].map((call, depth) => (
-          <span key={depth}>{`← ${call}`.replaceAll(" ", "\u00a0")} </span>
+          <span key={depth}>← {call} </span>
         ))}
       </dd>
       {differs && <dd class="differs">{lessons.differs[differs]}</dd>}

@@ -193,9 +193,9 @@ export const lessons = {
   copy: "Copy",
   copied: "Copied the whole solution.",
   differs: {
-    "bob-first": "The code is LeetCode’s, with Alice first. Here Bob is, so its max and min trade places.",
-    board: "The code is LeetCode’s, for a board of 50 × 50.",
-    conditions: "The code is LeetCode’s, for a full board with any end.",
+    "bob-first": "The code has Alice move first, as LeetCode does. Here Bob does, so its max and min trade places.",
+    board: "The code is for LeetCode’s board of 50 × 50.",
+    conditions: "The code is for a full board with any end.",
   },
   variables: "Variables",
   stack: "Call stack",

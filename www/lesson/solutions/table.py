@@ -25,13 +25,16 @@ class Solution:
         dist = [distances(p, spots) for p in positions]
         full = (1 << n) - 1
 
-        best = [[0] * (n + 1) for _ in range(full + 1)]  # @done
+        best = [[0] * (n + 1)  # @done
+                for _ in range(full + 1)]
         for mask in range(full - 1, -1, -1):
-            taken = [p for p in range(n) if mask >> p & 1]
-            left = [p for p in range(n) if p not in taken]
+            taken, left = [], []
+            for p in range(n):
+                side = taken if mask >> p & 1 else left
+                side.append(p)
             pick = min if len(taken) % 2 else max
             for at in taken or [n]:
                 best[mask][at] = pick(  # @fill
-                    dist[p][at] + best[mask | 1 << p][p]
-                    for p in left)
+                    best[mask | 1 << p][p]
+                    + dist[p][at] for p in left)
         return best[0][n]  # @answer
