@@ -1,5 +1,5 @@
 // A case of a test, in the forms that programs and people take.
-import type { Input } from "#readers";
+import type { Finding, Input, Reply } from "#readers";
 import type { Square } from "#solvers";
 import type { Size } from "../squares.ts";
 import type { Source } from "./source.ts";
@@ -25,3 +25,18 @@ export function boardOf(input: Input): { size?: Size | undefined; start?: Square
 /** What a runner hands the code: a function's arguments, or a whole program's input. */
 export const given = (input: Input, { ground }: Source): unknown[] | string =>
   ground !== "whole" && Array.isArray(input) ? input : asLines(input);
+
+/** `isUntold` if a whole program chose its own board. `attempt` is the size of the tour that it printed. */
+export function circumstances({ failure, tour }: Finding): {
+  isUntold: boolean;
+  attempt?: Size;
+  reply?: Reply["kind"];
+} {
+  if (!failure) return { isUntold: false };
+  const attempt = tour ? (JSON.parse(tour) as Size) : undefined;
+  return {
+    isUntold: !boardOf(failure.input).size && !Array.isArray(failure.input),
+    attempt,
+    reply: failure.reply.kind,
+  };
+}

@@ -70,7 +70,7 @@ impl Display for Cause {
                  or a line above it like kx = 1, ky = 1, positions = [[0,0]]."
             ),
             EmptyCell { column } => write!(out, "The {column} cell is empty. Fill it in, or remove the row."),
-            BadCell { column } => write!(out, "The {column} cell does not hold what its column is for."),
+            BadCell { column } => write!(out, "The cell under “{column}” cannot be read as what that column is for."),
             TooManyCells { width, header } => write!(out, "This row has {width} cells, but the header has {header}."),
             UnclosedQuote => write!(out, "A quotation mark is never closed."),
             MergedRows => write!(out, "A cell spans several rows. Give each row its own."),

@@ -65,6 +65,18 @@ async function run(app, page, code) {
   await app.press("Test this code");
 }
 
+test("a program that is pasted on a starter takes its place, and a body goes into it", async ({ app, page }) => {
+  await app.open();
+  await app.press("Test my code");
+  const editor = page.locator(".cm-content");
+  await expect(editor).toBeFocused();
+  await app.paste("return 4");
+  await expect(editor).toContainText(/def maxMoves.*return 4/);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await app.paste("function maxMoves(kx, ky, positions) {\n  return 4;\n}\n");
+  await expect(editor).toHaveText(/^function maxMoves[^:]*$/);
+});
+
 test("Python comes on first use from the page's folder, whatever types the host names, and is sandboxed", async ({
   app,
   page,

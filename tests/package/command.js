@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { output } from "../../tools/run.js";
 
@@ -29,7 +29,10 @@ export function program(name, ...changes) {
 export async function knightwork(args, { files = {}, input = "", env, bin = "node/knightwork.js", meanwhile } = {}) {
   const [cwd, temporary] = ["work", "temporary"].map((name) => mkdtempSync(join(tmpdir(), `knightwork ${name} `)));
   try {
-    for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(cwd, name)), { recursive: true });
+      writeFileSync(join(cwd, name), content);
+    }
     const options = { cwd, env: { ...process.env, TMPDIR: temporary, TEMP: temporary, ...env } };
     const child = spawn(process.execPath, [resolve(bin), ...args], options);
     child.stdin.on("error", () => {}).end(input);
@@ -40,7 +43,12 @@ export async function knightwork(args, { files = {}, input = "", env, bin = "nod
       meanwhile?.(child),
     ]);
     assert.deepEqual(readdirSync(temporary), []);
-    assert.deepEqual(readdirSync(cwd).sort(), Object.keys(files).sort());
+    assert.deepEqual(
+      readdirSync(cwd).sort(),
+      Object.keys(files)
+        .map((name) => name.split("/")[0])
+        .sort(),
+    );
     return { status, signal, stdout, stderr };
   } finally {
     for (const folder of [cwd, temporary]) rmSync(folder, { recursive: true });

@@ -130,9 +130,9 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
 
   test("each file of a folder gets a line, whatever its trouble", async () => {
     const crashing = program("whole.js", ["board[x][y] = step", "board[N][y] = step"]);
-    const files = { "a.js": program("whole.js"), "b.js": crashing, "c.go": "func main() {}", "d.csv": "" };
+    const files = { "a.js": program("whole.js"), "b/main.js": crashing, "c.go": "func main() {}", "d.csv": "" };
     const { status, stdout, stderr } = await knightwork(["test", "."], { files });
-    assert.match(stdout, /^a\.js: Passed.*\nb\.js: Failed.* line 6: TypeError.*\nc\.go: No verdict.* is Go.*\n$/);
+    assert.match(stdout, /^a\.js: Passed.*\nb.main\.js: Failed.* line 6: TypeError.*\nc\.go: No verdict.* is Go.*\n$/);
     assert.deepEqual([status, stderr], [2, "1 passed, 1 failed, 1 with no verdict.\n"]);
   });
 

@@ -66,7 +66,7 @@ function Choices({ tester }: Props): JSX.Element {
             type="radio"
             name="source"
             checked={source === tester.source}
-            onChange={() => tester.change({ source })}
+            onChange={() => (tester.change({ source }), tester.editor.reveal(source.lines[0]))}
           />
           {testing.choice(source, fullName(source))} <small>{nameOf(source.language)}</small>
         </label>
@@ -92,7 +92,7 @@ function Told({ tester }: Props): JSX.Element {
   );
   return (
     <div class="told">
-      {field("template", "{n}\\n{r} {c}")}
+      {field("template", "")}
       {field("size", "8")}
       <small>{testing.templateHint}</small>
       {!tester.whole && <small class="bad">{testing.badInput(LONGEST_SIDE)}</small>}

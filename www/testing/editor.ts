@@ -25,6 +25,8 @@ const firstGap = (code: string): { anchor: number } => ({
 
 interface Listeners {
   onChange(code: string): void;
+  /** Whether a pasted text is to take the place of all the code. */
+  replaces(pasted: string): boolean;
   onTooLong(): void;
   onRun(): void;
 }
@@ -34,14 +36,19 @@ export class Editor {
   private readonly parts = { grammar: new Compartment(), mark: new Compartment(), label: new Compartment() };
   private language: Language | undefined;
 
-  constructor(code: string, { onChange, onTooLong, onRun }: Listeners) {
+  constructor(code: string, { onChange, replaces, onTooLong, onRun }: Listeners) {
     // Tab indents, so Escape is the keyboard's way out.
     const leave = (): void => this.view.dom.closest("dialog")?.querySelector<HTMLElement>("footer button")?.focus();
     const keys = Object.entries({ "Mod-Enter": onRun, Escape: leave }).map(([key, act]) => ({
       key,
       run: () => (act(), true),
     }));
+    const paste = ({ clipboardData }: ClipboardEvent): boolean => {
+      const text = clipboardData?.getData("text/plain") ?? "";
+      return replaces(text) && (this.replace(text), true);
+    };
     const extensions = [
+      EditorView.domEventHandlers({ paste }),
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    ")],
       syntaxHighlighting(classHighlighter),
       keymap.of([...keys, indentWithTab, ...defaultKeymap, ...historyKeymap]),
@@ -81,7 +88,12 @@ export class Editor {
     if (!line) return this.set("mark", []);
     const { from } = doc.line(Math.min(line, doc.lines));
     this.set("mark", EditorView.decorations.of(Decoration.set(Decoration.line({ class: "blamed" }).range(from))));
-    this.view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "center" }) });
+    this.reveal(line, "center");
+  }
+
+  reveal(line: number, y: "start" | "center" = "start"): void {
+    const { doc } = this.view.state;
+    this.view.dispatch({ effects: EditorView.scrollIntoView(doc.line(Math.min(line, doc.lines)).from, { y }) });
   }
 
   private set(part: keyof Editor["parts"], extension: Extension): void {

@@ -3,7 +3,8 @@ import type { Finding, Task, Whole } from "#readers";
 import type { Language } from "../../common/programs/languages.ts";
 import { linkTo } from "../../common/programs/link.ts";
 import { LONGEST_SIDE, obstacleTo, planFor, unknownKey } from "../../common/programs/program.ts";
-import { type Source, findSources, likeliest, readsInput } from "../../common/programs/source.ts";
+import { LONGEST_CODE, type Source, findSources, likeliest, readsInput } from "../../common/programs/source.ts";
+import { sentences } from "../../common/words/format.ts";
 import type { Message } from "../../common/words/index.ts";
 import type { App } from "../app/app.ts";
 import { failureOf } from "../shell/runner.ts";
@@ -14,6 +15,9 @@ import { STARTERS, type Starter } from "./starters.ts";
 import { testerWords } from "./words.ts";
 
 export type Outcome = { finding: Finding; source: Source } | { trouble: Message };
+
+const isStarter = (code: string): boolean =>
+  Object.values(STARTERS).some((starters) => Object.values(starters).includes(code));
 
 export class Tester {
   readonly editor: Editor;
@@ -35,6 +39,7 @@ export class Tester {
     this.code = recall("code") || STARTERS.python[this.task];
     this.editor = new Editor(this.code, {
       onChange: (code) => this.write(code),
+      replaces: (pasted) => isStarter(this.code) && pasted.length <= LONGEST_CODE && findSources(pasted).length > 0,
       onTooLong: () => this.conclude({ trouble: () => testerWords(this.app).tooLong }),
       onRun: () => void this.run(),
     });
@@ -52,6 +57,8 @@ export class Tester {
   receive(code: string): void {
     this.putAside();
     this.editor.replace(code);
+    // In an article, the code lies far down. The editor has no size until its dialog is open.
+    requestAnimationFrame(() => this.editor.reveal(this.source?.lines[0] ?? 1));
   }
 
   /** Whatever is changed, the verdict was about something else. */
@@ -97,9 +104,12 @@ export class Tester {
       const reply = finding.failure?.reply;
       this.editor.mark(reply && "line" in reply && obstacle?.kind !== "needs-input" ? reply.line : undefined);
       this.stop();
-      this.conclude(
-        obstacle ? { trouble: () => testerWords(this.app).obstacle(obstacle, runner) } : { finding, source },
-      );
+      if (!obstacle) return this.conclude({ finding, source });
+      const trouble = (): string => {
+        const words = testerWords(this.app);
+        return sentences(words.obstacle(obstacle, runner), obstacle.kind === "needs-input" && words.fillTemplate);
+      };
+      this.conclude({ trouble });
     } catch (error) {
       if (stop.signal.aborted) return;
       this.stop();
@@ -148,7 +158,7 @@ export class Tester {
     const isSame = ({ name, owners }: Source): boolean =>
       name === this.source?.name && `${owners}` === `${this.source.owners}`;
     const same = this.choices.filter(isSame);
-    this.source = [same, likely].find(({ length }) => length === 1)?.[0];
+    this.source = [same, likely, likely.filter(runsHere)].find(({ length }) => length === 1)?.[0];
     ({ language: this.language, task: this.task } = this.source ?? likely[0] ?? this);
     void this.editor.colour(this.language);
   }

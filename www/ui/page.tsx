@@ -56,7 +56,7 @@ export function Page(): JSX.Element {
   // A replay is silent while it plays.
   const caption = position.playing ? undefined : position.picture.caption(position.step);
   const narration = position.playing ? undefined : (screen.narration ?? (caption && words.board(caption)));
-  useEffect(() => void (narration && announce(() => narration)), [narration]);
+  useEffect(() => announce(() => narration ?? ""), [narration]);
 
   return (
     <div id="page" data-puzzle={session.puzzle.name} data-mode={mode} class={embedded ? "embedded" : ""}>

@@ -1,6 +1,7 @@
 // Testing a user's program, which the command says too. The page loads these apart, with the editor.
 import type { CaseSize, FailedCase, Finding, Stage, Textbook } from "#readers";
 import type { Square } from "#solvers";
+import { circumstances } from "../../programs/input.ts";
 import type { Obstacle } from "../../programs/program.ts";
 import type { Source } from "../../programs/source.ts";
 import type { Size } from "../../squares.ts";
@@ -20,7 +21,7 @@ const STAGES = {
   starting: "Starting",
   fetching: "Fetching Python",
   running: "Running it",
-  confirming: "Asking that case again",
+  confirming: "Running it again, to be sure",
   shrinking: "Found a failure, and making it smaller",
   naming: "Comparing it with the known mistakes",
 };
@@ -66,13 +67,20 @@ const textbook = (it: Textbook): string =>
 function failed(finding: Finding, words: Parts): string[] {
   const { failure, slow } = finding;
   const example = failure?.after?.input;
+  const { isUntold, attempt, reply } = circumstances(finding);
   const earlier = Array.isArray(example) ? `an earlier call, such as ${called(example)}` : "earlier calls";
   return [
     failure && outcome(failure, finding, words),
+    isUntold && attempt && `It was read as a board of ${sides(attempt)}.`,
+    isUntold &&
+      !attempt &&
+      reply === "printed" &&
+      "Its board is not known. If that has no tour, it is right to print none.",
     slow && `That case has ${size(slow)}, and smaller ones were right. LeetCode has up to 15, and would time it out.`,
     failure?.after && `This case fails only after ${earlier}. The program keeps something from one call to the next.`,
     failure?.unsteady && "It passed this case when it was asked again.",
     failure?.mistake && `One known mistake explains every answer: “${words.mistake(failure.mistake, "alice")}”.`,
+    isUntold && failure?.textbook && "Its board and its start are not known, and another start can cost far more.",
     failure?.textbook && textbook(failure.textbook),
   ].filter((said) => typeof said === "string");
 }
@@ -107,7 +115,9 @@ export const tester = {
   tooLong: "That is too long for a program. Keep it to 200,000 characters.",
   template: "What it reads",
   size: "Board size",
-  templateHint: "{m} rows, {n} columns; the start as {r} {c}, or from 1 as {r1} {c1}. \\n ends a line.",
+  templateHint:
+    "For a size and then a start, type {n} \\n {r} {c}. {m} is the rows and {n} the columns; {r1} and {c1} count from 1; \\n ends a line.",
+  fillTemplate: "Fill in “What it reads”, above.",
   badInput: (side: number) => `Use only those names in braces, and a board such as 6 or 5x6, up to ${side} a side.`,
   test: "Test this code",
   stop: "Stop",
@@ -118,7 +128,8 @@ export const tester = {
   inBrowser: "Python is slower in a browser, and has less stack. The command runs it at full strength.",
   credit: (version: string) => `Python ${version} runs on Pyodide (MPL 2.0). LeetCode has 3.11.`,
   noPython: "This single file has no Python. Open the whole page, or save the code and run:",
-  useCommand: "To test it with your own compiler, save it and run:",
+  useCommand:
+    "That needs a compiler. Install the knightwork command, as the project’s README says, save the code, and run:",
   useAnyCommand: "Give it a main function that reads one case, as knightwork --help describes, and run:",
   save: "Save the code",
   backToCode: "“Test my code” opens your code again.",

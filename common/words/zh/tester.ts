@@ -1,4 +1,5 @@
 import type { CaseSize, FailedCase, Finding, Textbook } from "#readers";
+import { circumstances } from "../../programs/input.ts";
 import type { Parts, TesterWords } from "../en/tester.ts";
 import { PROBLEMS, brief, called, numeral, place, rounded, sides } from "../format.ts";
 
@@ -10,7 +11,7 @@ const STAGES = {
   starting: "正在启动",
   fetching: "正在下载 Python",
   running: "正在运行",
-  confirming: "正在重试这个用例",
+  confirming: "正在再运行一次，以便确认",
   shrinking: "找到了出错的用例，正在缩小",
   naming: "正在与已知错误比对",
 };
@@ -50,13 +51,17 @@ const textbook = (it: Textbook): string =>
 
 function failed(finding: Finding, words: Parts): string[] {
   const { failure, slow } = finding;
+  const { isUntold, attempt, reply } = circumstances(finding);
   const example = Array.isArray(failure?.after?.input) ? `，例如 ${called(failure.after.input)}` : "";
   return [
     failure && outcome(failure, finding, words),
+    isUntold && attempt && `它的输出被读作 ${sides(attempt)} 的棋盘。`,
+    isUntold && !attempt && reply === "printed" && "不知道它用的是什么棋盘。如果那个棋盘本来无解，不输出巡游就是对的。",
     slow && `在 ${size(slow)}之前它都是对的，但力扣的用例最多有 15 个兵，会判它超时。`,
     failure?.after && `只有先调用过别的用例，这个用例才会出错${example}。程序在两次调用之间保留了状态。`,
     failure?.unsteady && "再次运行时，它通过了这个用例。",
     failure?.mistake && `有一个已知错误能解释全部结果：“${words.mistake(failure.mistake, "alice")}”。`,
+    isUntold && failure?.textbook && "不知道它的棋盘和起点，而换一个起点，代价可能大得多。",
     failure?.textbook && textbook(failure.textbook),
   ].filter((said) => typeof said === "string");
 }
@@ -86,7 +91,9 @@ export const tester: TesterWords = {
   tooLong: "程序太长了，请不要超过 200,000 个字符。",
   template: "它读取的输入",
   size: "棋盘大小",
-  templateHint: "{m} 是行数，{n} 是列数；起点写作 {r} {c}，从 1 数起则写作 {r1} {c1}。\\n 表示换行。",
+  fillTemplate: "请在上面填写它读取的内容。",
+  templateHint:
+    "先读边长、再读起点，就填 {n} \\n {r} {c}。{m} 是行数，{n} 是列数；{r1} 和 {c1} 从 1 数起；\\n 表示换行。",
   badInput: (side) => `花括号里只能用上述名字；棋盘写作 6 或 5x6，边长最多 ${side}。`,
   test: "测试这段代码",
   stop: "停止",
@@ -97,7 +104,7 @@ export const tester: TesterWords = {
   inBrowser: "Python 在浏览器里更慢，栈也更小。用命令行测试则没有这些限制。",
   credit: (version) => `Python ${version} 由 Pyodide（MPL 2.0）运行。力扣用的是 3.11。`,
   noPython: "单文件版不含 Python。请打开完整页面，或保存代码后运行：",
-  useCommand: "要用你自己的编译器测试，请保存代码后运行：",
+  useCommand: "这需要编译器。请按项目的 README 安装 knightwork 命令，保存代码后运行：",
   useAnyCommand: "请按 knightwork --help 的说明加上读取一个用例的 main 函数，然后运行：",
   save: "保存代码",
   backToCode: "点“测试我的代码”可回到代码。",

@@ -1,6 +1,6 @@
 // Runs users' programs on the judge's cases.
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { type Plan, type Stage, type Whole, testProgram } from "#readers";
 import { nameOf, withExtension } from "../../../common/programs/languages.ts";
 import { LONGEST_SIDE, obstacleTo, planFor, test, unknownKey } from "../../../common/programs/program.ts";
@@ -35,10 +35,13 @@ function readWhole(size: string | undefined, template = ""): Whole {
   return { size: board && [board.rows, board.cols], template };
 }
 
-/** A folder stands for the programs in it. */
+/** A folder stands for the programs in it, at any depth. */
 function filesIn(path: string): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => withExtension(fileType(name)));
+  const isTooling = (name: string): boolean =>
+    name.split(sep).some((it) => it.startsWith(".") || it === "node_modules");
+  const all = readdirSync(path, { recursive: true, encoding: "utf8" });
+  const names = all.filter((name) => withExtension(fileType(name)) && !isTooling(name));
   if (!names.length) throw new Refusal(`The folder ${path} holds no program.`);
   return names.sort().map((name) => join(path, name));
 }

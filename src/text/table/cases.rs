@@ -4,9 +4,9 @@ use super::ColumnRole::{Col, Cols, Expected, Knight, Pawns, Row as KnightRow, Ro
 use super::rows::{Row, Table};
 use super::stated_for;
 use crate::Square;
-use crate::text::capture::{Answer, CaptureCase};
+use crate::text::capture::{self, Answer, CaptureCase};
 use crate::text::error::{Cause, ReadError};
-use crate::text::item::{Content, Reading};
+use crate::text::item::{Content, Item, Reading};
 use crate::text::literal::{square, squares};
 use crate::text::token::Cursor;
 use crate::text::values::player;
@@ -14,20 +14,22 @@ use crate::text::values::player;
 /// `positions` are what the rows answer, if they have none of their own.
 pub fn read(table: &Table, positions: &[(u32, CaptureCase)], reading: &mut Reading) -> Result<(), ReadError> {
     let has_knight = table.place(Knight).or(table.place(KnightRow).and(table.place(Col))).is_some();
-    let is_whole = has_knight && table.place(Pawns).is_some();
+    let input = table.inputs();
+    let is_whole = has_knight && table.place(Pawns).is_some() || input.is_some();
     let has_a_part = [Knight, KnightRow, Col, Pawns].into_iter().any(|role| table.has(role));
-    if !is_whole && (has_a_part || table.has_lists()) {
+    if !is_whole && (has_a_part || table.has_lists() || table.hides_positions()) {
         return Err(table.unknown_columns());
     } else if !is_whole && positions.is_empty() {
         return Err(ReadError::at(table.line, Cause::NoPosition));
     }
     table.each_row(reading, |row, allowance| {
-        let mut case = match stated_for(row.line, positions) {
-            Some(position) => {
+        let mut case = match (input, stated_for(row.line, positions)) {
+            (Some(at), _) => written_position(table, row, at)?,
+            (None, Some(position)) => {
                 allowance.take(position.pawns.len(), row.line)?;
                 CaptureCase { output: None, odd_output: None, ..position.clone() }
             }
-            None => own_position(table, row)?,
+            (None, None) => own_position(table, row)?,
         };
         if let Some(at) = table.given(row, Expected) {
             let Answer::Total(total) = Answer::of(row.cell(at)) else { return Err(table.bad_cell(row, at)) };
@@ -38,6 +40,13 @@ pub fn read(table: &Table, positions: &[(u32, CaptureCase)], reading: &mut Readi
         }
         Ok(Content::Case(CaptureCase { name: table.name(row), ..case }))
     })
+}
+
+fn written_position(table: &Table, row: &Row, at: usize) -> Result<CaptureCase, ReadError> {
+    match capture::read(table.filled(row, at)?).reading.as_ref().map(|it| &it.items[..]) {
+        Ok([Item { content: Content::Case(case), .. }]) => Ok(CaptureCase { output: None, ..case.clone() }),
+        _ => Err(table.bad_cell(row, at)),
+    }
 }
 
 fn own_position(table: &Table, row: &Row) -> Result<CaptureCase, ReadError> {

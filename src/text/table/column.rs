@@ -11,6 +11,8 @@ pub(crate) enum ColumnRole {
     /// The knight's, a tour's start's, or a move's.
     Row,
     Col,
+    /// A whole case or problem, written out.
+    Input,
     Knight,
     Pawns,
     Rows,
@@ -53,11 +55,13 @@ fn role(key: &str) -> Option<ColumnRole> {
         "ky" | "y" | "c" | "col" | "column" | "knighty" | "knightcol" | "knightcolumn" | "startcol" | "列" => Col,
         "knight" | "knightposition" | "start" | "马" => Knight,
         "positions" | "pawns" | "pawnpositions" | "listofpawns" | "兵" => Pawns,
+        "input" | "testcase" | "problem" | "输入" | "用例" | "测试用例" => Input,
         "rows" | "m" => Rows,
         "cols" | "columns" | "n" => Cols,
         "tomove" => ToMove,
         "step" | "move" => Step,
-        "studentanswer" | "studentsanswer" | "studentoutput" | "学生答案" | "tour" | "board" => Answer,
+        "studentanswer" | "studentsanswer" | "studentoutput" | "学生答案" | "tour" | "board" | "yourtour"
+        | "yourboard" => Answer,
         "result" | "res" | "out" | "ans" | "mine" | "结果" => Result,
         "maxmoves" | "answerkey" => Expected,
         "id" | "no" | "case" | "test" | "index" | "time" | "timestamp" | "date" | "note" | "notes" | "comment"

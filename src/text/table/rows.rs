@@ -38,6 +38,21 @@ impl Table {
         self.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.starts_with("[["))
     }
 
+    /// Whether a header, or a column that is not read, holds pawns. No other position may then stand in for the rows' own.
+    pub fn hides_positions(&self) -> bool {
+        let has_pawns = |text: &str| text.contains("[[") || text.contains("[(");
+        let is_hiding =
+            |at: usize| self.columns[at].role.is_none() && self.rows.iter().any(|row| has_pawns(row.cell(at)));
+        self.columns.iter().any(|column| has_pawns(&column.name)) || (0..self.columns.len()).any(is_hiding)
+    }
+
+    /// The column that states each row's case or problem, and does not just number it.
+    pub fn inputs(&self) -> Option<usize> {
+        let is_stated = |cell: &str| cell.contains(['=', '[']);
+        let at = self.place(ColumnRole::Input).filter(|_| !self.has(ColumnRole::Pawns) && !self.has(ColumnRole::Rows));
+        at.filter(|&at| self.rows.iter().any(|row| is_stated(row.cell(at))))
+    }
+
     /// Of two columns for one thing, neither is taken.
     pub fn place(&self, role: ColumnRole) -> Option<usize> {
         let mut places = self.places(role);

@@ -7,7 +7,7 @@ use super::stated_for;
 use crate::text::capture::Answer;
 use crate::text::error::ReadError;
 use crate::text::item::{Content, Reading};
-use crate::text::tour::{self, SMALLEST_TOUR, Stated};
+use crate::text::tour::{self, Entry, SMALLEST_TOUR, Stated};
 
 impl Table {
     pub fn is_of_moves(&self) -> bool {
@@ -36,12 +36,17 @@ pub fn read(table: &Table, problems: &[(u32, Stated)], reading: &mut Reading) ->
                 let is_leetcode = table.columns[rows].name.eq_ignore_ascii_case("m");
                 Stated::of_size(table.number(row, rows)?, table.number(row, cols)?, knight(table, row)?, is_leetcode)
             }
-            None => Stated::default(),
+            None => match table.inputs() {
+                Some(at) => tour::problems(row.cell(at))?.pop().ok_or_else(|| table.bad_cell(row, at))?.1,
+                None => Stated::default(),
+            },
         };
-        let stated = stated_for(row.line, problems).unwrap_or(&own);
+        let stated = stated_for(row.line, problems).filter(|_| table.inputs().is_none()).unwrap_or(&own);
+        // Unless it was asked for, a lone number is no board of one square.
+        let is_board = |entry: &Entry| stated.asked.size.is_some() || entry.report.rows * entry.report.cols > 1;
         allowance.take(stated.count_blocked(), row.line)?;
         match table.answers().filter(|&at| !matches!(Answer::of(row.cell(at)), Answer::Odd(it) if it.is_empty())) {
-            Some(at) => match tour::read_answer(row.cell(at), row.line, stated, allowance)? {
+            Some(at) => match tour::read_answer(row.cell(at), row.line, stated, allowance)?.filter(is_board) {
                 Some(entry) => Ok(Content::Tour(entry.into())),
                 None => Err(table.bad_cell(row, at)),
             },
