@@ -3,7 +3,7 @@ import type { Box } from "./framing.ts";
 import { XMLNS, boxOf } from "./svg.ts";
 
 /** The shorter and the longer side, in millimetres. */
-export const PAPERS = { A4: [210, 297], A3: [297, 420], A2: [420, 594], A1: [594, 841] } as const;
+const PAPERS = { A4: [210, 297], A3: [297, 420], A2: [420, 594], A1: [594, 841] } as const;
 export type Paper = keyof typeof PAPERS;
 
 /** As a share of the sheet's shorter side. */

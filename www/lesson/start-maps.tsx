@@ -38,6 +38,7 @@ export function StartMaps({ board, costs, lanes, words, live }: LabProps): JSX.E
       </b>
       {lanes.map(({ rule }, lane) => (
         <figure key={rule} data-rule={rule}>
+          <figcaption>{words.tour.lessons[rule]}</figcaption>
           <MiniBoard
             board={board}
             onClick={(event) => live?.onLab?.({ type: "race", rule, start: squareAt(event) })}
@@ -55,7 +56,6 @@ export function StartMaps({ board, costs, lanes, words, live }: LabProps): JSX.E
             />
             <path class="start" d={tiles([board.start!])} />
           </MiniBoard>
-          <figcaption>{words.tour.lessons[rule]}</figcaption>
         </figure>
       ))}
       <ul>

@@ -39,7 +39,7 @@ export const withMoment = <S extends State>(state: S, replay: string, moment: Mo
 });
 
 /** A pause lets the knight land. */
-export const paused = ({ time }: Position): Moment => resting(Math.max(0, Math.ceil(time - 2 * BEAT_STEPS)));
+const paused = ({ time }: Position): Moment => resting(Math.max(0, Math.ceil(time - 2 * BEAT_STEPS)));
 
 export const stepped = (position: Position, by: 1 | -1): Moment =>
   resting(Math.max(0, Math.min(position.steps, (by > 0 ? position.step : paused(position).time) + by)));

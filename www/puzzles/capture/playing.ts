@@ -16,7 +16,7 @@ const withTaken = (state: CaptureState, taken: number[]): CaptureState => ({
 });
 
 /** The last turn before `limit` that a person chose, or -1. They may also choose for the computer's side. */
-export function lastChoice({ state, review }: CapturePosition, limit: number): number {
+function lastChoice({ state, review }: CapturePosition, limit: number): number {
   const computers: string[] = COMPUTERS[state.play.computer];
   const chosen = review.turns.slice(0, limit);
   return chosen.findLastIndex(

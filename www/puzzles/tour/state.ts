@@ -20,7 +20,7 @@ import type { Mode, State } from "../../shell/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
 const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
-export const STYLES = ["spiral", "straight", "untangled", "any"] as const;
+const STYLES = ["spiral", "straight", "untangled", "any"] as const;
 export const LOOKS = ["numbers", "line", "woven"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
 
