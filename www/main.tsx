@@ -23,7 +23,7 @@ const app = createApp({
     help: async () => (await import("./ui/help.tsx")).Help,
     paste: async () => (await import("./paste/dialog.tsx")).Paste,
     testCode: async () => (await import("./testing/dialog.tsx")).TestCode,
-    share: async () => (await import("./export/dialog.tsx")).Export,
+    share: async () => (await import("./share/dialog.tsx")).Share,
   },
   shapeMaker: () => import("./puzzles/tour/shape-maker.ts"),
   reader: async () => (await import("./paste/dialog.tsx")).reader,

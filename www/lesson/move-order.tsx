@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Square } from "#solvers";
 import { ORDERS } from "../../common/leaps.ts";
 import { job } from "../shell/jobs.ts";
-import { failureOf, run } from "../shell/runner.ts";
+import { run } from "../shell/runner.ts";
 import { Select } from "../ui/widgets.tsx";
 import type { LabProps } from "./lab.tsx";
 
@@ -83,7 +83,7 @@ function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "liv
       live!.onLab?.({ type: "race", rule: "fixed" });
       store.notify({ say: (it) => it.lab.read(table.moves) });
     } catch (error) {
-      store.warn((it) => it.page.failures[failureOf(error)]);
+      store.fail(error);
     }
   }
   const { own, ...presets } = words.lab.orders;

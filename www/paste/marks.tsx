@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Grade, MarkedRow, Pasted, PastedText } from "#readers";
 import { job } from "../shell/jobs.ts";
-import { failureOf, run } from "../shell/runner.ts";
+import { run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { download } from "../ui/download.ts";
 import { Select, Switch } from "../ui/widgets.tsx";
@@ -75,7 +75,7 @@ export function Marks(props: Props): JSX.Element {
     const cells = lines.map(({ name, problem, verdict, notes }) => [name, problem, verdict, notes.join(" ")]);
     run(job("marksAsCsv", { rows: [words.paste.columns, ...cells] })).then(
       (text) => download(text, "knightwork-marks.csv"),
-      (error) => store.warn((it) => it.page.failures[failureOf(error)]),
+      store.fail,
     );
   }
 

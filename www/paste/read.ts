@@ -8,7 +8,7 @@ import { linkToLab } from "../../common/programs/link.ts";
 import { holdsProgram } from "../../common/programs/source.ts";
 import type { App } from "../app/app.ts";
 import { job } from "../shell/jobs.ts";
-import { failureOf, run } from "../shell/runner.ts";
+import { run, whyFailed } from "../shell/runner.ts";
 import { sentences } from "../../common/words/format.ts";
 import type { Message } from "../../common/words/index.ts";
 import { MOST_SHOWN, type Reply, box } from "./box.ts";
@@ -75,7 +75,7 @@ export class Reader {
       if (shown === request.text) box.write("");
       else box.reply = undefined;
     } catch (error) {
-      if (!signal.aborted) this.reply(app, shown, { refusal: (words) => words.page.failures[failureOf(error)] });
+      if (!signal.aborted) this.reply(app, shown, { refusal: whyFailed(error) });
     } finally {
       clearTimeout(timer);
     }

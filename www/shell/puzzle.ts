@@ -156,7 +156,7 @@ export interface Screen {
   narration?: string | undefined;
 }
 
-/** What Export can save as text, or why there is nothing. */
+/** What Share can save as text, or why there is nothing. */
 export type Writing =
   | {
       title: Message;

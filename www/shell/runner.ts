@@ -1,4 +1,5 @@
 // Runs jobs in workers.
+import type { Message } from "../../common/words/index.ts";
 import type { Failure, FromWorker, Job, JobName, Listener, Result } from "./jobs.ts";
 import { type Module, moduleFor } from "./modules.ts";
 
@@ -15,14 +16,16 @@ export class JobError extends Error {
   }
 }
 
-/** A message is worded again on every redraw, and its cause is to be reported once. */
-let reported: unknown;
-
-/** What to tell the user. Any error but a `JobError` is a bug, and goes to the console too. */
+/** Any error but a `JobError` is a bug, and goes to the console too. */
 export function failureOf(error: unknown): Failure {
   if (error instanceof JobError) return error.failure;
-  if (error !== reported) reportError((reported = error));
+  reportError(error);
   return "crash";
+}
+
+export function whyFailed(error: unknown): Message {
+  const failure = failureOf(error);
+  return (words) => words.page.failures[failure];
 }
 
 function startWorker(module: Module): Worker {

@@ -5,6 +5,7 @@ import type { Message } from "../../common/words/index.ts";
 import type { Moment } from "./moment.ts";
 import type { CommonAction, Notice, Outcome, Position, Puzzle, State } from "./puzzle.ts";
 import { Results } from "./results.ts";
+import { whyFailed } from "./runner.ts";
 import { type Session, apply, begin, positionOf, redo, seek, stateOf, undo } from "./session.ts";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -69,6 +70,7 @@ export class Store {
   preview = (draft?: State): void => this.set({ ...this.session, draft });
   notify = (notice?: Notice): void => this.set({ ...this.session, notice });
   warn = (say: Message): void => this.notify({ say, refused: true });
+  fail = (error: unknown): void => this.warn(whyFailed(error));
   /** Drops whatever is transient, and any notice. */
   cancel = (): void => this.show(this.session.puzzle);
 }

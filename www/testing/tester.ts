@@ -7,7 +7,7 @@ import { LONGEST_CODE, type Source, findSources, likeliest, readsInput } from ".
 import { sentences } from "../../common/words/format.ts";
 import type { Message } from "../../common/words/index.ts";
 import type { App } from "../app/app.ts";
-import { failureOf } from "../shell/runner.ts";
+import { whyFailed } from "../shell/runner.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { Editor } from "./editor.ts";
 import { type Progress, runsHere, testHere } from "./run.ts";
@@ -113,7 +113,7 @@ export class Tester {
     } catch (error) {
       if (stop.signal.aborted) return;
       this.stop();
-      this.conclude({ trouble: ({ page }) => page.failures[failureOf(error)] });
+      this.conclude({ trouble: whyFailed(error) });
     }
   }
 

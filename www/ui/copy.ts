@@ -1,5 +1,4 @@
 // Puts text on the clipboard.
-import { failureOf } from "../shell/runner.ts";
 import type { Store } from "../shell/store.ts";
 import type { Message } from "../../common/words/index.ts";
 
@@ -13,7 +12,7 @@ export async function copy(store: Store, text: Promise<string>, done: Message): 
     // Pages on plain HTTP and in some frames have no clipboard.
     await text.then(
       (content) => store.notify({ say: (words) => words.page.copyByHand, refused: true, text: content }),
-      (error) => store.warn((words) => words.page.failures[failureOf(error)]),
+      store.fail,
     );
   }
 }

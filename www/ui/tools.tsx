@@ -1,6 +1,6 @@
 // The buttons beside the board: what a click places, and what changes the whole board.
 import type { JSX } from "preact";
-import { failureOf, run } from "../shell/runner.ts";
+import { run } from "../shell/runner.ts";
 import type { Store } from "../shell/store.ts";
 import { useApp } from "./context.ts";
 import { ToolButton } from "./widgets.tsx";
@@ -11,7 +11,7 @@ async function randomise(store: Store): Promise<void> {
     const random = await run(store.session.puzzle.random(problem, Math.floor(Math.random() * 2 ** 32)));
     if (store.position.state.problem === problem) store.dispatch({ type: "open", problem: random });
   } catch (error) {
-    store.warn((words) => words.page.failures[failureOf(error)]);
+    store.fail(error);
   }
 }
 

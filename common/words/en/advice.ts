@@ -1,6 +1,6 @@
 // Why a walk cannot be finished, what would give a tour, and how many there are.
 import type { Change, ExactCount, Setback } from "#solvers";
-import { numeral, place } from "../format.ts";
+import { counted, numeral, place } from "../format.ts";
 
 const squares = (count: number, kind: string): string => `${numeral(count)} ${kind} square${count === 1 ? "" : "s"}`;
 
@@ -71,7 +71,7 @@ export function change(it: Change): string {
     case "block":
       return `Block ${place(it.square)}`;
     case "fit-shape":
-      return `Fit the shape: change ${numeral(it.count)} squares`;
+      return `Fit the shape: change ${counted(it.count, "square")}`;
     case "resize":
       return `Use a ${it.rows} × ${it.cols} board`;
     case "plain-board":

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { TourSetup } from "#solvers";
 import { job } from "../../shell/jobs.ts";
-import { failureOf, run } from "../../shell/runner.ts";
+import { run } from "../../shell/runner.ts";
 import { useApp } from "../../ui/context.ts";
 import type { Props } from "./act.ts";
 import { PLAYABLE } from "./editing.ts";
@@ -27,7 +27,7 @@ export function NewPuzzle({ position: { state }, words, dispatch }: Props): JSX.
     puzzleOn(state.problem).then(
       (problem) =>
         store.position.state.problem === state.problem && dispatch({ type: "open", problem: { ...problem, base: 1 } }),
-      (error) => store.warn((it) => it.page.failures[failureOf(error)]),
+      store.fail,
     );
   return <button onClick={make}>{words.tour.newPuzzle}</button>;
 }

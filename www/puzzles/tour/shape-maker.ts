@@ -3,7 +3,7 @@ import type { Message } from "../../../common/words/index.ts";
 import { withView } from "../../shell/edit.ts";
 import { job } from "../../shell/jobs.ts";
 import { AT_THE_END } from "../../shell/moment.ts";
-import { failureOf, run } from "../../shell/runner.ts";
+import { run } from "../../shell/runner.ts";
 import { stateOf } from "../../shell/session.ts";
 import type { Store } from "../../shell/store.ts";
 import { source } from "./shape-source.ts";
@@ -39,7 +39,7 @@ async function make(
     source.made = problem.blocked;
     store.apply({ state, refit: true, notice: { say: (words) => words.tour.fitted(changed), stays: true } }, puzzle);
   } catch (error) {
-    if (!signal.aborted) store.warn((words) => words.page.failures[failureOf(error)]);
+    if (!signal.aborted) store.fail(error);
   }
 }
 

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { type Symmetry, type TourSetup, symmetries } from "#solvers";
 import { job } from "../../shell/jobs.ts";
 import type { Screen } from "../../shell/puzzle.ts";
-import { failureOf, run } from "../../shell/runner.ts";
+import { run } from "../../shell/runner.ts";
 import { useApp } from "../../ui/context.ts";
 import { SizeFields } from "../../ui/size-fields.tsx";
 import { Select, Tabs } from "../../ui/widgets.tsx";
@@ -80,10 +80,7 @@ function Another({ position: { state }, words, dispatch }: Props): JSX.Element {
       change: { seed: other.seed, ...((other.style ?? "any") !== style && { style: "any" }) },
     });
   }
-  const find = (): unknown =>
-    run(job("anotherTour", { ...state.problem, style })).then(show, (error) =>
-      store.warn((it) => it.page.failures[failureOf(error)]),
-    );
+  const find = (): unknown => run(job("anotherTour", { ...state.problem, style })).then(show, store.fail);
   return <button onClick={find}>{words.tour.another}</button>;
 }
 

@@ -1,4 +1,4 @@
-// What Export and the clipboard get of a tour: the one on screen.
+// What Share gets of a tour: the one on screen.
 import type { ShownTour, TextFormat } from "#readers";
 import { job } from "../../shell/jobs.ts";
 import type { Drawings, Writing } from "../../shell/puzzle.ts";

@@ -13,7 +13,7 @@ import "./share.css";
 
 const PANELS = { link: LinkPanel, picture: PicturePanel, video: VideoPanel, text: TextPanel };
 
-export function Export(): JSX.Element {
+export function Share(): JSX.Element {
   const { store, settings } = useApp();
   const { words } = settings;
   const { motion, cardAt } = store.position;

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useApp } from "../ui/context.ts";
 import type { Message } from "../../common/words/index.ts";
-import { whyFailed } from "./saving.tsx";
+import { whyUnmade } from "./saving.tsx";
 import { addressOf } from "./svg.ts";
 import { shareWords } from "./words.ts";
 
@@ -32,7 +32,7 @@ export function useDraft<T>(make: (signal: AbortSignal) => Promise<T>, inputs: u
     const { controller, result } = work;
     result.then(
       (value) => controller.signal.aborted || setSettled({ of: work, value }),
-      (error) => controller.signal.aborted || setSettled({ of: work, failure: whyFailed(error) }),
+      (error) => controller.signal.aborted || setSettled({ of: work, failure: whyUnmade(error) }),
     );
     return () => controller.abort();
   }, [work]);

@@ -20,7 +20,7 @@ interface Saving {
   stop(this: void): void;
 }
 
-export function whyFailed(error: unknown): Message {
+export function whyUnmade(error: unknown): Message {
   const failure = failureOf(error);
   return (words) => (error instanceof JobError ? words.page.failures[failure] : shareWords(words).failed);
 }
@@ -49,7 +49,7 @@ export function useSaving(): Saving {
       dialogs.close();
       store.notify({ say: (words) => shareWords(words).saved(file.name) });
     } catch (error) {
-      if (!signal.aborted) stop(whyFailed(error));
+      if (!signal.aborted) stop(whyUnmade(error));
     }
   }
   return { ...state, save, stop: () => stop() };
