@@ -141,5 +141,7 @@ export function checkTours(input: string | readonly (readonly number[])[], probl
 
 /** The request in LeetCode 2664's input, or in a shape or a grid of clues drawn as text, fit to pass to `findTour`. */
 export function readTourProblem(text: string): TourSetup {
-  return ready(readersModule).readTourProblem(text);
+  const { closed, seed, clues, ...stated } = ready(readersModule).readTourProblem(text);
+  // A default would overwrite the caller's own in `{ seed: 7, ...problem }`.
+  return { ...stated, ...(closed && { closed }), ...(seed !== 0 && { seed }), ...(clues.length > 0 && { clues }) };
 }

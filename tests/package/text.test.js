@@ -69,7 +69,9 @@ test("checkTours takes text or a board, and a problem", () => {
 
 test("what the readers give, the solvers take", () => {
   const problem = readTourProblem("m = 3, n = 4, r = 1, c = 0");
-  assert.deepEqual(problem, { rows: 3, cols: 4, start: [1, 0], closed: false, blocked: [], seed: 0, clues: [] });
+  assert.deepEqual(problem, { rows: 3, cols: 4, start: [1, 0], blocked: [] });
+  const stated = { rows: 6, cols: 6, closed: true, blocked: [], seed: 7 };
+  assert.deepEqual(readTourProblem(JSON.stringify(stated)), stated);
   assert.equal(findTour(problem).status, "found");
   const [named] = readCaptureCases('name,kx,ky,positions\nAna,1,1,"[[0,0]]"');
   assert.equal(solveCapture(readCaptureCases(`${CASE}\nOutput: 3\nExpected: 1`)[0]).total, 1);
