@@ -37,9 +37,9 @@ export function nameOf({ name, pasted }: MarkedRow, number: number, { paste }: M
   return name ?? (pasted && pasted.kind !== "case" ? paste.tour(number) : paste.case(number));
 }
 
-export function tallyOf(rows: MarkedRow[]): Record<Grade, number> {
-  const tally = { right: 0, wrong: 0, "no-answer": 0 };
-  for (const { grade } of rows) tally[grade]++;
+export function tallyOf(rows: MarkedRow[]): Record<Grade | "unmarked", number> {
+  const tally = { right: 0, wrong: 0, "no-answer": 0, unmarked: 0 };
+  for (const { grade, trouble } of rows) tally[trouble ? "unmarked" : grade]++;
   return tally;
 }
 

@@ -27,10 +27,10 @@ export function linkTo(input: Input, finding?: Finding): string | undefined {
   });
 }
 
-/** The lab, on a program's order of moves. */
-export const linkToLab = ({ start, moves, ...size }: Pick<Textbook, "rows" | "cols" | "start" | "moves">): string =>
+/** The lab, on a program's order of moves: unless more is known, from the corner of a chessboard. */
+export const linkToLab = ({ rows = 8, cols = 8, start = [0, 0], moves }: Partial<Textbook>): string =>
   writeFragment("tour", (visit) => {
-    visitSize(visit, size);
+    visitSize(visit, { rows, cols });
     visit("start", square, start);
     visit("mode", anyText, "explain");
     visit("view", anyText, "fixed");

@@ -5,6 +5,14 @@ const DIAGONAL = "#capture?knight=0,2&pawns=1,1;2,2;3,3";
 const knightOf = ({ position }) => position.picture.knight(position.step);
 
 describe("editing", () => {
+  test("removing a pawn says so where another takes its letter", () => {
+    const page = open(DIAGONAL);
+    page.tap([2, 2]);
+    expect(page.notice).toBe("Removed B. The letters close up, so C is now B.");
+    page.tap([3, 3]);
+    expect(page.notice).toBeUndefined();
+  });
+
   test.each([0, 1, 2, 5])("dragging the knight that is seen at step %i moves the start", (step) => {
     const page = open(`${DIAGONAL}&step=${step}`);
     page.drag(knightOf(page), [5, 5]);

@@ -28,6 +28,16 @@ test("a stray click or a new size leaves a puzzle whole", () => {
   }
 });
 
+test("a new puzzle says so if it is on another board", () => {
+  const { problem } = open(PUZZLE).state;
+  const notices = ["3x4", "20x20"].map((size) => {
+    const page = open(`#tour?size=${size}&start=0,0&mode=play`);
+    page.act({ type: "open", problem });
+    return page.notice;
+  });
+  expect(notices).toEqual([expect.stringMatching(/^Visit every/), expect.stringContaining("this one is on 3 × 4")]);
+});
+
 test("Watch asks before it shows the solution to whoever is solving", () => {
   const page = open(`${PUZZLE}&mode=play`);
   page.mode("watch");

@@ -5,6 +5,11 @@ import { open, run } from "./page.js";
 const STUCK = "#tour?size=6x6&start=0,0&mode=play&path=2,1;4,0;5,2;4,4;2,5;0,4;1,2;2,0;3,2;2,4;4,3;5,5;3,4;1,5";
 
 describe("walking", () => {
+  test("the prompt says that a tour must close", () => {
+    expect(open("#tour?size=6x6&start=0,0&mode=play&closed=1").screen.prompt).toContain("End one move from the start");
+    expect(open("#tour?size=6x6&start=0,0&mode=play").screen.prompt).not.toContain("End one move");
+  });
+
   test("the verdict, the hint and the buttons are about the step on screen", () => {
     const back = () => {
       const page = open(STUCK);

@@ -86,7 +86,7 @@ test("the fatal move and its stranded square stay marked, until a button skips t
 test("an embed and a slide carry the lab", async ({ app, page }) => {
   await app.open(`${LAB}&${PUBLISHED}&step=9000`);
   await app.press("Share");
-  await app.press("Picture");
+  await app.press("Slide");
   const saved = page.waitForEvent("download");
   await app.press("Save SVG");
   const svg = readFileSync(await (await saved).path(), "utf8");

@@ -50,10 +50,11 @@ test("with several cases the user picks one, and bad text is kept with its fault
   await expect(page.locator("#status")).toContainText("8 moves");
 });
 
-test("a broken tour plays up to its fault, and can be finished", async ({ app, page }) => {
+test("a broken tour opens on its fault, and can be finished", async ({ app, page }) => {
   await app.open();
   await app.paste("1 22 11 16 3\n12 17 2 23 10\n7 24 21 4 15\n18 13 6 9 20\n25 8 14 19 5");
   await expect(app.status).toContainText("Not a tour");
+  expect(await app.slider.inputValue()).toBe("12");
   await page.reload();
   await expect(app.slider).toHaveValue("12");
   const [red, green] = await app.colour([4.485, 2.2]);
@@ -109,9 +110,22 @@ test("the sample class is marked, and an edit takes its list away", async ({ app
   await app.press("Paste");
   await app.press("Show a sample class");
   await expect(page.getByRole("dialog")).toContainText("1 right, 1 wrong, 1 with no answer");
+  await expect(app.button("Read")).toBeHidden();
   await page.getByLabel("Text to read").press("End");
   await page.keyboard.type("1");
+  await expect(app.button("Read")).toBeVisible();
   await expect(page.getByRole("button", { name: "Save as CSV" })).toHaveCount(0);
+});
+
+test("a row that cannot be read is not counted as unanswered, and an opened row keeps its name", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.paste("Name\tTour\nAna\t[[0,3,6,9],[11,8,1,4],[2,5,10,7]]\nBo\t[[0,3,6,9],[11,8,1,4],[2,5,10]]\nCy\t");
+  await expect(page.getByRole("dialog")).toContainText("1 right, 0 wrong, 1 with no answer, 1 not marked.");
+  await page.getByRole("button", { name: /^Ana/ }).click();
+  await expect(app.alert).toContainText("Ana: Read a tour on 3 × 4.");
 });
 
 test("a selection is read alone, and the box keeps the rest", async ({ app, page }) => {

@@ -120,6 +120,6 @@ test("a tour, played badly, mended and finished by the engine", async ({ app, pa
   await expect(app.status).toContainText("Cannot be finished");
   await app.press("Go back to step 2, the last that can be finished");
   await app.press("Finish for me");
-  await expect(app.status).toContainText("Your first 2 squares, completed by the engine’s other 62");
+  await expect(app.status).toContainText("Your first 2 squares, completed by Knightwork’s other 62");
   await expect(app.slider).toHaveValue("63");
 });

@@ -240,6 +240,13 @@ test("a whole program that is pasted into Paste lands in the editor, and reads a
   await expect(verdict(page)).toContainText("printed a valid tour", WAIT);
 });
 
+test("a whole program that runs long is offered the forecast for its moves at once", async ({ app, page }) => {
+  await app.open();
+  await run(app, page, program("whole.js").replace("solve(board, 0, 0, 0)", "for (;;);"));
+  await app.button("Meanwhile, see what its order of moves costs").click(WAIT);
+  await expect(page.locator("[data-rule=fixed] .total")).toHaveText("8,250,733 placements");
+});
+
 test("an article's example is read, its programs are offered, and the user picks one", async ({ app, page }) => {
   await app.open();
   await app.paste(

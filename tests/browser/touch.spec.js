@@ -36,6 +36,16 @@ test("a pawn's row shows its game at the first tap and plays it at the second, a
   await expect.poll(app.link).toContain("taken=6&mode=play");
 });
 
+test("the end of a game that was played by its rows brings the result into view", async ({ app, page }) => {
+  await app.open("#capture?knight=1,1&pawns=6,9;2,8;0,10;9,9;12,3&mode=play&computer=none&taken=0,1,2,3");
+  await page.locator("#page").evaluate((it) => it.scrollTo(0, 1000));
+  const scrolled = () => page.locator("#page").evaluate((it) => it.scrollTop);
+  expect(await scrolled()).toBeGreaterThan(0);
+  await app.button("Take (12, 3)").tap();
+  await expect(app.status).toContainText("Final total");
+  expect(await scrolled()).toBe(0);
+});
+
 test("a tap that misses a pawn's square is one more tap from removing it", async ({ app, page }) => {
   await app.open("#capture?knight=1,1&pawns=45,45;20,20");
   await tap(app, page, [19, 20]);

@@ -46,6 +46,7 @@ export function Paste(): JSX.Element {
     read({ text: box.text, purpose: "show" });
   }
   const position = app.store.puzzles.map((it) => it.question?.(stateOf(app.store.session, it))).find(Boolean);
+  const isListed = reply && "list" in reply && reply.request.text === (selection ?? box.text);
   const footer = (
     <>
       {!box.text && (
@@ -59,6 +60,7 @@ export function Paste(): JSX.Element {
         </button>
       )}
       <button
+        hidden={isListed}
         class={hasProgram ? "" : "primary"}
         onClick={() => read({ text: selection ?? box.text, purpose: "show" })}
       >
@@ -94,7 +96,7 @@ export function Paste(): JSX.Element {
             {words.paste.usePosition(position)}
           </button>
         )}
-        {reply && "list" in reply && <Marks {...reply} read={read} open={(pasted) => pick(app, pasted)} />}
+        {reply && "list" in reply && <Marks {...reply} read={read} open={(...row) => pick(app, ...row)} />}
       </div>
     </Dialog>
   );

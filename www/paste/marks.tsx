@@ -17,7 +17,7 @@ interface Props {
   list: Rows;
   request: PastedText;
   read: (request: PastedText) => void;
-  open: (pasted: Pasted) => void;
+  open: (pasted: Pasted, name: string) => void;
 }
 
 function lineOf(row: MarkedRow, number: number, words: Words): Mark & MarkedRow & { name: string; problem: string } {
@@ -91,7 +91,7 @@ export function Marks(props: Props): JSX.Element {
       </p>
       {isLong && <p>{words.paste.onlySome(MOST_LISTED)}</p>}
       {listed.map(({ pasted, name, problem, verdict, notes, grade }, index) => (
-        <button key={index} class="marked" aria-disabled={!pasted} onClick={() => pasted && open(pasted)}>
+        <button key={index} class="marked" aria-disabled={!pasted} onClick={() => pasted && open(pasted, name)}>
           <b>{name}</b>
           <span class={CLASSES[grade]}>{isMarked ? verdict : problem}</span>
           {isMarked && <small>{!common && problem}</small>}

@@ -95,7 +95,7 @@ export class Reader {
 function race({ address, dialogs, store }: App, moves: Square[]): void {
   box.write("");
   dialogs.close();
-  address.open(linkToLab({ rows: 8, cols: 8, start: [0, 0], moves }));
+  address.open(linkToLab({ moves }));
   store.notify({ say: (words) => words.lab.read(moves) });
 }
 
@@ -121,11 +121,11 @@ function use({ store, dialogs }: App, request: PastedText, reading: Reading): Re
 }
 
 /** Opens a row of the list, which stays in the dialog for the next click. */
-export function pick({ store, dialogs }: App, pasted: Pasted): void {
+export function pick({ store, dialogs }: App, pasted: Pasted, name: string): void {
   const { puzzle, state } = opening(store, pasted);
   const refusal = puzzle.refusal(state);
   dialogs.close();
   if (refusal) return store.warn(refusal);
-  const say: Message = (words) => sentences(summaryOf(pasted, words), words.paste.backToList);
+  const say: Message = (words) => sentences(words.paste.named(name, summaryOf(pasted, words)), words.paste.backToList);
   store.apply({ state, refit: true, notice: { say } }, puzzle);
 }

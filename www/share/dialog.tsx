@@ -18,15 +18,16 @@ export function Share(): JSX.Element {
   const { words } = settings;
   const { motion, cardAt } = store.position;
   const { choices, choose } = useChoices(store.session.puzzle.name, motion !== "resting" && !cardAt);
+  const { kind, kinds, slide } = shareWords(words);
   const Panel = PANELS[choices.kind];
   return (
     <Dialog title={words.page.share}>
       <Toggle
         id="share"
-        label={shareWords(words).kind}
-        names={shareWords(words).kinds}
+        label={kind}
+        names={cardAt ? { ...kinds, picture: slide } : kinds}
         value={choices.kind}
-        onChange={(kind) => choose({ kind })}
+        onChange={(it) => choose({ kind: it })}
       />
       <Panel choices={choices} choose={choose} />
     </Dialog>

@@ -1,11 +1,15 @@
 // The dialog "Test my code": the editor, and beside it what is to be tested and the verdict. It is loaded on first use.
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { extensionOf, isRunnable, nameOf } from "../../common/programs/languages.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Square } from "#solvers";
+import { extensionOf, isRunnable, masked, nameOf } from "../../common/programs/languages.ts";
+import { linkToLab } from "../../common/programs/link.ts";
 import { LONGEST_SIDE } from "../../common/programs/program.ts";
 import { type Source, fullName } from "../../common/programs/source.ts";
 import { IS_TOUCH, PROBLEMS } from "../../common/words/format.ts";
 import type { App } from "../app/app.ts";
+import { job } from "../shell/jobs.ts";
+import { failureOf, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
@@ -17,6 +21,8 @@ import { Tester } from "./tester.ts";
 import { Verdict } from "./verdict.tsx";
 import { testerWords } from "./words.ts";
 import "./testing.css";
+
+const PATIENCE_MS = 4000;
 
 interface Props {
   tester: Tester;
@@ -120,6 +126,21 @@ function Command({ tester, source }: Props & { source: Source }): JSX.Element {
   );
 }
 
+/** Confirming a timeout takes a minute, and the forecast for the program's table of moves needs no wait. */
+function Meanwhile({ tester, source }: Props & { source: Source }): JSX.Element | undefined {
+  const app = useApp();
+  const [moves, setMoves] = useState<Square[]>();
+  useEffect(() => {
+    const read = async (): Promise<void> => {
+      const table = await run(job("readMoveTable", { text: masked(source.code, source.language) }));
+      if ("moves" in table) setMoves(table.moves);
+    };
+    const timer = setTimeout(() => read().catch(failureOf), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return moves && <button onClick={() => tester.leaveFor(linkToLab({ moves }))}>{testerWords(app).meanwhile}</button>;
+}
+
 function Side({ tester }: Props): JSX.Element {
   const testing = testerWords(useApp());
   const { source, choices, running, outcome } = tester;
@@ -139,6 +160,7 @@ function Side({ tester }: Props): JSX.Element {
           {"share" in running.progress ? <progress key="known" value={running.progress.share} /> : <progress />}
         </label>
       )}
+      {source?.ground === "whole" && running && <Meanwhile tester={tester} source={source} />}
       <div class="verdict" aria-live="polite">
         {outcome && <Verdict outcome={outcome} tester={tester} />}
       </div>

@@ -7,6 +7,7 @@ import { LONGEST_CODE, type Source, findSources, likeliest, readsInput } from ".
 import { sentences } from "../../common/words/format.ts";
 import type { Message } from "../../common/words/index.ts";
 import type { App } from "../app/app.ts";
+import type { Link } from "../shell/link.ts";
 import { whyFailed } from "../shell/runner.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { Editor } from "./editor.ts";
@@ -123,13 +124,18 @@ export class Tester {
     this.app.store.refresh();
   }
 
-  /** Leaves the dialog for a link about the failure. */
-  show(link: string, { failure }: Finding): void {
+  leaveFor(link: string): Link | undefined {
     const { address, dialogs, store } = this.app;
     dialogs.close();
     const opened = address.open(link);
+    if (opened) store.notify({ say: () => testerWords(this.app).backToCode });
+    return opened;
+  }
+
+  /** Puts a failure on the board, until the code changes. */
+  show(link: string, { failure }: Finding): void {
+    const [{ address, store }, opened] = [this.app, this.leaveFor(link)];
     if (!opened) return;
-    store.notify({ say: () => testerWords(this.app).backToCode });
     this.retract = () => {
       const isShown = store.position.state.problem === opened.state.problem;
       if (isShown && !failure?.textbook) address.open(linkTo(failure!.input) ?? "#tour");

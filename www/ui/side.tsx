@@ -31,8 +31,10 @@ export function Side({ screen, isSlow }: { screen: Screen; isSlow: boolean }): J
     : { headline: words.solving, detail: "" };
   // The answer is at the top, which must show when it is news.
   const section = useRef<HTMLElement>(null);
-  const { state, editable } = store.position;
+  const { state, editable, targets } = store.position;
   useLayoutEffect(() => section.current?.scrollTo(0, 0), [state.view.mode, state.play]);
+  // A phone scrolls the whole page, which stays put for as long as there are rows to choose from.
+  useLayoutEffect(() => section.current?.closest("#page")?.scrollTo(0, 0), [state.view.mode, targets?.length === 0]);
   return (
     <section id="side" aria-label={words.details} ref={section}>
       {screen.intro && <p id="intro">{screen.intro}</p>}

@@ -71,6 +71,8 @@ export const capture = {
     `The game after ${letter(pawn)}. ${IS_TOUCH ? "Tap its row again" : "Click its row"} to play on from there.`,
   added: (pawn: number, square: Square) => `Added ${letter(pawn)} on ${place(square)}.`,
   removeInstead: (pawn: number) => `Remove ${letter(pawn)} instead`,
+  relettered: (pawn: number) =>
+    `Removed ${letter(pawn)}. The letters close up, so ${letter(pawn + 1)} is now ${letter(pawn)}.`,
   gameEnded: "That ended the game that you had in Play.",
   strayPawn: (pawn: number) => `Pawn number ${pawn} is taken, but it is not on the board.`,
 

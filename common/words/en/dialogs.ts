@@ -56,8 +56,9 @@ const paste = {
   unread: (lines: Lines) =>
     `Not read: line${lines.length > 1 || lines[0]![0] < lines[0]![1] ? "s" : ""} ${stretches(lines.slice(0, 8)).join(", ")}${lines.length > 8 ? " and more" : ""}.`,
   cases: (count: number) => `This text holds ${counted(count, "case")}.`,
-  tally: ({ right, wrong, "no-answer": none }: Record<Grade, number>) =>
-    `${numeral(right)} right, ${numeral(wrong)} wrong${none ? `, ${numeral(none)} with no answer` : ""}.`,
+  tally: ({ right, wrong, "no-answer": none, unmarked }: Record<Grade | "unmarked", number>) =>
+    `${numeral(right)} right, ${numeral(wrong)} wrong${none ? `, ${numeral(none)} with no answer` : ""}` +
+    `${unmarked ? `, ${numeral(unmarked)} not marked` : ""}.`,
   allFor: (problem: string) => `All are for ${problem}.`,
   openOne: `${Click} one to open it.`,
   onlySome: (shown: number) => `The list shows ${shown} of them, with the right ones last. The CSV has them all.`,
@@ -77,6 +78,7 @@ const paste = {
   faulty: (flaw: string) => `Wrong. ${flaw}`,
   save: "Save as CSV",
   readCase: (found: CaptureCase) => `Read ${pieces(found)}.`,
+  named: (name: string, said: string) => `${name}: ${said}`,
   backToList: "Paste opens the list again.",
   readProblem: (size: Size) => `Read a tour problem on ${sides(size)}.`,
   readDrawing: (size: Size, clues: number, { open, blocked }: Signs) =>

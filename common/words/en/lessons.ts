@@ -82,11 +82,11 @@ function knowledge({ known, closed, end }: Extract<Says, { kind: "cut-short" }>)
   const wanted = `${closed ? "closed " : ""}tour from this start${end ? ` to ${place(end)}` : ""}`;
   switch (known) {
     case "found":
-      return `There is a ${wanted}: the engine has found one.`;
+      return `There is a ${wanted}: Knightwork has found one.`;
     case "impossible":
-      return `The engine has proved that there is no ${wanted}.`;
+      return `Knightwork has proved that there is no ${wanted}.`;
     case "undecided":
-      return "The engine is undecided too.";
+      return "Knightwork is undecided too.";
   }
 }
 

@@ -1,4 +1,4 @@
-// What the readers say. Where the libraries say it too, the English is in src/text/english.rs.
+// What the readers say. Where the libraries say it too, the English is in src/text/error.rs.
 import type { Assumption, Flaw, ReadError } from "#readers";
 import type { WithMessage } from "#solvers";
 import { counted } from "../format.ts";

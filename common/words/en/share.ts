@@ -8,6 +8,7 @@ const sizeOf = ({ width, height }: Box): string => `${numeral(width)} × ${numer
 export const share = {
   kind: "What to share",
   kinds: { link: "Link", picture: "Picture", video: "Video", text: "Text" },
+  slide: "Slide",
   preview: "Preview",
 
   link: "Kind of link",

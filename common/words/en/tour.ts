@@ -74,6 +74,7 @@ export const tour = {
   onward: "Show each move’s number of onward moves",
   ways: "Show how many ways to finish each move leaves",
   newPuzzle: "Make a number puzzle",
+  puzzleMoved: (size: Size) => `A puzzle needs a tour of 12 to 144 squares, so this one is on ${sides(size)}.`,
   dropClues: "Remove the clues",
   meetClues: `Visit every square, and reach each number at that step. ${Click} a marked square to move.`,
   freeTheEnd: "Free the end, and go ahead",
@@ -84,6 +85,7 @@ export const tour = {
   smallerBoard: (size: Size) => `A board of ${sides(size)} is easier to follow.`,
   goal: "Visit every square once, by the marked moves.",
   keepBoard: (size: Size) => `Keep ${sides(size)}`,
+  mustClose: "End one move from the start.",
   chooseStart: `Visit every square once. ${Click} one to start there.`,
   firstMove: `Visit every square once. ${Click} a marked square to move, or any other to start there.`,
   chooseMove: `${Click} a marked square to move, or a visited one to go back to it.`,
@@ -118,8 +120,8 @@ export const tour = {
   visitedAll: (all: number) => `You visited all ${counted(all, "square")}.`,
   completed: (own: number, others: number) =>
     own === 1
-      ? "The engine walked it from your start."
-      : `Your first ${counted(own, "square")}, completed by the engine’s other ${numeral(others)}.`,
+      ? "Knightwork walked it from your start."
+      : `Your first ${counted(own, "square")}, completed by Knightwork’s other ${numeral(others)}.`,
   goBack: `${Click} a visited square to go back to it.`,
   hint: (square: Square) => `Hint: from ${place(square)} the tour can still be finished.`,
   finishForMe: "Finish for me",
@@ -130,7 +132,7 @@ export const tour = {
   valid: (closed: boolean) => `A valid ${closed ? "closed" : "open"} tour`,
   validDetail: (count: number, closed: boolean) =>
     `It visits ${counted(count, "square")} once each, and the last is ${closed ? "" : "not "}a knight move from the first.`,
-  playsToFault: "Your tour plays up to its first fault, which is marked.",
+  shownToFault: "Your tour is shown up to its first fault, which is marked.",
   yourTour: "This is the tour that you pasted.",
   keepAndFinish: (step: number) => `Keep it up to step ${step}, and finish it`,
   noLoops: "With no tour, there are no loops to join.",

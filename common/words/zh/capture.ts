@@ -61,6 +61,7 @@ export const capture: Words["capture"] = {
   ghost: (pawn) => `这是选 ${letter(pawn)} 之后的对局。${IS_TOUCH ? "再点一下" : "点击"}它那一行可接着试玩。`,
   added: (pawn, square) => `已在 ${place(square)} 放了兵 ${letter(pawn)}。`,
   removeInstead: (pawn) => `改为拿走 ${letter(pawn)}`,
+  relettered: (pawn) => `已拿走 ${letter(pawn)}。字母依次前移，${letter(pawn + 1)} 现在是 ${letter(pawn)}。`,
   gameEnded: "局面变了，“试玩”中的对局已结束。",
   strayPawn: (pawn) => `${pawn} 号兵被吃了，但棋盘上没有这个兵。`,
 

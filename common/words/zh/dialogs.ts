@@ -50,8 +50,9 @@ const paste: Words["paste"] = {
   ignored: (columns) => `未读取的列：${columns.join("、")}。`,
   unread: (lines) => `未读取：第 ${stretches(lines.slice(0, 8)).join("、")} 行${lines.length > 8 ? "等" : ""}。`,
   cases: (count) => `文本中有 ${numeral(count)} 个用例。`,
-  tally: ({ right, wrong, "no-answer": none }) =>
-    `${numeral(right)} 份正确，${numeral(wrong)} 份错误${none ? `，${numeral(none)} 份没有答案` : ""}。`,
+  tally: ({ right, wrong, "no-answer": none, unmarked }) =>
+    `${numeral(right)} 份正确，${numeral(wrong)} 份错误${none ? `，${numeral(none)} 份没有答案` : ""}` +
+    `${unmarked ? `，${numeral(unmarked)} 份未批改` : ""}。`,
   allFor: (problem) => `题目均为：${problem}。`,
   openOne: "点击即可打开。",
   onlySome: (shown) => `列表只显示其中 ${shown} 份，正确的排在最后。CSV 中包含全部。`,
@@ -70,6 +71,7 @@ const paste: Words["paste"] = {
   faulty: (flaw) => `错误。${flaw}`,
   save: "保存为 CSV",
   readCase: (found) => `已读取：${pieces(found)}。`,
+  named: (name, said) => `${name}：${said}`,
   backToList: "点击“粘贴”可回到列表。",
   readProblem: (size) => `已读取 ${sides(size)} 棋盘上的巡游题目。`,
   readDrawing: (size, clues, { open, blocked }) =>

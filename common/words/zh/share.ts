@@ -8,6 +8,7 @@ const sizeOf = ({ width, height }: { width: number; height: number }): string =>
 export const share: ShareWords = {
   kind: "分享什么",
   kinds: { link: "链接", picture: "图片", video: "视频", text: "文本" },
+  slide: "幻灯片",
   preview: "预览",
 
   link: "链接类型",

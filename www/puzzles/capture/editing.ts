@@ -22,8 +22,13 @@ export function effectOn({ problem, view }: CaptureState, square: Square): Effec
   return indexIn(problem.pawns, square) < 0 ? "pawn" : "remove";
 }
 
-export const remove = (state: CaptureState, square: Square): Edited =>
-  edit(state, { pawns: state.problem.pawns.filter((pawn) => !same(pawn, square)) });
+/** A pawn's letter is its place in the list, so the next pawn inherits it. */
+export function remove(state: CaptureState, square: Square): Edited {
+  const pawns = state.problem.pawns.filter((pawn) => !same(pawn, square));
+  const pawn = indexIn(state.problem.pawns, square);
+  const say: Message = (words) => words.capture.relettered(pawn);
+  return { notice: pawns[pawn] && { say }, ...edit(state, { pawns }) };
+}
 
 /** A finger that was meant for a pawn may have missed its square, so removing that is one more tap. */
 function add(state: CaptureState, square: Square, grazed: Grip | undefined): Edited {

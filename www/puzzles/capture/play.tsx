@@ -67,9 +67,11 @@ export function play(props: Props): Screen {
   const { position, words, dispatch } = props;
   const { state, solved, turn, choices } = position;
   const [canChoose, chosen] = [choices?.best !== undefined, shownChoice(position)];
+  // The last pawn is no choice.
+  const isRevealed = chosen >= 0 && chosen !== turn && chosen < state.problem.pawns.length - 1;
   return {
     status: solved ? status(props) : undefined,
-    sentence: chosen >= 0 && chosen !== turn && <Revealed {...props} turn={chosen} />,
+    sentence: isRevealed && <Revealed {...props} turn={chosen} />,
     prompt: prompt(props),
     panel: (
       <>

@@ -2,6 +2,7 @@
 import type { Effect, Grip, Square, Style, Symmetry, TourSetup } from "#solvers";
 import { ORDERS } from "../../../common/leaps.ts";
 import { indexIn } from "../../../common/squares.ts";
+import { sentences } from "../../../common/words/format.ts";
 import type { Words } from "../../../common/words/index.ts";
 import { isEqual, refuse, withView } from "../../shell/edit.ts";
 import type { LabAction } from "../../shell/lesson.ts";
@@ -30,8 +31,11 @@ export type TourAction =
 
 export type Props = ScreenProps<TourPosition, TourAction>;
 
-/** A word on the walk that a new puzzle ends would otherwise hide it. */
-const RULE: Notice<TourState> = { say: (words) => words.tour.meetClues };
+/** It has the rule, as a word on the walk that a new puzzle ends would otherwise hide that. */
+function puzzleNotice(before: TourSetup, puzzle: TourSetup): Notice<TourState> {
+  const isMoved = openCount(puzzle) !== openCount(before);
+  return { say: ({ tour }) => sentences(isMoved && tour.puzzleMoved(puzzle), tour.meetClues), undoable: isMoved };
+}
 
 export const grabs = ({ editable, state }: TourPosition, grip: Grip | undefined): boolean =>
   editable ? grip !== undefined || state.view.tool === "block" : state.view.mode === "play" && grip?.piece === "knight";
@@ -105,8 +109,10 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
         ...edit(withView(state, { tool: "start" }), { ...EMPTY, rows: board.rows, cols: board.cols }),
         refit: true,
       };
-    case "open":
-      return { notice: action.problem.clues.length ? RULE : undefined, ...edit(state, action.problem), refit: true };
+    case "open": {
+      const notice = action.problem.clues.length ? puzzleNotice(board, action.problem) : undefined;
+      return { notice, ...edit(state, action.problem), refit: true };
+    }
     case "change":
       return edit(withView(state, { wantsClosed: action.change.closed ?? state.view.wantsClosed }), action.change);
     case "symmetry": {

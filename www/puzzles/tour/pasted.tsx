@@ -25,7 +25,7 @@ export function pasted(props: Props): Screen {
   const read = position.pasted?.status === "read" ? position.pasted : undefined;
   return {
     status: status(props),
-    prompt: read && (read.fault ? words.tour.playsToFault : words.tour.yourTour),
+    prompt: read && (read.fault ? words.tour.shownToFault : words.tour.yourTour),
     panel: (
       <>
         {position.pasted?.status === "damaged" && text && <OpenInPaste text={text} />}

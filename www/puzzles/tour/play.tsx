@@ -1,4 +1,5 @@
 // Walk a tour by hand, and hear at each step whether it can still be finished.
+import { sentences } from "../../../common/words/format.ts";
 import type { Screen, Status } from "../../shell/puzzle.ts";
 import type { Props, TourAction } from "./act.ts";
 import { Options } from "./options.tsx";
@@ -47,7 +48,7 @@ export function play(props: Props): Screen {
   );
   return {
     status: status(props),
-    prompt: prompt(props),
+    prompt: sentences(prompt(props), canGoOn && board.closed && words.tour.mustClose),
     panel: (
       <>
         <WayOut {...props} />

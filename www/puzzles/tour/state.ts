@@ -180,6 +180,7 @@ export function open(pasted: Pasted, { view }: TourState): TourState | undefined
     problem: { ...pasted.problem, base: isTour ? undefined : pasted.signs?.base },
     play: { ...UNPLAYED, pasted: isTour ? { tour: pasted.tour, switched: false } : undefined },
     view: { ...view, mode: "watch", shade: false },
-    moments: {},
+    // A wrong tour is there to be compared with its text.
+    moments: isTour && pasted.fault ? { watch: AT_THE_END } : {},
   };
 }

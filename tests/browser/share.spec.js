@@ -285,10 +285,10 @@ const RECURSION = "#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=expla
 
 test("a lesson leaves the page whole, as a slide and in an embed", async ({ app, page }) => {
   await app.open(RECURSION);
-  const texts = textsIn(await download(app, page, "Share", "Picture", "Save SVG"));
+  const texts = textsIn(await download(app, page, "Share", "Slide", "Save SVG"));
   expect(texts.join(" ")).toContain("Suppose Alice takes D");
   for (const part of ["return memo[at][mask]", "best(D, 1011)", "from the memo", "D"]) expect(texts).toContain(part);
-  const png = await download(app, page, "Share", "Picture", "Save PNG");
+  const png = await download(app, page, "Share", "Slide", "Save PNG");
   expect(pngSize(png)).toEqual([2560, 1440]);
   await expect(app.alert).toContainText(/knightwork-capture-8x8-recursion-0*30\.png/);
 
@@ -303,7 +303,7 @@ test("a lesson's GIF is of slides, and keeps colours that show only briefly", as
   await share(app, page, "Video", { Format: "gif" });
   const gif = await download(app, page, "Save GIF");
   await app.press("Step forward");
-  const png = await download(app, page, "Share", "Picture", "Save PNG");
+  const png = await download(app, page, "Share", "Slide", "Save PNG");
   const second = await page.evaluate(async (base64) => {
     const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     const { image } = await new ImageDecoder({ type: "image/gif", data }).decode({ frameIndex: 1 });
