@@ -1,7 +1,6 @@
 //! The lab: Warnsdorff's rule and a fixed order race for a tour, and one of them is followed step by step.
 
 use std::cmp::Ordering;
-use std::rc::Rc;
 
 use super::card::{Call, Doom, Figure, Label, Lane, Listing, RunningCode, Variable};
 use super::foresight::Foresight;
@@ -108,7 +107,7 @@ impl Lesson for Backtracking {
         self.racer().search.steps.len() - 1
     }
 
-    fn card(&self, index: usize) -> Rc<Card> {
+    fn card(&self, index: usize) -> Card {
         let search = &self.racer().search;
         let step = search.steps[index];
         let ((line, says), path) = (self.narrate(step), search.path(step));
@@ -127,7 +126,7 @@ impl Lesson for Backtracking {
         };
         let lane = |racer: &Racer| racer.lane(step, (racer.rule == self.followed).then_some(step));
         let race = Figure::Race { lanes: self.racers.iter().map(lane).collect(), doom: self.doom(index) };
-        Rc::new(Card { says, code, counters: Vec::new(), figure: Some(race) })
+        Card { says, code, counters: Vec::new(), figure: Some(race) }
     }
 
     fn marks(&self, index: usize) -> Vec<Mark> {

@@ -9,7 +9,7 @@ use crate::capture::Player;
 use crate::tour::Rule;
 use crate::tour::forecast::{Cost, FatalMove};
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Card {
     pub says: Says,
     pub code: RunningCode,
@@ -18,7 +18,7 @@ pub struct Card {
 }
 
 /// Where a program stands at this step.
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct RunningCode {
     pub listing: Listing,
     /// As the listing marks it, after an `@`.
@@ -30,7 +30,7 @@ pub struct RunningCode {
     pub deeper: usize,
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Variable {
     pub name: &'static str,
     pub value: Label,
@@ -42,7 +42,7 @@ impl Variable {
     }
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[tsify(rename = "StackedCall")]
 pub struct Call {
     pub name: &'static str,
@@ -56,7 +56,7 @@ impl Call {
     }
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Figure {
     Table {
@@ -75,7 +75,7 @@ pub enum Figure {
 }
 
 /// One search of a race.
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Lane {
     #[tsify(type = "SearchRule")]
@@ -101,7 +101,7 @@ pub struct Doom {
     pub due: usize,
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[tsify(rename = "TreeLevel")]
 pub struct Level {
     /// Who picks among these.
@@ -111,7 +111,7 @@ pub struct Level {
 }
 
 /// A call. Places are shares of the tree's width.
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(rename = "TreeNode")]
 pub struct Node {
@@ -174,7 +174,7 @@ impl Label {
     }
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[tsify(rename = "CardRow")]
 pub struct Row {
     pub label: Label,
@@ -183,7 +183,7 @@ pub struct Row {
     pub cells: Vec<Cell>,
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[tsify(rename = "CardCell")]
 pub struct Cell {
     pub label: Label,
@@ -193,12 +193,8 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn new(label: Label, tone: Tone) -> Cell {
-        Cell { label, tone, route: None }
-    }
-
     pub fn text(text: impl ToString, tone: Tone) -> Cell {
-        Cell::new(Label::text(text), tone)
+        Cell { label: Label::text(text), tone, route: None }
     }
 }
 
@@ -218,7 +214,6 @@ pub enum Tone {
     Failed,
 }
 
-#[derive(Clone)]
 pub enum Mark {
     Knight(Square),
     Pawn {

@@ -6,13 +6,10 @@ use super::card::{Call, Cell, Figure, Label, Listing, Row, RunningCode, Variable
 use super::says::{Ring, Says};
 use super::subsets::Subsets;
 use super::{Card, Lesson, Mark, Tone};
-use crate::Square;
 use crate::board::open_board_distance;
-use crate::capture::Position;
 
 pub struct Spreading {
-    position: Position,
-    letters: Vec<char>,
+    game: Subsets,
     /// For each pawn, each cell's distance from it.
     distances: Vec<Rc<[Option<u32>]>>,
     /// Each step's pawn and ring. A pawn's rings end with its furthest piece.
@@ -20,28 +17,21 @@ pub struct Spreading {
 }
 
 impl Spreading {
-    pub fn new(position: Position, letters: Vec<char>) -> Spreading {
-        let pieces = [&position.pawns[..], &[position.knight]].concat();
+    pub fn new(game: Subsets) -> Spreading {
         let (mut distances, mut steps) = (Vec::new(), Vec::new());
-        for (pawn, &square) in position.pawns.iter().enumerate() {
-            let reached = position.board.distances(square, |_| true);
-            let last_ring = pieces.iter().filter_map(|&piece| reached[position.board.cell(piece)]).max().unwrap_or(0);
-            distances.push(reached.into());
+        for pawn in 0..game.count {
+            let last_ring = game.columns().map(|at| game.hop(at, pawn)).max().unwrap_or(0);
+            distances.push(game.position.board.distances(game.square(pawn), |_| true).into());
             steps.extend((0..=last_ring).map(|ring| (pawn, ring)));
         }
-        Spreading { position, letters, distances, steps }
-    }
-
-    fn distance(&self, pawn: usize, to: Square) -> u32 {
-        self.distances[pawn][self.position.board.cell(to)].unwrap_or(0)
+        Spreading { game, distances, steps }
     }
 
     /// The line of the code, and what to say about it.
-    fn narrate(&self, game: &Subsets, pawn: usize, distance: u32) -> (&'static str, Says) {
-        let origin = game.square(pawn);
-        let size = self.distances[pawn].iter().filter(|&&each| each == Some(distance)).count();
-        let ring = Ring { pawn: self.letters[pawn], distance, size };
-        let reached: Vec<_> = game.columns().filter(|&at| self.distance(pawn, game.square(at)) == distance).collect();
+    fn narrate(&self, pawn: usize, distance: u32, size: usize) -> (&'static str, Says) {
+        let (game, origin) = (&self.game, self.game.square(pawn));
+        let ring = Ring { pawn: game.letters[pawn], distance, size };
+        let reached: Vec<_> = game.columns().filter(|&at| game.hop(at, pawn) == distance).collect();
         if distance == 0 {
             ("source", Says::SpreadBegins { pawn: ring.pawn, square: origin })
         } else if reached.is_empty() {
@@ -60,10 +50,10 @@ impl Lesson for Spreading {
         self.steps.len() - 1
     }
 
-    fn card(&self, step: usize) -> Rc<Card> {
-        let ((source, ring), game) = (self.steps[step], Subsets::new(&self.position, &self.letters));
+    fn card(&self, step: usize) -> Card {
+        let ((source, ring), game) = (self.steps[step], &self.game);
         let cell = |pawn: usize, at: usize| {
-            let distance = self.distance(pawn, game.square(at));
+            let distance = game.hop(at, pawn);
             let tone = match (pawn, distance).cmp(&(source, ring)) {
                 std::cmp::Ordering::Less => Tone::Plain,
                 std::cmp::Ordering::Equal => Tone::Current,
@@ -72,13 +62,13 @@ impl Lesson for Spreading {
             Cell { route: Some([game.square(pawn), game.square(at)]), ..Cell::text(distance, tone) }
         };
         let row = |pawn| Row {
-            label: Label::text(self.letters[pawn]),
+            label: Label::text(game.letters[pawn]),
             player: None,
             cells: game.columns().map(|at| cell(pawn, at)).collect(),
         };
-        let (line, says) = self.narrate(&game, source, ring);
         let head = game.columns().map(|at| game.name(at)).collect();
         let count = self.distances[source].iter().filter(|&&each| each == Some(ring)).count();
+        let (line, says) = self.narrate(source, ring, count);
         let code = RunningCode {
             listing: Listing::Distances,
             line,
@@ -87,11 +77,11 @@ impl Lesson for Spreading {
             deeper: 0,
         };
         let figure = Figure::Table { head, rows: (0..game.count).map(row).collect() };
-        Rc::new(Card { says, code, counters: Vec::new(), figure: Some(figure) })
+        Card { says, code, counters: Vec::new(), figure: Some(figure) }
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {
-        let ((source, ring), game) = (self.steps[step], Subsets::new(&self.position, &self.letters));
+        let ((source, ring), game) = (self.steps[step], &self.game);
         let mut marks = vec![Mark::Rings { distances: Rc::clone(&self.distances[source]), ring }];
         marks.extend(game.pieces(game.start()));
         if let Mark::Pawn { tone, .. } = &mut marks[1 + source] {

@@ -26,19 +26,19 @@ pub struct StartCost {
     pub retreats: bool,
 }
 
-/// `None` if the board is too large, or too hard for the engine.
-fn course(problem: &Problem, start: Square, order: MoveOrder, rule: Rule) -> Option<Course> {
-    Problem { start: Some(start), ..problem.clone() }.course(start, order, rule).ok()
+/// `None` without a start, or if the board is too large, or too hard for the engine.
+fn course(problem: &Problem, order: MoveOrder, rule: Rule) -> Option<Course> {
+    problem.course(problem.start?, order, rule).ok()
 }
 
-pub fn start_cost(problem: &Problem, start: Square, order: MoveOrder, rule: Rule) -> Option<StartCost> {
-    let course = course(problem, start, order, rule)?;
+pub fn start_cost(problem: &Problem, order: MoveOrder, rule: Rule) -> Option<StartCost> {
+    let course = course(problem, order, rule)?;
     let (has_tour, retreats) = (course.path.len() == problem.open_count(), !course.fatal_moves.is_empty());
     Some(StartCost { cost: course.cost(), has_tour, retreats })
 }
 
-pub fn foresee(problem: &Problem, start: Square, order: MoveOrder, rule: Rule) -> Result<Option<Foresight>, Error> {
-    let Some(course) = course(problem, start, order, rule) else { return Ok(None) };
+pub fn foresee(problem: &Problem, order: MoveOrder, rule: Rule) -> Result<Option<Foresight>, Error> {
+    let Some(course) = course(problem, order, rule) else { return Ok(None) };
     let (mut stranded, mut setbacks) = (Vec::new(), Vec::new());
     for &FatalMove { step, square, .. } in course.fatal_moves.iter().filter(|_| course.path.len() > 1) {
         let (setback, squares) = match finish(problem, &[&course.path[..step], &[square]].concat(), &mut |_| ())? {

@@ -1,7 +1,6 @@
 //! How the engine finds a tour: a cover, whose loops are joined one by one.
 
 use std::cmp::Reverse;
-use std::rc::Rc;
 
 use super::card::{Counter, Listing, RunningCode};
 use super::says::Says;
@@ -47,7 +46,7 @@ impl Lesson for Joining {
         2 * (self.stages.len() - 1)
     }
 
-    fn card(&self, step: usize) -> Rc<Card> {
+    fn card(&self, step: usize) -> Card {
         let (stage, pieces) = (step / 2, self.stages[step / 2].len());
         let (line, says) = if step % 2 == 1 {
             let (dropped, added) = (self.only_in(stage, stage + 1), self.only_in(stage + 1, stage));
@@ -67,7 +66,7 @@ impl Lesson for Joining {
         };
         let counters = vec![Counter::Pieces { count: pieces }];
         let code = RunningCode { listing: Listing::Joining, line, variables: Vec::new(), stack: Vec::new(), deeper: 0 };
-        Rc::new(Card { says, code, counters, figure: None })
+        Card { says, code, counters, figure: None }
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {

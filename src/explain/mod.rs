@@ -21,12 +21,11 @@ pub use distances::Spreading;
 pub use excerpt::{Excerpt, excerpt};
 pub use foresight::{Foresight, StartCost, foresee, start_cost};
 pub use joining::Joining;
-pub use recursion::recursion;
+pub use recursion::Recursion;
 pub use says::Knowledge;
 pub use search::search_start;
-pub use table::table;
-
-use std::rc::Rc;
+pub use subsets::Subsets;
+pub use table::Filling;
 
 use crate::Square;
 
@@ -35,29 +34,10 @@ pub trait Lesson {
     fn last_step(&self) -> usize;
 
     /// What to show beside the board.
-    fn card(&self, step: usize) -> Rc<Card>;
+    fn card(&self, step: usize) -> Card;
 
     /// What to draw on the board, from back to front.
     fn marks(&self, step: usize) -> Vec<Mark>;
-}
-
-/// A lesson short enough to be written out in advance.
-pub struct Recorded {
-    steps: Vec<(Rc<Card>, Vec<Mark>)>,
-}
-
-impl Lesson for Recorded {
-    fn last_step(&self) -> usize {
-        self.steps.len() - 1
-    }
-
-    fn card(&self, step: usize) -> Rc<Card> {
-        self.steps[step].0.clone()
-    }
-
-    fn marks(&self, step: usize) -> Vec<Mark> {
-        self.steps[step].1.clone()
-    }
 }
 
 fn moves_along(path: &[Square]) -> Vec<[Square; 2]> {

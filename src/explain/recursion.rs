@@ -4,26 +4,17 @@ use super::card::{self, Counter, Figure, Label, Listing, RunningCode, Variable};
 use super::says::{Arrival, Saving, Says};
 use super::subsets::{Choice, State, Subsets};
 use super::tree::{Call, Moment, Tree};
-use super::{Card, Mark, Recorded};
-use crate::capture::Position;
+use super::{Card, Lesson, Mark};
 
 /// LeetCode's limit.
 const MANY_PAWNS: usize = 15;
 
-struct Run<'a> {
-    game: Subsets<'a>,
+pub struct Recursion {
+    game: Subsets,
     calls: Vec<Call>,
     /// The calls whose values were stored, in the order of that.
     memo: Vec<usize>,
     moments: Vec<Moment>,
-}
-
-pub fn recursion(position: &Position, letters: &[char]) -> Recorded {
-    let mut run =
-        Run { game: Subsets::new(position, letters), calls: Vec::new(), memo: Vec::new(), moments: Vec::new() };
-    run.best(run.game.start(), None);
-    let step = |&moment| (run.card(moment).into(), run.marks(moment));
-    Recorded { steps: run.moments.iter().map(step).collect() }
 }
 
 /// How many calls plain recursion makes below a state with `pawns` left.
@@ -37,7 +28,13 @@ fn saving(pawns: usize) -> Saving {
     Saving { pawns, calls: 1 + count + ((count * (count - 1)) << count) / 4, without_memo: 1 + calls_below(pawns) }
 }
 
-impl Run<'_> {
+impl Recursion {
+    pub fn new(game: Subsets) -> Recursion {
+        let mut run = Recursion { game, calls: Vec::new(), memo: Vec::new(), moments: Vec::new() };
+        run.best(run.game.start(), None);
+        run
+    }
+
     fn best(&mut self, state: State, parent: Option<usize>) -> u32 {
         let call = self.calls.len();
         let known = self.memo.iter().map(|&stored| &self.calls[stored]).find(|known| known.state == state);
@@ -99,8 +96,15 @@ impl Run<'_> {
             pawns => ("try", Says::Branches { arrival, player: game.player(state), pawns }),
         }
     }
+}
 
-    fn card(&self, moment @ Moment { made, .. }: Moment) -> Card {
+impl Lesson for Recursion {
+    fn last_step(&self) -> usize {
+        self.moments.len() - 1
+    }
+
+    fn card(&self, step: usize) -> Card {
+        let moment @ Moment { made, .. } = self.moments[step];
         let (game, call, (line, says)) = (&self.game, &self.calls[moment.current], self.narrate(moment));
         let hits = || self.calls[..made].iter().filter(|call| call.is_hit);
         let spared: u64 = hits().map(|hit| calls_below(self.left(hit))).sum();
@@ -122,8 +126,8 @@ impl Run<'_> {
         Card { says, code, counters, figure: Some(Figure::Tree { levels }) }
     }
 
-    fn marks(&self, Moment { current: index, has_returned, .. }: Moment) -> Vec<Mark> {
-        let game = &self.game;
+    fn marks(&self, step: usize) -> Vec<Mark> {
+        let (game, Moment { current: index, has_returned, .. }) = (&self.game, self.moments[step]);
         let upwards = std::iter::successors(Some(&self.calls[index]), |call| Some(&self.calls[call.parent?]));
         let route = |call: &Call| Some(game.route(self.calls[call.parent?].state, call.state.at, false));
         let mut marks: Vec<Mark> = upwards.filter_map(route).collect();

@@ -9,7 +9,7 @@ use crate::tour::Rule;
 use crate::tour::forecast::Cost;
 
 /// A `pawn` is named by its letter.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Says {
     // Distances.

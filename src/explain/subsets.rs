@@ -39,17 +39,17 @@ impl Choice {
     }
 }
 
-pub struct Subsets<'a> {
-    position: &'a Position,
+pub struct Subsets {
+    pub position: Position,
     /// Each pawn's letter in the whole game, of which the position may be the end.
-    pub letters: &'a [char],
+    pub letters: Vec<char>,
     distances: Vec<Distances>,
     pub count: usize,
 }
 
-impl<'a> Subsets<'a> {
-    pub fn new(position: &'a Position, letters: &'a [char]) -> Subsets<'a> {
-        Subsets { position, letters, distances: position.distances(), count: position.pawns.len() }
+impl Subsets {
+    pub fn new(position: Position, letters: Vec<char>) -> Subsets {
+        Subsets { distances: position.distances(), count: position.pawns.len(), position, letters }
     }
 
     pub fn start(&self) -> State {

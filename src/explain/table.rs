@@ -1,42 +1,38 @@
 //! The same values bottom up: from every pawn taken down to none, and then back along the best line.
 
-use std::rc::Rc;
-
 use super::card::{Call, Cell, Counter, Figure, Label, Listing, Row, RunningCode, Variable};
 use super::says::Says;
 use super::subsets::{Choice, State, Subsets};
-use super::{Card, Mark, Recorded, Tone};
-use crate::capture::Position;
+use super::{Card, Lesson, Mark, Tone};
 use crate::sort::HeapSort;
 
 /// A taller table shows only the rows that matter to the step, and their neighbours.
 const MOST_ROWS: usize = 16;
 const ROWS_IN_PART: usize = 9;
 
-struct Run<'a> {
-    game: Subsets<'a>,
-    /// By mask, and then by the knight's place.
-    values: Vec<Vec<Option<u32>>>,
-    steps: Vec<(Rc<Card>, Vec<Mark>)>,
+pub struct Filling {
+    game: Subsets,
+    /// With their values, in the order of filling. The first step fills a row, and each later one a cell.
+    cells: Vec<(State, u32)>,
+    /// The state before each turn of the best line, and after the last.
+    line: Vec<State>,
 }
 
-pub fn table(position: &Position, letters: &[char]) -> Recorded {
-    let game = Subsets::new(position, letters);
-    let mut run = Run { values: vec![vec![None; game.count + 1]; 1 << game.count], game, steps: Vec::new() };
-    run.fill();
-    run.trace();
-    Recorded { steps: run.steps }
-}
-
-impl Run<'_> {
-    /// The knight stands on a taken pawn's square or, if none is taken, on its start.
-    fn states(&self, taken: usize) -> Vec<State> {
-        let states = (0..self.game.count).map(|at| State { at, taken }).filter(|state| state.has_taken(state.at));
-        if taken == 0 { vec![self.game.start()] } else { states.collect() }
+impl Filling {
+    pub fn new(game: Subsets) -> Filling {
+        let (count, start) = (game.count, game.start());
+        let mut table = Filling { game, cells: Vec::new(), line: Vec::new() };
+        let states = (0..1 << count).rev().flat_map(|taken| (0..=count).map(move |at| State { at, taken }));
+        // The knight stands on a taken pawn's square or, if none is taken, on its start.
+        for state in states.filter(|&state| state.has_taken(state.at) || state == start) {
+            table.cells.push((state, table.best(state).map_or(0, |best| best.total())));
+        }
+        table.line = std::iter::successors(Some(start), |&state| Some(state.after(table.best(state)?.pawn))).collect();
+        table
     }
 
     fn value(&self, state: State) -> u32 {
-        self.values[state.taken][state.at].unwrap_or(0)
+        self.cells.iter().find(|(of, _)| *of == state).map_or(0, |&(_, value)| value)
     }
 
     fn choices(&self, state: State) -> Vec<Choice> {
@@ -44,78 +40,87 @@ impl Run<'_> {
         self.game.remaining(state).map(choice).collect()
     }
 
-    fn fill(&mut self) {
-        let all = (1 << self.game.count) - 1;
-        let finished = self.states(all);
-        finished.iter().for_each(|state| self.values[all][state.at] = Some(0));
-        let lit: Vec<_> = finished.iter().map(|&state| (state, Tone::Current)).collect();
-        self.tell(
-            "done",
-            Says::AllTaken { pawn: self.game.letters[0], bits: self.game.bits(all) },
-            finished[0],
-            &lit,
-            self.game.pieces(finished[0]),
-        );
-        for state in (0..all).rev().flat_map(|taken| self.states(taken)).collect::<Vec<_>>() {
-            let (game, choices) = (&self.game, self.choices(state));
-            let decision = game.decision(state, &choices);
-            self.values[state.taken][state.at] = Some(decision.total);
-            let sources = choices.iter().map(|choice| (state.after(choice.pawn), Tone::Source));
-            let lit: Vec<_> = sources.chain([(state, Tone::Current)]).collect();
-            let says = Says::Fills { bits: game.bits(state.taken), knight: game.spot(state.at), decision };
-            let marks = [game.routes(state, &choices), game.pieces(state)].concat();
-            self.tell("fill", says, state, &lit, marks);
+    fn best(&self, state: State) -> Option<Choice> {
+        self.game.best(state, &self.choices(state))
+    }
+
+    /// The state that a step is about, and how many turns of the best line it has traced.
+    fn at(&self, step: usize) -> (State, usize) {
+        match (self.game.count + step).saturating_sub(self.cells.len()) {
+            0 if step == 0 => (self.cells[0].0, 0),
+            0 => (self.cells[self.game.count + step - 1].0, 0),
+            traced => (self.line[traced], traced),
         }
     }
 
-    fn trace(&mut self) {
-        let (mut state, mut routes) = (self.game.start(), Vec::new());
-        let (answer, mut lit) = (self.value(state), vec![(state, Tone::Chosen)]);
-        while let Some(Choice { pawn, hop, rest }) = self.game.best(state, &self.choices(state)) {
-            let player = self.game.player(state);
-            let says = Says::Traces {
-                player,
-                pawn: self.game.letters[pawn],
-                hop,
-                rest,
-                answer: (rest == 0).then_some(answer),
-            };
-            routes.push(self.game.route(state, pawn, false));
-            state = state.after(pawn);
-            lit.push((state, Tone::Chosen));
-            self.tell("answer", says, state, &lit, [routes.clone(), self.game.pieces(state)].concat());
+    /// The line of the code, what to say about it, and the cells that stand out.
+    fn narrate(&self, step: usize) -> (&'static str, Says, Vec<(State, Tone)>) {
+        let (game, (state, traced)) = (&self.game, self.at(step));
+        let bits = game.bits(state.taken);
+        if step == 0 {
+            let lit = self.cells[..game.count].iter().map(|&(state, _)| (state, Tone::Current)).collect();
+            ("done", Says::AllTaken { pawn: game.letters[0], bits }, lit)
+        } else if traced == 0 {
+            let sources = game.remaining(state).map(|pawn| (state.after(pawn), Tone::Source));
+            let decision = game.decision(state, &self.choices(state));
+            let lit = sources.chain([(state, Tone::Current)]).collect();
+            ("fill", Says::Fills { bits, knight: game.spot(state.at), decision }, lit)
+        } else {
+            let (from, pawn, rest) = (self.line[traced - 1], game.letters[state.at], self.value(state));
+            let (hop, answer) = (game.hop(from.at, state.at), (rest == 0).then(|| self.value(game.start())));
+            let lit = self.line[..=traced].iter().map(|&state| (state, Tone::Chosen)).collect();
+            ("answer", Says::Traces { player: game.player(from), pawn, hop, rest, answer }, lit)
         }
     }
 
-    fn tell(&mut self, line: &'static str, says: Says, now: State, lit: &[(State, Tone)], marks: Vec<Mark>) {
+    fn rows(&self, filled: usize, lit: &[(State, Tone)]) -> Vec<Row> {
         let game = &self.game;
-        let cell = |state: State| match self.values[state.taken][state.at] {
-            Some(value) => {
-                Cell::text(value, lit.iter().find(|(of, _)| *of == state).map_or(Tone::Plain, |&(_, tone)| tone))
-            }
-            None => Cell::text(if self.states(state.taken).contains(&state) { "·" } else { "" }, Tone::Faint),
+        let tone = |state: State| lit.iter().find(|(of, _)| *of == state).map_or(Tone::Plain, |&(_, tone)| tone);
+        let cell = |state: State| match self.cells.iter().position(|(of, _)| *of == state) {
+            Some(place) if place < filled => Cell::text(self.cells[place].1, tone(state)),
+            Some(_) => Cell::text("·", Tone::Faint),
+            None => Cell::text("", Tone::Faint),
         };
-        let mut rows = Vec::new();
-        let shown = rows_to_show(1 << game.count, lit);
+        let (mut rows, shown) = (Vec::new(), rows_to_show(1 << game.count, lit));
         for &taken in shown.iter().rev() {
             if taken + 1 < 1 << game.count && !shown.contains(&(taken + 1)) {
                 rows.push(Row { label: Label::text("⋮"), player: None, cells: Vec::new() });
             }
             let first = State { at: 0, taken };
-            let player = game.remaining(first).next().map(|_| game.player(first));
             rows.push(Row {
                 label: Label::text(game.bits(taken)),
-                player,
+                player: game.remaining(first).next().map(|_| game.player(first)),
                 cells: game.columns_by_bit().map(|at| cell(State { at, taken })).collect(),
             });
         }
-        let count = self.values.iter().flatten().flatten().count();
-        let counters = vec![Counter::CellsFilled { count, total: (game.count << game.count) / 2 + 1 }];
+        rows
+    }
+}
+
+impl Lesson for Filling {
+    fn last_step(&self) -> usize {
+        self.cells.len()
+    }
+
+    fn card(&self, step: usize) -> Card {
+        let (game, (state, _), (line, says, lit)) = (&self.game, self.at(step), self.narrate(step));
+        let filled = (game.count + step).min(self.cells.len());
+        let counters = vec![Counter::CellsFilled { count: filled, total: self.cells.len() }];
         let head = game.columns_by_bit().map(|at| game.name(at)).collect();
-        let mut variables = game.variables(now);
-        variables.push(Variable::new("best[mask][at]", self.value(now)));
+        let mut variables = game.variables(state);
+        variables.push(Variable::new("best[mask][at]", self.value(state)));
         let code = RunningCode { listing: Listing::Table, line, variables, stack: vec![Call::max_moves()], deeper: 0 };
-        self.steps.push((Rc::new(Card { says, code, counters, figure: Some(Figure::Table { head, rows }) }), marks));
+        Card { says, code, counters, figure: Some(Figure::Table { head, rows: self.rows(filled, &lit) }) }
+    }
+
+    fn marks(&self, step: usize) -> Vec<Mark> {
+        let (game, (state, traced)) = (&self.game, self.at(step));
+        let mut marks = match traced {
+            0 => game.routes(state, &self.choices(state)),
+            _ => self.line[..=traced].windows(2).map(|turn| game.route(turn[0], turn[1].at, false)).collect(),
+        };
+        marks.extend(game.pieces(state));
+        marks
     }
 }
 

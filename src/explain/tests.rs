@@ -7,8 +7,8 @@ use super::*;
 use crate::capture::{self, Player, Position};
 use crate::tour::{self, MoveOrder, Problem, Rule};
 
-fn letters(position: &Position) -> Vec<char> {
-    ('A'..).take(position.pawns.len()).collect()
+fn game(position: &Position) -> Subsets {
+    Subsets::new(position.clone(), ('A'..).take(position.pawns.len()).collect())
 }
 
 /// Positions of one to six pawns, on roomy and narrow boards, with either player first.
@@ -42,7 +42,7 @@ fn last_card(lesson: &dyn Lesson) -> Card {
         let mark = format!("@{}\n", lesson.card(step).code.line);
         assert!(solutions.iter().all(|it| it.contains(&mark)) && !lesson.marks(step).is_empty(), "{mark}");
     }
-    Card::clone(&lesson.card(lesson.last_step()))
+    lesson.card(lesson.last_step())
 }
 
 fn rows(card: Card) -> Vec<Row> {
@@ -58,8 +58,8 @@ fn levels(card: Card) -> Vec<Level> {
 #[test]
 fn every_call_stays_in_a_small_tree_and_one_is_the_present_call() {
     for position in positions() {
-        let lesson = recursion(&position, &letters(&position));
-        for card in (0..=lesson.last_step()).map(|step| Card::clone(&lesson.card(step))) {
+        let lesson = Recursion::new(game(&position));
+        for card in (0..=lesson.last_step()).map(|step| lesson.card(step)) {
             let depth = card.code.stack.len() - 2;
             let current = |level: &Level| level.nodes.iter().filter(|node| node.tone == Tone::Current).count();
             assert!(levels(card).iter().enumerate().all(|(at, level)| current(level) == usize::from(at == depth)));
@@ -94,9 +94,7 @@ fn an_excerpt_begins_with_the_choice_that_was_watched() {
 #[test]
 fn the_matrix_holds_the_solvers_distances() {
     for position in positions() {
-        for (row, distances) in
-            rows(last_card(&Spreading::new(position.clone(), letters(&position)))).iter().zip(position.distances())
-        {
+        for (row, distances) in rows(last_card(&Spreading::new(game(&position)))).iter().zip(position.distances()) {
             let wanted = [position.knight].into_iter().chain(position.pawns.clone()).map(|to| distances.from(to));
             assert!(row.cells.iter().map(|cell| cell.label.clone()).eq(wanted.flatten().map(Label::text)));
         }
@@ -107,11 +105,8 @@ fn the_matrix_holds_the_solvers_distances() {
 fn the_recursion_and_the_table_end_on_the_solvers_line() {
     for position in positions() {
         let solution = position.solve().unwrap();
-        assert_eq!(
-            levels(last_card(&recursion(&position, &letters(&position))))[0].nodes[0].value,
-            Some(solution.total)
-        );
-        let lesson = table(&position, &letters(&position));
+        assert_eq!(levels(last_card(&Recursion::new(game(&position))))[0].nodes[0].value, Some(solution.total));
+        let lesson = Filling::new(game(&position));
         assert_eq!(rows(last_card(&lesson)).last().unwrap().cells[0].label, Label::text(solution.total));
         let routes = lesson.marks(lesson.last_step()).into_iter().filter_map(|mark| match mark {
             Mark::Route { path, player, .. } => Some((path, player)),
@@ -124,15 +119,16 @@ fn the_recursion_and_the_table_end_on_the_solvers_line() {
 #[test]
 fn the_memo_counters_match_the_closed_forms() {
     let six = positions().find(|position| position.pawns.len() == 6).unwrap();
-    let counters = last_card(&recursion(&six, &letters(&six))).counters;
+    let counters = last_card(&Recursion::new(game(&six))).counters;
     // With the memo: 1 + n + n(n − 1)2^(n − 2). Without it: the arrangements of up to n pawns.
     assert_eq!(counters[..2], [Counter::Calls { count: 487 }, Counter::CallsWithoutMemo { count: 1957 }]);
 }
 
 fn lab(problem: &Problem, rule: Rule) -> Backtracking {
     let (start, order) = (search_start(problem).unwrap(), MoveOrder::default());
-    let foresights = RULES.map(|rule| foresee(problem, start, order, rule).unwrap());
-    Backtracking::new(problem.clone(), start, order, rule, foresights, Knowledge::Undecided)
+    let problem = Problem { start: Some(start), ..problem.clone() };
+    let foresights = RULES.map(|rule| foresee(&problem, order, rule).unwrap());
+    Backtracking::new(problem, start, order, rule, foresights, Knowledge::Undecided)
 }
 
 #[test]
@@ -161,7 +157,7 @@ fn the_lab_ends_as_the_forecast_says_however_much_it_skips() {
 #[test]
 fn a_doomed_walk_keeps_its_fatal_move_until_the_step_that_takes_it_back() {
     let lesson = lab(&tour::Setup::new(8, 8).check().unwrap(), Rule::Fixed);
-    let race = |step| match lesson.card(step).figure.clone() {
+    let race = |step| match lesson.card(step).figure {
         Some(Figure::Race { mut lanes, doom }) => (lanes.remove(1).path, doom),
         _ => panic!("no race"),
     };

@@ -32,7 +32,7 @@ pub struct Moment {
 
 /// A finished run, as it stood at one moment.
 pub struct Tree<'a> {
-    pub game: &'a Subsets<'a>,
+    pub game: &'a Subsets,
     pub calls: &'a [Call],
     pub moment: Moment,
 }

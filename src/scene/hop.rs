@@ -1,7 +1,7 @@
 //! The knight in the air.
 
 use super::pen::Pen;
-use super::shape::{Point, polyline};
+use super::shape::{Point, between, polyline};
 use crate::Square;
 
 /// The knight stands still for the rest of each step, so that its moves can be counted.
@@ -41,8 +41,7 @@ impl Hop {
 
     /// The point on the board beneath the knight.
     pub fn ground(self, pen: &Pen) -> Point {
-        let (from, to) = (pen.view.centre(self.from), pen.view.centre(self.to));
-        [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * self.progress())
+        between(pen.view.centre(self.from), pen.view.centre(self.to), self.progress())
     }
 
     /// How far above that point it is.

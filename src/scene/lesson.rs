@@ -1,12 +1,10 @@
 //! A step of a lesson on the board.
 
-use std::rc::Rc;
-
 use super::hop::Hop;
 use super::label::{Emphasis, Label};
 use super::pen::Pen;
 use super::piece::{Look, Piece, Target};
-use super::shape::{Colour, Segment, polyline};
+use super::shape::{Colour, Segment, between, polyline};
 use super::theme::{Theme, along};
 use super::{Frame, Phrase, Subject, route};
 use crate::Square;
@@ -73,7 +71,7 @@ impl Subject for LessonScene {
         squares.collect()
     }
 
-    fn card(&self, step: usize) -> Option<Rc<Card>> {
+    fn card(&self, step: usize) -> Option<Card> {
         Some(self.lesson.card(step.min(self.steps())))
     }
 }
@@ -99,7 +97,10 @@ fn draw(pen: &mut Pen, mark: Mark) {
         Mark::Rings { distances, ring } => draw_rings(pen, &distances, ring),
         Mark::Blocked(squares) => pen.tint(squares, theme.blocked),
         Mark::Piece { moves, colour } => {
-            pen.strokes(&lines(pen, &moves), theme.pieces[colour % theme.pieces.len()], width)
+            // Browsers draw short paths far faster than one long one.
+            moves
+                .chunks(8)
+                .for_each(|some| pen.stroke(lines(pen, some), theme.pieces[colour % theme.pieces.len()], width))
         }
         Mark::Moves(moves, tone) => {
             let (path, bold) = (lines(pen, &moves), pen.scaled(0.1, 4.0));
@@ -110,8 +111,7 @@ fn draw(pen: &mut Pen, mark: Mark) {
             pen.tint(stranded.iter().copied(), theme.bad.faded(0.16));
             pen.frame(stranded, theme.bad);
             pen.stroke(lines(pen, &[leap]), theme.bad, pen.scaled(0.1, 4.0));
-            let [from, to] = leap.map(|square| pen.view.centre(square));
-            let middle = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
+            let middle = between(pen.view.centre(leap[0]), pen.view.centre(leap[1]), 0.5);
             pen.badge((pen.say)(Phrase::Fatal), middle, pen.scaled(0.2, 9.0), theme.bad);
         }
         Mark::Numbers(path) => {
@@ -124,7 +124,7 @@ fn draw(pen: &mut Pen, mark: Mark) {
         Mark::Badge(square, text, tone) => {
             pen.badge(text, pen.view.centre(square), pen.scaled(0.34, 10.0), colour(theme, tone))
         }
-        Mark::End(square) => pen.name(&(pen.say)(Phrase::End), square, theme.ink),
+        Mark::End(square) => pen.name((pen.say)(Phrase::End), square, theme.ink),
     }
 }
 

@@ -117,7 +117,7 @@ pub trait Subject {
     }
 
     /// What stands beside the board at this step of a lesson.
-    fn card(&self, _step: usize) -> Option<std::rc::Rc<crate::explain::Card>> {
+    fn card(&self, _step: usize) -> Option<crate::explain::Card> {
         None
     }
 

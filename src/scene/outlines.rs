@@ -1,7 +1,7 @@
 //! The knight and the pawn, drawn on a grid of 100 × 100.
 
-use super::shape::Point;
 use super::shape::Segment::{self, Circle, Close, Curve, Line, Move};
+use super::shape::{Point, minus};
 
 pub const KNIGHT: &[Segment] = &[
     Move([30., 78.]),
@@ -82,10 +82,6 @@ pub fn covers(path: &[Segment], rim: f64, point: Point) -> bool {
         };
     }
     inside || near
-}
-
-fn minus(one: Point, other: Point) -> Point {
-    [one[0] - other[0], one[1] - other[1]]
 }
 
 fn is_within([x, y]: Point, radius: f64) -> bool {

@@ -53,11 +53,6 @@ impl<'a> Pen<'a> {
         self.shapes.push(Shape::Stroke { path: path.into(), colour, width, dash: None });
     }
 
-    /// Many separate lines, each a move and a line. Browsers draw short paths far faster than one long one.
-    pub fn strokes(&mut self, lines: &[Segment], colour: Colour, width: f64) {
-        lines.chunks(16).for_each(|path| self.stroke(path, colour, width));
-    }
-
     pub fn dotted(&mut self, path: Vec<Segment>, colour: Colour, width: f64) {
         self.shapes.push(Shape::Stroke { path, colour, width, dash: Some([0.01, width * 2.0]) });
     }
@@ -91,18 +86,18 @@ impl<'a> Pen<'a> {
     }
 
     /// Text whose middle height is at `at`.
-    pub fn text(&mut self, text: impl Into<String>, at: Point, size: f64, align: Align, colour: Colour) {
-        self.push_text(text.into(), at, size, align, colour, None);
+    pub fn text(&mut self, text: String, at: Point, size: f64, align: Align, colour: Colour) {
+        self.shapes.push(Shape::Text { text, at: baseline(at, size), size, align, colour, halo: None });
     }
 
     /// Centred text that stays readable over lines.
-    pub fn label(&mut self, text: impl Into<String>, at: Point, size: f64, colour: Colour) {
-        self.push_text(text.into(), at, size, Align::Middle, colour, Some(self.theme.paper));
+    pub fn label(&mut self, text: String, at: Point, size: f64, colour: Colour) {
+        let halo = Some(self.theme.paper);
+        self.shapes.push(Shape::Text { text, at: baseline(at, size), size, align: Align::Middle, colour, halo });
     }
 
     /// Text on a pill of `colour`.
-    pub fn badge(&mut self, text: impl Into<String>, [x, y]: Point, size: f64, colour: Colour) {
-        let text = text.into();
+    pub fn badge(&mut self, text: String, [x, y]: Point, size: f64, colour: Colour) {
         let [half_width, half_height] = badge_reach(&text, size);
         let reach = half_width - half_height;
         let pill = polyline([[x - reach, y], [x + reach, y]]);
@@ -111,25 +106,21 @@ impl<'a> Pen<'a> {
         self.text(text, [x, y], size, Align::Middle, self.theme.paper);
     }
 
-    /// The middle and the text size of a badge above a square. It stays clear of the axes, by going below if it must.
-    fn tag_place(&self, text: &str, square: Square) -> (Point, f64) {
+    /// A badge above a square. It stays clear of the axes, by going below if it must.
+    fn tag(&mut self, text: String, square: Square, colour: Colour) {
         let ([x, y], size) = (self.view.centre(square), self.scaled(0.2, 11.0).min(18.0));
-        let (lift, [half_width, half_height]) = (self.scaled(0.42, 14.0) + size * 0.75, badge_reach(text, size));
+        let (lift, [half_width, half_height]) = (self.scaled(0.42, 14.0) + size * 0.75, badge_reach(&text, size));
         let ([left, top], [right, _]) = self.view.shown(self.board);
         let is_shown = (left..=right).contains(&x);
         let x = if is_shown { x.min(right - half_width).max(left + half_width) } else { x };
-        ([x, if y - lift - half_height < top && y > top { y + lift } else { y - lift }], size)
-    }
-
-    pub fn tag(&mut self, text: &str, square: Square, colour: Colour) {
-        let (at, size) = self.tag_place(text, square);
-        self.badge(text, at, size, colour);
+        let y = if y - lift - half_height < top && y > top { y + lift } else { y - lift };
+        self.badge(text, [x, y], size, colour);
     }
 
     /// Names a square without hiding the numbers that the squares may hold: small, and within the square itself.
-    pub fn name(&mut self, text: &str, square: Square, colour: Colour) {
+    pub fn name(&mut self, text: String, square: Square, colour: Colour) {
         let ([x, y], cell) = (self.view.centre(square), self.view.cell);
-        let size = (cell * 0.86 / text_width(text, 1.0)).min(cell * 0.22).min(14.0);
+        let size = (cell * 0.86 / text_width(&text, 1.0)).min(cell * 0.22).min(14.0);
         if self.number_size(self.board.area()).is_none() {
             self.tag(text, square, colour);
         } else if size >= 7.0 {
@@ -183,18 +174,10 @@ impl<'a> Pen<'a> {
             self.shapes.push(Shape::Raster(Raster { at, size, width: cols.len(), pixels }));
         }
     }
+}
 
-    fn push_text(
-        &mut self,
-        text: String,
-        [x, y]: Point,
-        size: f64,
-        align: Align,
-        colour: Colour,
-        halo: Option<Colour>,
-    ) {
-        self.shapes.push(Shape::Text { text, at: [x, y + size * 0.36], size, align, colour, halo });
-    }
+fn baseline([x, y]: Point, size: f64) -> Point {
+    [x, y + size * 0.36]
 }
 
 /// An estimate: the painter picks the font.

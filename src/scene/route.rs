@@ -1,7 +1,7 @@
 //! A route as a chain of hops, which can be counted by its arcs or by its landings.
 
 use super::pen::Pen;
-use super::shape::{Point, Segment};
+use super::shape::{Point, Segment, between, minus};
 use crate::Square;
 use crate::capture::Player;
 
@@ -30,9 +30,7 @@ pub fn draw_part(pen: &mut Pen, path: &[Square], hops: f64, player: Player, opac
 
 /// The first `share` of a parabola that bulges upwards.
 fn arc(from: Point, to: Point, share: f64) -> [Segment; 2] {
-    let between =
-        |one: Point, other: Point, share: f64| [0, 1].map(|axis| one[axis] + (other[axis] - one[axis]) * share);
-    let ([x, y], [across, down]) = (between(from, to, 0.5), [to[0] - from[0], to[1] - from[1]]);
+    let ([x, y], [across, down]) = (between(from, to, 0.5), minus(to, from));
     let peak = [x + down * across.signum() * BULGE, y - across.abs() * BULGE];
     let control = between(from, peak, share);
     let end = between(control, between(peak, to, share), share);

@@ -59,7 +59,7 @@ pub struct Raster {
 }
 
 /// Red, green, blue and opacity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Colour(pub [u8; 4]);
 
 pub const fn hex(rgb: u32) -> Colour {
@@ -97,6 +97,15 @@ pub fn rectangle([x, y]: Point, [width, height]: Point) -> [Segment; 5] {
 
 pub fn distance(one: Point, other: Point) -> f64 {
     (one[0] - other[0]).hypot(one[1] - other[1])
+}
+
+/// The point a `share` of the way from one to the other.
+pub fn between(from: Point, to: Point, share: f64) -> Point {
+    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+}
+
+pub fn minus(one: Point, other: Point) -> Point {
+    [one[0] - other[0], one[1] - other[1]]
 }
 
 pub fn polyline(points: impl IntoIterator<Item = Point>) -> Vec<Segment> {

@@ -11,26 +11,19 @@ const MARGIN: i32 = 20;
 
 /// An SVG of the open squares, with the clues in bold, and the other steps of a solution. They count from `base`.
 pub fn sheet_svg(problem: &Problem, solution: Option<&Tour>, base: usize) -> String {
-    let (mut squares, mut numbers) = (String::new(), String::new());
-    for square @ Square { row, col } in problem.open_squares() {
-        let [x, y] = [col, row].map(|line| MARGIN + line * CELL);
-        let _ = write!(squares, "M{x} {y}h{CELL}v{CELL}h-{CELL}z");
+    let corner = |Square { row, col }: Square| [col, row].map(|line| MARGIN + line * CELL);
+    let outline = |[x, y]: [i32; 2]| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z");
+    let squares: String = problem.open_squares().map(corner).map(outline).collect();
+    // A square that is left out inside the board would look like an open one.
+    let blocked: String = problem.blocked.iter().copied().map(corner).map(outline).collect();
+    let mut numbers = String::new();
+    for square in problem.open_squares() {
         let clue = problem.given().find(|clue| clue.square == square).map(|clue| clue.step);
         if let Some(step) = clue.or_else(|| solution?.step(square)) {
             let look = if clue.is_some() { r#"font-weight="700""# } else { r#"font-size="20""# };
-            let _ = writeln!(
-                numbers,
-                r#"<text x="{}" y="{}" dy=".35em" {look}>{}</text>"#,
-                x + CELL / 2,
-                y + CELL / 2,
-                step + base
-            );
+            let [x, y] = corner(square).map(|edge| edge + CELL / 2);
+            let _ = writeln!(numbers, r#"<text x="{x}" y="{y}" dy=".35em" {look}>{}</text>"#, step + base);
         }
-    }
-    // A square that is left out inside the board would look like an open one.
-    let mut blocked = String::new();
-    for Square { row, col } in &problem.blocked {
-        let _ = write!(blocked, "M{} {}h{CELL}v{CELL}h-{CELL}z", MARGIN + col * CELL, MARGIN + row * CELL);
     }
     let [width, height] = [problem.board.cols, problem.board.rows].map(|side| side as i32 * CELL + 2 * MARGIN);
     format!(

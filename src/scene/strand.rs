@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::line::TourLine;
 use super::pen::Pen;
-use super::shape::{Colour, Point, Segment, polyline};
+use super::shape::{Colour, Point, Segment, between, polyline};
 use super::theme::along;
 use super::weave::Crossing;
 use crate::Square;
@@ -123,7 +123,7 @@ impl Strand<'_> {
     /// The bend at `square`, and the move from there up to the next bend.
     fn piece(&self, pen: &Pen, square: Square, to: Square, step: usize) -> Vec<Segment> {
         let (corner, bend) = (pen.view.centre(square), if self.look == TourLook::Numbers { 0.0 } else { BEND });
-        let toward = |other: Square, share: f64| mix(corner, pen.view.centre(other), share);
+        let toward = |other: Square, share: f64| between(corner, pen.view.centre(other), share);
         let mut path = match self.beside(square, step, false).filter(|_| bend > 0.0) {
             Some(from) => vec![
                 Segment::Move(toward(from, bend)),
@@ -160,8 +160,4 @@ impl Strand<'_> {
             );
         }
     }
-}
-
-fn mix(from: Point, to: Point, share: f64) -> Point {
-    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
 }

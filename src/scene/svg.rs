@@ -33,12 +33,8 @@ fn element(shape: &Shape, link: &dyn Fn(&Raster) -> String) -> String {
                 Align::Middle => "middle",
                 Align::End => "end",
             };
-            let place = format!(
-                "x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{anchor}\"",
-                number(*x),
-                number(*y),
-                number(*size)
-            );
+            let [x, y, font_size] = [*x, *y, *size].map(number);
+            let place = format!("x=\"{x}\" y=\"{y}\" font-size=\"{font_size}\" text-anchor=\"{anchor}\"");
             let text = text.replace('&', "&amp;").replace('<', "&lt;");
             let layers = halo.map(|halo| stroke(halo, size * Scene::HALO)).into_iter().chain([paint("fill", *colour)]);
             layers.map(|layer| format!("<text {place} {layer}>{text}</text>")).collect()

@@ -169,6 +169,6 @@ fn of_pieces_that_overlap_a_drag_takes_the_nearest() {
 #[test]
 fn text_stays_text_in_svg() {
     let mut pen = Pen::new(Board { rows: 1, cols: 1 }, frame(0.0, 1.0).view, &theme::LIGHT, &say);
-    pen.label("<b>&", [0.0; 2], 10.0, theme::LIGHT.ink);
+    pen.label("<b>&".into(), [0.0; 2], 10.0, theme::LIGHT.ink);
     assert!(pen.finish().svg(&|_| String::new()).contains(">&lt;b>&amp;</text>"));
 }

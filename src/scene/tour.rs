@@ -168,11 +168,6 @@ impl TourScene {
         }
     }
 
-    fn draw_shading(&self, pen: &mut Pen, shading: &Shading) {
-        let colours = [None, Some(pen.theme.good.faded(0.2)), Some(pen.theme.good.faded(0.45))];
-        pen.wash(|square| colours[usize::from(shading(self.board().cell(square)))]);
-    }
-
     fn free_moves(&self, from: Square, now: usize) -> impl Iterator<Item = Square> {
         let is_free = move |&to: &Square| !self.problem.is_blocked(to) && self.visited(to, now).is_none();
         self.board().neighbours(from).filter(is_free)
@@ -186,7 +181,12 @@ impl TourScene {
             // A clue keeps the middle of its square.
             let at = [at[0], at[1] + if has_clue { pen.view.cell * 0.32 } else { 0.0 }];
             if let Some((_, text, is_good)) = self.notes.prices.iter().find(|price| price.0 == choice) {
-                pen.badge(text, at, pen.scaled(0.2, 9.0), if *is_good { pen.theme.good } else { pen.theme.bad });
+                pen.badge(
+                    text.clone(),
+                    at,
+                    pen.scaled(0.2, 9.0),
+                    if *is_good { pen.theme.good } else { pen.theme.bad },
+                );
             } else if self.notes.onward {
                 let onward = self.free_moves(choice, now).count();
                 pen.badge(onward.to_string(), at, pen.scaled(0.28, 9.0), pen.theme.good);
@@ -199,8 +199,7 @@ impl TourScene {
     fn draw_marks(&self, pen: &mut Pen, now: usize) {
         // The colours themselves show which of them is the commoner.
         let is_shown = !self.notes.colours || self.notes.marks.len() <= 2;
-        let (marks, bad) =
-            (self.notes.marks[..if is_shown { self.notes.marks.len() } else { 0 }].iter().copied(), pen.theme.bad);
+        let (marks, bad) = (if is_shown { &self.notes.marks[..] } else { &[] }.iter().copied(), pen.theme.bad);
         if pen.view.cell >= 7.0 {
             pen.frame(marks.clone(), bad);
         } else {
@@ -216,7 +215,7 @@ impl TourScene {
             }
         } else if marks.len() <= MOST_MARKS_NAMED {
             let unnamed = marks.filter(|&square| self.problem.chosen_ends().all(|(_, end)| end != square));
-            unnamed.for_each(|square| pen.name(&square.to_string(), square, bad));
+            unnamed.for_each(|square| pen.name(square.to_string(), square, bad));
         }
     }
 
@@ -250,16 +249,13 @@ impl Subject for TourScene {
             self.draw_blocked(pen, if is_chequered { pen.theme.blocked } else { faint });
         }
         if let Some(shading) = &self.shading {
-            self.draw_shading(pen, shading);
+            let colours = [None, Some(pen.theme.good.faded(0.2)), Some(pen.theme.good.faded(0.45))];
+            pen.wash(|square| colours[usize::from(shading(self.board().cell(square)))]);
         }
         if !is_chequered && !pen.is_far_out() {
             let left = pen.squares().filter(|&it| self.visited(it, self.time(frame) as usize).is_none());
-            self.draw_dots(
-                pen,
-                left.filter(|&it| !self.problem.is_blocked(it)),
-                1.0,
-                pen.theme.muted.towards(pen.theme.light_square, 0.45),
-            );
+            let colour = pen.theme.muted.towards(pen.theme.light_square, 0.45);
+            self.draw_dots(pen, left.filter(|&it| !self.problem.is_blocked(it)), 1.0, colour);
         }
     }
 
@@ -294,7 +290,7 @@ impl Subject for TourScene {
         // On small squares, a tag on the start would hide the opening moves.
         let is_named = self.number_size(pen).is_some();
         for (_, phrase, square) in self.ends(frame.time).filter(|&(end, ..)| is_named || end == Target::End) {
-            pen.name(&(pen.say)(phrase), square, pen.theme.ink);
+            pen.name((pen.say)(phrase), square, pen.theme.ink);
         }
         if let Some(square) = self.notes.hint {
             pen.ring(square, pen.theme.good);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::shape::Point;
+use super::shape::{Point, minus};
 use crate::Square;
 use crate::board::Board;
 use crate::random::Random;
@@ -73,11 +73,10 @@ fn crossings(board: Board, path: &[Square]) -> Vec<Vec<Crossing>> {
 }
 
 fn meeting([from, to]: [Point; 2], [start, end]: [Point; 2], other: usize) -> Crossing {
-    let between = |from: Point, to: Point| [to[0] - from[0], to[1] - from[1]];
     let area = |[a, b]: Point, [c, d]: Point| a * d - b * c;
-    let both = area(between(from, to), between(start, end));
+    let both = area(minus(to, from), minus(end, start));
     // Each move's length is the root of 5.
-    Crossing { share: area(between(from, start), between(start, end)) / both, sine: both.abs() / 5.0, other }
+    Crossing { share: area(minus(start, from), minus(end, start)) / both, sine: both.abs() / 5.0, other }
 }
 
 #[cfg(test)]

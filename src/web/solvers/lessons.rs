@@ -8,11 +8,9 @@ use super::picture::Picture;
 use crate::board::Board;
 use crate::capture::Setup as CaptureSetup;
 use crate::capture::review::Review;
-use crate::explain::{self, Backtracking, Card, Excerpt, Foresight, Joining, Knowledge, RULES, Spreading, StartCost};
+use crate::explain::{self, Card, Excerpt, Foresight, Knowledge, RULES, StartCost, Subsets};
 use crate::scene::LessonScene;
-use crate::tour::Setup as TourSetup;
-use crate::tour::advice;
-use crate::tour::{MoveOrder, Problem, Rule, Tour};
+use crate::tour::{MoveOrder, Problem, Rule, Setup as TourSetup, Tour, advice};
 use crate::web::arguments::move_order;
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
@@ -22,7 +20,7 @@ use crate::{Error, Square};
 impl Picture {
     /// What stands beside the board at this step, if this is a lesson's picture.
     pub fn card(&self, step: usize) -> JsResult<Option<Ts<Card>>> {
-        Ok(self.0.card(step).map(|card| card.into_ts()).transpose()?)
+        self.0.card(step).map(send).transpose()
     }
 }
 
@@ -53,10 +51,11 @@ pub fn capture_lesson(subject: Ts<CaptureLessonSubject>) -> JsResult<Picture> {
     let CaptureLessonSubject { problem, letters, lesson, movable } = subject.to_rust()?;
     let position = problem.check()?;
     let (board, start) = (position.board, Some(position.knight));
+    let game = Subsets::new(position, letters);
     Ok(match lesson {
-        CaptureLesson::Distances => picture(board, start, Spreading::new(position, letters), movable),
-        CaptureLesson::Recursion => picture(board, start, explain::recursion(&position, &letters), movable),
-        CaptureLesson::Table => picture(board, start, explain::table(&position, &letters), movable),
+        CaptureLesson::Distances => picture(board, start, explain::Spreading::new(game), movable),
+        CaptureLesson::Recursion => picture(board, start, explain::Recursion::new(game), movable),
+        CaptureLesson::Table => picture(board, start, explain::Filling::new(game), movable),
     })
 }
 
@@ -87,10 +86,9 @@ pub struct SearchRequest {
 }
 
 impl SearchRequest {
-    fn check(self) -> Result<(Problem, Option<Square>, MoveOrder), Error> {
+    fn check(self) -> Result<(Problem, MoveOrder), Error> {
         let order = self.moves.as_deref().map(move_order).transpose()?.unwrap_or_default();
-        let problem = self.problem.plain().check()?;
-        Ok((problem.clone(), problem.start, order))
+        Ok((self.problem.plain().check()?, order))
     }
 }
 
@@ -100,8 +98,8 @@ pub struct Foresights(#[tsify(type = "(Foresight | undefined)[]")] [Option<Fores
 
 #[wasm_bindgen(js_name = foreseeRace)]
 pub fn foresee_race(request: Ts<SearchRequest>, _progress: &Progress) -> JsResult<Ts<Foresights>> {
-    let (problem, start, order) = request.to_rust()?.check()?;
-    let [one, other] = RULES.map(|rule| start.map_or(Ok(None), |start| explain::foresee(&problem, start, order, rule)));
+    let (problem, order) = request.to_rust()?.check()?;
+    let [one, other] = RULES.map(|rule| explain::foresee(&problem, order, rule));
     send(Foresights([one?, other?]))
 }
 
@@ -112,9 +110,7 @@ pub struct StartCosts(#[tsify(type = "(StartCost | undefined)[]")] [Option<Start
 #[wasm_bindgen(js_name = startCosts)]
 pub fn start_costs(request: Ts<SearchRequest>, _progress: &Progress) -> JsResult<Ts<StartCosts>> {
     let search = request.to_rust()?.check().ok();
-    let cost = |rule| {
-        search.as_ref().and_then(|(problem, start, order)| explain::start_cost(problem, (*start)?, *order, rule))
-    };
+    let cost = |rule| search.as_ref().and_then(|(problem, order)| explain::start_cost(problem, *order, rule));
     send(StartCosts(RULES.map(cost)))
 }
 
@@ -132,9 +128,9 @@ pub struct SearchLessonSubject {
 #[wasm_bindgen(js_name = searchLesson)]
 pub fn search_lesson(subject: Ts<SearchLessonSubject>) -> JsResult<Option<Picture>> {
     let SearchLessonSubject { search, rule, foresights, known, movable } = subject.to_rust()?;
-    let (problem, start, order) = search.check()?;
-    let board = problem.board;
-    let lesson = start.map(|start| Backtracking::new(problem, start, order, rule, foresights.0, known));
+    let (problem, order) = search.check()?;
+    let (board, start) = (problem.board, problem.start);
+    let lesson = start.map(|start| explain::Backtracking::new(problem, start, order, rule, foresights.0, known));
     Ok(lesson.map(|lesson| picture(board, start, lesson, movable)))
 }
 
@@ -166,6 +162,6 @@ pub fn joining_lesson(subject: Ts<JoiningLessonSubject>) -> JsResult<Option<Pict
     let problem = problem.plain().check()?;
     let (board, stages) = (problem.board, advice::stages(&problem, &links.to_vec())?);
     let path = numbering.map(|it| Tour { board, steps: it.steps.to_vec() }.path().collect());
-    let lesson = path.and_then(|path| Joining::new(board, problem.blocked, stages, path));
+    let lesson = path.and_then(|path| explain::Joining::new(board, problem.blocked, stages, path));
     Ok(lesson.map(|lesson| picture(board, None, lesson, false)))
 }

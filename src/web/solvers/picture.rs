@@ -9,7 +9,7 @@ use web_sys::CanvasRenderingContext2d;
 use super::backdrop::Backdrop;
 use super::canvas;
 use crate::Square;
-use crate::scene::{self, Frame, Grip, Medium, Phrase, Scene, Subject, View};
+use crate::scene::{self, Frame, Grip, Medium, Phrase, Subject, View};
 use crate::web::{JsResult, send};
 
 #[wasm_bindgen]
@@ -64,12 +64,12 @@ impl Picture {
 
     /// Fills the context's canvas, whatever its resolution.
     pub fn paint(&self, context: &CanvasRenderingContext2d, frame: Ts<Frame>, say: &Say) -> JsResult<()> {
-        let (subject, whole) = (&*self.0, frame.to_rust()?);
-        let Some(count) = scene::lasting_steps(subject, whole).filter(|_| whole.medium != Medium::Loupe) else {
-            return Ok(canvas::paint(context, &self.scene(&frame, say)?)?);
+        let (subject, frame, say) = (&*self.0, frame.to_rust()?, &|phrase| say.phrase(phrase));
+        let Some(count) = scene::lasting_steps(subject, frame).filter(|_| frame.medium != Medium::Loupe) else {
+            return Ok(canvas::paint(context, &scene::compose(subject, frame, say))?);
         };
-        Backdrop::paint(&mut self.1.borrow_mut(), context, subject, whole, count)?;
-        Ok(canvas::paint(context, &scene::passing(subject, whole, &|phrase| say.phrase(phrase)))?)
+        Backdrop::paint(&mut self.1.borrow_mut(), context, subject, frame, count)?;
+        Ok(canvas::paint(context, &scene::passing(subject, frame, say))?)
     }
 
     /// The piece that a drag from this point takes hold of.
@@ -85,10 +85,6 @@ impl Picture {
 
     pub fn svg(&self, frame: Ts<Frame>, say: &Say) -> JsResult<String> {
         let data_url = |raster: &_| canvas::canvas_of(raster).and_then(|it| it.to_data_url()).unwrap_or_default();
-        Ok(self.scene(&frame, say)?.svg(&data_url))
-    }
-
-    fn scene(&self, frame: &Ts<Frame>, say: &Say) -> JsResult<Scene> {
-        Ok(scene::compose(&*self.0, frame.to_rust()?, &|phrase| say.phrase(phrase)))
+        Ok(scene::compose(&*self.0, frame.to_rust()?, &|phrase| say.phrase(phrase)).svg(&data_url))
     }
 }
