@@ -1,4 +1,6 @@
-//! Why a text cannot be read.
+//! Why a text cannot be read, and how that is said in English. The page's other languages are in `common/words`.
+
+use std::fmt;
 
 use crate::Error;
 
@@ -33,49 +35,99 @@ pub(crate) enum Wanted {
 }
 
 /// What is wrong with a line. A `number` is as the text writes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
 pub(crate) enum Cause {
+    #[error("{number} is out of range. Write a small whole number.")]
     NumberOutOfRange { number: String },
+    #[error("{number} is not a plain whole number. Write a small whole number.")]
     NumberNotWhole { number: String },
+    #[error("Code computes this value. Write it out, like maxMoves(0, 2, [[1,2],[3,4]]).")]
     Computed,
+    #[error("A square needs 2 numbers, row and column, but this has {count}.")]
     NotAPair { count: usize },
+    #[error("The list is cut short, or holds something other than pairs of numbers. Write it like [[1,2],[3,4]].")]
     BrokenList,
+    #[error("This value of “{name}” cannot be read. Remove it.")]
     UnknownOption { name: String },
+    #[error("The text has more than {limit} cases. Paste it in parts.")]
     TooManyCases { limit: usize },
+    #[error("The text has more than {limit} lines. Paste it in parts.")]
     TooManyLines { limit: usize },
+    #[error("The text has more than {limit} numbers. Paste it in parts.")]
     TooManyNumbers { limit: usize },
+    #[error("The boards have more than {limit} squares. Paste fewer of them.")]
     TooManySquares { limit: usize },
+
+    #[error("The knight needs 2 numbers, row and column, but has {count}.")]
     KnightNotAPair { count: usize },
+    #[error("The knight's square is missing. Give both kx and ky.")]
     NoKnight,
+    #[error("The list of pawns is missing or cut short. Give one like positions = [[1,2],[3,4]].")]
     NoPawns,
+    #[error("toMove must be alice or bob.")]
     UnknownPlayer,
+    #[error("The count of cases does not match the {listed} listed. Mend one of them.")]
     WrongCaseCount { listed: usize },
+    #[error("The count of pawns does not match those listed. Mend one of them.")]
     WrongPawnCount,
+    #[error("The text names ky before kx. Label the numbers, or make it a table.")]
     ColumnsSwapped,
+    #[error("Number the pawns from 1, with A and B in turn.")]
     PawnsOutOfTurn,
+
+    #[error(
+        "The columns are “{}”. A case needs one each of kx, ky and positions. \
+         If this line is a title, end it with a colon.",
+        seen.join("”, “")
+    )]
     UnknownColumns { seen: Vec<String> },
+    #[error(
+        "The table has no position. Add the columns kx, ky and positions, \
+         or a line above it like kx = 1, ky = 1, positions = [[0,0]]."
+    )]
     NoPosition,
+    #[error("The {column} cell is empty. Fill it in, or remove the row.")]
     EmptyCell { column: String },
+    #[error("The cell under “{column}” cannot be read as what that column is for.")]
     BadCell { column: String },
+    #[error("This row has {width} cells, but the header has {header}.")]
     TooManyCells { width: usize, header: usize },
+    #[error("A quotation mark is never closed.")]
     UnclosedQuote,
+    #[error("A cell spans several rows. Give each row its own.")]
     MergedRows,
+
+    #[error("These numbers show no knight moves. To check them as a tour, write Output: before them.")]
     NoEvidence,
+    #[error("The other rows have {others} entries, but this one has {width}. Make them equal.")]
     RaggedGrid { width: usize, others: usize },
+    #[error("The numbers form one long line. Put each row of the board on its own line.")]
     OneLongRow,
+    #[error("This row holds something that is not a step number. Mark a blocked square with x.")]
     NotAStep,
+    #[error("The dots stand for a missing part. Paste the whole tour.")]
     Ellipsis,
+    #[error("A bracket is never closed. Paste the whole tour.")]
     UnclosedBracket,
+    #[error("Step {step} comes after step {before}. Give each step once, and leave none out.")]
     StepsOutOfOrder { step: i32, before: i32 },
+    #[error("There is more than one board here. Paste one at a time.")]
     SeveralBoards,
+    #[error("Two digits may be one number or two. Put spaces between the squares.")]
     NumbersRunTogether,
 }
 
 impl ReadError {
     pub fn at(line: u32, cause: Cause) -> ReadError {
         ReadError::Unreadable { line, cause }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Error::from(self.clone()).fmt(out)
     }
 }
 
@@ -92,7 +144,15 @@ impl From<ReadError> for Error {
                 Error::Unreadable { line: line as usize, cause: cause.to_string() }
             }
             ReadError::NothingToRead { wanted } => {
-                let (wanted, example) = wanted.name_and_example();
+                let (wanted, example) = match wanted {
+                    Wanted::Case => ("test case", "kx = 1, ky = 1, positions = [[0,0]]"),
+                    Wanted::Tour => ("tour", "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]"),
+                    Wanted::TourProblem => ("tour problem", "m = 3, n = 4, r = 0, c = 0"),
+                    Wanted::Either => (
+                        "test case or tour",
+                        "kx = 1, ky = 1, positions = [[0,0]], a board of step numbers, or a table under the headers Name and Answer.",
+                    ),
+                };
                 Error::NothingToRead { wanted, example }
             }
             ReadError::Invalid { error } => error,

@@ -88,12 +88,12 @@ fn is_mostly_numbers(Drawing { setup, .. }: &Drawing) -> bool {
 ///
 /// This leaves the first reading in `content`, and gives the others.
 fn tour_or_puzzle(content: &mut Content, mut drawn: Vec<Drawing>) -> Vec<Content> {
-    let first @ Drawing { setup, base, open, .. } = &drawn[0];
+    let first @ Drawing { setup, signs } = &drawn[0];
     let is_walk = (0..).zip(&setup.clues).all(|(step, clue)| clue.step == step);
     let repeats = setup.clues.windows(2).any(|pair| pair[0].step == pair[1].step);
     // A lone 1 marks the start of a shape. A program that never left its start writes 0 or -1 too.
     let is_tour = match setup.clues.len() {
-        0 => setup.start.is_some() && (open == "-1" || *base == 0),
+        0 => setup.start.is_some() && (signs.open == "-1" || signs.base == 0),
         _ => is_walk || repeats || is_mostly_numbers(first),
     };
     let has_begun = setup.clues.get(1).is_some_and(|second| second.step == 1);

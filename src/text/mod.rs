@@ -4,7 +4,6 @@ mod capture;
 mod cell;
 mod clean;
 mod drawing;
-mod english;
 mod error;
 mod form;
 mod html;
@@ -28,7 +27,7 @@ pub(crate) mod write;
 
 pub use capture::CaptureCase;
 #[cfg(feature = "web")]
-pub(crate) use {drawing::Drawing, form::read, item::Reading, printed::read_printed, table::Choices, table::Column};
+pub(crate) use {drawing::Signs, form::read, item::Reading, printed::read_printed, table::Choices, table::Column};
 pub(crate) use {
     error::{ReadError, Wanted},
     item::{Content, Item},

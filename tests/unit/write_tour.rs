@@ -76,7 +76,7 @@ fn a_puzzle_pastes_back() {
         let text = write_puzzle(&Problem::new(Setup { clues: clues.clone(), ..board.clone() }).unwrap(), base);
         let content = read(&text, &Choices::default()).expect(&text).items.remove(0).content;
         let Content::Drawing(drawn) = content else { panic!("{text}") };
-        assert_eq!((&drawn.setup.clues, &drawn.setup.blocked, drawn.base), (&clues, &board.blocked, base));
+        assert_eq!((&drawn.setup.clues, &drawn.setup.blocked, drawn.signs.base), (&clues, &board.blocked, base));
     }
 }
 

@@ -24,6 +24,11 @@ const END: Cell = Sign('e');
 /// One way to read a drawing.
 pub(crate) struct Drawing {
     pub setup: Setup,
+    pub signs: Signs,
+}
+
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub(crate) struct Signs {
     /// The number that the text gives to the first step.
     pub base: usize,
     /// The signs as the text writes them; a space stands for an empty place.
@@ -106,7 +111,7 @@ impl Grid {
             ..Setup::new(self.board.rows, self.board.cols)
         };
         let others = self.signs.keys().filter(|&&cell| cell != open);
-        Drawing { setup, base, open: written(open), blocked: others.copied().map(written).collect() }
+        Drawing { setup, signs: Signs { base, open: written(open), blocked: others.copied().map(written).collect() } }
     }
 }
 

@@ -67,20 +67,11 @@ pub struct TourFault {
 }
 
 impl From<text::TourReport> for FlatReport {
-    fn from(
-        text::TourReport { rows, cols, closed, path, fault, valid_if_blocked, name, .. }: text::TourReport,
-    ) -> FlatReport {
+    fn from(report: text::TourReport) -> FlatReport {
+        let text::TourReport { rows, cols, closed, path, fault, name, .. } = report;
         let fault = fault.map(|Fault { kind, message, squares, .. }| TourFault { kind: kind.code(), message, squares });
         let path = path.into_iter().flat_map(|square| [square.row, square.col]).collect::<Vec<_>>()[..].into();
-        FlatReport {
-            valid: fault.is_none(),
-            rows,
-            cols,
-            closed,
-            path,
-            fault,
-            valid_if_blocked: valid_if_blocked.then_some(true),
-            name,
-        }
+        let valid_if_blocked = report.valid_if_blocked.then_some(true);
+        FlatReport { valid: fault.is_none(), rows, cols, closed, path, fault, valid_if_blocked, name }
     }
 }

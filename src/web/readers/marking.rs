@@ -8,7 +8,7 @@ use super::attempt::{PastedFault, as_json};
 use crate::capture::Setup as CaptureSetup;
 use crate::judge::marking::{self, Grade, Mark};
 use crate::judge::mistakes::Mistake;
-use crate::text::{self, CaptureCase, Choices, Column, Content, Drawing, Entry, ReadError};
+use crate::text::{self, CaptureCase, Choices, Column, Content, Entry, ReadError, Signs};
 use crate::tour::Setup as TourSetup;
 use crate::tour::check::{Assumed, Attempt};
 use crate::web::{JsResult, Progress, WithMessage, send};
@@ -89,14 +89,6 @@ pub enum Pasted {
     },
 }
 
-/// How a drawn board was read.
-#[derive(Serialize, Tsify)]
-pub struct Signs {
-    base: usize,
-    open: String,
-    blocked: Vec<String>,
-}
-
 #[wasm_bindgen(js_name = readPasted)]
 pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> JsResult<Ts<Reading>> {
     let PastedText { text, purpose, holes, column, position } = pasted.to_rust()?;
@@ -150,10 +142,7 @@ fn converted(content: Content) -> JsResult<Option<Pasted>> {
             valid_if_blocked: entry.report.valid_if_blocked,
         },
         Content::Problem(setup) => Pasted::Problem { problem: *setup, signs: None },
-        Content::Drawing(drawing) => {
-            let Drawing { setup, base, open, blocked } = *drawing;
-            Pasted::Problem { problem: setup, signs: Some(Signs { base, open, blocked }) }
-        }
+        Content::Drawing(drawing) => Pasted::Problem { problem: drawing.setup, signs: Some(drawing.signs) },
         Content::Blank | Content::Broken(_) => return Ok(None),
     }))
 }

@@ -5,12 +5,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Square;
-use crate::capture::Setup as CaptureSetup;
-use crate::capture::Turn;
+use crate::capture::{Setup as CaptureSetup, Turn};
 use crate::scene;
 use crate::text::write::{self, TextFormat};
-use crate::tour::Setup as TourSetup;
-use crate::tour::{Answer, Problem, Tour, remainder};
+use crate::tour::{Answer, Problem, Setup as TourSetup, Tour, remainder};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress};
 
