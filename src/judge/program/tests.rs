@@ -118,16 +118,11 @@ fn a_timeout_by_chance_is_no_failure() {
         let mut calls = 0;
         let verdict = judge_capture(|case, _| {
             calls += 1;
-            (
-                case.total,
-                if calls == 5 {
-                    4.1
-                } else if calls == 6 {
-                    usual
-                } else {
-                    0.0
-                },
-            )
+            match calls {
+                5 => (case.total, 4.1),
+                6 => (case.total, usual),
+                _ => (case.total, 0.0),
+            }
         });
         assert!(verdict.failure.is_none(), "{verdict:?}");
     }
@@ -224,9 +219,7 @@ fn a_list_of_moves_may_count_from_one_or_name_chess_squares() {
     let passes = |name: fn(i32, i32) -> String| {
         let print = |it: &[i32]| {
             let tour = crate::tour::tour_from(6, 6, Square::new(it[0], it[1])).unwrap();
-            let mut squares: Vec<_> = (0..36).collect();
-            squares.sort_by_key(|&at| tour.steps()[at as usize]);
-            squares.iter().map(|at| name(at / 6, at % 6)).collect::<Vec<_>>().join(" -> ")
+            tour.path().map(|it| name(it.row, it.col)).collect::<Vec<_>>().join(" -> ")
         };
         ["{r} {c}", "0 1"]
             .map(|template| judge_whole(Some((6, 6)).filter(|_| template != "0 1"), template, print).failure.is_none())
