@@ -50,11 +50,10 @@ impl Reading {
     }
 
     pub fn pass_over(&mut self, lines: RangeInclusive<u32>) {
-        match self.unread.last_mut() {
-            Some(last) if (*last.start()..=last.end() + 1).contains(lines.start()) => {
-                *last = *last.start()..=*lines.end().max(last.end());
-            }
-            _ => self.unread.push(lines),
+        let at = self.unread.partition_point(|it| it.start() <= lines.start());
+        match self.unread[..at].last_mut() {
+            Some(last) if *lines.start() <= last.end() + 1 => *last = *last.start()..=*lines.end().max(last.end()),
+            _ => self.unread.insert(at, lines),
         }
     }
 

@@ -43,6 +43,18 @@ fn a_long_problem_is_not_copied_for_endless_answers() {
 }
 
 #[test]
+fn a_given_problem_takes_the_place_of_a_rows_own() {
+    let mut setup = Setup::new(3, 4);
+    setup.start = Some(Square::new(2, 0));
+    let given = Problem::new(setup).unwrap();
+    for (header, own) in [("m;n;r;c", "3;4;0;0"), ("Input", "m = 3, n = 4, r = 0, c = 0")] {
+        let text = format!("Name;{header};Answer\nAna;{own};[[0,3,6,9],[11,8,1,4],[2,5,10,7]]");
+        assert_eq!(kinds(&read(&text)), [None], "{text}");
+        assert_eq!(kinds(&check_tours(&text, Some(&given)).unwrap()), [Some(FaultKind::WrongStart)], "{text}");
+    }
+}
+
+#[test]
 fn a_given_problem_decides_what_blanks_mean() {
     let mut setup = Setup::new(3, 3);
     let full = Problem::new(setup.clone()).unwrap();

@@ -5,7 +5,7 @@ use super::scan::{Scan, Section, Step};
 use crate::text::error::Cause;
 use crate::text::item::Content;
 use crate::text::label::{Label, labelled};
-use crate::text::literal::{is_worked_on, number, starts_list, whole};
+use crate::text::literal::{fitting, is_worked_on, number, starts_list, whole};
 use crate::text::token::{Cursor, QUOTES, Token};
 
 const UNITS: [&str; 5] = ["moves", "move", "steps", "步", "次"];
@@ -48,6 +48,10 @@ impl<'a> Scan<'a> {
         start.eat_quote();
         let mut end = start;
         let is_total = matches!(end.take(), Token::Number(_)) && !is_worked_on(end);
+        // The digits after a decimal comma belong to it.
+        if is_total && end.rest().strip_prefix(',').is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit())) {
+            end.take_several::<2>();
+        }
         let is_in_place = end.line == self.last_line || end.is_at_line_end();
         if !(is_heading || is_total && is_in_place) {
             return Ok(());
@@ -61,15 +65,17 @@ impl<'a> Scan<'a> {
         }
         self.section = Section::Open;
         if is_total {
+            let written = start.rest()[..end.at - start.at].trim_start();
             let first = match label {
-                Label::Expected => Answer::Total(number(&mut start)?),
-                _ => Answer::of(&start.rest()[..end.at - start.at]),
+                Label::Expected => Answer::Total(fitting(written).map_err(|cause| end.error(cause))?),
+                _ => Answer::of(written),
             };
             self.last_line = end.line;
             return self.totals(label, first, end);
         }
         if label == Label::Output {
             let written = start.glimpse().split([',', '}']).next().unwrap_or_default();
+            self.last_line = start.line;
             self.draft.output = Some(Answer::of(if labelled(start).is_some() { "" } else { written }));
         }
         Ok(())

@@ -196,7 +196,13 @@ impl<'a> Scan<'a> {
 
     pub fn end_case(&mut self) -> Step {
         let draft = std::mem::take(&mut self.draft);
-        if draft.has_begun() { self.reading.add(draft.line, None, Content::Case(draft.finish()?)) } else { Ok(()) }
+        if draft.has_begun() {
+            return self.reading.add(draft.line, None, Content::Case(draft.finish()?));
+        }
+        if draft.has(Label::Output) {
+            self.reading.pass_over(self.last_line..=self.last_line);
+        }
+        Ok(())
     }
 }
 

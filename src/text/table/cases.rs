@@ -7,6 +7,7 @@ use crate::Square;
 use crate::text::capture::{self, Answer, CaptureCase};
 use crate::text::error::{Cause, ReadError};
 use crate::text::item::{Content, Item, Reading};
+use crate::text::label::key;
 use crate::text::literal::{square, squares};
 use crate::text::token::Cursor;
 use crate::text::values::player;
@@ -17,7 +18,8 @@ pub fn read(table: &Table, positions: &[(u32, CaptureCase)], reading: &mut Readi
     // A column of pawns alone may be called Input too.
     let input = table.inputs().filter(|&at| table.rows.iter().any(|row| written_position(table, row, at).is_ok()));
     let is_whole = has_knight && table.place(Pawns).is_some() || input.is_some();
-    let has_a_part = [Knight, KnightRow, Col, Pawns].into_iter().any(|role| table.has(role));
+    let has_a_part =
+        [Knight, KnightRow, Col, Pawns].into_iter().any(|role| table.has(role)) || table.inputs().is_some();
     if !is_whole && (has_a_part || table.has_lists() || table.hides_positions()) {
         return Err(table.unknown_columns());
     } else if !is_whole && positions.is_empty() {
@@ -28,10 +30,20 @@ pub fn read(table: &Table, positions: &[(u32, CaptureCase)], reading: &mut Readi
             (Some(at), _) => written_position(table, row, at)?,
             (None, Some(position)) => {
                 allowance.take(position.pawns.len(), row.line)?;
-                CaptureCase { output: None, odd_output: None, ..position.clone() }
+                position.clone()
             }
             (None, None) => own_position(table, row)?,
         };
+        (case.output, case.odd_output) = (None, None);
+        let side = |role| table.given(row, role).map(|at| table.number(row, at)).transpose();
+        case.rows = side(Rows)?.or(case.rows);
+        // Without `rows`, a column `n` counts the pawns.
+        if table.has(Rows) || table.places(Cols).all(|at| key(&table.columns[at].name).starts_with("col")) {
+            case.cols = side(Cols)?.or(case.cols);
+        }
+        if let Some(at) = table.given(row, ToMove) {
+            case.to_move = Some(player(row.cell(at)).map_err(|cause| ReadError::at(row.line, cause))?);
+        }
         if let Some(at) = table.given(row, Expected) {
             let Answer::Total(total) = Answer::of(row.cell(at)) else { return Err(table.bad_cell(row, at)) };
             case.expected = Some(total);
@@ -45,7 +57,7 @@ pub fn read(table: &Table, positions: &[(u32, CaptureCase)], reading: &mut Readi
 
 fn written_position(table: &Table, row: &Row, at: usize) -> Result<CaptureCase, ReadError> {
     match capture::read(table.filled(row, at)?).reading.as_ref().map(|it| &it.items[..]) {
-        Ok([Item { content: Content::Case(case), .. }]) => Ok(CaptureCase { output: None, ..case.clone() }),
+        Ok([Item { content: Content::Case(case), .. }]) => Ok(case.clone()),
         _ => Err(table.bad_cell(row, at)),
     }
 }
@@ -53,12 +65,7 @@ fn written_position(table: &Table, row: &Row, at: usize) -> Result<CaptureCase, 
 fn own_position(table: &Table, row: &Row) -> Result<CaptureCase, ReadError> {
     let knight = knight(table, row)?.ok_or_else(|| table.unknown_columns())?;
     let pawns = literal(table, row, table.place(Pawns).ok_or_else(|| table.unknown_columns())?, squares)?;
-    let side = |role| table.given(row, role).map(|at| table.number(row, at)).transpose();
-    // Without `rows`, a column `n` counts the pawns.
-    let (rows, cols) = if table.has(Rows) { (side(Rows)?, side(Cols)?) } else { (None, None) };
-    let to_move =
-        table.given(row, ToMove).map(|at| player(row.cell(at)).map_err(|cause| ReadError::at(row.line, cause)));
-    Ok(CaptureCase { rows, cols, to_move: to_move.transpose()?, ..CaptureCase::new(knight, pawns) })
+    Ok(CaptureCase::new(knight, pawns))
 }
 
 /// The square in a row's two columns of coordinates, or in its one.

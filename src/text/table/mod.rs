@@ -50,7 +50,7 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
         } else if table.is_of_moves() {
             tours::read_moves(table, &problems, &mut reading)?;
         } else if table.has_problems() || !has_position && (!problems.is_empty() || table.has_tours()) {
-            tours::read(table, &problems, &mut reading)?;
+            tours::read(table, &problems, given, &mut reading)?;
         } else {
             cases::read(table, &positions, &mut reading)?;
             around.items.clear();

@@ -48,7 +48,7 @@ impl Table {
 
     /// The column that states each row's case or problem, and does not just number it.
     pub fn inputs(&self) -> Option<usize> {
-        let is_stated = |cell: &str| cell.contains(['=', '[']);
+        let is_stated = |cell: &str| cell.contains(['=', '[']) || count_numbers(cell) > 3;
         let at = self.place(ColumnRole::Input).filter(|_| !self.has(ColumnRole::Pawns) && !self.has(ColumnRole::Rows));
         at.filter(|&at| self.rows.iter().any(|row| is_stated(row.cell(at))))
     }
@@ -152,6 +152,10 @@ impl Table {
     pub fn given(&self, row: &Row, role: ColumnRole) -> Option<usize> {
         self.place(role).filter(|&at| !row.cell(at).is_empty())
     }
+}
+
+pub fn count_numbers(cell: &str) -> usize {
+    cell.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).count()
 }
 
 impl Row {

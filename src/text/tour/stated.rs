@@ -30,13 +30,19 @@ impl From<&Problem> for Stated {
 
 impl Stated {
     /// LeetCode 2664 has no holes, and counts from 0.
-    pub fn of_size(rows: usize, cols: usize, start: Option<Square>, is_leetcode: bool) -> Stated {
-        let asked = Asked { size: Some((rows, cols)), start, from_zero: is_leetcode, ..Asked::default() };
-        Stated { asked, blocked: is_leetcode.then(Vec::new), ..Stated::default() }
+    pub fn set_size(&mut self, rows: usize, cols: usize, is_leetcode: bool) {
+        self.asked.size = Some((rows, cols));
+        if is_leetcode {
+            self.asked.from_zero = true;
+            self.blocked.get_or_insert_default();
+        }
     }
 
     pub fn of_arguments([m, n, r, c]: [i32; 4]) -> Stated {
-        Stated::of_size(m.max(0) as usize, n.max(0) as usize, Some(Square::new(r, c)), true)
+        let mut stated = Stated::default();
+        stated.set_size(m.max(0) as usize, n.max(0) as usize, true);
+        stated.asked.start = Some(Square::new(r, c));
+        stated
     }
 
     pub fn count_blocked(&self) -> usize {
