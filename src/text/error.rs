@@ -88,6 +88,10 @@ pub(crate) enum Cause {
          or a line above it like kx = 1, ky = 1, positions = [[0,0]]."
     )]
     NoPosition,
+    #[error(
+        "This sets the board or the first player outside the table. Give it the columns rows, cols or toMove instead."
+    )]
+    LooseSetting,
     #[error("The {column} cell is empty. Fill it in, or remove the row.")]
     EmptyCell { column: String },
     #[error("The cell under “{column}” cannot be read as what that column is for.")]

@@ -14,7 +14,7 @@ pub(crate) fn read(text: &str, choices: &Choices) -> Result<Reading, ReadError> 
     if let Some(reading) = table::read(&text, choices, None)? {
         return or_nothing(reading, Wanted::Either);
     }
-    let Cases { reading: cases, is_certain } = capture::read(&text);
+    let Cases { reading: cases, is_certain, .. } = capture::read(&text);
     if is_certain || cases.as_ref().is_ok_and(|it| !it.items.is_empty() && !it.items.iter().any(is_a_walk)) {
         return or_nothing(cases?, Wanted::Case);
     }

@@ -43,6 +43,8 @@ function cause(it: Cause): string {
       return `各列为“${it.seen.join("”“")}”。用例需要 kx、ky 和 positions 各一列。如果这一行是标题，请在末尾加上冒号。`;
     case "no-position":
       return "表格里没有局面。请加上 kx、ky 和 positions 三列，或在表格上方写一行，例如 kx = 1, ky = 1, positions = [[0,0]]。";
+    case "loose-setting":
+      return "这一行在表格之外设定了棋盘或先手。请改为给表格加上 rows、cols 或 toMove 列。";
     case "unclosed-quote":
       return "有引号没有闭合。";
     case "merged-rows":

@@ -39,6 +39,11 @@ impl Answer {
     }
 }
 
+/// As in `4 or 6`.
+fn is_hedged(after: Cursor) -> bool {
+    matches!(after.peek(), Token::Word(word) if word.eq_ignore_ascii_case("or") || word.starts_with('或'))
+}
+
 impl<'a> Scan<'a> {
     /// Reads what follows the label Output or Expected. Unless that is a heading, only a total counts.
     pub fn answer(&mut self, label: Label, mut start: Cursor<'a>, is_heading: bool) -> Step {
@@ -47,7 +52,7 @@ impl<'a> Scan<'a> {
         }
         start.eat_quote();
         let mut end = start;
-        let is_total = matches!(end.take(), Token::Number(_)) && !is_worked_on(end);
+        let is_total = matches!(end.take(), Token::Number(_)) && !is_worked_on(end) && !is_hedged(end);
         // The digits after a decimal comma belong to it.
         if is_total && end.rest().strip_prefix(',').is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit())) {
             end.take_several::<2>();

@@ -67,13 +67,15 @@ pub(super) struct Cases {
     pub reading: Result<Reading, ReadError>,
     /// Whether words, or cases before a broken one, show that the text is about this game.
     pub is_certain: bool,
+    /// A line that sets the board or the first player for no case.
+    pub loose_setting: Option<u32>,
 }
 
 pub(super) fn read(text: &str) -> Cases {
     if let Some(case) = board::read(text).transpose() {
         let mut reading = Reading::default();
         let reading = case.and_then(|case| reading.add(1, None, Content::Case(case))).map(|()| reading);
-        return Cases { is_certain: reading.is_ok(), reading };
+        return Cases { is_certain: reading.is_ok(), reading, loose_setting: None };
     }
     // An article's examples stand outside its programs, and a test's cases inside them.
     let prose = without_programs(text);

@@ -6,10 +6,12 @@ use super::{Cases, call};
 use crate::Square;
 use crate::text::error::{Cause, ReadError};
 use crate::text::item::{Content, Reading};
-use crate::text::label::{Joint, Label, Labelled, labelled};
+use crate::text::label::{Joint, Label, Labelled, has_label, labelled};
 use crate::text::literal::{is_before_number, starts_pairs};
 use crate::text::token::{Cursor, Token};
 use crate::text::values::fits;
+
+const SETTINGS: [Label; 3] = [Label::Rows, Label::Cols, Label::ToMove];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Section {
@@ -36,6 +38,7 @@ pub struct Scan<'a> {
     /// The first of `kx` and `ky` that the text names without a value.
     pub named_first: Option<Label>,
     pub is_certain: bool,
+    loose_setting: Option<u32>,
 }
 
 pub type Step = Result<(), ReadError>;
@@ -44,7 +47,7 @@ pub fn read(text: &str) -> Cases {
     let mut scan = Scan { cursor: Cursor::new(text, 1), ..Scan::default() };
     let done = scan.run();
     let is_certain = scan.is_certain || done.is_err() && !scan.reading.items.is_empty();
-    Cases { reading: done.map(|()| scan.reading), is_certain }
+    Cases { reading: done.map(|()| scan.reading), is_certain, loose_setting: scan.loose_setting }
 }
 
 impl<'a> Scan<'a> {
@@ -123,7 +126,12 @@ impl<'a> Scan<'a> {
             label @ (Label::Output | Label::Expected) if is_heading || is_first || value.line == self.last_line => {
                 self.answer(label, value, is_heading)?;
             }
-            _ if joint.is_written() => {
+            label if joint.is_written() => {
+                // A setting that stands apart from one case heads the next.
+                let is_apart = !is_quoted && self.draft.is_whole() && value.line > self.last_line + 1;
+                if SETTINGS.contains(&label) && is_apart && has_label(value.rest(), &[Label::Pawns]) {
+                    self.end_case()?;
+                }
                 for label in labels {
                     self.value(label, joint, &mut value)?;
                     self.cursor = value;
@@ -198,6 +206,9 @@ impl<'a> Scan<'a> {
         let draft = std::mem::take(&mut self.draft);
         if draft.has_begun() {
             return self.reading.add(draft.line, None, Content::Case(draft.finish()?));
+        }
+        if SETTINGS.into_iter().any(|label| draft.has(label)) {
+            self.loose_setting.get_or_insert(draft.line);
         }
         if draft.has(Label::Output) {
             self.reading.pass_over(self.last_line..=self.last_line);

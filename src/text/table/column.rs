@@ -11,7 +11,7 @@ pub(crate) enum ColumnRole {
     /// The knight's, a tour's start's, or a move's.
     Row,
     Col,
-    /// A whole case or problem, written out.
+    /// A whole case or problem, written out or only numbered.
     Input,
     Knight,
     Pawns,
@@ -55,7 +55,7 @@ fn role(key: &str) -> Option<ColumnRole> {
         "ky" | "y" | "c" | "col" | "column" | "knighty" | "knightcol" | "knightcolumn" | "startcol" | "列" => Col,
         "knight" | "knightposition" | "start" | "马" => Knight,
         "positions" | "pawns" | "pawnpositions" | "listofpawns" | "兵" => Pawns,
-        "input" | "testcase" | "problem" | "输入" | "用例" | "测试用例" => Input,
+        "input" | "case" | "test" | "testcase" | "problem" | "输入" | "用例" | "测试用例" => Input,
         "rows" | "m" => Rows,
         "cols" | "columns" | "n" => Cols,
         "tomove" => ToMove,
@@ -64,8 +64,9 @@ fn role(key: &str) -> Option<ColumnRole> {
         | "yourboard" => Answer,
         "result" | "res" | "out" | "ans" | "mine" | "结果" => Result,
         "maxmoves" | "answerkey" => Expected,
-        "id" | "no" | "case" | "test" | "index" | "time" | "timestamp" | "date" | "note" | "notes" | "comment"
-        | "序号" | "备注" => Remark,
+        "id" | "no" | "index" | "time" | "timestamp" | "date" | "note" | "notes" | "comment" | "序号" | "备注" => {
+            Remark
+        }
         _ if key.starts_with("expected") => Expected,
         _ => match Label::of(key)? {
             Label::Output => Answer,

@@ -9,8 +9,8 @@ mod tours;
 
 pub(crate) use column::{Column, ColumnRole};
 
-use super::capture::{self, CaptureCase};
-use super::error::ReadError;
+use super::capture::{self, CaptureCase, Cases};
+use super::error::{Cause, ReadError};
 use super::item::{Content, Item, Reading};
 use super::lines::blanked;
 use super::tour::{self, Stated};
@@ -30,9 +30,9 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
     first.choose(choices.column);
     let mut reading = Reading { columns: first.columns.clone(), ..Reading::default() };
     let rest = blanked(text, spans);
-    let around = capture::read(&rest);
-    let mut around = if around.is_certain { around.reading? } else { around.reading.unwrap_or_default() };
-    let problems = given.map_or_else(|| tour::problems(&rest), |given| Ok(vec![(0, given.clone())]))?;
+    let Cases { reading: around, is_certain, loose_setting } = capture::read(&rest);
+    let mut around = if is_certain { around? } else { around.unwrap_or_default() };
+    let problems = given.map_or_else(|| tour::problems(&rest, &mut reading), |given| Ok(vec![(0, given.clone())]))?;
     let case =
         |item: &Item| if let Content::Case(case) = &item.content { Some((item.line, case.clone())) } else { None };
     let mut positions: Vec<(u32, CaptureCase)> = around.items.iter().filter_map(case).collect();
@@ -55,6 +55,9 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
             cases::read(table, &positions, &mut reading)?;
             around.items.clear();
         }
+    }
+    if let Some(line) = loose_setting.filter(|_| reading.items.iter().any(|item| case(item).is_some())) {
+        return Err(ReadError::at(line, Cause::LooseSetting));
     }
     around.items.into_iter().try_for_each(|item| reading.add(item.line, item.name, item.content))?;
     reading.items.sort_by_key(|item| item.line);

@@ -41,16 +41,17 @@ impl Table {
     /// Whether a header, or a column that is not read, holds pawns. No other position may then stand in for the rows' own.
     pub fn hides_positions(&self) -> bool {
         let has_pawns = |text: &str| text.contains("[[") || text.contains("[(");
-        let is_hiding =
-            |at: usize| self.columns[at].role.is_none() && self.rows.iter().any(|row| has_pawns(row.cell(at)));
+        let is_unread = |at: usize| matches!(self.columns[at].role, None | Some(ColumnRole::Remark));
+        let is_hiding = |at: usize| is_unread(at) && self.rows.iter().any(|row| has_pawns(row.cell(at)));
         self.columns.iter().any(|column| has_pawns(&column.name)) || (0..self.columns.len()).any(is_hiding)
     }
 
     /// The column that states each row's case or problem, and does not just number it.
     pub fn inputs(&self) -> Option<usize> {
         let is_stated = |cell: &str| cell.contains(['=', '[']) || count_numbers(cell) > 3;
-        let at = self.place(ColumnRole::Input).filter(|_| !self.has(ColumnRole::Pawns) && !self.has(ColumnRole::Rows));
-        at.filter(|&at| self.rows.iter().any(|row| is_stated(row.cell(at))))
+        let mut all =
+            self.places(ColumnRole::Input).filter(|_| !self.has(ColumnRole::Pawns) && !self.has(ColumnRole::Rows));
+        all.find(|&at| self.rows.iter().any(|row| is_stated(row.cell(at))))
     }
 
     /// Of two columns for one thing, neither is taken.

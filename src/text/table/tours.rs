@@ -55,7 +55,10 @@ pub fn read(
 /// What a row says counts for more than the lines `around` its table.
 fn own_problem(table: &Table, row: &Row, around: &Stated) -> Result<Stated, ReadError> {
     if let Some(at) = table.inputs() {
-        return Ok(tour::problems(row.cell(at))?.pop().ok_or_else(|| table.bad_cell(row, at))?.1);
+        return Ok(tour::problems(row.cell(at), &mut Reading::default())?
+            .pop()
+            .ok_or_else(|| table.bad_cell(row, at))?
+            .1);
     }
     let mut stated = around.clone();
     if let Some((rows, cols)) = table.place(Rows).zip(table.place(Cols)) {

@@ -17,6 +17,7 @@ pub(crate) use stated::Stated;
 use super::cell::{Cell, even_width};
 use super::error::ReadError;
 use super::item::{Content, Reading};
+use super::label::Label;
 use super::limits::Allowance;
 use super::lines::blanked;
 use super::program::without_programs;
@@ -73,7 +74,7 @@ pub(super) struct Tours {
 /// `given` takes the place of every problem that the text states.
 pub(super) fn read(text: &str, given: Option<&Stated>) -> Result<Tours, ReadError> {
     let prose = without_programs(text);
-    let Statements { mut problems, headings, spans, .. } = stated::read(&prose)?;
+    let Statements { mut problems, headings, spans, unused, .. } = stated::read(&prose)?;
     let rest = blanked(&prose, spans);
     let (mut blocks, has_words) = rows::blocks(&rest, 1)?;
     if problems.is_empty() {
@@ -84,10 +85,13 @@ pub(super) fn read(text: &str, given: Option<&Stated>) -> Result<Tours, ReadErro
     let unstated = Stated::default();
     let stated = |at: usize| given.or(problems.get(at).map(|problem| &problem.it)).unwrap_or(&unstated);
     let mut candidates = Vec::new();
+    let mut is_followed = vec![false; headings.len() + 1];
     for block in blocks {
         let (at, problem) = (block.rows[0].at, problem_of(&block));
         let is_cut_off = |from: usize| problems.get(problem).is_some_and(|it| (from..=at).contains(&it.at));
-        let heading = headings[..headings.partition_point(|it| it.at <= at)].last().filter(|it| !is_cut_off(it.at));
+        let above = headings.partition_point(|it| it.at <= at);
+        is_followed[above] = true;
+        let heading = headings[..above].last().filter(|it| !is_cut_off(it.at));
         candidates.push(Candidate::new(block, stated(problem), heading));
     }
     weigh(&mut candidates, has_words || prose != text);
@@ -120,6 +124,11 @@ pub(super) fn read(text: &str, given: Option<&Stated>) -> Result<Tours, ReadErro
             }
         }
     }
+    // Another student's `Output: none` must not vanish. Under a problem of its own, that has no answer.
+    let are_all_answered = !is_answered.contains(&false);
+    let is_bare = |&(at, it): &(usize, &Placed<Label>)| it.it == Label::Output && !is_followed[at + 1];
+    let bare = headings.iter().enumerate().filter(is_bare).filter(|_| are_all_answered);
+    bare.map(|(_, heading)| heading.line).chain(unused).for_each(|line| reading.pass_over(line..=line));
     if let [only] = &mut reading.items[..] {
         only.name = None;
     }
@@ -156,8 +165,10 @@ fn boxed_problems(blocks: &mut Vec<Block>, has_words: bool) -> Vec<Placed<Stated
 }
 
 /// Each with its line.
-pub(super) fn problems(text: &str) -> Result<Vec<(u32, Stated)>, ReadError> {
-    Ok(stated::read(text)?.problems.into_iter().map(|problem| (problem.line, problem.it)).collect())
+pub(super) fn problems(text: &str, reading: &mut Reading) -> Result<Vec<(u32, Stated)>, ReadError> {
+    let Statements { problems, unused, .. } = stated::read(text)?;
+    unused.into_iter().for_each(|line| reading.pass_over(line..=line));
+    Ok(problems.into_iter().map(|problem| (problem.line, problem.it)).collect())
 }
 
 /// The tour in a cell that is known to be an answer.

@@ -69,6 +69,8 @@ pub struct Statements {
     pub headings: Vec<Placed<Label>>,
     /// What both take up of the text.
     pub spans: Vec<Range<usize>>,
+    /// The lines of ends that are given without a board. A program may have printed them, counted from 1.
+    pub unused: Vec<u32>,
     draft: Draft,
 }
 
@@ -169,6 +171,7 @@ impl Statements {
         let has = |label| labels.contains(&label);
         let is_leetcode = has(Label::M) && has(Label::N);
         if !(is_leetcode || has(Label::Rows) && has(Label::Cols) || has(Label::Blocked)) {
+            self.unused.extend((values.knight().or(values.end).is_some() || values.closed).then_some(line));
             return Ok(());
         }
         error.map_or(Ok(()), Err)?;
