@@ -1,7 +1,7 @@
 //! Lines of play, read from the subset table.
 
-use super::table::{Hops, TURNS_KEPT, Table};
-use super::{MAX_PAWNS, Player, Position};
+use super::table::{TURNS_KEPT, Table};
+use super::{Player, Position};
 use crate::board::Distances;
 use crate::{Error, Square};
 
@@ -111,21 +111,13 @@ impl<'a> Game<'a> {
         let left = size / *self.first_pass.get_or_insert(size);
         let this_pass = left * (1.0 - 1.0 / f64::from(1 << TURNS_KEPT));
         let mut report = |share: f64| progress(1.0 - left + share * this_pass);
-        Table::new(&self.hops(pawns), pawns.len(), self.to_move(), &mut report)
+        let hop =
+            |from: usize, to: usize| self.distances[pawns[to]].from(self.position.pawns[pawns[from]]).unwrap_or(0);
+        Table::new(hop, pawns.len(), self.to_move(), &mut report)
     }
 
     fn knight(&self) -> Square {
         self.position.knight_after(&self.turns)
-    }
-
-    fn hops(&self, pawns: &[usize]) -> Hops {
-        let mut hops = [[0; MAX_PAWNS]; MAX_PAWNS];
-        for (row, &to) in hops.iter_mut().zip(pawns) {
-            for (hop, &from) in row.iter_mut().zip(pawns) {
-                *hop = self.distances[to].from(self.position.pawns[from]).unwrap_or(0) as i16;
-            }
-        }
-        hops
     }
 }
 

@@ -22,14 +22,12 @@ mod position;
 pub(crate) mod rationale;
 #[cfg(feature = "web")]
 pub(crate) mod review;
-#[cfg(feature = "web")]
 mod scatter;
 mod table;
 
 pub use line::{Solution, Turn};
 pub use player::Player;
 pub use position::{Position, Setup};
-#[cfg(feature = "web")]
 pub(crate) use scatter::scatter;
 
 use crate::{Error, Square};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Player;
+use super::review::Choices;
 
 /// A pawn is *tempting* for Alice if it is far, and for Bob if it is near. Gains and losses are the player's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -28,32 +28,28 @@ pub enum Rationale {
     },
 }
 
-/// Taking a pawn: the moves to reach it, and the game's final total.
-#[derive(Clone, Copy)]
-pub struct Candidate {
-    pub pawn: usize,
-    pub moves: u32,
-    pub total: u32,
-}
-
-/// The rationale of the candidate that `player` picks, unless there is none.
-pub fn rationale(player: Player, candidates: &[Candidate]) -> Option<Rationale> {
-    let best = player.pick(candidates, |it| it.total)?;
-    let others = || candidates.iter().filter(|it| it.pawn != best.pawn);
-    let Some(runner_up) = player.pick(others(), |it| it.total) else { return Some(Rationale::OnlyPawn) };
-    let equals: Vec<usize> = others().filter(|it| it.total == best.total).map(|it| it.pawn).collect();
-    let temptation = player.pick(candidates, |it| it.moves)?.moves;
-    let bait = player.pick(others().filter(|it| it.moves == temptation), |it| it.total);
-    Some(match bait.filter(|bait| bait.total != best.total) {
-        Some(bait) => {
-            let gains = bait.moves.abs_diff(best.moves);
-            Rationale::Trap { bait: bait.pawn, gains, loses: gains + bait.total.abs_diff(best.total), equals }
-        }
-        None if equals.is_empty() => {
-            Rationale::Greedy { runner_up: runner_up.pawn, margin: runner_up.total.abs_diff(best.total) }
-        }
-        None => Rationale::Tie { equals },
-    })
+impl Choices {
+    /// Why `best` is the best, unless no pawn is left.
+    pub fn rationale(&self) -> Option<Rationale> {
+        let (player, best) = (self.player, self.best?);
+        let total = |&pawn: &usize| self.totals[pawn].unwrap_or(0);
+        let moves = |&pawn: &usize| self.moves[pawn].unwrap_or(0);
+        let left = || (0..self.totals.len()).filter(|&pawn| self.totals[pawn].is_some());
+        let others = || left().filter(|&pawn| pawn != best);
+        let Some(runner_up) = player.pick(others(), total) else { return Some(Rationale::OnlyPawn) };
+        let loss = |pawn: &usize| total(pawn).abs_diff(total(&best));
+        let equals: Vec<usize> = others().filter(|pawn| loss(pawn) == 0).collect();
+        let temptation = moves(&player.pick(left(), moves)?);
+        let bait = player.pick(others().filter(|pawn| moves(pawn) == temptation), total);
+        Some(match bait.filter(|bait| loss(bait) > 0) {
+            Some(bait) => {
+                let gains = temptation.abs_diff(moves(&best));
+                Rationale::Trap { bait, gains, loses: gains + loss(&bait), equals }
+            }
+            None if equals.is_empty() => Rationale::Greedy { runner_up, margin: loss(&runner_up) },
+            None => Rationale::Tie { equals },
+        })
+    }
 }
 
 #[cfg(test)]
@@ -61,7 +57,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::super::review::{Review, review};
-    use super::super::{Position, Setup, scatter};
+    use super::super::{Player, Position, Setup, scatter};
     use super::*;
     use crate::Square;
     use crate::board::Board;

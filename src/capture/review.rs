@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::line::Game;
-use super::rationale::{Candidate, Rationale, rationale};
+use super::rationale::Rationale;
 use super::{Player, Position, Turn};
 use crate::Error;
 
@@ -32,13 +32,6 @@ pub struct Choices {
     pub rationale: Option<Rationale>,
     /// How much worse the pawn was that the player took.
     pub cost: u32,
-}
-
-impl Choices {
-    pub fn rationale(&self) -> Option<Rationale> {
-        let candidate = |pawn| Some(Candidate { pawn, moves: self.moves[pawn]?, total: self.totals[pawn]? });
-        rationale(self.player, &(0..self.totals.len()).filter_map(candidate).collect::<Vec<_>>())
-    }
 }
 
 /// Takes the pawns in `taken`, then plays perfectly for as long as one of `computers` is to move.

@@ -19,9 +19,6 @@ const BLOCK_PAWNS: usize = 2;
 const BLOCK: usize = 1 << BLOCK_PAWNS;
 const SETS_PER_REPORT: usize = 1 << 16;
 
-/// Moves from pawn to pawn. No total overflows a lane: 24 routes have at most 134 moves each.
-pub type Hops = [[i16; MAX_PAWNS]; MAX_PAWNS];
-
 /// The values of the sets that the next [`TURNS_KEPT`] turns can leave.
 pub struct Table {
     /// In order of set.
@@ -29,14 +26,23 @@ pub struct Table {
 }
 
 impl Table {
-    /// Solves a game of `count` pawns. `progress` hears what share of the pass is done.
-    pub fn new(hops: &Hops, count: usize, to_move: Player, progress: &mut dyn FnMut(f64)) -> Result<Table, Error> {
+    /// Solves a game of `count` pawns, with `hop` moves from one to another. `progress` hears what share is done.
+    pub fn new(
+        hop: impl Fn(usize, usize) -> u32,
+        count: usize,
+        to_move: Player,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Table, Error> {
+        let mut rows = Rows::default();
+        for (to, row) in rows[..count].iter_mut().enumerate() {
+            (0..count).for_each(|from| row[from / LANES].as_mut_array()[from % LANES] = hop(from, to) as i16);
+        }
         let fill = match count.div_ceil(LANES) {
             0 | 1 => fill::<1>,
             2 => fill::<2>,
             _ => fill::<3>,
         };
-        fill(hops, count, to_move, progress)
+        fill(&rows, count, to_move, progress)
     }
 
     /// The moves to come once `pawn` is taken and the pawns of `set` remain.
@@ -47,20 +53,17 @@ impl Table {
 }
 
 /// A value for each square of the knight. Only the first `VECTORS` vectors are in use.
+/// No total overflows a lane: 24 routes have at most 134 moves each.
 type Values = [i16x8; MAX_PAWNS / LANES];
 /// Each pawn's hops, indexed by its bit's position. With 32 rows the bounds check compiles away.
 type Rows = [Values; 32];
 
 fn fill<const VECTORS: usize>(
-    hops: &Hops,
+    rows: &Rows,
     count: usize,
     to_move: Player,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Table, Error> {
-    let mut rows = Rows::default();
-    for (row, hops) in rows.iter_mut().zip(hops) {
-        *row = std::array::from_fn(|vector| i16x8::from(hops.as_chunks().0[vector]));
-    }
     let all: usize = (1 << count) - 1;
     let mut waiting = try_vec([0; BLOCK], all / BLOCK + 1)?;
     let mut kept = Vec::new();
@@ -69,8 +72,8 @@ fn fill<const VECTORS: usize>(
         let first = block * BLOCK;
         let taken = count - first.count_ones() as usize;
         match to_move.after(taken) {
-            Player::Alice => solve_block::<VECTORS>(&mut values, &rows, &waiting, first, true),
-            Player::Bob => solve_block::<VECTORS>(&mut values, &rows, &waiting, first, false),
+            Player::Alice => solve_block::<VECTORS>(&mut values, rows, &waiting, first, true),
+            Player::Bob => solve_block::<VECTORS>(&mut values, rows, &waiting, first, false),
         }
         let mut pawns = all ^ first;
         while let Some((pawn, slot)) = next_slot(&mut pawns, first) {
@@ -89,8 +92,6 @@ fn fill<const VECTORS: usize>(
 }
 
 /// The values of the four sets from `first` on. Alice moves in `first` if `alice`; each further pawn flips the turn.
-///
-/// The module is optimised for size, which unrolls nothing, so this and its helpers are unrolled by hand.
 #[inline(always)]
 fn solve_block<const VECTORS: usize>(
     values: &mut [Values; BLOCK],
@@ -99,6 +100,7 @@ fn solve_block<const VECTORS: usize>(
     first: usize,
     alice: bool,
 ) {
+    let worst = |alice| [i16x8::splat(if alice { 0 } else { i16::MAX }); _];
     // Named for which of the two lowest pawns remain. With no pawns at all, 0 moves follow.
     let (mut neither, mut both) = (worst(alice || first == 0), worst(alice));
     let (mut only_0, mut only_1) = (worst(!alice), worst(!alice));
@@ -115,49 +117,19 @@ fn solve_block<const VECTORS: usize>(
     consider::<VECTORS>(&mut only_1, !alice, &rows[1], lane(&neither, 1));
     consider::<VECTORS>(&mut both, alice, &rows[0], lane(&only_1, 0));
     consider::<VECTORS>(&mut both, alice, &rows[1], lane(&only_0, 1));
-    store(&mut values[0], neither);
-    store(&mut values[1], only_0);
-    store(&mut values[2], only_1);
-    store(&mut values[3], both);
-}
-
-/// Copying an array whole would call `memory.copy`, which is slow for so few bytes.
-#[inline(always)]
-fn store(place: &mut Values, [first, second, third]: Values) {
-    (place[0], place[1], place[2]) = (first, second, third);
-}
-
-#[inline(always)]
-fn worst(alice: bool) -> Values {
-    let worst = splat(if alice { 0 } else { i16::MAX });
-    [worst, worst, worst]
+    // Copying an array whole would call `memory.copy`, which is slow for so few bytes.
+    for (place, solved) in values.iter_mut().zip([&neither, &only_0, &only_1, &both]) {
+        (place[0], place[1], place[2]) = (solved[0], solved[1], solved[2]);
+    }
 }
 
 /// Takes a pawn from every square at once, and keeps the total wherever the player likes it better.
 #[inline(always)]
 fn consider<const VECTORS: usize>(best: &mut Values, alice: bool, hops: &Values, rest: i16) {
-    let rest = splat(rest);
-    best[0] = better(alice, best[0], hops[0] + rest);
-    if VECTORS > 1 {
-        best[1] = better(alice, best[1], hops[1] + rest);
+    for vector in 0..VECTORS {
+        let total = hops[vector] + i16x8::splat(rest);
+        best[vector] = if alice { best[vector].max(total) } else { best[vector].min(total) };
     }
-    if VECTORS > 2 {
-        best[2] = better(alice, best[2], hops[2] + rest);
-    }
-}
-
-/// `i16x8::splat` fills an array in a loop, which is several times slower when it is not unrolled.
-#[inline(always)]
-fn splat(value: i16) -> i16x8 {
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    return core::arch::wasm32::i16x8_splat(value).into();
-    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-    i16x8::splat(value)
-}
-
-#[inline(always)]
-fn better(alice: bool, one: i16x8, other: i16x8) -> i16x8 {
-    if alice { one.max(other) } else { one.min(other) }
 }
 
 #[inline(always)]
