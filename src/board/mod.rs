@@ -3,8 +3,7 @@
 mod distance;
 mod square;
 
-pub(crate) use distance::Distances;
-pub(crate) use distance::open_board_distance;
+pub(crate) use distance::{Distances, open_board_distance};
 pub(crate) use square::LEAPS;
 pub use square::Square;
 

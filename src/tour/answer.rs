@@ -36,12 +36,9 @@ impl Tour {
     /// The squares in the order visited.
     pub fn path(&self) -> impl Iterator<Item = Square> {
         let start = self.steps.iter().position(|&step| step == 0).map(|cell| self.board.square(cell));
-        std::iter::successors(start, |&square| self.after(square))
-    }
-
-    /// Where the knight goes from `square`.
-    pub(crate) fn after(&self, square: Square) -> Option<Square> {
-        let next = self.step(square)? as i32 + 1;
-        self.board.neighbours(square).find(|&to| self.steps[self.board.cell(to)] == next)
+        std::iter::successors(start, |&from| {
+            let next = self.steps[self.board.cell(from)] + 1;
+            self.board.neighbours(from).find(|&to| self.steps[self.board.cell(to)] == next)
+        })
     }
 }

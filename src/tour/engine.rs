@@ -1,11 +1,11 @@
 //! The order of attack: short arguments, a cover, joins, and then the exact search.
 
 use super::answer::{Answer, Tour};
-use super::cover::{Augmenter, Cover, Directions, Graph, Pieces, Region, Tiling};
+use super::cover::{Augmenter, Cover, Directions, Graph, Move, Pieces, Region, Tiling};
 use super::numbering::number;
 use super::problem::{Problem, Setup};
-use super::proofs::{Argument, Proof, counting, forced, reach};
-use super::search::{ExactSearch, SearchResult};
+use super::proofs::{Proof, counting, forced, reach};
+use super::search::Blame;
 use crate::Error;
 use crate::board::Board;
 use crate::random::Random;
@@ -36,9 +36,12 @@ impl From<Error> for Stop {
 /// A complete cover on its way to being one piece.
 pub struct Engine {
     pub cover: Cover,
-    pieces: Pieces,
-    augmenter: Augmenter,
-    random: Random,
+    pub pieces: Pieces,
+    pub augmenter: Augmenter,
+    pub random: Random,
+    /// The moves that the exact search has decided for, and against.
+    pub pins: Vec<Move>,
+    pub bans: Vec<(Move, Blame)>,
 }
 
 impl Engine {
@@ -47,6 +50,11 @@ impl Engine {
         counting::check(problem)?;
         let graph = Graph::new(problem)?;
         reach::dead_ends(&graph)?;
+        Engine::covering(problem, graph)
+    }
+
+    /// The same, without the short arguments.
+    pub fn covering(problem: &Problem, graph: Graph) -> Result<Engine, Stop> {
         let area = problem.board.area();
         let (mut cover, mut augmenter, mut random) =
             (Cover::new(graph)?, Augmenter::new(area)?, Random::new(problem.seed));
@@ -65,7 +73,7 @@ impl Engine {
             forced::check(&cover.graph)?;
             return Err(reach::crowded(&cover.graph, &shortage).into());
         }
-        Ok(Engine { cover, pieces: Pieces::new(area)?, augmenter, random })
+        Ok(Engine { cover, pieces: Pieces::new(area)?, augmenter, random, pins: Vec::new(), bans: Vec::new() })
     }
 
     /// Labels the pieces, and makes the joins that need no search.
@@ -74,27 +82,13 @@ impl Engine {
         if let Some(tiling) = &cover.tiling {
             let regions: Vec<Region> = tiling.tiles().map(|(region, _)| region).collect();
             pieces.label_all(cover);
-            regions.into_iter().for_each(|region| pieces.join_once(cover, region.seam()));
+            regions.into_iter().for_each(|region| pieces.join_down_to(pieces.count() - 1, cover, region.seam()));
         } else {
             let whole = Region::whole(cover.graph.board);
             pieces.label(cover, whole.cells());
-            pieces.join_along(cover, whole.cells());
+            pieces.join_down_to(1, cover, whole.cells());
         }
         pieces.join_all(cover);
-    }
-
-    /// Joins the pieces that are left by exact search.
-    fn search(&mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<(), Stop> {
-        let board = self.cover.graph.board;
-        let Engine { cover, pieces, augmenter, random, .. } = self;
-        match ExactSearch::new(cover, pieces, augmenter, random).run(budget, progress) {
-            SearchResult::Joined => Ok(()),
-            SearchResult::OutOfBudget => Err(Stop::Undecided),
-            SearchResult::Impossible(cells) => {
-                let squares = cells.into_iter().map(|cell| board.square(cell));
-                Err(Proof::new(Argument::Exhausted, squares).into())
-            }
-        }
     }
 
     /// Makes the cover one piece.
@@ -110,14 +104,6 @@ impl Engine {
         }
         Ok(self)
     }
-
-    fn run(problem: &Problem, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<Engine, Stop> {
-        Engine::start(problem)?.join(budget, progress)
-    }
-
-    fn into_tour(self, problem: &Problem) -> Tour {
-        number(problem, &self.cover, self.pieces.into_buffer())
-    }
 }
 
 /// The cells that may take fewer than two links.
@@ -130,7 +116,7 @@ fn flaws(problem: &Problem) -> Vec<usize> {
 /// The links of a closed tour of a full rectangle, if it has one.
 fn links_of_loop(Board { rows, cols }: Board, seed: u64) -> Result<Option<Vec<Directions>>, Error> {
     let problem = Problem::new(Setup { closed: true, seed, ..Setup::new(rows, cols) })?;
-    match Engine::run(&problem, u64::MAX, &mut |_| ()) {
+    match Engine::start(&problem).and_then(|engine| engine.join(u64::MAX, &mut |_| ())) {
         Ok(engine) => Ok(Some(engine.cover.links)),
         Err(Stop::Failed(error)) => Err(error),
         Err(_) => Ok(None),
@@ -156,8 +142,8 @@ impl Problem {
             let steps = self.board.squares().map(|square| if self.is_blocked(square) { -1 } else { 0 }).collect();
             return Ok(Answer::Found(Tour { board: self.board, steps }));
         }
-        match Engine::run(self, budget, progress) {
-            Ok(engine) => Ok(Answer::Found(engine.into_tour(self))),
+        match Engine::start(self).and_then(|engine| engine.join(budget, progress)) {
+            Ok(engine) => Ok(Answer::Found(number(self, &engine.cover, engine.pieces.into_buffer()))),
             Err(Stop::Impossible(proof)) => Ok(Answer::Impossible(proof)),
             Err(Stop::Undecided) => Ok(Answer::Undecided),
             Err(Stop::Failed(error)) => Err(error),

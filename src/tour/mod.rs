@@ -24,7 +24,6 @@ mod cover;
 mod engine;
 mod fit;
 pub(crate) mod forecast;
-#[cfg(feature = "web")]
 pub(crate) mod measure;
 #[cfg(feature = "web")]
 pub(crate) mod misstep;
@@ -46,7 +45,6 @@ pub use answer::{Answer, Tour};
 pub use clues::Count;
 pub use forecast::{Forecast, MoveOrder, Rule, forecast_search};
 pub use problem::{Clue, MAX_SIDE, Problem, Setup, Style};
-#[cfg(feature = "web")]
 pub(crate) use proofs::Argument;
 pub use proofs::{Proof, Reason};
 pub use symmetry::Symmetry;
@@ -70,11 +68,5 @@ pub fn tour_of_knight(m: usize, n: usize, r: i32, c: i32) -> Result<Vec<Vec<i32>
 }
 
 pub(crate) fn tour_from(rows: usize, cols: usize, start: Square) -> Result<Tour, Error> {
-    match Problem::new(Setup { start: Some(start), ..Setup::new(rows, cols) })?.solve()? {
-        Answer::Found(tour) => Ok(tour),
-        Answer::Impossible(proof) => Err(Error::NoTour { reason: proof.message }),
-        Answer::Undecided => {
-            unreachable!("the search of a full rectangle has no budget to run out of")
-        }
-    }
+    Problem::new(Setup { start: Some(start), ..Setup::new(rows, cols) })?.tour()
 }

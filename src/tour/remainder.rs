@@ -10,8 +10,8 @@ pub struct Remainder<'a> {
     pub problem: &'a Problem,
     pub start: Square,
     pub knight: Square,
-    /// The path before the knight's square.
-    pub behind: &'a [Square],
+    /// From the start to the knight.
+    pub path: &'a [Square],
     /// An open tour from the knight, with the squares behind it blocked.
     pub rest: Problem,
 }
@@ -19,7 +19,7 @@ pub struct Remainder<'a> {
 pub enum Attempted {
     Found(Tour),
     /// With a proof for each end that was tried.
-    Refuted(#[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the page explains"))] Vec<Proof>),
+    Refuted(Vec<Proof>),
     Undecided,
 }
 
@@ -30,7 +30,7 @@ impl<'a> Remainder<'a> {
         let mut blocked = [&problem.blocked, behind].concat();
         blocked.heap_sort();
         let rest = Problem { start: Some(knight), end: None, closed: false, blocked, clues: Vec::new(), ..*problem };
-        Some(Remainder { problem, start: path[0], knight, behind, rest })
+        Some(Remainder { problem, start: path[0], knight, path, rest })
     }
 
     /// Whether the knight has yet to visit `square`.
@@ -61,12 +61,11 @@ impl<'a> Remainder<'a> {
 
     /// Tries each square on which the walk may end.
     pub fn complete(&self, progress: &mut dyn FnMut(f64)) -> Result<Attempted, Error> {
-        let (problems, before): (Vec<Problem>, _) = match self.last_squares() {
-            _ if !self.problem.clues.is_empty() => {
-                (vec![self.problem.after_walk(&[self.behind, &[self.knight]].concat())], &[][..])
-            }
-            Some(ends) => (ends.into_iter().map(|end| self.ending_at(Some(end))).collect(), self.behind),
-            None => (vec![self.ending_at(None)], self.behind),
+        let behind = &self.path[..self.path.len() - 1];
+        let (problems, before) = match self.last_squares() {
+            _ if !self.problem.clues.is_empty() => (vec![self.problem.after_walk(self.path)], &[][..]),
+            Some(ends) => (ends.into_iter().map(|end| self.ending_at(Some(end))).collect(), behind),
+            None => (vec![self.ending_at(None)], behind),
         };
         let mut proofs = Vec::new();
         for problem in &problems {

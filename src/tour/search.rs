@@ -7,7 +7,9 @@
 //! In a tight corridor one repair can shift links along its whole length, and split off as many loops as the pin
 //! joined. So a search that drags on pauses once to descend, which undoes such repairs.
 
-use super::cover::{Augmenter, Cover, Move, Pieces};
+use super::cover::{Cover, Move};
+use super::engine::{Engine, Stop};
+use super::proofs::{Argument, Proof};
 use crate::random::Random;
 use crate::sort::HeapSort;
 
@@ -21,43 +23,18 @@ const FURTHEST_STRAY: usize = 2;
 const SETBACK_ODDS: usize = 50;
 
 /// Indices of pins that cannot all stand, in order.
-type Blame = Vec<usize>;
+pub type Blame = Vec<usize>;
 
-pub enum SearchResult {
-    Joined,
-    /// With the cells of a piece that could not be joined to the rest.
-    Impossible(Vec<usize>),
-    OutOfBudget,
-}
-
-pub struct ExactSearch<'a> {
-    cover: &'a mut Cover,
-    pieces: &'a mut Pieces,
-    augmenter: &'a mut Augmenter,
-    random: &'a mut Random,
-    pins: Vec<Move>,
-    bans: Vec<(Move, Blame)>,
-}
-
-impl<'a> ExactSearch<'a> {
-    pub fn new(
-        cover: &'a mut Cover,
-        pieces: &'a mut Pieces,
-        augmenter: &'a mut Augmenter,
-        random: &'a mut Random,
-    ) -> ExactSearch<'a> {
-        ExactSearch { cover, pieces, augmenter, random, pins: Vec::new(), bans: Vec::new() }
-    }
-
+impl Engine {
     /// Searches until the cover's count of work reaches `budget`. `progress` hears what share is spent.
-    pub fn run(mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> SearchResult {
+    pub fn search(&mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<(), Stop> {
         let (mut failures, mut allowed, mut just_failed) = (0, FIRST_RUN, false);
         let mut may_descend = budget / FEWEST_PASSES > self.cover.links.len() as u64;
         loop {
             let stuck = self.pieces.minor();
-            let Some(&smallest) = stuck.first() else { return SearchResult::Joined };
+            let Some(&smallest) = stuck.first() else { return Ok(()) };
             if self.cover.work > budget {
-                return SearchResult::OutOfBudget;
+                return Err(Stop::Undecided);
             }
             progress(self.cover.work as f64 / budget as f64);
             let suspect: Vec<usize> = self.cover.piece(smallest).collect();
@@ -65,7 +42,10 @@ impl<'a> ExactSearch<'a> {
             let mut outcome = self.leave(if just_failed { &stuck[..1] } else { &stuck });
             just_failed = outcome.is_err();
             while let Err(mut blame) = outcome {
-                let Some(latest) = blame.pop() else { return SearchResult::Impossible(suspect) };
+                let Some(latest) = blame.pop() else {
+                    let squares = suspect.into_iter().map(|cell| self.cover.graph.board.square(cell));
+                    return Err(Proof::new(Argument::Exhausted, squares).into());
+                };
                 let refuted = self.pins[latest];
                 self.keep_pins(latest);
                 self.cover.ban(refuted);
@@ -83,9 +63,9 @@ impl<'a> ExactSearch<'a> {
                     }
                 }
             }
-            self.cover.tell_observer();
-            self.pieces.relabel(self.cover);
-            self.pieces.join_all(self.cover);
+            self.cover.record();
+            self.pieces.relabel(&mut self.cover);
+            self.pieces.join_all(&mut self.cover);
         }
     }
 
@@ -114,19 +94,19 @@ impl<'a> ExactSearch<'a> {
     /// back the cover and its count of work, so it costs the exact search no tour and no proof. No pin may stand.
     fn descend(&mut self, allowance: u64) -> bool {
         let copy = |cover: &Cover| (cover.links.clone(), cover.needy.clone());
-        let (original, work) = (copy(self.cover), self.cover.work);
+        let (original, work) = (copy(&self.cover), self.cover.work);
         let mut random = Random::new(work);
         let (mut kept, mut stuck, mut count) = (original.clone(), Vec::new(), usize::MAX);
-        let mut is_cover = self.augmenter.repair(self.cover).is_ok();
+        let mut is_cover = self.augmenter.repair(&mut self.cover).is_ok();
         let limit = if is_cover { work + allowance } else { 0 };
         while self.cover.work < limit {
             if is_cover {
-                self.pieces.relabel(self.cover);
-                self.pieces.join_all(self.cover);
+                self.pieces.relabel(&mut self.cover);
+                self.pieces.join_all(&mut self.cover);
             }
             let setback = usize::from(random.below(SETBACK_ODDS) == 0);
             if is_cover && self.pieces.count() - setback <= count {
-                (kept, stuck, count) = (copy(self.cover), self.pieces.minor(), self.pieces.count());
+                (kept, stuck, count) = (copy(&self.cover), self.pieces.minor(), self.pieces.count());
             } else {
                 (self.cover.links, self.cover.needy) = kept.clone();
             }
@@ -139,7 +119,7 @@ impl<'a> ExactSearch<'a> {
 
     /// Forces a move on or near the piece that holds `first`. Returns whether that gave a cover.
     fn disturb(&mut self, first: usize, random: &mut Random) -> bool {
-        let cover = &mut *self.cover;
+        let cover = &mut self.cover;
         let size = cover.piece(first).count();
         cover.work += size as u64;
         let mut cell = cover.piece(first).nth(random.below(size)).unwrap_or(first);
@@ -161,7 +141,7 @@ impl<'a> ExactSearch<'a> {
         for exit in exits {
             let is_new = !exit.is_in(&self.cover.pinned);
             if is_new && self.can_pin(exit) {
-                self.cover.pin(exit, self.random);
+                self.cover.pin(exit, &mut self.random);
                 self.pins.push(exit);
                 self.repair()?;
             }
@@ -196,7 +176,7 @@ impl<'a> ExactSearch<'a> {
     /// A shortage comes from bans on its cells' moves, and from pins that take their neighbours elsewhere.
     fn repair(&mut self) -> Result<(), Blame> {
         self.cover.work += (self.pins.len() + self.bans.len()) as u64;
-        self.augmenter.repair(self.cover).map_err(|shortage| {
+        self.augmenter.repair(&mut self.cover).map_err(|shortage| {
             let short = |cell: usize| shortage.cells.binary_search(&cell).is_ok();
             let touches = |step: Move| short(step.from) || short(step.to);
             let could_help = |cell: usize| self.cover.unused_moves(cell).any(|step| short(step.to));
@@ -231,36 +211,28 @@ mod tests {
     use crate::tour::proofs::counting;
     use crate::tour::{Problem, Reason, Setup, reference};
 
-    /// The search alone, after only the counts that a graph needs. `None` if it is never reached.
-    fn search(setup: &Setup, budget: u64) -> Option<SearchResult> {
-        search_after(|_| (), setup, budget)
-    }
-
-    fn search_after(prelude: fn(&mut ExactSearch), setup: &Setup, budget: u64) -> Option<SearchResult> {
+    /// An engine that has only a cover, after only the counts that a graph needs. `None` if it gets no such cover.
+    fn unjoined(setup: &Setup) -> Option<Engine> {
         let problem = Problem::new(setup.clone()).ok().filter(|it| it.open_count() > 1)?;
         if counting::check(&problem).is_err_and(|proof| proof.reason != Reason::FourWide) {
             return None;
         }
-        let area = problem.board.area();
-        let mut cover = Cover::new(Graph::new(&problem).unwrap()).unwrap();
-        let (mut pieces, mut augmenter) = (Pieces::new(area).unwrap(), Augmenter::new(area).unwrap());
-        let mut random = Random::new(setup.seed);
-        (0..area).for_each(|cell| cover.link_greedily(cell, &mut random));
-        augmenter.repair(&mut cover).ok()?;
-        pieces.relabel(&mut cover);
-        let mut search = ExactSearch::new(&mut cover, &mut pieces, &mut augmenter, &mut random);
-        prelude(&mut search);
-        let verdict = search.run(budget, &mut |_| ());
-        if matches!(verdict, SearchResult::Joined) {
-            let first = cover.graph.open_cells().next()?;
-            assert_eq!(cover.piece(first).count(), problem.open_count(), "{setup:?}");
-        }
-        Some(verdict)
+        let mut engine = Engine::covering(&problem, Graph::new(&problem).unwrap()).ok()?;
+        engine.pieces.relabel(&mut engine.cover);
+        Some(engine)
+    }
+
+    /// Whether the search alone finds a tour.
+    fn joins(mut engine: Engine) -> bool {
+        let is_joined = engine.search(u64::MAX, &mut |_| ()).is_ok();
+        let open: Vec<usize> = engine.cover.graph.open_cells().collect();
+        assert!(!is_joined || engine.cover.piece(open[0]).count() == open.len());
+        is_joined
     }
 
     fn assert_agrees_with_backtracking(setup: &Setup) {
-        if let Some(verdict) = search(setup, u64::MAX) {
-            assert_eq!(matches!(verdict, SearchResult::Joined), reference::has_tour(setup), "{setup:?}");
+        if let Some(engine) = unjoined(setup) {
+            assert_eq!(joins(engine), reference::has_tour(setup), "{setup:?}");
         }
     }
 
@@ -274,17 +246,14 @@ mod tests {
 
         #[test]
         fn a_descent_joins_the_cover_or_leaves_it_as_it_was(setup in reference::small_setups()) {
-            let descend = |search: &mut ExactSearch| {
-                let state = |it: &Cover| (it.links.clone(), it.needy.clone(), it.work);
-                let before = state(search.cover);
-                let is_joined = search.descend_by_loop(2000) || search.descend(2000);
-                assert!(is_joined || state(search.cover) == before);
-                search.pieces.relabel(search.cover);
-                assert!(!is_joined || search.pieces.count() == 1);
-            };
-            if let Some(verdict) = search_after(descend, &setup, u64::MAX) {
-                assert_eq!(matches!(verdict, SearchResult::Joined), reference::has_tour(&setup), "{setup:?}");
-            }
+            let Some(mut engine) = unjoined(&setup) else { return Ok(()) };
+            let state = |it: &Cover| (it.links.clone(), it.needy.clone(), it.work);
+            let before = state(&engine.cover);
+            let is_joined = engine.descend_by_loop(2000) || engine.descend(2000);
+            assert!(is_joined || state(&engine.cover) == before);
+            engine.pieces.relabel(&mut engine.cover);
+            assert!(!is_joined || engine.pieces.count() == 1);
+            assert_eq!(joins(engine), reference::has_tour(&setup));
         }
     }
 
@@ -307,8 +276,7 @@ mod tests {
         for (rows, cols, exists) in [(3, 8, false), (4, 6, false), (3, 10, true), (3, 30, true), (5, 6, true)] {
             for seed in 0..200 {
                 let setup = Setup { closed: true, seed, ..Setup::new(rows, cols) };
-                let joined = matches!(search(&setup, u64::MAX), Some(SearchResult::Joined));
-                assert_eq!(joined, exists, "{setup:?}");
+                assert_eq!(unjoined(&setup).is_some_and(joins), exists, "{setup:?}");
             }
         }
     }
@@ -328,13 +296,13 @@ mod tests {
                 here = left.remove(next);
             }
             (setup.end, setup.blocked) = (Some(here).filter(|_| seed % 2 == 0), left);
-            assert!(matches!(search(&setup, u64::MAX), Some(SearchResult::Joined)), "{setup:?}");
+            assert!(unjoined(&setup).is_some_and(joins), "{setup:?}");
         }
     }
 
     #[test]
     fn a_spent_budget_is_no_proof() {
         let setup = Setup { closed: true, ..Setup::new(4, 12) };
-        assert!(matches!(search(&setup, 1000), Some(SearchResult::OutOfBudget)));
+        assert!(matches!(unjoined(&setup).unwrap().search(1000, &mut |_| ()), Err(Stop::Undecided)));
     }
 }

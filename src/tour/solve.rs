@@ -25,6 +25,15 @@ impl Problem {
         self.solve_with_progress(&mut |_| ())
     }
 
+    /// For callers that need a tour, and to which any other answer is an error.
+    pub(crate) fn tour(&self) -> Result<Tour, Error> {
+        match self.solve()? {
+            Answer::Found(tour) => Ok(tour),
+            Answer::Impossible(proof) => Err(Error::NoTour { reason: proof.message }),
+            Answer::Undecided => Err(Error::Undecided),
+        }
+    }
+
     pub(crate) fn solve_with_progress(&self, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
         match self.solve_within(self.budget(), progress)? {
             Answer::Found(plain) if self.clues.is_empty() && self.open_count() > 2 => match self.symmetry {

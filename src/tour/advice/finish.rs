@@ -41,13 +41,22 @@ pub fn longest_finishable(problem: &Problem, path: &[Square]) -> Result<usize, E
     let (mut sound, mut unsound) = (0, path.len());
     while sound + 1 < unsound {
         let middle = sound.midpoint(unsound);
-        let found = match remainder(problem, &path[..middle]) {
-            Some(rest) => matches!(rest.complete(&mut |_| ())?, Attempted::Found(_)),
-            None => matches!(problem.solve()?, Answer::Found(_)),
-        };
-        if found { sound = middle } else { unsound = middle }
+        if is_finishable(problem, &path[..middle], &mut |_| ())? { sound = middle } else { unsound = middle }
     }
     Ok(sound)
+}
+
+/// How many squares of a checked attempt are known to begin a tour.
+pub fn sound_beginning(problem: &Problem, report: &TourReport, progress: &mut dyn FnMut(f64)) -> Result<usize, Error> {
+    let is_sound = report.fault.is_none() || is_finishable(problem, &report.path, progress)?;
+    if is_sound { Ok(report.path.len()) } else { longest_finishable(problem, &report.path) }
+}
+
+fn is_finishable(problem: &Problem, path: &[Square], progress: &mut dyn FnMut(f64)) -> Result<bool, Error> {
+    Ok(match remainder(problem, path) {
+        Some(rest) => matches!(rest.complete(progress)?, Attempted::Found(_)),
+        None => matches!(solve(problem, progress)?, Answer::Found(_)),
+    })
 }
 
 /// `None` while the path says no more than the problem does.
@@ -81,14 +90,6 @@ fn no_tour(Proof { argument, message, squares, .. }: Proof) -> Finish {
 
 fn solve(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
     problem.solve_within(problem.budget(), progress)
-}
-
-/// How many squares of a checked attempt are known to begin a tour.
-pub fn sound_beginning(problem: &Problem, report: &TourReport, progress: &mut dyn FnMut(f64)) -> Result<usize, Error> {
-    match report.fault.as_ref().map(|_| finish(problem, &report.path, progress)) {
-        None | Some(Ok(Finish::Found(_))) => Ok(report.path.len()),
-        Some(_) => longest_finishable(problem, &report.path),
-    }
 }
 
 #[cfg(test)]

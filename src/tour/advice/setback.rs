@@ -78,12 +78,11 @@ impl Remainder<'_> {
 }
 
 fn broken_clue(rest: &Remainder) -> Option<MarkedSetback> {
-    let (board, now) = (rest.problem.board, rest.behind.len());
-    let walk = || rest.behind.iter().chain([&rest.knight]);
+    let (board, now) = (rest.problem.board, rest.path.len() - 1);
     rest.problem.clues.iter().find_map(|&Clue { step, square }| {
         let is_in_reach =
             || Distances::to(board, square).from(rest.knight).is_some_and(|moves| now + moves as usize <= step);
-        match walk().position(|&visited| visited == square) {
+        match rest.path.iter().position(|&visited| visited == square) {
             Some(visit) if visit < step => Some((Setback::ClueTooEarly { square }, vec![square])),
             Some(visit) if visit == step => None,
             None if is_in_reach() => None,

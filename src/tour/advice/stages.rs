@@ -1,15 +1,10 @@
 //! The covers that the engine passes through on its way to a tour.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use crate::tour::cover::{Cover, Directions, Graph};
+use crate::tour::cover::{Directions, Graph};
 use crate::tour::engine::{Engine, Stop};
 use crate::tour::{Answer, Problem, Tour};
 use crate::{Error, Square};
 
-/// A long search is summed up in the last of these.
-const MOST_STAGES: usize = 400;
 const MOST_SEEDS: u64 = 32;
 
 /// The pieces of a cover, each as its moves. A move's squares are in order.
@@ -27,15 +22,12 @@ pub fn record_joins(problem: &Problem) -> Result<(Vec<Directions>, Option<Tour>)
 /// The links of each cover, one after another, from the first to the tour; none if no tour is found.
 /// Memory grows with the area times the joins.
 fn record_stages(problem: &Problem) -> Result<Vec<Directions>, Error> {
-    let history = Rc::new(RefCell::new(Vec::new()));
     let joined = Engine::start(problem).and_then(|mut engine| {
-        let history = Rc::clone(&history);
-        engine.cover.observer = Some(Box::new(move |links| record(&mut history.borrow_mut(), links)));
-        engine.cover.tell_observer();
+        engine.cover.history = Some(engine.cover.links.clone());
         engine.join(problem.budget(), &mut |_| ())
     });
     match joined {
-        Ok(_) => Ok(history.take().concat()),
+        Ok(engine) => Ok(engine.cover.history.unwrap_or_default()),
         Err(Stop::Failed(error)) => Err(error),
         Err(_) => Ok(Vec::new()),
     }
@@ -43,31 +35,19 @@ fn record_stages(problem: &Problem) -> Result<Vec<Directions>, Error> {
 
 /// Unpacks what [`record_joins`] gave for the same problem.
 pub fn stages(problem: &Problem, record: &[Directions]) -> Result<Vec<CoverStage>, Error> {
-    let stage = |links: &[Directions]| {
-        let mut cover = Cover::new(Graph::new(problem)?)?;
-        cover.links.copy_from_slice(links);
-        Ok(pieces_of(&cover))
-    };
+    // Only a problem with a cover is sure to have a graph.
+    let stage = |links| Ok(pieces_of(&Graph::new(problem)?, links));
     record.chunks_exact(problem.board.area()).map(stage).collect()
 }
 
-fn record(history: &mut Vec<Vec<Directions>>, links: &[Directions]) {
-    if history.last().is_none_or(|last| last != links) {
-        history.truncate(MOST_STAGES - 1);
-        history.push(links.to_vec());
-    }
-}
-
-fn pieces_of(cover: &Cover) -> CoverStage {
-    let board = cover.graph.board;
-    let mut seen = vec![false; board.area()];
+fn pieces_of(graph: &Graph, links: &[Directions]) -> CoverStage {
+    let mut seen = vec![false; links.len()];
     let mut pieces = CoverStage::new();
-    for first in cover.graph.open_cells() {
+    for first in graph.open_cells() {
         if !seen[first] {
-            let cells = cover.piece(first).inspect(|&cell| seen[cell] = true);
-            let links = cells.flat_map(|cell| cover.graph.strides.steps(cell, cover.links[cell]));
-            let once = links.filter(|link| link.from < link.to);
-            pieces.push(once.map(|link| [link.from, link.to].map(|cell| board.square(cell))).collect());
+            let cells = graph.strides.chain(links, first).inspect(|&cell| seen[cell] = true);
+            let once = cells.flat_map(|cell| graph.strides.steps(cell, links[cell])).filter(|link| link.from < link.to);
+            pieces.push(once.map(|link| [link.from, link.to].map(|cell| graph.board.square(cell))).collect());
         }
     }
     pieces

@@ -3,7 +3,7 @@
 use super::{Clue, completions};
 use crate::Error;
 use crate::random::Random;
-use crate::tour::{Answer, Problem, Symmetry};
+use crate::tour::{Problem, Symmetry};
 
 /// A clue stays if the puzzle would need a long search without it, as a person could not solve that.
 const BUDGET_EACH: u64 = 150_000;
@@ -34,12 +34,7 @@ impl Problem {
     /// [`Error::TooManySquares`] past 256 open squares.
     pub fn make_puzzle(&self) -> Result<Vec<Clue>, Error> {
         self.check_size_for_clues()?;
-        let tour = match self.solve()? {
-            Answer::Found(tour) => tour,
-            Answer::Impossible(proof) => return Err(Error::NoTour { reason: proof.message }),
-            Answer::Undecided => return Err(Error::Undecided),
-        };
-        let all: Vec<Clue> = tour.path().enumerate().map(|(step, square)| Clue { step, square }).collect();
+        let all: Vec<Clue> = self.tour()?.path().enumerate().map(|(step, square)| Clue { step, square }).collect();
         let (wanted, mut random, mut fewest) = (clues_wanted(all.len()), Random::new(self.seed), all.clone());
         for _ in 0..TRIES {
             let clues = self.thinned(all.clone(), wanted, &mut random);

@@ -63,6 +63,22 @@ impl Strides {
     pub fn steps(self, from: usize, directions: Directions) -> impl Iterator<Item = Move> {
         each(directions).map(move |direction| self.step(from, direction))
     }
+
+    /// The cells of the path or loop that `links` make through `first`, outwards from it.
+    pub fn chain(&self, links: &[Directions], first: usize) -> impl Iterator<Item = usize> {
+        let mut ways = links[first];
+        let (mut here, mut onward) = (first, 0);
+        let rest = std::iter::from_fn(move || {
+            if onward == 0 {
+                (here, onward) = (first, ways & ways.wrapping_neg());
+                ways ^= onward;
+            }
+            let step = self.step(here, each(onward).next()?);
+            (here, onward) = (step.to, links[step.to] & !(1 << opposite(step.direction)));
+            (here != first).then_some(here)
+        });
+        std::iter::once(first).chain(rest)
+    }
 }
 
 pub struct Graph {

@@ -1,11 +1,12 @@
 //! The links of a cover, and the changes that can be made to them.
 
-use super::graph::{Directions, Graph, Move, each, opposite};
+use super::graph::{Directions, Graph, Move};
 use super::tiles::Tiling;
 use crate::error::{Error, try_vec};
 use crate::random::Random;
 
-type Observer = Box<dyn FnMut(&[Directions])>;
+/// A long search is summed up in the last of these.
+const MOST_RECORDED: usize = 400;
 
 pub struct Cover {
     pub graph: Graph,
@@ -18,8 +19,8 @@ pub struct Cover {
     pub tiling: Option<Tiling>,
     /// Counts the squares visited, so that a budget means the same on every machine.
     pub work: u64,
-    /// Is shown the links after each change of the pieces.
-    pub observer: Option<Observer>,
+    /// If it is wanted, the links after each change of the pieces, one cover after another.
+    pub history: Option<Vec<Directions>>,
 }
 
 impl Cover {
@@ -33,13 +34,14 @@ impl Cover {
             needy: Vec::new(),
             tiling: None,
             work: 0,
-            observer: None,
+            history: None,
         })
     }
 
-    pub fn tell_observer(&mut self) {
-        if let Some(observer) = &mut self.observer {
-            observer(&self.links);
+    pub fn record(&mut self) {
+        if let Some(history) = self.history.as_mut().filter(|history| !history.ends_with(&self.links)) {
+            history.truncate((MOST_RECORDED - 1) * self.links.len());
+            history.extend(&self.links);
         }
     }
 
@@ -113,17 +115,6 @@ impl Cover {
 
     /// The cells of the piece that `first` is in, outwards from it.
     pub fn piece(&self, first: usize) -> impl Iterator<Item = usize> {
-        let mut ways = self.links[first];
-        let (mut here, mut onward) = (first, 0);
-        let rest = std::iter::from_fn(move || {
-            if onward == 0 {
-                (here, onward) = (first, ways & ways.wrapping_neg());
-                ways ^= onward;
-            }
-            let step = self.graph.strides.step(here, each(onward).next()?);
-            (here, onward) = (step.to, self.links[step.to] & !(1 << opposite(step.direction)));
-            (here != first).then_some(here)
-        });
-        std::iter::once(first).chain(rest)
+        self.graph.strides.chain(&self.links, first)
     }
 }

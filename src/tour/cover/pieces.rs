@@ -113,7 +113,7 @@ impl Pieces {
             if is_every_cell {
                 cells.extend(&cover.needy);
             }
-            self.join_along(cover, cells.into_iter());
+            self.join_down_to(1, cover, cells.into_iter());
             if is_every_cell && self.count == before {
                 return;
             }
@@ -121,21 +121,10 @@ impl Pieces {
         }
     }
 
-    /// Makes the first join that is possible at `cells`.
-    pub fn join_once(&mut self, cover: &mut Cover, cells: impl Iterator<Item = usize>) {
-        let before = self.count;
+    /// Makes the joins that are possible at `cells`, until `fewest` pieces are left.
+    pub fn join_down_to(&mut self, fewest: usize, cover: &mut Cover, cells: impl Iterator<Item = usize>) {
         for cell in cells {
-            self.join_at(cover, cell);
-            if self.count < before {
-                return;
-            }
-        }
-    }
-
-    /// Makes the joins that are possible at `cells`.
-    pub fn join_along(&mut self, cover: &mut Cover, cells: impl Iterator<Item = usize>) {
-        for cell in cells {
-            if self.count == 1 {
+            if self.count == fewest {
                 return;
             }
             self.join_at(cover, cell);
@@ -151,7 +140,7 @@ impl Pieces {
             }
             let (here, there) = (self.of(cell), self.of(bridge.to));
             if here != there && splice(cover, bridge) {
-                cover.tell_observer();
+                cover.record();
                 return self.unite(here, there);
             }
         }

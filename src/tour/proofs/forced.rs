@@ -94,14 +94,7 @@ impl Deduction<'_> {
     }
 
     fn too_short(&self, first: usize, argument: fn(usize) -> Argument) -> Proof {
-        let mut chain = vec![first];
-        let onward = |chain: &[usize]| {
-            let (here, previous) = (chain[chain.len() - 1], chain[chain.len().saturating_sub(2)]);
-            self.graph.strides.steps(here, self.forced[here]).find(|step| step.to != previous && step.to != first)
-        };
-        while let Some(step) = onward(&chain) {
-            chain.push(step.to);
-        }
+        let chain: Vec<usize> = self.graph.strides.chain(&self.forced, first).collect();
         Proof::new(argument(chain.len()), chain.into_iter().map(|cell| self.graph.board.square(cell)))
     }
 

@@ -56,8 +56,11 @@ fn swap_cheapest_first(draft: &mut Draft, pieces: &mut Pieces, cells: &[usize]) 
             continue;
         }
         for bridge in draft.cover.unused_moves(cell).filter(|bridge| pieces.of(bridge.to) != pieces.of(cell)) {
-            for (near, far) in pairs(draft, bridge) {
-                if let Some(second) = draft.cover.unused_moves(near.to).find(|step| step.to == far.to) {
+            for near in draft.cover.loose_links(bridge.from) {
+                for far in draft.cover.loose_links(bridge.to) {
+                    let Some(second) = draft.cover.unused_moves(near.to).find(|step| step.to == far.to) else {
+                        continue;
+                    };
                     let (swap, before) = ([near, far, bridge, second], draft.cost);
                     swap.iter().for_each(|&step| draft.toggle(step));
                     let cost = (draft.cost - before) / draft.cover.graph.symmetry.copies() as i32;
@@ -86,10 +89,4 @@ fn swap_cheapest_first(draft: &mut Draft, pieces: &mut Pieces, cells: &[usize]) 
         }
     }
     has_swapped
-}
-
-/// Each choice of a link at either end of a move.
-fn pairs(draft: &Draft, bridge: Move) -> Vec<(Move, Move)> {
-    let cover = &draft.cover;
-    cover.loose_links(bridge.from).flat_map(|near| cover.loose_links(bridge.to).map(move |far| (near, far))).collect()
 }
