@@ -82,16 +82,18 @@ impl Problem {
         blocked.filter(|&square| self.is_blocked(square) != other.is_blocked(square)).collect()
     }
 
-    /// For a drawing that holds no loop: one of its squares, with a neighbour if the tour is closed.
+    /// For a drawing that holds no loop: one of its squares, with a neighbour if the tour is closed or must end there.
     fn shortest_tour(&self) -> Result<Problem, Error> {
         let mut squares = self.chosen_ends().map(|(_, end)| end).chain(self.open_squares());
-        let kept = squares.find_map(|first| {
-            let partner = self.board.neighbours(first).min_by_key(|&to| self.is_blocked(to));
-            Some([first, if self.closed { partner? } else { first }])
+        let kept = squares.find_map(|first| match self.end {
+            Some(end) if end.is_knight_move_from(first) => Some([first, end]),
+            _ if self.closed => Some([first, self.board.neighbours(first).min_by_key(|&to| self.is_blocked(to))?]),
+            _ => Some([first, first]),
         });
         let reason = "No open square has a knight move, so no tour can close. Use a larger board, or an open tour.";
         let kept = kept.ok_or_else(|| Error::NoTour { reason: reason.into() })?;
-        let [start, end] = [self.start, self.end].map(|end| end.filter(|&end| end == kept[0]));
+        let start = self.start.filter(|&start| start == kept[0]);
+        let end = self.end.filter(|&end| kept.contains(&end) && Some(end) != start);
         let blocked = self.board.squares().filter(|square| !kept.contains(square)).collect();
         Ok(Problem { start, end, blocked, ..self.clone() })
     }

@@ -65,6 +65,23 @@ fn ends_are_kept_where_a_tour_can_reach_them() {
 }
 
 #[test]
+fn ends_one_move_apart_are_kept_on_a_board_without_loops() {
+    let (start, end) = (Some(Square::new(0, 0)), Some(Square::new(1, 2)));
+    for closed in [false, true] {
+        let (fitted, _) = fit(&Setup { start, end, closed, ..Setup::new(2, 7) });
+        assert_eq!((fitted.start, fitted.end), (start, end));
+    }
+}
+
+#[test]
+fn a_lone_square_that_is_both_ends_of_a_closed_tour_gets_a_partner() {
+    let only = Some(Square::new(3, 0));
+    let lone = Setup { start: only, end: only, closed: true, ..drawn(5, 2, |row, col| (row, col) == (3, 0)) };
+    let (fitted, changed) = fit(&lone);
+    assert_eq!((fitted.start, fitted.end, changed), (only, None, 1));
+}
+
+#[test]
 fn an_empty_drawing_and_a_huge_one_are_refused() {
     let error = |setup| Problem::new(setup).unwrap().fit_shape().unwrap_err();
     assert!(error(drawn(5, 5, |_, _| false)).to_string().contains("Every square is blocked"));
