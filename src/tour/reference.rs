@@ -20,30 +20,8 @@ pub fn open_squares(setup: &Setup) -> Vec<Square> {
     squares.filter(|square| !blocked.contains(square)).collect()
 }
 
-/// Backtracking that remembers its dead ends, for up to 64 open squares.
 pub fn has_tour(setup: &Setup) -> bool {
-    fn extend(
-        moves: &[Vec<usize>],
-        (here, left): (usize, u64),
-        may_end: &dyn Fn(usize) -> bool,
-        tried: &mut HashSet<(usize, u64)>,
-    ) -> bool {
-        if left == 0 {
-            return may_end(here);
-        }
-        let mut onward = moves[here].iter().filter(|&&next| left & (1 << next) != 0);
-        tried.insert((here, left)) && onward.any(|&next| extend(moves, (next, left ^ (1 << next)), may_end, tried))
-    }
-    let open = open_squares(setup);
-    let linked = |one: usize, other: usize| open[one].is_knight_move_from(open[other]);
-    let all = || 0..open.len();
-    let moves: Vec<Vec<usize>> = all().map(|from| all().filter(|&to| linked(from, to)).collect()).collect();
-    all().filter(|&first| setup.start.is_none_or(|start| start == open[first])).any(|first| {
-        let may_end =
-            |last: usize| setup.end.is_none_or(|end| end == open[last]) && (!setup.closed || linked(first, last));
-        let left = all().filter(|&other| other != first).map(|other| 1 << other).sum();
-        extend(&moves, (first, left), &may_end, &mut HashSet::new())
-    })
+    !all_tours(setup).is_empty()
 }
 
 /// Every tour that meets the whole setup, by trying every walk that keeps its start and clues. For up to 64 open squares.

@@ -78,7 +78,9 @@ fn answers_proofs_counts_and_puzzles_agree_with_trying_every_walk() {
             Err(Error::SameEnds { .. } | Error::EndsApart { .. }) if tours.is_empty() => continue,
             problem => problem.unwrap(),
         };
-        assert_eq!(problem.count(None), Ok(Count { count: tours.len() as u64, exact: true }), "{setup:?}");
+        let count = tours.len() as u64;
+        assert_eq!(problem.count(None), Ok(Count { count, exact: true }), "{setup:?}");
+        assert_eq!(problem.count(Some(3)), Ok(Count { count: count.min(3), exact: count < 3 }), "{setup:?}");
         match problem.solve().unwrap() {
             Answer::Found(tour) => {
                 assert_is_tour(&setup, &tour);

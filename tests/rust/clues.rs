@@ -1,13 +1,11 @@
-//! Clues, counts and puzzles, against a search that tries every walk.
+//! Clues, counts and puzzles.
 
 use knightwork::text::{FaultKind, check_board};
 use knightwork::tour::{Answer, Clue, Count, Problem, Reason, Setup, Symmetry};
 use knightwork::{Error, Square};
-use proptest::prelude::*;
-use proptest::sample::Index;
 
 use crate::common::{board, solve};
-use crate::reference::{self, all_tours};
+use crate::reference::all_tours;
 
 fn clue(step: usize, row: i32, col: i32) -> Clue {
     Clue { step, square: Square::new(row, col) }
@@ -17,39 +15,6 @@ fn clue(step: usize, row: i32, col: i32) -> Clue {
 fn count(setup: &Setup, at_most: Option<u64>) -> (u64, bool) {
     let Count { count, exact, .. } = Problem::new(setup.clone()).unwrap().count(at_most).unwrap();
     (count, exact)
-}
-
-proptest! {
-    #![proptest_config(reference::seeded(1000))]
-
-    #[test]
-    fn completions_and_counts_agree_with_trying_every_walk(
-        mut setup in reference::small_setups(),
-        picks in prop::collection::vec(any::<(Index, Index, bool)>(), 0..4),
-        model: Index,
-    ) {
-        let (open, walks) = (reference::open_squares(&setup), all_tours(&setup));
-        for (step, square, is_true) in picks.into_iter().filter(|_| !open.is_empty()) {
-            let step = step.index(open.len());
-            let square = if is_true && !walks.is_empty() { model.get(&walks)[step] } else { *square.get(&open) };
-            setup.clues.push(Clue { step, square });
-        }
-        let tours = all_tours(&setup).len() as u64;
-        prop_assert_eq!(count(&setup, None), (tours, true));
-        prop_assert_eq!(count(&setup, Some(3)), (tours.min(3), tours < 3));
-        match solve(&setup) {
-            Answer::Found(tour) => {
-                reference::assert_is_tour(&setup, &tour);
-                prop_assert!(setup.clues.iter().all(|clue| tour.step(clue.square) == Some(clue.step)));
-            }
-            Answer::Impossible(proof) if proof.reason == Reason::Clues => {
-                // The clues that it names clash by themselves.
-                setup.clues.retain(|clue| proof.squares.contains(&clue.square));
-                prop_assert!(all_tours(&setup).is_empty());
-            }
-            answer => prop_assert!(tours == 0 && answer != Answer::Undecided),
-        }
-    }
 }
 
 #[test]

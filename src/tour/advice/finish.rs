@@ -97,20 +97,12 @@ mod tests {
     use super::*;
     use crate::Role;
     use crate::random::Random;
-    use crate::tour::Setup;
     use crate::tour::proofs::{Argument, SquareColour};
+    use crate::tour::{Setup, reference};
 
     fn onward(problem: &Problem, path: &[Square]) -> Vec<Square> {
         let free = |square: &Square| !path.contains(square) && !problem.is_blocked(*square);
         problem.board.neighbours(path[path.len() - 1]).filter(free).collect()
-    }
-
-    fn backtracking_finishes(problem: &Problem, path: &[Square]) -> bool {
-        let last = path[path.len() - 1];
-        if path.len() == problem.open_count() {
-            return problem.end.is_none_or(|end| end == last) && (!problem.closed || last.is_knight_move_from(path[0]));
-        }
-        onward(problem, path).into_iter().any(|next| backtracking_finishes(problem, &[path, &[next]].concat()))
     }
 
     #[test]
@@ -125,15 +117,15 @@ mod tests {
             Setup { end: Some(at(0, 1)), closed: true, blocked: vec![at(1, 1)], ..Setup::new(3, 3) },
         ];
         for setup in setups.iter().cycle().take(60) {
-            let problem = Problem::new(setup.clone()).unwrap();
+            let (problem, tours) = (Problem::new(setup.clone()).unwrap(), reference::all_tours(setup));
             let (mut path, mut sound) = (vec![Square::new(0, 0)], 0);
             loop {
                 let answer = finish(&problem, &path, &mut |_| ()).unwrap();
-                assert_eq!(matches!(answer, Finish::Found(_)), backtracking_finishes(&problem, &path), "{path:?}");
+                let begins_a_tour = tours.iter().any(|tour| tour.starts_with(&path));
+                assert_eq!(matches!(answer, Finish::Found(_)), begins_a_tour, "{path:?}");
                 if let Finish::Found(tour) = answer {
                     let whole: Vec<Square> = tour.path().collect();
-                    assert!(whole.starts_with(&path) && whole.len() == problem.open_count());
-                    assert!(backtracking_finishes(&problem, &whole));
+                    assert!(whole.starts_with(&path) && tours.contains(&whole));
                     sound = path.len();
                 } else {
                     assert_eq!(longest_finishable(&problem, &path), Ok(sound));

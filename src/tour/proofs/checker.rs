@@ -90,7 +90,10 @@ impl Checker<'_> {
                     && room == open.iter().map(room_on).sum()
                     && room < needed
             }
-            Argument::Exhausted => is_part(marked.len()) && !has_tour(setup),
+            Argument::Exhausted => {
+                is_part(marked.len())
+                    && !has_tour(&Setup { clues: Vec::new(), symmetry: Symmetry::None, ..setup.clone() })
+            }
             Argument::QuarterTurn { moves, recolours } => {
                 let turned = |at: Square| Square::new(at.col, setup.rows as i32 - 1 - at.row);
                 setup.symmetry == Symmetry::Quarter
