@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::random::Random;
 use crate::{Error, Square};
 
-const CASES: u64 = 4000;
+const CASES: u64 = 5000;
 const MOST_SQUARES: usize = 20;
 /// The variants of `Argument`.
 const KINDS_OF_PROOF: usize = 25;
@@ -23,7 +23,7 @@ fn pick<T: Copy>(random: &mut Random, among: &[T]) -> Option<T> {
 fn random_shape(random: &mut Random) -> Setup {
     let symmetry = [Symmetry::None, Symmetry::None, Symmetry::Half, Symmetry::Quarter][random.below(4)];
     let (rows, cols) = match symmetry {
-        Symmetry::None => (3 + random.below(3), 3 + random.below(5)),
+        Symmetry::None => (1 + random.below(5), 3 + random.below(5)),
         Symmetry::Half => (4 + 2 * random.below(2), 4 + 2 * random.below(2)),
         Symmetry::Quarter => [3 + random.below(5); 2].into(),
     };

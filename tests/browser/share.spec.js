@@ -56,8 +56,9 @@ for (const link of [`${CAPTURE}&heat=1&values=1`, "#tour?size=300x300", "#tour?s
   test(`the SVG and the PNG of ${link} show the same picture, in the screen's theme`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await app.open(link);
-    const svg = await download(app, page, "Share", "Picture", "Save SVG");
-    const png = await download(app, page, "Share", "Picture", "Save PNG");
+    const tab = link.includes("explain") ? "Slide" : "Picture";
+    const svg = await download(app, page, "Share", tab, "Save SVG");
+    const png = await download(app, page, "Share", tab, "Save PNG");
     expect(String(svg)).toContain('fill="#15171c"');
     const urls = [
       `data:image/svg+xml;base64,${svg.toString("base64")}`,
