@@ -129,7 +129,7 @@ impl<'a> Scan<'a> {
             label if joint.is_written() => {
                 // A setting that stands apart from one case heads the next.
                 let is_apart = !is_quoted && self.draft.is_whole() && value.line > self.last_line + 1;
-                if SETTINGS.contains(&label) && is_apart && has_label(value.rest(), &[Label::Pawns]) {
+                if SETTINGS.contains(&label) && is_apart && fits(label, value) && is_before_case(value) {
                     self.end_case()?;
                 }
                 for label in labels {
@@ -215,6 +215,12 @@ impl<'a> Scan<'a> {
         }
         Ok(())
     }
+}
+
+/// It looks only a little way ahead, so that time grows in line with the text.
+fn is_before_case(cursor: Cursor) -> bool {
+    let near: String = cursor.rest().chars().take(120).collect();
+    near.contains("maxMoves(") || has_label(&near, &[Label::Kx, Label::Knight, Label::Pawns])
 }
 
 /// `Ann: 12` may be an answer, though nothing says so. The page's own list of moves ends in `Total: 12`.
