@@ -46,6 +46,15 @@ test("the end of a game that was played by its rows brings the result into view"
   expect(await scrolled()).toBe(0);
 });
 
+test("a row that is scrolled to does not come to rest under the board", async ({ app, page }) => {
+  await app.open(`${OPENING}&step=0`);
+  await page.locator("#page").evaluate((it) => it.scrollTo(0, 1000));
+  const row = app.button("Take (5, 31)");
+  await row.evaluate((it) => it.scrollIntoView());
+  const [stage, { y }] = [await page.locator("#stage").boundingBox(), await row.boundingBox()];
+  expect(y).toBeGreaterThan(stage.y + stage.height - 1);
+});
+
 test("a tap that misses a pawn's square is one more tap from removing it", async ({ app, page }) => {
   await app.open("#capture?knight=1,1&pawns=45,45;20,20");
   await tap(app, page, [19, 20]);
