@@ -43,7 +43,9 @@ fn is_header(line: &str, below: &str, separator: char) -> bool {
     let (values, is_as_wide) = (count_values(&row), names.len() == row.len());
     let is_sentence = line.trim_end().ends_with([':', '.']) && !(is_class && is_as_wide);
     let is_grids_title = values == row.len() && values > named + 1;
-    if row.len() < 2 || is_sentence || is_grids_title || states_a_problem(below, separator) {
+    let has_inputs = separator != ' ' && has_any(&columns, &[Input]);
+    let is_over_a_problem = !has_inputs && states_a_problem(below, separator);
+    if row.len() < 2 || is_sentence || is_grids_title || is_over_a_problem {
         return false;
     }
     let is_all_known = columns.iter().all(|column| column.role.is_some()) || has_all(&columns, &[Row, Col, Pawns]);
@@ -74,6 +76,13 @@ pub fn states_a_problem(line: &str, separator: char) -> bool {
     let first = if separator == ' ' { Some(line) } else { line.split(separator).find(|cell| !cell.is_empty()) };
     let has_values = |text: &str| text.contains([':', '=']) && has_label(text, &labels);
     first.is_some_and(|cell| cell.contains("maxMoves(") || has_values(cell))
+}
+
+/// Whether a whole case stands in its column, with more beside it. Such a line is a row, even if the case comes first.
+pub fn has_own_input(cells: &[String], columns: &[Column]) -> bool {
+    let is_whole = |cell: &str| cell.contains("maxMoves(") || has_label(cell, &[Label::Pawns, Label::C, Label::Cols]);
+    let mut filled = cells.iter().zip(columns).filter(|(cell, _)| !cell.is_empty());
+    filled.next().is_some_and(|(cell, column)| column.role == Some(Input) && is_whole(cell)) && filled.next().is_some()
 }
 
 pub fn columns(names: &[String]) -> Vec<Column> {

@@ -53,7 +53,10 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
             tours::read(table, &problems, given, &mut reading)?;
         } else {
             cases::read(table, &positions, &mut reading)?;
-            around.items.clear();
+            // Unless the rows have their own, those were the table's positions.
+            if table.inputs().is_none() {
+                around.items.clear();
+            }
         }
     }
     if let Some(line) = loose_setting.filter(|_| reading.items.iter().any(|item| case(item).is_some())) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::header::{columns, first_header, is_later_header, states_a_problem};
+use super::header::{columns, first_header, has_own_input, is_later_header, states_a_problem};
 use super::rows::{Row, Table};
 use crate::text::cell::is_rule;
 use crate::text::error::{Cause, ReadError};
@@ -37,7 +37,7 @@ pub fn tables(text: &str) -> Result<(Vec<Table>, Vec<Range<usize>>), ReadError> 
         let cells = cells(record.iter(), raw, separator);
         let is_empty = cells.iter().all(String::is_empty);
         let stands_apart = std::mem::replace(&mut follows_gap, is_empty) || blanks > 0 || cells.len() < 2;
-        if !tables.is_empty() && states_a_problem(raw, separator) {
+        if tables.last().is_some_and(|it| states_a_problem(raw, separator) && !has_own_input(&cells, &it.columns)) {
             continue;
         }
         spans.push(span);
