@@ -53,10 +53,9 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
             tours::read(table, &problems, given, &mut reading)?;
         } else {
             cases::read(table, &positions, &mut reading)?;
-            // Unless the rows have their own, those were the table's positions.
-            if table.inputs().is_none() {
-                around.items.clear();
-            }
+            // Those were the table's positions, but for an answered one beside rows that have their own.
+            let has_inputs = table.inputs().is_some();
+            around.items.retain(|item| has_inputs && case(item).is_some_and(|(_, it)| it.output.is_some()));
         }
     }
     if let Some(line) = loose_setting.filter(|_| reading.items.iter().any(|item| case(item).is_some())) {
