@@ -3,7 +3,7 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../tests/rust/examples.rs"]
+#[path = "../../../tests/rust/examples.rs"]
 mod examples;
 
 use examples::{layouts, print_cells, print_list};
