@@ -57,6 +57,14 @@ impl Reading {
         }
     }
 
+    /// For many lines in any order, which would each shift the list if they were put in singly.
+    pub fn pass_over_each(&mut self, lines: impl IntoIterator<Item = u32>) {
+        let mut all = std::mem::take(&mut self.unread);
+        all.extend(lines.into_iter().map(|line| line..=line));
+        all.sort_by_key(|lines| *lines.start());
+        all.into_iter().for_each(|lines| self.pass_over(lines));
+    }
+
     /// Takes a lone grid the wanted way, if it can be.
     pub fn prefer(&mut self, is_wanted: fn(&Content) -> bool) {
         if let Some(other) = self.others.iter_mut().find(|it| is_wanted(it) && !is_wanted(&self.items[0].content)) {

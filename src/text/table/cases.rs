@@ -15,11 +15,11 @@ use crate::text::values::player;
 /// `positions` are what the rows answer, if they have none of their own.
 pub fn read(table: &Table, positions: &[(u32, CaptureCase)], reading: &mut Reading) -> Result<(), ReadError> {
     let has_knight = table.place(Knight).or(table.place(KnightRow).and(table.place(Col))).is_some();
+    let inputs = table.inputs();
     // A column of pawns alone may be called Input too.
-    let input = table.inputs().filter(|&at| table.rows.iter().any(|row| written_position(table, row, at).is_ok()));
+    let input = inputs.filter(|&at| table.rows.iter().any(|row| written_position(table, row, at).is_ok()));
     let is_whole = has_knight && table.place(Pawns).is_some() || input.is_some();
-    let has_a_part =
-        [Knight, KnightRow, Col, Pawns].into_iter().any(|role| table.has(role)) || table.inputs().is_some();
+    let has_a_part = [Knight, KnightRow, Col, Pawns].into_iter().any(|role| table.has(role)) || inputs.is_some();
     if !is_whole && (has_a_part || table.has_lists() || table.hides_positions()) {
         return Err(table.unknown_columns());
     } else if !is_whole && positions.is_empty() {

@@ -32,7 +32,8 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
     let rest = blanked(text, spans);
     let Cases { reading: around, is_certain, loose_setting } = capture::read(&rest);
     let mut around = if is_certain { around? } else { around.unwrap_or_default() };
-    let problems = given.map_or_else(|| tour::problems(&rest, &mut reading), |given| Ok(vec![(0, given.clone())]))?;
+    let (problems, unused) =
+        given.map_or_else(|| tour::problems(&rest), |it| Ok((vec![(0, it.clone())], Vec::new())))?;
     let case =
         |item: &Item| if let Content::Case(case) = &item.content { Some((item.line, case.clone())) } else { None };
     let mut positions: Vec<(u32, CaptureCase)> = around.items.iter().filter_map(case).collect();
@@ -55,14 +56,16 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
             cases::read(table, &positions, &mut reading)?;
             // Those were the table's positions, but for an answered one beside rows that have their own.
             let has_inputs = table.inputs().is_some();
-            around.items.retain(|item| has_inputs && case(item).is_some_and(|(_, it)| it.output.is_some()));
+            around.items.retain(|item| has_inputs && matches!(&item.content, Content::Case(it) if it.output.is_some()));
         }
     }
-    if let Some(line) = loose_setting.filter(|_| reading.items.iter().any(|item| case(item).is_some())) {
+    if let Some(line) = loose_setting.filter(|_| reading.items.iter().any(|it| matches!(it.content, Content::Case(_))))
+    {
         return Err(ReadError::at(line, Cause::LooseSetting));
     }
     around.items.into_iter().try_for_each(|item| reading.add(item.line, item.name, item.content))?;
     reading.items.sort_by_key(|item| item.line);
+    reading.pass_over_each(unused);
     reading.unread.extend(around.unread);
     reading.unread.sort_by_key(|lines| *lines.start());
     Ok(Some(reading))

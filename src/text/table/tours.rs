@@ -35,11 +35,11 @@ pub fn read(
     given: Option<&Stated>,
     reading: &mut Reading,
 ) -> Result<(), ReadError> {
-    let unstated = Stated::default();
+    let (unstated, input) = (Stated::default(), table.inputs());
     table.each_row(reading, |row, allowance| {
         let around = stated_for(row.line, problems).unwrap_or(&unstated);
         allowance.take(around.count_blocked(), row.line)?;
-        let stated = &given.cloned().map_or_else(|| own_problem(table, row, around), Ok)?;
+        let stated = &given.cloned().map_or_else(|| own_problem(table, row, input, around), Ok)?;
         // Unless it was asked for, a lone number is no board of one square.
         let is_board = |entry: &Entry| stated.asked.size.is_some() || entry.report.rows * entry.report.cols > 1;
         match table.answers().filter(|&at| !matches!(Answer::of(row.cell(at)), Answer::Odd(it) if it.is_empty())) {
@@ -53,12 +53,10 @@ pub fn read(
 }
 
 /// What a row says counts for more than the lines `around` its table.
-fn own_problem(table: &Table, row: &Row, around: &Stated) -> Result<Stated, ReadError> {
-    if let Some(at) = table.inputs() {
-        return Ok(tour::problems(row.cell(at), &mut Reading::default())?
-            .pop()
-            .ok_or_else(|| table.bad_cell(row, at))?
-            .1);
+fn own_problem(table: &Table, row: &Row, input: Option<usize>, around: &Stated) -> Result<Stated, ReadError> {
+    if let Some(at) = input {
+        let (mut problems, _) = tour::problems(row.cell(at))?;
+        return Ok(problems.pop().ok_or_else(|| table.bad_cell(row, at))?.1);
     }
     let mut stated = around.clone();
     if let Some((rows, cols)) = table.place(Rows).zip(table.place(Cols)) {

@@ -128,7 +128,7 @@ pub(super) fn read(text: &str, given: Option<&Stated>) -> Result<Tours, ReadErro
     let are_all_answered = !is_answered.contains(&false);
     let is_bare = |&(at, it): &(usize, &Placed<Label>)| it.it == Label::Output && !is_followed[at + 1];
     let bare = headings.iter().enumerate().filter(is_bare).filter(|_| are_all_answered);
-    bare.map(|(_, heading)| heading.line).chain(unused).for_each(|line| reading.pass_over(line..=line));
+    reading.pass_over_each(bare.map(|(_, heading)| heading.line).chain(unused));
     if let [only] = &mut reading.items[..] {
         only.name = None;
     }
@@ -164,11 +164,13 @@ fn boxed_problems(blocks: &mut Vec<Block>, has_words: bool) -> Vec<Placed<Stated
     problems
 }
 
-/// Each with its line.
-pub(super) fn problems(text: &str, reading: &mut Reading) -> Result<Vec<(u32, Stated)>, ReadError> {
+/// A problem, with its line.
+type OnLine = (u32, Stated);
+
+/// The problems, and the lines of ends that belong to none.
+pub(super) fn problems(text: &str) -> Result<(Vec<OnLine>, Vec<u32>), ReadError> {
     let Statements { problems, unused, .. } = stated::read(text)?;
-    unused.into_iter().for_each(|line| reading.pass_over(line..=line));
-    Ok(problems.into_iter().map(|problem| (problem.line, problem.it)).collect())
+    Ok((problems.into_iter().map(|problem| (problem.line, problem.it)).collect(), unused))
 }
 
 /// The tour in a cell that is known to be an answer.
