@@ -127,7 +127,7 @@ describe("watching", () => {
   test.each([
     [
       `${OPENING}&step=0`,
-      "Turn 1: Alice picks B, though H is farther. H gains 2 moves now, and loses 8 later. C is as good.",
+      "Turn 1: Alice picks B, though H is farther. H gains 2 moves now, and loses 8 later. C is as good as B.",
     ],
     [`${OPENING}&step=100`, "Turn 8: Bob picks D, the only pawn left. It is 8 moves away, which makes 105 in all."],
     [`${OPENING}&step=105`, "Alice’s turns took 74 moves, and Bob’s 31."],

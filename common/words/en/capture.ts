@@ -38,7 +38,9 @@ function reason({ player, pawn, path }: Turn, why: Rationale, total: number): [t
       const trade = why.gains
         ? `${bait} ${terms.gains} ${counted(why.gains, "move")} now, and ${terms.loses} ${why.loses} later.`
         : `Taking ${bait} ${terms.loses} ${counted(why.loses, "move")} later.`;
-      const equals = why.equals.length ? `${pawns(why.equals)} ${why.equals.length > 1 ? "are" : "is"} as good.` : "";
+      const equals = why.equals.length
+        ? `${pawns(why.equals)} ${why.equals.length > 1 ? "are" : "is"} as good as ${letter(pawn)}.`
+        : "";
       return [`${picks}, though ${bait} is ${why.gains ? terms.more : `as ${terms.same}`}`, sentences(trade, equals)];
     }
   }

@@ -124,7 +124,7 @@ export const tester = {
   headlines: { passed: "Passed", slow: "Too slow", failed: "Failed", none: "No verdict" },
   rows: { call: "Call", input: "Input", got: "Came back", wanted: "Wanted", oneRight: "One right answer" },
   seeBoard: "See it on the board",
-  seeLab: "See why such a search is slow",
+  seeLab: "See that search, step by step",
   meanwhile: "Meanwhile, see what its order of moves costs",
   inBrowser: "Python is slower in a browser, and has less stack. The knightwork command runs it at full strength.",
   credit: (version: string) => `Python ${version} runs on Pyodide (MPL 2.0). LeetCode has 3.11.`,

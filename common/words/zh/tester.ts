@@ -100,7 +100,7 @@ export const tester: TesterWords = {
   headlines: { passed: "通过", slow: "太慢", failed: "未通过", none: "无法判定" },
   rows: { call: "调用", input: "输入", got: "实际结果", wanted: "预期结果", oneRight: "一个正确答案" },
   seeBoard: "在棋盘上查看",
-  seeLab: "看看这样的搜索为什么慢",
+  seeLab: "逐步查看这个搜索",
   meanwhile: "先看看这个走法顺序要花多久",
   inBrowser: "Python 在浏览器里更慢，栈也更小。用命令行测试则没有这些限制。",
   credit: (version) => `Python ${version} 由 Pyodide（MPL 2.0）运行。力扣用的是 3.11。`,
