@@ -43,9 +43,28 @@ function problemIn(link) {
   return { query, capture, tour, taken: list("taken")[0] ?? [] };
 }
 
+/** A lesson starts from one turn. With more than six pawns left it keeps the pick and three others. */
+function lessonAnswerFor({ query, capture }) {
+  const [{ total, turns }, count] = [solveCapture(capture), capture.pawns.length];
+  const usual = count > 6 ? count - 4 : 0;
+  const turn = Math.max(0, Math.min(query.has("turn") ? query.get("turn") - 1 : usual, count - 2));
+  if (turn === 0 && count <= 6) return new RegExp(`^${total} move`);
+  const [pick, ...others] = turns.slice(turn).map(({ path }) => path.at(-1));
+  const { path, player } = turns[turn];
+  const totalWith = (pawns) =>
+    solveCapture({ ...capture, knight: path[0], toMove: player, pawns: [pick, ...pawns] }).total;
+  if (others.length < 6)
+    return new RegExp(`^${totalWith(others)} moves from turn ${turn + 1} on, of the game’s ${total}$`);
+  const subsets = (pawns, size) =>
+    size ? pawns.flatMap((it, at) => subsets(pawns.slice(at + 1), size - 1).map((rest) => [it, ...rest])) : [[]];
+  const totals = new Set(subsets(others, 3).map(totalWith));
+  return new RegExp(`^(${[...totals].join("|")}) moves in a smaller game, as ${count - turn} pawns`);
+}
+
 /** The answer that the package gives for the problem in a link, where the page shows a plain answer. */
 function answerFor(link) {
   const { query, capture, tour } = problemIn(link);
+  if (link.startsWith("#capture") && query.get("mode") === "explain") return lessonAnswerFor({ query, capture });
   if (link.startsWith("#capture"))
     return query.get("mode") === "play"
       ? /choose|takes|Final total|No pawns/
@@ -64,6 +83,15 @@ function outlook({ capture, taken }) {
   }
   return total + solveCapture(position).total;
 }
+
+test("a lesson's answer is that of the part of the game that it works on", async ({ app, page }) => {
+  await init();
+  for (const turn of ["", "&turn=1", "&turn=3", "&turn=5"]) {
+    await page.goto("about:blank");
+    await app.open(`${manyPawns(9)}&mode=explain${turn}`);
+    await expect(app.status).toHaveText(answerFor(new URL(page.url()).hash));
+  }
+});
 
 test("random actions cause no error and leave no stale answer", async ({ app, page }) => {
   test.setTimeout(60_000 + ACTIONS * 400);
