@@ -50,7 +50,7 @@ function redraw(): void {
 function start(): void {
   store.refresh();
   draw();
-  wireDirector(store, camera);
+  wireDirector(store, camera, app.stage);
   wirePointer(app);
   wireCursor(app);
   wireKeys(app);

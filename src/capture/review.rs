@@ -67,10 +67,10 @@ pub fn review(
     }
 }
 
-/// For each cell, the game's final total if the knight stood there when `turn` began.
-pub fn totals_by_square(position: &Position, review: &Review, turn: usize) -> Vec<Option<u32>> {
-    let Some(choices) = review.choices.get(turn) else { return Vec::new() };
-    let (distances, knight) = (position.distances(), position.knight_after(&review.turns[..turn]));
+/// For each cell, the game's final total if the knight started there.
+pub fn totals_by_start(position: &Position, review: &Review) -> Vec<Option<u32>> {
+    let Some(choices) = review.choices.first() else { return Vec::new() };
+    let (distances, knight) = (position.distances(), position.knight);
     let total_from = |square| {
         let left = distances.iter().zip(&choices.totals).filter_map(|(to_pawn, &total)| Some((to_pawn, total?)));
         let through = left.map(|(to_pawn, total)| {
@@ -140,16 +140,11 @@ mod tests {
     }
 
     #[test]
-    fn totals_by_square_agree_with_moving_the_knight_at_any_turn() {
+    fn totals_by_start_agree_with_moving_the_knight() {
         let (position, played) = (Position::new(setup()).unwrap(), review(&[4, 0], &[], &Review::default()));
-        let mut rest = setup();
-        for (turn, choices) in played.choices.iter().enumerate() {
-            for (knight, total) in position.board.squares().zip(totals_by_square(&position, &played, turn)) {
-                let moved = Position::new(Setup { knight, to_move: choices.player, ..rest.clone() });
-                let wanted = moved.and_then(|it| it.solve()).ok().map(|solution| choices.step + solution.total);
-                assert_eq!(total, wanted, "from {knight} at turn {turn}");
-            }
-            rest.pawns.retain(|&pawn| Some(pawn) != played.turns.get(turn).map(|turn| position.pawns[turn.pawn]));
+        for (knight, total) in position.board.squares().zip(totals_by_start(&position, &played)) {
+            let solution = Position::new(Setup { knight, ..setup() }).and_then(|it| it.solve());
+            assert_eq!(total, solution.ok().map(|it| it.total), "from {knight}");
         }
     }
 }

@@ -32,17 +32,19 @@ pub struct Aim {
     pub effect: Option<Effect>,
     /// Whether clicks place things, so that the pieces must make way.
     pub placing: bool,
+    /// From 0 to 1. It falls while the pointer rests after a click.
+    pub opacity: f64,
 }
 
 impl Aim {
     /// From 0 to 1, how far a piece at this point has shrunk into its square.
     pub(super) fn shrinks(self, pen: &Pen, point: Point) -> f64 {
         let away = distance(pen.view.centre(self.square), point) / SHRINKING_REACH;
-        if self.placing { (2.0 - away).clamp(0.0, 1.0) } else { 0.0 }
+        if self.placing { (2.0 - away).clamp(0.0, 1.0) * self.opacity } else { 0.0 }
     }
 
     pub(super) fn draw(self, pen: &mut Pen) {
-        let (theme, view, Aim { square, effect, placing }) = (pen.theme, pen.view, self);
+        let (theme, view, Aim { square, effect, placing, .. }) = (pen.theme, pen.view, self);
         let ([x, y], cell) = (view.centre(square), view.cell);
         if placing && cell < 24.0 {
             // These lead the eye to the axes.

@@ -17,12 +17,12 @@ use crate::capture::{Position, Turn};
 #[derive(Default, serde::Deserialize, tsify::Tsify)]
 #[serde(default)]
 pub struct CaptureNotes {
-    /// In Play, the turn that a click chooses for. The labels and the colours are then about that turn. Otherwise the
-    /// labels follow the replay, the colours are about the set-up, and the pieces can be dragged.
+    /// In Play, the turn that a click chooses for. The labels are then about that turn. Otherwise they follow the
+    /// replay, and the pieces can be dragged.
     pub choosing: Option<usize>,
     /// Label each pawn with the final total that it leads to.
     pub totals: bool,
-    /// Colour each square by the final total if the knight stood there.
+    /// Colour each square by the final total if the knight started there.
     pub heat: bool,
     /// A pawn that is pointed at.
     pub pointed: Option<usize>,
@@ -55,8 +55,7 @@ fn letter(pawn: usize) -> char {
 
 impl CaptureScene {
     pub fn new(position: Position, review: Review, notes: CaptureNotes) -> CaptureScene {
-        let totals = || review::totals_by_square(&position, &review, notes.choosing.unwrap_or(0));
-        let heat = notes.heat.then(totals).and_then(Heat::new);
+        let heat = notes.heat.then(|| review::totals_by_start(&position, &review)).and_then(Heat::new);
         CaptureScene { position, review, notes, heat }
     }
 
@@ -110,7 +109,6 @@ impl CaptureScene {
     fn draw_turn(&self, pen: &mut Pen, turn: &Turn, made: usize, time: f64) {
         let (hop, opacity) = (self.hop(time), if self.notes.pointed.is_some() { 0.15 } else { 1.0 });
         let has_left = made > 0 || hop.progress() > 0.001;
-        hop.draw_guide(pen);
         route::draw(pen, &turn.path, turn.player, opacity * if has_left { 0.35 } else { 0.9 });
         route::draw_part(pen, &turn.path, made as f64 + hop.progress(), turn.player, opacity);
         if let Some(share) = Hop::rested(time).filter(|_| made + 2 == turn.path.len()) {
@@ -122,12 +120,13 @@ impl CaptureScene {
     }
 
     fn label(&self, pen: &Pen, moment: &Moment, pawn: usize) -> Label {
-        let label = |figure, emphasis, rank| Label { letter: letter(pawn), figure, emphasis, rank };
+        let is_within = self.heat.as_ref().is_some_and(|heat| heat.has_numbers(pen));
+        let label = |figure, emphasis, rank| Label { letter: letter(pawn), figure, emphasis, rank, is_within };
         let taken = moment.done.iter().position(|turn| turn.pawn == pawn);
         if let Some(turn) = taken.filter(|_| moment.done.len() == self.position.pawns.len()) {
             let Turn { player, .. } = moment.done[turn];
-            let sum = self.review.choices[turn + 1].step;
-            return label(Some(format!("→ {sum}")), Emphasis::Outlined(pen.theme.player(player)), turn);
+            let order = (pen.say)(Phrase::TakenAt { turn: turn + 1 });
+            return label(Some(order), Emphasis::Outlined(pen.theme.player(player)), turn);
         }
         let Some((total, choices)) = self.weighed(moment).and_then(|(_, it)| Some((it.totals[pawn]?, it))) else {
             return label(None, if taken.is_some() { Emphasis::Faint } else { Emphasis::Plain }, usize::MAX);
@@ -136,14 +135,14 @@ impl CaptureScene {
         let figure = self.notes.totals.then(|| total.to_string());
         let best = choices.best.filter(|_| self.notes.totals);
         if best == Some(pawn) {
-            label(figure, Emphasis::Solid(colour), 0)
-        } else if [self.notes.pointed, self.bait(choices)].contains(&Some(pawn)) {
-            label(figure, Emphasis::Outlined(colour), 1)
-        } else {
-            // The ranks would tell of the totals, where those are kept back.
-            let shortfall = best.and_then(|best| choices.totals[best]).map_or(0, |best| best.abs_diff(total));
-            label(figure, Emphasis::Plain, 2 + shortfall as usize)
+            return label(figure, Emphasis::Solid(colour), 0);
         }
+        // The rank decides the layout, so it must neither tell of totals that are kept back nor follow the pointer.
+        let shortfall = best.and_then(|best| choices.totals[best]).map_or(0, |best| best.abs_diff(total));
+        let is_bait = self.bait(choices) == Some(pawn);
+        let emphasis =
+            if is_bait || self.notes.pointed == Some(pawn) { Emphasis::Outlined(colour) } else { Emphasis::Plain };
+        label(figure, emphasis, if is_bait { 1 } else { 2 + shortfall as usize })
     }
 }
 
@@ -159,7 +158,7 @@ impl Subject for CaptureScene {
     fn draw(&self, pen: &mut Pen, frame: &Frame) {
         let moment @ Moment { done, current, made } = self.moment(frame.time as usize);
         if let Some(heat) = &self.heat {
-            heat.draw(pen, frame.aim.map(|aim| aim.square));
+            heat.draw_colours(pen);
         }
         let is_whole = frame.whole && self.notes.pointed.is_none() || done.len() == self.position.pawns.len();
         let opacity = if is_whole {
@@ -175,6 +174,9 @@ impl Subject for CaptureScene {
         if !is_whole {
             self.draw_weighing(pen, &moment, made == 0 && self.hop(frame.time).progress() < 0.001);
             current.into_iter().for_each(|turn| self.draw_turn(pen, turn, made, frame.time));
+        }
+        if let Some(heat) = &self.heat {
+            heat.draw_numbers(pen, frame.aim);
         }
         if let Some(square) = self.notes.hint {
             pen.ring(square, pen.theme.good);

@@ -1,9 +1,10 @@
 //! Each square coloured by the game's total if the knight stood there.
 
+use super::Phrase;
+use super::aim::Aim;
 use super::chrome::Legend;
 use super::pen::Pen;
 use super::theme::along;
-use super::{Align, Phrase};
 use crate::Square;
 
 pub struct Heat {
@@ -18,20 +19,30 @@ impl Heat {
         Some(Heat { low: *totals.iter().flatten().min()?, high: *totals.iter().flatten().max()?, totals })
     }
 
-    /// Where the squares are too small for their numbers, the one that is `aimed` at has its own written large.
-    pub fn draw(&self, pen: &mut Pen, aimed: Option<Square>) {
+    /// Whether the squares are large enough to hold their totals.
+    pub fn has_numbers(&self, pen: &Pen) -> bool {
+        pen.number_size(self.high as usize).is_some()
+    }
+
+    pub fn draw_colours(&self, pen: &mut Pen) {
         let (theme, board) = (pen.theme, pen.board);
-        let total_at = |square| self.totals[board.cell(square)];
         let share = |total: u32| f64::from(total - self.low) / f64::from((self.high - self.low).max(1));
-        pen.wash(|square| total_at(square).map(|total| along(&theme.heat, share(total))));
+        pen.wash(|square| self.totals[board.cell(square)].map(|total| along(&theme.heat, share(total))));
+    }
+
+    /// Each square's total or, where the squares are too small for that, the total of the one that is aimed at.
+    pub fn draw_numbers(&self, pen: &mut Pen, aim: Option<Aim>) {
+        let (theme, board) = (pen.theme, pen.board);
+        let total_at = |square: Square| self.totals[board.cell(square)];
         if let Some(size) = pen.number_size(self.high as usize) {
             for (square, total) in pen.squares().filter_map(|square| Some((square, total_at(square)?))) {
-                pen.text(total.to_string(), pen.view.centre(square), size * 0.8, Align::Middle, theme.ink.faded(0.7));
+                pen.label(total.to_string(), pen.view.centre(square), size * 0.8, theme.ink);
             }
-        } else if let Some((square, total)) = aimed.and_then(|square| Some((square, total_at(square)?))) {
-            let [x, y] = pen.view.centre(square);
+        } else if let Some((aim, total)) = aim.and_then(|aim| Some((aim, total_at(aim.square)?))) {
+            let [x, y] = pen.view.centre(aim.square);
             let side = if x + 50.0 > pen.view.width { -1.0 } else { 1.0 };
-            pen.badge(total.to_string(), [x + side * (pen.view.cell / 2.0 + 22.0), y - 4.0], 12.0, theme.ink);
+            let at = [x + side * (pen.view.cell / 2.0 + 22.0), y - 4.0];
+            pen.faded(aim.opacity, |pen| pen.badge(total.to_string(), at, 12.0, theme.ink));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The knight in the air.
 
 use super::pen::Pen;
-use super::shape::{Point, between, polyline};
+use super::shape::{Point, between};
 use crate::Square;
 
 /// The knight stands still for the rest of each step, so that its moves can be counted.
@@ -47,15 +47,5 @@ impl Hop {
     /// How far above that point it is.
     pub fn height(self, pen: &Pen) -> f64 {
         4.0 * self.share * (1.0 - self.share) * pen.scaled(0.5, 14.0)
-    }
-
-    /// Shows the move as it is taught: two squares one way, and one the other.
-    pub fn draw_guide(self, pen: &mut Pen) {
-        if self.share > 0.0 && pen.view.cell >= 5.0 {
-            let Hop { from, to, .. } = self;
-            let corner =
-                if from.gap(to).0 == 2 { Square::new(to.row, from.col) } else { Square::new(from.row, to.col) };
-            pen.stroke(polyline(pen.centres(&[from, corner, to])), pen.theme.ink.faded(0.13), pen.view.cell * 0.7);
-        }
     }
 }

@@ -6,6 +6,7 @@ use super::pen::{Pen, badge_reach};
 use super::piece::{Piece, sizes};
 use super::shape::{Align, Colour, Point, polyline};
 use super::{Frame, Medium};
+use crate::Square;
 use crate::sort::HeapSort;
 
 /// The directions in which a label is tried, in eighths of a turn from the right.
@@ -22,6 +23,8 @@ pub struct Label {
     pub emphasis: Emphasis,
     /// Where not all fit, the lowest ranks stay.
     pub rank: usize,
+    /// It stays within its own square, as the squares round it hold numbers.
+    pub is_within: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +51,9 @@ impl Area {
 pub struct Placed {
     pub text: String,
     pub area: Area,
+    /// Its piece's.
+    pub square: Square,
+    pub is_within: bool,
     emphasis: Emphasis,
     /// Its piece's middle, if it does not stand plainly beside that.
     leader: Option<Point>,
@@ -80,11 +86,20 @@ pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
     labelled.heap_sort_by_key(|(label, ..)| label.rank);
 
     let mut placed: Vec<Placed> = Vec::new();
-    for (Label { letter, figure, emphasis, .. }, piece, body) in labelled {
-        let coordinates = (medium == Medium::File).then(|| piece.place.from.to_string());
+    for (&Label { letter, ref figure, emphasis, is_within, .. }, piece, body) in labelled {
+        let square = piece.place.from;
+        let coordinates = (medium == Medium::File && !is_within).then(|| square.to_string());
         let parts: Vec<String> =
             [Some(letter.to_string()), coordinates, figure.clone()].into_iter().flatten().collect();
         let text = parts.join(" ");
+        if is_within {
+            let fits = 2.0 * badge_reach(&text, size)[0] <= pen.view.cell;
+            let text = if fits { text } else { letter.to_string() };
+            let reach = badge_reach(&text, size);
+            let middle = [body.middle[0], body.middle[1] + pen.view.cell / 2.0 - reach[1] - 1.0];
+            placed.push(Placed { text, area: Area { middle, reach }, square, is_within, emphasis, leader: None });
+            continue;
+        }
         let reach = badge_reach(&text, size).map(|half| half + 1.5);
         // The knight may stand on the pawn's square.
         let (own, others): (Vec<Area>, Vec<Area>) = bodies.iter().partition(|other| other.middle == body.middle);
@@ -109,22 +124,30 @@ pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
         let gaps = GAPS.into_iter().filter(|&gap| gap <= USUAL_GAP || placed.len() < 2);
         let places = gaps.flat_map(|gap| DIRECTIONS.map(|direction| (gap, place(gap, direction))));
         if let Some((gap, area)) = places.filter(is_free).min_by_key(cost) {
-            placed.push(Placed { text, area, emphasis: *emphasis, leader: (gap > GAPS[0]).then_some(body.middle) });
+            let leader = (gap > GAPS[0]).then_some(body.middle);
+            placed.push(Placed { text, area, square, is_within, emphasis, leader });
         }
     }
     placed
 }
 
-pub fn draw(pen: &mut Pen, pieces: &[Piece], frame: &Frame) {
-    if frame.medium == Medium::Loupe {
-        return;
+/// The labels of a frame.
+pub fn shown(pen: &Pen, pieces: &[Piece], frame: &Frame) -> Vec<Placed> {
+    if frame.medium == Medium::Bare {
+        return Vec::new();
     }
-    let (theme, size, mut labels) = (pen.theme, text_size(pen), lay_out(pen, pieces, frame.medium));
-    // A click goes through a label, so the label makes way for the square that it would hide.
+    let mut labels = lay_out(pen, pieces, frame.medium);
+    // A click that places goes through a label, so the label makes way for the square that it would hide.
     if let Some(aim) = frame.aim.filter(|aim| aim.placing) {
         let aimed = Area { middle: pen.view.centre(aim.square), reach: [pen.view.cell.min(12.0) / 2.0; 2] };
         labels.retain(|label| !label.area.meets(aimed));
     }
+    labels
+}
+
+/// The lines from pieces to the labels that stand apart from them.
+pub fn draw_leaders(pen: &mut Pen, labels: &[Placed]) {
+    let theme = pen.theme;
     for (label, piece) in labels.iter().filter_map(|label| Some((label, label.leader?))) {
         let Area { middle, reach } = label.area;
         let edge =
@@ -135,6 +158,10 @@ pub fn draw(pen: &mut Pen, pieces: &[Piece], frame: &Frame) {
         };
         pen.stroke(polyline([piece, edge]), colour, width);
     }
+}
+
+pub fn draw(pen: &mut Pen, labels: Vec<Placed>) {
+    let (theme, size) = (pen.theme, text_size(pen));
     for Placed { text, area: Area { middle: [x, y], .. }, emphasis, .. } in labels {
         let [half_width, half_height] = badge_reach(&text, size);
         let pill = polyline([-1.0, 1.0].map(|side| [x + side * (half_width - half_height), y]));

@@ -49,7 +49,7 @@ impl Subject for LessonScene {
             Mark::End(square) => Some(piece(Target::End, Look::Ring, square, theme.ink.faded(0.7))),
             Mark::Pawn { square, letter, tone } => {
                 let emphasis = if tone == Tone::Faint { Emphasis::Faint } else { Emphasis::Solid(colour(theme, tone)) };
-                let label = Some(Label { letter, figure: None, emphasis, rank: 0 });
+                let label = Some(Label { letter, figure: None, emphasis, rank: 0, is_within: false });
                 Some(Piece { label, ..piece(Target::Pawn, Look::Pawn, square, colour(theme, tone)) })
             }
             _ => None,

@@ -24,6 +24,7 @@ mod tests;
 mod theme;
 mod tour;
 mod view;
+mod walk;
 mod weave;
 
 pub use capture::{CaptureNotes, CaptureScene};
@@ -36,6 +37,7 @@ pub use shape::{Align, Point, Raster, Scene, Segment, Shape};
 pub use sheet::sheet_svg;
 pub use tour::{TourNotes, TourScene};
 pub use view::View;
+pub use walk::Walk;
 
 use crate::Square;
 use crate::board::{Board, Distances};
@@ -55,6 +57,9 @@ pub struct Frame {
     #[serde(default)]
     pub monochrome: bool,
     pub medium: Medium,
+    /// The squares are too small for a line, so each is coloured by its step.
+    #[serde(default)]
+    pub coarse: bool,
     /// Show the whole line at once, as a replay does while it waits at its start.
     #[serde(default)]
     pub whole: bool,
@@ -75,8 +80,8 @@ pub enum Medium {
     Screen,
     /// Nothing in a file can be pointed at, so its labels give the coordinates.
     File,
-    /// The squares under a finger, which no label may hide.
-    Loupe,
+    /// Without labels, which would hide the squares under a finger or crowd a thumbnail.
+    Bare,
 }
 
 /// Something that unfolds on a board, step by step.
@@ -86,16 +91,17 @@ pub trait Subject {
     /// The timeline runs from 0 to this.
     fn steps(&self) -> usize;
 
-    fn draw_ground(&self, pen: &mut Pen, _frame: &Frame) {
+    /// `inked` is how many lasting steps will be drawn over it at once.
+    fn draw_ground(&self, pen: &mut Pen, _frame: &Frame, _inked: usize) {
         chrome::squares(pen, true);
     }
 
     /// How many steps have left a mark on the ground that will stay. `None` for a subject that leaves none.
-    fn lasting_steps(&self, _pen: &Pen, _frame: &Frame) -> Option<usize> {
+    fn lasting_steps(&self, _frame: &Frame) -> Option<usize> {
         None
     }
 
-    fn draw_lasting(&self, _pen: &mut Pen, _frame: &Frame, _steps: std::ops::Range<usize>) {}
+    fn draw_lasting(&self, _pen: &mut Pen, _steps: std::ops::Range<usize>) {}
 
     /// Draws the rest of what lies under the pieces.
     fn draw(&self, pen: &mut Pen, frame: &Frame);
@@ -139,17 +145,17 @@ pub fn compose(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> Stri
 }
 
 pub fn lasting_steps(subject: &dyn Subject, frame: Frame) -> Option<usize> {
-    let (pen, frame) = begin(subject, frame, &|_| String::new());
-    subject.lasting_steps(&pen, &frame)
+    let (_, frame) = begin(subject, frame, &|_| String::new());
+    subject.lasting_steps(&frame)
 }
 
 /// The lasting marks up to `count`, after those that are `done`; with none done, the ground too.
 pub fn lasting(subject: &dyn Subject, frame: Frame, done: Option<usize>, count: usize) -> Scene {
     let (mut pen, frame) = begin(subject, frame, &|_| String::new());
     if done.is_none() {
-        subject.draw_ground(&mut pen, &frame);
+        subject.draw_ground(&mut pen, &frame, count);
     }
-    subject.draw_lasting(&mut pen, &frame, done.unwrap_or(0)..count);
+    subject.draw_lasting(&mut pen, done.unwrap_or(0)..count);
     pen.finish()
 }
 
@@ -162,13 +168,18 @@ pub fn passing(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> Stri
         pen.trace(&Distances::to(board, to).route_from(from));
     }
     let pieces = subject.pieces(&pen, &frame);
-    label::draw(&mut pen, &pieces, &frame);
+    let labels = label::shown(&pen, &pieces, &frame);
+    label::draw_leaders(&mut pen, &labels);
+    // A label that stands beside its piece lets the knight pass over it, and one within its square covers the piece.
+    let (within, beside): (Vec<_>, Vec<_>) = labels.into_iter().partition(|label| label.is_within);
+    label::draw(&mut pen, beside);
     piece::draw(&mut pen, &pieces, frame.aim);
+    label::draw(&mut pen, within);
     chrome::margins(&mut pen);
     let legend = subject.legend(&pen);
     chrome::footer(&mut pen, subject.caption(frame.time as usize), legend);
     if let Some(aim) = frame.aim {
-        aim.draw(&mut pen);
+        pen.faded(aim.opacity, |pen| aim.draw(pen));
     }
     if let Some((target, point)) = frame.held {
         piece::draw_held(&mut pen, target, point);
@@ -180,6 +191,14 @@ pub fn passing(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> Stri
 pub fn grip(subject: &dyn Subject, frame: Frame, point: Point) -> Option<Grip> {
     let (pen, frame) = begin(subject, frame, &|_| String::new());
     piece::grip(&pen, &subject.pieces(&pen, &frame), point)
+}
+
+/// The square of the pawn whose label is at this point.
+pub fn label_at(subject: &dyn Subject, frame: Frame, point: Point, say: &dyn Fn(Phrase) -> String) -> Option<Square> {
+    let (pen, frame) = begin(subject, frame, say);
+    let labels = label::shown(&pen, &subject.pieces(&pen, &frame), &frame);
+    let spot = label::Area { middle: point, reach: [0.0; 2] };
+    labels.into_iter().find(|label| label.area.meets(spot)).map(|label| label.square)
 }
 
 /// A frame may be older than its subject, so it is brought within that.

@@ -4,12 +4,11 @@ use super::phrase::Phrase;
 use super::shape::{Align, Colour, Point, Raster, Scene, Segment, Shape, polyline, rectangle};
 use super::theme::Theme;
 use super::view::View;
+use super::walk::Walk;
 use crate::Square;
 use crate::board::Board;
 
-/// With more squares than this in the picture, each is a pixel and not a shape.
-const MOST_SHAPES: usize = 16_000;
-/// With more than this, their colours are one image, which paints far faster.
+/// With more squares than this in the picture, their colours are one image, which paints far faster.
 const MOST_TINTS: usize = 900;
 
 pub struct Pen<'a> {
@@ -34,9 +33,15 @@ impl<'a> Pen<'a> {
         (self.view.cell * share).max(least)
     }
 
-    pub fn is_far_out(&self) -> bool {
-        let [rows, cols] = self.view.visible(self.board, 0);
-        rows.len() * cols.len() > MOST_SHAPES || self.view.cell < 3.0
+    /// Draws something at a share of its opacity.
+    pub fn faded(&mut self, opacity: f64, draw: impl FnOnce(&mut Pen)) {
+        let first = self.shapes.len();
+        draw(self);
+        for shape in &mut self.shapes[first..] {
+            if let Shape::Fill { colour, .. } | Shape::Stroke { colour, .. } | Shape::Text { colour, .. } = shape {
+                *colour = colour.faded(opacity);
+            }
+        }
     }
 
     /// The squares in the picture, and those near enough for a move to cross it.
@@ -51,6 +56,11 @@ impl<'a> Pen<'a> {
 
     pub fn stroke(&mut self, path: impl Into<Vec<Segment>>, colour: Colour, width: f64) {
         self.shapes.push(Shape::Stroke { path: path.into(), colour, width, dash: None });
+    }
+
+    pub fn walks(&mut self, walks: Vec<Walk>, colour: Colour, width: f64) {
+        let origin = self.view.centre(Square::new(0, 0));
+        self.shapes.push(Shape::Walks { walks, origin, cell: self.view.cell, colour, width });
     }
 
     pub fn dotted(&mut self, path: Vec<Segment>, colour: Colour, width: f64) {

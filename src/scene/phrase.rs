@@ -19,6 +19,10 @@ pub enum Phrase {
     AllTaken {
         total: usize,
     },
+    /// On a pawn's label once the game is over: the turn at which it fell.
+    TakenAt {
+        turn: usize,
+    },
     /// The low end of the scale of totals.
     LowestTotal {
         total: u32,

@@ -5,7 +5,7 @@ use super::hop::Hop;
 use super::label::Label;
 use super::outlines::{BASE, EYE, KNIGHT, MANE, PAWN, covers, place};
 use super::pen::Pen;
-use super::shape::{Colour, Point, Segment, distance, polyline, rectangle};
+use super::shape::{Colour, Point, Segment, distance, rectangle};
 use crate::Square;
 
 /// In a crowd a piece is at most this many times as tall as its nearest neighbour is far.
@@ -90,11 +90,6 @@ impl Piece {
 
     fn draw(&self, pen: &mut Pen, at: Point, size: f64) {
         let (theme, outline) = (pen.theme, self.outline(at, size));
-        if self.place.height(pen) > 0.0 {
-            let [x, y] = self.place.ground(pen);
-            let shadow = polyline([-0.18, 0.18].map(|side| [x + side * size, y + 0.36 * size]));
-            pen.stroke(shadow, theme.ink.faded(0.22), size * 0.14);
-        }
         if self.look == Look::Ring {
             return pen.stroke(outline, self.colour, rim(size).clamp(1.25, 2.0) * 1.3);
         }

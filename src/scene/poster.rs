@@ -1,7 +1,6 @@
 //! A tour's line alone, to print or to plot.
 
-use std::fmt::Write;
-
+use super::walk::Walk;
 use crate::tour::{Problem, Tour};
 
 /// The picture's longer side, in pixels.
@@ -10,10 +9,11 @@ const SIDE: usize = 1000;
 /// An SVG of one black path and nothing else. A square is one unit, and each straight run is one segment.
 pub fn line_svg(problem: &Problem, tour: &Tour) -> String {
     let squares: Vec<_> = tour.path().collect();
-    let moves: Vec<_> = squares.windows(2).map(|pair| (pair[1].col - pair[0].col, pair[1].row - pair[0].row)).collect();
-    let mut path = squares.first().map_or(String::new(), |start| format!("M{} {}", start.col + 1, start.row + 1));
-    for run in moves.chunk_by(PartialEq::eq) {
-        let _ = write!(path, "l{} {}", run[0].0 * run.len() as i32, run[0].1 * run.len() as i32);
+    let mut path = String::new();
+    if let Some((&start, rest)) = squares.split_first() {
+        let mut walk = Walk::new(start);
+        rest.iter().for_each(|&square| walk.push(square));
+        walk.write_svg(1, &mut path);
     }
     let is_whole = squares.len() == problem.open_count();
     if problem.closed && is_whole && squares[0].is_knight_move_from(squares[squares.len() - 1]) {

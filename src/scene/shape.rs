@@ -1,5 +1,7 @@
 //! What a painter must be able to draw. Lengths are in CSS pixels.
 
+use super::walk::Walk;
+
 #[tsify::declare]
 pub type Point = [f64; 2];
 
@@ -30,6 +32,14 @@ pub enum Shape {
         align: Align,
         colour: Colour,
         halo: Option<Colour>,
+    },
+    /// Lines through the middles of squares. `origin` is the middle of square (0, 0), and `cell` a square's side.
+    Walks {
+        walks: Vec<Walk>,
+        origin: Point,
+        cell: f64,
+        colour: Colour,
+        width: f64,
     },
     Raster(Raster),
 }

@@ -6,6 +6,7 @@ use super::line::TourLine;
 use super::pen::Pen;
 use super::shape::{Colour, Point, Segment, between, polyline};
 use super::theme::along;
+use super::walk::Walk;
 use super::weave::Crossing;
 use crate::Square;
 use crate::board::Board;
@@ -15,6 +16,12 @@ const SHADES: usize = 48;
 /// The share of a move that a bend takes at each end.
 const BEND: f64 = 0.13;
 const MOVE_LENGTH: f64 = 2.236;
+/// On smaller squares than this, in pixels, neither a round bend nor a weave can be seen.
+const LEAST_ROUNDED_CELL: f64 = 6.0;
+/// With more squares than this in the picture, round bends would make a file of many megabytes.
+const MOST_ROUNDED_SQUARES: usize = 130_000;
+/// The share of its colour that the line has before the replay inks it in.
+const FAINT: f64 = 0.2;
 /// How many moves the tail covers.
 const TAIL: usize = 10;
 
@@ -25,6 +32,13 @@ pub enum TourLook {
     Numbers,
     Line,
     Woven,
+}
+
+/// Whether the knight has made a move, or has yet to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    Full,
+    Faint,
 }
 
 pub struct Strand<'a> {
@@ -64,59 +78,92 @@ impl Strand<'_> {
         (share.clamp(0.0, 1.0) * (SHADES - 1) as f64) as usize
     }
 
-    fn palette(&self, pen: &Pen) -> Vec<Colour> {
-        let colour = |shade: usize| along(&pen.theme.order, shade as f64 / (SHADES - 1) as f64);
-        // Numbers must stay readable over it.
-        let fade = if self.look == TourLook::Numbers { 0.4 } else { 0.0 };
-        (0..SHADES).map(|shade| colour(shade).towards(pen.theme.light_square, fade)).collect()
+    fn palette(&self, pen: &Pen, stops: &[Colour], ink: Ink) -> Vec<Colour> {
+        // Numbers must stay readable over the line.
+        let full = if self.look == TourLook::Numbers { 0.6 } else { 1.0 };
+        let strength = if ink == Ink::Faint { FAINT * full } else { full };
+        let colour = |shade: usize| along(stops, shade as f64 / (SHADES - 1) as f64);
+        (0..SHADES).map(|shade| pen.theme.light_square.towards(colour(shade), strength)).collect()
     }
 
-    /// Where a square is a pixel, its colour stands for the line.
-    pub fn wash(&self, pen: &mut Pen, now: usize) {
-        let (palette, board, plain) = (self.palette(pen), pen.board, Strand { look: TourLook::Line, ..*self });
+    /// Colours each square by its step, where squares are too small for a line. Steps after `now` are faint, or
+    /// left out unless it is to `foreshadow` them.
+    pub fn wash(&self, pen: &mut Pen, now: usize, foreshadow: bool) {
+        let (board, plain) = (pen.board, Strand { look: TourLook::Line, ..*self });
+        let [full, faint] = [Ink::Full, Ink::Faint].map(|ink| plain.palette(pen, &pen.theme.order_wash, ink));
         pen.wash(|square| {
-            self.line.step(square).filter(|&step| step <= now).map(|step| palette[plain.shade(board, square, step)])
+            let step = self.line.step(square).filter(|&step| foreshadow || step <= now)?;
+            Some(if step <= now { &full } else { &faint }[plain.shade(board, square, step)])
         });
     }
 
-    /// The square after or before the one at `step`.
-    fn beside(&self, square: Square, step: usize, is_after: bool) -> Option<Square> {
-        let last = self.line.length - 1;
-        match is_after {
-            true if step == last => self.line.square(0).filter(|_| self.closes),
-            true => self.line.after(square, step),
-            false if step == 0 => self.line.square(last).filter(|_| self.closes),
-            false => self.line.before(square, step),
+    /// The square before the one at `step`.
+    fn before(&self, square: Square, step: usize) -> Option<Square> {
+        match step {
+            0 => self.line.square(self.line.length - 1).filter(|_| self.closes),
+            _ => self.line.before(square, step),
         }
     }
 
     /// The moves from these steps, as far as the picture shows them.
-    pub fn draw(&self, pen: &mut Pen, steps: Range<usize>) {
+    pub fn draw(&self, pen: &mut Pen, steps: Range<usize>, ink: Ink) {
         let [rows, cols] = pen.view.visible(pen.board, 2);
-        let starts: Vec<(Square, usize)> = match steps.len() < rows.len() * cols.len() {
-            true => self
-                .line
-                .from(steps.start)
-                .take(steps.len())
-                .filter(|(it, _)| rows.contains(&it.row) && cols.contains(&it.col))
-                .collect(),
-            false => pen
-                .squares()
-                .filter_map(|it| Some((it, self.line.step(it).filter(|step| steps.contains(step))?)))
-                .collect(),
-        };
-        let mut shades = vec![Vec::new(); SHADES];
-        for (square, step) in starts {
-            if let Some(to) = self.beside(square, step, true) {
-                // Its middle, as a symmetry may reverse the move.
-                let shade = (self.shade(pen.board, square, step) + self.shade(pen.board, to, step)) / 2;
-                shades[shade].push(self.piece(pen, square, to, step));
+        let (width, palette) = (self.width(pen), self.palette(pen, &pen.theme.order, ink));
+        if pen.view.cell < LEAST_ROUNDED_CELL || rows.len() * cols.len() > MOST_ROUNDED_SQUARES {
+            let mut shades: Vec<Vec<Walk>> = (0..SHADES).map(|_| Vec::new()).collect();
+            self.for_each_move(pen, steps, |shade, [from, to], _| {
+                let walks = &mut shades[shade];
+                if walks.last().is_none_or(|walk| walk.end() != from) {
+                    walks.push(Walk::new(from));
+                }
+                walks.last_mut().into_iter().for_each(|walk| walk.push(to));
+            });
+            for (walks, colour) in shades.into_iter().zip(palette).filter(|(walks, _)| !walks.is_empty()) {
+                pen.walks(walks, colour, width);
+            }
+        } else {
+            let mut shades = vec![Vec::new(); SHADES];
+            self.for_each_move(pen, steps, |shade, [from, to], step| {
+                shades[shade].push(self.piece(pen, from, to, step));
+            });
+            for (pieces, colour) in shades.into_iter().zip(palette) {
+                // Browsers draw short paths far faster than one long one.
+                pieces.chunks(8).for_each(|some| pen.stroke(some.concat(), colour, width));
             }
         }
-        let width = self.width(pen);
-        for (pieces, colour) in shades.into_iter().zip(self.palette(pen)) {
-            // Browsers draw short paths far faster than one long one.
-            pieces.chunks(8).for_each(|some| pen.stroke(some.concat(), colour, width));
+    }
+
+    /// Calls `visit` with the shade, the ends and the step of each move that can cross the picture, in order.
+    fn for_each_move(&self, pen: &Pen, steps: Range<usize>, mut visit: impl FnMut(usize, [Square; 2], usize)) {
+        let [rows, cols] = pen.view.visible(pen.board, 2);
+        let is_near = |square: Square| rows.contains(&square.row) && cols.contains(&square.col);
+        let mut visit = |from: Square, to: Square, step: usize| {
+            // The shade is that of the move's middle, as a symmetry may reverse the move.
+            visit((self.shade(pen.board, from, step) + self.shade(pen.board, to, step)) / 2, [from, to], step);
+        };
+        let mut previous: Option<(Square, usize)> = None;
+        let mut land = |(square, step): (Square, usize)| {
+            if let Some((from, _)) = previous.filter(|&(_, before)| before + 1 == step) {
+                visit(from, square, step - 1);
+            }
+            previous = Some((square, step));
+        };
+
+        // Whichever is less work: to follow the line, or to look up the squares in the picture.
+        if steps.len() <= rows.len() * cols.len() {
+            self.line.from(steps.start).take(steps.len() + 1).filter(|&(square, _)| is_near(square)).for_each(land);
+        } else {
+            let in_range = |square| self.line.step(square).filter(|step| (steps.start..=steps.end).contains(step));
+            let mut landings: Vec<_> = pen.squares().filter_map(|square| Some((square, in_range(square)?))).collect();
+            landings.sort_unstable_by_key(|&(_, step)| step);
+            landings.into_iter().for_each(&mut land);
+        }
+        let last = self.line.length - 1;
+        if let Some((from, home)) = self.line.square(last).zip(self.line.square(0))
+            && self.closes
+            && steps.contains(&last)
+        {
+            visit(from, home, last);
         }
     }
 
@@ -124,7 +171,7 @@ impl Strand<'_> {
     fn piece(&self, pen: &Pen, square: Square, to: Square, step: usize) -> Vec<Segment> {
         let (corner, bend) = (pen.view.centre(square), if self.look == TourLook::Numbers { 0.0 } else { BEND });
         let toward = |other: Square, share: f64| between(corner, pen.view.centre(other), share);
-        let mut path = match self.beside(square, step, false).filter(|_| bend > 0.0) {
+        let mut path = match self.before(square, step).filter(|_| bend > 0.0) {
             Some(from) => vec![
                 Segment::Move(toward(from, bend)),
                 Segment::Curve(toward(from, bend / 3.0), toward(to, bend / 3.0), toward(to, bend)),

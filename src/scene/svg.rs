@@ -39,6 +39,12 @@ fn element(shape: &Shape, link: &dyn Fn(&Raster) -> String) -> String {
             let layers = halo.map(|halo| stroke(halo, size * Scene::HALO)).into_iter().chain([paint("fill", *colour)]);
             layers.map(|layer| format!("<text {place} {layer}>{text}</text>")).collect()
         }
+        Shape::Walks { walks, origin, cell, colour, width } => {
+            let mut path = String::new();
+            walks.iter().for_each(|walk| walk.write_svg(0, &mut path));
+            let transform = format!("translate({}) scale({cell})", point(*origin));
+            format!("<path transform=\"{transform}\" d=\"{path}\" {}/>", stroke(*colour, width / cell))
+        }
         Shape::Raster(raster @ Raster { at: [x, y], size: [width, height], .. }) => {
             let [x, y, width, height] = [*x, *y, *width, *height].map(number);
             format!(

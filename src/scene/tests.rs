@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::*;
 use crate::capture::review::{Review, review};
 use crate::capture::{self, Player, Position};
@@ -16,6 +18,7 @@ fn frame(time: f64, cell: f64) -> Frame {
         dark: false,
         monochrome: false,
         medium: Medium::Screen,
+        coarse: cell < 2.75,
         whole: false,
         aim: None,
         held: None,
@@ -62,6 +65,7 @@ fn with_totals() -> CaptureNotes {
 fn weight(scene: &Scene) -> usize {
     let weigh = |shape: &Shape| match shape {
         Shape::Fill { path, .. } | Shape::Stroke { path, .. } => path.len(),
+        Shape::Walks { walks, .. } => walks.iter().map(|walk| walk.runs().count()).sum(),
         Shape::Text { .. } => 1,
         Shape::Raster(raster) => raster.pixels.len(),
     };
@@ -85,7 +89,7 @@ fn the_knight_is_on_the_tour_at_every_step() {
 #[test]
 fn a_frame_weighs_what_the_window_holds_however_large_the_board() {
     let (scene, path) = tour(1500);
-    for (cell, most) in [(0.3, 600 * 500), (2.0, 300 * 250), (40.0, 5000)] {
+    for (cell, most) in [(0.3, 600 * 500), (2.0, 300 * 250), (3.0, 200 * 200), (40.0, 5000)] {
         assert!(weight(&compose(&scene, frame(path.len() as f64, cell), &say)) < most, "at {cell} pixels a square");
     }
 }
@@ -99,13 +103,64 @@ fn a_frame_of_a_replay_weighs_only_what_is_new() {
     assert!(new * 10 < weight(&compose(&scene, late, &say)));
 }
 
+/// The moves of the walks in a scene, each with its ends in order.
+fn walked_moves(scene: &Scene) -> HashSet<[Square; 2]> {
+    let mut moves = HashSet::new();
+    for shape in &scene.shapes {
+        let Shape::Walks { walks, .. } = shape else { continue };
+        for walk in walks {
+            let mut from = walk.start;
+            for (down, right) in walk.runs() {
+                let length = down.abs().min(right.abs());
+                for _ in 0..length {
+                    let to = Square::new(from.row + down / length, from.col + right / length);
+                    assert!(moves.insert([from, to]), "{from} to {to} is drawn twice");
+                    from = to;
+                }
+            }
+        }
+    }
+    moves
+}
+
+#[test]
+fn small_squares_show_every_move_in_view_and_no_other() {
+    let (mut scene, path) = tour(300);
+    let mut random = Random::new(1);
+    for round in 0..40 {
+        scene.notes = TourNotes { look: strand::TourLook::Line, foreshadow: round % 2 == 0, ..TourNotes::default() };
+        let (now, mut frame) = (random.below(path.len()), frame(0.0, 3.0 + random.below(3) as f64));
+        frame.time = now as f64;
+        [frame.view.x, frame.view.y] = [(); 2].map(|()| -(random.below(400) as f64));
+        let drawn = walked_moves(&compose(&scene, frame, &say));
+        let shown = if scene.notes.foreshadow { &path[..] } else { &path[..=now] };
+        let moves: HashSet<[Square; 2]> = shown.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+        let [rows, cols] = frame.view.visible(scene.board(), 0);
+        let in_view = |it: &&[Square; 2]| it.iter().any(|end| rows.contains(&end.row) && cols.contains(&end.col));
+        assert!(drawn.is_subset(&moves) && moves.iter().filter(in_view).all(|it| drawn.contains(it)), "round {round}");
+    }
+}
+
+#[test]
+fn a_label_belongs_to_its_own_pawn_wherever_the_pointer_is() {
+    let pawns = [[20, 20], [21, 21], [20, 22], [22, 20], [21, 23], [5, 5], [23, 22]];
+    let notes = |pointed| CaptureNotes { choosing: Some(0), pointed, ..with_totals() };
+    let scene = game([26, 22], &pawns, notes(None));
+    let (pen, frame) = begin(&scene, frame(0.0, 9.0), &say);
+    for label in label::lay_out(&pen, &scene.pieces(&pen, &frame), frame.medium) {
+        let pawn = usize::from(label.text.as_bytes()[0] - b'A');
+        let pointed_at = game([26, 22], &pawns, notes(Some(pawn)));
+        assert_eq!(label_at(&pointed_at, frame, label.area.middle, &say), Some(pawns[pawn].into()));
+    }
+}
+
 #[test]
 fn labels_give_the_totals_of_the_turn_on_screen_and_in_a_file_the_coordinates() {
     let scene = game([3, 3], &[[4, 5], [5, 7]], with_totals());
     let shows = |frame, wanted: [&str; 2]| wanted.iter().all(|&text| texts(&scene, frame).contains(&text.to_owned()));
     assert!(shows(frame(0.0, 40.0), ["A 2", "B 3"]));
     assert!(shows(frame(2.0, 40.0), ["A 3", "B"]));
-    assert!(shows(frame(3.0, 40.0), ["B → 2", "A → 3"]));
+    assert!(shows(frame(3.0, 40.0), ["B TakenAt { turn: 1 }", "A TakenAt { turn: 2 }"]));
     assert!(shows(Frame { medium: Medium::File, ..frame(0.0, 40.0) }, ["A (4, 5) 2", "B (5, 7) 3"]));
 }
 

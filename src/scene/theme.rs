@@ -22,11 +22,16 @@ pub struct Theme {
     pub colours: [Colour; 2],
     /// From a tour's first step to its last.
     pub order: [Colour; 5],
+    /// The same where it fills squares, and black alone would show nothing.
+    pub order_wash: [Colour; 5],
     /// Told apart side by side, and from `good` and `bad`.
     pub pieces: [Colour; 7],
-    /// From a low total to a high one.
+    /// From a low total to a high one, in neither player's colour.
     pub heat: [Colour; 3],
 }
+
+const LIGHT_ORDER: [Colour; 5] = [hex(0x174a96), hex(0x5b3fb3), hex(0xb5379a), hex(0xde5062), hex(0xe08e0b)];
+const DARK_ORDER: [Colour; 5] = [hex(0x4f92e3), hex(0x9282ec), hex(0xe778cf), hex(0xff9878), hex(0xffc857)];
 
 pub const LIGHT: Theme = Theme {
     paper: hex(0xf7f4ec),
@@ -44,9 +49,10 @@ pub const LIGHT: Theme = Theme {
     bad: hex(0xc21f45),
     glow: hex(0xf2b632),
     colours: [hex(0xfff6dc), hex(0x8fa9c9)],
-    order: [hex(0x174a96), hex(0x5b3fb3), hex(0xb5379a), hex(0xde5062), hex(0xe08e0b)],
+    order: LIGHT_ORDER,
+    order_wash: LIGHT_ORDER,
     pieces: [hex(0x2470d6), hex(0xe8850c), hex(0x9a45cf), hex(0x11a3ad), hex(0xd9529c), hex(0x8a6a2f), hex(0x5a6070)],
-    heat: [hex(0x7fb2e5), hex(0xf7f2e4), hex(0xee9462)],
+    heat: [hex(0xfdfbee), hex(0xd5e8bf), hex(0x84c4a2)],
 };
 
 pub const DARK: Theme = Theme {
@@ -65,9 +71,10 @@ pub const DARK: Theme = Theme {
     bad: hex(0xff7590),
     glow: hex(0xe0a526),
     colours: [hex(0x8b8672), hex(0x233651)],
-    order: [hex(0x4f92e3), hex(0x9282ec), hex(0xe778cf), hex(0xff9878), hex(0xffc857)],
+    order: DARK_ORDER,
+    order_wash: DARK_ORDER,
     pieces: [hex(0x56a0ff), hex(0xffb040), hex(0xbf8cf8), hex(0x3fd6e0), hex(0xff9ad2), hex(0xd6c489), hex(0xc3c8d4)],
-    heat: [hex(0x22609f), hex(0x2c2f38), hex(0xa8512a)],
+    heat: [hex(0x1c2026), hex(0x24473a), hex(0x2c7458)],
 };
 
 pub const MONOCHROME: Theme = Theme {
@@ -84,6 +91,7 @@ pub const MONOCHROME: Theme = Theme {
     good: hex(0x333333),
     bad: hex(0),
     order: [hex(0); 5],
+    order_wash: [hex(0x222222), hex(0x505050), hex(0x7e7e7e), hex(0xacacac), hex(0xdadada)],
     heat: [hex(0xffffff), hex(0xcccccc), hex(0x888888)],
     ..LIGHT
 };

@@ -9,7 +9,7 @@ use super::line::TourLine;
 use super::pen::Pen;
 use super::piece::{Look, Piece, Target};
 use super::shape::{Colour, Segment, polyline};
-use super::strand::{Strand, TourLook};
+use super::strand::{Ink, Strand, TourLook};
 use super::weave::{self, Crossing};
 use super::{Frame, Medium, Phrase, Subject};
 use crate::Square;
@@ -44,6 +44,10 @@ pub struct TourNotes {
     pub look: TourLook,
     /// Set the light and the dark squares well apart, for a proof that counts them.
     pub colours: bool,
+    /// Show faintly the part of the line that the knight has yet to walk.
+    pub foreshadow: bool,
+    /// Draw the line alone, without the board and its blocked squares, as the line itself shows the shape.
+    pub silhouette: bool,
 }
 
 /// For each cell, whether an end of the tour can lie there: 0 for no, 1 for perhaps and 2 for yes.
@@ -116,9 +120,12 @@ impl TourScene {
         }
     }
 
-    fn draw_dots(&self, pen: &mut Pen, squares: impl Iterator<Item = Square>, scale: f64, colour: Colour) {
-        let radius = (pen.view.cell * 0.09).min(3.0) * scale;
-        let dots: Vec<Segment> = squares.map(|square| Segment::Circle(pen.view.centre(square), radius)).collect();
+    /// A dot on each open square that the line never reaches.
+    fn draw_left_out(&self, pen: &mut Pen) {
+        let radius = (pen.view.cell * 0.09).min(3.0);
+        let left_out = pen.squares().filter(|&it| self.line.step(it).is_none() && !self.problem.is_blocked(it));
+        let dots: Vec<Segment> = left_out.map(|square| Segment::Circle(pen.view.centre(square), radius)).collect();
+        let colour = pen.theme.muted.towards(pen.theme.light_square, 0.45);
         dots.chunks(64).for_each(|some| pen.fill(some, colour));
     }
 
@@ -128,11 +135,10 @@ impl TourScene {
 
     fn draw_knights_way(&self, pen: &mut Pen, hop: Hop, frame: &Frame) {
         let (strand, now) = (self.strand(), self.time(frame) as usize);
-        if pen.is_far_out() {
-            strand.wash(pen, now);
+        if frame.coarse {
+            strand.wash(pen, now, self.notes.foreshadow);
         }
         if !self.is_finished(frame) {
-            hop.draw_guide(pen);
             strand.draw_tail(pen, now, hop.ground(pen));
         } else if self.notes.look == TourLook::Numbers && self.closes() {
             let way_home = pen.centres(&[hop.from, self.line.square(0).unwrap_or(hop.from)]);
@@ -235,9 +241,9 @@ impl Subject for TourScene {
         self.line.length.saturating_sub(1)
     }
 
-    fn draw_ground(&self, pen: &mut Pen, frame: &Frame) {
+    fn draw_ground(&self, pen: &mut Pen, frame: &Frame, inked: usize) {
         let is_chequered = self.is_chequered();
-        if frame.medium == Medium::File && !is_chequered {
+        if !is_chequered && (frame.medium == Medium::File || self.notes.silhouette) {
             chrome::paper(pen);
         } else {
             chrome::squares(pen, is_chequered);
@@ -245,33 +251,32 @@ impl Subject for TourScene {
                 let [light, dark] = pen.theme.colours;
                 pen.wash(|square| Some(if square.colour() == 0 { light } else { dark }));
             }
-            let faint = pen.theme.light_square.towards(pen.theme.blocked, if frame.dark { 0.7 } else { 0.13 });
+            let faint = pen.theme.light_square.towards(pen.theme.blocked, if frame.dark { 1.0 } else { 0.4 });
             self.draw_blocked(pen, if is_chequered { pen.theme.blocked } else { faint });
         }
         if let Some(shading) = &self.shading {
             let colours = [None, Some(pen.theme.good.faded(0.2)), Some(pen.theme.good.faded(0.45))];
             pen.wash(|square| colours[usize::from(shading(self.board().cell(square)))]);
         }
-        if !is_chequered && !pen.is_far_out() {
-            let left = pen.squares().filter(|&it| self.visited(it, self.time(frame) as usize).is_none());
-            let colour = pen.theme.muted.towards(pen.theme.light_square, 0.45);
-            self.draw_dots(pen, left.filter(|&it| !self.problem.is_blocked(it)), 1.0, colour);
+        if frame.coarse {
+            return;
+        }
+        if !is_chequered && self.line.length < self.problem.open_count() {
+            self.draw_left_out(pen);
+        }
+        if self.notes.foreshadow && inked < self.line.length {
+            self.strand().draw(pen, inked..self.line.length, Ink::Faint);
         }
     }
 
-    fn lasting_steps(&self, pen: &Pen, frame: &Frame) -> Option<usize> {
-        // One more closes the line.
-        (!pen.is_far_out()).then(|| self.time(frame) as usize + usize::from(self.is_finished(frame)))
+    fn lasting_steps(&self, frame: &Frame) -> Option<usize> {
+        // A finished line has one step more: the move that closes it.
+        (!frame.coarse).then(|| self.time(frame) as usize + usize::from(self.is_finished(frame)))
     }
 
-    fn draw_lasting(&self, pen: &mut Pen, frame: &Frame, steps: Range<usize>) {
-        // A bend misses the dot that an earlier frame left on its square.
-        if steps.start > 0 && !self.is_chequered() && self.shading.is_none() {
-            let ground = if frame.medium == Medium::File { pen.theme.paper } else { pen.theme.light_square };
-            self.draw_dots(pen, self.line.from(steps.start).take(steps.len()).map(|it| it.0), 1.4, ground);
-        }
-        if !steps.is_empty() {
-            self.strand().draw(pen, steps);
+    fn draw_lasting(&self, pen: &mut Pen, steps: Range<usize>) {
+        if !steps.is_empty() && self.line.length > 0 {
+            self.strand().draw(pen, steps, Ink::Full);
         }
     }
 

@@ -5,12 +5,20 @@ const DIAGONAL = "#capture?knight=0,2&pawns=1,1;2,2;3,3";
 const knightOf = ({ position }) => position.picture.knight(position.step);
 
 describe("editing", () => {
-  test("removing a pawn says so where another takes its letter", () => {
+  test("removing a pawn says so, and says where another takes its letter", () => {
     const page = open(DIAGONAL);
     page.tap([2, 2]);
     expect(page.notice).toBe("Removed B. The letters close up, so C is now B.");
     page.tap([3, 3]);
-    expect(page.notice).toBeUndefined();
+    expect(page.notice).toBe("Removed B.");
+  });
+
+  test("a finger that slides onto a pawn leaves it, and offers to remove it", () => {
+    const page = open(DIAGONAL);
+    page.act({ type: "tap", square: [2, 2], slid: true });
+    expect([page.link, page.notice]).toEqual([DIAGONAL, expect.stringContaining("B stays")]);
+    page.accept();
+    expect(page.link).toBe(DIAGONAL.replace(";2,2", ""));
   });
 
   test.each([0, 1, 2, 5])("dragging the knight that is seen at step %i moves the start", (step) => {
@@ -72,14 +80,13 @@ describe("editing", () => {
     expect([page.position.motion, page.link]).toEqual(["pending", DIAGONAL]);
   });
 
-  test("in Watch the colours are about the set-up, so a drag gives the total that its square shows", () => {
+  test("the heat map belongs to the Knight tool, so a click gives the total that its square shows", () => {
     const page = open(`${OPENING}&heat=1&step=19`);
-    const squares = page.texts.filter((text) => /^\d+$/.test(text));
-    expect(squares.slice(0, 2492)).toEqual(open(`${OPENING}&heat=1`).texts.slice(0, 2492));
-    // Of the squares before (35, 25), six hold a pawn and have no total.
-    const shown = squares[35 * 50 + 25 - 6];
-    page.drag(knightOf(page), [35, 25]);
-    expect([shown, page.screen.status.headline]).toEqual(["109", "109 moves"]);
+    expect(page.numberOn([35, 25])).toBe(109);
+    page.tap([35, 25]);
+    expect([page.screen.status.headline, page.state.view.tool]).toEqual(["109 moves", "knight"]);
+    page.tool("pawn");
+    expect(page.numberOn([30, 25])).toBeUndefined();
   });
 
   test("a drop on another piece says why it is refused", () => {
@@ -239,12 +246,6 @@ describe("playing", () => {
     const page = open(`${DIAGONAL}&mode=play&computer=both`);
     const headlines = [0, 1, 2, 8].map((step) => (page.rest(step), page.screen.status.headline));
     expect(headlines).toEqual(["Alice to choose", "Alice takes B", "Bob to choose", "Final total 8"]);
-  });
-
-  test("the colours give the totals from the turn on screen", () => {
-    const [before, after] = ["", "&taken=5"].map((taken) => open(`${OPENING}&mode=play&heat=1${taken}`));
-    const legend = ({ texts }) => texts.find((text) => text.startsWith("Total from"));
-    expect(legend(after)).not.toBe(legend(before));
   });
 
   test("a worse choice names the better pawn, even if the game is then over", () => {

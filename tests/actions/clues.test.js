@@ -32,18 +32,25 @@ test("a new puzzle says so if it is on another board", () => {
   const { problem } = open(PUZZLE).state;
   const notices = ["3x4", "20x20"].map((size) => {
     const page = open(`#tour?size=${size}&start=0,0&mode=play`);
-    page.act({ type: "open", problem });
+    page.act({ type: "puzzle", problem });
     return page.notice;
   });
   expect(notices).toEqual([expect.stringMatching(/^Visit every/), expect.stringContaining("this one is on 3 × 4")]);
 });
 
-test("Watch asks before it shows the solution to whoever is solving", () => {
-  const page = open(`${PUZZLE}&mode=play`);
-  page.mode("watch");
-  expect([page.state.view.mode, page.notice]).toEqual(["play", "Watch shows the solution."]);
-  page.accept();
-  expect(page.state.view.mode).toBe("watch");
+test("Watch shows a puzzle and exports its clues, until the solution is asked for", () => {
+  const page = open(PUZZLE);
+  expect([page.position.steps, page.texts.includes("7")]).toEqual([0, false]);
+  expect(page.written("csv")).toBe("1,.,.,.\n12,.,.,5\n.,.,.,.\n");
+  page.act({ type: "reveal" });
+  expect([page.position.step, page.texts.includes("7")]).toEqual([11, true]);
+  expect(open(page.link).texts).toEqual(page.texts);
+  page.act({ type: "puzzle", problem: open("#tour?size=3x4&clues=0,0,0;5,2,1").state.problem });
+  expect(page.position.steps, "the next puzzle keeps its own back").toBe(0);
+});
+
+test("a link that rests on a step of the solution shows it", () => {
+  expect(open(`${PUZZLE}&step=11`).texts).toContain("7");
 });
 
 test("a finished puzzle has one count, and is exported whole with the numbers on screen", () => {
@@ -102,7 +109,7 @@ test("clues that clash are marked, with an offer that works", () => {
     [0, 0],
     [4, 3],
   ]);
-  page.act({ type: "change", change: page.position.offer.problem });
+  page.act({ type: "take-offer" });
   expect([page.status, page.state.problem.clues.length]).toEqual([expect.stringMatching(/^25 squares/), 1]);
 });
 

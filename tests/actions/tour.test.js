@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { ORDERS } from "../../common/leaps.ts";
 import { tour } from "../../www/puzzles/tour/index.ts";
+import { onDrawing, withShape } from "../../www/puzzles/tour/opening.ts";
 import { open, run } from "./page.js";
 
 const STUCK = "#tour?size=6x6&start=0,0&mode=play&path=2,1;4,0;5,2;4,4;2,5;0,4;1,2;2,0;3,2;2,4;4,3;5,5;3,4;1,5";
@@ -59,25 +61,28 @@ describe("walking", () => {
     expect(page.status).toContain("1 of 49");
   });
 
-  test("Play and Explain open on a small board and Watch gets the large one back, unless the size was chosen", () => {
-    const page = open("#tour?start=7,7");
+  test("Play and Explain open on a small board and Watch gets the large one back, unless it is the user's own", () => {
+    const page = open("#tour?start=0,0");
     page.mode("play");
     expect(page.link).toBe("#tour?size=6x6&start=0,0&mode=play");
     expect(page.notice).toContain("Visit every square once");
     page.mode("explain");
     expect(page.link).toBe("#tour?size=8x8&start=0,0&mode=explain");
     page.mode("watch");
-    expect(page.link).toBe("#tour?start=7,7");
+    expect(page.link).toBe("#tour?start=0,0");
     page.mode("explain");
     expect(page.link).toBe("#tour?size=8x8&start=0,0&mode=explain");
     page.mode("watch");
     expect(page.canUndo, "a change of mode is no edit").toBe(false);
     page.mode("play");
     page.accept();
-    expect(page.link).toBe("#tour?start=7,7&mode=play");
+    expect(page.link).toBe("#tour?start=0,0&mode=play");
     const chosen = open("#tour?size=20x20&start=0,0");
     chosen.mode("play");
     expect(chosen.status).toContain("1 of 400");
+    const started = open("#tour?start=7,7");
+    started.mode("play");
+    expect(started.link).toBe("#tour?start=7,7&mode=play");
   });
 
   test("a click on the same start keeps the walk, and another start says that it ends it", () => {
@@ -115,10 +120,43 @@ describe("watching", () => {
     for (const closed of [false, true]) {
       const page = open(`#tour?size=6x6${closed ? "&closed=1" : ""}`);
       page.act({ type: "symmetry", symmetry: "quarter" });
-      expect(page.state.problem.closed).toBe(true);
+      expect(page.status).toContain("A closed tour");
       page.act({ type: "symmetry", symmetry: undefined });
       expect(page.state.problem.closed).toBe(closed);
     }
+  });
+
+  test("a size that rules a symmetry out ends it, and with it the need to close", () => {
+    const page = open("#tour?size=6x6&start=0,0");
+    page.act({ type: "symmetry", symmetry: "quarter" });
+    page.act({ type: "resize", size: { rows: 5, cols: 5 } });
+    expect([page.status, page.notice]).toEqual(["25 squares: A tour from (0, 0).", "The tour is no longer symmetric."]);
+  });
+
+  test("a new style or seed stays whole until Play is pressed, and so does undoing it", () => {
+    const page = open("#tour?size=20x20&step=399");
+    for (const act of [
+      () => page.act({ type: "style", style: "straight" }),
+      () => page.act({ type: "reseed" }),
+      page.undo,
+    ]) {
+      act();
+      expect(page.position).toMatchObject({ motion: "resting", step: 399 });
+    }
+  });
+
+  test("a shape keeps the style, Closed and a start that lies on it", () => {
+    const { state } = open("#tour?size=20x20&start=3,3&closed=1&style=straight");
+    const shaped = (blocked) =>
+      withShape(state, run({ name: "fitDrawing", request: onDrawing(state.problem, { rows: 9, cols: 9, blocked }) }));
+    expect(shaped([[0, 0]]).state.problem).toMatchObject({ rows: 9, start: [3, 3], closed: true, style: "straight" });
+    expect(shaped([[3, 3]]).notice.undoable, "a start that is lost").toBe(true);
+  });
+
+  test("a table of moves opens the lab on the user's own board", () => {
+    const { state } = open("#tour?size=8x8&start=0,1");
+    const { problem, view } = tour.open({ kind: "moves", moves: ORDERS.published }, state);
+    expect([problem, view.mode, view.moves]).toEqual([state.problem, "explain", ORDERS.published]);
   });
 
   test("another tour is another, even where a style leaves no choice", () => {
@@ -179,7 +217,7 @@ describe("watching", () => {
   test.each(["size=4x8", "size=6x6&blocked=0,0", "size=3x7"])("Random on %s picks a start that has a tour", (query) => {
     const page = open(`#tour?${query}`);
     for (let seed = 0; seed < 20; seed++) {
-      page.act({ type: "open", problem: run(tour.random(page.state.problem, seed)) });
+      page.act({ type: "random", ...run(tour.random(page.state.problem, seed)) });
       expect(page.status).toContain("A tour from");
     }
   });

@@ -47,7 +47,7 @@ test("a Chinese browser gets Chinese on every screen, on the canvas and in every
     await expectNoEnglish(app, page, link);
   }
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-  for (const name of ["示例", "分享", "帮助和快捷键"]) {
+  for (const name of ["示例", "分享", "帮助"]) {
     await app.press(name);
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectNoEnglish(app, page, name);
@@ -63,7 +63,7 @@ test("a link's language wins, and the switch in Help lasts", async ({ app, page 
   await expect(app.status).toContainText("4 moves");
   await page.goto("about:blank");
   await app.open();
-  await app.press("帮助和快捷键");
+  await app.press("帮助");
   await page.getByLabel("语言").selectOption("en");
   await expect(page.getByRole("dialog")).toContainText("Two knight puzzles");
   await page.goto("about:blank");

@@ -1,6 +1,7 @@
 // Seeded random actions, many in mid-solve. ACTIONS and SEED make a longer or another run.
-import { findTour, init, solveCapture } from "knightwork";
+import { init } from "knightwork";
 import { LEAPS, seeded } from "../oracle.js";
+import { answerFor, outlook, problemIn } from "./answers.js";
 import { expect, manyPawns, test } from "./driver.js";
 import { painted, spyOnCanvas } from "./spy.js";
 
@@ -15,74 +16,6 @@ const TEXTS = [
   "#tour?size=6x6&start=0,0&mode=play",
   "#tour?size=1x1",
 ];
-
-/** A link's problem, read here so as not to lean on the page's own reader. */
-function problemIn(link) {
-  const query = new URLSearchParams(link.split("?")[1]);
-  const list = (key) =>
-    query
-      .get(key)
-      ?.split(";")
-      .map((square) => square.split(",").map(Number)) ?? [];
-  const [rows, cols] = (query.get("size") ?? "50x50").split("x").map(Number);
-  const capture = {
-    rows,
-    cols,
-    knight: list("knight")[0],
-    pawns: list("pawns"),
-    toMove: query.get("first") ?? "alice",
-  };
-  const tour = {
-    rows,
-    cols,
-    start: list("start")[0],
-    end: list("end")[0],
-    blocked: list("blocked"),
-    closed: query.has("closed"),
-  };
-  return { query, capture, tour, taken: list("taken")[0] ?? [] };
-}
-
-/** A lesson starts from one turn. With more than six pawns left it keeps the pick and three others. */
-function lessonAnswerFor({ query, capture }) {
-  const [{ total, turns }, count] = [solveCapture(capture), capture.pawns.length];
-  const usual = count > 6 ? count - 4 : 0;
-  const turn = Math.max(0, Math.min(query.has("turn") ? query.get("turn") - 1 : usual, count - 2));
-  if (turn === 0 && count <= 6) return new RegExp(`^${total} move`);
-  const [pick, ...others] = turns.slice(turn).map(({ path }) => path.at(-1));
-  const { path, player } = turns[turn];
-  const totalWith = (pawns) =>
-    solveCapture({ ...capture, knight: path[0], toMove: player, pawns: [pick, ...pawns] }).total;
-  if (others.length < 6)
-    return new RegExp(`^${totalWith(others)} moves from turn ${turn + 1} on, of the game’s ${total}$`);
-  const subsets = (pawns, size) =>
-    size ? pawns.flatMap((it, at) => subsets(pawns.slice(at + 1), size - 1).map((rest) => [it, ...rest])) : [[]];
-  const totals = new Set(subsets(others, 3).map(totalWith));
-  return new RegExp(`^(${[...totals].join("|")}) moves in a smaller game, as ${count - turn} pawns`);
-}
-
-/** The answer that the package gives for the problem in a link, where the page shows a plain answer. */
-function answerFor(link) {
-  const { query, capture, tour } = problemIn(link);
-  if (link.startsWith("#capture") && query.get("mode") === "explain") return lessonAnswerFor({ query, capture });
-  if (link.startsWith("#capture"))
-    return query.get("mode") === "play"
-      ? /choose|takes|Final total|No pawns/
-      : new RegExp(`^${solveCapture(capture).total} move`);
-  if (query.has("mode") || query.has("tour")) return /^(?!Solving|Not solved)/;
-  return { found: /^[\d,]+ square/, impossible: /^No tour:/, undecided: /^Undecided/ }[findTour(tour).status];
-}
-
-/** The final total if these pawns are taken, and play is best from then on. */
-function outlook({ capture, taken }) {
-  let [position, total] = [capture, 0];
-  for (const knight of taken.map((pawn) => capture.pawns[pawn])) {
-    total += solveCapture({ ...position, pawns: [knight] }).total;
-    const toMove = position.toMove === "alice" ? "bob" : "alice";
-    position = { ...position, knight, toMove, pawns: position.pawns.filter((pawn) => pawn !== knight) };
-  }
-  return total + solveCapture(position).total;
-}
 
 test("a lesson's answer is that of the part of the game that it works on", async ({ app, page }) => {
   await init();
@@ -116,7 +49,7 @@ test("random actions cause no error and leave no stale answer", async ({ app, pa
     () => pressOneOf(".tabs button"),
     () => pressOneOf("#modes button"),
     () => pressOneOf("#side button"),
-    () => pressOneOf("#side input[type], #tools button, #zoom button"),
+    () => pressOneOf("#side input[type], #stage button"),
     () =>
       page.keyboard.press(pick(["Space", "ArrowLeft", "ArrowRight", "End", "Home", "Control+z", "Control+Shift+z"])),
     () => app.paste(pick(TEXTS)),
@@ -141,11 +74,11 @@ test("random actions cause no error and leave no stale answer", async ({ app, pa
   for (let count = 1; count <= ACTIONS; count++) {
     await pick(actions)();
     await page.evaluate(() => document.querySelector("dialog[open]")?.close());
-    if (count % 20) continue;
+    if (count % 5) continue;
     await expect(async () => {
       await page.evaluate(() => document.querySelector("dialog[open]")?.close());
       await pressOneOf("#retry");
-      expect(await app.status.textContent()).toMatch(answerFor(new URL(page.url()).hash));
+      expect((await app.status.textContent()).trim()).toMatch(answerFor(new URL(page.url()).hash));
     }, `after ${count} actions`).toPass({ timeout: 20_000 });
   }
 });

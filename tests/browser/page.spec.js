@@ -35,7 +35,7 @@ test("the board follows the system's theme, unless one is chosen", async ({ app,
   await page.emulateMedia({ colorScheme: "dark" });
   await app.open("#capture?size=8x8");
   expect(await app.isDark([4, 4])).toBe(true);
-  await app.press("Help and keys");
+  await app.press("Help");
   await page.getByLabel("Theme").selectOption("light");
   await page.reload();
   await app.settled();

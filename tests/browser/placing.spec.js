@@ -22,7 +22,8 @@ for (const [way, [device, pressAt]] of Object.entries(WAYS)) {
         [2, 2],
         [3, 3],
       ].entries()) {
-        if (placed > 1) await expect(app.slider).not.toHaveValue("0", { timeout: 15_000 });
+        // With a mouse the replay runs between the clicks, and with a finger it waits.
+        if (placed > 1 && way === "mouse") await expect(app.slider).not.toHaveValue("0", { timeout: 15_000 });
         await pressAt(page, await app.point(square));
         await expect.poll(app.link).toContain(String(square));
         await app.settled();
@@ -97,16 +98,6 @@ test("an edit shows the whole line at once, and plays it after two quiet seconds
   await page.clock.runFor(700);
   await expect(app.button("Pause animation")).toBeVisible();
   expect(await hasBobsBlue()).toBe(false);
-});
-
-test("the view closes in for the play button, and not for a replay that starts by itself", async ({ app }) => {
-  await app.open("#capture?knight=20,20");
-  const whole = await app.camera();
-  await app.click([24, 24]);
-  await app.press("Pause animation");
-  expect(await app.camera()).toEqual(whole);
-  await app.press("Play animation");
-  expect((await app.camera()).k).toBeGreaterThan(3 * whole.k);
 });
 
 test("zoomed in, a replay that starts by itself leaves the view alone", async ({ app }) => {

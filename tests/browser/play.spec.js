@@ -90,7 +90,7 @@ test("a long solve shows progress, can be cancelled, and gives its memory back",
   await expect(app.status).toContainText(/\d+ moves/, { timeout: 20_000 });
   await expect.poll(() => page.workers().length).toBe(0);
   await app.press("Clear");
-  await expect(app.status).toContainText("There are no pawns");
+  await expect(app.status).toContainText("The board is empty");
 });
 
 test("a tour, played well by following hints", async ({ app, page }) => {

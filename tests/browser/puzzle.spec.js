@@ -44,6 +44,9 @@ test("a new puzzle can be played, reloaded, finished and printed", async ({ app,
   };
   expect(await numbersOn("puzzle")).toHaveLength(6);
   expect(await numbersOn("solution")).toEqual(Array.from({ length: 25 }, (_, step) => step + 1));
+  await app.press("Share");
+  await expect(page.getByLabel("What it shows"), "the solution is asked for each time").toHaveValue("puzzle");
+  await app.press("Close");
   await app.press("Finish for me");
   await app.settled();
   await page.keyboard.press("End");

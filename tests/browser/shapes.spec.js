@@ -50,6 +50,41 @@ test("a picture dropped on the capture game opens as a shape, with its parts bri
   expect((await openSquares(app)) / (rows * cols)).toBeCloseTo(200 / 260, 1);
 });
 
+test("a word keeps the style and Closed at any size, and leaves its field with its board", async ({ app, page }) => {
+  await app.open("#tour?size=8x8&closed=1&style=untangled");
+  const field = page.getByLabel("Type a word");
+  await field.fill("I");
+  await page.getByLabel("Size of the shape").fill("24", WAIT);
+  await expect.poll(() => openSquares(app), WAIT).toBeLessThan(700);
+  expect(app.link()).toMatch(/closed=1&.*style=untangled/);
+  await app.press("Clear");
+  await expect(field).toHaveValue("");
+  await app.press("Undo");
+  await expect(field).toHaveValue("I");
+});
+
+test("a picture can be chosen again after Undo, and one whose pixels are withheld gets a word", async ({
+  app,
+  page,
+}) => {
+  const choose = (shapes) =>
+    page.getByLabel("Or a picture").setInputFiles({
+      name: "shape.svg",
+      mimeType: "image/svg+xml",
+      buffer: Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">${shapes}</svg>`),
+    });
+  await app.open("#tour?size=8x8&start=0,0");
+  for (let time = 0; time < 2; time++) {
+    await choose('<circle cx="45" cy="45" r="40"/>');
+    await expect.poll(app.link, WAIT).toContain("shape=");
+    await expect(page.getByLabel("Or a picture")).toHaveValue("");
+    await app.press("Undo");
+  }
+  await choose('<circle cx="45" cy="45" r="40"/><foreignObject width="9" height="9"/>');
+  // Some browsers let the page read it.
+  await expect(app.alert).toContainText(/Save it as a PNG|has a tour/, WAIT);
+});
+
 test("a blank picture is refused, and the board stays", async ({ app, page }) => {
   await app.open("#tour?size=8x8&start=0,0");
   await dropPicture(page, (context) => context.fillRect(0, 0, 300, 200));
@@ -62,26 +97,44 @@ test("every example has a picture of its own, and a click opens it", async ({ ap
   await app.press("Examples");
   const pictures = () =>
     page.locator("dialog canvas").evaluateAll((all) => new Set(all.map((canvas) => canvas.toDataURL())).size);
-  await expect(page.locator("dialog canvas")).toHaveCount(16);
-  await expect.poll(pictures, WAIT).toBe(16);
+  await expect(page.locator("dialog canvas")).toHaveCount(18);
+  await expect.poll(pictures, WAIT).toBe(18);
   await app.press("A word");
   await expect(app.status).toContainText("A tour", WAIT);
   expect(app.link()).toContain("shape=");
 });
 
-test("a frame that is painted on the last one looks like one that is painted afresh", async ({ app, page }) => {
-  const pixels = async () => {
-    await app.frame();
-    return page.locator("#board").evaluate((canvas) => {
-      const small = new OffscreenCanvas(60, 60).getContext("2d");
-      Object.assign(small, { imageSmoothingQuality: "high" }).drawImage(canvas, 0, 0, 60, 60);
-      return Array.from(small.getImageData(0, 0, 60, 60).data);
-    });
-  };
-  await app.open("#tour?size=30x30&start=0,0&step=100");
-  for (const step of [101, 300, 450, 600]) await app.slider.fill(String(step)).then(app.frame);
-  const grown = await pixels();
-  for (const step of [800, 600]) await app.slider.fill(String(step)).then(app.frame);
-  const fresh = await pixels();
-  expect(Math.max(...grown.map((value, at) => Math.abs(value - fresh[at])))).toBeLessThan(24);
-});
+/** The board's picture, shrunk to a few pixels. */
+async function pixelsOf(app, page) {
+  await app.frame();
+  return page.locator("#board").evaluate((canvas) => {
+    const small = new OffscreenCanvas(60, 60).getContext("2d");
+    Object.assign(small, { imageSmoothingQuality: "high" }).drawImage(canvas, 0, 0, 60, 60);
+    return Array.from(small.getImageData(0, 0, 60, 60).data);
+  });
+}
+
+for (const link of ["#tour?size=30x30&start=0,0&zoom=15,15,20", "#tour?size=400x400&start=0,0&zoom=200,200,125"]) {
+  test(`a frame of ${link} that is painted on the last, after steps and pans, looks like a fresh one`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(`${link}&step=100`);
+    const last = Number(await app.slider.getAttribute("max"));
+    for (const [share, right, down] of [
+      [0.3, 41, 0],
+      [0.5, -17, 63],
+      [0.7, -70, -90],
+    ]) {
+      await page.mouse.move(430, 360);
+      await page.mouse.down();
+      await page.mouse.move(430 + right, 360 + down, { steps: 3 });
+      await page.mouse.up();
+      await app.slider.fill(String(Math.round(share * last))).then(app.frame);
+    }
+    const grown = await pixelsOf(app, page);
+    for (const share of [1, 0.7]) await app.slider.fill(String(Math.round(share * last))).then(app.frame);
+    const fresh = await pixelsOf(app, page);
+    expect(Math.max(...grown.map((value, at) => Math.abs(value - fresh[at])))).toBeLessThan(24);
+  });
+}

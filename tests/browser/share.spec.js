@@ -52,14 +52,14 @@ const difference = (page, urls) =>
     return one.reduce((sum, value, index) => sum + Math.abs(value - other[index]), 0) / one.length;
   }, urls);
 
-for (const link of [`${CAPTURE}&heat=1&values=1`, "#tour?size=300x300", "#tour?size=8x8&mode=explain&view=joining"]) {
-  test(`the SVG and the PNG of ${link} show the same picture, in the screen's theme`, async ({ app, page }) => {
+for (const link of [`${CAPTURE}&heat=1&values=1`, "#tour?size=60x60", "#tour?size=8x8&mode=explain&view=joining"]) {
+  test(`the SVG and the PNG of ${link} show the same picture, dark only on a slide`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await app.open(link);
     const tab = link.includes("explain") ? "Slide" : "Picture";
     const svg = await download(app, page, "Share", tab, "Save SVG");
     const png = await download(app, page, "Share", tab, "Save PNG");
-    expect(String(svg)).toContain('fill="#15171c"');
+    expect(String(svg)).toContain(tab === "Slide" ? 'fill="#15171c"' : 'fill="#f7f4ec"');
     const urls = [
       `data:image/svg+xml;base64,${svg.toString("base64")}`,
       `data:image/png;base64,${png.toString("base64")}`,
@@ -123,6 +123,46 @@ test("a poster is in black on paper of a real size, turned to suit the board", a
   const density = png.indexOf("pHYs");
   expect(png.readUInt32BE(density + 4) * 0.0254).toBeCloseTo(300, 0);
   expect(png.readUInt32BE(density + 13)).toBe(crc32(png.subarray(density, density + 13)));
+});
+
+for (const side of [127, 250, 600]) {
+  test(`a black poster of ${side} × ${side} is a line, as SVG and as PNG`, async ({ app, page }) => {
+    test.slow();
+    await app.open(`#tour?size=${side}x${side}`);
+    await share(app, page, "Picture", { Size: "A2" });
+    expect(String(await download(app, page, "Black", "Save SVG"))).not.toContain("<image");
+    const png = await download(app, page, "Share", "Save PNG");
+    const shades = await page.evaluate(
+      async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const context = new OffscreenCanvas(100, 100).getContext("2d");
+        context.drawImage(image, -image.width / 2, -image.height / 2);
+        return Array.from(context.getImageData(0, 0, 100, 100).data.filter((_, at) => at % 4 === 0));
+      },
+      `data:image/png;base64,${png.toString("base64")}`,
+    );
+    for (const count of [shades.filter((it) => it < 100).length, shades.filter((it) => it > 200).length])
+      expect(count, "both ink and paper").toBeGreaterThan(800);
+  });
+}
+
+test("a game that LeetCode's form cannot hold opens in another, and that form says so", async ({ app, page }) => {
+  await app.open(CAPTURE);
+  await share(app, page, "Text");
+  await expect(page.getByLabel("Format")).toHaveValue("json");
+  await page.getByLabel("Format").selectOption("leetcode");
+  await expect(page.getByRole("dialog")).toContainText("cannot hold this game");
+  const saved = page.waitForEvent("download");
+  await app.press("Save");
+  expect((await saved).suggestedFilename()).toBe("knightwork-capture-8x9-leetcode.txt");
+});
+
+test("an embed of a page on this machine says that readers cannot reach it", async ({ app, page }) => {
+  await app.open(CAPTURE);
+  await app.press("Share");
+  await app.press("Embed");
+  await expect(page.getByRole("dialog")).toContainText("Readers elsewhere cannot reach 127.0.0.1");
 });
 
 /** A video's size and length, and its frames at these shares of that length. */

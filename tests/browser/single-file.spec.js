@@ -40,7 +40,7 @@ test("knightwork.html solves both puzzles in a worker, alone in a folder and off
   await page.reload();
   await expect(app.status).toContainText("30 squares");
 
-  await app.press("Help and keys");
+  await app.press("Help");
   await page.getByLabel("Language").selectOption("zh");
   await expect(page.locator("#status")).toContainText("30 格");
 

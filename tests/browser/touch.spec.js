@@ -21,11 +21,50 @@ test("a finger that rests gets a loupe, and then slides to aim, even from a piec
   await expect(page.locator("#prompt")).toHaveText("Tap to add a pawn. Hold, then slide, to aim.");
 });
 
+test("a finger that rests on a piece and slides beyond the loupe drags it, and no slide removes a pawn", async ({
+  app,
+}) => {
+  await app.open("#capture?knight=10,10&pawns=45,45;20,20");
+  const slide = async (from, to) => app.slide([[await app.point(from), await app.point(to)]], { restMs: 400 });
+  await slide([10, 10], [30, 12]);
+  await expect.poll(app.link).toBe("#capture?knight=30,12&pawns=45,45;20,20");
+  await slide([23, 23], [20, 20]);
+  await expect(app.alert).toContainText("B stays");
+  await slide([20, 20], [5, 30]);
+  await expect.poll(app.link).toBe("#capture?knight=30,12&pawns=45,45;5,30");
+});
+
+test("the step buttons, the answer and the sentence stay while the rows scroll", async ({ app, page }) => {
+  await app.open(`${OPENING}&step=0`);
+  await page.locator("#page").evaluate((it) => it.scrollTo(0, 1000));
+  for (const part of ["#back", "#forward", "#status strong", "#sentence h2"]) {
+    const isOnTop = await page.locator(part).evaluate((it) => {
+      const { x, y, width, height } = it.getBoundingClientRect();
+      return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect(isOnTop, part).toBe(true);
+  }
+});
+
+test("at 320 pixels no button beside the board is cut off", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open("#tour?start=0,0&zoom=40,40,10&step=0");
+  for (const square of [
+    [40, 40],
+    [41, 41],
+  ])
+    await tap(app, page, square);
+  await app.button("Undo").tap();
+  for (const button of await page.locator("#stage button:visible").all())
+    await expect(button).toBeInViewport({ ratio: 1 });
+});
+
 test("a pawn's row shows its game at the first tap and plays it at the second, and its button removes it", async ({
   app,
   page,
 }) => {
   await app.open(OPENING);
+  await app.button("Take (6, 9)").tap();
   await app.button("Remove pawn A from (6, 9)").tap();
   await expect.poll(app.link).toBe(OPENING.replace("6,9;", ""));
   await app.settled();
@@ -51,8 +90,8 @@ test("a row that is scrolled to does not come to rest under the board", async ({
   await page.locator("#page").evaluate((it) => it.scrollTo(0, 1000));
   const row = app.button("Take (5, 31)");
   await row.evaluate((it) => it.scrollIntoView());
-  const [stage, { y }] = [await page.locator("#stage").boundingBox(), await row.boundingBox()];
-  expect(y).toBeGreaterThan(stage.y + stage.height - 1);
+  const [sentence, { y }] = [await page.locator("#sentence").boundingBox(), await row.boundingBox()];
+  expect(y).toBeGreaterThan(sentence.y + sentence.height - 1);
 });
 
 test("a tap that misses a pawn's square is one more tap from removing it", async ({ app, page }) => {
@@ -116,17 +155,18 @@ test("a replay does not pull the view away from a pinch", async ({ app }) => {
 test("Help opens at its beginning", async ({ app, page }) => {
   await app.open();
   await app.button("Menu").tap();
-  await app.button("Help and keys").tap();
+  await app.button("Help").tap();
   await expect(page.getByRole("heading", { name: "Two knight puzzles" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("dialog")).toContainText("Hold, then slide");
 });
 
-const ALWAYS = "#board, #status, #modes, #step, #counter";
+const ALWAYS = "#board, #status, #modes, #step, #back, #forward";
 const SCREENS = {
-  "#capture?knight=26,22&pawns=6,9;5,31": "#sentence, #intro, #prompt",
+  "#capture?knight=26,22&pawns=6,9;5,31": "#sentence, #intro, #invitation",
   "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18&mode=play&taken=0": "#prompt, #sentence",
   "#capture?knight=0,0&pawns=6,9;2,8;0,10&answer=13": ".diagnosis h2",
   "#capture?pawns=3,4;9,9&mode=explain&view=table": ".sentence",
-  "#tour?size=2000x2000": "#intro, #prompt",
+  "#tour?size=2000x2000": "#intro, #invitation",
   "#tour?size=6x6&start=0,0&mode=play&path=2,1": "#prompt, .actions",
   "#tour?size=5x5&start=2,2&mode=play&path=0,1;1,3;2,1;3,3;1,2;0,0": ".primary",
   "#tour?size=8x8&mode=explain": ".sentence",
@@ -138,7 +178,7 @@ for (const [link, parts] of Object.entries(SCREENS)) {
       await app.open(`${link}&lang=${language}`);
       await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(language));
       // A table takes the tools' room.
-      const tools = link.includes("table") ? ".figure" : "#clear, #undo";
+      const tools = link.includes("table") ? ".figure" : "#random, #clear";
       for (const part of `${ALWAYS}, ${tools}, ${parts}`.split(", "))
         await expect(page.locator(part).first(), part).toBeInViewport({ ratio: 0.99 });
       const small = await page

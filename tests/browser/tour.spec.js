@@ -70,7 +70,8 @@ test("a switch shades the possible starts, or ends", async ({ app, page }) => {
   await openTools(app, page, "#tour?size=3x7");
   await page.getByLabel("Shade where a tour can start").check();
   await expect(page.locator("#panel")).toContainText("can start on 10 squares");
-  const isGreen = async (square) => (([red, green]) => green > red + 20)(await app.colour(square));
+  // The line runs through the middle of each square.
+  const isGreen = async ([row, col]) => (([red, green]) => green > red + 20)(await app.colour([row - 0.4, col - 0.4]));
   expect([await isGreen([0, 0]), await isGreen([1, 3]), await isGreen([0, 1])]).toEqual([true, false, false]);
   await app.click([0, 0]);
   await expect(page.locator("#panel")).toContainText("can end on 2 squares");
@@ -112,7 +113,7 @@ test("a large board opens on a spiral without numbers, and a choice changes its 
   await expect.poll(bends).toBeLessThan(spiral - 30);
   await page.getByLabel("Symmetry").selectOption("quarter");
   await expect(app.status).toContainText("A closed tour");
-  expect(app.link()).toBe("#tour?size=18x18&start=0,0&closed=1&style=straight&symmetry=quarter&look=numbers");
+  expect(app.link()).toBe("#tour?size=18x18&start=0,0&style=straight&symmetry=quarter&look=numbers");
   await app.setSide("Rows", "19");
   await expect(app.alert).toContainText("no longer symmetric");
   await expect(page.getByLabel("Symmetry")).toHaveCount(0);

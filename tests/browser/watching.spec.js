@@ -1,5 +1,6 @@
 // The replay that explains itself.
 import { OPENING, PHONE, expect, test } from "./driver.js";
+import { painted, spyOnCanvas } from "./spy.js";
 
 test("the rows rank the pawns as moves now and later, and follow the turn", async ({ app, page }) => {
   const rows = page.getByRole("list", { name: "Pawns" }).getByRole("listitem");
@@ -9,22 +10,25 @@ test("the rows rank the pawns as moves now and later, and follow the turn", asyn
   await expect(app.button("Take (45, 43)").locator(".now, .later, .total")).toHaveText(["14", "85", "99"]);
   await page.getByRole("button", { name: "Turn 2: Bob takes (13, 44)" }).click();
   await expect(app.slider).toHaveValue("12");
-  await expect(rows.first().locator("b, .past, .now, .later, .total")).toHaveText(["C", "12", "7", "86", "105"]);
+  await expect(rows.first().locator("b, .now, .later, .total")).toHaveText(["C", "7", "86", "105"]);
+  await expect(page.locator(".legend")).toContainText("12 so far");
+  await rows.last().hover();
   await app.press("Remove pawn B from (5, 31)");
   expect(app.link()).toBe(OPENING.replace("5,31;", ""));
 });
 
-test("a row or a pawn that is pointed at shows its game, and a click on the row plays on", async ({ app, page }) => {
+test("a row that is pointed at shows its game and a click plays it, but a pawn that a click would remove does not", async ({
+  app,
+  page,
+}) => {
   await app.open(`${OPENING}&step=0`);
   // In the game after H, Bob goes on to F by this square.
   const isOnBobsRoute = async () => (([red, , blue]) => blue > red)(await app.colour([39, 40.2]));
   expect(await isOnBobsRoute()).toBe(false);
   await app.button("Take (45, 43)").hover();
   await expect.poll(isOnBobsRoute).toBe(true);
-  await page.mouse.move(...(await app.point([2, 2])));
-  await expect.poll(isOnBobsRoute).toBe(false);
   await page.mouse.move(...(await app.point([45, 43])));
-  await expect.poll(isOnBobsRoute).toBe(true);
+  await expect.poll(isOnBobsRoute).toBe(false);
   await app.press("Take (45, 43)");
   await expect(app.status).toContainText("H cost Alice 6 moves in the end: B was best.");
   await expect(page.locator(".revealed")).toContainText("B 105 C 105 F 101");
@@ -44,7 +48,31 @@ test("each turn's segment is as long as its moves, and a drag along them scrubs"
   await expect(page.locator("#counter")).toHaveText("30 of 105");
 });
 
-test("in Play a click takes the nearest pawn, whatever label is near", async ({ app }) => {
+test("in Play a click on a label takes that label's pawn", async ({ app, page }) => {
+  await page.addInitScript(spyOnCanvas);
+  await app.open("#capture?knight=26,22&pawns=20,20;21,21;20,22;22,20;21,23;5,5;45,45;23,22&values=1&mode=play");
+  const box = await page.locator("#board").boundingBox();
+  const labels = (await painted(app, page)).texts.filter(({ text }) => /^[A-H] \d+$/.test(text));
+  expect(labels.length).toBeGreaterThan(5);
+  for (const { text, x, y } of labels) {
+    await page.mouse.click(box.x + x, box.y + y - 4);
+    await expect.poll(app.link, text).toContain(`taken=${text.charCodeAt(0) - 65}&`);
+    await app.press("Undo").then(app.settled);
+  }
+});
+
+test("the board says how to place until the first edit, and again while it is empty", async ({ app, page }) => {
+  const invitation = page.locator("#invitation");
+  await app.open();
+  await expect(invitation).toHaveText("Click a square to add a pawn");
+  await app.click([47, 25]);
+  await expect(invitation).toHaveCount(0);
+  expect(app.link()).toBe(`${OPENING};47,25`);
+  await app.press("Clear");
+  await expect(invitation).toHaveText("Click a square to place the knight");
+});
+
+test("in Play a click beside a pawn takes it", async ({ app }) => {
   const link = "#capture?knight=26,22&pawns=20,20;21,21;20,22;22,20;21,23;5,5;45,45;23,22";
   await app.open(`${link}&values=1&mode=play`);
   await app.click([20, 20]);
@@ -65,13 +93,8 @@ for (const [name, device] of Object.entries({ laptop: {}, phone: PHONE })) {
       await app.open(`${OPENING}&step=0`);
       for (const font of ["'DejaVu Sans', Verdana", "Inter, Arial"]) {
         await page.addStyleTag({ content: `:root { font-family: ${font} }` });
-        for (const part of ["#board", "#status", "#sentence", "#timeline", "nav"])
+        for (const part of ["#board", "#status", "#sentence", "#timeline", "#invitation", "nav"])
           await expect(page.locator(part), `${part} in ${font}`).toBeInViewport({ ratio: 0.99 });
-        const [sentence, prompt] = [
-          await page.locator("#sentence").boundingBox(),
-          await page.locator("#prompt").boundingBox(),
-        ];
-        expect(sentence.y + sentence.height).toBeLessThanOrEqual(prompt.y);
       }
     });
   });

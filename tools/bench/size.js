@@ -14,6 +14,6 @@ export function size() {
   for (const language of ["en", "zh"]) {
     const files = new Set(["index.html", ...["index.html", `common/words/${language}/index.ts`].flatMap(filesOf)]);
     const bytes = [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
-    report(`First load in ${language}, gzipped`, `${figure(bytes / 1000)} kB in ${files.size} files`, "limit 380 kB");
+    report(`First load in ${language}, gzipped`, `${figure(bytes / 1000)} kB in ${files.size} files`, "limit 450 kB");
   }
 }

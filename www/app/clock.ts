@@ -14,7 +14,8 @@ export function wireClock({ store, camera, stage, settings, dialogs }: App): voi
   let quiet: number | undefined;
 
   // Under a dialog it waits, so that what is saved is what was on screen, and a tested program has the machine.
-  const runs = (): boolean => store.position.playing && !store.session.pointed?.holds && !dialogs.current;
+  const runs = (): boolean =>
+    store.position.playing && store.session.pointed?.by !== "row" && !dialogs.current && !stage.awaitsWatch;
 
   function tick(now: number): void {
     const { position } = store;
@@ -29,13 +30,17 @@ export function wireClock({ store, camera, stage, settings, dialogs }: App): voi
   function awaitQuiet(): void {
     clearTimeout(quiet);
     const { position, session } = store;
-    if (position.motion !== "pending" || !position.steps || session.draft || dialogs.current || store.isCalm) return;
-    quiet = window.setTimeout(() => store.seek(autoplay(0)), QUIET_MS);
+    const isHeld = session.draft || dialogs.current || store.isCalm || stage.awaitsWatch;
+    if (position.motion === "pending" && position.steps > 0 && !isHeld)
+      quiet = window.setTimeout(() => store.advance(autoplay(0)), QUIET_MS);
   }
 
-  store.subscribe(() => {
+  function wake(): void {
     if (runs()) frame ??= requestAnimationFrame(tick);
     awaitQuiet();
-  });
+  }
+
+  store.subscribe(wake);
+  camera.subscribe(wake);
   for (const type of ["pointerdown", "pointermove"]) stage.canvas.addEventListener(type, awaitQuiet);
 }

@@ -4,8 +4,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { Square, View } from "#solvers";
 import type { Zoom } from "../../common/links/formats.ts";
 import type { Size } from "../../common/squares.ts";
-
-type Point = [x: number, y: number];
+import { type Point, regionOf } from "./geometry.ts";
 
 const LARGEST_CELL = 160;
 /** The squares left around the pieces when the view is fitted to them. */
@@ -52,8 +51,13 @@ export class Camera {
     return Math.min(1, (right - left) / cell / this.board.cols) * Math.min(1, (bottom - top) / cell / this.board.rows);
   }
 
+  /** A square's side when the whole board shows. */
+  get boardCell(): number {
+    return this.cellToFit({ width: this.board.cols, height: this.board.rows });
+  }
+
   get isZoomed(): boolean {
-    return this.view.cell > 1.001 * this.cellToFit(this.board);
+    return this.view.cell > 1.001 * this.boardCell;
   }
 
   get canZoomIn(): boolean {
@@ -88,7 +92,7 @@ export class Camera {
 
   /** Whether `fit` would show these squares much better. */
   couldFit(squares: Square[]): boolean {
-    const change = (this.gain(squares) * this.cellToFit(this.board)) / this.view.cell;
+    const change = (this.gain(squares) * this.boardCell) / this.view.cell;
     return this.gain(squares) > 1.25 && (Math.abs(Math.log(change)) > 0.2 || !squares.every((it) => this.shows(it)));
   }
 
@@ -181,35 +185,25 @@ export class Camera {
     return [past(x, left, right), past(y, top, bottom)];
   }
 
-  private cellToFit({ rows, cols }: Size): number {
+  private cellToFit({ width, height }: { width: number; height: number }): number {
     const [[left, top], [right, bottom]] = this.inner();
-    return Math.min((right - left) / cols, (bottom - top) / rows, LARGEST_CELL);
-  }
-
-  private regionOf(squares: Square[]): Size & { top: number; left: number } {
-    const span = (axis: 0 | 1, side: number): Point => {
-      const lines = squares.map((square) => square[axis]);
-      const first = Math.max(0, Math.min(...lines) - PADDING);
-      return lines.length ? [first, Math.min(side, Math.max(...lines) + 1 + PADDING) - first] : [0, side];
-    };
-    const [[top, rows], [left, cols]] = [span(0, this.board.rows), span(1, this.board.cols)];
-    return { top, left, rows, cols };
+    return Math.min((right - left) / width, (bottom - top) / height, LARGEST_CELL);
   }
 
   /** How much larger the squares get when the view is fitted to them, and not to the board. */
   private gain(squares: Square[]): number {
-    return this.cellToFit(this.regionOf(squares)) / this.cellToFit(this.board);
+    return this.cellToFit(regionOf(this.board, squares, PADDING)) / this.boardCell;
   }
 
   private frame(squares: Square[]): void {
-    const region = this.regionOf(squares);
+    const region = regionOf(this.board, squares, PADDING);
     this.fitted = squares;
-    this.lookAt(region.top + region.rows / 2, region.left + region.cols / 2, this.cellToFit(region));
+    this.lookAt(region.top + region.height / 2, region.left + region.width / 2, this.cellToFit(region));
   }
 
   private lookAt(row: number, col: number, cell: number): void {
     const [[left, top], [right, bottom]] = this.inner();
-    const least = this.cellToFit(this.board);
+    const least = this.boardCell;
     const extent: [Point, Point] = [
       [0, 0],
       [this.board.cols, this.board.rows],

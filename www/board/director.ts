@@ -4,6 +4,8 @@ import type { Position } from "../shell/puzzle.ts";
 import type { Store } from "../shell/store.ts";
 import type { Camera } from "./camera.ts";
 import { marginsOf } from "./margins.ts";
+import { passageAt } from "./passages.ts";
+import type { Stage } from "./stage.ts";
 
 /** A followed knight is kept this far inside the view, as a share of it. */
 const LEAD = 0.3;
@@ -26,10 +28,16 @@ export function showKnight(camera: Camera, position: Position): void {
 export const follows = (camera: Camera, { editable, motion }: Position): boolean =>
   camera.following && (!editable || motion === "playing" || motion === "resting");
 
-export function wireDirector(store: Store, camera: Camera): void {
+/** What a finger's replay closes in on: the passage that is on screen, or else all the pieces. */
+export const focusOf = (camera: Camera, position: Position): Square[] =>
+  passageAt(position, { ...camera.view, cell: camera.boardCell })?.squares ?? position.pieces;
+
+export function wireDirector(store: Store, camera: Camera, stage: Stage): void {
   let before: (Position & { refits: number }) | undefined;
   /** From an edit until the user turns to something else. */
   let isPlacing = false;
+  /** The squares that the view last closed in on for a finger's replay. */
+  let focus = "";
 
   store.subscribe(() => {
     const { position, session } = store;
@@ -40,17 +48,23 @@ export function wireDirector(store: Store, camera: Camera): void {
     camera.setMargins(marginsOf(board, position.hasFooter));
 
     const isNew = session.refits !== old?.refits;
+    // An edit's answer comes a moment after it, and may bring another time with it.
+    const hasMoved = state.moments !== old?.state.moments && state.problem === old?.state.problem;
+    const isAskedFor = hasMoved && (motion === "playing" || motion === "resting");
     if (isNew || board.rows !== old.board.rows || board.cols !== old.board.cols) {
       isPlacing = false;
       camera.open(board, isNew ? pieces : []);
     } else if (state.problem !== old.state.problem) isPlacing = position.editable;
-    else if (motion === "playing" && old.motion !== "playing") {
+    else if (state.view.mode !== old.state.view.mode && state.view.mode !== "watch") {
+      // Only Watch has a close-up: in Play its pawns could not be clicked, and a lesson names the squares round them.
       isPlacing = false;
-      camera.closeIn(pieces);
-    } else if (!position.editable) isPlacing = false;
+      if (pieces.length) camera.closeIn(pieces);
+    } else if (isAskedFor || !position.editable) isPlacing = false;
 
-    // An edit's answer comes a moment after it, and may bring another time with it.
-    const hasMoved = state.moments !== old?.state.moments && state.problem === old?.state.problem;
+    const squares = isAskedFor && stage.isFinger && position.routes ? focusOf(camera, position) : undefined;
+    if (squares && String(squares) !== focus) camera.closeIn(squares);
+    focus = String(squares);
+
     if (!isNew && position.time !== old.time && (hasMoved || !isPlacing) && follows(camera, position))
       showKnight(camera, position);
 

@@ -1,8 +1,9 @@
 // Shows what lies under a finger, enlarged and above it.
 import type { View } from "#solvers";
-import type { Point } from "./stage.ts";
+import type { Point } from "./geometry.ts";
 
-const SIDE = 132;
+export const LOUPE_RADIUS = 66;
+const SIDE = 2 * LOUPE_RADIUS;
 /** A square's side in the loupe. Larger squares need none. */
 export const LOUPE_CELL = 28;
 /** From the finger to the loupe's middle. */

@@ -1,27 +1,37 @@
 // Paints the position on the canvas, and says what a click or a drag at a point of it is for.
 import type { Aim, Frame, Grip, Square } from "#solvers";
+import { indexIn } from "../../common/squares.ts";
+import { IS_TOUCH } from "../../common/words/format.ts";
 import type { Settings } from "../shell/settings.ts";
 import type { Store } from "../shell/store.ts";
 import type { Camera } from "./camera.ts";
+import { CloseUp } from "./close-up.ts";
+import { isCoarse } from "./detail.ts";
+import { type Point, centreOf, distance } from "./geometry.ts";
 import { LOUPE_CELL, Loupe } from "./loupe.ts";
-import { indexIn } from "../../common/squares.ts";
-
-export type Point = [x: number, y: number];
+import { passageAt, passagesOf } from "./passages.ts";
 
 /** Where the user aims: with the mouse or a finger at a point, or with the keyboard at a square. */
-export type Aiming = { point: Point; isFinger?: boolean } | { square: Square };
+export type Aiming = { point: Point; finger?: "tapping" | "sliding" | "dragging" | undefined } | { square: Square };
 
 /** iOS refuses a larger canvas. */
 const LONGEST_SIDE = 4096;
 /** In Play, a click this many pixels from a choice still takes it. */
 const REACH = 28;
+/** After a click, the ghost stays for this long and then fades, until the pointer strays this many pixels. */
+const GHOST = { staysMs: 350, fadesMs: 300, wakesAt: 4 };
 
 export class Stage {
   /** A piece in hand that is not drawn on a square, and where it is held. */
   held: Frame["held"];
+  /** Whether the board was last touched by a finger, and not by a mouse. */
+  isFinger = IS_TOUCH;
   private aiming: Aiming | undefined;
+  /** The last click, for as long as the pointer rests there. */
+  private click: { point: Point; time: number } | undefined;
   private route: [Square, Square] | undefined;
   private loupe = new Loupe();
+  private closeUp: CloseUp;
   private requested = false;
 
   constructor(
@@ -30,14 +40,23 @@ export class Stage {
     private camera: Camera,
     private settings: Settings,
   ) {
+    this.closeUp = new CloseUp(canvas, this.redraw);
     store.subscribe(this.redraw);
     camera.subscribe(this.redraw);
   }
 
   get frame(): Frame {
     const { store, camera, settings } = this;
+    const { view } = camera;
     const whole = store.position.motion === "pending";
-    return { time: store.time, view: camera.view, dark: settings.dark, medium: "screen", whole };
+    return { time: store.time, view, dark: settings.dark, medium: "screen", coarse: isCoarse(view.cell), whole };
+  }
+
+  /** A finger has no close-up, so a replay that would run too small waits until it is asked for. */
+  get awaitsWatch(): boolean {
+    const { position } = this.store;
+    const isUnasked = position.motion === "pending" || (position.motion === "autoplay" && position.playing);
+    return this.isFinger && isUnasked && passagesOf(position, this.camera.view).length > 0;
   }
 
   /** Whether the squares are too small for a finger. */
@@ -50,13 +69,13 @@ export class Stage {
     return this.store.position.picture.squareAt(this.camera.view, x, y);
   }
 
-  /** The square that a click acts on: the nearest choice within reach, or else the one under it. */
+  /** The square that a click acts on: in Play a label's pawn or the nearest choice, or else the one under it. */
   targetAt(point: Point): Square | undefined {
-    const [{ x, y, cell }, { targets = [] }] = [this.camera.view, this.store.position];
-    const away = ([row, col]: Square): number =>
-      Math.hypot(x + (col + 0.5) * cell - point[0], y + (row + 0.5) * cell - point[1]);
+    const { picture, targets } = this.store.position;
+    if (!targets) return this.squareAt(point);
+    const away = (square: Square): number => distance(centreOf(this.camera.view, square), point);
     const [nearest] = targets.filter((it) => away(it) <= REACH).sort((one, other) => away(one) - away(other));
-    return nearest ?? this.squareAt(point);
+    return picture.labelAt(this.frame, ...point, this.settings.words.board) ?? nearest ?? this.squareAt(point);
   }
 
   gripAt([x, y]: Point): Grip | undefined {
@@ -68,16 +87,30 @@ export class Stage {
     const { aiming, store } = this;
     const square = aiming && ("square" in aiming ? aiming.square : this.targetAt(aiming.point));
     if (!square) return undefined;
-    const isRefused = store.outcomeOf({ type: "tap", square }).notice?.refused;
-    const effect = isRefused ? undefined : store.session.puzzle.effect(store.position, square);
-    return { square, effect, placing: store.position.editable };
+    const finger = "point" in aiming ? aiming.finger : undefined;
+    const isIdle =
+      finger === "dragging" || store.outcomeOf({ type: "tap", square, slid: finger === "sliding" }).notice?.refused;
+    const effect = isIdle ? undefined : store.session.puzzle.effect(store.position, square);
+    const fading = this.click ? (performance.now() - this.click.time - GHOST.staysMs) / GHOST.fadesMs : 0;
+    return { square, effect, placing: store.position.editable, opacity: 1 - Math.max(0, Math.min(fading, 1)) };
   }
 
-  /** Also tells the puzzle which piece or choice is pointed at. */
+  /** Also tells the puzzle which choice is pointed at. */
   aimAt(aiming?: Aiming): void {
     if (!aiming && !this.aiming) return;
     this.aiming = aiming;
-    this.store.point(aiming && this.pointed(aiming));
+    const mouse = aiming && "point" in aiming && !aiming.finger ? aiming.point : undefined;
+    if (!mouse || (this.click && distance(mouse, this.click.point) > GHOST.wakesAt)) this.click = undefined;
+    this.closeUp.giveWayTo(mouse);
+    const square = aiming && "square" in aiming ? aiming.square : mouse && this.targetAt(mouse);
+    const isChoice = square && indexIn(this.store.position.targets ?? [], square) >= 0;
+    this.store.point(isChoice ? { square, by: "board" } : undefined);
+    this.redraw();
+  }
+
+  /** Lets the ghost fade, so that it hides neither the piece that a click has just placed nor the replay. */
+  settle(point: Point): void {
+    this.click = { point, time: performance.now() };
     this.redraw();
   }
 
@@ -93,21 +126,31 @@ export class Stage {
     this.requested = true;
   };
 
-  private pointed(aiming: Aiming): Square | undefined {
-    if ("square" in aiming) return aiming.square;
-    // A finger on the board is placing, and points by the rows.
-    if (aiming.isFinger) return undefined;
-    const [target, { targets = [] }] = [this.targetAt(aiming.point), this.store.position];
-    return target && indexIn(targets, target) >= 0 ? target : this.gripAt(aiming.point)?.square;
-  }
-
   private paint(): void {
     this.requested = false;
     const { canvas, loupe, aiming, aim, held, route } = this;
-    const frame = { ...this.frame, aim, held, route };
-    this.paintOn(canvas, frame);
-    if (!aim || !aiming || !("point" in aiming) || !aiming.isFinger || !this.needsLoupe) return loupe.hide();
-    this.paintOn(loupe.canvas, { ...frame, medium: "loupe", view: loupe.show(canvas, aiming.point, frame.view) });
+    const frame = { ...this.frame, aim: aim?.opacity ? aim : undefined, held, route };
+    const isMagnified = this.paintCloseUp();
+    this.paintOn(canvas, isMagnified ? { ...frame, medium: "bare" } : frame);
+    if (this.click && frame.aim) this.redraw();
+
+    if (!aim || !aiming || !("point" in aiming) || !aiming.finger || !this.needsLoupe) return loupe.hide();
+    const view = loupe.show(canvas, aiming.point, frame.view);
+    this.paintOn(loupe.canvas, { ...frame, view, medium: "bare", coarse: false, held: undefined });
+  }
+
+  /** Says whether the close-up shows the whole game, so that the board can do without its labels. */
+  private paintCloseUp(): boolean {
+    const { closeUp, frame } = this;
+    const { position, session } = this.store;
+    const passage = this.isFinger || session.draft ? undefined : passageAt(position, frame.view);
+    if (!passage) {
+      closeUp.hide();
+      return false;
+    }
+    const view = closeUp.show(position, frame.view, passage);
+    if (view) this.paintOn(closeUp.canvas, { ...frame, view });
+    return passage.isWholeGame && closeUp.opacity > 0.5;
   }
 
   private paintOn(canvas: HTMLCanvasElement, frame: Frame): void {

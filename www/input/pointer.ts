@@ -4,11 +4,12 @@ import { isTextField } from "./target.ts";
 import type { App } from "../app/app.ts";
 import type { Outcome, Position } from "../shell/puzzle.ts";
 import { same } from "../../common/squares.ts";
-import type { Point } from "../board/stage.ts";
+import type { Point } from "../board/geometry.ts";
+import { LOUPE_RADIUS } from "../board/loupe.ts";
 
 /** A press that strays less than this many pixels is a tap. */
 const SLOP = { mouse: 6, finger: 8 };
-/** A finger that rests this long under the loupe then aims by sliding. */
+/** A finger that rests this long under the loupe then aims by sliding. From a piece, it drags beyond the loupe. */
 const REST_MS = 300;
 
 interface Press {
@@ -24,12 +25,17 @@ interface Press {
   target: Square | undefined;
   /** The squares that the pointer has passed, from the one pressed. */
   trail: Square[];
+  /** Whether a finger that aims has left the place where it came down. */
+  slid?: boolean;
   /** Whether letting go here would be refused. */
   refused?: boolean | undefined;
   repeats?: boolean;
 }
 
 const isFinger = ({ pointerType }: PointerEvent): boolean => pointerType === "touch";
+
+const strayed = (down: PointerEvent, now: PointerEvent): number =>
+  Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY);
 
 export function wirePointer({ store, camera, stage, settings }: App): void {
   const { canvas } = stage;
@@ -44,7 +50,8 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     store.session.puzzle.act(position, { type: "drag", grip, trail });
 
   function aim(event: PointerEvent): void {
-    stage.aimAt({ point: pointOf(event), isFinger: isFinger(event) });
+    stage.isFinger = isFinger(event);
+    stage.aimAt({ point: pointOf(event), finger: stage.isFinger ? (press?.slid ? "sliding" : "tapping") : undefined });
     const [aimed, grip] = [stage.aim, stage.gripAt(pointOf(event))];
     const grabs = same(grip?.square, aimed?.square) && store.session.puzzle.grabs(store.position, grip);
     canvas.style.cursor = grabs ? "grab" : aimed?.effect ? "pointer" : "";
@@ -71,10 +78,12 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     stage.redraw();
   }
 
-  function gestureOf({ down, grabs }: Press, event: PointerEvent): Press["gesture"] {
-    if (isFinger(event) && stage.needsLoupe && event.timeStamp - down.timeStamp >= REST_MS) return "aim";
-    const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-    return distance < (isFinger(event) ? SLOP.finger : SLOP.mouse) ? "tap" : grabs ? "drag" : "pan";
+  /** What a press that was a tap or an aim has become. */
+  function gestureOf({ down, grip, grabs, gesture }: Press, event: PointerEvent): Press["gesture"] {
+    const hasRested = isFinger(event) && stage.needsLoupe && event.timeStamp - down.timeStamp >= REST_MS;
+    if (gesture === "aim" || hasRested) return grip && grabs && strayed(down, event) > LOUPE_RADIUS ? "drag" : "aim";
+    if (strayed(down, event) < (isFinger(event) ? SLOP.finger : SLOP.mouse)) return "tap";
+    return grabs ? "drag" : "pan";
   }
 
   /** Whether leaving a field has sent what was typed in it, which is then all that the press does. */
@@ -100,13 +109,17 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
   canvas.addEventListener("pointermove", (event) => {
     if (!press) return isFinger(event) || event.buttons ? undefined : aim(event);
     if (event.pointerId !== press.down.pointerId) return;
-    if (press.gesture === "tap") press.gesture = gestureOf(press, event);
+    if (press.gesture === "tap" || press.gesture === "aim") press.gesture = gestureOf(press, event);
     if (press.gesture === "tap") return;
     if (press.gesture === "aim") {
-      press.target = stage.targetAt(pointOf(event));
+      const target = stage.targetAt(pointOf(event));
+      press.slid ||= !same(target, press.target);
+      press.target = target;
       return aim(event);
     }
-    stage.aimAt();
+    stage.aimAt(
+      press.gesture === "drag" && isFinger(event) ? { point: pointOf(event), finger: "dragging" } : undefined,
+    );
     if (press.gesture === "drag") drag(press, pointOf(event));
     else canvas.style.cursor = "grabbing";
   });
@@ -120,7 +133,8 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     if (ended.gesture === "drag")
       return ended.grip && !stage.squareAt(pointOf(event)) ? undefined : store.apply(dragged(ended));
     const grazed = isFinger(event) && ended.gesture === "tap" ? ended.grip : undefined;
-    if (ended.target && !ended.repeats) store.dispatch({ type: "tap", square: ended.target, grazed });
+    if (ended.target && !ended.repeats) store.dispatch({ type: "tap", square: ended.target, grazed, slid: ended.slid });
+    if (!isFinger(event)) stage.settle(pointOf(event));
   });
 
   // The second click of a double-click would undo the first, or land under a dialog that the first has closed.

@@ -3,11 +3,11 @@ import type { Pasted } from "#readers";
 import { type Rows, summaryOf } from "../../common/marks.ts";
 import { sentences } from "../../common/words/format.ts";
 import type { Message } from "../../common/words/index.ts";
-import type { Outcome, Puzzle, State } from "../shell/puzzle.ts";
+import type { Openable, Outcome, Puzzle, State } from "../shell/puzzle.ts";
 import { stateOf } from "../shell/session.ts";
 import type { Store } from "../shell/store.ts";
 
-export function opening({ puzzles, session }: Store, pasted: Pasted): { puzzle: Puzzle; state: State } {
+export function opening({ puzzles, session }: Store, pasted: Openable): { puzzle: Puzzle; state: State } {
   const all = puzzles.map((puzzle) => ({ puzzle, state: puzzle.open(pasted, stateOf(session, puzzle)) }));
   return all.find((it): it is { puzzle: Puzzle; state: State } => it.state !== undefined)!;
 }
@@ -33,5 +33,5 @@ export function outcomeOf(store: Store, shown: Pasted, readings: Pasted[], unrea
     },
   }));
   const say: Message = (words) => sentences(summaryOf(shown, words), unread.length > 0 && words.paste.unread(unread));
-  return { state, refit: true, notice: { say, others, stays: unread.length > 0 } };
+  return { state, refit: true, notice: { say, others, stays: unread.length > 0 || others.length > 0 } };
 }

@@ -4,7 +4,6 @@ import type { Pasted, PastedText, Reading } from "#readers";
 import type { Square } from "#solvers";
 import { MOST_BYTES, decode } from "../../common/decode.ts";
 import { EXAMPLE } from "../../common/programs/excerpts.ts";
-import { linkToLab } from "../../common/programs/link.ts";
 import { holdsProgram } from "../../common/programs/source.ts";
 import type { App } from "../app/app.ts";
 import { job } from "../shell/jobs.ts";
@@ -91,12 +90,12 @@ export class Reader {
   }
 }
 
-/** A program's table of moves opens the lab on a chessboard. */
-function race({ address, dialogs, store }: App, moves: Square[]): void {
+/** A program's table of moves opens the lab, on the tour's own board. */
+function race({ dialogs, store }: App, moves: Square[]): void {
   box.write("");
   dialogs.close();
-  address.open(linkToLab({ moves }));
-  store.notify({ say: (words) => words.lab.read(moves) });
+  const { puzzle, state } = opening(store, { kind: "moves", moves });
+  store.apply({ state, notice: { say: (words) => words.lab.read(moves) } }, puzzle);
 }
 
 /** Opens a lone case on the board, or gives what the dialog is to show. */

@@ -10,7 +10,7 @@ export interface Choices {
   kind: keyof ShareWords["kinds"];
   link: keyof ShareWords["links"];
   /** Until one is chosen, the position says which suits it. */
-  area?: Area;
+  area?: Area | undefined;
   moment: keyof ShareWords["moments"];
   ink: keyof ShareWords["inks"];
   /** With the axes and the caption. */
@@ -18,7 +18,8 @@ export interface Choices {
   size: "screen" | Paper;
   shape: keyof ShareWords["shapes"];
   film: keyof ShareWords["films"];
-  text: TextFormat;
+  /** Until one is chosen, the first that holds the position whole. */
+  text?: TextFormat;
 }
 
 export interface Choosing {
@@ -34,7 +35,6 @@ const DEFAULTS: Omit<Choices, "moment"> = {
   size: "screen",
   shape: "square",
   film: "video",
-  text: "leetcode",
 };
 
 const kept = new Map<string, Partial<Choices>>();
@@ -43,8 +43,10 @@ const kept = new Map<string, Partial<Choices>>();
 export function useChoices(puzzle: string, isRunning: boolean): Choosing {
   const [chosen, setChosen] = useState(kept.get(puzzle));
   function choose(change: Partial<Choices>): void {
-    kept.set(puzzle, { ...chosen, ...change });
-    setChosen(kept.get(puzzle));
+    const next = { ...chosen, ...change };
+    setChosen(next);
+    // A solution is asked for each time, as the next puzzle may be another.
+    kept.set(puzzle, next.area === "solution" ? { ...next, area: undefined } : next);
   }
   return { choices: { ...DEFAULTS, moment: isRunning ? "end" : "now", ...chosen }, choose };
 }

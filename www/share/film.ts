@@ -1,5 +1,6 @@
 // A replay as a series of frames, for a video, a GIF and their preview.
 import type { App } from "../app/app.ts";
+import { isCoarse } from "../board/detail.ts";
 import type { Area, Choices } from "./choices.ts";
 import { type Box, fitted, longerSide } from "./framing.ts";
 import { canvasOf, scaled } from "./png.ts";
@@ -34,7 +35,9 @@ export function filmOf(app: App, choices: Choices, area: Area): Film {
   const pixels = SHAPES[choices.film][choices.shape];
   const width = Math.max(LAYOUT.width, longerSide(region) * LAYOUT.leastCell);
   const view = fitted(region, scaled(pixels, Math.min(1, width / pixels.width)), choices.labelled);
-  return { shot: shotOf(app, choices, view), pixels, cues };
+  const shot = shotOf(app, choices, view);
+  const coarse = isCoarse((view.cell * pixels.width) / view.width);
+  return { shot: { ...shot, frame: { ...shot.frame, coarse } }, pixels, cues };
 }
 
 export function projectorOf({ shot, pixels }: Film, density = 1): Projector {

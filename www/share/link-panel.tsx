@@ -5,7 +5,7 @@ import { useApp } from "../ui/context.ts";
 import { copy } from "../ui/copy.ts";
 import type { Choosing } from "./choices.ts";
 import { Toggle } from "./fields.tsx";
-import { atScale } from "./framing.ts";
+import { atScale, isDense } from "./framing.ts";
 import { Preview, SvgPreview, TextPreview, useDraft } from "./preview.tsx";
 import { Actions } from "./saving.tsx";
 import { regionOf } from "./shot.ts";
@@ -21,6 +21,10 @@ const iframe = (href: string, title: string, [width, height]: readonly [number, 
 /** A file's address is a path on the user's disk, which is private and opens nowhere else. */
 const shareable = (href: string): string => (href.startsWith("file:") ? href.slice(href.indexOf("#")) : href);
 
+/** Names and addresses that lead to this machine, or to its own network. */
+const PRIVATE_HOST =
+  /^(localhost|\[::1\]|(127|10|0)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2})$|\.(localhost|local)$/;
+
 export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
   const app = useApp();
   const { store, settings, dialogs, address, stage } = app;
@@ -31,8 +35,12 @@ export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
   const size = EMBED[position.cardAt ? "lesson" : "board"];
   const text = href && (embed ? iframe(href, session.puzzle.titles(words).title, size) : shareable(href));
   const screen = useDraft(async () => {
-    const view = atScale(regionOf(app, "screen"), stage.frame.view.cell, false);
-    return store.position.picture.svg({ ...stage.frame, view }, words.board);
+    const region = regionOf(app, "screen");
+    const view = atScale(region, stage.frame.view.cell, false);
+    return store.position.picture.svg(
+      { ...stage.frame, view, coarse: stage.frame.coarse || isDense(region) },
+      words.board,
+    );
   }, []);
 
   function copyText(): void {
@@ -76,6 +84,9 @@ export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
         <p class="muted wide">
           {text ? shareWords(words)[embed ? "embedHolds" : isHosted ? "linkHolds" : "noAddress"] : words.link.tooLong}
         </p>
+        {text && isHosted && PRIVATE_HOST.test(location.hostname) && (
+          <p class="wide">{shareWords(words).privateAddress(location.hostname)}</p>
+        )}
       </div>
       <Actions>
         {isHosted && href && !embed && "share" in navigator && <button onClick={send}>{shareWords(words).send}</button>}

@@ -24,14 +24,15 @@ export function PicturePanel(choosing: Choosing): JSX.Element {
 
   const save = (format: "svg" | "png"): Promise<void> =>
     saving.save(async () => {
-      const { svg, name, pixels, sheet } = await draft.result;
+      const { svgFor, name, pixels, sheet } = await draft.result;
+      const svg = svgFor(format);
       return { content: format === "svg" ? svg : await pngOf(svg, pixels, sheet), name: `${name}.${format}` };
     });
 
   return (
     <>
       <Preview draft={draft} caption={still && words.pictureSize(still.pixels, still.sheet)}>
-        {still && <SvgPreview svg={still.svg} />}
+        {still && <SvgPreview svg={still.preview} />}
       </Preview>
       <fieldset class="choices" disabled={Boolean(saving.making)}>
         <Menu

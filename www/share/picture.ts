@@ -1,10 +1,11 @@
-// A still picture. Its SVG is the preview, the file and the source of the PNG.
+// A still picture. One SVG is the preview, the file and the source of the PNG, unless the board is very large.
 import type { App } from "../app/app.ts";
+import { isCoarse } from "../board/detail.ts";
 import type { Drawings } from "../shell/puzzle.ts";
 import { run } from "../shell/runner.ts";
 import type { Area, Choices } from "./choices.ts";
 import { withTask } from "./exercise.ts";
-import { type Box, atScale, longerSide } from "./framing.ts";
+import { type Box, atScale, isDense, longerSide } from "./framing.ts";
 import { onPaper } from "./paper.ts";
 import { scaled } from "./png.ts";
 import { fileName, lessonName, regionOf, shotOf } from "./shot.ts";
@@ -15,12 +16,16 @@ import { boxOf } from "./svg.ts";
 const LEGIBLE_CELL = 28;
 /** The longer side of a whole board, in the SVG's pixels. */
 const SIDE = { least: 640, screen: 1600, paper: 4000, exercise: 600 };
+/** On a longer side than this, a picture for a screen is made larger, so that its line can be seen. */
+const MOST_SCREEN_SQUARES = 500;
 /** iOS refuses a canvas of more pixels than a square of this side. */
 const CANVAS_SIDE = 4096;
 const PRINT_PIXELS_PER_MM = 300 / 25.4;
 
 export interface Still {
-  svg: string;
+  preview: string;
+  /** The SVG to save, or to make the PNG from. */
+  svgFor(this: void, format: "svg" | "png"): string;
   /** Without an extension. */
   name: string;
   /** The size of the PNG. */
@@ -33,16 +38,18 @@ export const drawingsOf = ({ store }: App): Partial<Record<Area, Drawings["line"
   store.session.puzzle.writing(store.position).drawings ?? {};
 
 /** The board as the page draws it, alone or on a slide. */
-function boardSvg(app: App, choices: Choices, area: Area): string {
+function boardSvg(app: App, choices: Choices, area: Area, coarse: boolean): string {
   const { position } = app.store;
   const region = regionOf(app, area);
   const squares = longerSide(region);
-  const most = choices.size === "screen" ? SIDE.screen : SIDE.paper;
+  const most = choices.size === "screen" && squares <= MOST_SCREEN_SQUARES ? SIDE.screen : SIDE.paper;
   const side = Math.max(SIDE.least, Math.min(squares * LEGIBLE_CELL, most));
   const cell = area === "screen" ? app.camera.view.cell : side / squares;
   const view = position.cardAt ? onSlide(region) : atScale(region, cell, choices.labelled);
   const shot = shotOf(app, choices, view);
-  const board = position.picture.svg(shot.frame, shot.words.board);
+  // A picture may be printed, so only a slide keeps the dark theme.
+  const dark = shot.frame.dark && position.cardAt !== undefined;
+  const board = position.picture.svg({ ...shot.frame, coarse, dark }, shot.words.board);
   return position.cardAt ? slide(shot, board) : board;
 }
 
@@ -68,24 +75,37 @@ function nameOf(app: App, { moment }: Choices, area: Area): string {
   return fileName(app, ...lessonName(position), step.padStart(String(position.steps).length, "0"));
 }
 
-export async function stillOf(app: App, choices: Choices, area: Area, signal?: AbortSignal): Promise<Still> {
-  const { position, session } = app.store;
-  const [drawing, name] = [drawingsOf(app)[area], nameOf(app, choices, area)];
-  let svg: string;
-  if (drawing) svg = await run(drawing(), signal);
-  else svg = area === "unsolved" ? unsolvedSvg(app, choices) : boardSvg(app, choices, area);
-  if (area === "unsolved" || area === "puzzle")
-    svg = await withTask(svg, session.puzzle.exercise(position.state, app.settings.words));
-
-  if (choices.size === "screen") {
+/** A drawing at the size that was chosen. */
+function sized(svg: string, { size }: Choices, area: Area): { svg: string; pixels: Box; sheet?: Box } {
+  if (size === "screen") {
     const box = boxOf(svg);
     const largest = CANVAS_SIDE / longerSide(box);
     const usual = Math.max(2, (2 * SIDE.least) / longerSide(box));
     const isForPrint = area !== "screen" && area !== "board";
-    return { svg, name, pixels: scaled(box, isForPrint ? largest : Math.min(usual, largest)) };
+    return { svg, pixels: scaled(box, isForPrint ? largest : Math.min(usual, largest)) };
   }
-  const printed = onPaper(svg, choices.size);
+  const printed = onPaper(svg, size);
   const largest = (CANVAS_SIDE - 1) / Math.sqrt(printed.sheet.width * printed.sheet.height);
-  const pixels = scaled(printed.sheet, Math.min(PRINT_PIXELS_PER_MM, largest));
-  return { ...printed, name: `${name}-${choices.size}`, pixels };
+  return { ...printed, pixels: scaled(printed.sheet, Math.min(PRINT_PIXELS_PER_MM, largest)) };
+}
+
+export async function stillOf(app: App, choices: Choices, area: Area, signal?: AbortSignal): Promise<Still> {
+  const { position, session } = app.store;
+  const drawing = drawingsOf(app)[area];
+  const region = regionOf(app, area);
+  const hasRoughPreview = (area === "board" || area === "screen") && isDense(region);
+  let drawn: string;
+  if (drawing) drawn = await run(drawing(), signal);
+  else drawn = area === "unsolved" ? unsolvedSvg(app, choices) : boardSvg(app, choices, area, hasRoughPreview);
+  if (area === "unsolved" || area === "puzzle")
+    drawn = await withTask(drawn, session.puzzle.exercise(position.state, app.settings.words));
+
+  const { svg: preview, ...size } = sized(drawn, choices, area);
+  const pixelsASquare = Math.min(size.pixels.width / region.width, size.pixels.height / region.height);
+  function svgFor(format: "svg" | "png"): string {
+    if (!hasRoughPreview || (format === "png" && isCoarse(pixelsASquare))) return preview;
+    return sized(boardSvg(app, choices, area, false), choices, area).svg;
+  }
+  const name = nameOf(app, choices, area) + (size.sheet ? `-${choices.size}` : "");
+  return { ...size, preview, svgFor, name };
 }

@@ -29,6 +29,7 @@ export function shotOf({ store: { position }, stage, settings }: App, choices: C
     ...stage.frame,
     ...(choices.moment === "end" ? { time: position.steps, whole: false } : { time: position.step }),
     view,
+    coarse: false,
     // A slide's card has the page's colours, and names the squares itself.
     monochrome: choices.ink === "black" && !position.cardAt,
     medium: position.cardAt ? "screen" : "file",

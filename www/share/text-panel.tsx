@@ -1,6 +1,7 @@
 // Saves or copies the position as text.
 import type { JSX } from "preact";
 import type { TextFormat } from "#readers";
+import type { Message } from "../../common/words/index.ts";
 import type { Writing } from "../shell/puzzle.ts";
 import { run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
@@ -12,7 +13,8 @@ import { Actions, useSaving } from "./saving.tsx";
 import { fileName } from "./shot.ts";
 import { shareWords } from "./words.ts";
 
-const EXTENSIONS: Record<TextFormat, string> = { leetcode: "txt", json: "json", csv: "csv", txt: "txt" };
+/** How each format's file name ends. */
+const ENDINGS: Record<TextFormat, string> = { leetcode: "-leetcode.txt", json: ".json", csv: ".csv", txt: ".txt" };
 
 export function TextPanel(choosing: Choosing): JSX.Element {
   const { store, settings } = useApp();
@@ -32,8 +34,10 @@ function Written({
 }: Choosing & { writing: Extract<Writing, { job: unknown }> }): JSX.Element {
   const app = useApp();
   const { words } = app.settings;
-  const formats = (Object.keys(EXTENSIONS) as TextFormat[]).filter((it) => writing.offers?.(it) ?? true);
-  const format = formats.includes(choices.text) ? choices.text : formats[0]!;
+  const formats = (Object.keys(ENDINGS) as TextFormat[]).filter((it) => writing.offers?.(it) ?? true);
+  const lossIn = (it: TextFormat): Message | undefined => (it === "leetcode" ? writing.leetCodeLoses : undefined);
+  const format = formats.find((it) => it === choices.text) ?? formats.find((it) => !lossIn(it))!;
+  const loss = lossIn(format);
   const draft = useDraft((signal) => run(writing.job(format), signal), [format]);
   const saving = useSaving();
 
@@ -44,7 +48,7 @@ function Written({
     void copy(app.store, text, (it) => it.page.copied);
   }
   const save = (): Promise<void> =>
-    saving.save(async () => ({ content: await draft.result, name: `${fileName(app)}.${EXTENSIONS[format]}` }));
+    saving.save(async () => ({ content: await draft.result, name: fileName(app) + ENDINGS[format] }));
 
   return (
     <>
@@ -61,7 +65,7 @@ function Written({
             onChange={(text) => choose({ text })}
           />
         </div>
-        <p class="muted wide">{(format === "leetcode" && writing.caveat?.(words)) || shareWords(words).pastesBack}</p>
+        <p class={loss ? "bad wide" : "muted wide"}>{loss?.(words) ?? shareWords(words).pastesBack}</p>
       </fieldset>
       <Actions saving={saving}>
         <button onClick={save}>{shareWords(words).save}</button>

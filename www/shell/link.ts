@@ -59,8 +59,9 @@ export function readLink(fragment: string, puzzles: Puzzle[]): Link {
       throw new BrokenLink((words) => words.link.badValue(key, format.hint(words), shorten(given)));
     return value;
   });
-  const { state, step } = link;
-  return step === undefined ? link : { ...link, state: withMoment(state, puzzle.replay(state).name, resting(step)) };
+  if (link.step === undefined) return link;
+  const state = puzzle.revealed?.(link.state) ?? link.state;
+  return { ...link, state: withMoment(state, puzzle.replay(state).name, resting(link.step)) };
 }
 
 /** The step that a link must name to open on this position. While the replay is `unknown`, that is the one asked for. */

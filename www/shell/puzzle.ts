@@ -1,7 +1,7 @@
 // What the shell needs from a puzzle. Nothing else under shell/ knows one puzzle from another.
 import type { ComponentChildren } from "preact";
 import type { Pasted, TextFormat } from "#readers";
-import type { CaptureSetup, Effect, Grip, Picture, Square } from "#solvers";
+import type { CaptureSetup, Change, Effect, Grip, Picture, Square } from "#solvers";
 import type { Size } from "../../common/squares.ts";
 import type { Message, Words } from "../../common/words/index.ts";
 import type { Visit } from "../../common/links/formats.ts";
@@ -18,7 +18,7 @@ export interface State {
   problem: Size;
   /** What the user has done with that problem. Undo restores these two. */
   play: object;
-  /** The way of looking, which undo leaves alone. */
+  /** The way of looking. Undo restores only what the edit itself changed of it. */
   view: { mode: Mode; tool: string };
   /** Where each of the puzzle's replays stands, unless it is still at its opening. */
   moments: Partial<Record<string, Moment>>;
@@ -49,6 +49,8 @@ export interface Position<S extends State = State> extends Now {
   picture: Picture;
   /** The squares that "fit the pieces" must show; none for the whole board. */
   pieces: Square[];
+  /** The knight's way in each turn of a replay that may be too small to follow on the whole board. */
+  routes?: Square[][] | undefined;
   /** The squares of a hint, a proof or a fault, which must be seen. */
   marks: Square[];
   /** The number that the first step shows, if not 0. */
@@ -71,16 +73,32 @@ export interface Position<S extends State = State> extends Now {
 
 /** What every puzzle can be asked to do. An action names squares and pieces, never a point on the screen. */
 export type CommonAction<Problem> =
-  /** `grazed` is a piece that a finger came down on, whether or not it hit that piece's small square. */
-  | { type: "tap"; square: Square; grazed?: Grip | undefined }
+  | ({ type: "tap" } & Tap)
   /** The trail holds the squares that the pointer has passed, the latest last. */
   | { type: "drag"; grip: Grip | undefined; trail: Square[] }
   | { type: "tool"; tool: string }
   | { type: "mode"; mode: Mode }
   | { type: "resize"; size: Size }
   | { type: "clear" }
-  /** Puts a whole new problem on the board. */
-  | { type: "open"; problem: Problem };
+  /** Takes the result of the puzzle's `random` job. */
+  | { type: "random"; problem: Problem; change?: Change | undefined };
+
+export interface Tap {
+  square: Square;
+  /** A piece that a finger came down on, whether or not it hit that piece's small square. */
+  grazed?: Grip | undefined;
+  /** A finger came down elsewhere, and slid here. */
+  slid?: boolean | undefined;
+}
+
+/** The piece or the choice that the user points at: on the board, or by its row in the panel. */
+export interface Pointed {
+  square: Square;
+  by: "board" | "row";
+}
+
+/** What a paste can open: a case, a tour, a tour's problem, or a program's table of moves. */
+export type Openable = Pasted | { kind: "moves"; moves: Square[] };
 
 export interface Outcome<S extends State = State> {
   state: S;
@@ -97,7 +115,7 @@ export interface Notice<S extends State = State> {
   refused?: boolean;
   /** Something was lost, which Undo brings back. */
   undoable?: boolean;
-  /** It is too important to fade. */
+  /** Whether it stays until it is dismissed. Unless this says, it does if it is a refusal or has a button. */
   stays?: boolean;
   /** Something to copy by hand. */
   text?: string;
@@ -148,6 +166,8 @@ export interface Screen {
   panel?: ComponentChildren;
   /** One line on what to click. */
   prompt?: string | undefined;
+  /** The same in a few words on the board itself, until the first edit or for as long as the board `isEmpty`. */
+  invitation?: { text: string; isEmpty: boolean } | undefined;
   /** Folded away under the panel. */
   options?: ComponentChildren;
   /** What the timeline is made of, where it is more than steps. */
@@ -163,8 +183,8 @@ export type Writing =
       /** Whether a format is small enough, where some may not be. */
       offers?: (format: TextFormat) => boolean;
       job: (format: TextFormat) => Job<JobGiving<string>>;
-      /** Why LeetCode would take the text differently. */
-      caveat?: Message | undefined;
+      /** What LeetCode's form would lose, if anything. */
+      leetCodeLoses?: Message | undefined;
       drawings?: Drawings;
     }
   | { obstacle: Message; drawings?: Drawings };
@@ -183,13 +203,14 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   /** What of the user's play is gone, now that the problem is another. */
   loss(before: S, after: S): Message | undefined;
   /** The state that shows something pasted, if that is this puzzle's. */
-  open(pasted: Pasted, present: S): S | undefined;
+  open(pasted: Openable, present: S): S | undefined;
+  /** The state with the solution that it keeps back shown. A link that rests on a step of it asks for that. */
+  revealed?(state: S): S;
   /** What a pasted table of names and totals may be the answers to. */
   question?(state: S): CaptureSetup | undefined;
   /** Names the replay that a state shows, and says how it opens. */
   replay(state: S): { name: string; opening: Moment };
-  /** `pointed` is the square of the piece or the choice that the user points at. */
-  at(state: S, moment: Moment, sources: Sources, pointed?: Square): P;
+  at(state: S, moment: Moment, sources: Sources, pointed?: Pointed): P;
   /** Pure: it sees only the position, and changes nothing. */
   act(position: P, action: A | CommonAction<S["problem"]>): Outcome<S>;
   /** Whether a press here begins a drag, and not a pan. */
@@ -199,7 +220,7 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   /** What a click can place. */
   tools: { name: S["view"]["tool"]; icon: "pawn" | "knight" | "end" | "block"; label: Message }[];
   /** The job that gives a random problem. */
-  random(problem: S["problem"], seed: number): Job<JobGiving<Size>>;
+  random(problem: S["problem"], seed: number): Job<JobGiving<{ problem: Size }>>;
   /** The problem alone, for an exercise sheet. The caller frees it. */
   unsolved(position: P): Picture;
   /** That sheet's task. */

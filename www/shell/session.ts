@@ -1,9 +1,8 @@
 // The whole page as one value: each puzzle's state, and the edits that can be undone. Every function here is pure.
-import type { Square } from "#solvers";
 import { sentences } from "../../common/words/format.ts";
 import { isEqual } from "./edit.ts";
-import { type Moment, PENDING, resting, withMoment } from "./moment.ts";
-import type { Notice, Outcome, Position, Puzzle, Sources, State } from "./puzzle.ts";
+import { AT_THE_END, type Moment, PENDING, resting, withMoment } from "./moment.ts";
+import type { Notice, Outcome, Pointed, Position, Puzzle, Sources, State } from "./puzzle.ts";
 
 const MOST_UNDOS = 500;
 
@@ -11,6 +10,8 @@ const MOST_UNDOS = 500;
 interface Edit {
   puzzle: Puzzle;
   state: State;
+  /** The parts of that state's view that it changed too, such as the tool, which undoing it brings back. */
+  view: Partial<State["view"]>;
   /** The puzzle that was on screen before it. */
   from: Puzzle;
   /** Whether it fitted the view afresh, as undoing it then does. */
@@ -24,8 +25,7 @@ export interface Session {
   states: Record<string, State>;
   /** What the drag that is under way would make of the state. */
   draft?: State | undefined;
-  /** What the user points at, and whether the replay `holds` still for that. */
-  pointed?: { square: Square; holds: boolean } | undefined;
+  pointed?: Pointed | undefined;
   notice?: Notice | undefined;
   past: Edit[];
   future: Edit[];
@@ -51,12 +51,13 @@ export function positionOf(session: Session, sources: Sources, calm: boolean): P
   if (draft)
     return puzzle.at(draft, draft.problem === state.problem ? resting(moment.time) : afterEdit(puzzle, draft), sources);
   const shown = calm && moment.motion === "autoplay" ? resting(Infinity) : moment;
-  return puzzle.at(state, shown, sources, session.pointed?.square);
+  return puzzle.at(state, shown, sources, session.pointed);
 }
 
-/** After an edit, a replay that would start by itself waits for the next one. */
+/** After an edit, a replay that would start by itself waits for the next one, unless the edit left it at its end. */
 function afterEdit(puzzle: Puzzle, state: State): Moment {
-  return puzzle.replay(state).opening.motion === "autoplay" ? PENDING : momentOf(puzzle, state);
+  const moment = momentOf(puzzle, state);
+  return puzzle.replay(state).opening.motion === "autoplay" && moment !== AT_THE_END ? PENDING : moment;
 }
 
 const edited = (puzzle: Puzzle, state: State): State =>
@@ -66,6 +67,12 @@ const withState = (session: Session, puzzle: Puzzle, state: State): Session => (
   ...session,
   states: { ...session.states, [puzzle.name]: state },
 });
+
+/** What `view` has under the keys of `other` at which the two differ. */
+function differences(view: State["view"], other: Partial<State["view"]>): Partial<State["view"]> {
+  const keys = Object.keys(other) as (keyof State["view"])[];
+  return Object.fromEntries(keys.filter((key) => view[key] !== other[key]).map((key) => [key, view[key]]));
+}
 
 /** Moves along the timeline, which is no edit. */
 export function seek(session: Session, moment: Moment): Session {
@@ -86,23 +93,23 @@ export function apply(session: Session, outcome: Outcome, puzzle = session.puzzl
   if (incidental || (isSameProblem && isEqual(state.play, before.play))) return next;
   const loss = isSameProblem && !refit ? undefined : puzzle.loss(before, state);
   if (loss) next.notice = { say: (words) => sentences(notice?.say(words), loss(words)), undoable: true };
-  const past = [...session.past.slice(1 - MOST_UNDOS), { puzzle, state: before, from: session.puzzle, refit }];
-  return { ...next, past, future: [] };
+  const edit = { puzzle, state: before, view: differences(before.view, state.view), from: session.puzzle, refit };
+  return { ...next, past: [...session.past.slice(1 - MOST_UNDOS), edit], future: [] };
 }
 
-/** Swaps an edit's state for the present one. The way of looking stays. */
+/** Swaps an edit's state for the present one. The way of looking stays, but for what the edit changed of it. */
 function swap(session: Session, edit: Edit): [Session, Edit] {
   const present = stateOf(session, edit.puzzle);
-  const { problem, play, moments, view } = edit.state;
+  const { problem, play, moments, view, transient } = edit.state;
   // Where only the play changes, nothing may be seen to happen in this mode.
   const isSameProblem = isEqual(problem, present.problem);
-  const isUnseen = isSameProblem && view.mode !== present.view.mode;
+  const isUnseen = isSameProblem && !edit.view.mode && view.mode !== present.view.mode;
   const notice: Notice | undefined = isUnseen ? { say: (words) => words.page.changedIn(view.mode) } : undefined;
-  const restored = { problem, play, moments, view: present.view };
+  const restored = { problem, play, moments, transient, view: { ...present.view, ...edit.view } };
   const swapped = withState(session, edit.puzzle, isSameProblem ? restored : edited(edit.puzzle, restored));
   return [
     { ...swapped, notice, draft: undefined, pointed: undefined, refits: session.refits + Number(Boolean(edit.refit)) },
-    { ...edit, state: { ...present, view } },
+    { ...edit, state: { ...present, view }, view: differences(present.view, edit.view) },
   ];
 }
 

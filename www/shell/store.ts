@@ -1,9 +1,8 @@
 // The one current session, and the position that follows from it.
-import type { Square } from "#solvers";
-import { same } from "../../common/squares.ts";
 import type { Message } from "../../common/words/index.ts";
+import { isEqual } from "./edit.ts";
 import type { Moment } from "./moment.ts";
-import type { CommonAction, Notice, Outcome, Position, Puzzle, State } from "./puzzle.ts";
+import type { CommonAction, Notice, Outcome, Pointed, Position, Puzzle, State } from "./puzzle.ts";
 import { Results } from "./results.ts";
 import { whyFailed } from "./runner.ts";
 import { type Session, apply, begin, positionOf, redo, seek, stateOf, undo } from "./session.ts";
@@ -48,10 +47,8 @@ export class Store {
     return this.session.puzzle.act(this.position, action);
   }
 
-  point(square?: Square, holds = false): void {
-    const { pointed } = this.session;
-    if (square ? same(square, pointed?.square) && holds === pointed?.holds : !pointed) return;
-    this.set({ ...this.session, pointed: square && { square, holds } });
+  point(pointed?: Pointed): void {
+    if (!isEqual(pointed, this.session.pointed)) this.set({ ...this.session, pointed });
   }
 
   /** Does nothing in the middle of a drag, whose position is only a draft. */
@@ -61,8 +58,14 @@ export class Store {
 
   apply = (outcome: Outcome, puzzle?: Puzzle): void => this.set(apply(this.session, outcome, puzzle));
   show = (puzzle: Puzzle): void => this.apply({ state: stateOf(this.session, puzzle) }, puzzle);
-  seek = (moment: Moment): void => this.set(seek({ ...this.session, pointed: undefined }, moment));
-  /** The clock's way to seek, which leaves what is pointed at. */
+  /** Whoever turns to the replay is done with a notice that would fade. */
+  seek = (moment: Moment): void => {
+    const { notice } = this.session;
+    this.set(
+      seek({ ...this.session, pointed: undefined, notice: notice?.stays === false ? undefined : notice }, moment),
+    );
+  };
+  /** The clock's way to seek, which leaves the notice and what is pointed at. */
   advance = (moment: Moment): void => this.set(seek(this.session, moment));
   undo = (): void => this.set(undo(this.session));
   redo = (): void => this.set(redo(this.session));

@@ -16,9 +16,7 @@ export function Examples(): JSX.Element {
     const hasOwn = state.view.mode !== "watch";
     const { mode } = (hasOwn ? state : store.position.state).view;
     const view =
-      mode === "explain" && !hasOwn
-        ? { ...stateOf(store.session, puzzle).view, mode, tool: state.view.tool }
-        : { ...state.view, mode };
+      mode === "explain" && !hasOwn ? { ...stateOf(store.session, puzzle).view, mode } : { ...state.view, mode };
     dialogs.close();
     store.apply({ state: { ...state, view }, refit: true }, puzzle);
   }

@@ -1,8 +1,39 @@
 import { Fragment, type JSX } from "preact";
+import { IS_TOUCH } from "../../common/words/format.ts";
 import { LANGUAGES, nameOf } from "../../common/words/index.ts";
 import { useApp } from "./context.ts";
 import { Dialog } from "./dialog.tsx";
 import { Select } from "./widgets.tsx";
+
+function Keys(): JSX.Element {
+  return (
+    <dl>
+      {useApp().settings.words.help.keys.map(([keys, effect]) => (
+        <Fragment key={keys}>
+          <dt>
+            {keys.split(" ").map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{effect}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+function Gestures(): JSX.Element {
+  return (
+    <dl>
+      {useApp().settings.words.help.gestures.map(([gesture, effect]) => (
+        <Fragment key={gesture}>
+          <dt class="muted">{gesture}</dt>
+          <dd>{effect}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
 
 export function Help(): JSX.Element {
   const { store, settings } = useApp();
@@ -36,18 +67,7 @@ export function Help(): JSX.Element {
         </p>
       ))}
       <p>{words.help.squares}</p>
-      <dl>
-        {words.help.keys.map(([keys, effect]) => (
-          <Fragment key={keys}>
-            <dt>
-              {keys.split(" ").map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{effect}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      {IS_TOUCH ? <Gestures /> : <Keys />}
     </Dialog>
   );
 }

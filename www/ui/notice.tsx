@@ -4,13 +4,13 @@ import { useEffect } from "preact/hooks";
 import { useApp } from "./context.ts";
 import { IconButton } from "./widgets.tsx";
 
-const FADE_MS = 5000;
+const FADE_MS = 6000;
 
 export function NoticeBox(): JSX.Element {
   const { store, settings } = useApp();
   const [{ notice }, { words }] = [store.session, settings];
   const offers = [notice?.offer ?? [], notice?.others ?? []].flat();
-  const stays = notice && (notice.stays || notice.refused || notice.undoable || offers.length > 0);
+  const stays = notice && (notice.stays ?? (notice.refused || notice.undoable || offers.length > 0));
   useEffect(() => {
     const fading = notice && !stays ? setTimeout(() => store.notify(), FADE_MS) : undefined;
     return () => clearTimeout(fading);

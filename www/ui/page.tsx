@@ -7,6 +7,7 @@ import { announce } from "./announcer.ts";
 import { Board } from "./board.tsx";
 import { useApp } from "./context.ts";
 import { EmbedBar, Header } from "./header.tsx";
+import { invitationOf } from "./invitation.tsx";
 import { Side } from "./side.tsx";
 import { Timeline } from "./timeline.tsx";
 import { Tabs } from "./widgets.tsx";
@@ -42,6 +43,7 @@ export function Page(): JSX.Element {
     shown.current = { screen: session.puzzle.screen({ position, words, dispatch: ownDispatch }), hasReplay };
   }
   const { screen, hasReplay } = shown.current;
+  const invitation = embedded ? undefined : invitationOf(screen, session);
 
   useLayoutEffect(() => {
     document.documentElement.lang = words.page.tag;
@@ -72,8 +74,8 @@ export function Page(): JSX.Element {
             onChange={(it) => dispatch({ type: "mode", mode: it })}
           />
         )}
-        <Side screen={screen} isSlow={isSlow} />
-        <Board />
+        <Side screen={invitation ? { ...screen, prompt: undefined } : screen} isSlow={isSlow} />
+        <Board invitation={invitation} />
         <Timeline isEmpty={!hasReplay} turns={screen.turns} />
         <div id="announcer" class="unseen" aria-live="polite" />
       </main>

@@ -14,7 +14,9 @@ const widthOf = (text: string): number => text.length + (text.match(/[^ -\u2e7f]
 export function Answer({ status, busy }: { status: Status; busy: boolean }): JSX.Element {
   return (
     <div id="status" role="status" aria-busy={busy}>
-      <strong class={widthOf(status.headline) > LONGEST_LARGE ? "long" : ""}>{status.headline}</strong>{" "}
+      {status.headline && (
+        <strong class={widthOf(status.headline) > LONGEST_LARGE ? "long" : ""}>{status.headline}</strong>
+      )}{" "}
       <p>{status.detail}</p>
     </div>
   );

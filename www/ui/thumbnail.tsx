@@ -1,6 +1,7 @@
 // A link's finished picture, small.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { regionOf } from "../board/geometry.ts";
 import type { Job } from "../shell/jobs.ts";
 import type { Link } from "../shell/link.ts";
 import { AT_THE_END } from "../shell/moment.ts";
@@ -37,13 +38,6 @@ async function solved({ puzzle, state }: Link): Promise<Position> {
   }
 }
 
-/** The whole board, or its pieces with a few squares round them. */
-function spanOf({ pieces }: Position, axis: 0 | 1, side: number): [first: number, count: number] {
-  const lines = pieces.map((square) => square[axis]);
-  const first = lines.length ? Math.max(0, Math.min(...lines) - 2) : 0;
-  return [first, (lines.length ? Math.min(side, Math.max(...lines) + 3) : side) - first];
-}
-
 export function Thumbnail({ link }: { link: Link }): JSX.Element {
   const { dark, words } = useApp().settings;
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -51,15 +45,12 @@ export function Thumbnail({ link }: { link: Link }): JSX.Element {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
     const position = await solved(link);
-    const [[top, rows], [left, cols]] = [
-      spanOf(position, 0, position.board.rows),
-      spanOf(position, 1, position.board.cols),
-    ];
+    const { top, left, height: rows, width: cols } = regionOf(position.board, position.pieces, 2);
     const cell = Math.min((WIDTH - 2 * PADDING) / cols, (HEIGHT - 2 * PADDING) / rows, 90);
     const [x, y] = [WIDTH / 2 - (left + cols / 2) * cell, HEIGHT / 2 - (top + rows / 2) * cell];
     const view = { width: WIDTH, height: HEIGHT, x, y, cell };
     // A tour's line stands alone in a file, but labels there grow by their coordinates.
-    const medium = position.pieces.length ? "loupe" : "file";
+    const medium = position.pieces.length ? "bare" : "file";
     position.picture.paint(
       context,
       { time: position.time, view: { ...view, margins: [0, 0, 0, 0] }, dark, medium },

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { sentences } from "../../common/words/format.ts";
+import { focusOf } from "../board/director.ts";
 import { resting, stepped, toggled } from "../shell/moment.ts";
 import type { TimelineTurn } from "../shell/puzzle.ts";
 import { useApp } from "./context.ts";
+import { Icon } from "./icons.tsx";
 import { IconButton, Select } from "./widgets.tsx";
 
 /** A press that strays less than this many pixels is a click on a turn. */
@@ -53,9 +55,24 @@ function Turns({ turns }: { turns: TimelineTurn[] }): JSX.Element {
   );
 }
 
+/** Closes in on a replay that would run too small, and plays it. */
+function WatchButton(): JSX.Element {
+  const { store, settings, camera } = useApp();
+  function watch(): void {
+    store.seek({ time: 0, motion: "playing" });
+    camera.open(store.position.board, focusOf(camera, store.position));
+  }
+  return (
+    <button id="toggle" class="primary watch" onClick={watch}>
+      <Icon name="play" />
+      {settings.words.timeline.watch}
+    </button>
+  );
+}
+
 /** With nothing to replay its controls are gone, but its room stays, so that the board does not move. */
 export function Timeline({ isEmpty, turns }: { isEmpty: boolean; turns: TimelineTurn[] | undefined }): JSX.Element {
-  const { store, settings } = useApp();
+  const { store, settings, stage } = useApp();
   const { position, seek } = store;
   const { step, steps, playing, base = 0 } = position;
   const words = settings.words.timeline;
@@ -65,13 +82,17 @@ export function Timeline({ isEmpty, turns }: { isEmpty: boolean; turns: Timeline
   return (
     <section id="timeline" class={turns && "of-turns"} aria-label={words.title}>
       <IconButton id="back" icon="back" label={words.back} onClick={() => seek(stepped(position, -1))} />
-      <IconButton
-        id="toggle"
-        class="primary"
-        icon={toggle}
-        label={words[toggle]}
-        onClick={() => seek(toggled(store.position))}
-      />
+      {stage.awaitsWatch ? (
+        <WatchButton />
+      ) : (
+        <IconButton
+          id="toggle"
+          class="primary"
+          icon={toggle}
+          label={words[toggle]}
+          onClick={() => seek(toggled(store.position))}
+        />
+      )}
       <IconButton id="forward" icon="forward" label={words.forward} onClick={() => seek(stepped(position, 1))} />
       <div id="track">
         <input

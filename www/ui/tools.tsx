@@ -9,7 +9,7 @@ async function randomise(store: Store): Promise<void> {
   const { problem } = store.position.state;
   try {
     const random = await run(store.session.puzzle.random(problem, Math.floor(Math.random() * 2 ** 32)));
-    if (store.position.state.problem === problem) store.dispatch({ type: "open", problem: random });
+    if (store.position.state.problem === problem) store.dispatch({ type: "random", ...random });
   } catch (error) {
     store.fail(error);
   }
@@ -34,7 +34,9 @@ export function Tools(): JSX.Element {
         ))}
       <ToolButton id="random" icon="random" label={words.random} onClick={() => randomise(store)} />
       <ToolButton id="clear" icon="clear" label={words.clear} onClick={() => store.dispatch({ type: "clear" })} />
-      <ToolButton id="undo" icon="undo" label={words.undo} disabled={!past.length} onClick={store.undo} />
+      {past.length + future.length > 0 && (
+        <ToolButton id="undo" icon="undo" label={words.undo} disabled={!past.length} onClick={store.undo} />
+      )}
       {future.length > 0 && <ToolButton id="redo" icon="redo" label={words.redo} onClick={store.redo} />}
     </div>
   );

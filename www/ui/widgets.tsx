@@ -57,6 +57,16 @@ export function Switch(props: { on: boolean; onChange: (on: boolean) => void; ch
   );
 }
 
+/** Controls that belong together, beside a word that says what they are about. */
+export function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="group" role="group" aria-label={title}>
+      <span aria-hidden="true">{title}</span>
+      <div>{children}</div>
+    </div>
+  );
+}
+
 /** Opening it brings what it holds into view. */
 export function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (

@@ -2,6 +2,9 @@
 import type { Phrase } from "#solvers";
 import { NAMES, place } from "../format.ts";
 
+const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd", other: "th" };
+const ordinalRules = new Intl.PluralRules("en", { type: "ordinal" });
+
 export function board(it: Phrase): string {
   switch (it.kind) {
     case "goes-for":
@@ -10,6 +13,8 @@ export function board(it: Phrase): string {
       return `Turn ${it.turn}: ${NAMES[it.player]} to choose`;
     case "all-taken":
       return `Every pawn is taken. Total moves: ${it.total}`;
+    case "taken-at":
+      return it.turn + ORDINALS[ordinalRules.select(it.turn)]!;
     case "lowest-total":
       return `Total from there: ${it.total}`;
     case "step":

@@ -37,11 +37,11 @@ function reason({ player, pawn, path }: Turn, why: Rationale, total: number): [t
       const bait = letter(why.bait);
       const trade = why.gains
         ? `${bait} ${terms.gains} ${counted(why.gains, "move")} now, and ${terms.loses} ${why.loses} later.`
-        : `Taking ${bait} ${terms.loses} ${counted(why.loses, "move")} later.`;
+        : `${bait} is just as ${terms.same}, but leads to ${counted(why.loses, "move")} ${terms.worse} in all.`;
       const equals = why.equals.length
         ? `${pawns(why.equals)} ${why.equals.length > 1 ? "are" : "is"} as good as ${letter(pawn)}.`
         : "";
-      return [`${picks}, though ${bait} is ${why.gains ? terms.more : `as ${terms.same}`}`, sentences(trade, equals)];
+      return [why.gains ? `${picks}, though ${bait} is ${terms.more}` : picks, sentences(trade, equals)];
     }
   }
 }
@@ -63,18 +63,25 @@ export const capture = {
 
   moves: (count: number) => counted(count, "move"),
   withBestPlay: (first: Player): string => (first === "bob" ? "with best play, Bob first" : "with best play"),
-  noPawnsYet: "There are no pawns yet.",
+  emptyBoard: "The board is empty.",
+  noPawnsYet: "With no pawns yet, the game has 0 moves.",
   tools: { knight: "Knight", pawn: "Pawn" },
   prompts: {
     knight: `${Click} the knight’s square.`,
     pawn: IS_TOUCH ? "Tap to add a pawn." : "Click to add or remove a pawn. Drag to move a piece.",
+    heat: `${Click} a square to start the knight there. Pick Pawn to add pawns.`,
   },
+  invitations: { knight: `${Click} a square to place the knight`, pawn: `${Click} a square to add a pawn` },
+  labelMeans: (player: Player) => `A pawn’s label is the total if ${NAMES[player]} takes it now.`,
   ghost: (pawn: number) =>
     `The game after ${letter(pawn)}. ${IS_TOUCH ? "Tap its row again" : "Click its row"} to play on from there.`,
   added: (pawn: number, square: Square) => `Added ${letter(pawn)} on ${place(square)}.`,
   removeInstead: (pawn: number) => `Remove ${letter(pawn)} instead`,
-  relettered: (pawn: number) =>
-    `Removed ${letter(pawn)}. The letters close up, so ${letter(pawn + 1)} is now ${letter(pawn)}.`,
+  removed: (pawn: number, relettered: boolean) =>
+    `Removed ${letter(pawn)}.${relettered ? ` The letters close up, so ${letter(pawn + 1)} is now ${letter(pawn)}.` : ""}`,
+  spared: (pawn: number) => `${letter(pawn)} stays, as a slide removes no pawn.`,
+  removeAfterAll: (pawn: number) => `Remove ${letter(pawn)}`,
+  answerDropped: "The answer that was being checked belongs to the old position, so it is gone.",
   gameEnded: "That ended the game that you had in Play.",
   strayPawn: (pawn: number) => `Pawn number ${pawn} is taken, but it is not on the board.`,
 
@@ -87,7 +94,7 @@ export const capture = {
     `Turn ${number}: ${NAMES[player]} takes ${place(path.at(-1)!)}, pawn ${letter(pawn)}, in ${counted(path.length - 1, "move")}` +
     (cost ? `, which lost ${cost}` : ""),
   pawns: "Pawns",
-  columns: { past: "so far", now: "now", later: "later", total: "total" },
+  columns: { past: (moves: number) => `${moves} so far`, now: "now", later: "later", total: "total" },
   outlook: (pawn: number, now: number, rest?: { later: number; total: number }) =>
     `Pawn ${letter(pawn)}: ${counted(now, "move")} now${rest ? `, ${rest.later} later, ${rest.total} in all` : ""}`,
   took: (player: Player, moves: number) => `${NAMES[player]} took it in ${counted(moves, "move")}`,
@@ -141,6 +148,8 @@ export const capture = {
     trap: "A trap for greedy play",
     shortest: "The shortest way between two squares",
     tricky: "A case that trips up solutions",
+    chessboard: "Four pawns on a chessboard",
+    heat: "Where is the best start?",
     fifteen: "Fifteen pawns",
   },
   exercise: (it: CaptureSetup) =>
@@ -148,7 +157,8 @@ export const capture = {
     `${NAMES[it.toMove]} picks first. Alice wants the most moves, and Bob the fewest. How many are made?`,
   solutionAsText: "The solution as text",
   gameAsText: "The game so far as text",
-  otherGame: "LeetCode plays it on 50 × 50 with Alice first, so its answer may differ.",
+  otherGame:
+    "This form cannot hold this game. It has no place for the board’s size or the first player, so it reads as a game on 50 × 50 with Alice first.",
   pointAtEntry: "Point at an entry to see its route.",
   tooManyToDiagnose: "The known mistakes are compared on positions of up to 16 pawns.",
   likelyMistakes: (count: number, answer: number) =>

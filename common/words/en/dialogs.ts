@@ -6,12 +6,19 @@ import { Click } from "./click.ts";
 
 const help = {
   title: "Two knight puzzles",
-  squares: "Squares are (row, column), counted from 0 at the top left. Scroll or pinch to zoom, and drag to pan.",
+  squares: "Squares are (row, column), counted from 0 at the top left.",
+  gestures: [
+    ["Tap", "Place what the chosen tool places, or remove a pawn"],
+    ["Hold, then slide", "Aim at a small square under a magnifier"],
+    ["Drag a piece", "Move it"],
+    ["Pinch", "Zoom; then drag the board to pan"],
+    ["Tap a pawn’s row", "See the game that follows; tap again to play it"],
+  ] as [gesture: string, effect: string][],
   keys: [
     ["Space", "Play or pause"],
     ["← → PgUp PgDn", "Step back or forward"],
     ["Home End", "First or last step"],
-    ["+ − 0", "Zoom in, zoom out, fit the board"],
+    ["+ − 0", "Zoom in, zoom out, fit the board. The wheel zooms too, and a drag pans"],
     ["P F", "Fit the pieces; follow the knight"],
     ["B", "Go to the board: arrows move a cursor (further with Shift), and Enter clicks"],
     ["1 2 3", "Pick what a click places"],

@@ -16,6 +16,8 @@ export const share = {
   linkHolds: "It opens on what is on screen now.",
   embedHolds: "This code puts the board, the answer and the timeline in a web page.",
   noAddress: "This copy has no web address, so the link holds the position alone. Paste opens it in any Knightwork.",
+  privateAddress: (host: string) =>
+    `Readers elsewhere cannot reach ${host}, which is on your own machine or network. Put the page on a public host, and share it from there.`,
   copyLink: "Copy link",
   copyCode: "Copy code",
   send: "Send to…",
@@ -51,7 +53,7 @@ export const share = {
 
   format: "Format",
   texts: { leetcode: "As on LeetCode", json: "JSON", csv: "CSV grid", txt: "Move list" },
-  pastesBack: "Each format pastes back in.",
+  pastesBack: "This text pastes back in.",
   copy: "Copy",
 
   save: "Save",

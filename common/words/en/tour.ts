@@ -56,7 +56,14 @@ export const tour = {
   fitted: (changed: number) =>
     changed ? `${counted(changed, "square")} changed, so that the shape has a tour.` : "The shape has a tour as it is.",
   puzzleStays: "That would spoil the puzzle, so nothing has changed.",
-  watchSpoils: "Watch shows the solution.",
+  numberPuzzle: (clues: number) => `A number puzzle with ${counted(clues, "clue")}.`,
+  solveIt: "Solve it yourself",
+  puzzleEnded: "That took the puzzle’s clues off the board.",
+  endsFreed: "It has no place for the start or the end that you chose.",
+  pixelsWithheld: (name: string) => `The browser does not let a page read the pixels of “${name}”. Save it as a PNG.`,
+  randomChanged: (change: string) => `No start gave a tour, so Random also made this change: ${change}.`,
+  groups: { board: "Board", tour: "Tour", line: "Drawn as" },
+  invitation: `${Click} a square to start the tour there`,
   showSolution: "Show the solution",
   another: "Another tour",
   figures: (bends: number, crossings: number | undefined) =>

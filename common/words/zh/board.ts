@@ -10,6 +10,8 @@ export function board(it: Phrase): string {
       return `第 ${it.turn} 回合：轮到 ${NAMES[it.player]}`;
     case "all-taken":
       return `兵已全部吃完，共 ${it.total} 步`;
+    case "taken-at":
+      return `第${it.turn}个`;
     case "lowest-total":
       return `从该格出发的总步数：${it.total}`;
     case "step":

@@ -52,16 +52,24 @@ export const capture: Words["capture"] = {
 
   moves: (count) => `${numeral(count)} 步`,
   withBestPlay: (first) => (first === "bob" ? "Bob 先手，双方都走最优" : "双方都走最优"),
-  noPawnsYet: "棋盘上还没有兵。",
+  emptyBoard: "棋盘是空的。",
+  noPawnsYet: "还没有兵，所以是 0 步。",
   tools: { knight: "马", pawn: "兵" },
   prompts: {
     knight: "点击一个格子放马。",
     pawn: IS_TOUCH ? "点一下放一个兵。" : "点击可放兵或拿走兵，拖动可移动棋子。",
+    heat: "点击一个格子，让马从那里出发。要放兵，请先选“兵”。",
   },
+  invitations: { knight: "点击一个格子放马", pawn: "点击一个格子放兵" },
+  labelMeans: (player) => `兵旁的数字：${NAMES[player]} 现在吃它，最终的总步数。`,
   ghost: (pawn) => `这是选 ${letter(pawn)} 之后的对局。${IS_TOUCH ? "再点一下" : "点击"}它那一行可接着试玩。`,
   added: (pawn, square) => `已在 ${place(square)} 放了兵 ${letter(pawn)}。`,
   removeInstead: (pawn) => `改为拿走 ${letter(pawn)}`,
-  relettered: (pawn) => `已拿走 ${letter(pawn)}。字母依次前移，${letter(pawn + 1)} 现在是 ${letter(pawn)}。`,
+  removed: (pawn, relettered) =>
+    `已拿走 ${letter(pawn)}。${relettered ? `字母依次前移，${letter(pawn + 1)} 现在是 ${letter(pawn)}。` : ""}`,
+  spared: (pawn) => `滑动不会拿走兵，${letter(pawn)} 还在。`,
+  removeAfterAll: (pawn) => `拿走 ${letter(pawn)}`,
+  answerDropped: "正在检查的答案属于原来的局面，已被清除。",
   gameEnded: "局面变了，“试玩”中的对局已结束。",
   strayPawn: (pawn) => `${pawn} 号兵被吃了，但棋盘上没有这个兵。`,
 
@@ -74,7 +82,7 @@ export const capture: Words["capture"] = {
     `第 ${number} 回合：${NAMES[player]} 用 ${path.length - 1} 步吃 ${place(path.at(-1)!)} 的兵 ${letter(pawn)}` +
     (cost ? `，亏了 ${cost} 步` : ""),
   pawns: "兵",
-  columns: { past: "已走", now: "本回合", later: "之后", total: "总计" },
+  columns: { past: (moves) => `已走 ${moves}`, now: "本回合", later: "之后", total: "总计" },
   outlook: (pawn, now, rest) =>
     `兵 ${letter(pawn)}：本回合 ${now} 步${rest ? `，之后 ${rest.later} 步，总计 ${rest.total} 步` : ""}`,
   took: (player, moves) => `${NAMES[player]} 用 ${moves} 步吃掉`,
@@ -131,6 +139,8 @@ export const capture: Words["capture"] = {
     trap: "贪心的陷阱",
     shortest: "两格之间的最短路径",
     tricky: "容易写错的用例",
+    chessboard: "国际象棋盘上的四个兵",
+    heat: "从哪里出发最好？",
     fifteen: "十五个兵",
   },
   exercise: (it) =>
@@ -138,7 +148,7 @@ export const capture: Words["capture"] = {
     `${NAMES[it.toMove]} 先手，Alice 要总步数最多，Bob 要最少。总步数是多少？`,
   solutionAsText: "最优解的文本",
   gameAsText: "当前对局的文本",
-  otherGame: "力扣固定用 50 × 50 的棋盘且 Alice 先手，答案可能与这里不同。",
+  otherGame: "这种格式存不下这个对局：它不记录棋盘大小和先手，读回来会变成 50 × 50、Alice 先手的对局。",
   pointAtEntry: "点击或指向表中的一项，可以看到对应的路径。",
   tooManyToDiagnose: "兵不超过 16 个时，才会与常见错误逐一比对。",
   likelyMistakes: (count, answer) =>

@@ -16,6 +16,8 @@ export const share: ShareWords = {
   linkHolds: "打开链接就是现在屏幕上的内容。",
   embedHolds: "这段代码可以把棋盘、答案和时间轴放进网页。",
   noAddress: "这份页面没有网址，所以链接只包含局面。在任何一份 Knightwork 中粘贴即可打开。",
+  privateAddress: (host) =>
+    `${host} 在你自己的电脑或局域网里，别处的读者打不开。请把页面放到公开的网站上，再从那里分享。`,
   copyLink: "复制链接",
   copyCode: "复制代码",
   send: "发送到…",
@@ -51,7 +53,7 @@ export const share: ShareWords = {
 
   format: "格式",
   texts: { leetcode: "力扣格式", json: "JSON", csv: "CSV 表格", txt: "走法列表" },
-  pastesBack: "这些格式都可以再粘贴回来。",
+  pastesBack: "这段文本可以再粘贴回来。",
   copy: "复制",
 
   save: "保存",

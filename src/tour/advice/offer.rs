@@ -48,7 +48,7 @@ pub enum Change {
         rows: usize,
         cols: usize,
     },
-    /// Drops every condition too.
+    /// Drops the ends, the blocked squares and the clues too.
     PlainBoard {
         rows: usize,
         cols: usize,
@@ -57,9 +57,14 @@ pub enum Change {
 
 /// Tries the gentlest kinds of change first. Whatever it offers, it has solved.
 pub fn nearest_with_tour(problem: &Problem, proof: &Proof) -> Option<Offer> {
-    let focus = proof.squares.first().copied().unwrap_or(Square::new(0, 0));
+    nearest_allowed(problem, Some(proof), |_| true)
+}
+
+/// The same among the offers that it `allows`. Without a proof, the problem is undecided.
+pub fn nearest_allowed(problem: &Problem, proof: Option<&Proof>, allows: impl Fn(&Offer) -> bool) -> Option<Offer> {
+    let focus = proof.and_then(|proof| proof.squares.first().copied()).unwrap_or(Square::new(0, 0));
     let kinds: [&mut dyn Iterator<Item = Offer>; 9] = [
-        &mut with_fewer_clues(problem, proof),
+        &mut proof.into_iter().flat_map(|proof| with_fewer_clues(problem, proof)),
         &mut beside(problem, problem.end)
             .map(|to| offer(problem, Change::EndAt { square: to }, |it| it.end = Some(to))),
         &mut beside(problem, problem.start)
@@ -76,6 +81,7 @@ pub fn nearest_with_tour(problem: &Problem, proof: &Proof) -> Option<Offer> {
     kinds
         .into_iter()
         .flat_map(|offers| offers.take(tries))
+        .filter(allows)
         .find(|offer| matches!(offer.change, Change::FitShape { .. }) || offer.has_tour())
 }
 
@@ -147,10 +153,11 @@ fn reshaped(problem: &Problem) -> impl Iterator<Item = Offer> {
     cleared.into_iter().chain(grown)
 }
 
-/// The last resort: every full board with both sides 5 or more has a tour.
+/// The last resort: every full board with both sides 5 or more has a tour, and a closed one if its area is even.
 fn plain(problem: &Problem) -> Offer {
     let (rows, cols) = (problem.board.rows.max(5), problem.board.cols.max(5));
-    let setup = Setup { seed: problem.seed, ..Setup::new(rows, cols) };
+    let cols = if problem.closed && rows % 2 == 1 { cols.next_multiple_of(2) } else { cols };
+    let setup = Setup { closed: problem.closed, seed: problem.seed, ..Setup::new(rows, cols) };
     Offer { change: Change::PlainBoard { rows, cols }, setup }
 }
 

@@ -1,7 +1,8 @@
 //! Random problems on a given board.
 
+use super::offer::{Change, nearest_allowed};
 use crate::random::Random;
-use crate::tour::{Answer, Clue, Problem, Setup, Style};
+use crate::tour::{Answer, Clue, Problem, Setup, Style, Symmetry};
 use crate::{Error, Square};
 
 /// The tries may visit about this many squares between them.
@@ -9,9 +10,24 @@ const SQUARES_TRIED: usize = 400_000;
 /// On a larger board, two seeds hardly ever give one tour.
 const LARGEST_WITH_FEW: usize = 256;
 
-pub fn with_random_start(setup: Setup, seed: u64) -> Result<Setup, Error> {
-    let setup = Setup { clues: Vec::new(), ..setup };
-    Ok(Setup { start: random_start(&setup.clone().plain().check()?, seed)?, end: None, ..setup })
+/// A random start from which there is a tour, with no end and no clues. A board that has no tour from any start is
+/// changed as little as will give it one, and stays closed or open.
+pub fn with_random_start(setup: Setup, seed: u64) -> Result<(Setup, Option<Change>), Error> {
+    let setup = Setup { end: None, clues: Vec::new(), ..setup };
+    let is_found = |setup: &Setup| Ok::<_, Error>(matches!(setup.clone().check()?.solve()?, Answer::Found(_)));
+    let anywhere = Setup { start: None, ..setup.clone().plain() }.check()?;
+    let offer = match anywhere.solve()? {
+        Answer::Found(_) => None,
+        answer => {
+            let proof = if let Answer::Impossible(proof) = &answer { Some(proof) } else { None };
+            nearest_allowed(&anywhere, proof, |offer| offer.setup.closed == setup.closed)
+        }
+    };
+    let (board, change) = offer.map_or((setup.clone().plain(), None), |offer| (offer.setup, Some(offer.change)));
+    let plain = Setup { start: random_start(&board.clone().check()?, seed)?, style: setup.style, ..board };
+    let symmetric = Setup { symmetry: setup.symmetry, ..plain.clone() };
+    let keeps_symmetry = setup.symmetry != Symmetry::None && change.is_none() && is_found(&symmetric)?;
+    Ok((if keeps_symmetry { symmetric } else { plain }, change))
 }
 
 /// The problem with a seed that gives another tour. A style may allow only one, and is then dropped.
@@ -59,6 +75,15 @@ mod tests {
 
     proptest! {
         #![proptest_config(reference::seeded(300))]
+
+        #[test]
+        fn always_ends_in_a_tour_and_stays_closed_or_open(setup in reference::small_setups()) {
+            let (random, change) = with_random_start(setup.clone(), setup.seed)?;
+            let Answer::Found(tour) = Problem::new(random.clone())?.solve()? else { panic!("{change:?}") };
+            reference::assert_is_tour(&random, &tour);
+            prop_assert_eq!(random.closed, setup.closed);
+            prop_assert_eq!(change.is_none(), reference::has_tour(&Setup { start: None, end: None, ..setup }));
+        }
 
         #[test]
         fn has_a_tour_if_any_start_has(setup in reference::small_setups()) {

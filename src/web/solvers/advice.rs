@@ -92,10 +92,18 @@ pub struct RandomRequest {
     seed: u32,
 }
 
+/// A problem with a tour, and the change that its board needed for that, if any.
+#[derive(Serialize, Tsify)]
+pub struct RandomTour {
+    problem: TourSetup,
+    change: Option<Change>,
+}
+
 #[wasm_bindgen(js_name = randomTour)]
-pub fn random_tour(request: Ts<RandomRequest>, _progress: &Progress) -> JsResult<Ts<TourSetup>> {
+pub fn random_tour(request: Ts<RandomRequest>, _progress: &Progress) -> JsResult<Ts<RandomTour>> {
     let RandomRequest { problem, seed } = request.to_rust()?;
-    send(advice::with_random_start(problem, seed.into())?)
+    let (problem, change) = advice::with_random_start(problem, seed.into())?;
+    send(RandomTour { problem, change })
 }
 
 #[derive(Serialize, Tsify)]

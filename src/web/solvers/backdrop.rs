@@ -1,20 +1,31 @@
-//! Keeps the part of a picture that lasts, so that a frame of a replay paints only what is new.
+//! Keeps the part of a picture that lasts, so that a frame of a replay paints only what is new: the latest moves, and
+//! the strips that a pan has brought into view.
 
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::canvas;
-use crate::scene::{self, Frame, Subject, View};
+use crate::scene::{self, Frame, Medium, Subject, View};
 
 pub struct Backdrop {
     context: Context,
-    /// It serves only frames that agree in all of this.
     setting: Setting,
-    /// How much of the subject it holds.
+    /// It moves by whole pixels, so this may lie half a pixel from the frame's view.
+    view: View,
+    /// How many lasting steps it holds.
     done: usize,
 }
 
-type Setting = (View, [bool; 2], scene::Medium, [u32; 2]);
+/// A backdrop serves only frames that agree in all of this.
+#[derive(Clone, Copy, PartialEq)]
+struct Setting {
+    pixels: [u32; 2],
+    width: f64,
+    cell: f64,
+    dark: bool,
+    monochrome: bool,
+    medium: Medium,
+}
 
 impl Backdrop {
     /// Paints the first `count` lasting steps on `target`, from what is `kept` where that can serve.
@@ -25,17 +36,63 @@ impl Backdrop {
         frame: Frame,
         count: usize,
     ) -> Result<(), JsValue> {
-        let size = target.canvas().map_or([0; 2], |it| [it.width(), it.height()]);
-        let setting = (frame.view, [frame.dark, frame.monochrome], frame.medium, size);
-        let (context, done) = match kept.take() {
-            Some(old) if old.setting == setting && (1..=count).contains(&old.done) => (old.context, Some(old.done)),
-            Some(old) if old.setting.3 == size => (old.context, None),
-            _ => (canvas::context_of(size)?, None),
+        let Frame { view, dark, monochrome, medium, .. } = frame;
+        let pixels = target.canvas().map_or([0; 2], |it| [it.width(), it.height()]);
+        let setting = Setting { pixels, width: view.width, cell: view.cell, dark, monochrome, medium };
+        let backdrop = match kept.take() {
+            Some(old) if old.setting == setting && old.done <= count && old.overlaps(view) => {
+                old.advance(subject, frame, count)?
+            }
+            old => {
+                let reused = old.filter(|old| old.setting.pixels == pixels).map(|old| old.context);
+                let context = reused.map_or_else(|| canvas::context_of(pixels), Ok)?;
+                canvas::paint(&context, &scene::lasting(subject, frame, None, count))?;
+                Backdrop { context, setting, view, done: count }
+            }
         };
-        canvas::paint(&context, &scene::lasting(subject, frame, done, count))?;
-        target.reset_transform()?;
-        target.draw_image_with_html_canvas_element(&context.canvas().ok_or("the context has no canvas")?, 0.0, 0.0)?;
-        *kept = Some(Backdrop { context, setting, done: count });
+        copy(&backdrop.context, target, [0.0; 2])?;
+        *kept = Some(backdrop);
         Ok(())
     }
+
+    /// Whether enough of it would stay in view to be worth moving.
+    fn overlaps(&self, view: View) -> bool {
+        (view.x - self.view.x).abs() / view.width + (view.y - self.view.y).abs() / view.height < 0.8
+    }
+
+    fn advance(mut self, subject: &dyn Subject, frame: Frame, count: usize) -> Result<Backdrop, JsValue> {
+        let [width, height] = self.setting.pixels.map(f64::from);
+        let density = [width / frame.view.width, height / frame.view.height];
+        let right = ((frame.view.x - self.view.x) * density[0]).round();
+        let down = ((frame.view.y - self.view.y) * density[1]).round();
+        if [right, down] != [0.0; 2] {
+            copy(&self.context, &self.context, [right, down])?;
+            self.view.x += right / density[0];
+            self.view.y += down / density[1];
+        }
+        let frame = Frame { view: self.view, ..frame };
+        canvas::paint(&self.context, &scene::lasting(subject, frame, Some(self.done), count))?;
+
+        let beside = ([if right > 0.0 { 0.0 } else { width + right }, 0.0], [right.abs(), height]);
+        let above_or_below = ([0.0, if down > 0.0 { 0.0 } else { height + down }], [width, down.abs()]);
+        for (corner, size) in [beside, above_or_below].into_iter().filter(|(_, size)| !size.contains(&0.0)) {
+            let view = View {
+                x: self.view.x - corner[0] / density[0],
+                y: self.view.y - corner[1] / density[1],
+                width: size[0] / density[0],
+                height: size[1] / density[1],
+                ..self.view
+            };
+            let strip = canvas::context_of(size.map(|length| length as u32))?;
+            canvas::paint(&strip, &scene::lasting(subject, Frame { view, ..frame }, None, count))?;
+            copy(&strip, &self.context, corner)?;
+        }
+        Ok(Backdrop { done: count, ..self })
+    }
+}
+
+/// Draws one canvas on another, with its corner on the pixel `[x, y]`.
+fn copy(from: &Context, to: &Context, [x, y]: [f64; 2]) -> Result<(), JsValue> {
+    to.reset_transform()?;
+    to.draw_image_with_html_canvas_element(&from.canvas().ok_or("the context has no canvas")?, x, y)
 }

@@ -4,7 +4,10 @@ use js_sys::Array;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
 
-use crate::scene::{Align, Raster, Scene, Segment, Shape};
+use crate::scene::{Align, Point, Raster, Scene, Segment, Shape, Walk};
+
+/// Browsers draw many short paths far faster than one long one.
+const RUNS_A_PATH: usize = 16;
 
 pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
     let canvas = context.canvas().ok_or("the context has no canvas")?;
@@ -51,6 +54,11 @@ pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
                 context.set_fill_style_str(&colour.css());
                 context.fill_text(text, *x, *y)?;
             }
+            Shape::Walks { walks, origin, cell, colour, width } => {
+                context.set_stroke_style_str(&colour.css());
+                context.set_line_width(*width);
+                walks.iter().for_each(|walk| stroke_walk(context, walk, *origin, *cell));
+            }
             Shape::Raster(raster @ Raster { at: [x, y], size: [width, height], .. }) => {
                 context.draw_image_with_html_canvas_element_and_dw_and_dh(
                     &canvas_of(raster)?,
@@ -80,6 +88,22 @@ pub fn canvas_of(raster: &Raster) -> Result<HtmlCanvasElement, JsValue> {
     let context = context_of([image.width(), image.height()])?;
     context.put_image_data(&image, 0.0, 0.0)?;
     Ok(context.canvas().ok_or("the context has no canvas")?)
+}
+
+fn stroke_walk(context: &Context, walk: &Walk, [left, top]: Point, cell: f64) {
+    let mut x = left + f64::from(walk.start.col) * cell;
+    let mut y = top + f64::from(walk.start.row) * cell;
+    let mut runs = walk.runs().peekable();
+    while runs.peek().is_some() {
+        context.begin_path();
+        context.move_to(x, y);
+        for (down, right) in runs.by_ref().take(RUNS_A_PATH) {
+            x += f64::from(right) * cell;
+            y += f64::from(down) * cell;
+            context.line_to(x, y);
+        }
+        context.stroke();
+    }
 }
 
 fn trace(context: &Context, path: &[Segment]) -> Result<(), JsValue> {

@@ -1,6 +1,6 @@
 //! What the page asks about the capture game.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -36,10 +36,15 @@ pub struct RandomCaptureRequest {
     seed: u32,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct RandomCapture {
+    problem: CaptureSetup,
+}
+
 #[wasm_bindgen(js_name = randomCapture)]
-pub fn random_capture(request: Ts<RandomCaptureRequest>, _progress: &Progress) -> JsResult<Ts<CaptureSetup>> {
+pub fn random_capture(request: Ts<RandomCaptureRequest>, _progress: &Progress) -> JsResult<Ts<RandomCapture>> {
     let RandomCaptureRequest { problem, seed } = request.to_rust()?;
-    send(scatter(problem.check()?, seed.into()).setup())
+    send(RandomCapture { problem: scatter(problem.check()?, seed.into()).setup() })
 }
 
 #[derive(Deserialize, Tsify)]

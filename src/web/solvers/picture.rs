@@ -65,7 +65,7 @@ impl Picture {
     /// Fills the context's canvas, whatever its resolution.
     pub fn paint(&self, context: &CanvasRenderingContext2d, frame: Ts<Frame>, say: &Say) -> JsResult<()> {
         let (subject, frame, say) = (&*self.0, frame.to_rust()?, &|phrase| say.phrase(phrase));
-        let Some(count) = scene::lasting_steps(subject, frame).filter(|_| frame.medium != Medium::Loupe) else {
+        let Some(count) = scene::lasting_steps(subject, frame).filter(|_| frame.medium != Medium::Bare) else {
             return Ok(canvas::paint(context, &scene::compose(subject, frame, say))?);
         };
         Backdrop::paint(&mut self.1.borrow_mut(), context, subject, frame, count)?;
@@ -75,6 +75,12 @@ impl Picture {
     /// The piece that a drag from this point takes hold of.
     pub fn grip(&self, frame: Ts<Frame>, x: f64, y: f64) -> JsResult<Option<Ts<Grip>>> {
         scene::grip(&*self.0, frame.to_rust()?, [x, y]).map(send).transpose()
+    }
+
+    /// The square of the pawn whose label is at this point.
+    #[wasm_bindgen(js_name = labelAt)]
+    pub fn label_at(&self, frame: Ts<Frame>, x: f64, y: f64, say: &Say) -> JsResult<Option<Ts<Square>>> {
+        scene::label_at(&*self.0, frame.to_rust()?, [x, y], &|phrase| say.phrase(phrase)).map(send).transpose()
     }
 
     /// The square under a point, whatever is drawn over it.

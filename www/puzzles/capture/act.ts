@@ -3,8 +3,8 @@ import type { CaptureSetup, Effect, Grip, Player, Square } from "#solvers";
 import { indexIn } from "../../../common/squares.ts";
 import { withView } from "../../shell/edit.ts";
 import { resting, withMoment } from "../../shell/moment.ts";
-import type { CommonAction, Mode, Outcome, ScreenProps } from "../../shell/puzzle.ts";
-import { clear, dragPiece, edit, effectOn, place, remove, resize } from "./editing.ts";
+import type { CommonAction, Mode, Outcome, ScreenProps, Tap } from "../../shell/puzzle.ts";
+import { afterKnight, clear, dragPiece, edit, effectOn, place, remove, resize, withTool } from "./editing.ts";
 import { changeSides, choose, hint, playFrom, rewind, takeBack } from "./playing.ts";
 import type { CapturePosition } from "./position.ts";
 import { type CaptureState, type Computer, MOST_PAWNS_EXPLAINED, replay } from "./state.ts";
@@ -32,11 +32,11 @@ export function effect({ state, editable, targets = [] }: CapturePosition, squar
   return indexIn(targets, square) < 0 ? undefined : "choose";
 }
 
-function tap(position: CapturePosition, square: Square, grazed?: Grip): Outcome<CaptureState> {
+function tap(position: CapturePosition, tapped: Tap): Outcome<CaptureState> {
   const { state, editable, review, over } = position;
-  if (editable) return place(state, square, grazed);
+  if (editable) return place(state, tapped);
   if (state.view.mode === "explain") return { state, notice: { say: (words) => words.capture.tooManyToExplain } };
-  const pawn = indexIn(state.problem.pawns, square);
+  const pawn = indexIn(state.problem.pawns, tapped.square);
   const isStanding = pawn >= 0 && review.turns.slice(0, over).every((turn) => turn.pawn !== pawn);
   return isStanding ? choose(position, pawn) : { state };
 }
@@ -57,11 +57,11 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
   const { state, turn } = position;
   switch (action.type) {
     case "tap":
-      return tap(position, action.square, action.grazed);
+      return tap(position, action);
     case "drag":
       return action.grip ? dragPiece(state, action.grip, action.trail.at(-1)!) : { state };
     case "tool":
-      return { state: withView(state, { tool: action.tool as CaptureState["view"]["tool"] }) };
+      return { state: withTool(state, action.tool as CaptureState["view"]["tool"]) };
     case "remove":
       return remove(state, action.square);
     case "mode":
@@ -71,8 +71,10 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
     case "overlay": {
       // An overlay is about a choice, so the replay rests where there is one.
       const shown = action.on ? goToTurn(position, position.choices?.best === undefined ? 0 : turn) : state;
-      const isUsual = action.overlay === "values" && action.on === (state.view.mode === "watch");
-      return { state: withView(shown, { [action.overlay]: isUsual ? undefined : action.on }) };
+      if (action.overlay === "heat")
+        return { state: withView(shown, { heat: action.on, tool: action.on ? "knight" : "pawn" }) };
+      const isUsual = action.on === (state.view.mode === "watch");
+      return { state: withView(shown, { values: isUsual ? undefined : action.on }) };
     }
     case "go-to-turn":
       return { state: goToTurn(position, action.turn) };
@@ -80,8 +82,8 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
       return resize(state, action.size);
     case "clear":
       return clear(state);
-    case "open":
-      return { ...edit(withView(state, { tool: "pawn" }), action.problem), refit: true };
+    case "random":
+      return { state: afterKnight(edit(state, action.problem).state), refit: true };
     case "first":
       return edit(state, { toMove: action.player });
     case "answer":

@@ -2,8 +2,8 @@
 import { type CaptureSetup, type Effect, type Grip, type Square, captureRefusal } from "#solvers";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { refuse, withProblem, withView } from "../../shell/edit.ts";
-import type { Outcome } from "../../shell/puzzle.ts";
-import type { Message } from "../../../common/words/index.ts";
+import type { Outcome, Tap } from "../../shell/puzzle.ts";
+import type { Message, Words } from "../../../common/words/index.ts";
 import type { CaptureState } from "./state.ts";
 
 type Edited = Outcome<CaptureState>;
@@ -16,6 +16,14 @@ export function edit(state: CaptureState, change: Partial<CaptureSetup>): Edited
   return { state: withProblem(state, problem, { taken: [], computer: state.play.computer }) };
 }
 
+/** The heat map shows where the knight could go, so it ends when another tool is picked. */
+export const withTool = (state: CaptureState, tool: CaptureState["view"]["tool"]): CaptureState =>
+  withView(state, { tool, heat: state.view.heat && tool === "knight" });
+
+/** Once the knight is placed, clicks add pawns, unless a heat map invites trying one square after another. */
+export const afterKnight = (state: CaptureState): CaptureState =>
+  state.view.heat && state.problem.pawns.length ? state : withTool(state, "pawn");
+
 export function effectOn({ problem, view }: CaptureState, square: Square): Effect {
   if (view.tool === "knight") return "knight";
   if (same(square, problem.knight)) return "lift";
@@ -26,8 +34,8 @@ export function effectOn({ problem, view }: CaptureState, square: Square): Effec
 export function remove(state: CaptureState, square: Square): Edited {
   const pawns = state.problem.pawns.filter((pawn) => !same(pawn, square));
   const pawn = indexIn(state.problem.pawns, square);
-  const say: Message = (words) => words.capture.relettered(pawn);
-  return { notice: pawns[pawn] && { say }, ...edit(state, { pawns }) };
+  const say: Message = (words) => words.capture.removed(pawn, pawn < pawns.length);
+  return { ...edit(state, { pawns }), notice: { say, undoable: true, stays: false } };
 }
 
 /** A finger that was meant for a pawn may have missed its square, so removing that is one more tap. */
@@ -37,19 +45,27 @@ function add(state: CaptureState, square: Square, grazed: Grip | undefined): Edi
   if (grazed?.piece !== "pawn") return added;
   const label: Message = (words) => words.capture.removeInstead(indexIn(pawns, grazed.square));
   const say: Message = added.notice?.say ?? ((words) => words.capture.added(pawns.length, square));
-  return { ...added, notice: { ...added.notice, say, offer: { label, outcome: remove(state, grazed.square) } } };
+  const offer = { label, outcome: remove(state, grazed.square) };
+  return { ...added, notice: { stays: added.notice !== undefined, ...added.notice, say, offer } };
 }
 
-export function place(state: CaptureState, square: Square, grazed?: Grip): Edited {
+/** A finger that slides onto a pawn may have meant to drag it, or the square beside it. */
+function spare(state: CaptureState, square: Square): Edited {
+  const pawn = indexIn(state.problem.pawns, square);
+  const offer = { label: (words: Words) => words.capture.removeAfterAll(pawn), outcome: remove(state, square) };
+  return refuse(state, (words) => words.capture.spared(pawn), offer);
+}
+
+export function place(state: CaptureState, { square, grazed, slid }: Tap): Edited {
   switch (effectOn(state, square)) {
     case "knight": {
       const placed = edit(state, { knight: square });
-      return placed.notice?.refused ? placed : { state: withView(placed.state, { tool: "pawn" }) };
+      return placed.notice?.refused ? placed : { state: afterKnight(placed.state) };
     }
     case "lift":
-      return { state: withView(state, { tool: "knight" }) };
+      return { state: withTool(state, "knight") };
     case "remove":
-      return remove(state, square);
+      return slid ? spare(state, square) : remove(state, square);
     default:
       return add(state, square, grazed);
   }
@@ -67,7 +83,7 @@ export function dragPiece(before: CaptureState, { piece, square }: Grip, to: Squ
   // Mid-replay the knight is not on its start, and putting it back where it was seen is no edit either.
   if (same(to, square)) return { state: before };
   if (piece === "pawn") return edit(before, { pawns: pawns.with(indexIn(pawns, square), to) });
-  return edit(withView(before, { tool: "pawn" }), { knight: to });
+  return edit(afterKnight(before), { knight: to });
 }
 
 export function resize(state: CaptureState, size: Size): Edited {

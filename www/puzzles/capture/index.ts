@@ -5,7 +5,7 @@ import { type CaptureAction, act, effect, grabs } from "./act.ts";
 import { explain } from "./explain.tsx";
 import { play } from "./play.tsx";
 import { type CapturePosition, at, unsolved } from "./position.ts";
-import { type CaptureState, OPENING, TOOLS, keys, open, refusal, replay } from "./state.ts";
+import { type CaptureState, OPENING, TOOLS, keys, loss, open, refusal, replay } from "./state.ts";
 import { watch } from "./watch.tsx";
 
 const EXAMPLES = {
@@ -15,6 +15,8 @@ const EXAMPLES = {
   trap: "knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31,38;43,14;45,43",
   shortest: "knight=7,0&pawns=0,7&size=8x8",
   tricky: "knight=0,0&pawns=6,9;2,8;0,10",
+  chessboard: "knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8",
+  heat: "knight=24,24&pawns=8,12;12,38;40,30;34,8&heat=1",
   fifteen: "knight=24,25&pawns=3,4;2,27;6,45;11,14;14,35;20,3;22,46;27,16;30,33;36,6;38,23;37,44;46,12;47,31;45,47",
 };
 
@@ -23,8 +25,7 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   opening: OPENING,
   keys,
   refusal,
-  loss: (before, after) =>
-    before.play.taken.length && !after.play.taken.length ? (words) => words.capture.gameEnded : undefined,
+  loss,
   open,
   question: ({ problem }) => (problem.pawns.length ? problem : undefined),
   replay,
@@ -45,7 +46,7 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
     return {
       title: (words) => (isPlay ? words.capture.gameAsText : words.capture.solutionAsText),
       job: (format) => job("writeCapture", { problem, turns, format }),
-      caveat: isLeetCodes ? undefined : (words) => words.capture.otherGame,
+      leetCodeLoses: isLeetCodes ? undefined : (words) => words.capture.otherGame,
     };
   },
 

@@ -22,10 +22,11 @@ function Answer({ position: { state }, words, dispatch }: Props): JSX.Element {
 export function Options(props: Props): JSX.Element {
   const { position, words, dispatch } = props;
   const { problem, play, view } = position.state;
+  const overlays = view.mode === "watch" ? (["values", "heat"] as const) : (["values"] as const);
   return (
     <Fold title={words.capture.options}>
       <SizeFields />
-      {(["values", "heat"] as const).map((overlay) => (
+      {overlays.map((overlay) => (
         <Switch
           key={overlay}
           on={overlay === "heat" ? view.heat : (view.values ?? view.mode === "watch")}

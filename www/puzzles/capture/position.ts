@@ -12,7 +12,7 @@ import {
 import type { Suspect } from "#readers";
 import { indexIn } from "../../../common/squares.ts";
 import { type Moment, type Now, within } from "../../shell/moment.ts";
-import type { Position, Sources } from "../../shell/puzzle.ts";
+import type { Pointed, Position, Sources } from "../../shell/puzzle.ts";
 import { letter } from "../../../common/words/format.ts";
 import { paceIn } from "./pace.ts";
 import { COMPUTERS, type CaptureState, MOST_PAWNS_EXPLAINED, lessonTurn } from "./state.ts";
@@ -76,7 +76,7 @@ function ghostOf(
   return sources.askOptional("reviewGame", { problem, taken, computers: COMPUTERS.both }, { known });
 }
 
-function gameAt(state: CaptureState, moment: Moment, sources: Sources, square?: Square): CapturePosition {
+function gameAt(state: CaptureState, moment: Moment, sources: Sources, aimed?: Pointed): CapturePosition {
   const { problem, view, transient } = state;
   const { review, solved } = reviewOf(state, sources);
   const now = within(moment, totalOf(review));
@@ -86,11 +86,14 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, square?: 
   const hint = transient === "hint" ? problem.pawns[choices?.best ?? -1] : undefined;
   // In Play, a turn's totals show once it is played.
   const showsTotals = view.values ?? (!isPlay || turn < review.turns.length);
+  // A preview is a promise: in Watch, a click on the board would not lead to the pawn's game.
+  const square = isPlay || aimed?.by === "row" ? aimed?.square : undefined;
   const pointed = square && indexIn(left, square) >= 0 ? indexIn(problem.pawns, square) : undefined;
   const ghost =
     solved && showsTotals && pointed !== undefined ? ghostOf(problem, review, turn, pointed, sources) : undefined;
   const choosing = isPlay ? turn : undefined;
-  const notes = { choosing, totals: showsTotals, heat: view.heat, pointed, hint, cleared: transient === "cleared" };
+  const heat = view.heat && !isPlay;
+  const notes = { choosing, totals: showsTotals, heat, pointed, hint, cleared: transient === "cleared" };
   return {
     ...now,
     ...paceIn(state, review, over, now.time),
@@ -100,10 +103,11 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, square?: 
       capturePicture({ problem, review, notes: { ...notes, sequel: ghost?.turns.slice(turn + 1) ?? [] } }),
     ),
     pieces: problem.pawns.length ? [problem.knight, ...problem.pawns] : [],
+    routes: isPlay ? undefined : review.turns.map(({ path }) => path),
     marks: hint ? [hint] : [],
     editable: !isPlay,
     targets: isPlay ? left : undefined,
-    hasFooter: view.heat,
+    hasFooter: heat,
     beats: review.choices.map(({ step }) => step),
     review,
     solved,
@@ -155,7 +159,7 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
   };
 }
 
-export function at(state: CaptureState, moment: Moment, sources: Sources, pointed?: Square): CapturePosition {
+export function at(state: CaptureState, moment: Moment, sources: Sources, pointed?: Pointed): CapturePosition {
   const { problem, play, view } = state;
   if (view.mode === "explain") return lessonAt(state, moment, sources);
   const position = gameAt(state, moment, sources, pointed);

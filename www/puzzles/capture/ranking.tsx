@@ -32,7 +32,7 @@ function Choice(props: Props & { choices: Choices; pawn: number; longest: number
   const [square, now, total] = [state.problem.pawns[pawn]!, choices.moves[pawn]!, choices.totals[pawn]!];
   const later = total - choices.step - now;
   const isFinger = useRef(false);
-  const point = (): void => store.point(square, true);
+  const point = (): void => store.point({ square, by: "row" });
 
   /** A finger cannot point, so in Watch its first tap does that. */
   function take(): void {
@@ -68,11 +68,6 @@ function Choice(props: Props & { choices: Choices; pawn: number; longest: number
         <span class="unseen">{words.capture.take(square)}</span>
         <b aria-hidden="true">{letter(pawn)}</b>
         <span class="bar" aria-hidden="true">
-          {showsTotals && choices.step > 0 && (
-            <span class="past" style={width(choices.step)}>
-              {choices.step}
-            </span>
-          )}
           <span class="now" style={width(now)}>
             {now}
           </span>
@@ -112,16 +107,19 @@ export function Ranking(props: Props): JSX.Element | undefined {
   const { choices, showsTotals, editable, over, playing } = position;
   if (!choices) return undefined;
   const pawns = showsTotals ? ranked(choices) : ranked(choices).sort((one, other) => one - other);
-  const longest = Math.max(...pawns.map((pawn) => (showsTotals ? choices.totals : choices.moves)[pawn]!));
+  const lengthOf = (pawn: number): number =>
+    showsTotals ? choices.totals[pawn]! - choices.step : choices.moves[pawn]!;
+  const longest = Math.max(...pawns.map(lengthOf));
   const { past, now, later, total } = words.capture.columns;
   // The rows are ranked anew at each turn, so under a finger the replay stops.
   const stop = ({ pointerType }: PointerEvent): unknown =>
     pointerType === "touch" && playing && editable && dispatch({ type: "go-to-turn", turn: over });
   return (
     <div class={`ranking for-${choices.player}`} onPointerDown={stop}>
+      {showsTotals && pawns.length > 1 && <p class="key">{words.capture.labelMeans(choices.player)}</p>}
       {pawns.length > 0 && (
         <p class="legend" aria-hidden="true">
-          {showsTotals && choices.step > 0 && <span class="past">{past}</span>}
+          {showsTotals && choices.step > 0 && <span class="past">{past(choices.step)}</span>}
           <span class="now">{now}</span>
           {showsTotals && pawns.length > 1 && <span class="later">{later}</span>}
           <span class="total">{total}</span>

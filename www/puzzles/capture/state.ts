@@ -1,5 +1,4 @@
 // What undo restores and a link holds of the capture game.
-import type { Pasted } from "#readers";
 import { type CaptureSetup, type Player, captureRefusal } from "#solvers";
 import {
   type Visit,
@@ -12,8 +11,9 @@ import {
   visitSize,
   whole,
 } from "../../../common/links/formats.ts";
+import { withView } from "../../shell/edit.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
-import type { Mode, State } from "../../shell/puzzle.ts";
+import type { Mode, Openable, State } from "../../shell/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
 export const LESSONS = ["distances", "recursion", "table"] as const;
@@ -53,7 +53,7 @@ export interface CaptureState extends State {
     lastTurns: (typeof LAST_TURNS)[number];
     /** Show the total that each pawn leads to. Unless the user has said, Watch does and Play does not. */
     values?: boolean | undefined;
-    /** Colour each square by the total if the knight stood there. */
+    /** Colour each square by the total if the knight started there. Only the Knight tool has it. */
     heat: boolean;
   };
   transient?: "cleared" | "hint" | undefined;
@@ -70,7 +70,7 @@ export const OPENING: CaptureState = {
 };
 
 export function keys({ problem, play, view, moments }: CaptureState, visit: Visit): CaptureState {
-  return {
+  const state: CaptureState = {
     problem: {
       knight: visit("knight", square, problem.knight) ?? EMPTY.knight,
       pawns: visit("pawns", squares, problem.pawns, []),
@@ -96,6 +96,7 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
     },
     moments,
   };
+  return state.view.heat ? withView(state, { tool: "knight" }) : state;
 }
 
 /** With more, a lesson works on a part of the game. */
@@ -114,6 +115,16 @@ export function refusal({ problem, play: { taken } }: CaptureState): Message | u
   return stray === undefined ? undefined : (words) => words.capture.strayPawn(stray);
 }
 
+/** The answer that is being checked, in whichever form it came. */
+export const answerOf = ({ play }: CaptureState): number | string | undefined =>
+  play.answer ?? play.odd ?? play.expected;
+
+export function loss(before: CaptureState, after: CaptureState): Message | undefined {
+  if (before.play.taken.length && !after.play.taken.length) return (words) => words.capture.gameEnded;
+  const answer = answerOf(before);
+  return answer !== undefined && answerOf(after) === undefined ? (words) => words.capture.answerDropped : undefined;
+}
+
 export function replay(state: CaptureState): { name: string; opening: Moment } {
   const { view } = state;
   if (view.mode === "explain") return { name: `${view.lesson} ${lessonTurn(state)}`, opening: resting(0) };
@@ -122,13 +133,13 @@ export function replay(state: CaptureState): { name: string; opening: Moment } {
   return { name: "watch", opening: view.values || view.heat ? resting(0) : autoplay(0) };
 }
 
-export function open(pasted: Pasted, { play, view }: CaptureState): CaptureState | undefined {
+export function open(pasted: Openable, { play, view }: CaptureState): CaptureState | undefined {
   if (pasted.kind !== "case") return undefined;
   const { output, expected, name: _, ...position } = pasted.case;
   return {
     problem: { ...EMPTY, ...position },
     play: { taken: [], computer: play.computer, answer: output, odd: pasted.oddOutput, expected },
-    view: { ...view, mode: "watch", tool: "pawn", turn: undefined },
+    view: { ...view, mode: "watch", tool: "pawn", heat: false, turn: undefined },
     moments: {},
   };
 }

@@ -1,16 +1,26 @@
 // Every action on a tour.
-import type { Effect, Grip, Square, Style, Symmetry, TourSetup } from "#solvers";
-import { ORDERS } from "../../../common/leaps.ts";
+import type { Change, Effect, Grip, Square, Style, Symmetry, TourSetup } from "#solvers";
 import { indexIn } from "../../../common/squares.ts";
 import { sentences } from "../../../common/words/format.ts";
-import type { Words } from "../../../common/words/index.ts";
-import { isEqual, refuse, withView } from "../../shell/edit.ts";
+import type { Message, Words } from "../../../common/words/index.ts";
+import { refuse, withView } from "../../shell/edit.ts";
 import type { LabAction } from "../../shell/lesson.ts";
 import { AT_THE_END, autoplay, withMoment } from "../../shell/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../shell/puzzle.ts";
-import { anotherTour, changeMode, dragOver, edit, effectOn, place, resize } from "./editing.ts";
+import {
+  anotherTour,
+  changeMode,
+  dragOver,
+  edit,
+  effectOn,
+  place,
+  replace,
+  resize,
+  setClosed,
+  withMoves,
+} from "./editing.ts";
 import type { TourPosition } from "./position.ts";
-import { EMPTY, type NumberedSetup, type TourState, UNPLAYED, openCount, replay } from "./state.ts";
+import { EMPTY, type NumberedSetup, type TourState, UNPLAYED, openCount, replay, revealed } from "./state.ts";
 import { finish, hint, keep, move, takeBack } from "./walking.ts";
 
 export type TourAction =
@@ -20,7 +30,9 @@ export type TourAction =
       type: "look";
       view: Partial<Pick<TourState["view"], "lesson" | "onward" | "ways" | "shade" | "look">>;
     }
-  | { type: "change"; change: Partial<TourSetup> }
+  | { type: "closed"; closed: boolean }
+  | { type: "puzzle"; problem: NumberedSetup }
+  | { type: "take-offer" | "drop-clues" | "reveal" }
   | { type: "symmetry"; symmetry: Symmetry | undefined }
   | { type: "reseed"; change?: Pick<TourSetup, "seed" | "style"> }
   | { type: "style"; style: Style }
@@ -53,7 +65,10 @@ export function effect(
 function finishPasted({ state, pasted, picture }: TourPosition): TourState {
   if (pasted?.status !== "read") return state;
   const play = { ...state.play, path: picture.walk(pasted.sound - 1).slice(1), finish: true };
-  const finished = withView({ ...state, problem: pasted.problem, play }, { mode: "play" });
+  const finished = withView(
+    { ...state, problem: { ...EMPTY, ...pasted.problem, style: state.problem.style }, play },
+    { mode: "play" },
+  );
   return withMoment(finished, "play", autoplay(pasted.sound - 1));
 }
 
@@ -69,11 +84,13 @@ function guardingClues(state: TourState, outcome: Outcome<TourState>): Outcome<T
   return refuse(state, (words) => words.tour.puzzleStays, offer);
 }
 
-/** Watch shows a puzzle's solution, which whoever is solving it may not want. */
-function warningOfSolution({ state, visited, board }: TourPosition, outcome: Outcome<TourState>): Outcome<TourState> {
-  const isSolving = state.view.mode === "play" && board.clues.length > 0 && visited < openCount(board);
-  if (!isSolving || outcome.state.view.mode !== "watch") return outcome;
-  return refuse(state, (words) => words.tour.watchSpoils, { label: (words) => words.tour.showSolution, outcome });
+/** Says so if the board had to change, as no start on it had a tour. */
+function takeRandom(state: TourState, problem: TourSetup, change: Change | undefined): Outcome<TourState> {
+  const replaced = replace(state, problem);
+  if (!change) return { ...replaced, refit: true };
+  const say: Message = (words) =>
+    sentences(words.tour.randomChanged(words.advice.change(change)), replaced.notice?.say(words));
+  return { state: replaced.state, refit: true, notice: { say, undoable: true } };
 }
 
 function raceFrom(state: TourState, start: Square | undefined): Outcome<TourState> {
@@ -95,31 +112,33 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
     case "tool":
       return { state: withView(state, { tool: action.tool as TourState["view"]["tool"] }) };
     case "mode":
-      return warningOfSolution(position, changeMode(state, action.mode));
+      return changeMode(state, action.mode);
     case "look":
       return { state: withView(state, action.view) };
     case "race":
       return raceFrom(withView(state, { lesson: action.rule }), action.start);
     case "order":
-      return { state: withView(state, { moves: isEqual(action.moves, ORDERS.clockwise) ? undefined : action.moves }) };
+      return { state: withMoves(state, action.moves) };
     case "resize":
       return guardingClues(state, resize(state, action.size));
-    case "clear":
-      return {
-        ...edit(withView(state, { tool: "start" }), { ...EMPTY, rows: board.rows, cols: board.cols }),
-        refit: true,
-      };
-    case "open": {
-      const notice = action.problem.clues.length ? puzzleNotice(board, action.problem) : undefined;
-      return { notice, ...edit(state, action.problem), refit: true };
+    case "clear": {
+      const emptied = { start: undefined, end: undefined, blocked: [], clues: [] };
+      return { ...edit(withView(state, { tool: "start" }), emptied), refit: true };
     }
-    case "change":
-      return edit(withView(state, { wantsClosed: action.change.closed ?? state.view.wantsClosed }), action.change);
+    case "random":
+      return takeRandom(state, action.problem, action.change);
+    case "puzzle":
+      return { notice: puzzleNotice(board, action.problem), ...edit(state, action.problem), refit: true };
+    case "take-offer":
+      return position.offer ? replace(state, position.offer.problem) : { state };
+    case "drop-clues":
+      return edit(state, { clues: [] });
+    case "reveal":
+      return { state: withMoment(revealed(state), "watch", AT_THE_END) };
+    case "closed":
+      return setClosed(state, action.closed);
     case "symmetry": {
-      const turned = edit(state, {
-        symmetry: action.symmetry,
-        closed: Boolean(action.symmetry ?? state.view.wantsClosed),
-      });
+      const turned = edit(state, { symmetry: action.symmetry });
       return { ...turned, state: withMoment(turned.state, "watch", AT_THE_END) };
     }
     case "reseed":
@@ -139,6 +158,8 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
     case "switch-pasted":
       return { state: switchPasted(state) };
     case "drop-pasted":
-      return { state: { ...state, problem: board, play: UNPLAYED, moments: {} } };
+      return {
+        state: { ...state, problem: { ...EMPTY, ...board, style: state.problem.style }, play: UNPLAYED, moments: {} },
+      };
   }
 }

@@ -1,12 +1,13 @@
 // What clicks and drags do to a tour's problem.
-import { type Effect, type Grip, type Square, type TourSetup, tourRefusal } from "#solvers";
+import { type Effect, type Grip, type Square, type TourSetup, symmetries, tourRefusal } from "#solvers";
+import { ORDERS } from "../../../common/leaps.ts";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { isEqual, refuse, withProblem, withView } from "../../shell/edit.ts";
 import { AT_THE_END } from "../../shell/moment.ts";
 import type { Mode, Outcome } from "../../shell/puzzle.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
-import { EMPTY, type NumberedSetup, type TourState, UNPLAYED } from "./state.ts";
+import { EMPTY, OPENING, type NumberedSetup, type TourState, UNPLAYED } from "./state.ts";
 
 type Edited = Outcome<TourState>;
 
@@ -16,14 +17,15 @@ export const PLAYABLE: TourSetup = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] }
 /** The board of the usual homework. */
 const CHESSBOARD: TourSetup = { ...PLAYABLE, rows: 8, cols: 8 };
 
+const SYMMETRY_DROPPED = { say: (words: Words) => words.tour.symmetryDropped };
+
 /** A changed problem ends the walk that was made on it, and the tour that was pasted. */
 export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   const problem = { ...state.problem, ...change };
+  if (!problem.clues.length) problem.base = undefined;
+  if (problem.symmetry && !change.symmetry && !symmetries(problem).includes(problem.symmetry))
+    return { notice: SYMMETRY_DROPPED, ...edit(state, { ...change, symmetry: undefined }) };
   const refusal = tourRefusal(problem);
-  if (problem.symmetry && (!problem.closed || refusal?.data.kind.startsWith("uneven"))) {
-    const freed = edit(state, { closed: state.view.wantsClosed ?? false, ...change, symmetry: undefined });
-    return { notice: { say: (words) => words.tour.symmetryDropped }, ...freed };
-  }
   if (refusal) {
     const say: Message = (words) => words.library.refusedEdit(refusal.data) ?? words.library.error(refusal);
     const freed = problem.end && !("end" in change) ? edit(state, { ...change, end: undefined }) : undefined;
@@ -32,6 +34,22 @@ export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   }
   return { state: withProblem(state, problem, UNPLAYED) };
 }
+
+/** Puts a problem that the solver made in the place of the present one. Only how it is shown carries over. */
+export function replace(state: TourState, problem: TourSetup): Edited {
+  const { style, base, symmetry } = state.problem;
+  const replaced = edit(state, { ...EMPTY, ...problem, style, base });
+  return { notice: symmetry && !problem.symmetry ? SYMMETRY_DROPPED : undefined, ...replaced };
+}
+
+/** A symmetric tour is closed, so opening it ends the symmetry. */
+export function setClosed(state: TourState, closed: boolean): Edited {
+  if (closed || !state.problem.symmetry) return edit(state, { closed });
+  return { notice: SYMMETRY_DROPPED, ...edit(state, { closed, symmetry: undefined }) };
+}
+
+export const withMoves = (state: TourState, moves: Square[]): TourState =>
+  withView(state, { moves: isEqual(moves, ORDERS.clockwise) ? undefined : moves });
 
 /** The board stays the same, and so does any walk on it. The new line is there to be looked at, so it shows whole. */
 export function anotherTour(state: TourState, change: Pick<Partial<TourSetup>, "seed" | "style">): TourState {
@@ -82,8 +100,7 @@ export function resize(before: TourState, size: Size): Edited {
   const state = withView(before, { sized: true, parked: undefined });
   const { start, end, blocked } = state.problem;
   const kept = (square?: Square): Square | undefined => (square && isOn(size, square) ? square : undefined);
-  // A start is chosen again with one click, so losing only that needs no question.
-  const whole = edit(state, { ...size, start: kept(start) });
+  const whole = edit(state, size);
   if (!whole.notice?.refused) return whole;
   const outcome = edit(state, {
     ...size,
@@ -96,20 +113,20 @@ export function resize(before: TourState, size: Size): Edited {
   return refuse(before, whole.notice.say, offer);
 }
 
-/** Play and Explain set the opening board aside for a small one. Watch gets it back, once no walk is left on that. */
+/** Play and Explain set the opening board aside for a small one. Watch gets it back, unless that has been changed. */
 export function changeMode(before: TourState, mode: Mode): Edited {
   const { problem, play, view } = before;
   const state = withView(before, { mode });
   if (mode === view.mode || !isEqual(play, UNPLAYED)) return { state };
   const swapped = (shown: TourSetup, parked?: TourSetup): Edited => ({
-    state: withProblem(withView(state, { parked }), shown, UNPLAYED),
+    state: withProblem(withView(state, { parked }), { ...shown, style: problem.style, seed: problem.seed }, UNPLAYED),
     incidental: true,
   });
   const isLike = (board: TourSetup): boolean => isEqual(bare(problem), bare(board));
   const [small, other] = mode === "play" ? [PLAYABLE, CHESSBOARD] : [CHESSBOARD, PLAYABLE];
   if (view.parked && (isLike(small) || isLike(other)))
     return mode === "watch" ? swapped(view.parked) : swapped(small, view.parked);
-  if (mode === "watch" || view.sized || !isLike(EMPTY)) return { state };
+  if (mode === "watch" || view.sized || !isLike(OPENING.problem)) return { state };
   const outcome = { state: withView(state, { sized: true }), incidental: true };
   const offer = { label: (words: Words) => words.tour.keepBoard(problem), outcome };
   const say: Message = ({ tour }) => sentences(tour.smallerBoard(small), mode === "play" ? tour.goal : "");
@@ -117,11 +134,6 @@ export function changeMode(before: TourState, mode: Mode): Edited {
 }
 
 /** What makes a board the user's own. */
-const bare = ({ rows, cols, end, closed, blocked, clues }: TourSetup): unknown => [
-  rows,
-  cols,
-  end,
-  closed,
-  blocked,
-  clues,
-];
+function bare({ rows, cols, start = [0, 0], end, closed, blocked, clues, symmetry }: TourSetup): unknown {
+  return { rows, cols, start, end, closed, blocked, clues, symmetry };
+}

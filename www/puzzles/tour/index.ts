@@ -5,17 +5,16 @@ import { job } from "../../shell/jobs.ts";
 import type { Puzzle } from "../../shell/puzzle.ts";
 import { type TourAction, act, effect, grabs } from "./act.ts";
 import { explain } from "./explain.tsx";
+import { open } from "./opening.ts";
 import { pasted } from "./pasted.tsx";
 import { play } from "./play.tsx";
 import { type TourPosition, at } from "./position.ts";
-import { OPENING, TOOLS, type TourState, baseOf, keys, loss, open, refusal, replay } from "./state.ts";
+import { OPENING, TOOLS, type TourState, baseOf, keys, loss, refusal, replay, revealed } from "./state.ts";
 import { walkSoFar } from "./walking.ts";
 import { watch } from "./watch.tsx";
 import { writing } from "./writing.ts";
 
 const EXAMPLES = {
-  one: "size=1x1&start=0,0",
-  smallest: "size=3x4&start=0,0",
   spiral: "start=0,0",
   woven: "size=18x18&style=untangled&symmetry=quarter&look=woven",
   word: "size=33x40&shape=AhBFiBHBJKJDSKJDSKJDSKJDSKJEHBJKJFFCJKJMJKJJBCJKJDSKJDSKJDSKJDlBBBBlBDlBDlBDlBDlBDlBDlBDSKJDSKJDSKJDSKJDSKJDSKJDSKJDSKJDSKJCTKJDSKJD",
@@ -23,6 +22,8 @@ const EXAMPLES = {
   slow: `size=8x8&start=0,1&mode=explain&view=fixed&moves=${ORDERS.published.join(";")}`,
   wrongColour: "size=7x7&start=0,1",
   puzzle: "size=5x5&start=4,2&clues=0,4,2;7,3,0;9,0,3;11,4,3;12,3,1;20,0,4&from=1&mode=play",
+  smallest: "size=3x4&start=0,0",
+  one: "size=1x1&start=0,0",
 };
 
 export const tour: Puzzle<TourState, TourPosition, TourAction> = {
@@ -32,6 +33,7 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
   refusal,
   loss,
   open,
+  revealed,
   replay,
   at,
   act,

@@ -6,14 +6,21 @@ import type { Props } from "./act.ts";
 import { isCountable } from "./position.ts";
 import { DropClues } from "./puzzles.tsx";
 
-export function Options({ position, words, dispatch }: Props): JSX.Element {
+export function Closed({ position: { board }, words, dispatch }: Props): JSX.Element {
+  return (
+    <Switch on={board.closed} onChange={(closed) => dispatch({ type: "closed", closed })}>
+      {words.tour.closed}
+    </Switch>
+  );
+}
+
+export function Options(props: Props): JSX.Element {
+  const { position, words, dispatch } = props;
   const { problem, view } = position.state;
   return (
     <Fold title={words.tour.options}>
       {view.mode !== "watch" && <SizeFields />}
-      <Switch on={problem.closed} onChange={(closed) => dispatch({ type: "change", change: { closed } })}>
-        {words.tour.closed}
-      </Switch>
+      {view.mode !== "watch" && <Closed {...props} />}
       {view.mode === "watch" && (
         <Switch on={view.shade} onChange={(shade) => dispatch({ type: "look", view: { shade } })}>
           {words.tour.shade[problem.start ? "end" : "start"]}
@@ -29,7 +36,7 @@ export function Options({ position, words, dispatch }: Props): JSX.Element {
           {words.tour.ways}
         </Switch>
       )}
-      {view.mode === "play" && <DropClues position={position} words={words} dispatch={dispatch} />}
+      {view.mode === "play" && <DropClues {...props} />}
       {view.mode === "explain" && view.lesson !== "joining" && (
         <button onClick={() => dispatch({ type: "look", view: { lesson: "joining" } })}>
           {words.tour.howItSolves}

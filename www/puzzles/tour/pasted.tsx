@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Screen, Status } from "../../shell/puzzle.ts";
 import { useApp } from "../../ui/context.ts";
 import type { Props } from "./act.ts";
+import { Looks } from "./looks.tsx";
 import { openCount } from "./state.ts";
 
 function status({ position: { pasted, board }, words }: Props): Status | undefined {
@@ -46,6 +47,7 @@ export function pasted(props: Props): Screen {
           )}
           <button onClick={() => dispatch({ type: "drop-pasted" })}>{words.tour.showOwn}</button>
         </p>
+        {read && <Looks {...props} />}
       </>
     ),
   };

@@ -7,10 +7,22 @@ import { type Moment, within } from "../../shell/moment.ts";
 import type { Position, Sources } from "../../shell/puzzle.ts";
 import { tally } from "../../../common/words/format.ts";
 import { joining, lessonBoard, race } from "./lesson.ts";
-import { type TourState, baseOf, isMovable, lookOf, openCount, plain, styleOf, walkOf } from "./state.ts";
+import {
+  type TourState,
+  baseOf,
+  isMovable,
+  keepsSolutionBack,
+  lookOf,
+  openCount,
+  plain,
+  styleOf,
+  walkOf,
+} from "./state.ts";
 
 /** Counts on more squares than this would say little, and slowly. */
 const MOST_COUNTED = 144;
+/** With more blocked squares than this, the board is a shape, which its line shows by itself. */
+const MOST_OBSTACLES = 24;
 const NONE: Square[] = [];
 
 export interface TourPosition extends Position<TourState> {
@@ -70,18 +82,32 @@ function watchAt(state: TourState, moment: Moment, sources: Sources): TourPositi
   const { problem, view } = state;
   const study = sources.ask("studyTour", { ...problem, style: styleOf(problem) });
   const offer = offerFor(problem, study, sources);
-  const ends = view.shade ? sources.ask("possibleEnds", { ...problem, seed: 0 }) : undefined;
-  const numbering = study?.status === "found" ? study.numbering : undefined;
+  const board = problem.symmetry ? { ...problem, closed: true } : problem;
+  const ends = view.shade ? sources.ask("possibleEnds", { ...board, seed: 0 }) : undefined;
+  const isFound = study?.status === "found";
+  const numbering = isFound && !keepsSolutionBack(state) ? study.numbering : undefined;
   const notes = {
     marks: marksOf(study),
     movable: isMovable(state),
-    look: lookOf(state),
+    look: lookOf(problem, state),
+    foreshadow: !problem.clues.length,
+    silhouette: problem.blocked.length > MOST_OBSTACLES && view.tool !== "block",
     colours: isByColours(study),
     base: baseOf(problem),
   };
-  const count = numbering && isCountable(problem) ? sources.askOptional("countQuickly", problem) : undefined;
+  const count = isFound && isCountable(problem) ? sources.askOptional("countQuickly", problem) : undefined;
   const drawn = draw(state, { problem, numbering, ends, notes }, sources);
-  return { ...drawn, ...within(moment, drawn.picture.steps), study, offer, numbering, ends, count, editable: true };
+  return {
+    ...drawn,
+    ...within(moment, drawn.picture.steps),
+    board,
+    study,
+    offer,
+    numbering,
+    ends,
+    count,
+    editable: true,
+  };
 }
 
 function pastedOf({ play: { pasted } }: TourState, sources: Sources): PastedTour | undefined {
@@ -93,9 +119,16 @@ function pastedOf({ play: { pasted } }: TourState, sources: Sources): PastedTour
 function pastedAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
   const pasted = pastedOf(state, sources);
   const read = pasted?.status === "read" ? pasted : undefined;
-  const notes = { marks: read?.fault?.squares ?? NONE, numbers: read?.fault?.numbers, base: read?.base ?? 0 };
+  const problem = read?.problem ?? state.problem;
+  const notes = {
+    marks: read?.fault?.squares ?? NONE,
+    numbers: read?.fault?.numbers,
+    base: read?.base ?? 0,
+    look: lookOf(problem, state),
+    foreshadow: true,
+  };
   const study = read?.fault && !read.sound ? sources.ask("studyTour", plain(read.problem)) : undefined;
-  const drawn = draw(state, { problem: read?.problem ?? state.problem, numbering: read?.numbering, notes }, sources);
+  const drawn = draw(state, { problem, numbering: read?.numbering, notes }, sources);
   return { ...drawn, ...within(moment, drawn.picture.steps), pasted, study, numbering: read?.numbering };
 }
 

@@ -18,7 +18,7 @@ async function puzzleOn(board: TourSetup): Promise<TourSetup> {
   const { clues } = suits ? await run(job("newPuzzle", { problem: board, seed })) : { clues: [] };
   return clues[0]
     ? { ...board, start: clues[0].square, end: undefined, symmetry: undefined, clues }
-    : puzzleOn(PLAYABLE);
+    : puzzleOn({ ...PLAYABLE, closed: board.closed, style: board.style });
 }
 
 export function NewPuzzle({ position: { state }, words, dispatch }: Props): JSX.Element {
@@ -26,13 +26,12 @@ export function NewPuzzle({ position: { state }, words, dispatch }: Props): JSX.
   const make = (): unknown =>
     puzzleOn(state.problem).then(
       (problem) =>
-        store.position.state.problem === state.problem && dispatch({ type: "open", problem: { ...problem, base: 1 } }),
+        store.position.state.problem === state.problem &&
+        dispatch({ type: "puzzle", problem: { ...problem, base: 1 } }),
       store.fail,
     );
   return <button onClick={make}>{words.tour.newPuzzle}</button>;
 }
 
 export const DropClues = ({ position: { board }, words, dispatch }: Props): JSX.Element | false =>
-  board.clues.length > 0 && (
-    <button onClick={() => dispatch({ type: "change", change: { clues: [] } })}>{words.tour.dropClues}</button>
-  );
+  board.clues.length > 0 && <button onClick={() => dispatch({ type: "drop-clues" })}>{words.tour.dropClues}</button>;

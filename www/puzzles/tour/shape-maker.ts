@@ -1,43 +1,38 @@
 // Makes a board with a tour in the shape of a word or a picture. It is loaded on first use.
 import type { Message } from "../../../common/words/index.ts";
-import { withView } from "../../shell/edit.ts";
 import { job } from "../../shell/jobs.ts";
-import { AT_THE_END } from "../../shell/moment.ts";
 import { run } from "../../shell/runner.ts";
 import { stateOf } from "../../shell/session.ts";
 import type { Store } from "../../shell/store.ts";
-import { source } from "./shape-source.ts";
-import { type Silhouette, boardOf, ofPicture, ofWord } from "./silhouette.ts";
-import { EMPTY, OPENING, UNPLAYED } from "./state.ts";
+import { onDrawing, withShape } from "./opening.ts";
+import { type ShapeSource, USUAL_SIDE, sources } from "./shape-source.ts";
+import { boardOf, ofPicture, ofWord } from "./silhouette.ts";
+import { OPENING, type TourState } from "./state.ts";
 
 /** A word or a slider that is still moving is not solved. */
 const QUIET_MS = 250;
 
+const NO_SHAPE: Message = (words) => words.tour.noShape;
+
 let underWay = new AbortController();
 
-async function make(
-  store: Store,
-  shape: Silhouette | undefined,
-  nothing: Message = (it) => it.tour.noShape,
-): Promise<void> {
+const tourOf = ({ session }: Store): TourState => stateOf(session, { name: "tour", opening: OPENING });
+
+const sideOf = (store: Store): number => sources.get(tourOf(store).problem.blocked)?.side ?? USUAL_SIDE;
+
+/** Without a source, it says that nothing stood out. */
+export async function make(store: Store, source: ShapeSource | undefined): Promise<void> {
   underWay.abort();
   const { signal } = (underWay = new AbortController());
-  source.shape = shape;
-  store.refresh();
   await new Promise((resume) => setTimeout(resume, QUIET_MS));
   if (signal.aborted) return;
-  const board = shape && boardOf(shape, source.side);
-  if (!board || board.blocked.length === board.rows * board.cols) return store.warn(nothing);
+  const drawing = source && boardOf(source.silhouette, source.side);
+  if (!drawing || drawing.blocked.length === drawing.rows * drawing.cols) return store.warn(NO_SHAPE);
   try {
-    const { problem, changed } = await run(job("fitDrawing", { ...EMPTY, ...board }), signal);
+    const fitted = await run(job("fitDrawing", onDrawing(tourOf(store).problem, drawing)), signal);
+    sources.set(fitted.problem.blocked, source);
     const puzzle = store.puzzles.find(({ name }) => name === "tour");
-    const view = withView(stateOf(store.session, { name: "tour", opening: OPENING }), {
-      mode: "watch",
-      sized: true,
-    }).view;
-    const state = { problem: { ...EMPTY, ...problem }, play: UNPLAYED, view, moments: { watch: AT_THE_END } };
-    source.made = problem.blocked;
-    store.apply({ state, refit: true, notice: { say: (words) => words.tour.fitted(changed), stays: true } }, puzzle);
+    store.apply(withShape(tourOf(store), fitted), puzzle);
   } catch (error) {
     if (!signal.aborted) store.fail(error);
   }
@@ -45,19 +40,21 @@ async function make(
 
 export async function openPicture(store: Store, file: File): Promise<void> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  const isDecoded = await image.decode().then(
-    () => true,
-    () => false,
-  );
-  const shape = isDecoded ? ofPicture(image) : undefined;
-  URL.revokeObjectURL(image.src);
-  source.word = "";
-  return make(store, shape, (words) => (isDecoded ? words.tour.noShape : words.paste.unopened(file.name)));
+  try {
+    await image.decode();
+    const silhouette = ofPicture(image);
+    await make(store, silhouette && { silhouette, word: "", side: sideOf(store) });
+  } catch (error) {
+    // A browser shows an SVG that holds HTML, but may not let a page read its pixels.
+    const isWithheld = error instanceof DOMException && error.name === "SecurityError";
+    store.warn((words) => (isWithheld ? words.tour.pixelsWithheld(file.name) : words.paste.unopened(file.name)));
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
 }
 
-export function openWord(store: Store): void {
-  if (source.word.trim()) void make(store, ofWord(source.word.trim()));
-  else underWay.abort();
+export function openWord(store: Store, word: string): void {
+  if (!word.trim()) return underWay.abort();
+  const silhouette = ofWord(word.trim());
+  void make(store, silhouette && { silhouette, word, side: sideOf(store) });
 }
-
-export const resize = (store: Store): void => void make(store, source.shape);

@@ -1,8 +1,9 @@
 // The fields for a tour in the shape of a word or a picture.
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../../ui/context.ts";
 import type { Props } from "./act.ts";
-import { source } from "./shape-source.ts";
+import { type ShapeSource, sources } from "./shape-source.ts";
 
 const SIDES = { min: 20, max: 120 };
 const LONGEST_WORD = 16;
@@ -11,15 +12,26 @@ export function ShapeFields({ position, words }: Props): JSX.Element {
   const { store, dialogs } = useApp();
   const withMaker = (use: (maker: typeof import("./shape-maker.ts")) => unknown): void =>
     void dialogs.load(import("./shape-maker.ts"), use);
+  const source = sources.get(position.state.problem.blocked);
+  // A field shows what is being entered, and otherwise what the board on screen was made from.
+  const [typed, setTyped] = useState<string>();
+  const [slid, setSlid] = useState<number>();
+  useEffect(() => setSlid(undefined), [source]);
+
   function type(word: string): void {
-    source.word = word;
-    withMaker((it) => it.openWord(store));
+    setTyped(word);
+    withMaker((it) => it.openWord(store, word));
   }
-  function resize(side: number): void {
-    source.side = side;
-    withMaker((it) => it.resize(store));
+  function resize(from: ShapeSource, side: number): void {
+    setSlid(side);
+    withMaker((it) => it.make(store, { ...from, side }));
   }
-  const isOnBoard = source.shape && source.made === position.state.problem.blocked;
+  function choose(field: HTMLInputElement): void {
+    const file = field.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    field.value = "";
+    if (file) withMaker((it) => it.openPicture(store, file));
+  }
   return (
     <div id="shape">
       <p class="row">
@@ -29,22 +41,16 @@ export function ShapeFields({ position, words }: Props): JSX.Element {
           maxLength={LONGEST_WORD}
           autocomplete="off"
           data-longest={LONGEST_WORD}
-          value={source.word}
+          value={typed ?? source?.word ?? ""}
+          onBlur={() => setTyped(undefined)}
           onInput={({ currentTarget }) => type(currentTarget.value)}
         />
         <label class="button">
           {words.tour.shapePicture}
-          <input
-            type="file"
-            accept="image/*"
-            class="unseen"
-            onChange={({ currentTarget: { files } }) =>
-              files?.[0] && withMaker((it) => it.openPicture(store, files[0]!))
-            }
-          />
+          <input type="file" accept="image/*" class="unseen" onChange={({ currentTarget }) => choose(currentTarget)} />
         </label>
       </p>
-      {isOnBoard && (
+      {source && (
         <label>
           {words.tour.shapeSize}
           <input
@@ -52,8 +58,8 @@ export function ShapeFields({ position, words }: Props): JSX.Element {
             min={SIDES.min}
             max={SIDES.max}
             step={2}
-            value={source.side}
-            onInput={({ currentTarget }) => resize(currentTarget.valueAsNumber)}
+            value={slid ?? source.side}
+            onInput={({ currentTarget }) => resize(source, currentTarget.valueAsNumber)}
           />
         </label>
       )}

@@ -1,6 +1,5 @@
 // What undo restores and a link holds of the knight's tour.
 import { type Square, type Style, type TourLook, type TourSetup, misstep, tourRefusal } from "#solvers";
-import type { Pasted } from "#readers";
 import {
   type Visit,
   anyText,
@@ -24,7 +23,7 @@ const STYLES = ["spiral", "straight", "untangled", "any"] as const;
 export const LOOKS = ["numbers", "line", "woven"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
 
-/** `base` is the number that clues show for the first step. */
+/** `base` is the number that clues show for the first step. `closed` is the user's wish, whatever a symmetry needs. */
 export type NumberedSetup = TourSetup & { base?: number | undefined };
 
 export interface TourState extends State {
@@ -34,6 +33,8 @@ export interface TourState extends State {
     path: Square[];
     /** Whether the engine has completed that walk. */
     finish: boolean;
+    /** Whether the user has asked for the solution of a puzzle. */
+    revealed?: boolean | undefined;
     /** A tour to check, in place of the engine's: as it was read, or as the `text` of an older link. */
     pasted?: { tour?: string | undefined; text?: string | undefined; switched: boolean } | undefined;
   };
@@ -52,8 +53,6 @@ export interface TourState extends State {
     shade: boolean;
     /** Unless the user has chosen, the board decides. */
     look?: TourLook | undefined;
-    /** Whether the user asked for a closed tour, and did not just get one with a symmetry. */
-    wantsClosed?: boolean | undefined;
     /** Whether the user has chosen the board's size, so that every mode must keep it. */
     sized?: boolean | undefined;
     /** The board that is set aside for one that a person can follow. */
@@ -98,9 +97,20 @@ export function styleOf({ rows, cols, style }: TourSetup): Style {
 }
 
 /** A small board opens on numbers, as LeetCode's answer is a numbered board. Clues need them at any size. */
-export function lookOf({ problem: { rows, cols, clues: given }, view }: TourState): TourLook {
+export function lookOf({ rows, cols, clues: given }: TourSetup, { view }: TourState): TourLook {
   return view.look ?? (Math.max(rows, cols) <= 12 || given.length ? "numbers" : "line");
 }
+
+/** Whether the board is a puzzle whose solution the user has neither found nor asked for. */
+export function keepsSolutionBack({ problem, play }: TourState): boolean {
+  const isSolved = play.finish || play.path.length + 1 === openCount(problem);
+  return problem.clues.length > 0 && !play.revealed && !isSolved;
+}
+
+export const revealed = (state: TourState): TourState =>
+  state.view.mode === "watch" && keepsSolutionBack(state)
+    ? { ...state, play: { ...state.play, revealed: true } }
+    : state;
 
 export const plain = (problem: TourSetup): TourSetup => ({ ...problem, style: undefined, symmetry: undefined });
 
@@ -132,13 +142,18 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
   const turn = visit("symmetry", oneOf(["none", "half", "quarter"]), problem.symmetry);
   const symmetry = turn === "none" ? undefined : turn;
   const walked = { path: visit("path", squares, play.path, []), finish: visit("finish", flag, play.finish, false) };
+  const isRevealed = visit("solution", flag, play.revealed);
   const onward = visit("onward", flag, view.onward, false);
   const text = visit("pasted", anyText, play.pasted?.text);
   const tour = visit("tour", json, play.pasted?.tour);
   const switched = visit("switched", flag, play.pasted?.switched ?? false, false);
   return {
-    problem: { ...asked, closed: asked.closed || symmetry !== undefined, symmetry },
-    play: { ...walked, pasted: (tour ?? text) === undefined ? undefined : { tour, text, switched } },
+    problem: { ...asked, symmetry },
+    play: {
+      ...walked,
+      revealed: isRevealed,
+      pasted: (tour ?? text) === undefined ? undefined : { tour, text, switched },
+    },
     view: {
       ...view,
       onward,
@@ -147,7 +162,6 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
       moves: visit("moves", leaps, view.moves),
       shade: visit("shade", flag, view.shade, false),
       look: visit("look", oneOf(LOOKS), view.look) ?? (visit("numbers", flag, false, false) ? "numbers" : undefined),
-      wantsClosed: asked.closed && !symmetry,
     },
     moments,
   };
@@ -162,25 +176,14 @@ export function refusal(state: TourState): Message | undefined {
   return fault && ((words) => words.proofs.misstep(fault));
 }
 
-export function loss({ play }: TourState, after: TourState): Message | undefined {
+export function loss({ problem, play }: TourState, after: TourState): Message | undefined {
   const source = ({ pasted }: TourState["play"]): unknown => pasted?.tour ?? pasted?.text;
   if (play.pasted && source(play) !== source(after.play)) return (words) => words.tour.pastedEnded;
-  return play.path.length && play.path !== after.play.path ? (words) => words.tour.walkEnded : undefined;
+  if (play.path.length && play.path !== after.play.path) return (words) => words.tour.walkEnded;
+  return problem.clues.length && !after.problem.clues.length ? (words) => words.tour.puzzleEnded : undefined;
 }
 
 export function replay({ view }: TourState): { name: string; opening: Moment } {
   if (view.mode === "explain") return { name: `${view.lesson} ${String(view.moves)}`, opening: resting(0) };
   return view.mode === "play" ? { name: "play", opening: AT_THE_END } : { name: "watch", opening: autoplay(0) };
-}
-
-export function open(pasted: Pasted, { view }: TourState): TourState | undefined {
-  if (pasted.kind === "case") return undefined;
-  const isTour = pasted.kind === "tour";
-  return {
-    problem: { ...pasted.problem, base: isTour ? undefined : pasted.signs?.base },
-    play: { ...UNPLAYED, pasted: isTour ? { tour: pasted.tour, switched: false } : undefined },
-    view: { ...view, mode: "watch", shade: false },
-    // A wrong tour is there to be compared with its text.
-    moments: isTour && pasted.fault ? { watch: AT_THE_END } : {},
-  };
 }

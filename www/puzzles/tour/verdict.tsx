@@ -6,8 +6,10 @@ import { openCount } from "./state.ts";
 
 export function verdict({ position: { board, study }, words }: Props): Status | undefined {
   switch (study?.status) {
-    case "found":
-      return { headline: words.tour.squares(openCount(board)), detail: words.tour.found(board) };
+    case "found": {
+      const detail = board.clues.length ? words.tour.numberPuzzle(board.clues.length) : words.tour.found(board);
+      return { headline: words.tour.squares(openCount(board)), detail };
+    }
     case "impossible":
       return { headline: words.tour.noTour(study.reason), detail: words.proofs.argument(study.argument) };
     case "undecided":
@@ -37,10 +39,7 @@ export function WayOut({ position: { study, offer, board }, words, dispatch }: P
     offer && (
       <p class="row actions">
         {words.tour.nearest}
-        <button
-          class="primary"
-          onClick={() => dispatch({ type: "change", change: { ...offer.problem, style: board.style } })}
-        >
+        <button class="primary" onClick={() => dispatch({ type: "take-offer" })}>
           {words.advice.change(offer.change)}
         </button>
       </p>

@@ -7,19 +7,17 @@ import type { Screen } from "../../shell/puzzle.ts";
 import { run } from "../../shell/runner.ts";
 import { useApp } from "../../ui/context.ts";
 import { SizeFields } from "../../ui/size-fields.tsx";
-import { Select, Tabs } from "../../ui/widgets.tsx";
+import { Group, Select } from "../../ui/widgets.tsx";
 import type { Props } from "./act.ts";
-import { Options } from "./options.tsx";
+import { Looks } from "./looks.tsx";
+import { Closed, Options } from "./options.tsx";
 import { DropClues } from "./puzzles.tsx";
 import { ShapeFields } from "./shape.tsx";
-import { LOOKS, lookOf, styleOf } from "./state.ts";
+import { keepsSolutionBack, lookOf, styleOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
 
-/** The scene weaves no larger board. */
-const LARGEST_WOVEN = 200 * 200;
-
-function Styles({ position: { board }, words, dispatch }: Props): JSX.Element {
-  const turns = useMemo(() => symmetries(board), [board]);
+function Styles({ position: { state, board }, words, dispatch }: Props): JSX.Element {
+  const turns = useMemo(() => symmetries(state.problem), [state.problem]);
   const names = words.tour.symmetries;
   return (
     <>
@@ -41,34 +39,6 @@ function Styles({ position: { board }, words, dispatch }: Props): JSX.Element {
   );
 }
 
-function Looks({ position, words, dispatch }: Props): JSX.Element {
-  const { camera, store } = useApp();
-  const { state, board, steps } = position;
-  const look = lookOf(state);
-  const legibleCell = Math.max(22, 7 * String(steps + 1).length);
-  function closeIn(): void {
-    camera.zoomBy(legibleCell / camera.view.cell);
-    camera.reveal(store.position.picture.knight(store.position.step) ?? [0, 0], 0.3);
-  }
-  return (
-    <>
-      <Tabs
-        id="looks"
-        label={words.tour.look}
-        choices={LOOKS.filter((it) => it !== "woven" || board.rows * board.cols <= LARGEST_WOVEN)}
-        name={(it) => words.tour.looks[it]}
-        value={look}
-        onChange={(it) => dispatch({ type: "look", view: { look: it } })}
-      />
-      {look === "numbers" && camera.view.cell < legibleCell - 0.5 && (
-        <p class="row actions">
-          <button onClick={closeIn}>{words.tour.zoomToNumbers}</button>
-        </p>
-      )}
-    </>
-  );
-}
-
 function Another({ position: { state }, words, dispatch }: Props): JSX.Element {
   const { store } = useApp();
   const style = styleOf(state.problem);
@@ -84,40 +54,73 @@ function Another({ position: { state }, words, dispatch }: Props): JSX.Element {
   return <button onClick={find}>{words.tour.another}</button>;
 }
 
+/** A puzzle whose solution has not been asked for. */
+function Unsolved(props: Props): JSX.Element {
+  const { words, dispatch } = props;
+  return (
+    <p class="row actions">
+      <button class="primary" onClick={() => dispatch({ type: "mode", mode: "play" })}>
+        {words.tour.solveIt}
+      </button>
+      <button onClick={() => dispatch({ type: "reveal" })}>{words.tour.showSolution}</button>
+    </p>
+  );
+}
+
+function Count({ position: { board, count }, words }: Props): JSX.Element | undefined {
+  const from = board.clues.length ? "clues" : board.start ? "start" : "board";
+  return count && <p class="count muted">{words.advice.count(count, from)}</p>;
+}
+
+/** From what the board is, through which of its tours is shown, to how that is drawn. */
+function Panel(props: Props): JSX.Element {
+  const { position, words } = props;
+  const { state, study, ends, board, count, numbering } = position;
+  const isPuzzle = board.clues.length > 0;
+  const isOnlyTour = count?.count === 1 && !count.loops;
+  return (
+    <>
+      <WayOut {...props} />
+      {study?.status === "found" && keepsSolutionBack(state) && <Unsolved {...props} />}
+      <Group title={words.tour.groups.board}>
+        <SizeFields />
+        {isPuzzle ? <DropClues {...props} /> : <ShapeFields {...props} />}
+      </Group>
+      <Group title={words.tour.groups.tour}>
+        <Closed {...props} />
+        {numbering && (
+          <p class="row actions">
+            {!isPuzzle && <Styles {...props} />}
+            {!isOnlyTour && <Another {...props} />}
+          </p>
+        )}
+        <Count {...props} />
+        {ends && <p class="good">{words.tour.ends(board.start ? "end" : "start", ends.found, ends.open)}</p>}
+      </Group>
+      {numbering && study?.status === "found" && (
+        <Group title={words.tour.groups.line}>
+          <Looks {...props} />
+          {!isPuzzle && <p class="figures muted">{words.tour.figures(study.turns, study.crossings)}</p>}
+        </Group>
+      )}
+    </>
+  );
+}
+
 export function watch(props: Props): Screen {
   const { position, words } = props;
-  const { study, ends, board, count, offer } = position;
-  const { tool } = position.state.view;
+  const { state, study, board, offer } = position;
+  const { tool } = state.view;
   const isStartIdle = board.clues.length > 0 || (offer && offer.change.kind !== "start-at");
+  // No words may lie over the squares' numbers, or over a shape that is there to be looked at.
+  const isPlain = lookOf(board, state) !== "numbers" && !board.blocked.length;
+  const isInviting = tool === "start" && study?.status === "found" && isPlain;
   return {
     intro: study && study.status !== "found" ? undefined : words.tour.intro,
     status: verdict(props),
     prompt: isStartIdle && tool === "start" ? undefined : words.tour.prompts[tool],
-    panel: (
-      <>
-        <WayOut {...props} />
-        {study?.status === "found" && <Looks {...props} />}
-        {study?.status === "found" && (
-          <p class="row actions">
-            {board.clues.length ? <DropClues {...props} /> : <Styles {...props} />}
-            {!(count?.count === 1 && !count.loops) && <Another {...props} />}
-          </p>
-        )}
-        <SizeFields />
-        {!board.clues.length && <ShapeFields {...props} />}
-        {study?.status === "found" && (
-          <p class="figures muted">
-            {count && (
-              <span class="count">
-                {words.advice.count(count, board.clues.length ? "clues" : board.start ? "start" : "board")}{" "}
-              </span>
-            )}
-            {!board.clues.length && words.tour.figures(study.turns, study.crossings)}
-          </p>
-        )}
-        {ends && <p class="good">{words.tour.ends(board.start ? "end" : "start", ends.found, ends.open)}</p>}
-      </>
-    ),
+    invitation: isInviting && !isStartIdle ? { text: words.tour.invitation, isEmpty: false } : undefined,
+    panel: <Panel {...props} />,
     options: <Options {...props} />,
   };
 }

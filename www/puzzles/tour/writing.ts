@@ -3,7 +3,7 @@ import type { ShownTour, TextFormat } from "#readers";
 import { job } from "../../shell/jobs.ts";
 import type { Drawings, Writing } from "../../shell/puzzle.ts";
 import type { TourPosition } from "./position.ts";
-import { baseOf, openCount } from "./state.ts";
+import { baseOf, keepsSolutionBack, openCount } from "./state.ts";
 
 /** Beyond this, the text would pass the 16 MB that can be pasted back. */
 const MOST_SQUARES: Record<TextFormat, number> = {
@@ -38,7 +38,8 @@ function asText({
 }: TourPosition): Writing {
   const isWalk = state.view.mode === "play" ? !numbering || time < steps : cardAt && state.view.lesson !== "joining";
   const [isEmpty, area] = [isWalk ? !picture.knight(0) : !numbering, problem.rows * problem.cols];
-  if (isWalk && problem.clues.length && visited < openCount(problem))
+  const isUnsolved = isWalk ? visited < openCount(problem) : keepsSolutionBack(state);
+  if (problem.clues.length && isUnsolved)
     return {
       title: (words) => words.tour.puzzleAsText,
       offers: (format) => format === "csv",

@@ -1,0 +1,37 @@
+// The choice of how a tour is drawn.
+import type { JSX } from "preact";
+import { useApp } from "../../ui/context.ts";
+import { Tabs } from "../../ui/widgets.tsx";
+import type { Props } from "./act.ts";
+import { LOOKS, lookOf } from "./state.ts";
+
+/** The scene weaves no larger board. */
+const LARGEST_WOVEN = 200 * 200;
+
+export function Looks({ position, words, dispatch }: Props): JSX.Element {
+  const { camera, store } = useApp();
+  const { state, board, steps } = position;
+  const look = lookOf(board, state);
+  const legibleCell = Math.max(22, 7 * String(steps + 1).length);
+  function closeIn(): void {
+    camera.zoomBy(legibleCell / camera.view.cell);
+    camera.reveal(store.position.picture.knight(store.position.step) ?? [0, 0], 0.3);
+  }
+  return (
+    <>
+      <Tabs
+        id="looks"
+        label={words.tour.look}
+        choices={LOOKS.filter((it) => it !== "woven" || board.rows * board.cols <= LARGEST_WOVEN)}
+        name={(it) => words.tour.looks[it]}
+        value={look}
+        onChange={(it) => dispatch({ type: "look", view: { look: it } })}
+      />
+      {look === "numbers" && camera.view.cell < legibleCell - 0.5 && (
+        <p class="row actions">
+          <button onClick={closeIn}>{words.tour.zoomToNumbers}</button>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+// How to place, said on the board itself. It gives way to the pointer, and takes no click.
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { type Point, type Rectangle, centreOf, gapTo, opacityNear, shownPart } from "../board/geometry.ts";
+import type { Screen } from "../shell/puzzle.ts";
+import type { Session } from "../shell/session.ts";
+import { useApp } from "./context.ts";
+
+/** About the room that it takes, in pixels. It lies along the bottom of the board, or the top if that hides less. */
+const ROOM = { width: 280, height: 26 };
+
+type Words = NonNullable<Screen["invitation"]>;
+
+/** The screen's invitation, until its puzzle is first edited or while its board is empty. */
+export function invitationOf({ invitation }: Screen, { past, puzzle }: Session): Words | undefined {
+  return invitation?.isEmpty || !past.some((edit) => edit.puzzle === puzzle) ? invitation : undefined;
+}
+
+export function Invitation({ text, isEmpty }: Words): JSX.Element {
+  const { store, camera, stage } = useApp();
+  const element = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    const listening = new AbortController();
+    function giveWay({ type, clientX, clientY, pointerType }: PointerEvent): void {
+      const pointer = type === "pointermove" && pointerType !== "touch" ? ([clientX, clientY] as Point) : undefined;
+      const opacity = opacityNear(element.current!.getBoundingClientRect(), pointer);
+      // It stays legible, as whoever points here has yet to follow it.
+      element.current!.style.opacity = String(Math.max(0.3, opacity));
+    }
+    for (const type of ["pointermove", "pointerleave"] as const)
+      stage.canvas.addEventListener(type, giveWay, listening);
+    return () => listening.abort();
+  }, []);
+
+  const { view } = camera;
+  const { board, pieces } = store.position;
+  const shown = shownPart(view, board);
+  const left = shown.left + (shown.width - ROOM.width) / 2;
+  const shares = isEmpty ? [0.5] : [1, 0];
+  const places = shares.map((share) => ({ ...ROOM, left, top: shown.top + share * (shown.height - ROOM.height) }));
+  const hidden = (place: Rectangle): number => pieces.filter((it) => gapTo(place, centreOf(view, it)) < 8).length;
+  const place = places.toSorted((one, other) => hidden(one) - hidden(other))[0]!;
+  return (
+    <p
+      id="invitation"
+      ref={element}
+      class={isEmpty ? "large" : ""}
+      style={{ left: `${left + ROOM.width / 2}px`, top: `${place.top + ROOM.height / 2}px` }}
+    >
+      {text}
+    </p>
+  );
+}
