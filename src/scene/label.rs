@@ -145,18 +145,14 @@ pub fn shown(pen: &Pen, pieces: &[Piece], frame: &Frame) -> Vec<Placed> {
     labels
 }
 
-/// The lines from pieces to the labels that stand apart from them.
+/// The lines from pieces to the labels that stand apart from them. In a player's colour they would pass for routes.
 pub fn draw_leaders(pen: &mut Pen, labels: &[Placed]) {
     let theme = pen.theme;
     for (label, piece) in labels.iter().filter_map(|label| Some((label, label.leader?))) {
         let Area { middle, reach } = label.area;
         let edge =
             [0, 1].map(|axis| piece[axis].clamp(middle[axis] - reach[axis] / 2.0, middle[axis] + reach[axis] / 2.0));
-        let (colour, width) = match label.emphasis {
-            Emphasis::Solid(colour) | Emphasis::Outlined(colour) => (colour, 1.5),
-            Emphasis::Plain | Emphasis::Faint => (theme.muted, 1.0),
-        };
-        pen.stroke(polyline([piece, edge]), colour, width);
+        pen.stroke(polyline([piece, edge]), theme.muted, 0.75);
     }
 }
 

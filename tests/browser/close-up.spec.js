@@ -1,4 +1,5 @@
 // A replay that would run too small to follow.
+import { readFile } from "node:fs/promises";
 import { PHONE, expect, test } from "./driver.js";
 import { painted, spyOnCanvas } from "./spy.js";
 
@@ -40,6 +41,16 @@ test.describe("with a mouse", () => {
     await expect.poll(() => isNamed("(2, 2)")).toBe(false);
     await page.mouse.move(...(await app.point([4, 4])));
     expect(await isNamed("(4, 4)")).toBe(true);
+  });
+
+  test("a picture of what is on screen is of the close-up", async ({ app, page }) => {
+    const { width } = await closeUpOf(page).locator("canvas").boundingBox();
+    await app.press("Share");
+    await app.press("Picture");
+    const saving = page.waitForEvent("download");
+    await app.press("Save SVG");
+    const svg = await readFile(await (await saving).path(), "utf8");
+    expect(Math.abs(svg.match(/viewBox="0 0 (\d+)/)[1] - width)).toBeLessThan(20);
   });
 
   test("Play closes in, as the pawns of a close-up cannot be clicked", async ({ app, page }) => {

@@ -57,6 +57,8 @@ test("a word keeps the style and Closed at any size, and leaves its field with i
   await page.getByLabel("Size of the shape").fill("24", WAIT);
   await expect.poll(() => openSquares(app), WAIT).toBeLessThan(700);
   expect(app.link()).toMatch(/closed=1&.*style=untangled/);
+  await app.press("Random");
+  await expect(field).toHaveValue("I");
   await app.press("Clear");
   await expect(field).toHaveValue("");
   await app.press("Undo");

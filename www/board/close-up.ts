@@ -41,6 +41,10 @@ export class CloseUp {
     this.element.append(drawing, this.canvas);
   }
 
+  get view(): View | undefined {
+    return this.layout?.view;
+  }
+
   /** From 0 to 1. */
   get opacity(): number {
     return this.layout ? opacityNear(this.layout.panel, this.pointer) : 0;

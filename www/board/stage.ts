@@ -1,5 +1,5 @@
 // Paints the position on the canvas, and says what a click or a drag at a point of it is for.
-import type { Aim, Frame, Grip, Square } from "#solvers";
+import type { Aim, Frame, Grip, Square, View } from "#solvers";
 import { indexIn } from "../../common/squares.ts";
 import { IS_TOUCH } from "../../common/words/format.ts";
 import type { Settings } from "../shell/settings.ts";
@@ -50,6 +50,12 @@ export class Stage {
     const { view } = camera;
     const whole = store.position.motion === "pending";
     return { time: store.time, view, dark: settings.dark, medium: "screen", coarse: isCoarse(view.cell), whole };
+  }
+
+  /** The view in which the game is watched: the close-up's if that shows all of it, or else the board's. */
+  get watchedView(): View {
+    const { view } = this.camera;
+    return (passageAt(this.store.position, view)?.isWholeGame && this.closeUp.view) || view;
   }
 
   /** A finger has no close-up, so a replay that would run too small waits until it is asked for. */

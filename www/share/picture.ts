@@ -44,7 +44,7 @@ function boardSvg(app: App, choices: Choices, area: Area, coarse: boolean): stri
   const squares = longerSide(region);
   const most = choices.size === "screen" && squares <= MOST_SCREEN_SQUARES ? SIDE.screen : SIDE.paper;
   const side = Math.max(SIDE.least, Math.min(squares * LEGIBLE_CELL, most));
-  const cell = area === "screen" ? app.camera.view.cell : side / squares;
+  const cell = area === "screen" ? app.stage.watchedView.cell : side / squares;
   const view = position.cardAt ? onSlide(region) : atScale(region, cell, choices.labelled);
   const shot = shotOf(app, choices, view);
   // A picture may be printed, so only a slide keeps the dark theme.
@@ -58,7 +58,7 @@ function unsolvedSvg(app: App, { ink }: Choices): string {
   const { position, session } = app.store;
   const showsAll = position.pieces.length > 0 && position.pieces.every((piece) => app.camera.shows(piece));
   const region = regionOf(app, showsAll ? "screen" : "board");
-  const view = atScale(region, showsAll ? app.camera.view.cell : SIDE.exercise / longerSide(region), true);
+  const view = atScale(region, showsAll ? app.stage.watchedView.cell : SIDE.exercise / longerSide(region), true);
   const unsolved = session.puzzle.unsolved(position);
   const frame = { view, time: 0, dark: false, monochrome: ink === "black", medium: "file" } as const;
   const svg = unsolved.svg(frame, app.settings.words.board);

@@ -21,8 +21,8 @@ export function areaOf({ pieces, cardAt }: Position, offered: Area[], chosen: Ar
   return wishes.find((area) => area && offered.includes(area))!;
 }
 
-export const regionOf = ({ store: { position }, camera }: App, area: Area): Region =>
-  area === "screen" ? regionIn(position.board, camera.view) : wholeBoard(position.board);
+export const regionOf = ({ store: { position }, stage }: App, area: Area): Region =>
+  area === "screen" ? regionIn(position.board, stage.watchedView) : wholeBoard(position.board);
 
 export function shotOf({ store: { position }, stage, settings }: App, choices: Choices, view: View): Shot {
   const frame: Frame = {

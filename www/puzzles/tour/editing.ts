@@ -38,7 +38,9 @@ export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
 /** Puts a problem that the solver made in the place of the present one. Only how it is shown carries over. */
 export function replace(state: TourState, problem: TourSetup): Edited {
   const { style, base, symmetry } = state.problem;
-  const replaced = edit(state, { ...EMPTY, ...problem, style, base });
+  // A word or a picture is known by the very list of squares that it made, so an equal list must not displace that.
+  const blocked = isEqual(problem.blocked, state.problem.blocked) ? state.problem.blocked : problem.blocked;
+  const replaced = edit(state, { ...EMPTY, ...problem, blocked, style, base });
   return { notice: symmetry && !problem.symmetry ? SYMMETRY_DROPPED : undefined, ...replaced };
 }
 

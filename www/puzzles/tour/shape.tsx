@@ -18,9 +18,10 @@ export function ShapeFields({ position, words }: Props): JSX.Element {
   const [slid, setSlid] = useState<number>();
   useEffect(() => setSlid(undefined), [source]);
 
-  function type(word: string): void {
-    setTyped(word);
-    withMaker((it) => it.openWord(store, word));
+  function type(field: HTMLInputElement): void {
+    setTyped(field.value);
+    // Imports that wait for one download may settle in any order, so the field is read afterwards.
+    withMaker((it) => it.openWord(store, field.value));
   }
   function resize(from: ShapeSource, side: number): void {
     setSlid(side);
@@ -43,7 +44,7 @@ export function ShapeFields({ position, words }: Props): JSX.Element {
           data-longest={LONGEST_WORD}
           value={typed ?? source?.word ?? ""}
           onBlur={() => setTyped(undefined)}
-          onInput={({ currentTarget }) => type(currentTarget.value)}
+          onInput={({ currentTarget }) => type(currentTarget)}
         />
         <label class="button">
           {words.tour.shapePicture}
