@@ -1,47 +1,90 @@
-// A marked row in words, for the page's list and for the command.
-import type { Grade, MarkedRow, Pasted, Reading } from "#readers";
+// A marked row in words, for the page's table and for the command.
+import type { CaptureCase, Grade, MarkedRow, Pasted, Reading } from "#readers";
 import { isSentinel } from "./words/format.ts";
 import type { Words } from "./words/index.ts";
 
 export type Rows = Extract<Reading, { kind: "rows" }>;
 
 export interface Mark {
+  /** The grade in a sentence, with the answer or the reason. */
   verdict: string;
+  /** What else is known: the mistakes that give the answer, or a wrong key. */
   notes: string[];
 }
 
-type MarkWords = Pick<Words, "paste" | "mistake" | "reading">;
+type MarkWords = Pick<Words, "marks" | "paste" | "mistake" | "reading">;
 
-export function markOf({ pasted, grade, total, key, mistakes, trouble }: MarkedRow, words: MarkWords): Mark {
-  const { paste, reading } = words;
-  if (trouble) return { verdict: paste.notMarked(reading.error(trouble)), notes: [] };
+/** A case with what it leaves unsaid filled in, as on LeetCode. */
+export const gameOf = (found: CaptureCase) => ({ rows: 50, cols: 50, toMove: "alice", ...found }) as const;
+
+/** The answer to a capture case, as it was given. */
+export const answerOf = ({ pasted }: MarkedRow): number | string | undefined =>
+  pasted?.kind === "case" ? (pasted.oddOutput ?? pasted.case.output) : undefined;
+
+function verdictOf(row: MarkedRow, { marks, reading }: MarkWords): string {
+  const { pasted, grade, total, trouble } = row;
+  if (trouble) return marks.notMarked(reading.error(trouble));
+  if (grade !== "right" && grade !== "wrong") return marks.grades["no-answer"];
   if (pasted?.kind === "tour")
-    return { verdict: pasted.fault ? paste.faulty(reading.flaw(pasted.fault.flaw)) : paste.validTour, notes: [] };
-  if (pasted?.kind !== "case" || total === undefined) return { verdict: paste.noAnswer, notes: [] };
-  const { output, expected, toMove = "alice" } = pasted.case;
-  const answer = pasted.oddOutput ?? output ?? expected ?? "";
-  const verdicts: Record<Grade, string> = {
-    right: paste.right(total),
-    wrong: paste.wrong(answer, total),
-    "no-answer": paste.noAnswer,
-  };
+    return pasted.fault ? marks.faulty(reading.flaw(pasted.fault.flaw)) : marks.validTour(pasted.problem);
+  if (pasted?.kind !== "case")
+    return grade === "right" ? marks.noTour(pasted!.problem) : marks.hasTour(pasted!.problem);
+  const answer = answerOf(row);
+  if (answer === undefined)
+    return grade === "right" ? marks.rightKey(total!) : marks.wrongKey(pasted.case.expected!, total!);
+  return grade === "right" ? marks.right(total!) : marks.wrong(answer, total!);
+}
+
+export function notesOf(row: MarkedRow, words: MarkWords): string[] {
+  const { pasted, grade, total, key, mistakes } = row;
+  if (pasted?.kind !== "case") return [];
+  const { expected, toMove } = gameOf(pasted.case);
   const notes = [
-    grade === "wrong" && isSentinel(answer) && paste.sentinel,
-    mistakes.length > 0 && paste.possibleMistakes(mistakes.map((it) => words.mistake(it, toMove))),
-    key === "wrong" && paste.wrongKey(expected!, total),
+    grade === "wrong" && isSentinel(answerOf(row) ?? "") && words.marks.sentinel,
+    mistakes.length > 0 && words.marks.possibleMistakes(mistakes.map((it) => words.mistake(it, toMove))),
+    key === "wrong" && words.marks.keyIsWrong(expected!, total!),
   ];
-  return { verdict: verdicts[grade], notes: notes.filter((note) => note !== false) };
+  return notes.filter((note) => note !== false);
 }
 
-export function nameOf({ name, pasted }: MarkedRow, number: number, { paste }: MarkWords): string {
-  return name ?? (pasted && pasted.kind !== "case" ? paste.tour(number) : paste.case(number));
+export const markOf = (row: MarkedRow, words: MarkWords): Mark => ({
+  verdict: verdictOf(row, words),
+  notes: notesOf(row, words),
+});
+
+/** What a row answers, if the text says. */
+export function problemOf({ pasted }: MarkedRow, { marks }: MarkWords): string | undefined {
+  if (pasted?.kind === "case") return marks.game(gameOf(pasted.case));
+  const problem = pasted?.kind === "tour" ? pasted.asked : pasted?.problem;
+  return problem && marks.board(problem);
 }
 
-export function tallyOf(rows: MarkedRow[]): Record<Grade | "unmarked", number> {
-  const tally = { right: 0, wrong: 0, "no-answer": 0, unmarked: 0 };
-  for (const { grade, trouble } of rows) tally[trouble ? "unmarked" : grade]++;
+/** The one problem that all the rows answer, if there is just one. */
+export function commonProblem(rows: MarkedRow[], words: MarkWords): string | undefined {
+  const problems = new Set(rows.filter(({ pasted }) => pasted).map((row) => problemOf(row, words)));
+  const pawns = new Set(rows.flatMap(({ pasted }) => (pasted?.kind === "case" ? String(pasted.case.pawns) : [])));
+  return problems.size === 1 && pawns.size < 2 ? [...problems][0] : undefined;
+}
+
+/** Leftovers are counted apart, so that the third example is Case 3 whatever stands between. */
+export function namesOf(rows: MarkedRow[], { marks }: MarkWords): string[] {
+  const counts = { items: 0, leftovers: 0 };
+  return rows.map(({ name, pasted, leftover }) => {
+    const number = ++counts[leftover ? "leftovers" : "items"];
+    if (leftover) return name ?? marks.leftover(number);
+    return name ?? (pasted && pasted.kind !== "case" ? marks.tour(number) : marks.case(number));
+  });
+}
+
+export function tallyOf(rows: MarkedRow[]): Record<Grade, number> {
+  const tally = { right: 0, wrong: 0, "no-answer": 0, "not-marked": 0, question: 0 };
+  for (const { grade } of rows) tally[grade]++;
   return tally;
 }
+
+/** Whether there is anything to mark, and not only problems. */
+export const hasAnswers = (rows: MarkedRow[]): boolean =>
+  rows.some(({ grade, key, name }) => (grade !== "no-answer" && grade !== "question") || (key ?? name) !== undefined);
 
 export const needsHoles = ({ pasted }: MarkedRow): boolean => pasted?.kind === "tour" && pasted.validIfBlocked;
 
@@ -49,6 +92,7 @@ export const needsHoles = ({ pasted }: MarkedRow): boolean => pasted?.kind === "
 export function summaryOf(pasted: Pasted, { paste }: MarkWords): string {
   if (pasted.kind === "case") return paste.readCase(pasted.case);
   if (pasted.kind === "tour") return paste.readTour(pasted.problem);
-  const { problem, signs } = pasted;
+  const { problem } = pasted;
+  const signs = pasted.kind === "problem" && pasted.signs;
   return signs ? paste.readDrawing(problem, problem.clues.length, signs) : paste.readProblem(problem);
 }

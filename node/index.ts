@@ -45,10 +45,27 @@ export interface TourReport extends Omit<FlatReport, "path"> {
   path: Square[];
 }
 
-function withPairs(report: FlatReport): TourReport {
+/** The pairs of a longer path are made on first use, as they cost more than checking it does. */
+const LONGEST_EAGER_PATH = 10_000;
+
+function pairsOf(flat: Int32Array): Square[] {
   const path: Square[] = [];
-  for (let at = 0; at < report.path.length; at += 2) path.push([report.path[at]!, report.path[at + 1]!]);
-  return { ...report, path };
+  for (let at = 0; at < flat.length; at += 2) path.push([flat[at]!, flat[at + 1]!]);
+  return path;
+}
+
+function withPairs(report: FlatReport): TourReport {
+  if (report.path.length <= 2 * LONGEST_EAGER_PATH) return { ...report, path: pairsOf(report.path) };
+  let pairs: Square[] | undefined;
+  return {
+    ...report,
+    get path() {
+      return (pairs ??= pairsOf(report.path));
+    },
+    set path(path) {
+      pairs = path;
+    },
+  };
 }
 
 /** `Uint8Array.from` takes ten times as long. */

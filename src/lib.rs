@@ -21,4 +21,7 @@ mod web;
 pub use board::Square;
 pub use capture::max_moves;
 pub use error::{Error, Role};
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use judge::marking::planted::assert_marked_fairly;
 pub use tour::tour_of_knight;

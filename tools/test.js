@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { output, prepareTools, run, say, start } from "./run.js";
 
 const isQuick = process.argv.includes("--quick");
+const FUZZ = ["--manifest-path", "tools/fuzz/Cargo.toml"];
 const SLOW_TESTS = ["installed.test.js", "programs.test.js"];
 
 prepareTools();
@@ -12,6 +13,7 @@ for (const [subcommand, component] of Object.entries({ fmt: "rustfmt", clippy: "
 
 say("Checking the formatting (`npm run format` mends it) and the JavaScript");
 run("cargo", "fmt", "--all", "--check");
+run("cargo", "fmt", ...FUZZ, "--check");
 run("npx", "prettier", "--check", "--cache", "--log-level=warn", ".");
 run("npx", "oxlint", "--deny-warnings");
 
@@ -26,6 +28,7 @@ async function checkRust() {
   await cargo("clippy", "--profile=test", "--all-targets", "--", "--deny=warnings");
   await cargo("clippy", "--profile=tool", "--package=bindgen", "--", "--deny=warnings");
   await cargo("test", "--quiet");
+  if (!isQuick) await cargo("clippy", ...FUZZ, "--no-default-features", "--target-dir=target", "--", "--deny=warnings");
   if (!isQuick) await cargo("package", "--allow-dirty", "--quiet");
 }
 

@@ -1,7 +1,7 @@
 // Prints a tour's numbered board, a row at a time.
 import { type Square, type TourSetup, findTour } from "knightwork";
 import { place } from "../../common/words/format.ts";
-import { STATUS, type Status } from "./status.ts";
+import { STATUS, type Status, TOUR_STATUS } from "./status.ts";
 import { warn, write } from "./terminal.ts";
 
 const MOST_MARKS = 40;
@@ -30,7 +30,7 @@ export function noTour(status: "impossible" | "undecided", why: string, marks: S
   warn(`${status === "impossible" ? "No tour" : "Undecided"}. ${why}`);
   const shown = marks.slice(0, MOST_MARKS).map(place).join(" ");
   if (why.includes("marked")) warn(`Marked: ${shown}${marks.length > MOST_MARKS ? " …" : ""}`);
-  return STATUS.wrong;
+  return TOUR_STATUS[status];
 }
 
 export async function printTour(setup: TourSetup, format: "grid" | "json"): Promise<Status> {

@@ -12,7 +12,7 @@ With no command, serves the Knightwork page on this machine and prints its addre
 
 solve  prints a line for each case in a text: the total, or the board as JSON.
   --json           print the whole solution, as the library returns it
-check  prints a verdict for each answer or tour in a text.
+check  prints a verdict for each answer or tour in a text, or in each file of a folder.
   --holes          a tour's squares without a step are blocked, and not missed
   Both read whatever the page can paste, from standard input if there is no FILE.
 
@@ -45,4 +45,5 @@ test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664,
   -h, --help       show this help
   -v, --version    show the version
 
-Exit status: 0 all right; 1 a wrong or missing answer, a failed test or no tour; 2 bad usage, unreadable input or a crash.`;
+Exit status: 0 all is settled and right; 1 a wrong or missing answer, a failed test or no tour;
+  2 nothing is known to be wrong, but something is not marked, undecided, inexact or unreadable.`;

@@ -1,5 +1,6 @@
 // Reads a user's text.
-import { createReadStream } from "node:fs";
+import { createReadStream, readdirSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { MOST_BYTES, decode } from "../../common/decode.ts";
 import { dialogs } from "../../common/words/en/dialogs.ts";
@@ -10,6 +11,18 @@ export const STANDARD_INPUT = "-";
 
 export function causeOf({ errno = 0, message }: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+/** The files at any depth, in order, without hidden ones and installed packages. Undefined unless the path is a folder. */
+export function filesUnder(path: string): string[] | undefined {
+  if (!isFolder(path)) return undefined;
+  const isTooling = (name: string): boolean =>
+    name.split(sep).some((it) => it.startsWith(".") || it === "node_modules");
+  const names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter((name) => !isTooling(name));
+  const paths = names.sort().map((name) => join(path, name));
+  return paths.filter((it) => !isFolder(it));
 }
 
 export async function readText(file: string): Promise<string> {

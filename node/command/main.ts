@@ -35,11 +35,11 @@ async function main(args: string[]): Promise<Status> {
 // Left alone, Node would end with 1, which here is a verdict.
 process.on("uncaughtException", (error) => {
   warn(`Knightwork crashed, which is a bug in it. The cause:\n${inspect(error)}`);
-  process.exit(STATUS.crashed);
+  process.exit(STATUS.unsettled);
 });
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
   if (!isRefusal(error)) throw error;
   warn(error instanceof BadUsage ? `${error.message}\nSee: knightwork --help` : error.message);
-  return STATUS.refused;
+  return STATUS.unsettled;
 });

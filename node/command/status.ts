@@ -1,6 +1,12 @@
 // How the command ends.
-export const STATUS = { right: 0, wrong: 1, refused: 2, crashed: 2 } as const;
+export const STATUS = { right: 0, wrong: 1, unsettled: 2 } as const;
 export type Status = (typeof STATUS)[keyof typeof STATUS];
+
+/** What is known to be wrong counts for more than what was not settled. */
+export const worstOf = (statuses: Status[]): Status =>
+  [STATUS.wrong, STATUS.unsettled].find((status) => statuses.includes(status)) ?? STATUS.right;
+
+export const TOUR_STATUS = { found: STATUS.right, impossible: STATUS.wrong, undecided: STATUS.unsettled } as const;
 
 /** The command cannot do what was asked, and the message says why. */
 export class Refusal extends Error {}

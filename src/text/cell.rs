@@ -61,6 +61,30 @@ pub fn fields<'a>(line: &'a str, separator: &'a [char]) -> impl Iterator<Item = 
     barred.unwrap_or(line).split(separator)
 }
 
+/// The cells of a line that is only whole numbers with one kind of separator. This is a short cut for large boards, which
+/// takes one pass where the general reading takes a dozen.
+pub fn plain_numbers(line: &str) -> Option<Vec<Cell>> {
+    const MOST_DIGITS: usize = 9;
+    let (mut cells, mut separator, mut rest) = (Vec::new(), None, line.trim_matches(' ').as_bytes());
+    loop {
+        let (mut number, mut digits) = (0, 0);
+        while let [digit @ b'0'..=b'9', after @ ..] = rest
+            && digits < MOST_DIGITS
+        {
+            (number, digits, rest) = (number * 10 + i32::from(digit - b'0'), digits + 1, after);
+        }
+        cells.push((digits > 0).then_some(Cell::Number(number))?);
+        let [next, after @ ..] = rest else { return Some(cells) };
+        if !b" ,;\t".contains(next) || separator.get_or_insert(next) != &next {
+            return None;
+        }
+        rest = after;
+        while let [b' ', after @ ..] = rest {
+            rest = after;
+        }
+    }
+}
+
 /// A line of a table's frame.
 pub fn is_rule(line: &str) -> bool {
     let is_drawn = |letter: char| matches!(letter, '+' | '-' | '=' | '|' | ':' | ' ' | '─'..='╿');

@@ -1,36 +1,63 @@
 //! Removes the differences between texts that never change their meaning.
 
+use std::borrow::Cow;
+
+use memchr::memchr;
+
 use super::error::{Cause, ReadError};
 use super::html;
 use super::limits::{MAX_BYTES, MAX_LINES};
+use super::lines::{SOFT_BREAK, breaks, lines};
 use crate::Error;
 
-/// Ends a line that the user sees no end of, such as a row of HTML. Line numbers do not count it.
-pub const SOFT_BREAK: char = '\r';
-pub const BREAKS: [char; 2] = ['\n', SOFT_BREAK];
+/// What may begin a terminal's colour, an escape, or Markdown's emphasis.
+const MARKUP: [char; 4] = ['\x1b', '\\', '*', '`'];
 
-/// What may begin an escape, Markdown's emphasis or a terminal's colour, and the padding of old exports.
-const MARKUP: [char; 5] = ['\\', '*', '`', '\x1b', '\0'];
+/// A text without anything invisible, with ASCII for its look-alikes. Every line keeps its number.
+pub struct Cleaned<'a> {
+    /// Without markup, as every form but a drawing reads it.
+    pub prose: Cow<'a, str>,
+    /// With its stars, backticks or backslashes, if some line is drawn in them.
+    pub drawn: Option<String>,
+}
 
-/// The text without markup or anything invisible, with ASCII for its look-alikes. Every line keeps its number.
-pub fn clean(text: &str) -> Result<String, ReadError> {
+pub fn clean(text: &str) -> Result<Cleaned<'_>, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(Error::TextTooLarge { limit: MAX_BYTES }.into());
     }
-    let mut text = without_look_alikes(text.replace("\r\n", "\n").replace('\r', "\n"));
-    if text.contains(MARKUP) {
-        text = unescaped(&text);
+    // Old exports are padded with NULs. Anywhere else they are the other halves of UTF-16's letters.
+    let mut text = Cow::from(text.trim_end_matches('\0'));
+    if let Some(at) = memchr(b'\0', text.as_bytes()) {
+        return Err(ReadError::at(1 + text[..at].matches('\n').count() as u32, Cause::NotText));
     }
-    if html::is_html(&text) {
-        text = without_look_alikes(html::text_of(&text)?);
+    if memchr(b'\r', text.as_bytes()).is_some() {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
-    if text.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count() > MAX_LINES {
+    let text = without_look_alikes(text);
+    let has_markup = MARKUP.iter().any(|&mark| memchr(mark as u8, text.as_bytes()).is_some());
+    let marks = if has_markup { drawn_marks(&text) } else { Vec::new() };
+    let others: Vec<char> = MARKUP.into_iter().filter(|mark| !marks.contains(mark)).collect();
+    let mut drawn = (!marks.is_empty()).then(|| without(&others, &text));
+    let mut prose = if has_markup { without(&MARKUP, &text).into() } else { text };
+    if html::is_html(&prose) {
+        prose = without_look_alikes(html::text_of(&prose)?.into());
+        drawn = drawn.map(|text| html::text_of(&text)).transpose()?;
+    }
+    if breaks(&prose).count() > MAX_LINES {
         return Err(ReadError::at(1, Cause::TooManyLines { limit: MAX_LINES }));
     }
-    Ok(text)
+    Ok(Cleaned { prose, drawn })
 }
 
-fn without_look_alikes(text: String) -> String {
+/// The marks that some line is drawn in. Markup stands round words or numbers, or is a fence of three backticks.
+fn drawn_marks(text: &str) -> Vec<char> {
+    let signs =
+        lines(text).map(|line| line.text).filter(|it| !it.contains(char::is_alphanumeric) && it.trim() != "```");
+    let runs = [('*', "**"), ('`', "``"), ('\\', r"\\\")];
+    runs.into_iter().filter(|(_, run)| signs.clone().any(|line| line.contains(run))).map(|(mark, _)| mark).collect()
+}
+
+fn without_look_alikes(text: Cow<str>) -> Cow<str> {
     if text.is_ascii() { text } else { text.chars().filter_map(plain).collect() }
 }
 
@@ -54,14 +81,14 @@ fn plain(letter: char) -> Option<char> {
     })
 }
 
-/// Without colours and emphasis, and with the escapes of Markdown and of a string undone.
-fn unescaped(text: &str) -> String {
+/// Takes out the colours or the emphasis, and undoes the escapes, that begin with one of `markup`.
+fn without(markup: &[char], text: &str) -> String {
     let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some(at) = rest.find(MARKUP) {
+    while let Some(at) = rest.find(markup) {
         plain.push_str(&rest[..at]);
         let (before, marked) = (plain.chars().next_back().unwrap_or(' '), &rest[at..]);
         let (kept, length) = match marked.as_bytes() {
-            [b'`' | b'\0', ..] => ("", 1),
+            [b'`', ..] => ("", 1),
             [b'\x1b', b'[', code @ ..] => {
                 let settings = code.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b';')).count();
                 ("", 2 + settings + usize::from(code.get(settings).is_some_and(u8::is_ascii_alphabetic)))

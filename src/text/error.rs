@@ -51,6 +51,8 @@ pub(crate) enum Cause {
     BrokenList,
     #[error("This value of “{name}” cannot be read. Remove it.")]
     UnknownOption { name: String },
+    #[error("The text holds NUL characters, as UTF-16 without its mark does. Save it as UTF-8.")]
+    NotText,
     #[error("The text has more than {limit} cases. Paste it in parts.")]
     TooManyCases { limit: usize },
     #[error("The text has more than {limit} lines. Paste it in parts.")]
@@ -88,9 +90,7 @@ pub(crate) enum Cause {
          or a line above it like kx = 1, ky = 1, positions = [[0,0]]."
     )]
     NoPosition,
-    #[error(
-        "This sets the board or the first player outside the table. Give it the columns rows, cols or toMove instead."
-    )]
+    #[error("This sets the board or the first player below the table. Move it above the rows that it is for.")]
     LooseSetting,
     #[error("The {column} cell is empty. Fill it in, or remove the row.")]
     EmptyCell { column: String },
@@ -98,6 +98,8 @@ pub(crate) enum Cause {
     BadCell { column: String },
     #[error("This row has {width} cells, but the header has {header}.")]
     TooManyCells { width: usize, header: usize },
+    #[error("This row is not parted into cells as its header is.")]
+    OneCell,
     #[error("A quotation mark is never closed.")]
     UnclosedQuote,
     #[error("A cell spans several rows. Give each row its own.")]
@@ -105,7 +107,7 @@ pub(crate) enum Cause {
 
     #[error("These numbers show no knight moves. To check them as a tour, write Output: before them.")]
     NoEvidence,
-    #[error("The other rows have {others} entries, but this one has {width}. Make them equal.")]
+    #[error("The other rows have {others} {}, but this one has {width}. Make them equal.", if *others == 1 { "entry" } else { "entries" })]
     RaggedGrid { width: usize, others: usize },
     #[error("The numbers form one long line. Put each row of the board on its own line.")]
     OneLongRow,
@@ -121,6 +123,32 @@ pub(crate) enum Cause {
     SeveralBoards,
     #[error("Two digits may be one number or two. Put spaces between the squares.")]
     NumbersRunTogether,
+
+    #[error("“{answer}” is not clearly one total.")]
+    UnclearAnswer { answer: String },
+    #[error("This says that there is no tour, so there is none to report on.")]
+    NoTourGiven,
+    #[error("This says that there is no tour, and the search could not tell whether there is one.")]
+    Undecided,
+    #[error("A row of this name may sum up the others. If it is a student's, add to the name.")]
+    Summary,
+    #[error("This may be an answer. To have it marked, put it in a table under the headers Name and Answer.")]
+    LooseAnswer,
+    #[error("These numbers may be a tour. To have them checked, write Output: before them.")]
+    LooseNumbers,
+    #[error("“{name}” may give an answer, but is not read. Give each answer its own case, and call it Output.")]
+    UnreadAnswer { name: String },
+    #[error("The column “{column}” may hold answers too. Rename it, or remove it.")]
+    UnreadColumn { column: String },
+    #[error("These numbers may be a row of the board beside them. Line them up with it, or remove them.")]
+    StrayRow,
+    #[error(
+        "“{text}” may ask for something else than was read. \
+         Remove it, or state it with labels such as rows, cols, start, end, closed, blocked and toMove."
+    )]
+    UnreadCondition { text: String },
+    #[error("This may begin another problem, which cannot be read. State it as the first one is stated.")]
+    UnreadProblem,
 }
 
 impl ReadError {

@@ -2,8 +2,8 @@
 
 use html5gum::{StartTag, Token, Tokenizer};
 
-use super::clean::SOFT_BREAK;
 use super::error::{Cause, ReadError};
+use super::lines::SOFT_BREAK;
 
 const SIGNS: [&str; 10] = ["<tr>", "<tr ", "<br>", "<br/", "<br ", "</p>", "</pre>", "</div>", "</code>", "</strong>"];
 const LINE_TAGS: [&[u8]; 10] = [b"br", b"p", b"pre", b"div", b"li", b"table", b"caption", b"h1", b"h2", b"h3"];
@@ -13,7 +13,7 @@ const WIDEST_CELL: usize = 16;
 pub fn is_html(text: &str) -> bool {
     let starts =
         |rest: &[u8], sign: &str| rest.get(..sign.len()).is_some_and(|it| it.eq_ignore_ascii_case(sign.as_bytes()));
-    text.match_indices('<').any(|(at, _)| SIGNS.iter().any(|sign| starts(&text.as_bytes()[at..], sign)))
+    memchr::memchr_iter(b'<', text.as_bytes()).any(|at| SIGNS.iter().any(|sign| starts(&text.as_bytes()[at..], sign)))
 }
 
 #[derive(Default)]

@@ -2,111 +2,126 @@
 
 use std::ops::RangeInclusive;
 
-use super::capture::CaptureCase;
-use super::drawing::Drawing;
-use super::error::{Cause, ReadError, Wanted};
+use super::case::CaptureCase;
+use super::error::ReadError;
+use super::ledger::Ledger;
 use super::limits::{Allowance, check_cases};
-use super::table::Column;
-use super::tour::Entry;
-use crate::Error;
+use super::vocabulary::Column;
+use super::written::WrittenTour;
 use crate::tour::Setup;
 
 #[derive(Default)]
 pub(crate) struct Reading {
+    /// In the order of their lines.
     pub items: Vec<Item>,
     /// Other ways to take a lone grid.
     pub others: Vec<Content>,
-    /// Those of the first table.
-    pub columns: Vec<Column>,
+    pub headers: Vec<Header>,
     /// Whether a table may have answers, in a column whose name does not say so.
     pub needs_column: bool,
-    /// Lines of data that were passed over.
+    pub ledger: Ledger,
+    /// The lines that the ledger leaves.
     pub unread: Vec<RangeInclusive<u32>>,
     pub allowance: Allowance,
 }
 
+/// The first line of a table.
+pub(crate) struct Header {
+    pub line: u32,
+    pub columns: Vec<Column>,
+}
+
 pub(crate) struct Item {
     pub line: u32,
+    /// That of a tour in running text.
+    pub last_line: Option<u32>,
+    /// Where the problem that it answers is stated, if it is.
+    pub problem_line: Option<u32>,
     pub name: Option<String>,
     pub content: Content,
+    pub row: Option<TableRow>,
+}
+
+/// An item as its table has it.
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub(crate) struct TableRow {
+    /// Its place among the reading's headers.
+    pub header: usize,
+    pub cells: Vec<String>,
 }
 
 pub(crate) enum Content {
     Case(CaptureCase),
-    Tour(Box<Entry>),
+    Tour(Box<WrittenTour>),
     /// A tour that is asked for, with no answer.
     Problem(Box<Setup>),
+    /// The answer that a problem has no tour.
+    NoTour(Box<Setup>),
     Drawing(Box<Drawing>),
     /// A table's row with a name, and no problem or answer.
     Blank,
+    /// A case or a tour that cannot be read.
     Broken(ReadError),
+    /// What may be an answer though no form takes it, and why none does.
+    Leftover(ReadError),
+}
+
+/// One way to read a drawing.
+pub(crate) struct Drawing {
+    pub setup: Setup,
+    pub signs: Signs,
+}
+
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub(crate) struct Signs {
+    /// The number that the text gives to the first step.
+    pub base: usize,
+    /// The signs as the text writes them; a space stands for an empty place.
+    pub open: String,
+    pub blocked: Vec<String>,
 }
 
 impl Reading {
-    pub fn add(&mut self, line: u32, name: Option<String>, content: Content) -> Result<(), ReadError> {
-        check_cases(self.items.len() + 1, line)?;
-        self.items.push(Item { line, name, content });
+    pub fn add(&mut self, item: Item) -> Result<(), ReadError> {
+        check_cases(self.items.len() + 1, item.line)?;
+        self.items.push(item);
         Ok(())
-    }
-
-    pub fn pass_over(&mut self, lines: RangeInclusive<u32>) {
-        let at = self.unread.partition_point(|it| it.start() <= lines.start());
-        match self.unread[..at].last_mut() {
-            Some(last) if *lines.start() <= last.end() + 1 => *last = *last.start()..=*lines.end().max(last.end()),
-            _ => self.unread.insert(at, lines),
-        }
-    }
-
-    /// For many lines in any order, which would each shift the list if they were put in singly.
-    pub fn pass_over_each(&mut self, lines: impl IntoIterator<Item = u32>) {
-        let mut all = std::mem::take(&mut self.unread);
-        all.extend(lines.into_iter().map(|line| line..=line));
-        all.sort_by_key(|lines| *lines.start());
-        all.into_iter().for_each(|lines| self.pass_over(lines));
     }
 
     /// Takes a lone grid the wanted way, if it can be.
     pub fn prefer(&mut self, is_wanted: fn(&Content) -> bool) {
-        if let Some(other) = self.others.iter_mut().find(|it| is_wanted(it) && !is_wanted(&self.items[0].content)) {
-            std::mem::swap(&mut self.items[0].content, other);
+        let Some(grid) = self.items.iter_mut().find(|item| !item.is_leftover()) else { return };
+        if let Some(other) = self.others.iter_mut().find(|it| is_wanted(it) && !is_wanted(&grid.content)) {
+            std::mem::swap(&mut grid.content, other);
         }
     }
 
     /// Takes the squares without a step for holes, wherever no problem says that they are open.
-    pub fn take_holes(&mut self) -> Result<(), Error> {
+    pub fn take_holes(&mut self) {
         for item in &mut self.items {
-            if let Content::Tour(entry) = &mut item.content
-                && let Some(assumed) = &mut entry.attempt.assumed
+            if let Content::Tour(tour) = &mut item.content
+                && let Some(assumed) = &mut tour.attempt.assumed
             {
                 assumed.blocked = true;
-                entry.report = entry.attempt.check()?;
             }
-        }
-        Ok(())
-    }
-
-    /// The items that `take` takes, of which there is at least one, or the first broken one's error.
-    pub fn all<T>(mut self, wanted: Wanted, take: impl Fn(Item) -> Option<T>) -> Result<Vec<T>, ReadError> {
-        let taken = |item: Item| match item.content {
-            Content::Broken(error) => Some(Err(error)),
-            _ => take(item).map(Ok),
-        };
-        let all: Vec<T> = std::mem::take(&mut self.items).into_iter().filter_map(taken).collect::<Result<_, _>>()?;
-        if all.is_empty() { Err(self.nothing(wanted)) } else { Ok(all) }
-    }
-
-    /// Why it is empty.
-    pub fn nothing(&self, wanted: Wanted) -> ReadError {
-        match self.unread.iter().find(|lines| lines.start() < lines.end()) {
-            Some(lines) if wanted != Wanted::Case => ReadError::at(*lines.start(), Cause::NoEvidence),
-            _ => ReadError::NothingToRead { wanted },
         }
     }
 }
 
-impl From<Result<Entry, ReadError>> for Content {
-    fn from(entry: Result<Entry, ReadError>) -> Content {
-        entry.map_or_else(Content::Broken, |entry| Content::Tour(entry.into()))
+impl Item {
+    /// One that states its own problem.
+    pub fn new(line: u32, content: Content) -> Item {
+        Item { line, last_line: None, problem_line: Some(line), name: None, content, row: None }
+    }
+
+    pub fn is_leftover(&self) -> bool {
+        matches!(self.content, Content::Leftover(_))
+    }
+}
+
+impl From<Result<WrittenTour, ReadError>> for Content {
+    fn from(tour: Result<WrittenTour, ReadError>) -> Content {
+        tour.map_or_else(Content::Broken, |tour| Content::Tour(tour.into()))
     }
 }
 
@@ -114,8 +129,8 @@ impl Content {
     /// The tour that the text asks for, if it says.
     pub fn problem(&self) -> Option<Setup> {
         match self {
-            Content::Problem(setup) => Some(Setup::clone(setup)),
-            Content::Tour(entry) => entry.attempt.asked_for(),
+            Content::Problem(setup) | Content::NoTour(setup) => Some(Setup::clone(setup)),
+            Content::Tour(tour) => tour.attempt.asked_for(),
             _ => None,
         }
     }

@@ -1,89 +1,11 @@
-//! The words that name a value in running text: `kx = 1`, `"rows": 8`, or `Output` on a line of its own.
+//! A label and its value in running text: `kx = 1`, `"rows": 8`, or `Output` on a line of its own.
 
-use super::clean::BREAKS;
+use super::lines::BREAKS;
 use super::token::{Cursor, QUOTES, Token};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    Kx,
-    Ky,
-    Knight,
-    Pawns,
-    ToMove,
-    Rows,
-    Cols,
-    M,
-    N,
-    R,
-    C,
-    Start,
-    End,
-    Closed,
-    Blocked,
-    Seed,
-    Style,
-    Symmetry,
-    Clues,
-    Path,
-    Input,
-    Output,
-    Expected,
-    Explanation,
-    Stdout,
-}
+use super::vocabulary::Label;
 
 const LONGEST_LABEL: usize = 3;
 const LONGEST_TYPE: usize = 40;
-
-/// A name in lower case, with only its letters and digits.
-pub fn key(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-impl Label {
-    pub fn of(key: &str) -> Option<Label> {
-        use Label::*;
-        Some(match key {
-            "kx" => Kx,
-            "ky" => Ky,
-            "knight" | "knightposition" => Knight,
-            "positions" | "pawns" | "pawnpositions" => Pawns,
-            "tomove" => ToMove,
-            "rows" => Rows,
-            "cols" | "columns" => Cols,
-            "m" => M,
-            "n" => N,
-            "r" => R,
-            "c" => C,
-            "start" => Start,
-            "end" => End,
-            "closed" => Closed,
-            "blocked" => Blocked,
-            "seed" => Seed,
-            "style" => Style,
-            "symmetry" => Symmetry,
-            "clues" => Clues,
-            "path" => Path,
-            "input"
-            | "yourinput"
-            | "lastexecutedinput"
-            | "testcase"
-            | "testcaseexample"
-            | "输入"
-            | "测试用例"
-            | "最后执行的输入" => Input,
-            "output" | "answer" | "actual" | "got" | "youranswer" | "youroutput" | "myanswer" | "myoutput"
-            | "actualoutput" | "输出" | "答案" | "测试结果" | "实际输出" | "我的答案" => Output,
-            "expected" | "expectedoutput" | "expectedanswer" | "expectedresult" | "correctanswer" | "correctoutput"
-            | "rightanswer" | "want" | "预期结果" | "期望结果" | "预期输出" | "期望输出" | "正确答案" | "标准答案" => {
-                Expected
-            }
-            "explanation" | "constraints" | "解释" | "提示" => Explanation,
-            "stdout" | "标准输出" => Stdout,
-            _ => return None,
-        })
-    }
-}
 
 /// What joins a label to its value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -175,14 +97,16 @@ fn skip_annotation(label: Label, cursor: &mut Cursor) {
     cursor.at += length.filter(|&length| !rest[..length].contains(BREAKS)).unwrap_or(0);
 }
 
-/// Whether any of the labels is given a value.
-pub fn has_label(text: &str, wanted: &[Label]) -> bool {
-    let is_wanted = |it: Labelled| wanted.contains(&it.labels[0]) && it.joint.is_written();
+/// Each label in a text that is given a value.
+pub fn labels_in(text: &str) -> impl Iterator<Item = Labelled<'_>> {
     let mut cursor = Cursor::new(text, 1);
-    while !labelled(cursor).is_some_and(is_wanted) {
-        if cursor.take() == Token::End {
-            return false;
-        }
-    }
-    true
+    let words = std::iter::from_fn(move || {
+        let start = cursor;
+        (cursor.take() != Token::End).then_some(start)
+    });
+    words.filter_map(labelled).filter(|it| it.joint.is_written())
+}
+
+pub fn has_label(text: &str, wanted: &[Label]) -> bool {
+    labels_in(text).any(|it| wanted.contains(&it.labels[0]))
 }

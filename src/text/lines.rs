@@ -1,8 +1,16 @@
 //! A text's lines, and parts of it set aside without moving the rest.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use super::clean::BREAKS;
+/// Ends a line that the user sees no end of, such as a row of HTML. Line numbers do not count it.
+pub const SOFT_BREAK: char = '\r';
+pub const BREAKS: [char; 2] = ['\n', SOFT_BREAK];
+/// Stands where a part of the text was taken out, such as a table. No case or problem goes on across it.
+pub const PAGE_BREAK: char = '\x0c';
+
+/// A part of a text, in bytes.
+pub type Span = Range<usize>;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -13,27 +21,42 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
-    pub fn span(&self) -> Range<usize> {
+    pub fn span(&self) -> Span {
         self.start..self.start + self.text.len()
     }
 }
 
+/// The place of each line's end.
+pub fn breaks(text: &str) -> impl Iterator<Item = usize> {
+    memchr::memchr2_iter(b'\n', SOFT_BREAK as u8, text.as_bytes())
+}
+
+/// The end of the line that a place is on.
+pub fn line_end(text: &str, from: usize) -> usize {
+    breaks(&text[from..]).next().map_or(text.len(), |length| from + length)
+}
+
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    text.split_inclusive(BREAKS).scan((1, 0), |(number, start), whole| {
-        let line = Line { number: *number, start: *start, text: whole.trim_end_matches(BREAKS) };
-        (*number, *start) = (*number + u32::from(whole.ends_with('\n')), *start + whole.len());
+    let (mut number, mut start) = (1, 0);
+    std::iter::from_fn(move || {
+        let end = (start < text.len()).then(|| line_end(text, start))?;
+        let line = Line { number, start, text: &text[start..end] };
+        (number, start) = (number + u32::from(text[end..].starts_with('\n')), end + 1);
         Some(line)
     })
 }
 
-/// The text with spaces in place of some spans, which are in order.
-pub fn blanked(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> String {
+/// The text with `filler` for each byte of some spans, but for line ends. The spans are in order.
+pub fn blanked<'a>(text: &'a str, spans: &[Span], filler: char) -> Cow<'a, str> {
+    if spans.is_empty() {
+        return text.into();
+    }
     let mut kept = String::with_capacity(text.len());
     for span in spans {
         kept.push_str(&text[kept.len()..span.start.max(kept.len())]);
         let gone = text[kept.len()..span.end.max(kept.len())].bytes();
-        kept.extend(gone.map(|byte| if BREAKS.contains(&byte.into()) { byte.into() } else { ' ' }));
+        kept.extend(gone.map(|byte| if BREAKS.contains(&byte.into()) { byte.into() } else { filler }));
     }
     let rest = &text[kept.len()..];
-    kept + rest
+    (kept + rest).into()
 }

@@ -1,6 +1,9 @@
 //! Reads puzzles from text as people paste it.
 
+mod answer;
+mod boards;
 mod capture;
+mod case;
 mod cell;
 mod clean;
 mod drawing;
@@ -9,36 +12,46 @@ mod form;
 mod html;
 mod item;
 mod label;
+mod ledger;
+mod leftovers;
 mod limits;
 mod lines;
 mod literal;
 #[cfg(feature = "web")]
 pub(crate) mod moves;
-#[cfg(feature = "web")]
-mod printed;
+mod phrases;
 mod program;
 mod spelling;
 mod table;
 mod token;
 mod tour;
 mod values;
+mod vocabulary;
 #[cfg(feature = "web")]
 pub(crate) mod write;
+mod written;
 
-pub use capture::CaptureCase;
+pub use case::CaptureCase;
+pub use limits::{MAX_BYTES, MAX_CASES};
 #[cfg(feature = "web")]
-pub(crate) use {drawing::Signs, form::read, item::Reading, printed::read_printed, table::Choices, table::Column};
 pub(crate) use {
-    error::{ReadError, Wanted},
+    answer::Answer,
+    form::{read, tours},
+    item::{Reading, Signs, TableRow},
+    table::Choices,
+    vocabulary::Column,
+    written::SMALLEST_TOUR,
+};
+pub(crate) use {
+    error::{Cause, ReadError, Wanted},
     item::{Content, Item},
-    tour::Entry,
+    tour::Stated,
+    written::WrittenTour,
 };
 
 use crate::Error;
 pub use crate::tour::check::{Fault, FaultKind, TourReport};
 use crate::tour::{Problem, Setup};
-pub use limits::{MAX_BYTES, MAX_CASES};
-use tour::Stated;
 
 /// Reads every case in a text: a problem page, a failed submission, JSON, a table, a unit test or standard input.
 ///
@@ -58,8 +71,17 @@ use tour::Stated;
 /// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`]. Squares off the board
 /// are returned as read.
 pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
-    let case = |item: Item| if let Content::Case(case) = item.content { Some(case) } else { None };
-    Ok(form::cases(text)?.all(Wanted::Case, case)?)
+    let case = |item: Item| match item.content {
+        Content::Case(case) => Some(Ok(case)),
+        Content::Broken(error) => Some(Err(error)),
+        _ => None,
+    };
+    Ok(at_least_one(form::cases(text)?.items.into_iter().filter_map(case), Wanted::Case)?)
+}
+
+fn at_least_one<T>(all: impl Iterator<Item = Result<T, ReadError>>, wanted: Wanted) -> Result<Vec<T>, ReadError> {
+    let all: Vec<T> = all.collect::<Result<_, _>>()?;
+    if all.is_empty() { Err(ReadError::NothingToRead { wanted }) } else { Ok(all) }
 }
 
 /// Reads a tour, as a numbered grid or a list of moves, and finds its first fault.
@@ -88,20 +110,28 @@ pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
 /// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
 /// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
 pub fn check_tour(text: &str) -> Result<TourReport, Error> {
-    Ok(read_tour(text)?.report)
+    Ok(first_faulty(text)?.1)
 }
 
 /// The tour of [`check_tour`].
-pub(crate) fn read_tour(text: &str) -> Result<Entry, ReadError> {
-    let rank = |Entry { report, .. }: &Entry| report.fault.is_none().then_some(std::cmp::Reverse(report.path.len()));
-    Ok(entries(text, None)?.into_iter().min_by_key(rank).expect("there is an entry"))
+pub(crate) fn first_faulty(text: &str) -> Result<(WrittenTour, TourReport), ReadError> {
+    let rank = |(_, report): &(_, TourReport)| report.fault.is_none().then_some(std::cmp::Reverse(report.path.len()));
+    Ok(checked_tours(text, None)?.into_iter().min_by_key(rank).expect("there is a tour"))
 }
 
-fn entries(text: &str, given: Option<&Stated>) -> Result<Vec<Entry>, ReadError> {
-    form::tours(text, given)?.all(Wanted::Tour, |Item { name, content, .. }| match content {
-        Content::Tour(entry) => Some(Entry { report: TourReport { name, ..entry.report }, ..*entry }),
+/// A report cannot say “not marked”, so anything else that may be an answer refuses the text.
+fn checked_tours(text: &str, given: Option<&Stated>) -> Result<Vec<(WrittenTour, TourReport)>, ReadError> {
+    let checked = |Item { line, name, content, .. }| match content {
+        Content::Tour(tour) => {
+            Some(tour.attempt.check().map(|it| (*tour, TourReport { name, ..it })).map_err(Into::into))
+        }
+        // Programs print their empty board, or their table of degrees.
+        Content::Leftover(ReadError::Unreadable { cause: Cause::LooseNumbers, .. }) if name.is_none() => None,
+        Content::Broken(error) | Content::Leftover(error) => Some(Err(error)),
+        Content::NoTour(_) => Some(Err(ReadError::at(line, Cause::NoTourGiven))),
         _ => None,
-    })
+    };
+    at_least_one(form::tours(text, given)?.items.into_iter().filter_map(checked), Wanted::Tour)
 }
 
 /// Checks each tour in a text against `problem`, or else against the problem that the text states.
@@ -118,8 +148,8 @@ fn entries(text: &str, given: Option<&Stated>) -> Result<Vec<Entry>, ReadError> 
 ///
 /// As for [`check_tour`].
 pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourReport>, Error> {
-    let entries = entries(text, problem.map(Stated::from).as_ref())?;
-    Ok(entries.into_iter().map(|entry| entry.report.against_clues(problem)).collect())
+    let tours = checked_tours(text, problem.map(Stated::from).as_ref())?;
+    Ok(tours.into_iter().map(|(_, report)| report.against_clues(problem)).collect())
 }
 
 /// Checks a board of step numbers, such as [`tour_of_knight`](crate::tour_of_knight) gives, against `problem`.
@@ -128,7 +158,7 @@ pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourRepo
 ///
 /// [`Error::Unreadable`] if the rows differ in length, and [`Error::EmptyBoard`] or [`Error::BoardTooLarge`].
 pub fn check_board(rows: &[Vec<i32>], problem: Option<&Problem>) -> Result<TourReport, Error> {
-    Ok(tour::read_board(rows, &problem.map(Stated::from).unwrap_or_default())?.report.against_clues(problem))
+    Ok(tour::read_board(rows, &problem.map(Stated::from).unwrap_or_default())?.attempt.check()?.against_clues(problem))
 }
 
 /// Reads a request for a tour: LeetCode 2664's input, its test-case box, a call of `tourOfKnight`, or a board that is
@@ -150,9 +180,5 @@ pub fn check_board(rows: &[Vec<i32>], problem: Option<&Problem>) -> Result<TourR
 /// [`Error::NothingToRead`] if the text states no problem, [`Error::Unreadable`] if a drawing is ragged or ambiguous,
 /// and [`Error::TextTooLarge`] past [`MAX_BYTES`]. [`Problem::new`] checks the rest.
 pub fn read_tour_problem(text: &str) -> Result<Setup, Error> {
-    let tours = tour::read(&clean::clean(text)?, None)?;
-    let stated = tours.reading.items.iter().find_map(|item| item.content.problem());
-    let drawn = if stated.is_some() { form::drawings(&tours).unwrap_or_default() } else { form::drawings(&tours)? };
-    let setup = drawn.into_iter().next().map(|drawing| drawing.setup).or(stated);
-    Ok(setup.ok_or(ReadError::NothingToRead { wanted: Wanted::TourProblem })?)
+    Ok(form::problem(text)?)
 }

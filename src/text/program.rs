@@ -1,21 +1,19 @@
-//! Sets aside the functions and classes in a text, as code is never interpreted.
+//! Finds the functions and classes in a text, which are set aside, as code is never interpreted.
 
 use std::iter::Peekable;
 
-use super::lines::{Line, blanked, lines};
+use super::lines::{Line, Span, lines};
 
-pub fn without_programs(text: &str) -> String {
-    without(text, |_| true)
+pub fn programs(text: &str) -> Vec<Span> {
+    find(text, |_| true)
 }
 
-/// Tests stay, as their calls are cases. A solution is known by its parameters.
-pub fn without_solutions(text: &str) -> String {
-    without(text, |heading| {
-        heading.split_once('(').is_some_and(|(_, it)| it.contains("kx") || it.contains("positions"))
-    })
+/// Without tests, whose calls are cases. A solution is known by its parameters.
+pub fn solutions(text: &str) -> Vec<Span> {
+    find(text, |heading| heading.split_once('(').is_some_and(|(_, it)| it.contains("kx") || it.contains("positions")))
 }
 
-fn without(text: &str, is_unwanted: impl Fn(&str) -> bool) -> String {
+fn find(text: &str, is_unwanted: impl Fn(&str) -> bool) -> Vec<Span> {
     let (mut lines, mut spans) = (lines(text).peekable(), Vec::new());
     while let Some(first) = lines.next() {
         let heading = first.text.trim();
@@ -26,7 +24,7 @@ fn without(text: &str, is_unwanted: impl Fn(&str) -> bool) -> String {
             spans.push(first.start..end_of_braces(first, &mut lines));
         }
     }
-    blanked(text, spans)
+    spans
 }
 
 fn is_python_heading(line: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Numbers, words and marks, read one at a time.
 
-use super::clean::BREAKS;
 use super::error::{Cause, ReadError};
+use super::lines::BREAKS;
 
 pub const OPEN: [char; 3] = ['[', '(', '{'];
 pub const CLOSE: [char; 3] = [']', ')', '}'];
@@ -49,6 +49,15 @@ impl<'a> Cursor<'a> {
 
     pub fn skip_spaces(&mut self) {
         self.at = self.text.len() - self.ahead().len();
+    }
+
+    /// Moves past the digits and punctuation of a board, to where a word or a line's end may be.
+    pub fn skip_data(&mut self) {
+        let is_data =
+            |byte: &u8| byte.is_ascii() && !byte.is_ascii_alphabetic() && !BREAKS.contains(&char::from(*byte));
+        let data = &self.rest()[..self.rest().bytes().take_while(is_data).count()];
+        // The letters of `4_i32` or `1st` cling to their number.
+        self.at += data.trim_end_matches(|it: char| it.is_ascii_digit() || it == '_').len();
     }
 
     pub fn take(&mut self) -> Token<'a> {

@@ -1,9 +1,10 @@
 //! The labelled values of one case or problem, which arrive one at a time and in any order.
 
+use super::case::Settings;
 use super::error::{Cause, ReadError};
-use super::label::Label::{self, *};
 use super::literal::{number, square, squares, starts_list};
 use super::token::{Cursor, Token};
+use super::vocabulary::Label::{self, *};
 use crate::Square;
 use crate::capture::Player;
 use crate::tour;
@@ -32,7 +33,9 @@ pub fn fits(label: Label, mut value: Cursor) -> bool {
         Kx | Ky | M | N | R | C | Rows | Cols | Seed => value.is_at_number(),
         Knight | Start | End => square(&mut value).is_ok(),
         Pawns | Blocked | Clues => starts_list(value),
-        Closed | Style | Symmetry => matches!(value.peek(), Token::Word(_)),
+        // `no tour` does not say no.
+        Closed => matches!(value.take_several(), [Token::Word(_), next] if next != Token::Word("tour")),
+        Style | Symmetry => matches!(value.peek(), Token::Word(_)),
         _ => label == ToMove,
     }
 }
@@ -40,6 +43,10 @@ pub fn fits(label: Label, mut value: Cursor) -> bool {
 impl Values {
     pub fn knight(&self) -> Option<Square> {
         Some(Square::new(self.row?, self.col?))
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings { rows: self.rows, cols: self.cols, to_move: self.to_move }
     }
 
     pub fn set_knight(&mut self, square: Square) {
@@ -72,8 +79,8 @@ impl Values {
     fn take_word(&mut self, label: Label, word: &str) -> Result<(), Cause> {
         match (label, &*word.to_ascii_lowercase()) {
             (ToMove, name) => self.to_move = Some(player(name)?),
-            (Closed, "true" | "yes") => self.closed = true,
-            (Closed, "false" | "no") | (Style, "any") | (Symmetry, "none") => {}
+            (Closed, word) if truth(word).is_some() => self.closed = truth(word) == Some(true),
+            (Style, "any") | (Symmetry, "none") => {}
             (Style, "spiral") => self.style = tour::Style::Spiral,
             (Style, "straight") => self.style = tour::Style::Straight,
             (Style, "untangled") => self.style = tour::Style::Untangled,
@@ -82,6 +89,14 @@ impl Values {
             _ => return Err(Cause::UnknownOption { name: format!("{label:?}").to_lowercase() }),
         }
         Ok(())
+    }
+}
+
+pub fn truth(word: &str) -> Option<bool> {
+    match &*word.to_ascii_lowercase() {
+        "true" | "yes" | "1" | "是" => Some(true),
+        "false" | "no" | "0" | "否" => Some(false),
+        _ => None,
     }
 }
 

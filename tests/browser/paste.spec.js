@@ -4,6 +4,8 @@ import { expect, test } from "./driver.js";
 
 test.use({ reducedMotion: "reduce" });
 
+const rowOf = (page, name) => page.getByRole("row").filter({ has: page.getByText(name, { exact: true }) });
+
 const wrongAnswer = (output, expected) =>
   `Wrong Answer\nInput\nkx =\n0\nky =\n0\npositions =\n[[6,9],[2,8],[0,10]]\nOutput\n${output}\nExpected\n${expected}`;
 
@@ -16,7 +18,7 @@ test("a pasted wrong answer is diagnosed, survives a reload, and shrinks", async
   await page.reload();
   await expect(page.locator(".diagnosis")).toContainText("Your answer, 13, is wrong");
   const cause = page.locator(".cause", { hasText: "Both players maximise" });
-  await expect(cause.locator("td.bad")).toHaveText("Alice C +6");
+  await expect(cause.locator("td.bad")).toHaveText("Bob B +4");
   await app.paste("assert maxMoves(1, 1, [(0, 0), (9, 9), (5, 20)]) == 1");
   await expect(page.locator(".diagnosis")).toContainText("The text’s Expected, 1, is wrong");
   await expect(page.locator(".diagnosis")).toContainText("None of the known mistakes gives 1");
@@ -99,10 +101,11 @@ test("names and totals alone ask for their position and their column", async ({ 
   await page.getByRole("button", { name: "Mark it against the game on the board" }).click();
   await expect(page.getByRole("dialog")).not.toContainText("Right");
   await page.getByLabel("Which column holds the answers?").selectOption("Q1");
-  await expect(page.getByRole("button", { name: "Ana" })).toContainText("Right: 8");
-  await expect(page.getByRole("button", { name: /^Bo/ })).toContainText("Wrong: 6, not 8");
-  await expect(page.getByRole("button", { name: /^Cy/ })).toContainText("No answer");
-  await expect(page.getByRole("dialog")).toContainText("Columns not read: Tries. Not read: line 5.");
+  await expect(rowOf(page, "Ana")).toContainText("Right: 8");
+  await expect(rowOf(page, "Bo")).toContainText("Wrong: 6, not 8");
+  await expect(rowOf(page, "Cy")).toContainText("No answer");
+  await expect(page.getByRole("dialog")).toContainText("Columns not read: Tries.");
+  await expect(rowOf(page, "Class average")).toContainText("Not marked");
 });
 
 test("the sample class is marked, and an edit takes its list away", async ({ app, page }) => {
@@ -158,12 +161,49 @@ test("a class is marked in one paste, opened by a click, and saved with names as
   const saved = page.waitForEvent("download");
   await app.press("Save as CSV");
   const csv = readFileSync(await (await saved).path(), "utf8");
-  expect(csv).toMatch(/\n"'=Bo\(\)",.*"Wrong: 2, not 4"/);
-  expect(csv).toContain("Wrong: inf, not 4");
+  const [header, , second, third] = csv.split("\n");
+  expect(header).toBe('\ufeff"Student","kx","ky","positions","Answer","Mark","Right answer","Note"');
+  expect(second).toMatch(/^"'=Bo\(\)","1","1","\[\[0,0\]\]","2","Wrong","4",".*infinite board/);
+  expect(third).toMatch(/^"<i>Cy<\/i>",.*"inf","Wrong","4"/);
   await page.getByRole("button", { name: "=Bo()" }).click();
   await expect(page).toHaveURL(/answer=2/);
   await app.press("Paste");
-  await expect(page.getByRole("button", { name: "Ana" })).toContainText("Right: 4");
+  await expect(rowOf(page, "Ana")).toContainText("Right: 4");
+});
+
+test("a large class is grouped by mistake and filtered, under a tally that stays in view", async ({ app, page }) => {
+  const answers = [12, 13, 12, 11, "absent", 13];
+  const rows = Array.from({ length: 300 }, (_, at) => `S${at},${answers[at % answers.length]}`);
+  await app.open();
+  await app.paste(`Week 3\nkx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]\nName,Answer\n${rows.join("\n")}`);
+  await expect(rowOf(page, "S1").getByRole("button")).toHaveCount(100);
+  await expect(page.getByText("Both players maximise")).toHaveCount(1);
+  await page.getByRole("listitem").filter({ hasText: "Week 3" }).scrollIntoViewIfNeeded();
+  await expect(page.getByText("100 right, 150 wrong, 50 not marked.")).toBeInViewport();
+  await app.press("Wrong");
+  await expect(page.getByRole("dialog").getByRole("row")).toHaveCount(2);
+  await app.press("Not marked");
+  await expect(rowOf(page, "S4")).toContainText("“absent” is not clearly one total");
+  await expect(rowOf(page, "S1")).toHaveCount(0);
+});
+
+test("Paste opens ready for a new text, and lists answers that have no header", async ({ app, page }) => {
+  await app.open();
+  await app.paste("1\n1\n[[0,0]]\n0\n2\n[[1,1],[2,2],[3,3]]");
+  await app.press("Close");
+  await app.press("Paste");
+  const text = "kx = 1, ky = 1, positions = [[0,0]]\nAnn - 4\nBo - 2";
+  await expect(page.getByLabel("Text to read")).toBeFocused();
+  await page.keyboard.insertText(text);
+  await expect(page.getByLabel("Text to read")).toHaveValue(text);
+  await app.press("Read");
+  await expect(rowOf(page, "Bo")).toContainText("under the headers Name and Answer");
+});
+
+test("a table of moves with a wrong sign names the leap that it lacks", async ({ app, page }) => {
+  await app.open();
+  await app.paste("dx = [2, 1, -1, -2, -2, -1, 1, -2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]");
+  await expect(page.getByRole("dialog")).toContainText("lacks the leap (2, -1)");
 });
 
 test("a dot is unvisited until a click makes it a hole, which the link keeps", async ({ app, page }) => {

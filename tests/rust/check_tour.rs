@@ -55,6 +55,27 @@ fn blocked_squares_read_in_every_form() {
 }
 
 #[test]
+fn a_shape_with_gaps_keeps_its_narrow_rows() {
+    let half = ["     . .", "     . .", "    .....", "     ...", "  .  . .  .", ".....   ....."];
+    let rows: Vec<&str> = half.iter().chain(&["  ..     .."]).chain(half.iter().rev()).copied().collect();
+    let squares = (0..13).flat_map(|row| (0..13).map(move |col| Square::new(row, col)));
+    let is_gap = |it: &Square| rows[it.row as usize].as_bytes().get(it.col as usize) != Some(&b'.');
+    let blocked: Vec<Square> = squares.filter(is_gap).collect();
+    for seed in 0..20 {
+        let path = path_of(&board(13, 13, |it| (it.blocked, it.seed) = (blocked.clone(), seed)));
+        let report = read(&print_grid("~@~ ~\n~", 13, 13, &path, 1).replace('x', "  "));
+        assert_eq!((report.rows, report.valid_if_blocked, report.path), (13, true, path));
+    }
+}
+
+#[test]
+fn text_with_the_gaps_of_utf_16_is_refused() {
+    let wide: String = GRID.chars().flat_map(|letter| [letter, '\0']).collect();
+    assert!(check_tour(&wide).unwrap_err().to_string().contains("UTF-16"));
+    assert_eq!(read(&format!("{GRID}\0\0")).fault, None);
+}
+
+#[test]
 fn the_first_square_again_closes_a_tour() {
     let path = path_of(&board(5, 6, |it| it.closed = true));
     for layout in layouts("list") {

@@ -25,7 +25,13 @@ pub fn print_grid(layout: &str, rows: usize, cols: usize, path: &[Square], first
     for (number, square) in (first..).zip(path) {
         cells[square.row as usize][square.col as usize] = format!("{number:02}");
     }
-    print_cells(layout, cells, first)
+    print_cells(&with_ends(layout, path), cells, first)
+}
+
+/// A list that returns to its first square ends on the one before.
+pub fn with_ends(layout: &str, path: &[Square]) -> String {
+    let last = path.iter().rfind(|&&square| square != path[0]).unwrap_or(&path[0]);
+    layout.replace("FIRST", &path[0].to_string()).replace("LAST", &last.to_string())
 }
 
 pub fn print_cells(layout: &str, cells: Vec<Vec<String>>, first: usize) -> String {
@@ -38,6 +44,7 @@ pub fn print_cells(layout: &str, cells: Vec<Vec<String>>, first: usize) -> Strin
 }
 
 pub fn print_list(layout: &str, rows: usize, path: &[Square], origin: i32) -> String {
+    let layout = with_ends(layout, path);
     let [start, square, between, end] = layout.split('~').collect::<Vec<_>>()[..] else { panic!() };
     let squares = (origin..).zip(path).map(|(number, Square { row, col })| {
         square

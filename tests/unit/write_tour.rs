@@ -36,7 +36,7 @@ fn assert_pastes_back(problem: &Problem, path: &[Square], is_whole: bool) {
         let text = write_tour(format, problem, &tour_along(problem.board, path).unwrap(), 0);
         let items = read(&text, &Choices::default()).expect(&text).items;
         let [Item { content: Content::Tour(entry), .. }] = &items[..] else { panic!("{text}") };
-        let report = &entry.report;
+        let report = &entry.attempt.check().unwrap();
         assert_eq!(Board { rows: report.rows, cols: report.cols }, problem.board, "{text}");
         assert_eq!((&report.path[..], &report.blocked), (path, &problem.blocked), "{text}");
         let fault = report.fault.as_ref().map(|fault| fault.kind);

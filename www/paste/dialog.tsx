@@ -1,12 +1,12 @@
 // The Paste dialog. This folder is loaded on first use.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PastedText } from "#readers";
 import { stateOf } from "../shell/session.ts";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { MOST_SHOWN, box } from "./box.ts";
-import { Marks } from "./marks.tsx";
+import { Marks, SaveMarks } from "./marks.tsx";
 import { Reader, isForTester, openTester, pick } from "./read.ts";
 import "./paste.css";
 
@@ -32,6 +32,14 @@ export function Paste(): JSX.Element {
   const { words } = app.settings;
   const { reply, hasProgram } = box;
   const [selection, setSelection] = useState<string>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  // A text that was read is in the way of the next, so a paste replaces it. One that was refused is there to be mended.
+  const isRead = reply !== undefined && "list" in reply;
+  useLayoutEffect(() => {
+    if (!isRead) return;
+    field.current?.select();
+    field.current?.scrollTo(0, 0);
+  }, [isRead]);
   const select = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void =>
     setSelection(selected(currentTarget));
   const read = (request: PastedText): void => void reader.read(app, request, box.text);
@@ -54,6 +62,7 @@ export function Paste(): JSX.Element {
           {words.paste.showSample}
         </button>
       )}
+      {reply && "list" in reply && <SaveMarks list={reply.list} />}
       {hasProgram && (
         <button class="primary" onClick={() => openTester(app, box.text)}>
           {words.testing.testIts}
@@ -73,7 +82,8 @@ export function Paste(): JSX.Element {
       {!reply && <p>{words.paste.intro}</p>}
       <textarea
         id="paste-text"
-        rows={reply && "list" in reply ? 4 : 7}
+        ref={field}
+        rows={reply && "list" in reply ? 2 : 7}
         wrap="off"
         spellcheck={false}
         aria-label={words.paste.box}

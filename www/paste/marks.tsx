@@ -1,103 +1,110 @@
-// The list of a paste with several answers, under what was read.
+// The table of a paste with several answers, under its tally.
 import type { JSX } from "preact";
-import type { Grade, MarkedRow, Pasted, PastedText } from "#readers";
+import { useMemo, useState } from "preact/hooks";
+import type { Grade, Pasted } from "#readers";
+import { type Rows, commonProblem, hasAnswers, tallyOf } from "../../common/marks.ts";
+import { numeral, sentences } from "../../common/words/format.ts";
 import { job } from "../shell/jobs.ts";
 import { run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { download } from "../ui/download.ts";
-import { Select, Switch } from "../ui/widgets.tsx";
-import { sentences, sides } from "../../common/words/format.ts";
-import type { Words } from "../../common/words/index.ts";
-import { type Mark, type Rows, markOf, nameOf, needsHoles, tallyOf } from "../../common/marks.ts";
+import { Tabs } from "../ui/widgets.tsx";
+import { AnswersColumn, Holes, type ListProps, Unread } from "./choices.tsx";
+import { type Group, firstOf, groupsOf } from "./groups.ts";
+import { sheetOf } from "./sheet.ts";
 
-const MOST_LISTED = 200;
-const CLASSES: Record<Grade, string> = { right: "good", wrong: "bad", "no-answer": "" };
+const MOST_LISTED = 500;
+const FILTERS = ["wrong", "not-marked", "no-answer"] as const;
+const CLASSES: Partial<Record<Grade, string>> = { right: "good", wrong: "bad" };
 
-interface Props {
-  list: Rows;
-  request: PastedText;
-  read: (request: PastedText) => void;
-  open: (pasted: Pasted, name: string) => void;
+type Open = (pasted: Pasted, name: string) => void;
+
+const isMarked = ({ rows, needsColumn }: Rows): boolean => !needsColumn && hasAnswers(rows);
+
+interface RowProps {
+  group: Group & { count: number };
+  showsMark: boolean;
+  showsProblem: boolean;
+  open: Open;
 }
 
-function lineOf(row: MarkedRow, number: number, words: Words): Mark & MarkedRow & { name: string; problem: string } {
-  const { pasted } = row;
-  const problem = !pasted ? "" : pasted.kind === "case" ? words.paste.pieces(pasted.case) : sides(pasted.problem);
-  return { ...row, ...markOf(row, words), name: nameOf(row, number, words), problem };
+function Row({ group, showsMark, showsProblem, open }: RowProps): JSX.Element {
+  const { grade, verdict, note, problem, members, count } = group;
+  const hasVerdict = showsMark && grade !== "question";
+  return (
+    <tr>
+      <td class="count">{hasVerdict && numeral(count)}</td>
+      <td class="names">
+        {members.map(({ name, pasted }, index) =>
+          pasted ? (
+            <button key={index} onClick={() => open(pasted, name)}>
+              {name}
+            </button>
+          ) : (
+            <span key={index}>{name}</span>
+          ),
+        )}
+      </td>
+      <td>
+        <span class={CLASSES[grade]}>{hasVerdict ? verdict : problem}</span>
+        {hasVerdict && showsProblem && <small>{problem}</small>}
+        {hasVerdict && <small>{note}</small>}
+      </td>
+    </tr>
+  );
 }
 
-function Choices({ list: { rows, columns, needsColumn, unread }, request, read }: Props): JSX.Element {
-  const { paste } = useApp().settings.words;
-  const answers = columns.findIndex(({ role }) => role === "answer");
-  const isCandidate = ({ role }: Rows["columns"][number]): boolean => !role || role === "answer" || role === "expected";
-  const candidates = columns.flatMap((column, at) =>
-    column.name && isCandidate(column) ? [[`#${at}`, column.name]] : [],
-  );
-  const ignored = columns.filter(({ name, role }) => name && (!role || role === "remark")).map(({ name }) => name);
-  const remarks = sentences(
-    !needsColumn && ignored.length > 0 && paste.ignored(ignored),
-    unread.length > 0 && paste.unread(unread),
-  );
+export function Marks({ open, ...props }: ListProps & { open: Open }): JSX.Element {
+  const { words } = useApp().settings;
+  const { marks } = words;
+  const { rows, needsColumn, unread } = props.list;
+  const [wanted, setWanted] = useState<Grade | "all">("all");
+  const showsMarks = isMarked(props.list);
+  const groups = useMemo(() => groupsOf(rows, showsMarks, words), [rows, words]);
+  const common = useMemo(() => commonProblem(rows, words), [rows, words]);
+  const tally = tallyOf(rows);
+  const filters = ["all" as const, ...FILTERS.filter((grade) => tally[grade] > 0 && tally[grade] < rows.length)];
+  const filter = filters.find((it) => it === wanted) ?? "all";
+  const filtered = groups.filter(({ grade }) => filter === "all" || filter === grade);
+  const against = tally.right + tally.wrong > 0 && common && marks.allFor(common);
   return (
     <>
-      {(needsColumn || answers >= 0) && (
-        <label class={needsColumn ? "bad" : ""}>
-          {needsColumn ? paste.whichColumn : paste.answersColumn}
-          <Select
-            choices={{ ...(needsColumn && { "#-1": "" }), ...Object.fromEntries(candidates) }}
-            value={`#${answers}`}
-            onChange={(choice) => read({ ...request, column: Number(choice.slice(1)) })}
+      {needsColumn && <AnswersColumn {...props} />}
+      <div class="tally">
+        <b>{showsMarks ? marks.tally(tally) : marks.cases(rows.length)}</b>
+        {showsMarks && filters.length > 1 && (
+          <Tabs
+            label={marks.filter}
+            choices={filters}
+            name={(it) => (it === "all" ? marks.all : marks.grades[it])}
+            value={filter}
+            onChange={setWanted}
           />
-        </label>
-      )}
-      {(request.holes || rows.some(needsHoles)) && (
-        <Switch on={request.holes ?? false} onChange={(holes) => read({ ...request, holes })}>
-          {paste.holes}
-        </Switch>
-      )}
-      {remarks && <small>{remarks}</small>}
+        )}
+      </div>
+      <div class="marks">
+        <small>{sentences(against, marks.openOne, unread.length > 0 && marks.unread(unread))}</small>
+        <Holes {...props} />
+        <table>
+          {firstOf(filtered, MOST_LISTED).map((group, index) => (
+            <Row key={index} group={group} showsMark={showsMarks} showsProblem={!common} open={open} />
+          ))}
+        </table>
+        {(filter === "all" ? rows.length : tally[filter]) > MOST_LISTED && <p>{marks.onlySome(MOST_LISTED)}</p>}
+        <Unread {...props} />
+        {!needsColumn && <AnswersColumn {...props} />}
+      </div>
     </>
   );
 }
 
-export function Marks(props: Props): JSX.Element {
+export function SaveMarks({ list }: { list: Rows }): JSX.Element | null {
   const { settings, store } = useApp();
-  const [{ words }, { list, open }] = [settings, props];
-  const lines = list.rows.map((row, index) => lineOf(row, index + 1, words));
-  const isMarked = !list.needsColumn && list.rows.some((row) => row.grade !== "no-answer" || (row.trouble ?? row.name));
-  const isLong = lines.length > MOST_LISTED;
-  const isRight = ({ grade }: MarkedRow): number => Number(grade === "right");
-  const listed = isLong ? lines.toSorted((one, other) => isRight(one) - isRight(other)).slice(0, MOST_LISTED) : lines;
-  const problems = new Set(lines.map(({ problem }) => problem).filter(Boolean));
-  const common = isMarked && problems.size === 1 ? [...problems][0] : undefined;
-
   function save(): void {
-    const cells = lines.map(({ name, problem, verdict, notes }) => [name, problem, verdict, notes.join(" ")]);
-    run(job("marksAsCsv", { rows: [words.paste.columns, ...cells] })).then(
+    run(job("marksAsCsv", { rows: sheetOf(list, settings.words) })).then(
       (text) => download(text, "knightwork-marks.csv"),
       store.fail,
     );
   }
-
-  return (
-    <>
-      <Choices {...props} />
-      <p class="row tally">
-        <span>
-          <b>{isMarked ? words.paste.tally(tallyOf(list.rows)) : words.paste.cases(lines.length)}</b>
-          <small>{sentences(common && words.paste.allFor(common), words.paste.openOne)}</small>
-        </span>
-        {isMarked && <button onClick={save}>{words.paste.save}</button>}
-      </p>
-      {isLong && <p>{words.paste.onlySome(MOST_LISTED)}</p>}
-      {listed.map(({ pasted, name, problem, verdict, notes, grade }, index) => (
-        <button key={index} class="marked" aria-disabled={!pasted} onClick={() => pasted && open(pasted, name)}>
-          <b>{name}</b>
-          <span class={CLASSES[grade]}>{isMarked ? verdict : problem}</span>
-          {isMarked && <small>{!common && problem}</small>}
-          {isMarked && <small>{notes.join(" ")}</small>}
-        </button>
-      ))}
-    </>
-  );
+  return isMarked(list) ? <button onClick={save}>{settings.words.marks.save}</button> : null;
 }

@@ -32,6 +32,6 @@ export function outcomeOf(store: Store, shown: Pasted, readings: Pasted[], unrea
       return outcomeOf(store, it, readings);
     },
   }));
-  const say: Message = (words) => sentences(summaryOf(shown, words), unread.length > 0 && words.paste.unread(unread));
+  const say: Message = (words) => sentences(summaryOf(shown, words), unread.length > 0 && words.marks.unread(unread));
   return { state, refit: true, notice: { say, others, stays: unread.length > 0 || others.length > 0 } };
 }

@@ -1,6 +1,6 @@
 // Reads text from the clipboard, the Paste dialog or a dropped file, and opens it or lists it.
 import type { JSX } from "preact";
-import type { Pasted, PastedText, Reading } from "#readers";
+import type { MovesFault, Pasted, PastedText, Reading } from "#readers";
 import type { Square } from "#solvers";
 import { MOST_BYTES, decode } from "../../common/decode.ts";
 import { EXAMPLE } from "../../common/programs/excerpts.ts";
@@ -69,7 +69,9 @@ export class Reader {
     try {
       const table = request.text.length < LONGEST_TABLE && (await run(job("readMoveTable", request), signal));
       if (table && "moves" in table) return race(app, table.moves);
-      const reply = use(app, request, await run(job("readPasted", request), signal));
+      const reading = await run(job("readPasted", request), signal);
+      const fault = table && table.fault.kind !== "no-table" && !isSurelyRead(reading) && table.fault;
+      const reply = fault ? { refusal: wrongTable(fault) } : use(app, request, reading);
       if (reply) return this.reply(app, shown, reply);
       if (shown === request.text) box.write("");
       else box.reply = undefined;
@@ -89,6 +91,16 @@ export class Reader {
     dialogs.open(this.dialog);
   }
 }
+
+/** A faulty table of moves may pass for a wrong tour, but not for a case or a valid one. */
+const isSurelyRead = (reading: Reading): boolean =>
+  reading.kind === "rows" &&
+  reading.rows.some(({ pasted }) => pasted?.kind === "case" || (pasted?.kind === "tour" && !pasted.fault));
+
+const wrongTable =
+  (fault: MovesFault): Message =>
+  (words) =>
+    words.lab.fault(fault);
 
 /** A program's table of moves opens the lab, on the tour's own board. */
 function race({ dialogs, store }: App, moves: Square[]): void {

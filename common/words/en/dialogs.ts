@@ -1,8 +1,7 @@
 // Help and Paste.
-import type { CaptureCase, Grade, Signs } from "#readers";
+import type { CaptureCase, Signs } from "#readers";
 import type { Size } from "../../squares.ts";
-import { counted, listed, numeral, place, sides, stretches } from "../format.ts";
-import { Click } from "./click.ts";
+import { counted, listed, place, sides } from "../format.ts";
 
 const help = {
   title: "Two knight puzzles",
@@ -32,9 +31,8 @@ const help = {
 };
 
 type Pieces = Pick<CaptureCase, "knight" | "pawns">;
-type Lines = [first: number, last: number][];
 
-const pieces = ({ knight, pawns }: Pieces): string =>
+export const pieces = ({ knight, pawns }: Pieces): string =>
   `a knight at ${place(knight)} and ${counted(pawns.length, "pawn")}`;
 
 const sign = (it: string): string => (it === " " ? "gaps" : `“${it}”`);
@@ -56,34 +54,6 @@ const paste = {
   unopened: (name: string) => `“${name}” could not be opened.`,
   notUnicode: (name: string) => `“${name}” is not Unicode text. Save it as UTF-8; in Excel, that is “CSV UTF-8”.`,
   usePosition: (game: Pieces) => `Mark it against the game on the board: ${pieces(game)}`,
-  whichColumn: "Which column holds the answers?",
-  answersColumn: "The answers are in the column",
-  holes: "Squares without a step are holes",
-  ignored: (columns: string[]) => `Columns not read: ${columns.join(", ")}.`,
-  unread: (lines: Lines) =>
-    `Not read: line${lines.length > 1 || lines[0]![0] < lines[0]![1] ? "s" : ""} ${stretches(lines.slice(0, 8)).join(", ")}${lines.length > 8 ? " and more" : ""}.`,
-  cases: (count: number) => `This text holds ${counted(count, "case")}.`,
-  tally: ({ right, wrong, "no-answer": none, unmarked }: Record<Grade | "unmarked", number>) =>
-    `${numeral(right)} right, ${numeral(wrong)} wrong${none ? `, ${numeral(none)} with no answer` : ""}` +
-    `${unmarked ? `, ${numeral(unmarked)} not marked` : ""}.`,
-  allFor: (problem: string) => `All are for ${problem}.`,
-  openOne: `${Click} one to open it.`,
-  onlySome: (shown: number) => `The list shows ${shown} of them, with the right ones last. The CSV has them all.`,
-  columns: ["Name", "Problem", "Verdict", "Notes"],
-  case: (number: number) => `Case ${number}`,
-  tour: (number: number) => `Tour ${number}`,
-  pieces,
-  right: (total: number) => `Right: ${total}`,
-  wrong: (answer: number | string, total: number) => `Wrong: ${answer}, not ${total}`,
-  wrongKey: (key: number, total: number) => `The expected answer is wrong: ${key}, not ${total}.`,
-  possibleMistakes: (all: string[]) =>
-    `${all.length > 1 ? "Possible mistakes, each of which gives it" : "A possible mistake, which gives it"}: ${all.join("; ")}.`,
-  sentinel: "No game has such a total. Look for a starting value that is never replaced.",
-  notMarked: (why: string) => `Not marked. ${why}`,
-  noAnswer: "No answer",
-  validTour: "Right: a valid tour",
-  faulty: (flaw: string) => `Wrong. ${flaw}`,
-  save: "Save as CSV",
   readCase: (found: CaptureCase) => `Read ${pieces(found)}.`,
   named: (name: string, said: string) => `${name}: ${said}`,
   backToList: "Paste opens the list again.",

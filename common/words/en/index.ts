@@ -5,6 +5,7 @@ import { dialogs } from "./dialogs.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
 import { library } from "./library.ts";
+import { marks } from "./marks.ts";
 import { mistake } from "./mistakes.ts";
 import * as proofs from "./proofs.ts";
 import { reading } from "./reading.ts";
@@ -21,6 +22,7 @@ export const words = {
   lab,
   lessons,
   library,
+  marks,
   mistake,
   proofs,
   reading,

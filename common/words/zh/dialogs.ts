@@ -1,6 +1,6 @@
 // Help and Paste.
 import type { CaptureCase } from "#readers";
-import { numeral, place, sides, stretches } from "../format.ts";
+import { place, sides } from "../format.ts";
 import type { Words } from "../index.ts";
 
 const help: Words["help"] = {
@@ -30,7 +30,7 @@ const help: Words["help"] = {
   themes: { system: "跟随系统", light: "浅色", dark: "深色" },
 };
 
-const pieces = ({ knight, pawns }: Pick<CaptureCase, "knight" | "pawns">): string =>
+export const pieces = ({ knight, pawns }: Pick<CaptureCase, "knight" | "pawns">): string =>
   `马在 ${place(knight)}，共 ${pawns.length} 个兵`;
 
 const sign = (it: string): string => (it === " " ? "空白" : `“${it}”`);
@@ -51,32 +51,6 @@ const paste: Words["paste"] = {
   unopened: (name) => `无法打开“${name}”。`,
   notUnicode: (name) => `“${name}”不是 Unicode 文本。请另存为 UTF-8；在 Excel 中请选“CSV UTF-8”。`,
   usePosition: (game) => `按棋盘上的局面批改：${pieces(game)}`,
-  whichColumn: "哪一列是答案？",
-  answersColumn: "答案所在的列",
-  holes: "没有编号的格子是障碍格",
-  ignored: (columns) => `未读取的列：${columns.join("、")}。`,
-  unread: (lines) => `未读取：第 ${stretches(lines.slice(0, 8)).join("、")} 行${lines.length > 8 ? "等" : ""}。`,
-  cases: (count) => `文本中有 ${numeral(count)} 个用例。`,
-  tally: ({ right, wrong, "no-answer": none, unmarked }) =>
-    `${numeral(right)} 份正确，${numeral(wrong)} 份错误${none ? `，${numeral(none)} 份没有答案` : ""}` +
-    `${unmarked ? `，${numeral(unmarked)} 份未批改` : ""}。`,
-  allFor: (problem) => `题目均为：${problem}。`,
-  openOne: "点击即可打开。",
-  onlySome: (shown) => `列表只显示其中 ${shown} 份，正确的排在最后。CSV 中包含全部。`,
-  columns: ["名称", "题目", "结果", "备注"],
-  case: (number) => `用例 ${number}`,
-  tour: (number) => `巡游 ${number}`,
-  pieces,
-  right: (total) => `正确：${total}`,
-  wrong: (answer, total) => `错误：应为 ${total}，而不是 ${answer}`,
-  wrongKey: (key, total) => `预期结果有误：应为 ${total}，而不是 ${key}。`,
-  possibleMistakes: (all) => `能得出这个答案的错误：${all.join("；")}。`,
-  sentinel: "任何对局都不会有这样的总步数。请检查是否有从未被更新的初始值。",
-  notMarked: (why) => `未批改。${why}`,
-  noAnswer: "没有答案",
-  validTour: "正确：巡游有效",
-  faulty: (flaw) => `错误。${flaw}`,
-  save: "保存为 CSV",
   readCase: (found) => `已读取：${pieces(found)}。`,
   named: (name, said) => `${name}：${said}`,
   backToList: "点击“粘贴”可回到列表。",

@@ -7,6 +7,7 @@ import { dialogs } from "./dialogs.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
 import { library } from "./library.ts";
+import { marks } from "./marks.ts";
 import { mistake } from "./mistakes.ts";
 import * as proofs from "./proofs.ts";
 import { reading } from "./reading.ts";
@@ -23,6 +24,7 @@ export const words: Words = {
   lab,
   lessons,
   library,
+  marks,
   mistake,
   proofs,
   reading,

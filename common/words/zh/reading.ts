@@ -44,7 +44,7 @@ function cause(it: Cause): string {
     case "no-position":
       return "表格里没有局面。请加上 kx、ky 和 positions 三列，或在表格上方写一行，例如 kx = 1, ky = 1, positions = [[0,0]]。";
     case "loose-setting":
-      return "这一行在表格之外设定了棋盘或先手。请改为给表格加上 rows、cols 或 toMove 列。";
+      return "这一行在表格下方设定了棋盘或先手。请把它移到它所适用的各行上方。";
     case "unclosed-quote":
       return "有引号没有闭合。";
     case "merged-rows":
@@ -87,6 +87,32 @@ function cause(it: Cause): string {
       return "有括号没有闭合，请粘贴完整的巡游。";
     case "steps-out-of-order":
       return `第 ${it.before} 步之后是第 ${it.step} 步。每一步只能出现一次，且不能遗漏。`;
+    case "not-text":
+      return "文本含有空字符，不带字节序标记的 UTF-16 就是这样。请另存为 UTF-8。";
+    case "one-cell":
+      return "这一行没有像表头那样分成单元格。";
+    case "unclear-answer":
+      return `无法确定“${it.answer}”是不是一个总步数。`;
+    case "no-tour-given":
+      return "这里说不存在巡游，所以没有可检查的巡游。";
+    case "undecided":
+      return "这里说不存在巡游，而搜索未能确定是否存在。";
+    case "summary":
+      return "叫这个名字的行可能是其他各行的汇总。如果是学生的姓名，请在姓名后加上别的字。";
+    case "loose-answer":
+      return "这可能是一个答案。若要批改，请把它放进表头为“姓名”和“答案”的表格。";
+    case "loose-numbers":
+      return "这些数可能是一条巡游。若要检查，请在它们前面写上“输出：”。";
+    case "unread-answer":
+      return `“${it.name}”可能给出了答案，但没有被读取。请让每个答案各有一个用例，并标为“输出”。`;
+    case "unread-column":
+      return `“${it.column}”这一列可能也是答案。请给它改名，或删掉它。`;
+    case "stray-row":
+      return "这些数可能是旁边棋盘的一行。请把它们与棋盘对齐，或删掉它们。";
+    case "unread-condition":
+      return `“${it.text}”所要求的可能与读到的内容不同。请删掉它，或用 rows、cols、start、end、closed、blocked、toMove 等标签写明。`;
+    case "unread-problem":
+      return "这里可能开始了另一道题，但无法读取。请按第一道题的写法给出。";
   }
 }
 

@@ -1,55 +1,59 @@
 // Prints a verdict for each answer or tour in some texts.
-import type { MarkedRow } from "#readers";
-import { type Rows, markOf, nameOf, needsHoles, tallyOf } from "../../../common/marks.ts";
+import type { Grade, MarkedRow } from "#readers";
+import { type Rows, commonProblem, gameOf, hasAnswers, markOf } from "../../../common/marks.ts";
+import { namesOf, needsHoles, problemOf, tallyOf } from "../../../common/marks.ts";
 import { words } from "../../../common/words/en/index.ts";
 import { listed } from "../../../common/words/format.ts";
-import { STANDARD_INPUT, readText } from "../input.ts";
+import { STANDARD_INPUT, filesUnder, readText } from "../input.ts";
 import { parse } from "../options.ts";
 import { read } from "../modules.ts";
-import { Refusal, STATUS, type Status, isRefusal } from "../status.ts";
+import { Refusal, STATUS, type Status, isRefusal, worstOf } from "../status.ts";
 import { oneLine, print, warn } from "../terminal.ts";
+
+const STATUSES: Record<Grade, Status> = {
+  right: STATUS.right,
+  question: STATUS.right,
+  wrong: STATUS.wrong,
+  "no-answer": STATUS.wrong,
+  "not-marked": STATUS.unsettled,
+};
 
 function marked(text: string, holes: boolean): Rows {
   const found = read({ text, purpose: "check", holes });
-  const { rows, columns, needsColumn, unread } = found;
+  const { rows, headers, needsColumn, unread } = found;
   if (needsColumn) {
-    const seen = listed(
-      columns.map(({ name }) => `“${name}”`),
-      "and",
-    );
-    throw new Refusal(`The columns are ${seen}. Name just one of them Answer, to have it marked.`);
+    const names = headers[0]?.map(({ name }) => `“${name}”`) ?? [];
+    throw new Refusal(`The columns are ${listed(names, "and")}. Name just one of them Answer, to have it marked.`);
   }
-  const isAnswered = ({ grade, key, name, trouble }: MarkedRow): unknown =>
-    grade !== "no-answer" || (key ?? name ?? trouble);
-  if (rows.some(isAnswered)) return found;
+  if (hasAnswers(rows)) return found;
   const advice =
     unread.length > 0
-      ? `${words.paste.unread(unread)} To have a table marked, head its columns Name and Answer.`
+      ? `${words.marks.unread(unread)} To have a table marked, head its columns Name and Answer.`
       : "For the answer, use: knightwork solve";
   throw new Refusal(`The text has a problem, but no answer to check. ${advice}`);
 }
 
-function lineOf(row: MarkedRow, index: number): string {
-  const { verdict, notes } = markOf(row, words);
-  if (needsHoles(row)) notes.push("It would be valid if those squares were holes. If they are, add --holes.");
-  return `${nameOf(row, index + 1, words)}: ${verdict}${notes.map((note) => ` (${note})`).join("")}`;
+/** A game that is not LeetCode's says so beside its verdict. */
+function isUnusual({ pasted }: MarkedRow): boolean {
+  if (pasted?.kind !== "case") return false;
+  const { rows, cols, toMove } = gameOf(pasted.case);
+  return rows !== 50 || cols !== 50 || toMove !== "alice";
 }
 
-/** Undefined if the file cannot be checked, which need not stop the others. */
-async function check(file: string, label: string, holes: boolean): Promise<MarkedRow[] | undefined> {
-  let text: string | undefined;
-  try {
-    text = await readText(file);
-    const { rows, unread } = marked(text, holes);
-    await print(rows.map((row, index) => oneLine(label + lineOf(row, index))).join("\n"));
-    if (unread.length > 0) warn(label + words.paste.unread(unread));
-    return rows;
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    // A failure to read names the file itself.
-    warn(text === undefined ? error.message : label + error.message);
-    return undefined;
-  }
+function lineOf(row: MarkedRow, name: string): string {
+  const { verdict, notes } = markOf(row, words);
+  if (isUnusual(row)) notes.unshift(`For ${problemOf(row, words)}.`);
+  if (needsHoles(row)) notes.push("It would be valid if those squares were holes. If they are, add --holes.");
+  return `${name}: ${verdict}${notes.map((note) => ` (${note})`).join("")}`;
+}
+
+async function check(text: string, label: string, holes: boolean): Promise<MarkedRow[]> {
+  const { rows, unread } = marked(text, holes);
+  const names = namesOf(rows, words);
+  const lines = rows.flatMap((row, at) => (row.grade === "question" ? [] : oneLine(label + lineOf(row, names[at]!))));
+  await print(lines.join("\n"));
+  if (unread.length > 0) warn(oneLine(label + words.marks.unread(unread)));
+  return rows;
 }
 
 export async function run(args: string[]): Promise<Status> {
@@ -58,13 +62,30 @@ export async function run(args: string[]): Promise<Status> {
     allowPositionals: true,
     options: { holes: { type: "boolean", default: false } },
   });
-  const files = positionals.length > 0 ? positionals : [STANDARD_INPUT];
-  const checked: (MarkedRow[] | undefined)[] = [];
-  for (const file of files) checked.push(await check(file, files.length > 1 ? `${file}: ` : "", values.holes));
+  const paths = positionals.length > 0 ? positionals : [STANDARD_INPUT];
+  const files = paths.flatMap((path) => filesUnder(path) ?? path);
+  if (!files.length) throw new Refusal(`There is no file in ${listed(paths, "or")}.`);
+  const isLone = files.length === 1 && files[0] === paths[0];
 
-  const rows = checked.flatMap((it) => it ?? []);
+  const checked: MarkedRow[][] = [];
+  for (const file of files) {
+    try {
+      checked.push(await check(await readText(file), isLone ? "" : `${file}: `, values.holes));
+    } catch (error) {
+      // Among several, a file that cannot be checked is a row like the others.
+      if (isLone || !isRefusal(error)) throw error;
+      await print(oneLine(`${file}: ${words.marks.notMarked(error.message)}`));
+    }
+  }
+
   // Standard output has a line for each answer, and nothing else.
-  if (rows.length > 1) warn(words.paste.tally(tallyOf(rows)));
-  if (checked.includes(undefined)) return STATUS.refused;
-  return rows.every(({ grade, key }) => grade === "right" && key !== "wrong") ? STATUS.right : STATUS.wrong;
+  const rows = checked.flat();
+  const refused = files.length - checked.length;
+  const tally = tallyOf(rows);
+  tally["not-marked"] += refused;
+  const problem = commonProblem(rows, words);
+  if (problem && tally.right + tally.wrong > 0) warn(words.marks.allFor(problem));
+  if (rows.length + refused > 1) warn(words.marks.tally(tally));
+  const statuses = rows.map(({ grade, key }) => (key === "wrong" ? STATUS.wrong : STATUSES[grade]));
+  return worstOf([...statuses, refused > 0 ? STATUS.unsettled : STATUS.right]);
 }

@@ -10,5 +10,5 @@ export async function run(args: string[]): Promise<Status> {
   const { count, exact } = countTours(tourSetup(parse({ args, options: TOUR_OPTIONS, allowPositionals: true })));
   await print(String(count));
   if (!exact) warn("The count was cut short: there are at least that many.");
-  return STATUS.right;
+  return exact ? STATUS.right : STATUS.unsettled;
 }

@@ -13,8 +13,9 @@ export async function run(args: string[]): Promise<Status> {
     await write(writePuzzle({ problem: { ...setup, clues: makePuzzle(setup) }, base: 1 }, ignoreProgress));
     return STATUS.right;
   } catch (error) {
-    if (!["no-tour", "undecided"].includes((error as KnightworkError).code)) throw error;
-    warn((error as Error).message);
-    return STATUS.wrong;
+    const { code, message } = error as KnightworkError;
+    if (code !== "no-tour" && code !== "undecided") throw error;
+    warn(message);
+    return code === "no-tour" ? STATUS.wrong : STATUS.unsettled;
   }
 }

@@ -1,14 +1,14 @@
 // Prints a line for each case in a text.
 import type { MarkedRow } from "#readers";
 import { findTour, solveCapture } from "knightwork";
-import { nameOf, summaryOf } from "../../../common/marks.ts";
+import { namesOf, summaryOf } from "../../../common/marks.ts";
 import { words } from "../../../common/words/en/index.ts";
 import { counted } from "../../../common/words/format.ts";
 import { printTour } from "../boards.ts";
 import { STANDARD_INPUT, readText } from "../input.ts";
 import { parse } from "../options.ts";
 import { read } from "../modules.ts";
-import { BadUsage, Refusal, STATUS, type Status, isRefusal } from "../status.ts";
+import { BadUsage, Refusal, STATUS, type Status, TOUR_STATUS, isRefusal, worstOf } from "../status.ts";
 import { print, printJson, warn } from "../terminal.ts";
 
 async function solve({ pasted, trouble }: MarkedRow, isJson: boolean): Promise<Status> {
@@ -23,7 +23,7 @@ async function solve({ pasted, trouble }: MarkedRow, isJson: boolean): Promise<S
   if (!isJson) return printTour(problem, "json");
   const answer = findTour(problem);
   await printJson(answer.status === "found" ? { ...answer, steps: [...answer.steps] } : answer);
-  return answer.status === "found" ? STATUS.right : STATUS.wrong;
+  return TOUR_STATUS[answer.status];
 }
 
 export async function run(args: string[]): Promise<Status> {
@@ -40,12 +40,12 @@ export async function run(args: string[]): Promise<Status> {
   let status: Status = STATUS.right;
   for (const [index, row] of rows.entries()) {
     const own = await solve(row, values.json).catch((error: unknown) => {
-      throw isRefusal(error) && !isLone ? new Refusal(`${nameOf(row, index + 1, words)}: ${error.message}`) : error;
+      throw isRefusal(error) && !isLone ? new Refusal(`${namesOf(rows, words)[index]}: ${error.message}`) : error;
     });
-    status ||= own;
+    status = worstOf([status, own]);
     if (status !== STATUS.right && !values.json) break;
   }
   warn(isLone ? summaryOf(rows[0]!.pasted!, words) : `Read ${counted(rows.length, "case")}.`);
-  if (unread.length > 0) warn(words.paste.unread(unread));
+  if (unread.length > 0) warn(words.marks.unread(unread));
   return status;
 }

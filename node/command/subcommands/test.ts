@@ -1,10 +1,9 @@
 // Runs users' programs on the judge's cases.
-import { readdirSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
 import { type Plan, type Stage, type Whole, testProgram } from "#readers";
 import { nameOf, withExtension } from "../../../common/programs/languages.ts";
 import { LONGEST_SIDE, obstacleTo, planFor, test, unknownKey } from "../../../common/programs/program.ts";
 import { tester } from "../../../common/words/en/tester.ts";
+import { filesUnder } from "../input.ts";
 import { oneOf, parse } from "../options.ts";
 import { type Progress, SILENT, visibleProgress } from "../progress.ts";
 import { type Report, asJson, asLine, asText, noVerdict } from "../report.ts";
@@ -13,7 +12,7 @@ import { anyProgram } from "../runners/whole.ts";
 import { Workspace } from "../runners/workspace.ts";
 import { type Wishes, fileType, prepare, readSolution } from "../solution.ts";
 import "../modules.ts";
-import { BadUsage, Refusal, STATUS, type Status, isRefusal } from "../status.ts";
+import { BadUsage, Refusal, STATUS, type Status, isRefusal, worstOf } from "../status.ts";
 import { oneLine, print, printJson, warn } from "../terminal.ts";
 import { readSize } from "../tour-setup.ts";
 
@@ -37,13 +36,10 @@ function readWhole(size: string | undefined, template = ""): Whole {
 
 /** A folder stands for the programs in it, at any depth. */
 function filesIn(path: string): string[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const isTooling = (name: string): boolean =>
-    name.split(sep).some((it) => it.startsWith(".") || it === "node_modules");
-  const all = readdirSync(path, { recursive: true, encoding: "utf8" });
-  const names = all.filter((name) => withExtension(fileType(name)) && !isTooling(name));
+  const names = filesUnder(path)?.filter((name) => withExtension(fileType(name)));
+  if (!names) return [path];
   if (!names.length) throw new Refusal(`The folder ${path} holds no program.`);
-  return names.sort().map((name) => join(path, name));
+  return names;
 }
 
 async function subjectIn(file: string, wishes: Wishes, whole: Whole): Promise<Subject> {
@@ -99,13 +95,13 @@ async function testEach(files: string[], read: (file: string) => Promise<Subject
       if (!isRefusal(error)) throw error;
       const { message } = error;
       await (isJson ? printJson({ file, refusal: message }) : print(oneLine(`${file}: No verdict: ${message}`)));
-      statuses.push(STATUS.refused);
+      statuses.push(STATUS.unsettled);
     }
   }
   const count = (status: Status): number => statuses.filter((it) => it === status).length;
   if (!isJson)
-    warn(`${count(STATUS.right)} passed, ${count(STATUS.wrong)} failed, ${count(STATUS.refused)} with no verdict.`);
-  return Math.max(...statuses) as Status;
+    warn(`${count(STATUS.right)} passed, ${count(STATUS.wrong)} failed, ${count(STATUS.unsettled)} with no verdict.`);
+  return worstOf(statuses);
 }
 
 export async function run(args: string[]): Promise<Status> {

@@ -90,7 +90,9 @@ pub struct Suspect {
     pub total: u32,
     /// Empty if no line of play adds up to the total.
     line: Vec<WrongTurn>,
-    /// Looked for only if the mistake gives the answer in question.
+    /// The rest are looked for only if the mistake gives the answer in question. This is a best line that agrees with
+    /// the wrong one for as long as any does.
+    best: Vec<WrongTurn>,
     smaller: Option<SmallerCase>,
 }
 
@@ -107,11 +109,38 @@ pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error>
     for mistake in Mistake::ALL.into_iter().filter(|_| position.pawns.len() <= MOST_PAWNS) {
         let games = mistake.ways().filter_map(|rules| Some((rules, wrong_game::play(position, rules)?)));
         if let Some((rules, (total, line))) = games.min_by_key(|&(_, (it, _))| (i64::from(it) != answer, it == right)) {
-            let smaller = if i64::from(total) == answer { shrink(position, rules)? } else { None };
-            suspects.push(Suspect { mistake, total, line, smaller });
+            let (best, smaller) = match i64::from(total) == answer {
+                true => (best_beside(position, &line)?, shrink(position, rules)?),
+                false => (Vec::new(), None),
+            };
+            suspects.push(Suspect { mistake, total, line, best, smaller });
         }
     }
     Ok(suspects)
+}
+
+/// Follows a wrong line through its picks that tie for best, and goes on from there with best play.
+fn best_beside(position: &Position, wrong: &[WrongTurn]) -> Result<Vec<WrongTurn>, Error> {
+    let (mut now, mut left, mut best) = (position.clone(), Vec::from_iter(0..position.pawns.len()), Vec::new());
+    let mut solution = now.solve()?;
+    for &turn in wrong {
+        let Some(at) = left.iter().position(|&pawn| pawn == turn.pawn) else { break };
+        let mut next = Position { knight: now.pawns[at], to_move: now.to_move.after(1), ..now.clone() };
+        let distance = Position { pawns: vec![next.pawns.remove(at)], ..now }.solve()?.total;
+        let after = next.solve()?;
+        if (turn.player, turn.moves, distance + after.total) != (now.to_move, distance, solution.total) {
+            break;
+        }
+        best.push(turn);
+        left.remove(at);
+        (now, solution) = (next, after);
+    }
+    best.extend(solution.turns.iter().map(|it| WrongTurn {
+        player: it.player,
+        pawn: left[it.pawn],
+        moves: it.moves(),
+    }));
+    Ok(best)
 }
 
 /// Each mistake with every total that it can give; none if the position has too many pawns.

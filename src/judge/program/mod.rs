@@ -4,6 +4,7 @@
 mod capture;
 mod cases;
 mod naming;
+mod printed;
 mod shrink;
 #[cfg(test)]
 mod tests;

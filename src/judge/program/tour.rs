@@ -1,12 +1,12 @@
 //! Tests a tour's program. Any valid tour of the right size and start will do.
 
+use super::printed::{is_valid, read_printed};
 use super::trial::{Case, Trial};
 use super::verdict::{Expected, FailedCase};
 use super::{CaseSize, Input, Program, Reply, Stage, Verdict};
 use crate::Square;
 use crate::board::Board;
-use crate::text::{Entry, read_printed};
-use crate::tour::check::Asked;
+use crate::tour::check::{Asked, Attempt, Steps};
 
 /// LeetCode's limit.
 const LONGEST_SIDE: usize = 5;
@@ -43,7 +43,7 @@ pub fn cases(lenient: bool) -> Vec<TourCase> {
 
 impl TourCase {
     /// LeetCode's function must return a board of whole numbers. Any other tour may have any form that pastes.
-    fn read(&self, reply: &Reply) -> Option<Entry> {
+    fn read(&self, reply: &Reply) -> Option<Attempt> {
         let is_rows = |text: &str| {
             text.starts_with("[[")
                 && !text.starts_with("[[[")
@@ -51,7 +51,7 @@ impl TourCase {
         };
         match reply {
             Reply::Returned { text } if self.asked.from_zero => {
-                read_printed(text, self.asked).filter(|entry| is_rows(text) && entry.is_grid())
+                read_printed(text, self.asked).filter(|it| is_rows(text) && matches!(it.steps, Steps::Grid { .. }))
             }
             Reply::Returned { text } | Reply::Printed { text } => read_printed(text, self.asked),
             _ => None,
@@ -69,7 +69,7 @@ impl Case for TourCase {
     }
 
     fn accepts(&self, reply: &Reply) -> bool {
-        self.read(reply).is_some_and(|entry| entry.report.fault.is_none())
+        self.read(reply).as_ref().is_some_and(is_valid)
     }
 }
 
@@ -83,7 +83,7 @@ pub async fn test<P: Program>(trial: &mut Trial<P>, cases: Vec<TourCase>) -> Res
         let share = done as f64 / count as f64;
         trial.stage = size.filter(|_| count > 1).map_or(Stage::Running, |size| Stage::Trying { size, share });
         if let Some(failure) = trial.check(&case).await? {
-            let attempt = case.read(&failure.reply).map(|it| it.attempt);
+            let attempt = case.read(&failure.reply);
             let failure = FailedCase { expected: case.board.map(Expected::Board), attempt, ..failure };
             return Ok(Verdict { cases: done + 1, slow: None, failure: Some(failure) });
         }

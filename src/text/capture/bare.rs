@@ -1,28 +1,13 @@
 //! Numbers without labels: LeetCode's test-case box, a row, or standard input.
 
+use super::numbers::Numbers;
 use super::scan::{Scan, Step};
 use super::standard_input;
 use crate::text::error::{Cause, ReadError};
-use crate::text::label::Label;
 use crate::text::limits::check_numbers;
-use crate::text::literal::{fitting, is_before_number, number, squares, starts_list, starts_pairs};
+use crate::text::literal::{is_before_number, number, squares, starts_list, starts_pairs};
 use crate::text::token::{Cursor, Token};
-
-/// The numbers that wait for a list of pawns, and the line of each.
-#[derive(Default)]
-pub struct Numbers<'a> {
-    texts: Vec<&'a str>,
-    lines: Vec<u32>,
-    /// Whether more than spaces stand between them, as in a board but never in standard input.
-    has_marks: bool,
-}
-
-impl Numbers<'_> {
-    fn values(&self) -> Result<Vec<i32>, ReadError> {
-        let value = |(text, &line): (&&str, &u32)| fitting(text).map_err(|cause| ReadError::at(line, cause));
-        self.texts.iter().zip(&self.lines).map(value).collect()
-    }
-}
+use crate::text::vocabulary::Label;
 
 impl<'a> Scan<'a> {
     /// Reads a number or a list of pawns, if data begins at the cursor.
@@ -37,6 +22,7 @@ impl<'a> Scan<'a> {
             return Ok(false);
         }
         let line = *self.numbers.lines.first().ok_or(start.error(Cause::NoKnight))?;
+        let from = self.numbers.span.start;
         let [row, col] = std::mem::take(&mut self.numbers).values()?[..] else {
             return Err(ReadError::at(line, Cause::KnightNotAPair { count }));
         };
@@ -52,11 +38,15 @@ impl<'a> Scan<'a> {
         {
             (self.draft.expected, self.cursor) = (Some(total), ahead);
         }
+        self.draft.spans.push(from..self.cursor.at);
         Ok(true)
     }
 
     fn number(&mut self, text: &'a str) -> Step {
-        let (Numbers { texts, lines, has_marks }, line) = (&mut self.numbers, self.cursor.line);
+        let (Numbers { texts, lines, span, has_marks }, Cursor { line, at, .. }) = (&mut self.numbers, self.cursor);
+        if texts.is_empty() {
+            span.start = at;
+        }
         texts.push(text);
         lines.push(line);
         self.cursor.take();
@@ -69,6 +59,8 @@ impl<'a> Scan<'a> {
             lines.truncate(lines.partition_point(|&it| it < line));
             texts.truncate(lines.len());
             self.follows_word = true;
+        } else {
+            span.end = at + text.len();
         }
         check_numbers(texts.len(), line)
     }
@@ -76,7 +68,7 @@ impl<'a> Scan<'a> {
     /// Numbers that no list has followed are standard input, or the remains of a case.
     pub fn end_numbers(&mut self) -> Step {
         let numbers = std::mem::take(&mut self.numbers);
-        let Some((&first, &last)) = numbers.lines.first().zip(numbers.lines.last()) else { return Ok(()) };
+        let Some(&first) = numbers.lines.first() else { return Ok(()) };
         let cases = match numbers.values() {
             Ok(values) if !self.is_certain && !numbers.has_marks => standard_input::read(&values, &numbers.lines)?,
             _ => Vec::new(),
@@ -85,8 +77,8 @@ impl<'a> Scan<'a> {
             self.end_case()?;
             return Err(ReadError::at(first, Cause::NoPawns));
         }
-        if cases.is_empty() {
-            self.reading.pass_over(first..=last);
+        if !cases.is_empty() {
+            self.reading.ledger.used.push(numbers.span);
         }
         cases.into_iter().try_for_each(|(line, case)| self.position(line, case.knight, case.pawns))
     }

@@ -1,10 +1,11 @@
 //! The page's CSV of a game: `.` is empty, `K` is the knight, and `A1`, `B2`, `A3` give each pawn's player and turn.
 
-use super::CaptureCase;
 use crate::Square;
 use crate::capture::Player;
+use crate::text::case::CaptureCase;
 use crate::text::cell::{even_width, fields, separator};
 use crate::text::error::{Cause, ReadError};
+use crate::text::item::{Content, Item, Reading};
 use crate::text::lines::lines;
 use crate::text::token::QUOTES;
 
@@ -26,7 +27,12 @@ fn piece(cell: &str) -> Option<Piece> {
 }
 
 /// `None` unless the text has rows of such pieces, with a knight among them.
-pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
+pub fn read(text: &str) -> Result<Option<Reading>, ReadError> {
+    // This spares a large tour from being cut into cells.
+    if memchr::memchr2(b'K', b'k', text.as_bytes()).is_none() {
+        return Ok(None);
+    }
+    let mut reading = Reading::default();
     let (mut widths, mut knights, mut pawns) = (Vec::new(), Vec::new(), Vec::new());
     for line in lines(text) {
         let cells = || fields(line.text, separator(line.text).unwrap_or(&[','])).filter(|cell| !cell.trim().is_empty());
@@ -42,6 +48,7 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
                 None => return Ok(None),
             }
         }
+        reading.ledger.used.push(line.span());
         widths.push((line.number, cells().count()));
     }
     let (&[knight], &[(line, _), ..]) = (&knights[..], &widths[..]) else { return Ok(None) };
@@ -53,5 +60,7 @@ pub fn read(text: &str) -> Result<Option<CaptureCase>, ReadError> {
         return Err(ReadError::at(line, Cause::PawnsOutOfTurn));
     }
     let case = CaptureCase::new(knight, pawns.into_iter().map(|(.., square)| square).collect());
-    Ok(Some(CaptureCase { rows: Some(widths.len()), cols: Some(cols), to_move, ..case }))
+    let case = CaptureCase { rows: Some(widths.len()), cols: Some(cols), to_move, ..case };
+    reading.add(Item::new(line, Content::Case(case)))?;
+    Ok(Some(reading))
 }

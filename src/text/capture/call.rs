@@ -1,11 +1,12 @@
 //! A call with its arguments written out, and the total that a test asserts of it.
 
 use crate::Square;
-use crate::text::clean::BREAKS;
 use crate::text::error::{Cause, ReadError};
-use crate::text::label::{Label, key, labelled};
+use crate::text::label::labelled;
+use crate::text::lines::BREAKS;
 use crate::text::literal::{number, squares, starts_list, starts_pairs, whole};
 use crate::text::token::{Cursor, Token};
+use crate::text::vocabulary::{Label, key};
 
 /// How far back an assertion may begin.
 const LONGEST_HEAD: usize = 200;
@@ -15,6 +16,8 @@ pub struct Call<'a> {
     /// `None` where the arguments are just `kx, ky, positions`, which the text has labelled.
     pub position: Option<(Square, Vec<Square>)>,
     pub expected: Option<i64>,
+    /// Where it begins, with its assertion.
+    pub from: usize,
     pub after: Cursor<'a>,
 }
 
@@ -44,7 +47,8 @@ pub fn read(start: Cursor) -> Result<Option<Call>, ReadError> {
         cursor.take();
     }
     let expected = cursor.eat(")").then(|| asserted(head(start), &mut cursor)).flatten();
-    Ok(Some(Call { position, expected, after: cursor }))
+    let from = expected.and_then(|_| start.text[..start.at].rfind(head(start))).unwrap_or(start.at);
+    Ok(Some(Call { position, expected, from, after: cursor }))
 }
 
 /// The first two arguments, and the place of the third.

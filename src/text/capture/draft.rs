@@ -1,18 +1,26 @@
 //! The case that is being read.
 
-use super::{Answer, CaptureCase};
+use crate::text::answer::Answer;
+use crate::text::case::{CaptureCase, Settings};
 use crate::text::error::{Cause, ReadError};
-use crate::text::label::Label;
+use crate::text::lines::Span;
 use crate::text::values::Values;
+use crate::text::vocabulary::Label;
 
 #[derive(Default)]
 pub struct Draft {
     /// Where its position begins, and whether that is in a comment.
     pub line: u32,
     pub is_comment: bool,
+    /// How many braces are open there.
+    pub depth: usize,
     pub values: Values,
+    /// What holds for it unless its values say otherwise.
+    pub inherited: Settings,
     pub output: Option<Answer>,
     pub expected: Option<i64>,
+    /// What it takes up of the text.
+    pub spans: Vec<Span>,
 }
 
 impl Draft {
@@ -41,12 +49,11 @@ impl Draft {
 
     pub fn finish(self) -> Result<CaptureCase, ReadError> {
         let knight = self.values.knight().ok_or(ReadError::at(self.line, Cause::NoKnight))?;
-        let Values { rows, cols, to_move, squares, .. } = self.values;
-        let pawns = squares.ok_or(ReadError::at(self.line, Cause::NoPawns))?;
-        let mut case = CaptureCase { rows, cols, to_move, expected: self.expected, ..CaptureCase::new(knight, pawns) };
-        if let Some(output) = self.output {
-            output.give_to(&mut case);
-        }
+        let settings = self.values.settings().or(self.inherited);
+        let pawns = self.values.squares.ok_or(ReadError::at(self.line, Cause::NoPawns))?;
+        let mut case = CaptureCase { expected: self.expected, ..CaptureCase::new(knight, pawns) };
+        case.set_settings(settings);
+        case.set_answer(self.output);
         Ok(case)
     }
 }

@@ -1,7 +1,7 @@
 //! Cases as a program reads them from standard input.
 
-use super::CaptureCase;
 use crate::Square;
+use crate::text::case::CaptureCase;
 use crate::text::error::{Cause, ReadError};
 
 /// The cases, each with its line, if the numbers have that shape. `lines` has each number's line.

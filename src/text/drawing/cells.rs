@@ -11,12 +11,19 @@ pub const SPACE: Cell = Cell::Sign(' ');
 
 type Line<'a> = (u32, &'a str);
 
-/// Rows of one width; none if the text draws no board.
-pub fn rows(text: &str) -> Result<Vec<Vec<Cell>>, ReadError> {
+pub struct Cells {
+    /// All of one width.
+    pub rows: Vec<Vec<Cell>>,
+    /// The first line and the last.
+    pub lines: [u32; 2],
+}
+
+/// `None` if the text draws no board.
+pub fn read(text: &str) -> Result<Option<Cells>, ReadError> {
     let lines = board_lines(text)?;
     let is_in_all = |marks: &[char]| lines.iter().all(|line| line.1.contains(marks));
     let mut rows = match SEPARATORS.into_iter().find(|marks| is_in_all(marks)) {
-        _ if lines.len() < 2 => return Ok(Vec::new()),
+        _ if lines.len() < 2 => return Ok(None),
         Some(marks) => lines.iter().map(|line| fields(line.1, marks).map(Cell::of).collect()).collect(),
         None if is_spaced(&lines) => spaced(&lines),
         None => packed(&lines)?,
@@ -32,7 +39,9 @@ pub fn rows(text: &str) -> Result<Vec<Vec<Cell>>, ReadError> {
     rows.iter_mut().flatten().filter(|cell| **cell == Cell::Nothing).for_each(|cell| *cell = Cell::Gap);
     drop_labels(&mut rows);
     trim_margins(&mut rows);
-    Ok(if rows.len() < 2 || rows[0].len() < 2 { Vec::new() } else { rows })
+    let is_pairs = rows.iter().all(|row| matches!(row[..], [Cell::Number(_), Cell::Number(_)]));
+    let is_board = rows.len() > 1 && rows[0].len() > 1 && !is_pairs;
+    Ok(is_board.then(|| Cells { rows, lines: [lines[0].0, lines[lines.len() - 1].0] }))
 }
 
 /// The one run of lines that are neither words nor rules. A row in brackets or quotes is a line of its own.
@@ -67,7 +76,11 @@ fn board_lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
 /// Standard input gives a size or a case's number first, which no line of signs could be.
 fn is_preamble(lines: &[Line]) -> bool {
     let numbers: Result<Vec<usize>, _> = lines[0].1.split_whitespace().map(str::parse).collect();
+    let [tabs, tabs_below] = [0, 1].map(|at| lines[at].1.matches('\t').count());
+    let [indent, indent_below] = [0, 1].map(|at| lines[at].1.len() - lines[at].1.trim_start().len());
     match numbers.unwrap_or_default()[..] {
+        // A top row with few clues keeps its empty cells, or its place over a column.
+        _ if tabs > 0 && tabs == tabs_below || indent > indent_below + 1 => false,
         [height] | [height, _] if height > 2 && height == lines.len() - 1 => true,
         [serial] => serial > 1 && lines[0].1.len() < 3 && lines[1].1.len() > 2,
         _ => false,

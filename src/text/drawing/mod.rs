@@ -1,4 +1,9 @@
 //! A board drawn as text, perhaps with some steps given. One sign stands for the open squares, and the rest are blocked.
+//! It accepts:
+//!
+//! - lines of signs, packed or spaced, with a space for a blocked square;
+//! - a spreadsheet's cells, a ruled table or nested arrays, with or without labels round them;
+//! - numbers as clues, `S`, `K` or `N` as the start, and `E` as the end.
 
 mod cells;
 
@@ -9,8 +14,9 @@ use crate::Square;
 use crate::board::Board;
 use crate::text::cell::Cell::{self, Gap, Number, Sign};
 use crate::text::error::ReadError;
+use crate::text::item::{Drawing, Signs};
 use crate::tour::{Clue, MAX_SIDE, Setup};
-use cells::SPACE;
+use cells::{Cells, SPACE};
 
 /// Enough for 1000 × 1000.
 const MAX_BYTES: usize = 1 << 20;
@@ -21,21 +27,6 @@ const OPEN: [Cell; 12] =
 const STARTS: [Cell; 5] = [Sign('s'), Sign('k'), Sign('n'), Sign('♘'), Sign('♞')];
 const END: Cell = Sign('e');
 
-/// One way to read a drawing.
-pub(crate) struct Drawing {
-    pub setup: Setup,
-    pub signs: Signs,
-}
-
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Signs {
-    /// The number that the text gives to the first step.
-    pub base: usize,
-    /// The signs as the text writes them; a space stands for an empty place.
-    pub open: String,
-    pub blocked: Vec<String>,
-}
-
 struct Grid {
     board: Board,
     cells: Vec<Cell>,
@@ -43,21 +34,29 @@ struct Grid {
     signs: BTreeMap<Cell, usize>,
 }
 
-/// The likeliest reading, and perhaps a second.
-pub fn read(text: &str) -> Result<Vec<Drawing>, ReadError> {
-    let rows = if text.len() > MAX_BYTES { Vec::new() } else { cells::rows(text)? };
-    let Some(first) = rows.first() else { return Ok(Vec::new()) };
-    let (board, cells, mut signs) = (Board::new(rows.len(), first.len(), MAX_SIDE)?, rows.concat(), BTreeMap::new());
+pub struct Drawn {
+    /// The likeliest reading, and perhaps a second.
+    pub readings: Vec<Drawing>,
+    /// Its first line and its last.
+    pub lines: [u32; 2],
+}
+
+pub fn read(text: &str) -> Result<Option<Drawn>, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Ok(None);
+    }
+    let Some(Cells { rows, lines }) = cells::read(text)? else { return Ok(None) };
+    let (board, cells, mut signs) = (Board::new(rows.len(), rows[0].len(), MAX_SIDE)?, rows.concat(), BTreeMap::new());
     cells.iter().filter(|cell| !matches!(cell, Number(2..))).for_each(|&cell| *signs.entry(cell).or_default() += 1);
     signs.retain(|&cell, &mut count| count > 1 || !(matches!(cell, Number(0 | 1) | END) || STARTS.contains(&cell)));
     let grid = Grid { board, cells, signs };
     let mut choices: Vec<Cell> = grid.signs.keys().copied().filter(|&cell| cell != SPACE).collect();
-    // More signs than these are no drawing.
-    if choices.len() > 4 {
-        return Ok(Vec::new());
+    // No sign, or more than these, is no drawing.
+    if !(1..=4).contains(&choices.len()) {
+        return Ok(None);
     }
     choices.sort_by_cached_key(|&open| Reverse(grid.likelihood(open)));
-    Ok(choices.into_iter().take(2).map(|open| grid.drawing(open)).collect())
+    Ok(Some(Drawn { readings: choices.into_iter().take(2).map(|open| grid.drawing(open)).collect(), lines }))
 }
 
 impl Grid {

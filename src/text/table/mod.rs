@@ -1,19 +1,23 @@
-//! Tables with a header: cases, a class's answers, tours, or one tour's moves.
+//! Tables with a header of known names. It accepts:
+//!
+//! - capture cases, one a row, or a class's answers to a position that stands outside the table (`cases`);
+//! - tours, one a row, with their problems in columns or outside the table (`tours`);
+//! - one tour's moves, or each student's, a move a row (`tours`).
 
 mod cases;
-mod column;
 mod header;
 mod rows;
+mod separator;
 mod sheet;
 mod tours;
 
-pub(crate) use column::{Column, ColumnRole};
-
-use super::capture::{self, CaptureCase, Cases};
+use super::capture::{self, Cases};
+use super::case::CaptureCase;
 use super::error::{Cause, ReadError};
 use super::item::{Content, Item, Reading};
-use super::lines::blanked;
+use super::lines::{PAGE_BREAK, blanked};
 use super::tour::{self, Stated};
+use super::vocabulary::Label;
 
 /// What a table may lack, and the user can give.
 #[derive(Default)]
@@ -26,52 +30,60 @@ pub(crate) struct Choices {
 /// `None` if the text has no header. `given` is the problem that every tour answers.
 pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Result<Option<Reading>, ReadError> {
     let (mut tables, spans) = sheet::tables(text)?;
-    let Some(first) = tables.first_mut() else { return Ok(None) };
-    first.choose(choices.column);
-    let mut reading = Reading { columns: first.columns.clone(), ..Reading::default() };
-    let rest = blanked(text, spans);
-    let Cases { reading: around, is_certain, loose_setting } = capture::read(&rest);
+    let Some(first) = tables.first() else { return Ok(None) };
+    let rest = blanked(text, &spans, PAGE_BREAK);
+    let mut reading = Reading::default();
+    reading.ledger.used = spans;
+
+    let Cases { reading: around, is_certain, settings } = capture::read(&rest);
     let mut around = if is_certain { around? } else { around.unwrap_or_default() };
-    let (problems, unused) =
-        given.map_or_else(|| tour::problems(&rest), |it| Ok((vec![(0, it.clone())], Vec::new())))?;
-    let case =
-        |item: &Item| if let Content::Case(case) = &item.content { Some((item.line, case.clone())) } else { None };
-    let mut positions: Vec<(u32, CaptureCase)> = around.items.iter().filter_map(case).collect();
-    // Of several, just one must head the first table.
-    if positions.len() > 1 && positions.partition_point(|(line, _)| *line < tables[0].line) != 1 {
-        positions.clear();
-    }
+    let mut positions = positions(&around.items, first.line);
     let has_position = !positions.is_empty();
     positions.extend(choices.position.clone().filter(|_| !has_position).map(|position| (0, position)));
-    for table in &mut tables {
-        table.set_notes_aside(&mut reading);
+
+    let mut problems = Vec::new();
+    for statement in tour::problems(&rest)? {
+        problems.push((statement.line, statement.stated));
+        // Beside a position they are a capture game's, and its reader has the last word.
+        reading.ledger.used.extend(statement.spans.into_iter().filter(|_| !has_position));
+    }
+    let problems = given.map_or(problems, |given| vec![(0, given.clone())]);
+
+    for (at, table) in tables.iter_mut().enumerate() {
+        table.choose(choices.column.filter(|_| at == 0));
         reading.needs_column |= table.needs_column();
-        if table.has(ColumnRole::Pawns) {
-            cases::read(table, &[], &mut reading)?;
+        let is_of_tours = match has_position {
+            true => table.has_problems() && table.has_tours(),
+            false => table.has_problems() || table.has_tours() || !problems.is_empty(),
+        };
+        if table.has(Label::Pawns) {
+            cases::read(table, &[], &settings, &mut reading)?;
         } else if table.is_of_moves() {
             tours::read_moves(table, &problems, &mut reading)?;
-        } else if table.has_problems() || !has_position && (!problems.is_empty() || table.has_tours()) {
+        } else if is_of_tours {
             tours::read(table, &problems, given, &mut reading)?;
         } else {
-            cases::read(table, &positions, &mut reading)?;
+            cases::read(table, &positions, &settings, &mut reading)?;
             // Those were the table's positions, but for an answered one beside rows that have their own.
             let has_inputs = table.inputs().is_some();
             around.items.retain(|item| has_inputs && matches!(&item.content, Content::Case(it) if it.output.is_some()));
         }
     }
-    if let Some(line) = loose_setting.filter(|_| reading.items.iter().any(|it| matches!(it.content, Content::Case(_))))
-    {
+    let last_case = reading.items.iter().rfind(|item| matches!(item.content, Content::Case(_)));
+    if let Some((&(line, _), _)) = settings.last().zip(last_case).filter(|(setting, case)| setting.0 > case.line) {
         return Err(ReadError::at(line, Cause::LooseSetting));
     }
-    around.items.into_iter().try_for_each(|item| reading.add(item.line, item.name, item.content))?;
+    around.items.into_iter().try_for_each(|item| reading.add(item))?;
+    reading.ledger.extend(around.ledger);
     reading.items.sort_by_key(|item| item.line);
-    reading.pass_over_each(unused);
-    reading.unread.extend(around.unread);
-    reading.unread.sort_by_key(|lines| *lines.start());
     Ok(Some(reading))
 }
 
-/// Of what the lines round a table state, a row answers the last above it, or else the first.
-fn stated_for<T>(line: u32, stated: &[(u32, T)]) -> Option<&T> {
-    stated.get(stated.partition_point(|(at, _)| *at < line).saturating_sub(1)).map(|(_, it)| it)
+/// The positions that stand outside the tables. Of several, just one must head the first table.
+fn positions(around: &[Item], first_table: u32) -> Vec<(u32, CaptureCase)> {
+    let case =
+        |item: &Item| if let Content::Case(case) = &item.content { Some((item.line, case.clone())) } else { None };
+    let all: Vec<(u32, CaptureCase)> = around.iter().filter_map(case).collect();
+    let is_clear = all.len() < 2 || all.partition_point(|(line, _)| *line < first_table) == 1;
+    if is_clear { all } else { Vec::new() }
 }

@@ -1,12 +1,12 @@
-//! A table's rows, and their cells by their columns' roles.
+//! A table's rows, and their cells by their columns' labels.
 
-use super::column::{Column, ColumnRole};
+use crate::text::answer::Answer;
 use crate::text::error::{Cause, ReadError};
-use crate::text::item::{Content, Reading};
+use crate::text::item::{Content, Header, Item, Reading, TableRow};
 use crate::text::limits::Allowance;
-use crate::text::literal::{fitting, whole};
-
-const SUMMARIES: [&str; 6] = ["average", "total", "median", "平均", "合计", "总计"];
+use crate::text::literal::fitting;
+use crate::text::phrases::{begins_problem, conditions_in};
+use crate::text::vocabulary::{Column, Label, is_summary, key, suggests_answer};
 
 pub struct Table {
     pub line: u32,
@@ -17,21 +17,19 @@ pub struct Table {
 pub struct Row {
     pub line: u32,
     pub cells: Vec<String>,
-    /// Whether it lacks the separator, or follows an empty row, as a note may.
-    pub stands_apart: bool,
 }
 
 impl Table {
-    pub fn places(&self, role: ColumnRole) -> impl Iterator<Item = usize> {
-        (0..self.columns.len()).filter(move |&at| self.columns[at].role == Some(role))
+    pub fn places(&self, label: Label) -> impl Iterator<Item = usize> {
+        (0..self.columns.len()).filter(move |&at| self.columns[at].label == Some(label))
     }
 
-    pub fn has(&self, role: ColumnRole) -> bool {
-        self.places(role).next().is_some()
+    pub fn has(&self, label: Label) -> bool {
+        self.places(label).next().is_some()
     }
 
     fn has_names(&self) -> bool {
-        self.has(ColumnRole::Name) || self.has(ColumnRole::Id)
+        self.has(Label::Name) || self.has(Label::Id)
     }
 
     pub fn has_lists(&self) -> bool {
@@ -41,7 +39,7 @@ impl Table {
     /// Whether a header, or a column that is not read, holds pawns. No other position may then stand in for the rows' own.
     pub fn hides_positions(&self) -> bool {
         let has_pawns = |text: &str| text.contains("[[") || text.contains("[(");
-        let is_unread = |at: usize| matches!(self.columns[at].role, None | Some(ColumnRole::Remark));
+        let is_unread = |at: usize| matches!(self.columns[at].label, None | Some(Label::Remark));
         let is_hiding = |at: usize| is_unread(at) && self.rows.iter().any(|row| has_pawns(row.cell(at)));
         self.columns.iter().any(|column| has_pawns(&column.name)) || (0..self.columns.len()).any(is_hiding)
     }
@@ -49,28 +47,32 @@ impl Table {
     /// The column that states each row's case or problem, and does not just number it.
     pub fn inputs(&self) -> Option<usize> {
         let is_stated = |cell: &str| cell.contains(['=', '[']) || count_numbers(cell) > 3;
-        let mut all =
-            self.places(ColumnRole::Input).filter(|_| !self.has(ColumnRole::Pawns) && !self.has(ColumnRole::Rows));
+        let mut all = self.places(Label::Input).filter(|_| !self.has(Label::Pawns) && !self.has(Label::Rows));
         all.find(|&at| self.rows.iter().any(|row| is_stated(row.cell(at))))
     }
 
     /// Of two columns for one thing, neither is taken.
-    pub fn place(&self, role: ColumnRole) -> Option<usize> {
-        let mut places = self.places(role);
+    pub fn place(&self, label: Label) -> Option<usize> {
+        let mut places = self.places(label);
         places.next().filter(|_| places.next().is_none())
     }
 
     pub fn answers(&self) -> Option<usize> {
-        self.place(if self.has(ColumnRole::Answer) { ColumnRole::Answer } else { ColumnRole::Result })
+        self.place(if self.has(Label::Output) { Label::Output } else { Label::Outcome })
     }
 
-    pub fn choose(&mut self, answers: Option<usize>) {
-        let chosen = answers.filter(|&at| at < self.columns.len()).or(self.answers());
+    /// Leaves at most one column of answers. Once the user has picked it, no other is in doubt.
+    pub fn choose(&mut self, picked: Option<usize>) {
+        let chosen = picked.filter(|&at| at < self.columns.len()).or(self.answers());
         for (at, column) in self.columns.iter_mut().enumerate() {
+            let is_rival = match column.label {
+                Some(label) => matches!(label, Label::Output | Label::Outcome),
+                None => suggests_answer(&key(&column.name)),
+            };
             if Some(at) == chosen {
-                column.role = Some(ColumnRole::Answer);
-            } else if matches!(column.role, Some(ColumnRole::Answer | ColumnRole::Result)) {
-                column.role = None;
+                column.label = Some(Label::Output);
+            } else if is_rival {
+                column.label = picked.map(|_| Label::Outcome);
             }
         }
     }
@@ -78,71 +80,82 @@ impl Table {
     /// Expected totals alone are a test's. With names or other numbers beside them, they are a key to answers not found.
     pub fn needs_column(&self) -> bool {
         let has_numbers = |at: usize| self.rows.iter().any(|row| row.cell(at).contains(|it: char| it.is_ascii_digit()));
-        let has_stranger = (0..self.columns.len()).any(|at| self.columns[at].role.is_none() && has_numbers(at));
+        let has_stranger = (0..self.columns.len()).any(|at| self.columns[at].label.is_none() && has_numbers(at));
         self.answers().is_none() && !self.is_of_moves() && (self.has_names() || has_stranger)
     }
 
     pub fn name(&self, row: &Row) -> Option<String> {
-        [ColumnRole::Name, ColumnRole::Id].into_iter().find_map(|role| {
-            let parts: Vec<&str> = self.places(role).map(|at| row.cell(at)).filter(|it| !it.is_empty()).collect();
+        [Label::Name, Label::Id].into_iter().find_map(|label| {
+            let parts: Vec<&str> = self.places(label).map(|at| row.cell(at)).filter(|it| !it.is_empty()).collect();
             (!parts.is_empty()).then(|| parts.join(" ").replace('\n', " "))
         })
     }
 
-    /// Takes out sentences, and rows that sum up the others.
-    pub fn set_notes_aside(&mut self, reading: &mut Reading) {
-        let mut rows = std::mem::take(&mut self.rows);
-        rows.extract_if(.., |row| self.is_note(row)).for_each(|row| reading.pass_over(row.line..=row.line));
-        self.rows = rows;
-    }
-
-    fn is_note(&self, row: &Row) -> bool {
-        let filled = || row.cells.iter().filter(|cell| !cell.is_empty());
-        let first = filled().next().map_or(String::new(), |cell| cell.to_lowercase());
-        let words = || first.split([' ', ':']);
-        let is_summary = |word: &str| SUMMARIES.iter().any(|it| word == *it || !it.is_ascii() && word.contains(it));
-        let is_fraction = |at: usize| row.cell(at).contains(['.', ',']) && whole(row.cell(at)).is_none();
-        let lacks_pawns = self.place(ColumnRole::Pawns).map(|at| row.cell(at).is_empty());
-        // A student may be called Mean, or Sum Ying.
-        let is_mean =
-            words().any(|word| word == "mean") && lacks_pawns.unwrap_or(self.answers().is_some_and(is_fraction));
-        let sums_up = is_mean || (first == "sum" || words().any(is_summary)) && lacks_pawns != Some(false);
-        let has_value = filled().any(|cell| cell.starts_with(|it: char| it.is_ascii_digit() || "[({-".contains(it)));
-        let is_sentence = row.stands_apart && (words().count() > 2 || first.ends_with('.'));
-        sums_up || !has_value && (is_sentence || !self.has_names() && filled().count() < 2)
+    /// Whether a line under the header is a sentence or a heading. Those stand apart: they lack the separator, or follow
+    /// an empty row.
+    pub fn is_note(&self, row: &Row, line: &str, stands_apart: bool) -> bool {
+        let filled: Vec<&String> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
+        let has_value = filled.iter().any(|cell| Answer::of(cell).is_value() || cell.starts_with(['[', '(', '{']));
+        let is_sentence = stands_apart && (line.split_whitespace().count() > 2 || line.ends_with('.'));
+        let is_words = filled.len() < 2 && (is_sentence || !self.has_names());
+        let is_heading =
+            || (stands_apart || filled.len() < 2) && (begins_problem(line) || !conditions_in(line).is_empty());
+        !has_value && (is_words || is_heading())
     }
 
     pub fn unknown_columns(&self) -> ReadError {
-        let seen = self.columns.iter().map(|column| column.name.clone()).filter(|name| !name.is_empty());
+        let seen = self.columns.iter().map(Column::short_name).filter(|name| !name.is_empty());
         ReadError::at(self.line, Cause::UnknownColumns { seen: seen.take(20).collect() })
     }
 
-    /// Adds each row, whose trouble is its own.
+    /// Adds the header and each row, whose trouble is its own. `problem_line` says where a row's problem is stated.
     pub fn each_row(
         &self,
         reading: &mut Reading,
+        problem_line: impl Fn(&Row) -> Option<u32>,
         mut read: impl FnMut(&Row, &mut Allowance) -> Result<Content, ReadError>,
     ) -> Result<(), ReadError> {
+        let header = reading.headers.len();
+        reading.headers.push(Header { line: self.line, columns: self.columns.clone() });
         self.rows.iter().try_for_each(|row| {
-            let (header, name) = (self.columns.len(), self.name(row));
-            let is_name = |at: usize| matches!(self.columns[at].role, Some(ColumnRole::Name | ColumnRole::Id));
-            let content = match row.cells.iter().rposition(|cell| !cell.is_empty()).map(|last| last + 1) {
-                Some(width) if width > header => Err(ReadError::at(row.line, Cause::TooManyCells { width, header })),
-                _ if (0..header).all(|at| is_name(at) || row.cell(at).is_empty()) => Ok(Content::Blank),
-                _ => read(row, &mut reading.allowance),
-            };
-            reading.add(row.line, name, content.unwrap_or_else(Content::Broken))
+            let content = self.without_reading(row).map_or_else(|| read(row, &mut reading.allowance), Ok);
+            reading.add(Item {
+                line: row.line,
+                last_line: None,
+                problem_line: problem_line(row),
+                name: self.name(row),
+                content: content.unwrap_or_else(Content::Broken),
+                row: Some(TableRow { header, cells: row.cells.clone() }),
+            })
         })
+    }
+
+    /// What a row is if its name or its shape settles that.
+    fn without_reading(&self, row: &Row) -> Option<Content> {
+        let (header, error) = (self.columns.len(), |cause| ReadError::at(row.line, cause));
+        let width = row.cells.iter().rposition(|cell| !cell.is_empty())? + 1;
+        let name = self.name(row).or_else(|| row.cells.iter().find(|cell| !cell.is_empty()).cloned())?;
+        let is_name = |at: usize| matches!(self.columns[at].label, Some(Label::Name | Label::Id));
+        let is_only_named = (0..header).all(|at| is_name(at) || row.cell(at).is_empty());
+        // As in `Ann 12`, under a header with commas.
+        let hides_answer = row.cells.len() < 2
+            && name.split([' ', ',', ';', ':', '|']).skip(1).any(|it| Answer::of(it).is_value() || it.contains('['));
+        match () {
+            () if is_summary(&key(&name)) => Some(Content::Leftover(error(Cause::Summary))),
+            () if width > header => Some(Content::Broken(error(Cause::TooManyCells { width, header }))),
+            () if is_only_named && hides_answer => Some(Content::Broken(error(Cause::OneCell))),
+            () => is_only_named.then_some(Content::Blank),
+        }
     }
 
     /// The cell of a column that must be filled.
     pub fn filled<'a>(&self, row: &'a Row, at: usize) -> Result<&'a str, ReadError> {
-        let empty = || ReadError::at(row.line, Cause::EmptyCell { column: self.columns[at].name.clone() });
+        let empty = || ReadError::at(row.line, Cause::EmptyCell { column: self.columns[at].short_name() });
         Some(row.cell(at)).filter(|cell| !cell.is_empty()).ok_or_else(empty)
     }
 
     pub fn bad_cell(&self, row: &Row, at: usize) -> ReadError {
-        ReadError::at(row.line, Cause::BadCell { column: self.columns[at].name.clone() })
+        ReadError::at(row.line, Cause::BadCell { column: self.columns[at].short_name() })
     }
 
     pub fn number<T: TryFrom<i64>>(&self, row: &Row, at: usize) -> Result<T, ReadError> {
@@ -150,8 +163,8 @@ impl Table {
     }
 
     /// The place of a column, if the table has it and this row fills it.
-    pub fn given(&self, row: &Row, role: ColumnRole) -> Option<usize> {
-        self.place(role).filter(|&at| !row.cell(at).is_empty())
+    pub fn given(&self, row: &Row, label: Label) -> Option<usize> {
+        self.place(label).filter(|&at| !row.cell(at).is_empty())
     }
 }
 
@@ -163,4 +176,9 @@ impl Row {
     pub fn cell(&self, at: usize) -> &str {
         self.cells.get(at).map_or("", String::as_str)
     }
+}
+
+/// Of what the lines round a table state, a row answers the last above it, or else the first.
+pub fn stated_for<T>(line: u32, stated: &[(u32, T)]) -> Option<&(u32, T)> {
+    stated.get(stated.partition_point(|(at, _)| *at < line).saturating_sub(1))
 }

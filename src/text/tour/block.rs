@@ -1,21 +1,19 @@
 //! Rows that follow each other, and where one board or list among them ends.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::RangeInclusive;
 
 use super::squares::Notation;
 use crate::text::cell::{Cell, is_count};
 use crate::text::error::ReadError;
+use crate::text::lines::Span;
+use crate::text::written::SMALLEST_TOUR;
 
-/// The squares of the smallest full board that has a tour, but for 1 × 1.
-pub const SMALLEST_TOUR: usize = 12;
 const LONGEST_NAME: usize = 60;
 
 pub struct Row<'a> {
     pub cells: Vec<Cell>,
     pub line: u32,
-    /// Where it begins in the text, in bytes.
-    pub at: usize,
+    pub span: Span,
     /// Its line, if only spaces part its cells.
     pub spaced: &'a str,
     /// Whether an empty line, a rule or a change of words comes before it.
@@ -44,8 +42,13 @@ impl Row<'_> {
 }
 
 impl<'a> Block<'a> {
-    pub fn lines(&self) -> RangeInclusive<u32> {
-        self.rows[0].line..=self.rows[self.rows.len() - 1].line
+    /// Its first and its last.
+    pub fn lines(&self) -> [u32; 2] {
+        [self.rows[0].line, self.rows[self.rows.len() - 1].line]
+    }
+
+    pub fn span(&self) -> Span {
+        self.rows[0].span.start..self.rows[self.rows.len() - 1].span.end
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = i32> {
@@ -176,7 +179,8 @@ fn peeled(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
     let steps: HashSet<i32> = body.iter().flat_map(Row::numbers).collect();
     let (most, is_even) = (steps.iter().copied().max().unwrap_or(0), body.iter().all(|row| row.filled() == usual));
     // A count may stand beside a board of even rows, so the numbers at its two ends prove nothing there.
-    let wanted = if is_even { 1..=most.saturating_sub(1) } else { 0..=most.saturating_add(1) };
+    let count = rows.iter().flat_map(Row::numbers).count() as i32;
+    let wanted = if is_even { 1..=most.saturating_sub(1) } else { 0..=count.max(most.saturating_add(1)) };
     let is_lacking = |step: i32| usual > 2 && wanted.contains(&step) && !steps.contains(&step);
     let is_signs = |row: &Row| row.cells.len() == body[0].cells.len().max(3) && row.numbers().next().is_none();
     let belongs = |row: &Row| match is_labels(row) {

@@ -1,13 +1,15 @@
 //! A block that may be a tour, and the evidence that it is an attempt.
 
 use super::block::Block;
+use super::grid;
 use super::list::{self, Move};
 use super::squares::Notation;
-use super::stated::Placed;
-use super::{Entry, Stated, grid};
+use super::stated::Stated;
+use super::statements::Heading;
 use crate::text::error::ReadError;
-use crate::text::label::Label;
 use crate::text::limits::Allowance;
+use crate::text::vocabulary::Label;
+use crate::text::written::WrittenTour;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
@@ -22,13 +24,15 @@ pub struct Candidate<'a> {
     /// `None` for a grid.
     moves: Option<Vec<Move>>,
     pub evidence: Evidence,
-    heading: Option<&'a Placed<Label>>,
+    pub heading: Option<&'a Heading>,
+    /// Whether a judge's panel shows it beside the output.
+    pub is_aside: bool,
 }
 
 impl<'a> Candidate<'a> {
-    pub fn new(mut block: Block<'a>, stated: &Stated, heading: Option<&'a Placed<Label>>) -> Candidate<'a> {
+    pub fn new(mut block: Block<'a>, stated: &Stated, heading: Option<&'a Heading>) -> Candidate<'a> {
         let count = block.rows.len();
-        let is_pairs = block.notation != Notation::Numbers || heading.is_some_and(|it| it.it == Label::Path);
+        let is_pairs = block.notation != Notation::Numbers || heading.is_some_and(|it| it.label == Label::Path);
         let shows = |moves: &Vec<Move>| list::shows_moves(moves.iter().map(|it| it.square), 2);
         // Two columns of numbers could be a board too, whose steps would pass its count of rows.
         let is_square = |it: &Move| {
@@ -41,7 +45,8 @@ impl<'a> Candidate<'a> {
             grid::tidy(&mut block.rows, stated.asked.size);
         }
         let has_moves = moves.as_ref().map_or_else(|| grid::shows_moves(&block.rows), shows);
-        Candidate { block, moves, heading, evidence: if has_moves { Evidence::Moves } else { Evidence::None } }
+        let evidence = if has_moves { Evidence::Moves } else { Evidence::None };
+        Candidate { block, moves, heading, evidence, is_aside: false }
     }
 
     /// A lone number is a board only if it is a first step.
@@ -51,10 +56,10 @@ impl<'a> Candidate<'a> {
     }
 
     fn is_under(&self, labels: &[Label]) -> bool {
-        self.heading.is_some_and(|heading| labels.contains(&heading.it))
+        self.heading.is_some_and(|heading| labels.contains(&heading.label))
     }
 
-    pub fn entry(self, stated: &Stated, allowance: &mut Allowance) -> Result<Entry, ReadError> {
+    pub fn read(self, stated: &Stated, allowance: &mut Allowance) -> Result<WrittenTour, ReadError> {
         allowance.take(stated.count_blocked(), self.block.rows[0].line)?;
         match (&self.block.doubt, self.moves) {
             (Some(doubt), _) => Err(ReadError::clone(doubt)),
@@ -67,7 +72,7 @@ impl<'a> Candidate<'a> {
 /// Adds the evidence of a label or of being the whole text, and takes it from what a judge's panel shows beside the output.
 pub fn weigh(candidates: &mut [Candidate], has_words: bool) {
     let is_unproven = |all: &[Candidate]| all.iter().all(|it| it.evidence == Evidence::None);
-    let section = |it: &Candidate| it.heading.map(|heading| heading.at);
+    let section = |it: &Candidate| it.heading.map(|heading| heading.span.start);
     for section in candidates.chunk_by_mut(|one, next| section(one) == section(next)) {
         let board = section.iter().position(|it| it.block.rows.len() > 1).unwrap_or(0);
         let is_fragment = section.get(board + 1).is_some_and(|next| next.block.lines() == section[board].block.lines());
@@ -77,9 +82,11 @@ pub fn weigh(candidates: &mut [Candidate], has_words: bool) {
         }
     }
     if candidates.iter().any(|it| it.is_under(&[Label::Output]) && it.evidence != Evidence::None) {
-        let asides =
-            candidates.iter_mut().filter(|it| it.is_under(&[Label::Expected, Label::Explanation, Label::Stdout]));
-        asides.for_each(|it| it.evidence = Evidence::None);
+        for section in candidates.chunk_by_mut(|one, next| section(one) == section(next)) {
+            if section[0].is_under(&[Label::Expected, Label::Explanation, Label::Stdout]) {
+                set_aside(section);
+            }
+        }
     }
     if !has_words && is_unproven(candidates) {
         let is_alone = candidates.len() == 1;
@@ -87,5 +94,13 @@ pub fn weigh(candidates: &mut [Candidate], has_words: bool) {
         if let (Some(only), None) = (large.next(), large.next()) {
             only.evidence = Evidence::WholeText;
         }
+    }
+}
+
+/// A section has no end, so its later blocks are left over, as they may be somebody's answers.
+fn set_aside(section: &mut [Candidate]) {
+    for (at, it) in section.iter_mut().enumerate() {
+        it.evidence = Evidence::None;
+        it.is_aside = at == 0 || it.is_under(&[Label::Stdout]);
     }
 }

@@ -4,10 +4,11 @@ use super::block::{Block, Row};
 use super::squares::Notation;
 use crate::text::cell::{Cell, is_nothing};
 use crate::text::error::{Cause, ReadError};
-use crate::text::label::key;
 use crate::text::limits::check_numbers;
+use crate::text::lines::Span;
 use crate::text::spelling::is_spelling;
 use crate::text::token::OPEN;
+use crate::text::vocabulary::key;
 
 /// These join the squares of a list.
 const LINKS: [&str; 5] = ["from", "to", "then", "knight", "n"];
@@ -28,7 +29,7 @@ pub struct Gatherer<'a> {
     title: &'a str,
     /// The start of the line at hand, and the place of its next row.
     text: &'a str,
-    pub at: usize,
+    pub span: Span,
     pub line: u32,
     has_round_bracket: bool,
     pub count: usize,
@@ -38,7 +39,7 @@ pub struct Gatherer<'a> {
 impl<'a> Gatherer<'a> {
     pub fn begin_line(&mut self, text: &'a str, end: usize) {
         self.text = &text[..text.char_indices().nth(LONGEST_TITLE).map_or(text.len(), |(at, _)| at)];
-        (self.at, self.has_round_bracket) = (end - text.trim_start().len(), text.contains('('));
+        (self.span, self.has_round_bracket) = (end - text.trim_start().len()..end, text.contains('('));
     }
 
     pub fn end_line(&mut self) {
@@ -95,7 +96,7 @@ impl<'a> Gatherer<'a> {
         // In `Move 1: (0, 0) to (1, 2)` the words stand before the line's first square only.
         let shares_words = words.is_empty() && block.rows.last().is_some_and(|last| last.line == self.line);
         let is_apart = std::mem::take(&mut self.is_apart) || !has_same_words && !shares_words;
-        block.rows.push(Row { cells, line: self.line, at: self.at, spaced, is_apart });
+        block.rows.push(Row { cells, line: self.line, span: self.span.clone(), spaced, is_apart });
         if !shares_words {
             self.frame = words;
         }
@@ -117,7 +118,7 @@ impl<'a> Gatherer<'a> {
     /// Ends the last block elsewhere.
     pub fn close(&mut self) {
         if let Some(block) = self.blocks.last_mut().filter(|last| self.is_open && last.is_enclosed) {
-            let line = *block.lines().end();
+            let [_, line] = block.lines();
             block.doubt.get_or_insert_with(|| ReadError::at(line, Cause::UnclosedBracket).into());
         }
         self.is_open = false;

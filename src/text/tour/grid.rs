@@ -1,11 +1,12 @@
 //! A block as a board of step numbers.
 
-use super::block::{Block, Row, SMALLEST_TOUR};
-use super::{Entry, Stated};
+use super::block::{Block, Row};
+use super::stated::Stated;
 use crate::Square;
 use crate::board::Board;
 use crate::text::cell::{Cell, aligned, even_width, is_count};
 use crate::text::error::{Cause, ReadError};
+use crate::text::written::{SMALLEST_TOUR, WrittenTour};
 use crate::tour::MAX_SIDE;
 use crate::tour::check::{Assumed, Attempt, Steps, UNVISITED};
 
@@ -24,6 +25,9 @@ pub fn tidy(rows: &mut Vec<Row>, size: Option<(usize, usize)>) {
     if rows.iter().all(|row| is_parted_by_dashes(&row.cells)) {
         rows.iter_mut().for_each(|row| row.cells = row.cells.iter().step_by(2).copied().collect());
     }
+    if has_dashes_for_bullets(rows) {
+        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+    }
     // A bullet, a word and a number may all stand before a row.
     for _ in 0..3 {
         if is_labels(rows, <[Cell]>::first) {
@@ -36,7 +40,11 @@ pub fn tidy(rows: &mut Vec<Row>, size: Option<(usize, usize)>) {
     if let ([row], Some((height, width))) = (&rows[..], size)
         && height.checked_mul(width) == Some(row.cells.len())
     {
-        *rows = row.cells.chunks(width).map(|cells| Row { cells: cells.to_vec(), ..*row }).collect();
+        *rows = row
+            .cells
+            .chunks(width)
+            .map(|cells| Row { cells: cells.to_vec(), span: row.span.clone(), ..*row })
+            .collect();
     }
 }
 
@@ -63,6 +71,13 @@ fn is_parted_by_dashes(cells: &[Cell]) -> bool {
         && cells.chunks(2).all(|pair| matches!(pair, [Cell::Number(_)] | [Cell::Number(_), Cell::Sign('-')]))
 }
 
+/// A dash before every row, and nowhere else, is Markdown's bullet.
+fn has_dashes_for_bullets(rows: &[Row]) -> bool {
+    let is_bulleted =
+        |row: &Row| matches!(&row.cells[..], [Cell::Sign('-'), rest @ ..] if !rest.contains(&Cell::Sign('-')));
+    rows.len() > 1 && rows.iter().all(|row| row.spaced.trim_start().starts_with("- ") && is_bulleted(row))
+}
+
 /// Whether a column at the side holds words or bullets, or counts the rows.
 fn is_labels(rows: &[Row], side: fn(&[Cell]) -> Option<&Cell>) -> bool {
     let column: Option<Vec<&Cell>> = rows.iter().map(|row| side(&row.cells).filter(|_| row.cells.len() > 1)).collect();
@@ -73,13 +88,25 @@ fn is_labels(rows: &[Row], side: fn(&[Cell]) -> Option<&Cell>) -> bool {
     column.iter().all(|cell| cell.is_word()) || counts_rows && low_steps.count() >= numbers.len()
 }
 
-/// For each number up to the count of cells, its square if just one holds it, and how many do.
-fn places(rows: &[Row]) -> Vec<(Square, u32)> {
-    let mut places = vec![(Square::new(0, 0), 0); rows.iter().map(|row| row.cells.len()).sum::<usize>() * 2];
-    for (row, cells) in (0..).zip(rows) {
-        for (col, cell) in (0..).zip(&cells.cells) {
+/// Where a step stands in a grid. A large tour has millions, so it is kept small.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Nowhere,
+    Once { row: u16, col: u16 },
+    Several,
+}
+
+/// The place of each number, up to twice the count of cells.
+fn places(rows: &[Row]) -> Vec<Place> {
+    let most = rows.iter().map(|row| row.cells.len()).sum::<usize>() * 2;
+    let largest = rows.iter().flat_map(Row::numbers).max().map_or(0, |step| step.max(0) as usize);
+    let mut places = vec![Place::Nowhere; most.min(largest + 1)];
+    for (row, cells) in rows.iter().enumerate() {
+        for (col, cell) in cells.cells.iter().enumerate() {
             if let Some(place) = cell.number().and_then(|step| places.get_mut(usize::try_from(step).ok()?)) {
-                *place = (Square::new(row, col), place.1 + 1);
+                // No board is so large that these wrap.
+                let here = Place::Once { row: row as u16, col: col as u16 };
+                *place = if *place == Place::Nowhere { here } else { Place::Several };
             }
         }
     }
@@ -88,14 +115,26 @@ fn places(rows: &[Row]) -> Vec<(Square, u32)> {
 
 /// Whether most of its consecutive steps are a knight move apart.
 pub fn shows_moves(rows: &[Row]) -> bool {
-    let places = places(rows);
-    let pairs = || places.windows(2).filter(|pair| pair[0].1 == 1 && pair[1].1 == 1);
-    let moves = pairs().filter(|pair| pair[0].0.is_knight_move_from(pair[1].0)).count();
-    let steps = rows.iter().flat_map(Row::numbers).filter(|&step| step > 0).count();
-    moves * 2 > pairs().count() && (moves > 2 || moves + 1 >= steps)
+    let (mut pairs, mut moves) = (0, 0);
+    for pair in places(rows).windows(2) {
+        if let [Place::Once { row, col }, Place::Once { row: to_row, col: to_col }] = *pair {
+            pairs += 1;
+            moves += usize::from(matches!([row.abs_diff(to_row), col.abs_diff(to_col)], [1, 2] | [2, 1]));
+        }
+    }
+    let steps = || rows.iter().flat_map(Row::numbers).filter(|&step| step > 0).count();
+    moves * 2 > pairs && (moves > 2 || moves + 1 >= steps())
 }
 
-pub fn read(block: &Block, stated: &Stated) -> Result<Entry, ReadError> {
+/// Whether most of its steps stand in several places, as when boards are printed side by side.
+fn is_several_boards(rows: &[Row]) -> bool {
+    let places = places(rows);
+    let count = |is_counted: fn(Place) -> bool| places.iter().skip(2).filter(|&&place| is_counted(place)).count();
+    let steps = count(|place| place != Place::Nowhere);
+    steps + 2 >= SMALLEST_TOUR && count(|place| place == Place::Several) * 4 > steps * 3
+}
+
+pub fn read(block: &Block, stated: &Stated) -> Result<WrittenTour, ReadError> {
     let rows = &block.rows;
     if let Some(row) = rows.iter().find(|row| row.cells.iter().any(|cell| cell.is_word())) {
         return Err(ReadError::at(row.line, Cause::NotAStep));
@@ -104,39 +143,39 @@ pub fn read(block: &Block, stated: &Stated) -> Result<Entry, ReadError> {
     if (rows.len() == 1 || cols == 1) && block.numbers().filter(|&step| step > 0).count() > 1 {
         return Err(ReadError::at(rows[0].line, Cause::OneLongRow));
     }
-    let times: Vec<u32> = places(rows).into_iter().skip(2).map(|(_, times)| times).filter(|&times| times > 0).collect();
-    if times.len() + 2 >= SMALLEST_TOUR && times.iter().filter(|&&times| times > 1).count() * 4 > times.len() * 3 {
+    if is_several_boards(rows) {
         return Err(ReadError::at(rows[0].line, Cause::SeveralBoards));
     }
-    let board = Board::new(rows.len(), cols, MAX_SIDE)?;
-    of_cells(board, &rows.iter().flat_map(|row| &row.cells).copied().collect::<Vec<_>>(), stated)
+    of_cells(Board::new(rows.len(), cols, MAX_SIDE)?, rows.iter().flat_map(|row| &row.cells).copied(), stated)
 }
 
-pub fn of_cells(board: Board, cells: &[Cell], stated: &Stated) -> Result<Entry, ReadError> {
-    let holding = |is_wanted: &dyn Fn(Cell) -> bool| -> Vec<Square> {
-        board.squares().zip(cells).filter(|(_, cell)| is_wanted(**cell)).map(|(square, _)| square).collect()
-    };
-    let zero = first_zero(board, cells, stated);
-    let has_other_filler = cells.contains(&Cell::Number(-1));
-    let step = |(square, cell): (Square, &Cell)| match cell.number() {
-        Some(0) if Some(square) != zero && !(has_other_filler && zero.is_some()) => UNVISITED,
-        number => number.unwrap_or(UNVISITED),
-    };
-    let steps = Steps::Grid { cells: board.squares().zip(cells).map(step).collect(), first: zero.is_none().into() };
+pub fn of_cells(board: Board, written: impl Iterator<Item = Cell>, stated: &Stated) -> Result<WrittenTour, ReadError> {
+    let (mut cells, mut marks, mut crossed_out) = (Vec::with_capacity(board.area()), Vec::new(), Vec::new());
+    let mut has_other_filler = false;
+    for cell in written {
+        let square = || board.square(cells.len());
+        marks.extend(matches!(cell, Cell::Gap | Cell::Sign(_)).then(square));
+        crossed_out.extend(matches!(cell, Cell::Sign('x' | '#')).then(square));
+        has_other_filler |= cell == Cell::Number(-1);
+        cells.push(cell.number().unwrap_or(UNVISITED));
+    }
+    let zero = first_zero(board, &cells, has_other_filler, stated);
+    if !(has_other_filler && zero.is_some()) {
+        let fillers = cells.iter_mut().enumerate().filter(|(at, cell)| **cell == 0 && Some(board.square(*at)) != zero);
+        fillers.for_each(|(_, cell)| *cell = UNVISITED);
+    }
+    let steps = Steps::Grid { cells, first: zero.is_none().into() };
     let fits = stated.asked.size.is_none_or(|size| size == (board.rows, board.cols));
-    let blocked = match &stated.blocked {
-        Some(blocked) if fits => blocked.clone(),
-        _ => holding(&|cell| matches!(cell, Cell::Sign('x' | '#'))),
-    };
+    let blocked = stated.blocked.clone().filter(|_| fits).unwrap_or(crossed_out);
     let assumed = stated.blocked.is_none().then(Assumed::default);
-    let marks = holding(&|cell| matches!(cell, Cell::Gap | Cell::Sign(_)));
-    Entry::new(Attempt { rows: board.rows, cols: board.cols, steps, blocked, asked: stated.asked, assumed }, marks)
+    let Board { rows, cols } = board;
+    WrittenTour::new(Attempt { rows, cols, steps, blocked, asked: stated.asked, assumed }, marks)
 }
 
-/// The 0 that is the first step. Any other is what a program filled its board with.
-fn first_zero(board: Board, cells: &[Cell], stated: &Stated) -> Option<Square> {
+/// The 0 that is the first step. Any other is what a program filled its board with, unless that is -1.
+fn first_zero(board: Board, cells: &[i32], has_other_filler: bool, stated: &Stated) -> Option<Square> {
     let holding =
-        |step| board.squares().zip(cells).filter(move |(_, cell)| **cell == Cell::Number(step)).map(|(it, _)| it);
+        |step| cells.iter().enumerate().filter(move |(_, cell)| **cell == step).map(|(at, _)| board.square(at));
     let (mut zeros, [one, two]) = (holding(0), [1, 2].map(|step| holding(step).next()));
     let (first, is_lone) = (zeros.next()?, zeros.next().is_none());
     let leads_on = |zero: Square| one.is_none_or(|one| one.is_knight_move_from(zero));
@@ -144,7 +183,7 @@ fn first_zero(board: Board, cells: &[Cell], stated: &Stated) -> Option<Square> {
     match stated.asked.start {
         Some(start) if holding(0).any(|zero| zero == start) && one != Some(start) => Some(start),
         Some(start) if one == Some(start) => None,
-        _ if cells.contains(&Cell::Number(-1)) => Some(first).filter(|&it| is_lone || leads_on(it)),
+        _ if has_other_filler => Some(first).filter(|&it| is_lone || leads_on(it)),
         _ if is_lone => Some(first).filter(|&it| leads_on(it) || !is_walk_from_one),
         _ => Some(first).filter(|&it| it == Square::new(0, 0) && leads_on(it)),
     }

@@ -2,13 +2,15 @@
 
 use super::block::Block;
 use super::squares::Notation;
-use super::{Entry, Stated};
+use super::stated::Stated;
 use crate::Square;
 use crate::board::Board;
 use crate::text::cell::Cell;
 use crate::text::error::{Cause, ReadError};
-use crate::text::label::key;
 use crate::text::limits::{Allowance, MOST_GAPS};
+use crate::text::phrases::size_in;
+use crate::text::vocabulary::key;
+use crate::text::written::WrittenTour;
 use crate::tour::MAX_SIDE;
 use crate::tour::check::{Assumed, Attempt, Steps};
 
@@ -69,7 +71,12 @@ pub fn shows_moves(squares: impl Iterator<Item = Square>, least: usize) -> bool 
     moves >= least && moves * 2 + 1 > squares.len()
 }
 
-pub fn read(block: &Block, moves: Vec<Move>, stated: &Stated, allowance: &mut Allowance) -> Result<Entry, ReadError> {
+pub fn read(
+    block: &Block,
+    moves: Vec<Move>,
+    stated: &Stated,
+    allowance: &mut Allowance,
+) -> Result<WrittenTour, ReadError> {
     let width = 2 + usize::from(moves[0].step.is_some());
     let is_move = |cells: &[Cell]| cells.len() == width && cells.iter().all(|cell| cell.number().is_some());
     if let Some(row) = block.rows.iter().find(|row| row.filled() > 0 && !is_move(trimmed(&row.cells))) {
@@ -84,7 +91,7 @@ pub fn of_moves(
     titled: Option<(usize, usize)>,
     stated: &Stated,
     allowance: &mut Allowance,
-) -> Result<Entry, ReadError> {
+) -> Result<WrittenTour, ReadError> {
     moves.sort_by_key(|it| it.step);
     for pair in moves.windows(2) {
         if let (Some(before), Some(step)) = (pair[0].step, pair[1].step)
@@ -111,14 +118,5 @@ pub fn of_moves(
     let assumed = (stated.blocked.is_none() && area <= squares.len().max(MAX_SIDE) * MOST_GAPS).then(Assumed::default);
     let steps = Steps::List { squares, origin: (!is_algebraic).then_some(origin as u8) };
     let blocked = stated.blocked.clone().unwrap_or_default();
-    Entry::new(Attempt { rows, cols, steps, blocked, asked: stated.asked, assumed }, Vec::new())
-}
-
-/// The `8 x 8` of a title.
-fn size_in(title: &str) -> Option<(usize, usize)> {
-    title.match_indices(['x', 'X', '×']).find_map(|(at, sign)| {
-        let rows = title[..at].trim_end().rsplit(|it: char| !it.is_ascii_digit()).next()?;
-        let cols = title[at + sign.len()..].trim_start().split(|it: char| !it.is_ascii_digit()).next()?;
-        rows.parse().ok().zip(cols.parse().ok())
-    })
+    WrittenTour::new(Attempt { rows, cols, steps, blocked, asked: stated.asked, assumed }, Vec::new())
 }

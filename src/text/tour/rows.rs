@@ -1,11 +1,13 @@
 //! Finds the rows of boards and the squares of lists in a text's lines and brackets.
 
+use memchr::memmem;
+
 use super::block::Block;
 use super::gatherer::Gatherer;
 use super::squares::{Notation, bare_pairs, squares};
-use crate::text::cell::{Cell, fields, is_rule, separator};
-use crate::text::clean::BREAKS;
+use crate::text::cell::{Cell, fields, is_rule, plain_numbers, separator};
 use crate::text::error::{Cause, ReadError};
+use crate::text::lines::{BREAKS, line_end};
 use crate::text::token::{CLOSE, OPEN};
 
 /// The blocks that hold numbers, and whether any words stand beside them.
@@ -14,11 +16,11 @@ pub fn blocks(text: &str, line: u32) -> Result<(Vec<Block<'_>>, bool), ReadError
     all.line = line;
     while start < text.len() {
         let mut end = line_end(text, start);
-        let line = &text[start..end];
-        all.begin_line(line, end);
+        let line = without_row_index(&text[start..end]);
+        all.begin_line(&text[start..end], end);
         match one_cell_each(line) {
             Some(cells) => all.row(Notation::Numbers, cells, "")?,
-            None if line.contains(is_bracket) && !is_numbered(line) => end = all.brackets(text, start, end)?,
+            None if find_bracket(line).is_some() && !is_numbered(line) => end = all.brackets(text, start, end)?,
             None => all.plain(line)?,
         }
         all.end_line();
@@ -30,12 +32,13 @@ pub fn blocks(text: &str, line: u32) -> Result<(Vec<Block<'_>>, bool), ReadError
     Ok((blocks.collect(), all.has_words))
 }
 
-fn line_end(text: &str, from: usize) -> usize {
-    text[from..].find(BREAKS).map_or(text.len(), |length| from + length)
+fn is_bracket(letter: char) -> bool {
+    matches!(letter, '[' | ']' | '(' | ')' | '{' | '}')
 }
 
-fn is_bracket(letter: char) -> bool {
-    OPEN.contains(&letter) || CLOSE.contains(&letter)
+/// Bytes are searched several times as fast as letters.
+fn find_bracket(text: &str) -> Option<usize> {
+    text.bytes().position(|byte| is_bracket(byte.into()))
 }
 
 fn is_digit(letter: char) -> bool {
@@ -43,7 +46,16 @@ fn is_digit(letter: char) -> bool {
 }
 
 fn has_ellipsis(text: &str) -> bool {
-    text.contains("...") || text.contains('…')
+    ["...", "…"].iter().any(|dots| memmem::find(text.as_bytes(), dots.as_bytes()).is_some())
+}
+
+/// R prints `[2,]` before each row of a matrix, and `[,1] [,2]` above them.
+fn without_row_index(line: &str) -> &str {
+    match line.trim_start().strip_prefix('[').map(|rest| rest.trim_start_matches(is_digit)) {
+        Some(rest) if rest.starts_with(",] ") => &rest[2..],
+        Some(_) if line.trim_start().starts_with("[,1] ") => "",
+        _ => line,
+    }
 }
 
 /// `3) 1 2`
@@ -102,13 +114,18 @@ impl<'a> Gatherer<'a> {
         } else if trimmed.is_empty() || is_divider || is_rule(trimmed) {
             self.is_apart = true;
         } else {
-            self.data(line.split(" //").next().unwrap_or_default(), Notation::Numbers)?;
+            let comment = memmem::find(line.as_bytes(), b" //");
+            self.data(&line[..comment.unwrap_or(line.len())], Notation::Numbers)?;
         }
         Ok(())
     }
 
     /// Reads a line or the inside of a bracket, and says whether it held a row.
     fn data(&mut self, text: &'a str, notation: Notation) -> Result<bool, ReadError> {
+        if let Some(cells) = plain_numbers(text).filter(|cells| cells.len() > 2) {
+            let is_spaced = text.trim_start().trim_start_matches(is_digit).starts_with(' ');
+            return self.row(Notation::Numbers, cells, if is_spaced { text } else { "" }).map(|()| true);
+        }
         let (lead, rest) = text.rfind([':', '=']).map_or(("", text), |at| text.split_at(at + 1));
         if let Some(pairs) = bare_pairs(rest) {
             self.note(lead);
@@ -146,9 +163,9 @@ impl<'a> Gatherer<'a> {
 
     /// A line with brackets. One that holds no other may go on over more lines, so this gives the end of the last.
     fn brackets(&mut self, text: &'a str, mut at: usize, mut end: usize) -> Result<usize, ReadError> {
-        let (count_before, line) = (self.count, &text[at..end]);
+        let (count_before, line, span) = (self.count, &text[at..end], self.span.clone());
         let (mut is_first, mut is_wrapped) = (true, false);
-        while let Some(found) = text[at..end].find(is_bracket).map(|it| at + it) {
+        while let Some(found) = find_bracket(&text[at..end]).map(|it| at + it) {
             self.between(&text[at..found]);
             at = found + 1;
             if text[found..].starts_with(CLOSE) {
@@ -157,12 +174,12 @@ impl<'a> Gatherer<'a> {
                 }
                 continue;
             }
-            let next = text[at..].find(is_bracket).map(|it| at + it);
+            let next = find_bracket(&text[at..]).map(|it| at + it);
             match next.filter(|&next| text[next..].starts_with(CLOSE)) {
                 Some(close) if is_subscript(&text[..found], &text[at..close]) => at = close + 1,
                 Some(close) if close < end || text[at..close].contains(is_digit) => {
                     self.is_apart |= std::mem::take(&mut is_first) && text[close.min(end)..end].contains(OPEN);
-                    self.at = found;
+                    self.span = found..close + 1;
                     self.innermost(&text[at..close], text[found..].starts_with('('))?;
                     at = close + 1;
                     if at > end {
@@ -179,6 +196,7 @@ impl<'a> Gatherer<'a> {
         } else if line.contains(is_digit) && !self.has_opener {
             // The brackets hold a remark on the line.
             self.words.clear();
+            self.span = span;
             self.plain(line.split(is_bracket).next().unwrap_or_default())?;
         } else {
             self.between(&text[at..end]);
@@ -235,6 +253,25 @@ impl<'a> Gatherer<'a> {
         self.has_words |= text.contains(char::is_alphabetic);
         if text.trim_end().ends_with(':') {
             self.take_title();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::tour::reference::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(5000))]
+
+        #[test]
+        fn the_short_cut_gives_the_cells_of_the_general_reading(line in r" ?([0-9]{1,10}( |  |, ?|;|\t)){2,3}[0-9]{1,3} ?") {
+            if let Some(quick) = plain_numbers(&line) {
+                prop_assert_eq!((quick, None), (cells(&line), bare_pairs(&line)));
+            }
         }
     }
 }

@@ -56,7 +56,7 @@ pub(crate) fn write_sheet(rows: &[Vec<String>]) -> String {
         if is_formula { format!("'{cell}") } else { cell.clone() }
     };
     let mut writer =
-        csv::WriterBuilder::new().flexible(true).quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
+        csv::WriterBuilder::new().flexible(true).quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
     // Writing to memory cannot fail.
     let _ = rows.iter().try_for_each(|row| writer.write_record(row.iter().map(as_text)));
     format!("\u{feff}{}", String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()))

@@ -104,6 +104,7 @@ fn follow_numbers(
         let place = &mut places[(cell - first) as usize];
         *place = (place.0 + 1, at as u32);
     }
+    path.reserve_exact(count);
     for &(_, at) in places.iter().take_while(|place| place.0 == 1) {
         let to = board.square(at as usize);
         if is_blocked[at as usize] {

@@ -70,7 +70,7 @@ impl From<text::TourReport> for FlatReport {
     fn from(report: text::TourReport) -> FlatReport {
         let text::TourReport { rows, cols, closed, path, fault, name, .. } = report;
         let fault = fault.map(|Fault { kind, message, squares, .. }| TourFault { kind: kind.code(), message, squares });
-        let path = path.into_iter().flat_map(|square| [square.row, square.col]).collect::<Vec<_>>()[..].into();
+        let path = path.into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>().as_flattened().into();
         let valid_if_blocked = report.valid_if_blocked.then_some(true);
         FlatReport { valid: fault.is_none(), rows, cols, closed, path, fault, valid_if_blocked, name }
     }

@@ -8,7 +8,7 @@ use super::attempt::{PastedFault, as_json};
 use crate::capture::Setup as CaptureSetup;
 use crate::judge::marking::{self, Grade, Mark};
 use crate::judge::mistakes::Mistake;
-use crate::text::{self, CaptureCase, Choices, Column, Content, Entry, ReadError, Signs};
+use crate::text::{self, Answer, CaptureCase, Choices, Column, Content, ReadError, Signs, TableRow, WrittenTour};
 use crate::tour::Setup as TourSetup;
 use crate::tour::check::{Assumed, Attempt};
 use crate::web::{JsResult, Progress, WithMessage, send};
@@ -46,7 +46,8 @@ pub enum Reading {
         rows: Vec<MarkedRow>,
         is_list: bool,
         others: Vec<Pasted>,
-        columns: Vec<Column>,
+        /// The columns of each table.
+        headers: Vec<Vec<Column>>,
         needs_column: bool,
         unread: Vec<[u32; 2]>,
     },
@@ -58,6 +59,10 @@ pub enum Reading {
 #[derive(Serialize, Tsify)]
 pub struct MarkedRow {
     name: Option<String>,
+    /// Its cells, if it is a row of a table.
+    source: Option<TableRow>,
+    /// Whether it only may be an answer.
+    leftover: bool,
     pasted: Option<Pasted>,
     grade: Grade,
     total: Option<u32>,
@@ -68,7 +73,7 @@ pub struct MarkedRow {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Pasted {
     Case {
         case: CaptureCase,
@@ -81,6 +86,10 @@ pub enum Pasted {
         tour: String,
         fault: Option<PastedFault>,
         valid_if_blocked: bool,
+    },
+    /// The answer that a problem has no tour.
+    NoTour {
+        problem: TourSetup,
     },
     /// A tour that is asked for.
     Problem {
@@ -98,27 +107,34 @@ pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> JsResult<Ts<
         Err(error) => return send(Reading::Refused { error: error.into() }),
     };
     match purpose {
-        Purpose::Solve => reading.prefer(|it| matches!(it, Content::Drawing(_))),
+        Purpose::Solve => {
+            reading.prefer(|it| matches!(it, Content::Drawing(_)));
+            // Answers are not wanted, and their lines are among the unread. A row keeps its place among the others.
+            reading.items.retain(|item| !item.is_leftover() || item.row.is_some());
+        }
         Purpose::Check => reading.prefer(|it| matches!(it, Content::Tour(_))),
         Purpose::Show => {}
     }
     if holes {
-        reading.take_holes()?;
+        reading.take_holes();
     }
     let is_list = reading.items.len() > 1 || reading.items[0].name.is_some() || reading.needs_column;
     let is_marked = purpose == Purpose::Check || purpose == Purpose::Show && is_list;
-    let marks = if is_marked { marking::mark(&reading) } else { Vec::new() };
-    let marks = marks.into_iter().chain(std::iter::repeat_with(|| Grade::NoAnswer.into()));
-    let row = |(item, Mark { grade, total, key, mistakes, error }): (text::Item, Mark)| {
-        let broken = if let Content::Broken(error) = &item.content { Some(error.clone()) } else { None };
-        let trouble = broken.or(error.map(ReadError::from)).map(WithMessage::from);
-        Ok(MarkedRow { name: item.name, pasted: converted(item.content)?, grade, total, key, mistakes, trouble })
+    let unmarked = |item: &text::Item| match &item.content {
+        Content::Broken(error) | Content::Leftover(error) => error.clone().into(),
+        _ => Grade::Question.into(),
+    };
+    let marks = if is_marked { marking::mark(&reading) } else { reading.items.iter().map(unmarked).collect() };
+    let row = |(text::Item { name, content, row: source, .. }, Mark { grade, total, key, mistakes, trouble })| {
+        let leftover = matches!(content, Content::Leftover(_));
+        let (pasted, trouble) = (converted(content)?, trouble.map(WithMessage::from));
+        Ok(MarkedRow { name, source, leftover, pasted, grade, total, key, mistakes, trouble })
     };
     send(Reading::Rows {
         rows: reading.items.into_iter().zip(marks).map(row).collect::<JsResult<_>>()?,
         others: reading.others.into_iter().filter_map(|it| converted(it).transpose()).collect::<JsResult<_>>()?,
         is_list,
-        columns: reading.columns,
+        headers: reading.headers.into_iter().map(|header| header.columns).collect(),
         needs_column: reading.needs_column,
         unread: reading.unread.into_iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
     })
@@ -131,19 +147,24 @@ fn case_of(CaptureSetup { rows, cols, knight, pawns, to_move }: CaptureSetup) ->
 
 fn converted(content: Content) -> JsResult<Option<Pasted>> {
     Ok(Some(match content {
-        Content::Case(mut case) => {
-            Pasted::Case { odd_output: case.odd_output.take().filter(|it| !it.is_empty()), case }
-        }
-        Content::Tour(entry) => Pasted::Tour {
-            problem: entry.report.setup(),
-            asked: entry.attempt.asked_for(),
-            tour: as_json(&entry.attempt)?,
-            fault: PastedFault::of(&entry.attempt, &entry.report),
-            valid_if_blocked: entry.report.valid_if_blocked,
+        Content::Case(case) => match case.answer() {
+            Some(Answer::NoTotal(text)) => Pasted::Case { case, odd_output: Some(text) },
+            _ => Pasted::Case { case, odd_output: None },
         },
+        Content::Tour(tour) => {
+            let (attempt, report) = (&tour.attempt, tour.attempt.check()?);
+            Pasted::Tour {
+                problem: report.setup(),
+                asked: attempt.asked_for(),
+                tour: as_json(attempt)?,
+                fault: PastedFault::of(attempt, &report),
+                valid_if_blocked: report.valid_if_blocked,
+            }
+        }
+        Content::NoTour(setup) => Pasted::NoTour { problem: *setup },
         Content::Problem(setup) => Pasted::Problem { problem: *setup, signs: None },
         Content::Drawing(drawing) => Pasted::Problem { problem: drawing.setup, signs: Some(drawing.signs) },
-        Content::Blank | Content::Broken(_) => return Ok(None),
+        Content::Blank | Content::Broken(_) | Content::Leftover(_) => return Ok(None),
     }))
 }
 
@@ -161,13 +182,14 @@ pub struct LinkedTour {
 /// The tour in a link's `pasted` key, which has holes wherever its grid has a sign or a gap.
 #[wasm_bindgen(js_name = readLinkedTour)]
 pub fn read_linked_tour(linked: Ts<LinkedText>, _progress: &Progress) -> JsResult<Ts<LinkedTour>> {
-    let attempt =
-        text::read_tour(&linked.to_rust()?.text).ok().map(|Entry { attempt, marks, .. }| match attempt.assumed {
+    let attempt = text::first_faulty(&linked.to_rust()?.text).ok().map(|(WrittenTour { attempt, marks }, _)| {
+        match attempt.assumed {
             Some(_) if !marks.is_empty() => {
                 Attempt { assumed: Some(Assumed { squares: Some(marks), blocked: true }), ..attempt }
             }
             _ => attempt,
-        });
+        }
+    });
     send(LinkedTour { tour: attempt.as_ref().map(as_json).transpose()? })
 }
 

@@ -6,7 +6,7 @@
 #[path = "../../../tests/rust/examples.rs"]
 mod examples;
 
-use examples::{layouts, print_cells, print_list};
+use examples::{layouts, print_cells, print_list, with_ends};
 use knightwork::Square;
 use knightwork::text::check_tours;
 use knightwork::tour::{Answer, Problem, Setup};
@@ -48,7 +48,7 @@ impl Misprint {
         for (number, square) in steps {
             cells[square.row as usize][square.col as usize] = format!("{number:02}");
         }
-        Some(print_cells(layout, cells, self.first as usize))
+        Some(print_cells(&with_ends(layout, &self.path), cells, self.first as usize))
     }
 
     fn list(&self, layout: &str, is_row: bool) -> Option<String> {

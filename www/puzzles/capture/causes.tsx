@@ -10,17 +10,21 @@ import type { Props } from "./act.ts";
 
 const TURNS_COMPARED = 3;
 
-/** The two lines side by side, from the turn at which they part. */
+/** The two lines side by side, from the first turn that is not a best one. */
 function Cause({ position, words, dispatch, suspect }: Props & { suspect: Suspect }): JSX.Element {
   const { problem } = position.state;
-  const { mistake, line, smaller } = suspect;
+  const { mistake, line, best, smaller } = suspect;
   const brief = (turn?: WrongTurn): string =>
     turn ? `${NAMES[turn.player]} ${letter(turn.pawn)} +${turn.moves}` : "–";
-  const right = position.review.turns.map(({ player, pawn, path }) => brief({ player, pawn, moves: path.length - 1 }));
+  const right = best.map(brief);
   const parting = Math.max(
     0,
     right.findIndex((text, turn) => text !== brief(line[turn])),
   );
+  // After a tie, the best line here is not the one on the board. Its last sound turn then shows where it has got to.
+  const isOnBoard = best.every(({ pawn }, turn) => pawn === position.review.turns[turn]?.pawn);
+  const first = isOnBoard ? parting : Math.max(0, parting - 1);
+  const turns = [...right.keys()].slice(first, first + TURNS_COMPARED);
   return (
     <div class="cause">
       <b>{words.mistake(mistake, problem.toMove)}</b>
@@ -30,15 +34,19 @@ function Cause({ position, words, dispatch, suspect }: Props & { suspect: Suspec
             <th key={title}>{title}</th>
           ))}
         </tr>
-        {right.slice(parting, parting + TURNS_COMPARED).map((text, offset) => (
-          <tr key={offset}>
+        {turns.map((turn) => (
+          <tr key={turn}>
             <td>
-              <button class="quiet" onClick={() => dispatch({ type: "go-to-turn", turn: parting + offset })}>
-                {parting + offset + 1}
-              </button>
+              {isOnBoard ? (
+                <button class="quiet" onClick={() => dispatch({ type: "go-to-turn", turn })}>
+                  {turn + 1}
+                </button>
+              ) : (
+                turn + 1
+              )}
             </td>
-            <td class={offset ? "" : "good"}>{text}</td>
-            <td class={offset ? "" : "bad"}>{brief(line[parting + offset])}</td>
+            <td class={turn === parting ? "good" : ""}>{right[turn]}</td>
+            <td class={turn === parting ? "bad" : ""}>{brief(line[turn])}</td>
           </tr>
         ))}
       </table>

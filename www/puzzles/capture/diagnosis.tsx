@@ -18,7 +18,7 @@ export function Diagnosis(props: Props): JSX.Element {
     <div class="diagnosis">
       {answer !== undefined && verdict(answer, supposed ? words.capture.supposedAnswer : words.capture.yourAnswer)}
       {odd !== undefined && <h2 class="bad">{words.capture.yourAnswer(brief(odd), false)}</h2>}
-      {isSentinel(odd ?? answer ?? 0) && <p>{words.paste.sentinel}</p>}
+      {isSentinel(odd ?? answer ?? 0) && <p>{words.marks.sentinel}</p>}
       {expected !== undefined &&
         (expected !== total || (answer ?? odd) === undefined) &&
         verdict(expected, words.capture.expectedAnswer)}

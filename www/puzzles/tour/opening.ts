@@ -14,8 +14,9 @@ export function open(pasted: Openable, state: TourState): TourState | undefined 
   if (pasted.kind === "moves")
     return withView(withMoves(changeMode(state, "explain").state, pasted.moves), { lesson: "fixed" });
   const isTour = pasted.kind === "tour";
+  const base = pasted.kind === "problem" ? pasted.signs?.base : undefined;
   return {
-    problem: { ...EMPTY, ...pasted.problem, style: state.problem.style, base: isTour ? undefined : pasted.signs?.base },
+    problem: { ...EMPTY, ...pasted.problem, style: state.problem.style, base },
     play: { ...UNPLAYED, pasted: isTour ? { tour: pasted.tour, switched: false } : undefined },
     view: { ...state.view, mode: "watch", shade: false },
     // A wrong tour is there to be compared with its text.

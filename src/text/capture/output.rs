@@ -1,58 +1,32 @@
-//! An output, which may be anything that a program printed or a student typed.
+//! What follows the labels Output and Expected.
 
-use super::CaptureCase;
 use super::scan::{Scan, Section, Step};
+use crate::text::answer::Answer;
 use crate::text::error::Cause;
 use crate::text::item::Content;
-use crate::text::label::{Label, labelled};
-use crate::text::literal::{fitting, is_worked_on, number, starts_list, whole};
-use crate::text::token::{Cursor, QUOTES, Token};
+use crate::text::label::labelled;
+use crate::text::literal::{fitting, is_worked_on, number, starts_list};
+use crate::text::token::{Cursor, Token};
+use crate::text::vocabulary::Label;
 
-const UNITS: [&str; 5] = ["moves", "move", "steps", "步", "次"];
-const LONGEST_SHOWN: usize = 24;
-
-pub enum Answer {
-    Total(i64),
-    /// The start of anything else; empty for a blank.
-    Odd(String),
-}
-
-impl Answer {
-    pub fn of(text: &str) -> Answer {
-        let text = text.trim().trim_matches(QUOTES);
-        let lower = text.to_lowercase();
-        let bare = UNITS.iter().find_map(|unit| lower.strip_suffix(unit)).unwrap_or(&lower);
-        match whole(bare.trim_end()) {
-            Some(total) => Answer::Total(total),
-            None if lower == "n/a" || !text.contains(|it: char| it.is_alphanumeric() || it == '∞') => {
-                Answer::Odd(String::new())
-            }
-            None => Answer::Odd(text.chars().take(LONGEST_SHOWN).collect()),
-        }
-    }
-
-    pub fn give_to(self, case: &mut CaptureCase) {
-        match self {
-            Answer::Total(total) => case.output = Some(total),
-            Answer::Odd(text) => case.odd_output = Some(text),
-        }
-    }
-}
-
-/// As in `4 or 6`.
-fn is_hedged(after: Cursor) -> bool {
-    matches!(after.peek(), Token::Word(word) if word.eq_ignore_ascii_case("or") || word.starts_with('或'))
+/// Whether the number that ends here is only a part of the answer, as in `4 or 6`, `4 000` and `04:00`.
+fn goes_on(mut after: Cursor) -> bool {
+    let is_hedged =
+        matches!(after.peek(), Token::Word(word) if word.eq_ignore_ascii_case("or") || word.starts_with('或'));
+    let is_next_cell = after.rest().starts_with('\t');
+    after.eat(":");
+    is_hedged || after.is_at_number() && !is_next_cell
 }
 
 impl<'a> Scan<'a> {
-    /// Reads what follows the label Output or Expected. Unless that is a heading, only a total counts.
-    pub fn answer(&mut self, label: Label, mut start: Cursor<'a>, is_heading: bool) -> Step {
+    /// Unless the label, which begins at `from`, is a heading, only a total counts.
+    pub fn output(&mut self, label: Label, from: usize, mut start: Cursor<'a>, is_heading: bool) -> Step {
         if is_heading {
             start.skip_line_ends();
         }
         start.eat_quote();
         let mut end = start;
-        let is_total = matches!(end.take(), Token::Number(_)) && !is_worked_on(end) && !is_hedged(end);
+        let is_total = matches!(end.take(), Token::Number(_)) && !is_worked_on(end) && !goes_on(end);
         // The digits after a decimal comma belong to it.
         if is_total && end.rest().strip_prefix(',').is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit())) {
             end.take_several::<2>();
@@ -68,7 +42,7 @@ impl<'a> Scan<'a> {
             }
             self.end_case()?;
         }
-        self.section = Section::Open;
+        self.enter(Section::Open, from);
         if is_total {
             let written = start.rest()[..end.at - start.at].trim_start();
             let first = match label {
@@ -76,12 +50,16 @@ impl<'a> Scan<'a> {
                 _ => Answer::of(written),
             };
             self.last_line = end.line;
-            return self.totals(label, first, end);
+            self.totals(label, first, end)?;
+            self.draft.spans.push(from..self.cursor.at);
+            return Ok(());
         }
         if label == Label::Output {
             let written = start.glimpse().split([',', '}']).next().unwrap_or_default();
+            let written = if labelled(start).is_some() { "" } else { written };
             self.last_line = start.line;
-            self.draft.output = Some(Answer::of(if labelled(start).is_some() { "" } else { written }));
+            self.draft.output = Some(Answer::of(written));
+            self.draft.spans.push(from..start.at + written.len());
         }
         Ok(())
     }
@@ -112,7 +90,7 @@ impl<'a> Scan<'a> {
             let Content::Case(case) = &mut item.content else { continue };
             match (label, answer) {
                 (Label::Expected, Answer::Total(total)) if case.expected.is_none() => case.expected = Some(total),
-                (Label::Output, answer) if case.output.is_none() => answer.give_to(case),
+                (Label::Output, answer) if case.output.is_none() => case.set_answer(Some(answer)),
                 _ => return Err(end.error(Cause::NoPawns)),
             }
         }

@@ -1,28 +1,28 @@
 //! The tour in what a program printed.
 
-use super::item::Content;
-use super::tour::{Entry, SMALLEST_TOUR, Stated};
 use crate::Square;
+use crate::text::{self, Content, SMALLEST_TOUR, Stated};
 use crate::tour::check::{Asked, Attempt, Steps};
 
 /// The last board, as earlier ones may show the search under way; or else the last list of moves.
-pub(crate) fn read_printed(text: &str, asked: Asked) -> Option<Entry> {
-    let mut stated = Stated::default();
-    (stated.asked, stated.blocked) = (asked, Some(Vec::new()));
+pub fn read_printed(text: &str, asked: Asked) -> Option<Attempt> {
+    let stated = Stated { asked, blocked: Some(Vec::new()), ..Stated::default() };
     let read = |text: &str| {
-        let items = super::form::tours(&format!("Output:\n{text}"), Some(&stated)).ok()?.items;
-        let entries =
-            items.into_iter().filter_map(|it| if let Content::Tour(it) = it.content { Some(*it) } else { None });
+        let items = text::tours(&format!("Output:\n{text}"), Some(&stated)).ok()?.items;
+        let tours = items.into_iter().filter_map(|it| if let Content::Tour(it) = it.content { Some(it) } else { None });
         // A lone 1 would pass for the tour of a board of one square.
-        let is_board = |it: &Entry| asked.size.is_some() || it.report.rows * it.report.cols >= SMALLEST_TOUR;
-        let entry = entries.filter(is_board).max_by_key(Entry::is_grid)?;
-        let Some(attempt) = in_own_terms(&entry.attempt) else { return Some(entry) };
-        Some(Entry { report: attempt.check().ok()?, attempt, marks: Vec::new() })
+        let tour =
+            tours.filter(|it| asked.size.is_some() || it.area() >= SMALLEST_TOUR).max_by_key(|it| it.is_grid())?;
+        Some(in_own_terms(&tour.attempt).unwrap_or(tour.attempt)).filter(|it| it.board().is_ok())
     };
     match read(text) {
-        Some(entry) if entry.report.fault.is_none() => Some(entry),
-        entry => read(&without_prompts(&unframed(text))).or(entry),
+        Some(attempt) if is_valid(&attempt) => Some(attempt),
+        attempt => read(&without_prompts(&unframed(text))).or(attempt),
     }
+}
+
+pub fn is_valid(attempt: &Attempt) -> bool {
+    attempt.check().is_ok_and(|report| report.fault.is_none())
 }
 
 /// A list that has no 0 counts from 1. One of chess squares may have its ranks run down, and its files be the rows.

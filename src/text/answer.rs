@@ -1,0 +1,44 @@
+//! An answer to a capture case, which may be anything that a program printed or a student typed.
+
+use super::cell::is_nothing;
+use super::literal::whole;
+use super::token::QUOTES;
+
+const UNITS: [&str; 5] = ["moves", "move", "steps", "步", "次"];
+const LONGEST_SHOWN: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Total(i64),
+    /// One value that no game has as its total: `4.5`, `inf` or `null`.
+    NoTotal(String),
+    /// The start of anything else: `4 or 6`, `04:00` or `absent`.
+    Unclear(String),
+    Blank,
+}
+
+impl Answer {
+    pub fn of(text: &str) -> Answer {
+        let text = text.trim().trim_matches(QUOTES);
+        let lower = text.to_lowercase();
+        let bare = UNITS.iter().find_map(|unit| lower.strip_suffix(unit)).unwrap_or(&lower).trim_end();
+        let shown = || text.chars().take(LONGEST_SHOWN).collect();
+        match whole(bare) {
+            Some(total) => Answer::Total(total),
+            None if is_number(bare) || is_nothing(bare) => Answer::NoTotal(shown()),
+            None if lower == "n/a" || !text.contains(char::is_alphanumeric) => Answer::Blank,
+            None => Answer::Unclear(shown()),
+        }
+    }
+
+    /// Whether it is one value, right or wrong.
+    pub fn is_value(&self) -> bool {
+        matches!(self, Answer::Total(_) | Answer::NoTotal(_))
+    }
+}
+
+/// `4,5` has a decimal comma, but `4,000` may be four or four thousand.
+fn is_number(text: &str) -> bool {
+    let may_be_thousands = text.rsplit_once(',').is_some_and(|(_, digits)| digits.len() == 3);
+    !may_be_thousands && text.replace(',', ".").replace('∞', "inf").parse::<f64>().is_ok()
+}

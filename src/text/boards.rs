@@ -1,0 +1,145 @@
+//! A board in a text may be a tour to check, or a drawing of a puzzle to solve. This tells them apart.
+
+use super::clean::Cleaned;
+use super::drawing::{self, Drawn};
+use super::error::{Cause, ReadError};
+use super::item::{Content, Drawing, Item, Reading};
+use super::lines::lines;
+use super::tour::{self, Evidence, Tours};
+use super::written::WrittenTour;
+use crate::tour::Setup;
+
+/// A text, as read both ways.
+pub struct Boards<'a> {
+    text: &'a str,
+    tours: Tours<'a>,
+    drawn: Result<Option<Drawn>, ReadError>,
+}
+
+impl<'a> Boards<'a> {
+    pub fn read(text: &'a Cleaned) -> Result<Boards<'a>, ReadError> {
+        let tours = tour::read(&text.prose, None)?;
+        Ok(Boards { text: &text.prose, drawn: drawn(text, &tours), tours })
+    }
+
+    /// Whether a block of numbers is an attempt at a tour. One that shows no moves gives way to a drawing, and if it has
+    /// no label either, to a broken case.
+    pub fn has_attempts(&self, has_broken_case: bool) -> bool {
+        let is_drawn = self.drawn.as_ref().is_ok_and(Option::is_some);
+        match self.tours.evidence {
+            Evidence::None => false,
+            _ if is_drawn && self.lone_tour().is_some() => true,
+            Evidence::Moves => true,
+            evidence => !self.has_drawing() && (evidence == Evidence::Label || !has_broken_case),
+        }
+    }
+
+    pub fn has_drawing(&self) -> bool {
+        matches!(&self.drawn, Ok(Some(drawn)) if !is_mostly_numbers(&drawn.readings[0]))
+    }
+
+    pub fn has_problems(&self) -> bool {
+        !self.tours.reading.items.is_empty()
+    }
+
+    fn lone_tour(&self) -> Option<&WrittenTour> {
+        if let [Item { content: Content::Tour(tour), .. }] = &self.tours.reading.items[..] { Some(tour) } else { None }
+    }
+
+    pub fn into_tours(mut self) -> Result<Reading, ReadError> {
+        let is_tour = match (self.lone_tour(), &self.drawn) {
+            (Some(_), Ok(Some(drawn))) => is_tour(&drawn.readings[0]),
+            // Its clues would be lost in a tour.
+            (Some(tour), Err(error)) if tour.is_scattered() => return Err(error.clone()),
+            _ => return Ok(self.tours.reading),
+        };
+        let tour = std::mem::replace(&mut self.tours.reading.items[0].content, Content::Blank);
+        if !is_tour {
+            let mut reading = self.into_drawing();
+            let has_begun = |it: &Drawing| it.setup.clues.get(1).is_some_and(|second| second.step == 1);
+            reading
+                .others
+                .extend(matches!(&reading.items[0].content, Content::Drawing(it) if has_begun(it)).then_some(tour));
+            return Ok(reading);
+        }
+        let may_be_puzzle = |it: &Drawing| !repeats(it) && matches!(&tour, Content::Tour(tour) if !tour.is_full());
+        let puzzle = self.drawn?.into_iter().flat_map(|drawn| drawn.readings).next().filter(may_be_puzzle);
+        let mut reading = self.tours.reading;
+        reading.others.extend(puzzle.map(|it| Content::Drawing(it.into())));
+        reading.items[0].content = tour;
+        Ok(reading)
+    }
+
+    /// It is empty if there is no drawing.
+    pub fn into_drawing(self) -> Reading {
+        let Ok(Some(Drawn { readings, lines: [first, last] })) = self.drawn else { return Reading::default() };
+        let Tours { reading: Reading { mut ledger, .. }, statement, .. } = self.tours;
+        ledger.used.extend(lines(self.text).filter(|it| (first..=last).contains(&it.number)).map(|it| it.span()));
+        ledger.used.extend(statement.into_iter().flat_map(|it| it.spans));
+        let mut readings = readings.into_iter().map(|it| Content::Drawing(it.into()));
+        let items = readings.next().map(|content| Item { problem_line: None, ..Item::new(first, content) });
+        Reading { items: items.into_iter().collect(), others: readings.collect(), ledger, ..Reading::default() }
+    }
+
+    pub fn into_problems(self) -> Reading {
+        self.tours.reading
+    }
+
+    /// What keeps the text from being a board, if it comes near to one.
+    pub fn trouble(self) -> Option<ReadError> {
+        let has_empty_cells = [",,", ";;", "\t\t"].iter().any(|gap| self.text.contains(gap));
+        let unproven = &self.tours.unproven;
+        let in_drawing = self.drawn.err().filter(|_| unproven.is_empty() || has_empty_cells);
+        in_drawing.or_else(|| no_evidence(unproven))
+    }
+
+    /// The problem that is drawn, or else the first that is stated.
+    pub fn into_problem(self) -> Result<Option<Setup>, ReadError> {
+        let stated = self.tours.reading.items.iter().find_map(|item| item.content.problem());
+        let drawn = if stated.is_some() { self.drawn.unwrap_or_default() } else { self.drawn? };
+        Ok(drawn.into_iter().flat_map(|it| it.readings).next().map(|it| it.setup).or(stated))
+    }
+}
+
+/// The refusal of the first block of several lines that is no attempt.
+pub fn no_evidence(unproven: &[[u32; 2]]) -> Option<ReadError> {
+    unproven.iter().find(|[first, last]| first < last).map(|&[line, _]| ReadError::at(line, Cause::NoEvidence))
+}
+
+/// The drawing, with what the text asks of it. Beside a list of blocked squares, as in LeetCode's input, a board is an answer.
+fn drawn(text: &Cleaned, Tours { reading, statement, rest, .. }: &Tours) -> Result<Option<Drawn>, ReadError> {
+    let stated = statement.as_ref().map(|it| it.stated.clone()).unwrap_or_default();
+    let is_list = |item: &Item| matches!(&item.content, Content::Tour(it) if it.is_list_of_moves());
+    if stated.blocked.is_some() || reading.items.len() > 1 || reading.items.iter().any(is_list) {
+        return Ok(None);
+    }
+    let drawn = match &text.drawn {
+        Some(with_markup) => drawing::read(&tour::take_statements(with_markup)?.2)?,
+        None => drawing::read(rest)?,
+    };
+    let asked = stated.asked;
+    let fits = |Drawing { setup, .. }: &Drawing| asked.size.is_none_or(|size| size == (setup.rows, setup.cols));
+    let mut drawn = drawn.filter(|it| fits(&it.readings[0]));
+    for Drawing { setup, .. } in drawn.iter_mut().flat_map(|it| &mut it.readings) {
+        (setup.start, setup.end, setup.closed) = (asked.start.or(setup.start), asked.end.or(setup.end), asked.closed);
+    }
+    Ok(drawn)
+}
+
+/// A tour's numbers follow each other from its first, repeat by mistake, or nearly fill the board. A puzzle's are scattered.
+fn is_tour(drawing @ Drawing { setup, signs }: &Drawing) -> bool {
+    let is_walk = (0..).zip(&setup.clues).all(|(step, clue)| clue.step == step);
+    match setup.clues.len() {
+        // A lone 1 marks the start of a shape. A program that never left its start writes 0 or -1 too.
+        0 => setup.start.is_some() && (signs.open == "-1" || signs.base == 0),
+        _ => is_walk || repeats(drawing) || is_mostly_numbers(drawing),
+    }
+}
+
+fn repeats(Drawing { setup, .. }: &Drawing) -> bool {
+    setup.clues.windows(2).any(|pair| pair[0].step == pair[1].step)
+}
+
+fn is_mostly_numbers(Drawing { setup, .. }: &Drawing) -> bool {
+    setup.clues.len() * 5 > (setup.rows * setup.cols - setup.blocked.len()) * 3
+}

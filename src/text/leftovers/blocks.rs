@@ -1,0 +1,53 @@
+//! Leftover numbers that may be a tour, or a part of one.
+
+use std::collections::HashSet;
+
+use super::found::Found;
+use crate::text::cell::is_count;
+use crate::text::error::{Cause, ReadError};
+use crate::text::item::{Content, Item};
+use crate::text::tour::Block;
+use crate::text::written::{SMALLEST_TOUR, WrittenTour};
+
+/// The grids and lists with numbers enough for a board of the text.
+pub fn like_the_tours(blocks: &[Block], items: &[Item]) -> Vec<Found> {
+    let area = |item: &Item| match &item.content {
+        Content::Tour(tour) => Some(tour.area()),
+        Content::Problem(setup) | Content::NoTour(setup) => Some(setup.rows.saturating_mul(setup.cols)),
+        _ => None,
+    };
+    let Some(area) = items.iter().filter_map(area).min() else { return Vec::new() };
+    let is_like = |block: &&Block| {
+        let rows: Vec<Vec<i32>> = block.rows.iter().map(|row| row.numbers().collect()).collect();
+        // The labels of a board's columns count up.
+        let numbers: usize = rows.iter().filter(|row| row.len() < 3 || !is_count(row)).map(Vec::len).sum();
+        match &rows[..] {
+            [row] => row.len() >= area.max(SMALLEST_TOUR),
+            _ if rows.iter().all(|row| row.len() < 3) => {
+                numbers >= area.max(SMALLEST_TOUR) && rows.iter().any(|row| row.len() == 2)
+            }
+            _ => numbers * 2 >= SMALLEST_TOUR,
+        }
+    };
+    let found = |block: &Block| Found { lines: block.lines(), name: None, cause: Cause::LooseNumbers };
+    blocks.iter().filter(is_like).map(found).collect()
+}
+
+/// Withholds each grid that touches rows of further steps.
+pub fn withhold_continued(blocks: &[Block], items: &mut [Item]) {
+    let mut rest = blocks.iter().filter(|block| block.numbers().nth(1).is_some()).peekable();
+    for item in items {
+        let (Content::Tour(tour), Some(last)) = (&item.content, item.last_line) else { continue };
+        while rest.next_if(|block| block.lines()[1] + 1 < item.line).is_some() {}
+        let mut near = rest.clone().take_while(|block| block.lines()[0] <= last + 1).take(2);
+        if let Some(block) = near.find(|block| continues(tour, block)) {
+            item.content = Content::Broken(ReadError::at(block.lines()[0], Cause::StrayRow));
+        }
+    }
+}
+
+fn continues(tour: &WrittenTour, block: &Block) -> bool {
+    let (steps, count) = (block.numbers().collect::<HashSet<i32>>(), block.numbers().count());
+    let is_step = |&step: &i32| (0..=(tour.area() + count) as i32).contains(&step);
+    tour.is_grid() && steps.len() == count && steps.iter().all(is_step) && !tour.numbers().any(|it| steps.contains(&it))
+}

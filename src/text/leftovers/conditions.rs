@@ -1,0 +1,156 @@
+//! Withholds the verdict on an item that a leftover condition does not fit, since either may be what was meant.
+
+use std::collections::HashMap;
+use std::mem::discriminant;
+
+use super::left::{Left, beginning};
+use crate::Square;
+use crate::text::case::CaptureCase;
+use crate::text::error::{Cause, ReadError};
+use crate::text::item::{Content, Header, Item, Reading};
+use crate::text::phrases::{Condition, begins_problem, condition_of, conditions_in};
+use crate::text::vocabulary::{Label, key};
+use crate::text::written::WrittenTour;
+use crate::tour::Setup;
+
+const LONGEST_QUOTED: usize = 60;
+
+struct Placed {
+    line: u32,
+    condition: Condition,
+    /// What an item gets that it does not fit.
+    refusal: ReadError,
+    /// Whether it is a key, which may follow what it is for.
+    is_key: bool,
+}
+
+pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut Reading) {
+    let placed: Vec<Placed> = left.iter().flat_map(placed_in).collect();
+    let headings: Vec<u32> =
+        left.iter().filter(|it| it.is_whole() && begins_problem(it.text)).map(|it| it.number).collect();
+    // The last of each kind that has been passed.
+    let (mut standing, mut below) = (Vec::<&Placed>::new(), &placed[..]);
+    let mut first_answers = HashMap::new();
+    for at in 0..items.len() {
+        let (item, next) = (&items[at], items.get(at + 1).map(|next| next.line));
+        while let Some(passed) = below.first().filter(|it| it.line <= item.line) {
+            standing.retain(|it| discriminant(&it.condition) != discriminant(&passed.condition));
+            standing.push(passed);
+            below = &below[1..];
+        }
+        // Between two tours, a key heads the second.
+        let has_keys_after = next.is_none() || matches!(item.content, Content::Case(_));
+        let after = below.iter().take_while(|it| has_keys_after && next.is_none_or(|next| it.line < next));
+        let mut around =
+            standing.iter().copied().filter(|it| !is_replaced(it, item)).chain(after.filter(|it| it.is_key));
+        let contradiction = around.find(|it| !fits(it.condition, &item.content)).map(|it| it.refusal.clone());
+
+        let first = item.problem_line.map_or(item.line, |problem| *first_answers.entry(problem).or_insert(item.line));
+        let heading = headings.get(headings.partition_point(|&line| line < first)).filter(|&&line| line < item.line);
+        let new_problem = heading.map(|&line| ReadError::at(line, Cause::UnreadProblem));
+        if let Some(error) =
+            contradiction.or_else(|| in_cells(item, headers)).or(new_problem).filter(|_| !item.is_leftover())
+        {
+            items[at].content = Content::Broken(error);
+        }
+    }
+}
+
+fn refusal(line: u32, text: &str) -> ReadError {
+    ReadError::at(line, Cause::UnreadCondition { text: text.chars().take(LONGEST_QUOTED).collect() })
+}
+
+fn placed_in(line: &Left) -> Vec<Placed> {
+    let placed = |condition, text: &str, is_key| Placed {
+        condition,
+        refusal: refusal(line.number, text),
+        line: line.number,
+        is_key,
+    };
+    let keys = line
+        .keys()
+        .filter_map(|(name, value)| Some(placed(condition_of(&key(name), value)?, &format!("{name}: {value}"), true)));
+    keys.chain(conditions_in(line.text).into_iter().map(|it| placed(it, beginning(line.whole.trim()), false))).collect()
+}
+
+/// The first of a row's unread cells that does not fit it.
+fn in_cells(item: &Item, headers: &[Header]) -> Option<ReadError> {
+    let row = item.row.as_ref()?;
+    let is_case = matches!(item.content, Content::Case(_));
+    let is_unread = |label: Option<Label>| label.is_none() || is_case && label == Some(Label::Blocked);
+    let mut cells = headers[row.header].columns.iter().zip(&row.cells).filter(|(column, _)| is_unread(column.label));
+    let (column, cell) = cells
+        .find(|(column, cell)| condition_of(&key(&column.name), cell).is_some_and(|it| !fits(it, &item.content)))?;
+    Some(refusal(item.line, &format!("{}: {cell}", column.name)))
+}
+
+/// Whether the item's problem is stated later, and says what the condition does.
+fn is_replaced(placed: &Placed, item: &Item) -> bool {
+    item.problem_line > Some(placed.line)
+        && match (&item.content, placed.condition) {
+            (Content::Case(case), Condition::First(_)) => case.to_move.is_some(),
+            (Content::Case(case), _) => case.rows.is_some(),
+            (content, Condition::Start(_)) => content.problem().is_some_and(|it| it.start.is_some()),
+            (content, Condition::End(_)) => content.problem().is_some_and(|it| it.end.is_some()),
+            (content, Condition::Size(..) | Condition::Side(_)) => content.problem().is_some(),
+            _ => false,
+        }
+}
+
+fn fits(condition: Condition, content: &Content) -> bool {
+    match content {
+        Content::Case(case) => fits_case(condition, case),
+        Content::Tour(tour) => fits_tour(condition, tour),
+        Content::Problem(setup) | Content::NoTour(setup) => fits_setup(condition, setup),
+        Content::Drawing(drawing) => fits_setup(condition, &drawing.setup),
+        Content::Blank | Content::Broken(_) | Content::Leftover(_) => true,
+    }
+}
+
+fn fits_case(condition: Condition, case: &CaptureCase) -> bool {
+    let setup = case.setup();
+    match condition {
+        Condition::First(player) => player == setup.to_move,
+        Condition::Squares => false,
+        size => fits_size(size, setup.rows, setup.cols),
+    }
+}
+
+/// What its problem leaves open is taken from the tour itself.
+fn fits_tour(condition: Condition, tour: &WrittenTour) -> bool {
+    let asked = tour.attempt.asked;
+    let (rows, cols) = asked.size.unwrap_or((tour.attempt.rows, tour.attempt.cols));
+    let ends = || tour.ends().unwrap_or([Square::new(-1, -1); 2]);
+    match condition {
+        Condition::Start(square) => is_same(square, asked.start.unwrap_or_else(|| ends()[0])),
+        Condition::End(square) => is_same(square, asked.end.unwrap_or_else(|| ends()[1])),
+        Condition::Closed(true) => asked.closed || matches!(ends(), [first, last] if first.is_knight_move_from(last)),
+        Condition::Squares => false,
+        size => fits_size(size, rows, cols),
+    }
+}
+
+fn fits_setup(condition: Condition, setup: &Setup) -> bool {
+    match condition {
+        Condition::Start(square) => setup.start.is_some_and(|start| is_same(square, start)),
+        Condition::End(square) => setup.end.is_some_and(|end| is_same(square, end)),
+        Condition::Closed(true) => setup.closed,
+        Condition::Squares => false,
+        size => fits_size(size, setup.rows, setup.cols),
+    }
+}
+
+/// Words may give the width first. Any other kind of condition is not about this puzzle.
+fn fits_size(condition: Condition, rows: usize, cols: usize) -> bool {
+    match condition {
+        Condition::Size(one, other) => [(rows, cols), (cols, rows)].contains(&(one, other)),
+        Condition::Side(side) => [rows, cols, rows.saturating_mul(cols)].contains(&side),
+        _ => true,
+    }
+}
+
+/// Words may count from 0 or from 1, and may give the column first.
+fn is_same(written: Square, Square { row, col }: Square) -> bool {
+    let ways = [0, 1].map(|origin| [row, col].map(|it| it.saturating_add(origin)));
+    ways.contains(&[written.row, written.col]) || ways.contains(&[written.col, written.row])
+}

@@ -1,0 +1,70 @@
+//! The lines of which something is left, and the keys in them.
+
+use crate::text::cell::is_rule;
+use crate::text::lines::lines;
+use crate::text::token::OPEN;
+
+const LONGEST_NAME: usize = 40;
+const MOST_WORDS: usize = 5;
+/// So much of a value shows what it is.
+const LONGEST_VALUE: usize = 60;
+
+pub struct Left<'a> {
+    pub number: u32,
+    /// Its number if empty lines are not counted.
+    pub rank: u32,
+    /// What is left, and the whole line.
+    pub text: &'a str,
+    pub whole: &'a str,
+    /// The last line above it that is not empty, and whether an empty one comes between.
+    pub above: &'a str,
+    pub follows_gap: bool,
+}
+
+/// `left` has the lines of `text`.
+pub fn lines_left<'a>(text: &'a str, left: &'a str) -> Vec<Left<'a>> {
+    let (mut found, mut above, mut rank, mut follows_gap) = (Vec::new(), "", 0, true);
+    for (whole, left) in lines(text).zip(lines(left)) {
+        let is_empty = whole.text.trim().is_empty();
+        let is_punctuation = |it: char| it.is_whitespace() || "[]{}(),;:|\"'".contains(it);
+        if !left.text.chars().all(is_punctuation) && !is_rule(left.text) || left.text.trim_end().ends_with("[]") {
+            found.push(Left { number: whole.number, rank, text: left.text, whole: whole.text, above, follows_gap });
+        }
+        if !is_empty {
+            (above, rank) = (whole.text, rank + 1);
+        }
+        follows_gap = is_empty;
+    }
+    found
+}
+
+/// A few words with a letter among them, without what marks them as a title.
+pub fn name_in(text: &str) -> Option<&str> {
+    let name = text.trim_matches(|it: char| it.is_whitespace() || "#*-•:=,;|\"".contains(it));
+    let is_words = || name.contains(char::is_alphabetic) && !name.contains(['=', '[', '{', ':']);
+    (name.chars().nth(LONGEST_NAME).is_none() && is_words() && name.split_whitespace().count() <= MOST_WORDS)
+        .then_some(name)
+}
+
+pub fn beginning(value: &str) -> &str {
+    &value[..value.char_indices().nth(LONGEST_VALUE).map_or(value.len(), |(at, _)| at)]
+}
+
+impl<'a> Left<'a> {
+    pub fn is_whole(&self) -> bool {
+        self.text == self.whole
+    }
+
+    /// Each name before a colon or an equals sign in what is left, with its value.
+    pub fn keys(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let text = self.text;
+        text.match_indices([':', '=']).filter_map(move |(at, _)| {
+            let before = text[..at].trim_end_matches([' ', '"', '\'']);
+            let is_part = |(_, letter): &(usize, char)| letter.is_alphanumeric() || " _".contains(*letter);
+            let (from, _) = before.char_indices().rev().take(LONGEST_NAME).take_while(is_part).last()?;
+            let value = beginning(text[at + 1..].trim_start_matches([' ', '\t', '"']));
+            let value = if value.starts_with(OPEN) { value } else { value.split([',', ';', '"', '}']).next()? };
+            (!value.starts_with(['=', ':'])).then_some((before[from..].trim(), value.trim_end_matches(' ')))
+        })
+    }
+}

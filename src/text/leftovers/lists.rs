@@ -1,0 +1,76 @@
+//! Lists of named answers that have no header, such as lines of `Ann: 12`.
+
+use super::found::{Asked, Found};
+use super::left::{Left, beginning, name_in};
+use crate::text::error::Cause;
+use crate::text::phrases::condition_of;
+use crate::text::token::{OPEN, QUOTES};
+use crate::text::vocabulary::{key, suggests_answer, suggests_remark};
+
+/// What may part a name from its answer, the surest first.
+const SEPARATORS: [&str; 9] = ["\t", "|", ";", ",", ":", " - ", "->", "=", "  "];
+const LONGEST_ENTRY: usize = 100;
+/// What stands in place of an answer, such as `absent`, is no longer.
+const LONGEST_EXCUSE: usize = 20;
+
+struct Entry<'a> {
+    line: &'a Left<'a>,
+    name: &'a str,
+    has_answer: bool,
+    /// Whether its name is no variable, and no word for a timing, a size or the like.
+    is_student: bool,
+    /// Whether only a space parts the two, as in `Example 1`.
+    is_loose: bool,
+}
+
+/// Each line of a run of entries, if one at least is a student's answer.
+pub fn in_lists(left: &[Left], asked: Asked) -> Vec<Found> {
+    let entries: Vec<Entry> = left.iter().filter_map(|line| entry(line, asked)).collect();
+    let runs = entries.chunk_by(|one, next| next.line.rank - one.line.rank <= 1);
+    let listed = runs.filter(|run| is_list(run, asked)).flatten();
+    let unread = listed.filter(|it| it.line.is_whole() && (it.is_student || it.has_answer));
+    unread.map(|it| Found::on(it.line, Some(it.name), Cause::LooseAnswer)).collect()
+}
+
+fn is_list(run: &[Entry], asked: Asked) -> bool {
+    let has_several_names = run.iter().any(|it| it.name != run[0].name);
+    run.iter().filter(|it| it.has_answer && it.is_student).any(|it| match asked {
+        Asked::Totals => it.line.is_whole() && (!it.is_loose || has_several_names || suggests_answer(&key(it.name))),
+        // A tour that was read under a student's name shows that the lines beside it are answers too.
+        Asked::Tours => it.line.is_whole() || !suggests_answer(&key(it.name)),
+    })
+}
+
+fn entry<'a>(line: &'a Left, asked: Asked) -> Option<Entry<'a>> {
+    let text = line.whole.trim_matches([' ', '\t', '|']);
+    let parted = parted(text).or_else(|| parted(text.strip_prefix("- ")?));
+    let (name, value) = parted.filter(|it| asked.may_be(it.1)).or_else(|| spaced(text, asked)).or(parted)?;
+    // A sentence has commas too, and a numbered heading begins with a number.
+    if !asked.may_be(value) && value.chars().count() > LONGEST_EXCUSE || text.starts_with(value) && value.ends_with('.')
+    {
+        return None;
+    }
+    let is_variable = name.starts_with(char::is_lowercase) && text.contains('=');
+    let is_remark = suggests_remark(&key(name)) && !value.starts_with('[');
+    let is_student = !is_variable && !is_remark && condition_of(&key(name), value).is_none();
+    Some(Entry { line, name, has_answer: asked.may_be(value), is_student, is_loose: parted != Some((name, value)) })
+}
+
+/// A name, and what follows its separator. A key of JSON is no name.
+fn parted(line: &str) -> Option<(&str, &str)> {
+    let before_list = &line[..line.find(OPEN).unwrap_or(line.len())];
+    let (at, separator) = SEPARATORS.iter().find_map(|it| Some((before_list.find(it)?, *it)))?;
+    let (name, value) = (&line[..at], beginning(line[at + separator.len()..].trim_start()));
+    let is_key = separator == ":" && name.ends_with(QUOTES);
+    Some((name_in(name).filter(|_| !is_key)?, value.trim_end_matches([',', ';'])))
+}
+
+/// A name with an answer after it or before it.
+fn spaced(line: &str, asked: Asked) -> Option<(&str, &str)> {
+    let spaces = line.match_indices(' ').map(|(at, _)| at).take_while(|&at| at < LONGEST_ENTRY);
+    let mut splits = spaces.flat_map(|at| [(&line[..at], &line[at + 1..]), (&line[at + 1..], &line[..at])]);
+    let is_words = |name: &str| !name.ends_with([':', '=']);
+    splits.find_map(|(name, value)| {
+        Some((name_in(name).filter(|_| is_words(name))?, beginning(value))).filter(|it| asked.may_be(it.1))
+    })
+}

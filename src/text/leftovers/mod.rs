@@ -1,0 +1,68 @@
+//! Accounts for all of a text that its form did not use. What may be an answer becomes an item that is not marked, what
+//! may be a condition withholds the items that it does not fit, and all of it is reported as unread.
+
+mod answers;
+mod blocks;
+mod conditions;
+mod found;
+mod left;
+mod lists;
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::error::ReadError;
+use super::item::{Content, Item, Reading};
+use super::tour;
+use found::{Asked, Found};
+use left::{Left, name_in};
+
+/// `has_own_problem` is false where the caller gives the problem, so that the text's conditions do not count.
+pub fn account_for(text: &str, reading: &mut Reading, has_own_problem: bool) -> Result<(), ReadError> {
+    let unexplained = reading.ledger.unexplained(text);
+    let left = left::lines_left(text, &unexplained);
+    let (blocks, _) = tour::blocks(&unexplained, 1)?;
+
+    // Of several reasons for one line, the first is kept, with the first name.
+    let asked = Asked::of(&reading.items);
+    let mut found = blocks::like_the_tours(&blocks, &reading.items);
+    found.extend(left.iter().filter_map(|line| answers::under_a_key(line, asked)));
+    found.extend(lists::in_lists(&left, asked));
+    found.extend(answers::alone(&left, asked, &reading.items));
+    found.extend(answers::under_names(&left, &reading.items));
+    found.extend(answers::in_columns(reading, asked));
+    found.sort_by_key(|it| it.lines[0]);
+    found.dedup_by(|next, kept| {
+        let is_same = next.lines[0] <= kept.lines[1];
+        if is_same && kept.name.is_none() {
+            kept.name = next.name.take();
+        }
+        is_same
+    });
+
+    blocks::withhold_continued(&blocks, &mut reading.items);
+    if has_own_problem {
+        conditions::withhold_contradicted(&left, reading);
+    }
+    for Found { lines: [line, _], name, cause } in found {
+        reading.add(Item { name, ..Item::new(line, Content::Leftover(ReadError::at(line, cause))) })?;
+    }
+    reading.items.sort_by_key(|item| item.line);
+    // The words above a lone tour are its title, and nobody's name.
+    if let [only @ Item { last_line: Some(_), .. }] = &mut reading.items[..] {
+        only.name = None;
+    }
+    reading.unread = unread(&left::lines_left(text, &reading.ledger.unread(text)), &reading.items);
+    Ok(())
+}
+
+/// The lines that no reader touched, but for those that name an item, and the others that have numbers left.
+fn unread(left: &[Left], items: &[Item]) -> Vec<RangeInclusive<u32>> {
+    let names: HashSet<&str> = items.iter().filter_map(|item| item.name.as_deref()).collect();
+    let is_unread = |line: &&Left| {
+        let has_data = line.is_whole() || line.text.contains(|it: char| it.is_ascii_digit());
+        has_data && !name_in(line.text).is_some_and(|name| names.contains(name))
+    };
+    let numbers: Vec<u32> = left.iter().filter(is_unread).map(|line| line.number).collect();
+    numbers.chunk_by(|one, next| next - one <= 1).map(|run| run[0]..=run[run.len() - 1]).collect()
+}

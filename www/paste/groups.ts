@@ -1,0 +1,51 @@
+// The rows of a class in groups: those that need the teacher come first, and those with the same mistake together.
+import type { Grade, MarkedRow, Pasted } from "#readers";
+import { markOf, namesOf, problemOf } from "../../common/marks.ts";
+import { sides } from "../../common/words/format.ts";
+import type { Words } from "../../common/words/index.ts";
+
+const ORDER: Grade[] = ["question", "wrong", "not-marked", "no-answer", "right"];
+
+/** The rows of which the same is said. */
+export interface Group {
+  grade: Grade;
+  verdict: string;
+  note: string;
+  problem: string | undefined;
+  members: { name: string; pasted: Pasted | undefined }[];
+}
+
+/** Where nothing is marked, each row stands alone and keeps its place. */
+export function groupsOf(rows: MarkedRow[], isMarked: boolean, words: Words): Group[] {
+  const names = namesOf(rows, words);
+  const groups = new Map<string | number, Group>();
+  for (const [index, row] of rows.entries()) {
+    const { grade, pasted } = row;
+    const { verdict, notes } = markOf(row, words);
+    const problem = problemOf(row, words) ?? (pasted?.kind === "tour" ? sides(pasted.problem) : undefined);
+    const key = isMarked ? JSON.stringify([verdict, notes, problem]) : index;
+    const group = groups.get(key) ?? { grade, verdict, note: notes.join(" "), problem, members: [] };
+    groups.set(key, group);
+    group.members.push({ name: names[index]!, pasted });
+  }
+  const all = [...groups.values()];
+  return isMarked ? all.sort(byNeed) : all;
+}
+
+function byNeed(one: Group, other: Group): number {
+  return (
+    ORDER.indexOf(one.grade) - ORDER.indexOf(other.grade) ||
+    other.members.length - one.members.length ||
+    other.note.localeCompare(one.note)
+  );
+}
+
+/** The groups, cut short after so many members in all. Each keeps its whole count. */
+export function firstOf(groups: Group[], most: number): (Group & { count: number })[] {
+  let room = most;
+  return groups.flatMap((group) => {
+    const members = group.members.slice(0, room);
+    room -= members.length;
+    return members.length > 0 ? { ...group, members, count: group.members.length } : [];
+  });
+}
