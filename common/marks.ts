@@ -86,6 +86,11 @@ export function tallyOf(rows: MarkedRow[]): Record<Grade, number> {
 export const hasAnswers = (rows: MarkedRow[]): boolean =>
   rows.some(({ grade, key, name }) => (grade !== "no-answer" && grade !== "question") || (key ?? name) !== undefined);
 
+export function ignoredColumns(headers: Rows["headers"]): string[] {
+  const ignored = headers.flat().filter(({ name, label }) => name && (!label || ["remark", "outcome"].includes(label)));
+  return [...new Set(ignored.map(({ name }) => name))];
+}
+
 export const needsHoles = ({ pasted }: MarkedRow): boolean => pasted?.kind === "tour" && pasted.validIfBlocked;
 
 /** What was read, in a sentence. */

@@ -22,13 +22,19 @@ const cargo = (...args) => start(process.env, "cargo", "--locked", ...args);
 /** @param {string[]} args */
 const node = (...args) => start(process.env, process.execPath, ...args);
 
+/** They have no lock file, and share the crate's compiled dependencies where they can. */
+function checkFuzzTargets() {
+  const options = [...FUZZ, "--no-default-features", "--target-dir=target"];
+  return start(process.env, "cargo", "clippy", ...options, "--", "--deny=warnings");
+}
+
 async function checkRust() {
   say("Checking and testing the crate");
   // Each in the profile that it is built in, so that no macro is compiled twice.
   await cargo("clippy", "--profile=test", "--all-targets", "--", "--deny=warnings");
   await cargo("clippy", "--profile=tool", "--package=bindgen", "--", "--deny=warnings");
   await cargo("test", "--quiet");
-  if (!isQuick) await cargo("clippy", ...FUZZ, "--no-default-features", "--target-dir=target", "--", "--deny=warnings");
+  if (!isQuick) await checkFuzzTargets();
   if (!isQuick) await cargo("package", "--allow-dirty", "--quiet");
 }
 

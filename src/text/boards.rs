@@ -39,7 +39,12 @@ impl<'a> Boards<'a> {
     }
 
     pub fn has_problems(&self) -> bool {
-        !self.tours.reading.items.is_empty()
+        !self.tours.reading.items.is_empty() && !self.has_other_size()
+    }
+
+    /// Whether a drawing contradicts the problem, which then cannot be taken without it.
+    fn has_other_size(&self) -> bool {
+        matches!(self.drawn, Err(ReadError::Unreadable { cause: Cause::OtherSize { .. }, .. }))
     }
 
     fn lone_tour(&self) -> Option<&WrittenTour> {
@@ -89,14 +94,16 @@ impl<'a> Boards<'a> {
     pub fn trouble(self) -> Option<ReadError> {
         let has_empty_cells = [",,", ";;", "\t\t"].iter().any(|gap| self.text.contains(gap));
         let unproven = &self.tours.unproven;
-        let in_drawing = self.drawn.err().filter(|_| unproven.is_empty() || has_empty_cells);
+        let is_drawn = unproven.is_empty() || has_empty_cells || self.has_other_size();
+        let in_drawing = self.drawn.err().filter(|_| is_drawn);
         in_drawing.or_else(|| no_evidence(unproven))
     }
 
     /// The problem that is drawn, or else the first that is stated.
     pub fn into_problem(self) -> Result<Option<Setup>, ReadError> {
         let stated = self.tours.reading.items.iter().find_map(|item| item.content.problem());
-        let drawn = if stated.is_some() { self.drawn.unwrap_or_default() } else { self.drawn? };
+        let drawn =
+            if stated.is_some() && !self.has_other_size() { self.drawn.unwrap_or_default() } else { self.drawn? };
         Ok(drawn.into_iter().flat_map(|it| it.readings).next().map(|it| it.setup).or(stated))
     }
 }
@@ -113,13 +120,17 @@ fn drawn(text: &Cleaned, Tours { reading, statement, rest, .. }: &Tours) -> Resu
     if stated.blocked.is_some() || reading.items.len() > 1 || reading.items.iter().any(is_list) {
         return Ok(None);
     }
-    let drawn = match &text.drawn {
+    let mut drawn = match &text.drawn {
         Some(with_markup) => drawing::read(&tour::take_statements(with_markup)?.2)?,
         None => drawing::read(rest)?,
     };
     let asked = stated.asked;
-    let fits = |Drawing { setup, .. }: &Drawing| asked.size.is_none_or(|size| size == (setup.rows, setup.cols));
-    let mut drawn = drawn.filter(|it| fits(&it.readings[0]));
+    if let Some(Drawn { readings, lines: [line, _] }) = &drawn
+        && let Setup { rows, cols, .. } = readings[0].setup
+        && asked.size.is_some_and(|size| size != (rows, cols))
+    {
+        return Err(ReadError::at(*line, Cause::OtherSize { rows, cols }));
+    }
     for Drawing { setup, .. } in drawn.iter_mut().flat_map(|it| &mut it.readings) {
         (setup.start, setup.end, setup.closed) = (asked.start.or(setup.start), asked.end.or(setup.end), asked.closed);
     }

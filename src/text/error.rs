@@ -90,6 +90,8 @@ pub(crate) enum Cause {
          or a line above it like kx = 1, ky = 1, positions = [[0,0]]."
     )]
     NoPosition,
+    #[error("Several positions stand above the table, or none of them does. Give each its own table, below it.")]
+    SeveralPositions,
     #[error("This sets the board or the first player below the table. Move it above the rows that it is for.")]
     LooseSetting,
     #[error("The {column} cell is empty. Fill it in, or remove the row.")]
@@ -121,6 +123,12 @@ pub(crate) enum Cause {
     StepsOutOfOrder { step: i32, before: i32 },
     #[error("There is more than one board here. Paste one at a time.")]
     SeveralBoards,
+    #[error(
+        "This empty row may be the board's first, or a gap under the title. Remove the title, and the row if it is a gap."
+    )]
+    EmptyTopRow,
+    #[error("The board that is drawn is {rows} × {cols}, which is not the stated size. Mend one of them.")]
+    OtherSize { rows: usize, cols: usize },
     #[error("Two digits may be one number or two. Put spaces between the squares.")]
     NumbersRunTogether,
 
@@ -136,6 +144,8 @@ pub(crate) enum Cause {
     LooseAnswer,
     #[error("These numbers may be a tour. To have them checked, write Output: before them.")]
     LooseNumbers,
+    #[error("These numbers may be a tour, but the text is read for its capture cases. Check them on their own.")]
+    OtherPuzzle,
     #[error("“{name}” may give an answer, but is not read. Give each answer its own case, and call it Output.")]
     UnreadAnswer { name: String },
     #[error("The column “{column}” may hold answers too. Rename it, or remove it.")]
@@ -143,8 +153,8 @@ pub(crate) enum Cause {
     #[error("These numbers may be a row of the board beside them. Line them up with it, or remove them.")]
     StrayRow,
     #[error(
-        "“{text}” may ask for something else than was read. \
-         Remove it, or state it with labels such as rows, cols, start, end, closed, blocked and toMove."
+        "“{text}” does not fit what was read. If it is meant, state it with labels, \
+         such as rows = 8, cols = 8, start = (0, 0), closed = true or toMove = bob."
     )]
     UnreadCondition { text: String },
     #[error("This may begin another problem, which cannot be read. State it as the first one is stated.")]

@@ -72,13 +72,15 @@ pub(crate) struct Drawing {
     pub signs: Signs,
 }
 
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub(crate) struct Signs {
     /// The number that the text gives to the first step.
     pub base: usize,
     /// The signs as the text writes them; a space stands for an empty place.
     pub open: String,
     pub blocked: Vec<String>,
+    /// Whether a row or a column of empty cells is among its squares. A spreadsheet's margin would look the same.
+    pub has_empty_line: bool,
 }
 
 impl Reading {

@@ -1,6 +1,6 @@
 //! Conditions that no form reads, but which a title or an unknown key plainly sets: `on 8x8`, `Bob moves first`, `size: 8`.
 
-use super::literal::square;
+use super::literal::{number, square};
 use super::token::{Cursor, Token};
 use super::values::{player, truth};
 use crate::Square;
@@ -15,6 +15,8 @@ pub enum Condition {
     /// One side of the board, or its count of squares.
     Side(usize),
     Start(Square),
+    /// The start's row, or its column.
+    StartAt(i32),
     End(Square),
     Closed(bool),
     First(Player),
@@ -28,24 +30,35 @@ pub fn condition_of(key: &str, value: &str) -> Option<Condition> {
     let word = value.split(|it: char| !it.is_alphanumeric()).next().unwrap_or_default();
     let place = || square(&mut Cursor::new(value, 1)).ok();
     let key = ["position", "square", "point", "cell", "pos"].iter().find_map(|it| key.strip_suffix(it)).unwrap_or(key);
-    match key.strip_prefix("board").or(key.strip_prefix("grid")).unwrap_or(key) {
-        "size" | "dimension" | "dimensions" | "side" | "width" | "height" | "rows" | "cols" | "columns" | "大小" => {
-            let pair = place().and_then(|it| it.row.try_into().ok().zip(it.col.try_into().ok()));
-            let size = size_in(value).or(pair).map(|(rows, cols)| Condition::Size(rows, cols));
-            size.or_else(|| word.parse().ok().map(Condition::Side))
-        }
-        "start" | "starting" | "initial" | "source" | "起点" => place().map(Condition::Start),
-        "end" | "ending" | "final" | "finish" | "target" | "终点" => place().map(Condition::End),
-        "closed" | "isclosed" | "reentrant" => truth(word).map(Condition::Closed),
-        "first" | "player" | "firstplayer" | "firstmove" | "starts" | "starter" | "turn" | "tomove" | "先手" => {
-            player(word).ok().map(Condition::First)
-        }
-        "blocked" | "holes" | "obstacles" | "walls" | "clues" => {
-            let is_list = value.starts_with(['[', '(', '{']) && value.contains(|it: char| it.is_ascii_digit());
-            is_list.then_some(Condition::Squares)
-        }
-        _ => None,
+    let ends_in = |words: &[&str]| words.iter().any(|word| key.ends_with(word));
+    let holds = |words: &[&str]| words.iter().any(|word| key.contains(word));
+    if let Ok(player) = player(word) {
+        holds(&["first", "start", "begin", "turn", "player", "move", "先"]).then_some(Condition::First(player))
+    } else if holds(&["start"]) && ends_in(&["row", "col", "column", "x", "y"]) {
+        word.parse().ok().map(Condition::StartAt)
+    } else if ends_in(&["start", "starting", "initial", "source", "起点"]) {
+        place().map(Condition::Start)
+    } else if ends_in(&["end", "ending", "final", "finish", "target", "终点"]) {
+        place().map(Condition::End)
+    } else if ends_in(&["closed", "reentrant"]) {
+        truth(word).map(Condition::Closed)
+    } else if ends_in(&["blocked", "holes", "obstacles", "walls", "clues"]) {
+        let is_list = value.starts_with(['[', '(', '{']) && value.contains(|it: char| it.is_ascii_digit());
+        is_list.then_some(Condition::Squares)
+    } else if is_size(key) {
+        let pair = place().and_then(|it| it.row.try_into().ok().zip(it.col.try_into().ok()));
+        let size = size_in(value).or(pair).map(|(rows, cols)| Condition::Size(rows, cols));
+        size.or_else(|| word.parse().ok().map(Condition::Side))
+    } else {
+        None
     }
+}
+
+/// `Enter the board size` is the board's, and `Class size` is not.
+fn is_size(key: &str) -> bool {
+    const SIDES: [&str; 9] = ["size", "dimension", "dimensions", "side", "width", "height", "rows", "columns", "大小"];
+    let is_of_the_board = ["board", "grid", "enter", "numberof", "棋盘"].iter().any(|word| key.contains(word));
+    key == "cols" || SIDES.iter().any(|side| key == *side || is_of_the_board && key.contains(side))
 }
 
 /// What a title asks for in words.
@@ -53,15 +66,20 @@ pub fn conditions_in(line: &str) -> Vec<Condition> {
     let Some(lower) = Some(line.trim()).filter(|it| it.len() <= LONGEST_TITLE).map(str::to_lowercase) else {
         return Vec::new();
     };
-    let words: Vec<&str> = lower.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty()).collect();
+    let words: Vec<&str> = lower.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
     let has = |all: &[&str]| words.iter().any(|word| all.contains(word));
-    let is_closed = has(&["closed"]) && !has(&["not", "no", "non", "open", "false"]) && has(&["tour", "tours"]);
+    let is_closed =
+        has(&["closed"]) && has(&["tour", "tours"]) || has(&["return", "returns"]) && has(&["start", "starting"]);
+    let is_chessboard =
+        has(&["standard", "normal", "ordinary"]) && has(&["chessboard", "board"]) || lower.contains("eight by eight");
+    let side = words.windows(2).find_map(|pair| pair[0].parse().ok().filter(|_| matches!(pair[1], "rows" | "columns")));
     let all = [
-        size_in(&lower).map(|(rows, cols)| Condition::Size(rows, cols)),
+        size_in(&lower).or(is_chessboard.then_some((8, 8))).map(|(rows, cols)| Condition::Size(rows, cols)),
+        side.map(Condition::Side),
         square_after(&lower, &["start", "starts", "starting", "from", "起点"]).map(Condition::Start),
         square_after(&lower, &["end", "ends", "ending", "终点"]).map(Condition::End),
-        is_closed.then_some(Condition::Closed(true)),
-        (0..words.len()).find_map(|at| first_player(&words[at..])).map(Condition::First),
+        (is_closed && !has(&["not", "no", "non", "open", "false"])).then_some(Condition::Closed(true)),
+        first_player(&words).map(Condition::First),
     ];
     all.into_iter().flatten().collect()
 }
@@ -95,6 +113,7 @@ fn square_after(line: &str, words: &[&str]) -> Option<Square> {
         match cursor.take() {
             Token::End => return None,
             Token::Word(word) if words.contains(&word) => distance = 0,
+            Token::Word("row") if distance < FARTHEST => return named_square(cursor),
             Token::Open(_) if distance < FARTHEST => match square(&mut ahead) {
                 Ok(square) => return Some(square),
                 Err(_) => distance += 1,
@@ -104,11 +123,22 @@ fn square_after(line: &str, words: &[&str]) -> Option<Square> {
     }
 }
 
+/// What follows `row` in `row 2, column 0`.
+fn named_square(mut cursor: Cursor) -> Option<Square> {
+    let row = number(&mut cursor).ok()?;
+    cursor.eat_any(&[",", "and"]);
+    cursor.eat_any(&["column", "col"]).then(|| number(&mut cursor).ok())?.map(|col| Square::new(row, col))
+}
+
+/// A line about one player, and not about a pawn that they take.
 fn first_player(words: &[&str]) -> Option<Player> {
-    match words {
-        [name, "first" | "starts" | "begins" | "先手" | "先走", ..]
-        | [name, "goes" | "moves" | "plays" | "picks" | "is", "first", ..]
-        | [name, "to", "move" | "play", ..] => player(name).ok(),
-        _ => None,
-    }
+    let has = |all: &[&str]| words.iter().any(|word| all.contains(word));
+    let named = match [has(&["alice", "maximizer", "maximiser"]), has(&["bob", "minimizer", "minimiser"])] {
+        _ if has(&["pawn", "takes", "captures"]) => return None,
+        [true, false] => Player::Alice,
+        [false, true] => Player::Bob,
+        _ => return None,
+    };
+    let is_first = has(&["first", "starts", "begins", "先手", "先走"]) || words.ends_with(&["to", "move"]);
+    if is_first { Some(named) } else { has(&["second", "后手"]).then(|| named.after(1)) }
 }

@@ -154,7 +154,7 @@ fn has_any(key: &str, parts: &[&str]) -> bool {
 /// Whether what has this name may be an answer, though no reader takes it for one.
 pub fn suggests_answer(key: &str) -> bool {
     const PARTS: [&str; 11] =
-        ["answer", "output", "result", "expect", "actual", "submitted", "response", "solution", "答案", "输出", "结果"];
+        ["answer", "output", "result", "expect", "actual", "submi", "response", "solution", "答案", "输出", "结果"];
     matches!(Label::of_column(key), Some(Label::Output | Label::Outcome | Label::Expected))
         || matches!(key, "total" | "moves" | "totalmoves" | "returned" | "guess")
         || has_any(key, &PARTS)
@@ -162,8 +162,21 @@ pub fn suggests_answer(key: &str) -> bool {
 
 /// Whether what has this name is a note, a timing or a count, and no student.
 pub fn suggests_remark(key: &str) -> bool {
-    const PARTS: [&str; 9] = ["time", "elapsed", "memory", "nodes", "backtrack", "steps", "calls", "用时", "内存"];
-    Label::of_column(key) == Some(Label::Remark)
+    const PARTS: [&str; 12] = [
+        "explored",
+        "visited",
+        "states",
+        "time",
+        "elapsed",
+        "memory",
+        "nodes",
+        "backtrack",
+        "steps",
+        "calls",
+        "用时",
+        "内存",
+    ];
+    matches!(Label::of_column(key), Some(Label::Remark | Label::Id))
         || matches!(key, "accepted" | "submissions" | "valid" | "closed" | "seed")
         || has_any(key, &PARTS)
 }
@@ -171,7 +184,8 @@ pub fn suggests_remark(key: &str) -> bool {
 /// Whether a row of this name may sum up the others.
 pub fn is_summary(key: &str) -> bool {
     let key = ["class", "grand", "班级"].iter().find_map(|word| key.strip_prefix(word)).unwrap_or(key);
-    matches!(key, "average" | "avg" | "mean" | "median" | "sum" | "total")
+    matches!(key, "average" | "avg" | "mean" | "median" | "sum" | "total" | "count" | "minimum" | "maximum")
+        || matches!(key, "stdev" | "standarddeviation" | "pointspossible")
         || matches!(key, "平均" | "平均分" | "平均值" | "合计" | "总计")
 }
 

@@ -4,7 +4,8 @@ import { expect, test } from "./driver.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const rowOf = (page, name) => page.getByRole("row").filter({ has: page.getByText(name, { exact: true }) });
+const rowOf = (page, name) =>
+  page.getByRole("row").filter({ has: page.getByText(new RegExp(`^${name}( \\(line \\d+\\))?$`)) });
 
 const wrongAnswer = (output, expected) =>
   `Wrong Answer\nInput\nkx =\n0\nky =\n0\npositions =\n[[6,9],[2,8],[0,10]]\nOutput\n${output}\nExpected\n${expected}`;
@@ -184,7 +185,9 @@ test("a large class is grouped by mistake and filtered, under a tally that stays
   await expect(page.getByRole("dialog").getByRole("row")).toHaveCount(2);
   await app.press("Not marked");
   await expect(rowOf(page, "S4")).toContainText("“absent” is not clearly one total");
-  await expect(rowOf(page, "S1")).toHaveCount(0);
+  await page.getByRole("button", { name: "S4 (line 8)" }).click();
+  await app.press("Paste");
+  await expect(page.getByRole("dialog").getByRole("row")).toHaveCount(1);
 });
 
 test("Paste opens ready for a new text, and lists answers that have no header", async ({ app, page }) => {
@@ -194,9 +197,9 @@ test("Paste opens ready for a new text, and lists answers that have no header", 
   await app.press("Paste");
   const text = "kx = 1, ky = 1, positions = [[0,0]]\nAnn - 4\nBo - 2";
   await expect(page.getByLabel("Text to read")).toBeFocused();
-  await page.keyboard.insertText(text);
+  await page.evaluate((it) => navigator.clipboard.writeText(it), text);
+  await page.keyboard.press("ControlOrMeta+V");
   await expect(page.getByLabel("Text to read")).toHaveValue(text);
-  await app.press("Read");
   await expect(rowOf(page, "Bo")).toContainText("under the headers Name and Answer");
 });
 

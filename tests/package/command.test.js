@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { checkTours, init, readCaptureCases, solveCapture } from "knightwork";
+import { checkTours, init, readCaptureCases, solveCapture, tourOfKnight } from "knightwork";
 import { knightwork } from "./command.js";
 
 await init();
@@ -119,12 +119,36 @@ describe("the command", { concurrency: 2 }, () => {
     assert.match(await prints("check", { input }, 1), /^Ana: Right: 4 .*expected answer is wrong.*\nBo: No answer\n$/);
   });
 
-  test("checks the other files when one is unreadable", async () => {
-    const files = { "a.txt": "nothing here", "b.txt": "0 3 6 9\n7 10 1 4\n2 5 11 8" };
-    const { status, stdout, stderr } = await knightwork(["check", "a.txt", "b.txt"], { files });
-    assert.equal(status, 2);
-    assert.match(stderr, /^a\.txt: /);
-    assert.match(stdout, /^b\.txt: Tour 1: Wrong\./);
+  test("lists each file of a folder, and ranks a wrong answer above one that is not marked", async () => {
+    const files = { "class/a.txt": "nothing here", "class/b.txt": "0 3 6 9\n7 10 1 4\n2 5 8 11" };
+    assert.match(
+      await prints("check class", { files }, 2),
+      /^class.a\.txt: Not marked\..*\nclass.b\.txt: Tour 1: Right/,
+    );
+    files["class/c.txt"] = "0 3 6 9\n7 10 1 4\n2 5 11 8";
+    assert.match(await prints("check class", { files }, 1), /\nclass.c\.txt: Tour 1: Wrong\./);
+  });
+
+  test("says what an answer is right for", async () => {
+    const said = (input, status) => prints("check", { input }, status);
+    assert.match(
+      await said("toMove = bob\nkx = 1, ky = 1, positions = [[0,0]]\nOutput: 4"),
+      /Right: 4 .*50 × 50, Bob first/,
+    );
+    assert.match(await said("0 x x x\nx x 1 x\n2 x x x"), /3 × 4 with 9 holes/);
+    assert.equal(await said(`${CASE}\nExpected: 12`), "Case 1: The expected total is right: 12\n");
+    assert.match(await said(`${CASE}\nAnn: 12`, 2), /^Ann: Not marked\./);
+  });
+
+  test("says that the empty edge of a sheet was taken as squares", async () => {
+    const { stderr } = await knightwork(["solve"], { input: ",,,4,,\n8,3,,,,\n,,11,,,\n,,24,,,\n,,1,,," });
+    assert.match(stderr, /5 × 6 .* empty rows and columns count too/);
+  });
+
+  test("gives a long path as pairs like a short one", () => {
+    const [report] = checkTours(tourOfKnight(120, 120, 3, 4));
+    assert.deepEqual([report.path.length, structuredClone(report).path[0]], [14_400, [3, 4]]);
+    assert.equal(report.path, report.path);
   });
 
   test("prints a tour that it can check", async () => {

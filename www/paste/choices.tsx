@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Column, PastedText } from "#readers";
-import { type Rows, needsHoles } from "../../common/marks.ts";
+import { type Rows, ignoredColumns, needsHoles } from "../../common/marks.ts";
 import { useApp } from "../ui/context.ts";
 import { Select, Switch } from "../ui/widgets.tsx";
 
@@ -61,9 +61,7 @@ function linesOf(text: string, unread: Rows["unread"]): [number, string][] {
 
 export function Unread({ list: { headers, needsColumn, unread }, request }: ListProps): JSX.Element {
   const { marks } = useApp().settings.words;
-  const ignored = (headers[0] ?? []).filter(
-    ({ name, label }) => name && (!label || ["remark", "outcome"].includes(label)),
-  );
+  const ignored = ignoredColumns(headers);
   const count = unread.reduce((sum, [first, last]) => sum + last - first + 1, 0);
   const lines = useMemo(() => (count > 0 ? linesOf(request.text, unread) : []), [unread]);
   return (
@@ -80,7 +78,7 @@ export function Unread({ list: { headers, needsColumn, unread }, request }: List
           </ol>
         </details>
       )}
-      {!needsColumn && ignored.length > 0 && <small>{marks.ignored(ignored.map(({ name }) => name))}</small>}
+      {!needsColumn && ignored.length > 0 && <small>{marks.ignored(ignored)}</small>}
     </>
   );
 }

@@ -92,7 +92,9 @@ export function Paste(): JSX.Element {
         value={box.text}
         onInput={({ currentTarget: { value }, inputType }) => {
           write(value);
-          if (inputType === "insertFromPaste" && isForTester(value)) void openTester(app, value);
+          if (inputType !== "insertFromPaste") return;
+          if (isForTester(value)) void openTester(app, value);
+          else if (isRead) read({ text: value, purpose: "show" });
         }}
         onSelect={select}
         onKeyUp={select}

@@ -12,7 +12,7 @@ export interface Group {
   verdict: string;
   note: string;
   problem: string | undefined;
-  members: { name: string; pasted: Pasted | undefined }[];
+  members: { name: string; line: number | undefined; pasted: Pasted | undefined }[];
 }
 
 /** Where nothing is marked, each row stands alone and keeps its place. */
@@ -20,13 +20,16 @@ export function groupsOf(rows: MarkedRow[], isMarked: boolean, words: Words): Gr
   const names = namesOf(rows, words);
   const groups = new Map<string | number, Group>();
   for (const [index, row] of rows.entries()) {
-    const { grade, pasted } = row;
-    const { verdict, notes } = markOf(row, words);
+    const { grade, pasted, trouble } = row;
+    const { notes, ...mark } = markOf(row, words);
+    // A line's number goes with its name, so that rows with the same trouble come together.
+    const verdict = trouble ? words.marks.notMarked(words.reading.cause(trouble)) : mark.verdict;
+    const line = trouble?.data.kind === "unreadable" ? trouble.data.line : undefined;
     const problem = problemOf(row, words) ?? (pasted?.kind === "tour" ? sides(pasted.problem) : undefined);
     const key = isMarked ? JSON.stringify([verdict, notes, problem]) : index;
     const group = groups.get(key) ?? { grade, verdict, note: notes.join(" "), problem, members: [] };
     groups.set(key, group);
-    group.members.push({ name: names[index]!, pasted });
+    group.members.push({ name: names[index]!, line, pasted });
   }
   const all = [...groups.values()];
   return isMarked ? all.sort(byNeed) : all;

@@ -1,6 +1,6 @@
 // The table of a paste with several answers, under its tally.
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Grade, Pasted } from "#readers";
 import { type Rows, commonProblem, hasAnswers, tallyOf } from "../../common/marks.ts";
 import { numeral, sentences } from "../../common/words/format.ts";
@@ -9,6 +9,7 @@ import { run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { download } from "../ui/download.ts";
 import { Tabs } from "../ui/widgets.tsx";
+import { box } from "./box.ts";
 import { AnswersColumn, Holes, type ListProps, Unread } from "./choices.tsx";
 import { type Group, firstOf, groupsOf } from "./groups.ts";
 import { sheetOf } from "./sheet.ts";
@@ -29,21 +30,23 @@ interface RowProps {
 }
 
 function Row({ group, showsMark, showsProblem, open }: RowProps): JSX.Element {
+  const { marks } = useApp().settings.words;
   const { grade, verdict, note, problem, members, count } = group;
-  const hasVerdict = showsMark && grade !== "question";
+  const hasVerdict = showsMark ? grade !== "question" : grade === "not-marked";
   return (
     <tr>
-      <td class="count">{hasVerdict && numeral(count)}</td>
+      <td class="count">{count > 1 && numeral(count)}</td>
       <td class="names">
-        {members.map(({ name, pasted }, index) =>
-          pasted ? (
+        {members.map(({ name, line, pasted }, index) => {
+          const label = line ? marks.onLine(name, line) : name;
+          return pasted ? (
             <button key={index} onClick={() => open(pasted, name)}>
-              {name}
+              {label}
             </button>
           ) : (
-            <span key={index}>{name}</span>
-          ),
-        )}
+            <span key={index}>{label}</span>
+          );
+        })}
       </td>
       <td>
         <span class={CLASSES[grade]}>{hasVerdict ? verdict : problem}</span>
@@ -55,17 +58,18 @@ function Row({ group, showsMark, showsProblem, open }: RowProps): JSX.Element {
 }
 
 export function Marks({ open, ...props }: ListProps & { open: Open }): JSX.Element {
-  const { words } = useApp().settings;
+  const { settings, store } = useApp();
+  const { words } = settings;
   const { marks } = words;
   const { rows, needsColumn, unread } = props.list;
-  const [wanted, setWanted] = useState<Grade | "all">("all");
   const showsMarks = isMarked(props.list);
   const groups = useMemo(() => groupsOf(rows, showsMarks, words), [rows, words]);
   const common = useMemo(() => commonProblem(rows, words), [rows, words]);
   const tally = tallyOf(rows);
   const filters = ["all" as const, ...FILTERS.filter((grade) => tally[grade] > 0 && tally[grade] < rows.length)];
-  const filter = filters.find((it) => it === wanted) ?? "all";
+  const filter = filters.find((it) => it === box.filter) ?? "all";
   const filtered = groups.filter(({ grade }) => filter === "all" || filter === grade);
+  const mayOpen = rows.some(({ pasted, grade }) => pasted && (!showsMarks || grade !== "question"));
   const against = tally.right + tally.wrong > 0 && common && marks.allFor(common);
   return (
     <>
@@ -78,12 +82,15 @@ export function Marks({ open, ...props }: ListProps & { open: Open }): JSX.Eleme
             choices={filters}
             name={(it) => (it === "all" ? marks.all : marks.grades[it])}
             value={filter}
-            onChange={setWanted}
+            onChange={(choice) => {
+              box.filter = choice;
+              store.refresh();
+            }}
           />
         )}
       </div>
       <div class="marks">
-        <small>{sentences(against, marks.openOne, unread.length > 0 && marks.unread(unread))}</small>
+        <small>{sentences(against, mayOpen && marks.openOne, unread.length > 0 && marks.unread(unread))}</small>
         <Holes {...props} />
         <table>
           {firstOf(filtered, MOST_LISTED).map((group, index) => (

@@ -138,5 +138,5 @@ export function pick({ store, dialogs }: App, pasted: Pasted, name: string): voi
   dialogs.close();
   if (refusal) return store.warn(refusal);
   const say: Message = (words) => sentences(words.paste.named(name, summaryOf(pasted, words)), words.paste.backToList);
-  store.apply({ state, refit: true, notice: { say } }, puzzle);
+  store.apply({ state, refit: true, notice: { say, stays: true } }, puzzle);
 }

@@ -58,9 +58,10 @@ const paste = {
   named: (name: string, said: string) => `${name}: ${said}`,
   backToList: "Paste opens the list again.",
   readProblem: (size: Size) => `Read a tour problem on ${sides(size)}.`,
-  readDrawing: (size: Size, clues: number, { open, blocked }: Signs) =>
+  readDrawing: (size: Size, clues: number, { open, blocked, hasEmptyLine }: Signs) =>
     `Read a board of ${sides(size)}${clues ? ` with ${counted(clues, "clue")}` : ""}, taking ${sign(open)} as open` +
-    `${blocked.length ? `, and ${listed(blocked.map(sign), "and")} as blocked` : ""}.`,
+    `${blocked.length ? `, and ${listed(blocked.map(sign), "and")} as blocked` : ""}.` +
+    (hasEmptyLine ? " Its empty rows and columns count too; remove any that are only gaps." : ""),
   takeAsOpen: (it: string) => `Take ${sign(it)} as open`,
   asPuzzle: "Solve it as a puzzle",
   asTour: "Check it as a tour",

@@ -22,6 +22,7 @@ export const marks = {
   ignored: (columns: string[]) => `Columns not read: ${columns.join(", ")}.`,
   unread: (lines: Lines) =>
     `Not read: line${lines.length > 1 || lines[0]![0] < lines[0]![1] ? "s" : ""} ${stretches(lines.slice(0, 8)).join(", ")}${lines.length > 8 ? " and more" : ""}.`,
+  onLine: (name: string, line: number) => `${name} (line ${line})`,
   unreadLines: (count: number) => `${counted(count, "line")} not read`,
 
   cases: (count: number) => `This text holds ${counted(count, "case")}.`,

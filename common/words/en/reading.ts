@@ -5,6 +5,8 @@ import { counted } from "../format.ts";
 
 export const reading = {
   error: ({ message }: WithMessage<ReadError>) => message,
+  /** The error without its line. */
+  cause: ({ message }: WithMessage<ReadError>) => message.replace(/^Line \d+: /, ""),
   flaw: ({ message }: WithMessage<Flaw>) => message,
   noTourFromThere: (why: string) => `No tour starts there. ${why}`,
   assumed: ({ count, blocked }: Assumption) =>

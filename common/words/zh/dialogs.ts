@@ -55,9 +55,10 @@ const paste: Words["paste"] = {
   named: (name, said) => `${name}：${said}`,
   backToList: "点击“粘贴”可回到列表。",
   readProblem: (size) => `已读取 ${sides(size)} 棋盘上的巡游题目。`,
-  readDrawing: (size, clues, { open, blocked }) =>
+  readDrawing: (size, clues, { open, blocked, hasEmptyLine }) =>
     `已读取 ${sides(size)} 的棋盘${clues ? `和 ${clues} 个已知数` : ""}，把${sign(open)}当作可走的格子` +
-    `${blocked.length ? `，把${blocked.map(sign).join("、")}当作障碍格` : ""}。`,
+    `${blocked.length ? `，把${blocked.map(sign).join("、")}当作障碍格` : ""}。` +
+    (hasEmptyLine ? "全空的行和列也算在内；如果它们只是间隔，请删掉。" : ""),
   takeAsOpen: (it) => `把${sign(it)}当作可走的格子`,
   asPuzzle: "当作谜题求解",
   asTour: "当作巡游检查",

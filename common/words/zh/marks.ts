@@ -17,6 +17,7 @@ export const marks: Words["marks"] = {
   holes: "没有编号的格子是障碍格",
   ignored: (columns) => `未读取的列：${columns.join("、")}。`,
   unread: (lines) => `未读取：第 ${stretches(lines.slice(0, 8)).join("、")} 行${lines.length > 8 ? "等" : ""}。`,
+  onLine: (name, line) => `${name}（第 ${line} 行）`,
   unreadLines: (count) => `${numeral(count)} 行未读取`,
 
   cases: (count) => `文本中有 ${numeral(count)} 个用例。`,

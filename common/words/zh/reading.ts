@@ -87,6 +87,10 @@ function cause(it: Cause): string {
       return "有括号没有闭合，请粘贴完整的巡游。";
     case "steps-out-of-order":
       return `第 ${it.before} 步之后是第 ${it.step} 步。每一步只能出现一次，且不能遗漏。`;
+    case "empty-top-row":
+      return "这个空行可能是棋盘的第一行，也可能只是标题下的间隔。请删掉标题；如果它是间隔，也请一并删掉。";
+    case "other-size":
+      return `画出的棋盘是 ${it.rows} × ${it.cols}，与所写的大小不符。请改正其中之一。`;
     case "not-text":
       return "文本含有空字符，不带字节序标记的 UTF-16 就是这样。请另存为 UTF-8。";
     case "one-cell":
@@ -103,6 +107,10 @@ function cause(it: Cause): string {
       return "这可能是一个答案。若要批改，请把它放进表头为“姓名”和“答案”的表格。";
     case "loose-numbers":
       return "这些数可能是一条巡游。若要检查，请在它们前面写上“输出：”。";
+    case "other-puzzle":
+      return "这些数可能是一条巡游，但这段文本是按吃兵用例读取的。请单独检查它们。";
+    case "several-positions":
+      return "表格上方有多个局面，或者一个也没有。请在每个局面下方各放一张表格。";
     case "unread-answer":
       return `“${it.name}”可能给出了答案，但没有被读取。请让每个答案各有一个用例，并标为“输出”。`;
     case "unread-column":
@@ -110,7 +118,7 @@ function cause(it: Cause): string {
     case "stray-row":
       return "这些数可能是旁边棋盘的一行。请把它们与棋盘对齐，或删掉它们。";
     case "unread-condition":
-      return `“${it.text}”所要求的可能与读到的内容不同。请删掉它，或用 rows、cols、start、end、closed、blocked、toMove 等标签写明。`;
+      return `“${it.text}”与读到的内容不符。如果确有此意，请用标签写明，例如 rows = 8, cols = 8、start = (0, 0)、closed = true 或 toMove = bob。`;
     case "unread-problem":
       return "这里可能开始了另一道题，但无法读取。请按第一道题的写法给出。";
   }
@@ -169,6 +177,7 @@ function nothingToRead(wanted: Wanted): string {
 
 export const reading = {
   error,
+  cause: (it: WithMessage<ReadError>) => (it.data.kind === "unreadable" ? cause(it.data.cause) : error(it)),
   flaw,
   noTourFromThere: (why: string) => `没有从那里出发的巡游。${why}`,
   assumed: ({ count, blocked }: Assumption) =>

@@ -1,6 +1,6 @@
 // Prints a verdict for each answer or tour in some texts.
 import type { Grade, MarkedRow } from "#readers";
-import { type Rows, commonProblem, gameOf, hasAnswers, markOf } from "../../../common/marks.ts";
+import { type Rows, commonProblem, gameOf, hasAnswers, ignoredColumns, markOf } from "../../../common/marks.ts";
 import { namesOf, needsHoles, problemOf, tallyOf } from "../../../common/marks.ts";
 import { words } from "../../../common/words/en/index.ts";
 import { listed } from "../../../common/words/format.ts";
@@ -48,10 +48,12 @@ function lineOf(row: MarkedRow, name: string): string {
 }
 
 async function check(text: string, label: string, holes: boolean): Promise<MarkedRow[]> {
-  const { rows, unread } = marked(text, holes);
+  const { rows, headers, unread } = marked(text, holes);
   const names = namesOf(rows, words);
   const lines = rows.flatMap((row, at) => (row.grade === "question" ? [] : oneLine(label + lineOf(row, names[at]!))));
   await print(lines.join("\n"));
+  const ignored = ignoredColumns(headers);
+  if (ignored.length > 0) warn(oneLine(label + words.marks.ignored(ignored)));
   if (unread.length > 0) warn(oneLine(label + words.marks.unread(unread)));
   return rows;
 }

@@ -39,6 +39,9 @@ pub fn read(text: &str) -> Result<Option<Cells>, ReadError> {
     rows.iter_mut().flatten().filter(|cell| **cell == Cell::Nothing).for_each(|cell| *cell = Cell::Gap);
     drop_labels(&mut rows);
     trim_margins(&mut rows);
+    if rows.first().is_some_and(|row| row.iter().all(|&cell| cell == Cell::Gap)) && has_title(text, lines[0].0) {
+        return Err(ReadError::at(lines[0].0, Cause::EmptyTopRow));
+    }
     let is_pairs = rows.iter().all(|row| matches!(row[..], [Cell::Number(_), Cell::Number(_)]));
     let is_board = rows.len() > 1 && rows[0].len() > 1 && !is_pairs;
     Ok(is_board.then(|| Cells { rows, lines: [lines[0].0, lines[lines.len() - 1].0] }))
@@ -71,6 +74,10 @@ fn board_lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
         lines.remove(0);
     }
     Ok(lines)
+}
+
+fn has_title(text: &str, line: u32) -> bool {
+    lines(text).any(|above| above.number + 1 == line && is_words(above.text))
 }
 
 /// Standard input gives a size or a case's number first, which no line of signs could be.
@@ -109,11 +116,12 @@ fn is_words(line: &str) -> bool {
     letters > 1 && letters * 3 > filled || is_size || line.contains(['=', '~']) || line.contains(':') && !is_rule(line)
 }
 
-/// A spreadsheet's row with an error, or a word beside a number, is no title.
+/// A spreadsheet's row with an error, a word beside a number, or a lone word past its first cell, is no title.
 fn is_misprinted(line: &str) -> bool {
     let cells = || separator(line).into_iter().flat_map(|marks| fields(line, marks));
     let is_error = |cell: &str| cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
-    cells().count() > 3 && cells().any(|cell| is_error(cell) || Cell::of(cell).number().is_some())
+    let is_lone = line.starts_with([',', ';', '\t']) && cells().filter(|cell| Cell::of(cell) != Cell::Gap).count() == 1;
+    cells().count() > 3 && (is_lone || cells().any(|cell| is_error(cell) || Cell::of(cell).number().is_some()))
 }
 
 /// Whether spaces part the cells, rather than being cells.

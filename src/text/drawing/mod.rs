@@ -110,7 +110,14 @@ impl Grid {
             ..Setup::new(self.board.rows, self.board.cols)
         };
         let others = self.signs.keys().filter(|&&cell| cell != open);
-        Drawing { setup, signs: Signs { base, open: written(open), blocked: others.copied().map(written).collect() } }
+        let (blocked, has_empty_line) = (others.copied().map(written).collect(), self.has_empty_line());
+        Drawing { setup, signs: Signs { base, open: written(open), blocked, has_empty_line } }
+    }
+
+    fn has_empty_line(&self) -> bool {
+        let cols = self.board.cols;
+        self.cells.chunks(cols).any(|row| row.iter().all(|&cell| cell == Gap))
+            || (0..cols).any(|col| self.cells[col..].iter().step_by(cols).all(|&cell| cell == Gap))
     }
 }
 

@@ -6,7 +6,7 @@ use super::found::Found;
 use crate::text::cell::is_count;
 use crate::text::error::{Cause, ReadError};
 use crate::text::item::{Content, Item};
-use crate::text::tour::Block;
+use crate::text::tour::{Block, Row};
 use crate::text::written::{SMALLEST_TOUR, WrittenTour};
 
 /// The grids and lists with numbers enough for a board of the text.
@@ -31,6 +31,17 @@ pub fn like_the_tours(blocks: &[Block], items: &[Item]) -> Vec<Found> {
     };
     let found = |block: &Block| Found { lines: block.lines(), name: None, cause: Cause::LooseNumbers };
     blocks.iter().filter(is_like).map(found).collect()
+}
+
+/// The grids in a text that was read for its capture cases.
+pub fn beside_cases(blocks: &[Block]) -> impl Iterator<Item = Found> {
+    let is_grid = |block: &&Block| {
+        let rows = || {
+            block.rows.iter().filter(|row| row.cells.iter().all(|cell| cell.number().is_some()) && row.cells.len() > 2)
+        };
+        rows().count() > 2 && rows().flat_map(Row::numbers).collect::<HashSet<i32>>().len() + 2 >= SMALLEST_TOUR
+    };
+    blocks.iter().filter(is_grid).map(|block| Found { lines: block.lines(), name: None, cause: Cause::OtherPuzzle })
 }
 
 /// Withholds each grid that touches rows of further steps.

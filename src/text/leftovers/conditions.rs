@@ -14,6 +14,8 @@ use crate::text::written::WrittenTour;
 use crate::tour::Setup;
 
 const LONGEST_QUOTED: usize = 60;
+/// No case has more unknown keys for its conditions, and each may cost a pass over a tour.
+const MOST_KEYS: usize = 16;
 
 struct Placed {
     line: u32,
@@ -22,6 +24,14 @@ struct Placed {
     refusal: ReadError,
     /// Whether it is a key, which may follow what it is for.
     is_key: bool,
+}
+
+impl Placed {
+    /// A row and a column are given on lines that follow each other, and both stand.
+    fn replaces(&self, other: &Placed) -> bool {
+        let is_half = matches!(self.condition, Condition::StartAt(_) | Condition::Side(_));
+        discriminant(&self.condition) == discriminant(&other.condition) && !(is_half && other.line + 1 == self.line)
+    }
 }
 
 pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut Reading) {
@@ -34,15 +44,18 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
     for at in 0..items.len() {
         let (item, next) = (&items[at], items.get(at + 1).map(|next| next.line));
         while let Some(passed) = below.first().filter(|it| it.line <= item.line) {
-            standing.retain(|it| discriminant(&it.condition) != discriminant(&passed.condition));
+            standing.retain(|it| !passed.replaces(it));
             standing.push(passed);
             below = &below[1..];
         }
         // Between two tours, a key heads the second.
         let has_keys_after = next.is_none() || matches!(item.content, Content::Case(_));
         let after = below.iter().take_while(|it| has_keys_after && next.is_none_or(|next| it.line < next));
-        let mut around =
-            standing.iter().copied().filter(|it| !is_replaced(it, item)).chain(after.filter(|it| it.is_key));
+        let mut around = standing
+            .iter()
+            .copied()
+            .filter(|it| !is_replaced(it, item))
+            .chain(after.filter(|it| it.is_key).take(MOST_KEYS));
         let contradiction = around.find(|it| !fits(it.condition, &item.content)).map(|it| it.refusal.clone());
 
         let first = item.problem_line.map_or(item.line, |problem| *first_answers.entry(problem).or_insert(item.line));
@@ -90,7 +103,9 @@ fn is_replaced(placed: &Placed, item: &Item) -> bool {
         && match (&item.content, placed.condition) {
             (Content::Case(case), Condition::First(_)) => case.to_move.is_some(),
             (Content::Case(case), _) => case.rows.is_some(),
-            (content, Condition::Start(_)) => content.problem().is_some_and(|it| it.start.is_some()),
+            (content, Condition::Start(_) | Condition::StartAt(_)) => {
+                content.problem().is_some_and(|it| it.start.is_some())
+            }
             (content, Condition::End(_)) => content.problem().is_some_and(|it| it.end.is_some()),
             (content, Condition::Size(..) | Condition::Side(_)) => content.problem().is_some(),
             _ => false,
@@ -123,6 +138,7 @@ fn fits_tour(condition: Condition, tour: &WrittenTour) -> bool {
     let ends = || tour.ends().unwrap_or([Square::new(-1, -1); 2]);
     match condition {
         Condition::Start(square) => is_same(square, asked.start.unwrap_or_else(|| ends()[0])),
+        Condition::StartAt(number) => is_part_of(number, asked.start.unwrap_or_else(|| ends()[0])),
         Condition::End(square) => is_same(square, asked.end.unwrap_or_else(|| ends()[1])),
         Condition::Closed(true) => asked.closed || matches!(ends(), [first, last] if first.is_knight_move_from(last)),
         Condition::Squares => false,
@@ -133,6 +149,7 @@ fn fits_tour(condition: Condition, tour: &WrittenTour) -> bool {
 fn fits_setup(condition: Condition, setup: &Setup) -> bool {
     match condition {
         Condition::Start(square) => setup.start.is_some_and(|start| is_same(square, start)),
+        Condition::StartAt(number) => setup.start.is_some_and(|start| is_part_of(number, start)),
         Condition::End(square) => setup.end.is_some_and(|end| is_same(square, end)),
         Condition::Closed(true) => setup.closed,
         Condition::Squares => false,
@@ -153,4 +170,8 @@ fn fits_size(condition: Condition, rows: usize, cols: usize) -> bool {
 fn is_same(written: Square, Square { row, col }: Square) -> bool {
     let ways = [0, 1].map(|origin| [row, col].map(|it| it.saturating_add(origin)));
     ways.contains(&[written.row, written.col]) || ways.contains(&[written.col, written.row])
+}
+
+fn is_part_of(written: i32, Square { row, col }: Square) -> bool {
+    [row, col].iter().any(|&it| written == it || written == it.saturating_add(1))
 }

@@ -5,7 +5,7 @@ use super::left::{Left, beginning, name_in};
 use crate::text::error::Cause;
 use crate::text::phrases::condition_of;
 use crate::text::token::{OPEN, QUOTES};
-use crate::text::vocabulary::{key, suggests_answer, suggests_remark};
+use crate::text::vocabulary::{key, says_no_tour, suggests_answer, suggests_remark};
 
 /// What may part a name from its answer, the surest first.
 const SEPARATORS: [&str; 9] = ["\t", "|", ";", ",", ":", " - ", "->", "=", "  "];
@@ -42,7 +42,9 @@ fn is_list(run: &[Entry], asked: Asked) -> bool {
 }
 
 fn entry<'a>(line: &'a Left, asked: Asked) -> Option<Entry<'a>> {
-    let text = line.whole.trim_matches([' ', '\t', '|']);
+    let text = Some(line.whole.trim_start_matches([' ', '\t', '|']).trim_end_matches([' ', '|']));
+    // The words of `No solution exists` are no name and answer.
+    let text = text.filter(|it| !says_no_tour(beginning(it)))?;
     let parted = parted(text).or_else(|| parted(text.strip_prefix("- ")?));
     let (name, value) = parted.filter(|it| asked.may_be(it.1)).or_else(|| spaced(text, asked)).or(parted)?;
     // A sentence has commas too, and a numbered heading begins with a number.
@@ -62,7 +64,7 @@ fn parted(line: &str) -> Option<(&str, &str)> {
     let (at, separator) = SEPARATORS.iter().find_map(|it| Some((before_list.find(it)?, *it)))?;
     let (name, value) = (&line[..at], beginning(line[at + separator.len()..].trim_start()));
     let is_key = separator == ":" && name.ends_with(QUOTES);
-    Some((name_in(name).filter(|_| !is_key)?, value.trim_end_matches([',', ';'])))
+    Some((name_in(name).filter(|_| !is_key)?, value.trim_end_matches([',', ';', '\t'])))
 }
 
 /// A name with an answer after it or before it.

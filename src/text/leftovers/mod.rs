@@ -13,6 +13,7 @@ use std::ops::RangeInclusive;
 
 use super::error::ReadError;
 use super::item::{Content, Item, Reading};
+use super::lines::PAGE_BREAK;
 use super::tour;
 use found::{Asked, Found};
 use left::{Left, name_in};
@@ -26,6 +27,7 @@ pub fn account_for(text: &str, reading: &mut Reading, has_own_problem: bool) -> 
     // Of several reasons for one line, the first is kept, with the first name.
     let asked = Asked::of(&reading.items);
     let mut found = blocks::like_the_tours(&blocks, &reading.items);
+    found.extend(blocks::beside_cases(&blocks).filter(|_| asked == Asked::Totals));
     found.extend(left.iter().filter_map(|line| answers::under_a_key(line, asked)));
     found.extend(lists::in_lists(&left, asked));
     found.extend(answers::alone(&left, asked, &reading.items));
@@ -60,7 +62,9 @@ pub fn account_for(text: &str, reading: &mut Reading, has_own_problem: bool) -> 
 fn unread(left: &[Left], items: &[Item]) -> Vec<RangeInclusive<u32>> {
     let names: HashSet<&str> = items.iter().filter_map(|item| item.name.as_deref()).collect();
     let is_unread = |line: &&Left| {
-        let has_data = line.is_whole() || line.text.contains(|it: char| it.is_ascii_digit());
+        // What comes before the part that was read is its title, as in `Test 1:`.
+        let after = line.text.split_once(PAGE_BREAK).map_or(line.text, |(_, after)| after);
+        let has_data = line.is_whole() || after.contains(|it: char| it.is_ascii_digit());
         has_data && !name_in(line.text).is_some_and(|name| names.contains(name))
     };
     let numbers: Vec<u32> = left.iter().filter(is_unread).map(|line| line.number).collect();

@@ -63,7 +63,13 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
         } else if is_of_tours {
             tours::read(table, &problems, given, &mut reading)?;
         } else {
-            cases::read(table, &positions, &settings, &mut reading)?;
+            let is_unclear = positions.is_empty() && !around.items.is_empty();
+            cases::read(table, &positions, &settings, &mut reading).map_err(|error| match error {
+                ReadError::Unreadable { line, cause: Cause::NoPosition } if is_unclear => {
+                    ReadError::at(line, Cause::SeveralPositions)
+                }
+                error => error,
+            })?;
             // Those were the table's positions, but for an answered one beside rows that have their own.
             let has_inputs = table.inputs().is_some();
             around.items.retain(|item| has_inputs && matches!(&item.content, Content::Case(it) if it.output.is_some()));

@@ -18,7 +18,7 @@ mod squares;
 mod stated;
 mod statements;
 
-pub(super) use block::Block;
+pub(super) use block::{Block, Row};
 pub(super) use candidate::Evidence;
 pub(super) use list::{Move, shows_moves};
 pub(super) use rows::blocks;
