@@ -14,15 +14,14 @@ const TEXTS = {
   "the same as JSON": [checkTours, () => JSON.stringify(board())],
   "the same, and its path as pairs": [(text) => checkTours(text)[0].path, () => JSON.stringify(board())],
   "100,000 small tours": [checkTours, () => "0 3 6 9\n11 8 1 4\n2 5 10 7\n\n".repeat(100_000)],
+  "a tour and 2 million leftovers": [checkTours, () => `0 3 6 9\n11 8 1 4\n2 5 10 7\n${"a: 1\n".repeat(2e6)}`],
   "a table of 2 million moves": [checkTours, () => repeated("123,456\n", "row,col\n")],
   "a table of 100,000 cases": [readCaptureCases, () => `kx,ky,positions\n${`1,1,"${pawns}"\n`.repeat(100_000)}`],
   ...Object.fromEntries(
-    ["0\n", "1 2\n", "[2]", "a1", "a=a.", "a:", "m=3 ", "start=(1,2) ", "a b 3\nxy\n", "a 1\n", "<tr><td>1"].flatMap(
-      (piece) => [
-        [`tours in ${JSON.stringify(piece)}`, [checkTours, () => repeated(piece)]],
-        [`cases in ${JSON.stringify(piece)}`, [readCaptureCases, () => repeated(piece)]],
-      ],
-    ),
+    ["0\n", "1 2\n", "[2]", "a1", "a=a.", "a:", "m=3 ", "start=(1,2) ", "a b 3\nxy\n", "<tr><td>1"].flatMap((piece) => [
+      [`tours in ${JSON.stringify(piece)}`, [checkTours, () => repeated(piece)]],
+      [`cases in ${JSON.stringify(piece)}`, [readCaptureCases, () => repeated(piece)]],
+    ]),
   ),
 };
 

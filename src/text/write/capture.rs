@@ -1,6 +1,6 @@
 //! A capture game as text.
 
-use super::{TextFormat, csv, joined, json_array, json_square, json_squares};
+use super::format::{TextFormat, csv, joined, json_array, json_square, json_squares};
 use crate::board::Board;
 use crate::capture::{Player, Position, Turn};
 

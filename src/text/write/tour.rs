@@ -1,6 +1,6 @@
 //! A tour as text.
 
-use super::{TextFormat, csv, joined, json_array, json_squares};
+use super::format::{TextFormat, csv, joined, json_array, json_squares};
 use crate::board::Board;
 use crate::tour::{Problem, Tour};
 
