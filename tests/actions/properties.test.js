@@ -12,8 +12,12 @@ const ACTIONS_A_WALK = 30;
 const defined = (value) => JSON.parse(JSON.stringify(value ?? null));
 const has = (squares, square) => squares.some((it) => String(it) === String(square));
 
-/** The final total of the game in Play, if play is best from here. */
-const outlook = (page) => open(`${page.link.replace(/&(computer|step)=\w+/g, "")}&computer=both`).position.steps;
+/** The final total if play is best after a turn. Retracing a turn keeps the user's later ones, which may be worse. */
+function outlook(page, turn) {
+  const upToTurn = (_, taken) => `taken=${taken.split(",").slice(0, turn + 1)}`;
+  const link = page.link.replace(/&(computer|step)=\w+/g, "").replace(/taken=([\d,]+)/, upToTurn);
+  return open(`${link}&computer=both`).position.steps;
+}
 
 /** What the user is shown before the deed, with the pointer where it will be done. */
 function previewOf(page, { tapped, row }) {
@@ -26,6 +30,7 @@ function previewOf(page, { tapped, row }) {
   return {
     effect: tapped && !isRefused ? page.effect(square) : undefined,
     heat: tapped && isCapture && !has(position.pieces.slice(1), square) ? page.numberOn(square) : undefined,
+    turn: position.turn,
     gameTotal: position.showsTotals ? position.choices?.totals[position.pointed] : undefined,
   };
 }
@@ -47,11 +52,12 @@ const PROPERTIES = {
     return true;
   },
 
-  "what was previewed is what happened"({ deed, page, preview: { effect, heat, gameTotal } }) {
+  "what was previewed is what happened"({ deed, page, preview: { effect, heat, gameTotal, turn } }) {
     const { problem, view } = page.state;
     if (effect in GHOSTS) expect(GHOSTS[effect](problem, deed.tapped), `the ghost: ${effect}`).toBe(true);
     if (heat !== undefined) expect(captureTotal(problem), "the number on the square").toBe(heat);
-    if (gameTotal !== undefined) expect([view.mode, outlook(page)], "the game shown").toEqual(["play", gameTotal]);
+    if (gameTotal !== undefined)
+      expect([view.mode, outlook(page, turn)], "the game shown").toEqual(["play", gameTotal]);
     return (effect ?? heat ?? gameTotal) !== undefined;
   },
 
