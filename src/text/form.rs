@@ -49,7 +49,10 @@ fn first_form(text: &Cleaned, choices: &Choices) -> Result<Reading, ReadError> {
 
 /// Two numbers and a list are a case, unless the list is long enough for a tour and shows knight moves.
 fn are_cases(Cases { reading, is_certain, .. }: &Cases) -> bool {
-    let is_a_walk = |item: &Item| matches!(&item.content, Content::Case(case) if tour::shows_moves(case.pawns.iter().copied(), SMALLEST_TOUR - 2));
+    let is_a_walk = |item: &Item| match &item.content {
+        Content::Case(case) => tour::shows_moves(case.pawns.iter().copied(), SMALLEST_TOUR - 2),
+        _ => false,
+    };
     *is_certain || reading.as_ref().is_ok_and(|it| !it.items.is_empty() && !it.items.iter().any(is_a_walk))
 }
 

@@ -3,7 +3,7 @@
 /// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "web", serde(rename = "TextLabel", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "web", serde(rename_all = "kebab-case"), tsify(rename = "TextLabel"))]
 pub(crate) enum Label {
     Kx,
     Ky,
@@ -179,6 +179,11 @@ pub fn suggests_remark(key: &str) -> bool {
     matches!(Label::of_column(key), Some(Label::Remark | Label::Id))
         || matches!(key, "accepted" | "submissions" | "valid" | "closed" | "seed")
         || has_any(key, &PARTS)
+}
+
+/// Whether a number after this word numbers a heading, as in `Case 2`.
+pub fn is_heading(key: &str) -> bool {
+    matches!(key, "case" | "example" | "hint" | "test" | "problem" | "question" | "week" | "part")
 }
 
 /// Whether a row of this name may sum up the others.

@@ -43,12 +43,7 @@ export async function knightwork(args, { files = {}, input = "", env, bin = "nod
       meanwhile?.(child),
     ]);
     assert.deepEqual(readdirSync(temporary), []);
-    assert.deepEqual(
-      readdirSync(cwd).sort(),
-      Object.keys(files)
-        .map((name) => name.split("/")[0])
-        .sort(),
-    );
+    assert.deepEqual(new Set(readdirSync(cwd)), new Set(Object.keys(files).map((name) => name.split("/")[0])));
     return { status, signal, stdout, stderr };
   } finally {
     for (const folder of [cwd, temporary]) rmSync(folder, { recursive: true });

@@ -133,7 +133,7 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
     const files = { "a.js": program("whole.js"), "b/main.js": crashing, "c.go": "func main() {}", "d.csv": "" };
     const { status, stdout, stderr } = await knightwork(["test", "."], { files });
     assert.match(stdout, /^a\.js: Passed.*\nb.main\.js: Failed.* line 6: TypeError.*\nc\.go: No verdict.* is Go.*\n$/);
-    assert.deepEqual([status, stderr], [2, "1 passed, 1 failed, 1 with no verdict.\n"]);
+    assert.deepEqual([status, stderr], [1, "1 passed, 1 failed, 1 with no verdict.\n"]);
   });
 
   test("--function picks one of several", async () => {

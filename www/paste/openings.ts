@@ -33,5 +33,5 @@ export function outcomeOf(store: Store, shown: Pasted, readings: Pasted[], unrea
     },
   }));
   const say: Message = (words) => sentences(summaryOf(shown, words), unread.length > 0 && words.marks.unread(unread));
-  return { state, refit: true, notice: { say, others, stays: unread.length > 0 || others.length > 0 } };
+  return { state, refit: true, notice: { say, others, stays: others.length > 0 } };
 }

@@ -32,11 +32,12 @@ pub fn alone(left: &[Left], asked: Asked, items: &[Item]) -> Vec<Found> {
     runs.filter(|run| !is_gutter(run)).flatten().filter_map(|line| value_on(line, asked, items)).collect()
 }
 
-/// A number must stand below a problem, under a name or close under another line.
+/// A number must stand below a problem, under a name or close under a line that is no sentence.
 fn value_on(line: &Left, asked: Asked, items: &[Item]) -> Option<Found> {
     let name = name_in(line.above);
     let is_below = items.first().is_some_and(|first| first.line < line.number);
-    let is_in_place = || is_below && name.map_or(!line.follows_gap, |name| !suggests_remark(&key(name)));
+    let follows_data = !line.is_whole() || !line.follows_gap && !line.above.trim_end().ends_with(['.', '!', '?']);
+    let is_in_place = || is_below && name.map_or(follows_data, |name| !suggests_remark(&key(name)));
     let value =
         beginning(line.text.trim_matches(|it: char| it.is_whitespace() || "-,".contains(it) && !line.is_whole()));
     let is_answer = asked.may_be(value) && !value.contains(PAGE_BREAK) && (asked == Asked::Tours || is_in_place());

@@ -5,7 +5,7 @@ use super::left::{Left, beginning, name_in};
 use crate::text::error::Cause;
 use crate::text::phrases::condition_of;
 use crate::text::token::{OPEN, QUOTES};
-use crate::text::vocabulary::{key, says_no_tour, suggests_answer, suggests_remark};
+use crate::text::vocabulary::{is_heading, key, says_no_tour, suggests_answer, suggests_remark};
 
 /// What may part a name from its answer, the surest first.
 const SEPARATORS: [&str; 9] = ["\t", "|", ";", ",", ":", " - ", "->", "=", "  "];
@@ -33,7 +33,9 @@ pub fn in_lists(left: &[Left], asked: Asked) -> Vec<Found> {
 }
 
 fn is_list(run: &[Entry], asked: Asked) -> bool {
-    let has_several_names = run.iter().any(|it| it.name != run[0].name);
+    let mut names =
+        run.iter().filter(|it| it.has_answer && !(it.is_loose && is_heading(&key(it.name)))).map(|it| it.name);
+    let has_several_names = names.next().is_some_and(|first| names.any(|name| name != first));
     run.iter().filter(|it| it.has_answer && it.is_student).any(|it| match asked {
         Asked::Totals => it.line.is_whole() && (!it.is_loose || has_several_names || suggests_answer(&key(it.name))),
         // A tour that was read under a student's name shows that the lines beside it are answers too.
@@ -42,20 +44,24 @@ fn is_list(run: &[Entry], asked: Asked) -> bool {
 }
 
 fn entry<'a>(line: &'a Left, asked: Asked) -> Option<Entry<'a>> {
-    let text = Some(line.whole.trim_start_matches([' ', '\t', '|']).trim_end_matches([' ', '|']));
+    let text = line.whole.trim_start_matches([' ', '\t', '|']).trim_end_matches([' ', '|']);
     // The words of `No solution exists` are no name and answer.
-    let text = text.filter(|it| !says_no_tour(beginning(it)))?;
+    if says_no_tour(beginning(text)) {
+        return None;
+    }
     let parted = parted(text).or_else(|| parted(text.strip_prefix("- ")?));
     let (name, value) = parted.filter(|it| asked.may_be(it.1)).or_else(|| spaced(text, asked)).or(parted)?;
-    // A sentence has commas too, and a numbered heading begins with a number.
-    if !asked.may_be(value) && value.chars().count() > LONGEST_EXCUSE || text.starts_with(value) && value.ends_with('.')
-    {
+    let is_sentence = !asked.may_be(value) && value.chars().count() > LONGEST_EXCUSE;
+    let is_numbered_heading = text.starts_with(value) && value.ends_with('.');
+    if is_sentence || is_numbered_heading {
         return None;
     }
     let is_variable = name.starts_with(char::is_lowercase) && text.contains('=');
     let is_remark = suggests_remark(&key(name)) && !value.starts_with('[');
-    let is_student = !is_variable && !is_remark && condition_of(&key(name), value).is_none();
-    Some(Entry { line, name, has_answer: asked.may_be(value), is_student, is_loose: parted != Some((name, value)) })
+    let is_loose = parted != Some((name, value));
+    let is_title = is_loose && asked == Asked::Totals && is_heading(&key(name));
+    let is_student = !is_variable && !is_remark && !is_title && condition_of(&key(name), value).is_none();
+    Some(Entry { line, name, has_answer: asked.may_be(value), is_student, is_loose })
 }
 
 /// A name, and what follows its separator. A key of JSON is no name.
@@ -71,7 +77,7 @@ fn parted(line: &str) -> Option<(&str, &str)> {
 fn spaced(line: &str, asked: Asked) -> Option<(&str, &str)> {
     let spaces = line.match_indices(' ').map(|(at, _)| at).take_while(|&at| at < LONGEST_ENTRY);
     let mut splits = spaces.flat_map(|at| [(&line[..at], &line[at + 1..]), (&line[at + 1..], &line[..at])]);
-    let is_words = |name: &str| !name.ends_with([':', '=']);
+    let is_words = |name: &str| !name.ends_with([':', '=']) && !name.starts_with('/');
     splits.find_map(|(name, value)| {
         Some((name_in(name).filter(|_| is_words(name))?, beginning(value))).filter(|it| asked.may_be(it.1))
     })

@@ -4,6 +4,7 @@
 mod answers;
 mod blocks;
 mod conditions;
+mod fit;
 mod found;
 mod left;
 mod lists;

@@ -11,6 +11,7 @@ mod separator;
 mod sheet;
 mod tours;
 
+use super::answer::Answer;
 use super::capture::{self, Cases};
 use super::case::CaptureCase;
 use super::error::{Cause, ReadError};
@@ -70,9 +71,10 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
                 }
                 error => error,
             })?;
-            // Those were the table's positions, but for an answered one beside rows that have their own.
-            let has_inputs = table.inputs().is_some();
-            around.items.retain(|item| has_inputs && matches!(&item.content, Content::Case(it) if it.output.is_some()));
+            // Those were the table's positions, and are items only if they have answers of their own.
+            around.items.retain(
+                |item| matches!(&item.content, Content::Case(it) if it.answer().is_some_and(|it| it != Answer::Blank)),
+            );
         }
     }
     let last_case = reading.items.iter().rfind(|item| matches!(item.content, Content::Case(_)));

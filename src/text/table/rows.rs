@@ -140,8 +140,10 @@ impl Table {
         // As in `Ann 12`, under a header with commas.
         let hides_answer = row.cells.len() < 2
             && name.split([' ', ',', ';', ':', '|']).skip(1).any(|it| Answer::of(it).is_value() || it.contains('['));
+        let may_sum_up =
+            is_summary(&key(&name)) && self.given(row, Label::Pawns).or(self.given(row, Label::Input)).is_none();
         match () {
-            () if is_summary(&key(&name)) => Some(Content::Leftover(error(Cause::Summary))),
+            () if may_sum_up => Some(Content::Leftover(error(Cause::Summary))),
             () if width > header => Some(Content::Broken(error(Cause::TooManyCells { width, header }))),
             () if is_only_named && hides_answer => Some(Content::Broken(error(Cause::OneCell))),
             () => is_only_named.then_some(Content::Blank),
