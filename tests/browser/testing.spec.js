@@ -252,7 +252,7 @@ test("an article's example is read, its programs are offered, and the user picks
   await app.paste(
     `Input: kx = 1, ky = 1, positions = [[0,0]]\nOutput: 4\n${doing("return -1;")}\nOr else\n${doing("return -2;")}`,
   );
-  await expect(page.locator(".marked")).toHaveCount(1);
+  await expect(page.getByRole("dialog").getByRole("row")).toHaveCount(1);
   await app.press("Test its code");
   await expect(app.button("Test this code")).toBeDisabled();
   await page.getByLabel("maxMoves, line 8").check();

@@ -33,12 +33,15 @@ export function Paste(): JSX.Element {
   const { reply, hasProgram } = box;
   const [selection, setSelection] = useState<string>();
   const field = useRef<HTMLTextAreaElement>(null);
-  // A text that was read is in the way of the next, so a paste replaces it. One that was refused is there to be mended.
   const isRead = reply !== undefined && "list" in reply;
-  useLayoutEffect(() => {
-    if (!isRead) return;
+  // The last text is kept, but selected, so that the next paste replaces it and does not join it.
+  function selectAll(): void {
     field.current?.select();
     field.current?.scrollTo(0, 0);
+  }
+  useLayoutEffect(selectAll, []);
+  useLayoutEffect(() => {
+    if (isRead) selectAll();
   }, [isRead]);
   const select = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void =>
     setSelection(selected(currentTarget));
