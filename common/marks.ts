@@ -1,5 +1,6 @@
 // A marked row in words, for the page's table and for the command.
 import type { CaptureCase, Grade, MarkedRow, Pasted, Reading } from "#readers";
+import { LEETCODE_RULES } from "./leetcode.ts";
 import { isSentinel } from "./words/format.ts";
 import type { Words } from "./words/index.ts";
 
@@ -15,7 +16,7 @@ export interface Mark {
 type MarkWords = Pick<Words, "marks" | "paste" | "mistake" | "reading">;
 
 /** A case with what it leaves unsaid filled in, as on LeetCode. */
-export const gameOf = (found: CaptureCase) => ({ rows: 50, cols: 50, toMove: "alice", ...found }) as const;
+export const gameOf = (found: CaptureCase) => ({ ...LEETCODE_RULES, ...found });
 
 /** The answer to a capture case, as it was given. */
 export const answerOf = ({ pasted }: MarkedRow): number | string | undefined =>

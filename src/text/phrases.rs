@@ -96,8 +96,7 @@ pub fn begins_problem(line: &str) -> bool {
 
 /// The `8 x 8` of a title.
 pub fn size_in(title: &str) -> Option<(usize, usize)> {
-    let signs = title.match_indices(['x', 'X', '×']).chain(title.match_indices("by"));
-    signs.into_iter().find_map(|(at, sign)| {
+    title.match_indices(['x', 'X', '×']).chain(title.match_indices("by")).find_map(|(at, sign)| {
         let rows = title[..at].trim_end().rsplit(|it: char| !it.is_ascii_digit()).next()?;
         let cols = title[at + sign.len()..].trim_start().split(|it: char| !it.is_ascii_digit()).next()?;
         rows.parse().ok().zip(cols.parse().ok()).filter(|&(rows, cols)| rows > 0 && cols > 0)

@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use crate::Square;
 use crate::board::Board;
-use crate::tour::check::{Attempt, Steps, UNVISITED};
+use crate::tour::check::{Attempt, Steps, UNVISITED, without_return};
 
 /// The squares of the smallest full board that has a tour, but for 1 × 1.
 pub const SMALLEST_TOUR: usize = 12;
@@ -76,12 +76,5 @@ impl WrittenTour {
             && steps.len() == grid.numbers().count()
             && steps.iter().all(|&square| board.contains(square))
             && grid.attempt.numbers_on(steps).into_iter().eq((i32::from(*first)..).take(steps.len()))
-    }
-}
-
-fn without_return(squares: &[Square]) -> &[Square] {
-    match squares {
-        [first, _, .., last] if first == last => &squares[..squares.len() - 1],
-        all => all,
     }
 }

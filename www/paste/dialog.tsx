@@ -57,7 +57,7 @@ export function Paste(): JSX.Element {
     read({ text: box.text, purpose: "show" });
   }
   const position = app.store.puzzles.map((it) => it.question?.(stateOf(app.store.session, it))).find(Boolean);
-  const isListed = reply && "list" in reply && reply.request.text === (selection ?? box.text);
+  const isListed = isRead && reply.request.text === (selection ?? box.text);
   const footer = (
     <>
       {!box.text && (
@@ -65,7 +65,7 @@ export function Paste(): JSX.Element {
           {words.paste.showSample}
         </button>
       )}
-      {reply && "list" in reply && <SaveMarks list={reply.list} />}
+      {isRead && <SaveMarks list={reply.list} />}
       {hasProgram && (
         <button class="primary" onClick={() => openTester(app, box.text)}>
           {words.testing.testIts}
@@ -86,7 +86,7 @@ export function Paste(): JSX.Element {
       <textarea
         id="paste-text"
         ref={field}
-        rows={reply && "list" in reply ? 2 : 7}
+        rows={isRead ? 2 : 7}
         wrap="off"
         spellcheck={false}
         aria-label={words.paste.box}
@@ -111,7 +111,7 @@ export function Paste(): JSX.Element {
             {words.paste.usePosition(position)}
           </button>
         )}
-        {reply && "list" in reply && <Marks {...reply} read={read} open={(...row) => pick(app, ...row)} />}
+        {isRead && <Marks {...reply} read={read} open={(...row) => pick(app, ...row)} />}
       </div>
     </Dialog>
   );

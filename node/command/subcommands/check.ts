@@ -1,5 +1,6 @@
 // Prints a verdict for each answer or tour in some texts.
 import type { Grade, MarkedRow } from "#readers";
+import { hasLeetCodeRules } from "../../../common/leetcode.ts";
 import { type Rows, commonProblem, gameOf, hasAnswers, ignoredColumns, markOf } from "../../../common/marks.ts";
 import { namesOf, needsHoles, problemOf, tallyOf } from "../../../common/marks.ts";
 import { words } from "../../../common/words/en/index.ts";
@@ -33,16 +34,10 @@ function marked(text: string, holes: boolean): Rows {
   throw new Refusal(`The text has a problem, but no answer to check. ${advice}`);
 }
 
-/** A game that is not LeetCode's says so beside its verdict. */
-function isUnusual({ pasted }: MarkedRow): boolean {
-  if (pasted?.kind !== "case") return false;
-  const { rows, cols, toMove } = gameOf(pasted.case);
-  return rows !== 50 || cols !== 50 || toMove !== "alice";
-}
-
 function lineOf(row: MarkedRow, name: string): string {
   const { verdict, notes } = markOf(row, words);
-  if (isUnusual(row)) notes.unshift(`For ${problemOf(row, words)}.`);
+  const isUnusual = row.pasted?.kind === "case" && !hasLeetCodeRules(gameOf(row.pasted.case));
+  if (isUnusual) notes.unshift(`For ${problemOf(row, words)}.`);
   if (needsHoles(row)) notes.push("It would be valid if those squares were holes. If they are, add --holes.");
   return `${name}: ${verdict}${notes.map((note) => ` (${note})`).join("")}`;
 }

@@ -6,7 +6,8 @@ mod wrong_game;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::capture::{Player, Position};
+use crate::capture::review::{Review, review};
+use crate::capture::{Player, Position, Turn};
 use crate::{Error, Square};
 
 /// Each mistake is played out by plain memoised recursion, which is too slow beyond this.
@@ -83,6 +84,12 @@ pub struct WrongTurn {
     moves: u32,
 }
 
+impl From<&Turn> for WrongTurn {
+    fn from(turn: &Turn) -> WrongTurn {
+        WrongTurn { player: turn.player, pawn: turn.pawn, moves: turn.moves() }
+    }
+}
+
 /// What one mistake does on the position.
 #[derive(Serialize, Tsify)]
 pub struct Suspect {
@@ -121,26 +128,12 @@ pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error>
 
 /// Follows a wrong line through its picks that tie for best, and goes on from there with best play.
 fn best_beside(position: &Position, wrong: &[WrongTurn]) -> Result<Vec<WrongTurn>, Error> {
-    let (mut now, mut left, mut best) = (position.clone(), Vec::from_iter(0..position.pawns.len()), Vec::new());
-    let mut solution = now.solve()?;
-    for &turn in wrong {
-        let Some(at) = left.iter().position(|&pawn| pawn == turn.pawn) else { break };
-        let mut next = Position { knight: now.pawns[at], to_move: now.to_move.after(1), ..now.clone() };
-        let distance = Position { pawns: vec![next.pawns.remove(at)], ..now }.solve()?.total;
-        let after = next.solve()?;
-        if (turn.player, turn.moves, distance + after.total) != (now.to_move, distance, solution.total) {
-            break;
-        }
-        best.push(turn);
-        left.remove(at);
-        (now, solution) = (next, after);
-    }
-    best.extend(solution.turns.iter().map(|it| WrongTurn {
-        player: it.player,
-        pawn: left[it.pawn],
-        moves: it.moves(),
-    }));
-    Ok(best)
+    let taken: Vec<usize> = wrong.iter().map(|turn| turn.pawn).collect();
+    let played = review(position, &taken, &[], &Review::default(), &mut |_| ())?;
+    let is_best = |&at: &usize| played.choices[at].cost == 0 && wrong[at] == WrongTurn::from(&played.turns[at]);
+    let sound = (0..played.turns.len()).take_while(is_best).count();
+    let best = review(position, &taken[..sound], &[Player::Alice, Player::Bob], &played, &mut |_| ())?;
+    Ok(best.turns.iter().map(WrongTurn::from).collect())
 }
 
 /// Each mistake with every total that it can give; none if the position has too many pawns.

@@ -75,7 +75,7 @@ pub(super) fn read<'a>(text: &'a str, given: Option<&Stated>) -> Result<Tours<'a
 pub(super) fn take_statements(text: &str) -> Result<(Statements, Vec<Span>, Cow<'_, str>), ReadError> {
     let programs = programs(text);
     let statements = statements::read(&blanked(text, &programs, ' '))?;
-    let mut spans = [statements.spans(), programs.clone()].concat();
+    let mut spans: Vec<Span> = statements.spans().chain(programs.iter().cloned()).collect();
     spans.sort_by_key(|span| span.start);
     Ok((statements, programs, blanked(text, &spans, ' ')))
 }

@@ -105,12 +105,10 @@ pub fn read(text: &str) -> Result<Statements, ReadError> {
 }
 
 impl Statements {
-    /// What its problems and headings take up of the text, in order.
-    pub fn spans(&self) -> Vec<Span> {
+    /// What its problems and headings take up of the text.
+    pub fn spans(&self) -> impl Iterator<Item = Span> {
         let problems = self.problems.iter().chain(&self.loose).flat_map(|it| &it.spans);
-        let mut spans: Vec<Span> = problems.chain(self.headings.iter().map(|it| &it.span)).cloned().collect();
-        spans.sort_by_key(|span| span.start);
-        spans
+        problems.chain(self.headings.iter().map(|it| &it.span)).cloned()
     }
 
     fn call(&mut self, start: Cursor, cursor: &mut Cursor) -> Result<(), ReadError> {

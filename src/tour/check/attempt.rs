@@ -27,6 +27,14 @@ pub(crate) enum Steps {
     List { squares: Vec<Square>, origin: Option<u8> },
 }
 
+/// A list of squares without its last, if that is its first again.
+pub(crate) fn without_return(squares: &[Square]) -> &[Square] {
+    match squares {
+        [first, _, .., last] if first == last => &squares[..squares.len() - 1],
+        all => all,
+    }
+}
+
 /// What the problem asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]

@@ -1,6 +1,6 @@
 //! Follows a tour to its first fault.
 
-use super::attempt::{Asked, Attempt, Steps, UNVISITED};
+use super::attempt::{Asked, Attempt, Steps, UNVISITED, without_return};
 use super::{Fault, Flaw, TourReport};
 use crate::board::Board;
 use crate::tour::Problem;
@@ -139,10 +139,8 @@ fn follow_squares(
     path: &mut Vec<Square>,
 ) -> Option<Fault> {
     let name = |square| attempt.name(square);
-    let (steps, home) = match squares {
-        [first, _, .., last] if first == last => (&squares[..squares.len() - 1], Some(*first)),
-        all => (all, None),
-    };
+    let steps = without_return(squares);
+    let home = squares.get(steps.len()).copied();
     for &to in steps {
         let from = path.last().copied();
         if !board.contains(to) {

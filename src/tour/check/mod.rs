@@ -5,6 +5,6 @@ mod flaw;
 mod follow;
 mod report;
 
-pub(crate) use attempt::{Asked, Assumed, Attempt, Steps, UNVISITED};
+pub(crate) use attempt::{Asked, Assumed, Attempt, Steps, UNVISITED, without_return};
 pub(crate) use flaw::Flaw;
 pub use report::{Fault, FaultKind, TourReport};

@@ -1,3 +1,4 @@
+import { hasLeetCodeRules } from "../../../common/leetcode.ts";
 import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../shell/jobs.ts";
 import type { Puzzle } from "../../shell/puzzle.ts";
@@ -40,13 +41,12 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   exercise: ({ problem }, words) => (problem.pawns.length ? words.capture.exercise(problem) : ""),
   writing({ state: { problem, view }, review, solved, over }) {
     if (!solved) return { obstacle: (words) => words.page.stillSolving };
-    const isLeetCodes = problem.rows === 50 && problem.cols === 50 && problem.toMove === "alice";
     const isPlay = view.mode === "play";
     const turns = isPlay ? review.turns.slice(0, over) : review.turns;
     return {
       title: (words) => (isPlay ? words.capture.gameAsText : words.capture.solutionAsText),
       job: (format) => job("writeCapture", { problem, turns, format }),
-      leetCodeLoses: isLeetCodes ? undefined : (words) => words.capture.otherGame,
+      leetCodeLoses: hasLeetCodeRules(problem) ? undefined : (words) => words.capture.otherGame,
     };
   },
 
