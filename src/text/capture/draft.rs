@@ -19,6 +19,8 @@ pub struct Draft {
     pub inherited: Settings,
     pub output: Option<Answer>,
     pub expected: Option<i64>,
+    /// Whether an export's turns have followed it.
+    pub has_record: bool,
     /// What it takes up of the text.
     pub spans: Vec<Span>,
 }

@@ -4,8 +4,11 @@ use crate::text::lines::line_end;
 use crate::text::token::{Cursor, Token};
 
 /// The end of the record that begins at the cursor: `"total":8,"turns":[…]`, `Alice takes (2, 2) in …` or `Total: 8`.
-pub fn record(mut cursor: Cursor) -> Option<Cursor> {
-    if cursor.eat_any(&["Alice takes (", "Bob takes (", "Total: "]) {
+///
+/// A total is a record's only after its turns, or if it is the 0 of no turns. Any other may be somebody's answer.
+pub fn record(mut cursor: Cursor, follows_turns: bool) -> Option<Cursor> {
+    let is_total = cursor.glimpse().trim_end() == "Total: 0" || follows_turns && cursor.eat("Total: ");
+    if is_total || cursor.eat_any(&["Alice takes (", "Bob takes ("]) {
         cursor.at = line_end(cursor.text, cursor.at);
         return Some(cursor);
     }

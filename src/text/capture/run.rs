@@ -62,11 +62,12 @@ impl<'a> Scan<'a> {
 
     /// Passes an export's record of turns, if one begins here. Every export states who moves first.
     fn record(&mut self, start: Cursor<'a>) -> bool {
-        let Some(end) = self.draft.values.to_move.and_then(|_| export::record(start)) else { return false };
+        let record = self.draft.values.to_move.and_then(|_| export::record(start, self.draft.has_record));
+        let Some(end) = record else { return false };
         // A turn's number stands before it.
         let from = start.text[..start.at].trim_end_matches(|it: char| it.is_ascii_digit() || ". ".contains(it)).len();
         self.draft.spans.push(from..end.at);
-        self.cursor = end;
+        (self.cursor, self.draft.has_record) = (end, true);
         true
     }
 
