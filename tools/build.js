@@ -1,6 +1,7 @@
 // Builds the package into pkg/ and the page into dist/.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { buildLauncher } from "./launcher.js";
 import { buildModules } from "./modules.js";
 import { modified, prepareTools, run, say } from "./run.js";
 
@@ -17,6 +18,7 @@ const FILES = [
 
 prepareTools();
 await buildModules("module");
+buildLauncher();
 
 const sources = [
   ...FILES,

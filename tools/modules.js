@@ -1,6 +1,6 @@
 // Builds the two WebAssembly modules into pkg/, with their bindings and their types.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { WASM_TARGET, modified, output, run, say, start } from "./run.js";
+import { WASM_TARGET, modified, run, say, start, targetFolder } from "./run.js";
 
 /** Each is made by the crate's feature of the same name. */
 const MODULES = ["solvers", "readers"];
@@ -21,9 +21,8 @@ const TUNING = [
 
 /** @param {string} name @param {"module" | "draft"} profile */
 async function buildModule(name, profile) {
-  const { target_directory } = JSON.parse(output("cargo", "metadata", "--format-version=1", "--no-deps") ?? "{}");
   // Cargo would build the two in turn in one folder, and give both one name.
-  const folder = `${target_directory}/${name}`;
+  const folder = `${targetFolder()}/${name}`;
   const options = [
     "--lib",
     "--crate-type=cdylib",

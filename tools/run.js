@@ -51,6 +51,10 @@ export function output(command, ...args) {
   return status === 0 ? stdout.trim() : undefined;
 }
 
+/** Where Cargo builds, which a user's settings may move. @returns {string} */
+export const targetFolder = () =>
+  JSON.parse(output("cargo", "metadata", "--format-version=1", "--no-deps") ?? "{}").target_directory;
+
 /** @param {string} path */
 export const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

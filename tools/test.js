@@ -32,7 +32,8 @@ async function checkRust() {
   say("Checking and testing the crate");
   // Each in the profile that it is built in, so that no macro is compiled twice.
   await cargo("clippy", "--profile=test", "--all-targets", "--", "--deny=warnings");
-  await cargo("clippy", "--profile=tool", "--package=bindgen", "--", "--deny=warnings");
+  const tools = process.platform === "linux" ? ["--package=bindgen", "--package=launcher"] : ["--package=bindgen"];
+  await cargo("clippy", "--profile=tool", ...tools, "--", "--deny=warnings");
   await cargo("test", "--quiet");
   if (!isQuick) await checkFuzzTargets();
   if (!isQuick) await cargo("package", "--allow-dirty", "--quiet");

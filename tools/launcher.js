@@ -1,0 +1,18 @@
+// Builds pkg/launcher, which confines the programs that `knightwork test` runs. Only Linux can use it.
+import { copyFileSync, rmSync } from "node:fs";
+import { modified, say, succeeds, targetFolder } from "./run.js";
+
+const LAUNCHER = "pkg/launcher";
+
+/** Everything else works without the launcher, so a failure does not stop the build. */
+export function buildLauncher() {
+  if (process.platform !== "linux") return;
+  const options = ["--locked", "--quiet", "--package=launcher", "--profile=tool"];
+  if (!succeeds("cargo", "rustc", ...options, "--", "-Cstrip=symbols")) {
+    rmSync(LAUNCHER, { force: true });
+    say("The launcher could not be built, so `knightwork test` cannot confine programs");
+    return;
+  }
+  const built = `${targetFolder()}/tool/launcher`;
+  if (modified(built) > modified(LAUNCHER)) copyFileSync(built, LAUNCHER);
+}
