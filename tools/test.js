@@ -4,7 +4,7 @@ import { output, prepareTools, run, say, start } from "./run.js";
 
 const isQuick = process.argv.includes("--quick");
 const FUZZ = ["--manifest-path", "tools/fuzz/Cargo.toml"];
-const SLOW_TESTS = ["installed.test.js", "programs.test.js"];
+const SLOW_TESTS = ["confinement", "installed", "programs", "toolchains", "variants"].map((name) => `${name}.test.js`);
 
 prepareTools();
 for (const [subcommand, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {

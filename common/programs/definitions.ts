@@ -1,108 +1,178 @@
-// Lists the functions that a program defines at its top level or in a class. Nothing is parsed in full, so that code
-// with an error still reaches its compiler.
+// Lists the functions that a program defines at its top level or in a class.
+import type { SyntaxNode } from "@lezer/common";
 import type { Runnable } from "./languages.ts";
+import { type Range, type Syntax, ancestorsOf, childrenOf, textOf } from "./syntax.ts";
 
-export interface Definition {
+export interface Definition extends Range {
   name: string;
-  /** The classes round it, from the outermost. */
+  /** The classes and namespaces round it, from the outermost. */
   owners: string[];
-  /** As they are written, with their types, and without `self`. */
+  /** As they are written, with their types and defaults, and without `self`. */
   parameters: string[];
-  /** What stands before its name and after its parameters, which holds the type of its result. */
+  /** The text that holds the type of its result, in a language that must state one. */
   result: string;
   isPrivate: boolean;
-  /** Where its name is, and where its body begins and ends. */
+  /** Where its name is. */
   at: number;
-  body: [from: number, to: number];
+  body: Range | undefined;
 }
 
-const PARAMETERS = String.raw`\((?<parameters>(?:[^(){};]|\([^(){};]{0,80}\)){0,600})\)`;
-const PYTHON = new RegExp(
-  String.raw`^(?<indent>[ \t]*)(?:class +(?<owner>\w+)|def +(?<name>\w+) *${PARAMETERS}[^:\n]{0,200}:?|[^\s)\]}"])`,
-  "gm",
-);
-const BRACES = new RegExp(
-  [
-    String.raw`\b(?<kind>class|struct|impl|enum|namespace)\s+(?<owner>\w+)\b[^{};()]{0,200}\{`,
-    String.raw`\b(?<access>public|private|protected)\s*:`,
-    String.raw`\b(?<![.$])(?:(?<scope>\w+)::)?(?!(?:if|for|while|switch|catch|function)\b)(?<name>\w+)\s*` +
-      String.raw`(?:=\s*(?:function\s*\w*\s*)?)?${PARAMETERS}` +
-      String.raw`(?<after>\s*(?::|->|const|noexcept|override|throws|\[)[^(){};=]{0,100})?\s*(?:=>\s*\{?|\{)`,
-    "[{}]",
-  ].join("|"),
-  "g",
-);
-
-function listed(parameters: string): string[] {
-  const all = [""];
-  let depth = 0;
-  for (const letter of parameters) {
-    depth += Number("<[(".includes(letter)) - Number(">])".includes(letter));
-    if (letter === "," && depth === 0) all.push("");
-    else all[all.length - 1] += letter;
-  }
-  return all.map((it) => it.trim()).filter((it) => it && !/^(?:self|cls)\b/.test(it));
-}
-
-/** A class, a function or a plain block. */
-interface Scope {
-  owner?: string | undefined;
-  definition?: Definition | undefined;
+/** The parts of a function's node. One without a name is passed over, with all that is in it. */
+interface Parts {
+  name: SyntaxNode | null | undefined;
+  parameters: SyntaxNode | null | undefined;
+  body: SyntaxNode | null;
+  result?: string;
   isPrivate?: boolean;
 }
 
-/** None within a function or a block, or within more classes than any program has. */
-function ownersIn(scopes: Scope[]): string[] | undefined {
-  return scopes.length < 8 && scopes.every(({ owner }) => owner) ? scopes.map(({ owner }) => owner!) : undefined;
+interface Grammar {
+  /** For each kind of node that owns functions, the kind of its child that names it. */
+  owners: Record<string, string>;
+  /** Undefined unless the node is a function. */
+  partsOf(node: SyntaxNode, syntax: Syntax): Parts | undefined;
 }
 
-function inPython(code: string): Definition[] {
-  const [found, scopes] = [[] as Definition[], [] as (Scope & { indent: number })[]];
-  for (const { 0: heading, groups, index: at } of code.matchAll(PYTHON)) {
-    const { indent = "", owner, name, parameters = "" } = groups!;
-    while (scopes.length && scopes.at(-1)!.indent >= indent.length) scopes.pop()!.definition?.body.splice(1, 1, at);
-    const owners = ownersIn(scopes);
-    const body: Definition["body"] = [at + heading.length, code.length];
-    const definition =
-      name && owners
-        ? { name, owners, parameters: listed(parameters), result: "", isPrivate: name.startsWith("_"), at, body }
-        : undefined;
-    if (definition) found.push(definition);
-    if (name ?? owner) scopes.push({ indent: indent.length, owner, definition });
+const PYTHON: Grammar = {
+  owners: { ClassDefinition: "VariableName" },
+  partsOf(node, syntax) {
+    if (node.name !== "FunctionDefinition") return undefined;
+    const name = node.getChild("VariableName");
+    const isPrivate = textOf(syntax, name).startsWith("_");
+    return { name, parameters: node.getChild("ParamList"), body: node.getChild("Body"), isPrivate };
+  },
+};
+
+/** The `f` of `const f = …`, `f: number = …` and `exports.f = …`. */
+function assignedName(value: SyntaxNode): SyntaxNode | null | undefined {
+  if (value.prevSibling?.name !== "Equals") return undefined;
+  const before = value.prevSibling.prevSibling;
+  const target = before?.name === "TypeAnnotation" ? before.prevSibling : before;
+  return target?.name === "MemberExpression" ? target.lastChild : target;
+}
+
+const JAVASCRIPT: Grammar = {
+  owners: { ClassDeclaration: "VariableDefinition" },
+  partsOf(node, syntax) {
+    const isValue = ["FunctionExpression", "ArrowFunction"].includes(node.name);
+    if (!isValue && !["FunctionDeclaration", "MethodDeclaration"].includes(node.name)) return undefined;
+    const ownName = ["VariableDefinition", "PropertyDefinition", "PrivatePropertyDefinition"]
+      .map((kind) => node.getChild(kind))
+      .find(Boolean);
+    const name = isValue ? assignedName(node) : ownName;
+    const privacy = textOf(syntax, (isValue ? node.parent : node)?.getChild("Privacy"));
+    const isPrivate = ["private", "protected"].includes(privacy) || name?.name === "PrivatePropertyDefinition";
+    return { name, parameters: node.getChild("ParamList"), body: node.lastChild, isPrivate };
+  },
+};
+
+const JAVA: Grammar = {
+  owners: { ClassDeclaration: "Definition", RecordDeclaration: "Definition", EnumDeclaration: "Definition" },
+  partsOf(node, syntax) {
+    if (!["MethodDeclaration", "ConstructorDeclaration"].includes(node.name)) return undefined;
+    const name = node.getChild("Definition");
+    return {
+      name,
+      parameters: node.getChild("FormalParameters"),
+      body: node.getChild("Block") ?? node.getChild("ConstructorBody"),
+      result: textOf(syntax, name?.prevSibling),
+      isPrivate: Boolean(node.getChild("Modifiers")?.getChild("private")),
+    };
+  },
+};
+
+/** A member is private until the first `public:` of a class, and public until the first `private:` of a struct. */
+function isPrivateMember(member: SyntaxNode, syntax: Syntax): boolean {
+  for (let node = member.prevSibling; node; node = node.prevSibling) {
+    if (node.name === "AccessSpecifier") return !textOf(syntax, node).startsWith("public");
   }
+  return member.parent?.parent?.name === "ClassSpecifier";
+}
+
+const CPP: Grammar = {
+  owners: { ClassSpecifier: "TypeIdentifier", StructSpecifier: "TypeIdentifier", NamespaceDefinition: "Identifier" },
+  partsOf(node, syntax) {
+    if (node.name !== "FunctionDefinition") return undefined;
+    // The declarator lies inside one for each `*` or `&` of the result.
+    let declarator = childrenOf(node).find(({ name }) => name.endsWith("Declarator"));
+    while (declarator && declarator.name !== "FunctionDeclarator") declarator = declarator.lastChild ?? undefined;
+    const name = declarator?.firstChild;
+    return {
+      name,
+      parameters: declarator?.getChild("ParameterList"),
+      body: node.getChild("CompoundStatement"),
+      result: textOf(syntax, name && { from: node.from, to: name.from }),
+      isPrivate: isPrivateMember(node, syntax),
+    };
+  },
+};
+
+const RUST: Grammar = {
+  owners: { ImplItem: "TypeIdentifier", ModItem: "BoundIdentifier" },
+  partsOf(node, syntax) {
+    if (node.name !== "FunctionItem") return undefined;
+    const result = textOf(syntax, node.getChild("->")?.nextSibling) || "void";
+    return {
+      name: node.getChild("BoundIdentifier"),
+      parameters: node.getChild("ParamList"),
+      body: node.getChild("Block"),
+      result,
+    };
+  },
+};
+
+const GRAMMARS: Record<Runnable, Grammar> = {
+  python: PYTHON,
+  javascript: JAVASCRIPT,
+  typescript: JAVASCRIPT,
+  cpp: CPP,
+  c: CPP,
+  java: JAVA,
+  rust: RUST,
+};
+
+/** No program has more, and a text that does is not worth the time. */
+const MAX_DEFINITIONS = 200;
+const NO_PARAMETER = /^(?:(?:&(?:mut )?)?(?:self|cls)\b|void$|$)/;
+
+function parametersIn(list: SyntaxNode, syntax: Syntax): string[] {
+  const separators = childrenOf(list).filter(({ name }) => ["(", ",", ")"].includes(name));
+  const between = separators.slice(1).map(({ from }, at) => textOf(syntax, { from: separators[at]!.to, to: from }));
+  const all = separators.length ? between : [textOf(syntax, list)];
+  return all.map((parameter) => parameter.trim()).filter((parameter) => !NO_PARAMETER.test(parameter));
+}
+
+export function definitionsIn(syntax: Syntax): Definition[] {
+  const grammar = GRAMMARS[syntax.language];
+  const found: Definition[] = [];
+
+  function ownerName(node: SyntaxNode): string[] {
+    const kind = grammar.owners[node.name];
+    const name = kind && textOf(syntax, node.getChild(kind));
+    return name ? [name] : [];
+  }
+
+  syntax.tree.iterate({
+    enter({ node, from, to }) {
+      if (found.length === MAX_DEFINITIONS) return false;
+      const parts = grammar.partsOf(node, syntax);
+      if (parts?.name && parts.parameters) {
+        // C++ may define a method outside its class, as `Solution::maxMoves`.
+        const path = [...ancestorsOf(node).reverse().flatMap(ownerName), ...textOf(syntax, parts.name).split("::")];
+        found.push({
+          from,
+          to,
+          name: path.at(-1)!,
+          owners: path.slice(0, -1),
+          parameters: parametersIn(parts.parameters, syntax),
+          result: parts.result ?? "",
+          isPrivate: parts.isPrivate ?? false,
+          at: parts.name.from,
+          body: parts.body ?? undefined,
+        });
+      }
+      return !parts;
+    },
+  });
   return found;
 }
-
-function inBraces(code: string, language: Runnable): Definition[] {
-  const [found, scopes] = [[] as Definition[], [] as Scope[]];
-  for (const { 0: heading, groups, index: at } of code.matchAll(BRACES)) {
-    const { kind, owner, access, scope, name, parameters = "", after = "" } = groups!;
-    const [owners, opens] = [ownersIn(scopes), heading.endsWith("{")];
-    let definition: Definition | undefined;
-    if (name && owners) {
-      const before = code.slice(Math.max(0, at - 200), at).split(/[;{}]|\b(?:public|private|protected) *:/);
-      const isPrivate = scopes.at(-1)?.isPrivate || /\b(?:private|protected)\b|#$/.test(before.at(-1)!);
-      const from = at + heading.length;
-      const body: Definition["body"] = [from, opens ? code.length : from + code.slice(from, from + 200).search(/;|$/)];
-      const result = before.at(-1) + after;
-      definition = {
-        name,
-        owners: scope ? [scope] : owners,
-        parameters: listed(parameters),
-        result,
-        isPrivate,
-        at,
-        body,
-      };
-      found.push(definition);
-    }
-    if (opens) scopes.push({ owner, definition, isPrivate: language === "cpp" && kind === "class" });
-    else if (access && scopes.length) scopes.at(-1)!.isPrivate = access !== "public";
-    else if (heading === "}") scopes.pop()?.definition?.body.splice(1, 1, at);
-  }
-  return found;
-}
-
-/** `code` is masked. */
-export const definitionsIn = (code: string, language: Runnable): Definition[] =>
-  language === "python" ? inPython(code) : inBraces(code, language);

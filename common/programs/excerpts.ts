@@ -1,11 +1,13 @@
 // Finds the code in a text that was copied with its fences, its line numbers or the prose round it.
-import { masked } from "./languages.ts";
+import { languageOf, masked } from "./languages.ts";
 
 export interface Excerpt {
   code: string;
   /** Where it stands in the text, counted from 1. */
   lines: [first: number, last: number];
 }
+
+export const LONGEST_CODE = 200_000;
 
 const FENCE = /^\s*(?:```|~~~)/;
 const LINE_NUMBER = /^[ \t]*(\d+)(?![\d,])(?:[.:)]| ?\|)?\t?/;
@@ -31,7 +33,7 @@ export const EXAMPLE = /^[\s*]*(?:Input|Output|输入|输出)[\s*]*[:：]/m;
 const indentOf = (line: string): number => line.search(/\S/);
 
 /** Web pages put these in place of spaces, or between letters. */
-const plain = (text: string): string =>
+export const plain = (text: string): string =>
   text
     .replace(/\r\n?/g, "\n")
     .replace(/[\ufeff\u200b]/g, "")
@@ -97,11 +99,18 @@ function stretchesOfCode(lines: string[], offset: number): Excerpt[] {
 
 /** The code between Markdown's fences, and the code in the text as a whole, for where those hold no program. */
 export function excerptsOf(text: string): { fenced: Excerpt[]; whole: Excerpt[] } {
-  const lines = withoutLineNumbers(plain(text));
+  const lines = withoutLineNumbers(text);
   const fences = lines.flatMap((line, at) => (FENCE.test(line) ? [at] : []));
   const fenced = fences.flatMap((at, index) =>
     index % 2 ? [] : stretchesOfCode(lines.slice(at + 1, fences[index + 1]), at + 1),
   );
   const unfenced = lines.map((line) => (FENCE.test(line) ? "" : line));
   return { fenced, whole: stretchesOfCode(unfenced, 0) };
+}
+
+/** A quick look, which spares a text with no sign of any language the download of the parsers. */
+export function mayHoldCode(text: string): boolean {
+  if (text.length > LONGEST_CODE) return false;
+  const { fenced, whole } = excerptsOf(plain(text));
+  return [...fenced, ...whole].some(({ code }) => languageOf(code));
 }

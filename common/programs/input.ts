@@ -2,7 +2,6 @@
 import type { Finding, Input, Reply } from "#readers";
 import type { Square } from "#solvers";
 import type { Size } from "../squares.ts";
-import type { Source } from "./source.ts";
 
 /** As LeetCode's test box takes it. */
 export const testBox = (input: Input): string =>
@@ -22,21 +21,17 @@ export function boardOf(input: Input): { size?: Size | undefined; start?: Square
   return input.length === 4 ? { size: { rows: input[0], cols: input[1] }, start: [input[2], input[3]] } : {};
 }
 
-/** What a runner hands the code: a function's arguments, or a whole program's input. */
-export const given = (input: Input, { ground }: Source): unknown[] | string =>
-  ground !== "whole" && Array.isArray(input) ? input : asLines(input);
-
-/** `isUntold` if a whole program chose its own board. `attempt` is the size of the tour that it printed. */
-export function circumstances({ failure, tour }: Finding): {
-  isUntold: boolean;
-  attempt?: Size;
-  reply?: Reply["kind"];
-} {
-  if (!failure) return { isUntold: false };
-  const attempt = tour ? (JSON.parse(tour) as Size) : undefined;
-  return {
-    isUntold: !boardOf(failure.input).size && !Array.isArray(failure.input),
-    attempt,
-    reply: failure.reply.kind,
-  };
+/** The size of the tour that a whole program printed, on a board of its own choice. */
+export function ownBoard({ failure, tour }: Finding): Size | undefined {
+  return failure && tour && isUntold(failure.input) ? (JSON.parse(tour) as Size) : undefined;
 }
+
+/** Whether a whole program chose its own board. */
+export const isUntold = (input: Input): boolean => !Array.isArray(input) && !input.size;
+
+/** The line that a reply points to. */
+export const lineOf = (reply: Reply | undefined): number | undefined =>
+  reply && "line" in reply ? reply.line : undefined;
+
+/** Whether a call got as far as the user's code, so that its input matters. */
+export const hasRun = ({ kind }: Reply): boolean => !["unbuilt", "uncalled", "unsupported"].includes(kind);

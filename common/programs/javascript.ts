@@ -11,6 +11,8 @@ export type Script = Pick<Source, "code" | "language" | "name" | "owners">;
 
 type Solution = (...input: unknown[]) => unknown;
 
+class Uncalled extends Error {}
+
 const FILE = "knightwork-solution.js";
 const LONGEST_TEXT = 2000;
 const MODULES: Record<string, object> = {
@@ -19,15 +21,6 @@ const MODULES: Record<string, object> = {
   "@datastructures-js/priority-queue": priorityQueue,
   "@datastructures-js/queue": queue,
 };
-
-/** Such a line would hang where the code does, or leave something behind for the first case. */
-function withoutOwnTests(code: string, name: string): string {
-  const isWhole = (line: string): boolean => line.split("(").length === line.split(")").length;
-  const isTest = (line: string): boolean =>
-    (line.includes(`${name}(`) || line.startsWith("main(")) && /\);?\s*(\/\/.*)?$/.test(line) && isWhole(line);
-  const calls = new RegExp(String.raw`^(?:console\.|assert|main\(|${name}\().*`, "gm");
-  return code.replace(calls, (line) => (isTest(line) ? ";" : line));
-}
 
 /** The code as a function of `names`, on the same lines, with `prologue` before it. LeetCode runs it in sloppy mode. */
 export function compiled(script: Script, names: string[], prologue = ""): (...values: unknown[]) => () => void {
@@ -42,7 +35,7 @@ export function compiled(script: Script, names: string[], prologue = ""): (...va
 }
 
 export function refuse(name: string): never {
-  throw new Unbuilt(`Cannot find module '${name}'`);
+  throw new Error(`Cannot find module '${name}'`);
 }
 
 /** Only the code's own tests may need a module that is missing, so that shows when it is used. */
@@ -65,8 +58,7 @@ function load(script: Script, require: (name: string) => unknown): Solution {
   const method = `(...input) => (${holder}.${name} ? ${holder} : new ${holder}()).${name}(...input)`;
   // The finder is handed out first, so that a test which the code runs on itself may fail.
   const prologue = `expose(() => ${owners.length ? method : name}, () => typeof ${holder} == "function");`;
-  const code = withoutOwnTests(script.code, name);
-  const wrapper = compiled({ ...script, code }, ["expose", "require", "module", "exports"], prologue);
+  const wrapper = compiled(script, ["expose", "require", "module", "exports"], prologue);
   const module: { exports: Record<string, unknown> } = { exports: {} };
   let [find, exists] = [(): unknown => undefined, (): unknown => false];
   const expose = (...both: [typeof find, typeof exists]): unknown => ([find, exists] = both);
@@ -76,7 +68,7 @@ function load(script: Script, require: (name: string) => unknown): Solution {
     if (!attempt(exists)) throw error;
   }
   const solution = [exists() && find(), module.exports[name], module.exports].find((it) => typeof it === "function");
-  if (!solution) throw new Unbuilt(`ReferenceError: ${name} is not defined`);
+  if (!solution) throw new Uncalled(`${name} is not defined at the top level`);
   return solution as Solution;
 }
 
@@ -90,14 +82,17 @@ function attempt(look: () => unknown): unknown {
 }
 
 function shown(value: unknown): string {
-  const asArrays = (_: string, it: unknown): unknown => (ArrayBuffer.isView(it) ? Array.from(it as Int32Array) : it);
-  if (typeof value === "bigint") return `${value}n`;
+  function asArrays(_: string, it: unknown): unknown {
+    if (typeof it === "bigint") return Number(it);
+    return ArrayBuffer.isView(it) ? Array.from(it as Int32Array) : it;
+  }
   const isJson = typeof value === "string" || (typeof value === "object" && !(value instanceof Promise));
   return String((isJson && attempt(() => JSON.stringify(value, asArrays))) || value).slice(0, LONGEST_TEXT);
 }
 
 export function failure(error: unknown): Reply {
   if (error instanceof Unbuilt) return { kind: "unbuilt", message: error.message, line: error.line };
+  if (error instanceof Uncalled) return { kind: "uncalled", message: error.message };
   const message = (error instanceof Error ? String(error) : shown(error)).slice(0, LONGEST_TEXT);
   const place = new RegExp(`${FILE}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "");
   const line = place ? Number(place[1]) : undefined;

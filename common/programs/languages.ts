@@ -1,4 +1,4 @@
-// Tells a program's language, and hides its comments and strings from whatever looks for its structure.
+// Guesses the language of a text that has no file name. It runs before any parser is chosen, or even loaded.
 
 /** Those that Knightwork runs come first. */
 export const LANGUAGES = {
@@ -63,33 +63,16 @@ const BLOCK = String.raw`/\*[^]*?(?:\*/|$)`;
 const TRIPLE = String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`;
 const DOUBLE = String.raw`"(?:\\.|[^"\\\n])*"?`;
 const SINGLE = String.raw`'(?:\\.|[^'\\\n])*'?`;
-const LETTER = String.raw`'(?:\\.|[^'\\\n])'`;
 const TEMPLATE = "`[^`]*`";
-const hiding = (...parts: string[]): RegExp => new RegExp(parts.join("|"), "g");
+/** Spares Python's `a // b`. */
+const SLASHES = String.raw`(?<![\w)\]] ?)//.*|//(?! ?[\w(]).*`;
+/** Spares C's directives and Rust's attributes. */
+const HASH = String.raw`(?<![\w.])#(?! ?(?:include ?[<"]|define [A-Z])|define|pragma|if|else|endif|!?\[).*`;
+const COMMENT_OR_STRING = new RegExp([BLOCK, SLASHES, HASH, TRIPLE, DOUBLE, SINGLE, TEMPLATE].join("|"), "g");
 
-const SCRIPT = hiding(BLOCK, "//.*", DOUBLE, SINGLE, TEMPLATE);
-const HIDDEN: Partial<Record<Language, RegExp>> = {
-  python: hiding("#.*", TRIPLE, DOUBLE, SINGLE),
-  javascript: SCRIPT,
-  typescript: SCRIPT,
-};
-const COMPILED = hiding(BLOCK, "//.*", TRIPLE, DOUBLE, LETTER);
-/** Spares Python's `a // b`, C's directives and Rust's attributes. */
-const ANY = hiding(
-  BLOCK,
-  String.raw`(?<![\w)\]] ?)//.*|//(?! ?[\w(]).*`,
-  String.raw`(?<![\w.])#(?! ?(?:include ?[<"]|define [A-Z])|define|pragma|if|else|endif|!?\[).*`,
-  TRIPLE,
-  DOUBLE,
-  SINGLE,
-  TEMPLATE,
-);
-
-/** The code with spaces for its comments and quotation marks for its strings. Everything keeps its place. */
-export function masked(code: string, language?: Language): string {
-  const hidden = language ? (HIDDEN[language] ?? COMPILED) : ANY;
-  return code.replace(hidden, (part) => part.replace(/[^\n]/g, /^[/#]/.test(part) ? " " : '"'));
-}
+/** A text with spaces for what any language would take for comments, and quotation marks for strings. */
+export const masked = (text: string): string =>
+  text.replace(COMMENT_OR_STRING, (part) => part.replace(/[^\n]/g, /^[/#]/.test(part) ? " " : '"'));
 
 export function languageOf(code: string): Language | undefined {
   const bare = masked(code).replace(/[ \t]+/g, " ");

@@ -1,18 +1,15 @@
-"""Runs a solution as LeetCode does, or a program whole, in CPython and in Pyodide alike."""
+"""Runs a solution as LeetCode does, or a program whole, in CPython and in Pyodide alike. Replies are JSON."""
 
 import ast
-import io
 import json
-import os
 import sys
-import textwrap
 import threading
 import traceback
+import types
 from typing import Any, Callable, Dict, List, Optional
 
 FILE = "<solution>"
 LONGEST_TEXT = 2000
-LONGEST_OUTPUT = 1 << 16
 # Enough for a search that enters each of the 2,500 squares, through a cache or a generator.
 DEEPEST = 10_000
 # In LeetCode's order, so that `pow` is the built-in one again after `math`.
@@ -20,8 +17,15 @@ IMPORTED = """string re datetime collections heapq bisect copy math random stati
     sys json builtins typing""".split()
 
 
+def new_module(name: str) -> Dict[str, Any]:
+    """Dataclasses and pickle look their module up by its name."""
+    sys.modules[name] = types.ModuleType(name)
+    return vars(sys.modules[name])
+
+
 def implicit_names() -> Dict[str, Any]:
-    names: Dict[str, Any] = {"__name__": "solution", "xrange": range}
+    names = new_module("knightwork_solution")
+    names["xrange"] = range
     for module in IMPORTED:
         exec(f"from {module} import *", names)
     exec("import " + ", ".join(IMPORTED), names)
@@ -29,25 +33,18 @@ def implicit_names() -> Dict[str, Any]:
     return names
 
 
-def parse(code: str) -> ast.Module:
-    try:
-        return ast.parse(code, FILE)
-    except IndentationError:
-        # Code that is copied from a list or a quotation is indented as a whole.
-        return ast.parse(textwrap.dedent(code), FILE)
-
-
 def mentions(statement: ast.stmt, *names: str) -> bool:
     return any(getattr(node, "attr", getattr(node, "id", None)) in names for node in ast.walk(statement))
 
 
-def load(code: str, name: str, owner: Optional[str], missing: List[ImportError]) -> Callable[..., Any]:
-    """An import that fails is put in `missing`, as only the code's own tests may need it."""
+def load(code: str, name: str, owner: Optional[str], passed_over: List[BaseException]) -> Callable[..., Any]:
+    """What only the code's own tests may need, a missing module or input, is put in `passed_over`."""
     names = implicit_names()
-    module = parse(code)
+    module = ast.parse(code, FILE)
     # Some errors of syntax show only here.
     compile(module, FILE, "exec")
     flags = 0
+    has_read = False
 
     def find() -> Optional[Callable[..., Any]]:
         if hasattr(names.get(owner), name):
@@ -62,34 +59,20 @@ def load(code: str, name: str, owner: Optional[str], missing: List[ImportError])
         compiled = compile(ast.Module([statement], []), FILE, "exec", flags)
         if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
             flags |= compiled.co_flags & __import__("__future__").annotations.compiler_flag
+        has_read = has_read or not is_definition and mentions(statement, "input", "stdin", "open")
         try:
             exec(compiled, names)
         except ModuleNotFoundError as error:
-            missing.append(error)
-        except (Exception, SystemExit) as error:
-            if not (may_be_own_test or isinstance(error, EOFError)):
+            passed_over.append(error)
+        except (Exception, SystemExit):
+            if has_read and not may_be_own_test:
+                passed_over.append(EOFError("the code reads input before it defines its function"))
+            elif not may_be_own_test:
                 raise
     solution = find()
     if solution is None:
-        raise ImportError(f"cannot import name '{name}'")
+        raise LookupError(f"{name} is not defined at the top level")
     return solution
-
-
-def run_whole(code: str, given: str) -> str:
-    """Gives the end of what the program prints."""
-    printed = io.BytesIO()
-    output = io.TextIOWrapper(printed, "utf-8", write_through=True)
-    sys.stdin, sys.stdout, sys.argv = io.TextIOWrapper(io.BytesIO(given.encode())), output, ["solution.py"]
-    own_threads = threading.enumerate()
-    try:
-        exec(compile(parse(code), FILE, "exec"), {"__name__": "__main__", "__file__": "solution.py"})
-    except (SystemExit, EOFError):
-        pass  # Many ask for more input once they have printed their tour.
-    for thread in threading.enumerate():
-        if thread not in own_threads and not thread.daemon:
-            thread.join()
-    sys.stdout.flush()
-    return printed.getvalue()[-LONGEST_OUTPUT:].decode(errors="replace")
 
 
 def shown(value: Any) -> str:
@@ -104,31 +87,46 @@ def failure(error: BaseException) -> Dict[str, Any]:
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"kind": "unbuilt", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    kinds = {RecursionError: "too-deep", MemoryError: "out-of-memory", ImportError: "unbuilt"}
-    kind = next((kind for cause, kind in kinds.items() if isinstance(error, cause)), "crashed")
     message = f"{type(error).__name__}: {error}".splitlines()[0][:LONGEST_TEXT]
-    return {"kind": kind, "message": message, "line": lines[-1] if lines else None}
+    # An error that never passed through the user's code is the harness's.
+    if not lines:
+        return {"kind": "uncalled", "message": message}
+    kinds = {RecursionError: "too-deep", MemoryError: "out-of-memory"}
+    kind = next((kind for cause, kind in kinds.items() if isinstance(error, cause)), "crashed")
+    return {"kind": kind, "message": message, "line": lines[-1]}
+
+
+def run_whole(code: str) -> str:
+    """Runs a program on the standard streams as they are."""
+    sys.setrecursionlimit(DEEPEST)
+    sys.argv = ["solution.py"]
+    names = new_module("__main__")
+    names["__file__"] = "solution.py"
+    own_threads = threading.enumerate()
+    try:
+        exec(compile(code, FILE, "exec"), names)
+    except SystemExit:
+        pass
+    except BaseException as error:
+        return json.dumps(failure(error))
+    for thread in threading.enumerate():
+        if thread not in own_threads and not thread.daemon:
+            thread.join()
+    return json.dumps({"kind": "ended"})
 
 
 def prepare(order: str) -> Callable[[str], str]:
-    """Gives the function that turns arguments, or a whole program's input, into a reply. All of them are JSON."""
+    """Gives the function that turns arguments, in JSON, into a reply."""
     code, name, owners = (json.loads(order)[key] for key in ("code", "name", "owners"))
-    solution, missing = None, []
+    solution, passed_over = None, []
     sys.setrecursionlimit(DEEPEST)
-    sys.stdin = io.StringIO()
-    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")
 
-    def answer(given: Any) -> Dict[str, Any]:
+    def call(arguments: str) -> str:
         nonlocal solution
-        if isinstance(given, str):
-            return {"kind": "printed", "text": run_whole(code, given)}
-        solution = solution or load(code, name, owners[0] if owners else None, missing)
-        return {"kind": "returned", "text": shown(solution(*given))[:LONGEST_TEXT]}
-
-    def call(given: str) -> str:
         try:
-            return json.dumps(answer(json.loads(given)))
+            solution = solution or load(code, name, owners[0] if owners else None, passed_over)
+            return json.dumps({"kind": "returned", "text": shown(solution(*json.loads(arguments)))[:LONGEST_TEXT]})
         except BaseException as error:
-            return json.dumps(failure(missing[0] if missing and isinstance(error, NameError) else error))
+            return json.dumps(failure(passed_over[0] if passed_over and isinstance(error, NameError) else error))
 
     return call

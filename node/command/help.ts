@@ -4,7 +4,7 @@ export const HELP = `Usage: knightwork [--port PORT]
        knightwork solve [--json] [FILE]
        knightwork check [--holes] [FILE...]
        knightwork tour|count|puzzle SIZE [OPTION...]
-       knightwork test [--json] FILE... [--function NAME] [--size SIZE] [--input TEMPLATE]
+       knightwork test [--json] FILE... [OPTION...]
        knightwork test [--json] --problem capture|tour -- COMMAND...
 
 With no command, serves the Knightwork page on this machine and prints its address.
@@ -30,13 +30,15 @@ puzzle prints a grid of clues with one solution, which solve reads.
 
 test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664,
   or runs a whole program and checks the tour that it prints.
-  It runs the code with your rights and in no sandbox, so test only code that you trust.
   FILE is .py, .js, .ts, .cpp, .c, .java or .rs, or .md or .txt. Several files, or a folder, get a line each.
+  On Linux the code is confined: it has no network, and none of your files.
+  --unconfined     run it with your own rights; elsewhere, several files need this
   --function NAME  the function to test, if there are several; main runs the program whole
   --size SIZE      the board of a whole program, such as 6 or 5x6 (with --input, 8 by default)
   --input TEMPLATE its standard input, for every start: {m} rows, {n} columns, and the start
                    as {r} {c}, or {r1} {c1} counted from 1; \\n ends a line
-  A program in any other language goes after --, with --input, or else:
+  A program in any other language goes after --, and is not confined. Give it --input,
+  or {m} {n} {r} {c} among its arguments, or else:
     --problem capture  reads "kx ky", the number of pawns, and "x y" for each pawn,
                        each on a line; prints the total as its last line
     --problem tour     reads "m n r c"; prints the numbered board, a row a line
@@ -46,4 +48,5 @@ test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664,
   -v, --version    show the version
 
 Exit status: 0 all is settled and right; 1 a wrong or missing answer, a failed test or no tour;
-  2 nothing is known to be wrong, but something is not marked, undecided, inexact or unreadable.`;
+  2 nothing is known to be wrong, but something is not marked, has no verdict, or is
+  undecided, inexact or unreadable.`;

@@ -25,9 +25,10 @@ export function filesUnder(path: string): string[] | undefined {
   return paths.filter((it) => !isFolder(it));
 }
 
-export async function readText(file: string): Promise<string> {
+const nameOf = (file: string): string => (file === STANDARD_INPUT ? "standard input" : file);
+
+export async function readBytes(file: string): Promise<Buffer> {
   const isPiped = file === STANDARD_INPUT;
-  const name = isPiped ? "standard input" : file;
   if (isPiped && process.stdin.isTTY) {
     warn(`Paste the text, then press ${process.platform === "win32" ? "Ctrl+Z and Enter" : "Ctrl+D"} on a new line.`);
   }
@@ -40,11 +41,16 @@ export async function readText(file: string): Promise<string> {
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new Refusal(`Cannot read ${name}: ${causeOf(error as Error)}.`);
+    throw new Refusal(`Cannot read ${nameOf(file)}: ${causeOf(error as Error)}.`);
   }
+  return Buffer.concat(chunks);
+}
+
+export async function readText(file: string): Promise<string> {
+  const bytes = await readBytes(file);
   try {
-    return decode(Buffer.concat(chunks));
+    return decode(bytes);
   } catch {
-    throw new Refusal(dialogs.paste.notUnicode(name));
+    throw new Refusal(dialogs.paste.notUnicode(nameOf(file)));
   }
 }

@@ -4,36 +4,46 @@ import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { FailedCase, Finding, Reply } from "#readers";
-import { boardOf, testBox } from "../../common/programs/input.ts";
+import type { Doubt, FailedCase, Finding, Verdict } from "#readers";
+import { boardOf, hasRun, testBox } from "../../common/programs/input.ts";
 import { linkTo, linkToLab } from "../../common/programs/link.ts";
-import type { Obstacle } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { mistake } from "../../common/words/en/mistakes.ts";
 import { reading } from "../../common/words/en/reading.ts";
 import { tester } from "../../common/words/en/tester.ts";
 import { called, sentences } from "../../common/words/format.ts";
 import { SINGLE_FILE } from "./places.ts";
-import type { Toolchain } from "./runners/instance.ts";
+import { STATUS, type Status } from "./status.ts";
+import { oneLine } from "./terminal.ts";
 
 export interface Report {
   finding: Finding;
-  source: Source | undefined;
-  toolchain: Toolchain | undefined;
+  /** What was tested, unless it was a command. */
+  source?: Source;
+  toolchain: string | undefined;
+  isConfined: boolean;
 }
 
-const VERDICTS: Record<Reply["kind"], string> = {
-  returned: "wrong",
-  printed: "wrong",
-  crashed: "crashed",
-  "too-deep": "crashed",
-  "out-of-memory": "crashed",
-  timeout: "timeout",
-  unbuilt: "unbuilt",
+/** The JSON has one word for both ways of running out of time. */
+const JSON_VERDICTS: Partial<Record<Verdict["kind"], string>> = {
+  "too-slow": "timeout",
+  "never-ended": "timeout",
 };
-const ADVICE: Partial<Record<Obstacle["kind"], string>> = {
-  "needs-input": `Say what it reads, as in --size 8 --input "{n} {r} {c}". {r1} and {c1} count from 1.`,
-  "needs-arguments": "Give them yourself, as in: knightwork test --size 8 -- COMMAND ARGUMENT...",
+
+const CAPTURE_ADVICE =
+  "If it solves the capture game, add --problem capture; knightwork --help shows what it then reads.";
+const TEMPLATE_ADVICE =
+  'Say what it reads, in its order: --input "{n}" for a size, or --input "{r} {c}" for a start, with --size. ' +
+  "{r1} and {c1} count from 1.";
+const ADVICE: Partial<Record<Doubt, string>> = {
+  "needs-input": `${TEMPLATE_ADVICE} ${CAPTURE_ADVICE}`,
+  "needs-arguments": "Give them yourself, as in: knightwork test --size 8 -- COMMAND {n} {r} {c}",
+  "input-not-understood": "Compare that input with what it reads, in which order, and whether it counts from 0 or 1.",
+  "no-answer-found":
+    "Have it print its answer last: a total alone on a line, or a board with a step number on each square.",
+  "not-a-solution": "If it is the solution, name it with --function.",
+  uncalled: "Give it the signature that LeetCode gives, or add a main function and run it after --.",
+  undecoded: "Save it as UTF-8.",
 };
 const LONGEST_LINE = 300;
 const MOST_LINES = 40;
@@ -53,10 +63,11 @@ function clickable(address: string): string {
   return pathToFileURL(path).href;
 }
 
-function answerOf({ reply, expected }: FailedCase): string | undefined {
-  if (!("text" in reply)) return undefined;
-  const text = reply.text.trimEnd();
-  return reply.kind === "printed" && typeof expected === "number" ? text.split("\n").at(-1)!.trim() : text;
+/** What a function returned; a total, where a program printed one last; or else all that it printed. */
+function answerOf({ failure, answer }: Finding): string | undefined {
+  const { reply, printed } = failure!.seen;
+  if (reply.kind === "returned") return reply.text;
+  return reply.kind === "ended" ? String(answer ?? printed.trimEnd()) : undefined;
 }
 
 function parsed(text: string): unknown {
@@ -67,40 +78,76 @@ function parsed(text: string): unknown {
   }
 }
 
-/** A known mistake explains a failure whatever ran it. */
-function toolchainNote({ finding: { failure }, source, toolchain }: Report): string[] {
-  if (!toolchain || failure?.mistake) return [];
-  const leetcode = source?.ground !== "whole" && toolchain.leetcode;
-  if (leetcode) return [`It was tried with ${toolchain.name}, where LeetCode has ${leetcode}.`];
-  return failure?.reply.kind === "unbuilt" ? [`It was tried with ${toolchain.name}.`] : [];
+export function statusOf({ finding: { verdict } }: Report): Status {
+  if (verdict.kind === "none") return STATUS.unsettled;
+  return verdict.kind === "passed" ? STATUS.right : STATUS.wrong;
+}
+
+/** A wrong answer is wrong whatever ran it, but an error may come from the version. */
+function toolchainNote({ finding: { failure }, toolchain }: Report): string[] {
+  const mayMatter = failure && !["returned", "ended", "timeout"].includes(failure.seen.reply.kind);
+  return toolchain && mayMatter ? [`It was tried with ${toolchain}.`] : [];
 }
 
 const said = (report: Report): string[] => [
-  ...tester.failed(report.finding, { reading, mistake }),
+  ...tester.explained(report.finding, { reading, mistake }),
   ...toolchainNote(report),
 ];
 
-export const noVerdict = (obstacle: Obstacle, { toolchain }: Report): string =>
-  sentences(tester.obstacle(obstacle, toolchain?.name ?? "this machine"), ADVICE[obstacle.kind]);
+function adviceOn({ finding: { verdict }, source, isConfined }: Report, isAmongOthers: boolean): string | undefined {
+  if (verdict.kind !== "none") return undefined;
+  const isWhole = source?.ground === "whole";
+  const mayNeedFiles = source && (verdict.doubt === "lacking" || verdict.doubt === "uncalled");
+  return sentences(
+    ADVICE[verdict.doubt],
+    isWhole && verdict.doubt === "no-answer-found" && "To test one of its functions instead, add --function NAME.",
+    mayNeedFiles &&
+      isAmongOthers &&
+      "Among several, a program sees no other file. Test it alone to give it those beside it.",
+    verdict.doubt === "lacking" &&
+      isConfined &&
+      !isAmongOthers &&
+      "It ran confined. If you trust it, build it yourself and run it after --.",
+  );
+}
+
+const inputInBrief = ({ input, seen }: FailedCase): string | false => {
+  const given = Array.isArray(input) ? called(input) : oneLine(testBox(input));
+  return hasRun(seen.reply) && given && `Input: ${given}`;
+};
+
+/** Why there is no verdict, and what to try, in one paragraph. */
+export function noVerdict(report: Report, { isAmongOthers = false } = {}): string {
+  const { failure } = report.finding;
+  const input = failure && inputInBrief(failure);
+  return sentences(...said(report), input && `${input}.`, adviceOn(report, isAmongOthers));
+}
 
 export function asJson(report: Report): object {
-  const { cases, slow, failure } = report.finding;
-  if (!failure) return { verdict: "passed", cases, slow };
-  const { input, reply, expected } = failure;
-  const [answer, link] = [answerOf(failure), addressOf(failure, report.finding)];
+  const { finding, source, isConfined } = report;
+  const { verdict, cases, slow, failure } = finding;
+  const summary = { verdict: JSON_VERDICTS[verdict.kind] ?? verdict.kind, cases, slow };
+  const unconfined = source && !isConfined ? true : undefined;
+  if (!failure) return { ...summary, unconfined };
+  const { input, seen, expected } = failure;
+  const answer = answerOf(finding);
   const given = Array.isArray(input)
     ? { input }
     : { input: [input.size, input.start].flatMap((it) => it ?? []), stdin: input.stdin };
-  const details = { ...given, got: answer && parsed(answer), expected, message: said(report).join(" "), link };
-  return { verdict: VERDICTS[reply.kind], cases, slow, failure: details };
+  const details = {
+    ...given,
+    got: answer && parsed(answer),
+    expected,
+    printed: seen.reply.kind === "ended" ? undefined : seen.printed || undefined,
+    message: said(report).join(" "),
+    link: addressOf(failure, finding),
+  };
+  return { ...summary, unconfined, failure: details };
 }
 
 export function asLine(report: Report): string {
   const { failure } = report.finding;
-  if (!failure) return `Passed: ${tester.passed(report.finding)}`;
-  const { input, reply } = failure;
-  const given = Array.isArray(input) ? called(input) : testBox(input);
-  return sentences("Failed:", ...said(report), reply.kind !== "unbuilt" && given && `Input: ${given}`);
+  return failure ? sentences("Failed:", ...said(report), inputInBrief(failure)) : sentences("Passed:", ...said(report));
 }
 
 /** What a whole program printed keeps its lines. */
@@ -110,28 +157,37 @@ function shortened(answer: string): string {
   return lines.length > 1 ? `\n${lines.join("\n")}` : `   ${lines[0] || "nothing"}`;
 }
 
-function inputShown({ input }: FailedCase): string {
-  if (Array.isArray(input)) return `The smallest failing input, for LeetCode’s test box:\n${testBox(input)}`;
+function inputShown({ input }: FailedCase, isBlamed: boolean): string {
+  if (Array.isArray(input))
+    return `${isBlamed ? "The smallest failing" : "Its"} input, for LeetCode’s test box:\n${testBox(input)}`;
   const { size, start } = boardOf(input);
   return testBox(input) && `Its input${size && start ? `, for ${tester.board(size, start)}` : ""}:\n${testBox(input)}`;
 }
 
-export function asText(report: Report): string {
-  const { finding } = report;
-  const { failure } = finding;
-  if (!failure) return tester.passed(finding);
-  const verdict = said(report).join("\n");
-  if (failure.reply.kind === "unbuilt") return verdict;
-  const { expected } = failure;
+function answersShown(finding: Finding, { expected }: FailedCase): string {
+  const answer = answerOf(finding);
   const wanted = expected === undefined ? "any tour" : JSON.stringify(expected);
-  const answers = `Output:${shortened(answerOf(failure) ?? "")}
-Expected: ${wanted}${Array.isArray(expected) ? " or any other tour" : ""}`;
-  const link = addressOf(failure, finding);
+  const output = answer === undefined ? "" : `Output:${shortened(answer)}\n`;
+  return `${output}Expected: ${wanted}${Array.isArray(expected) ? " or any other tour" : ""}`;
+}
+
+export function asText(report: Report): string {
+  const { finding, source } = report;
+  const { failure, verdict } = finding;
+  const advice = adviceOn(report, false);
+  const explanation = [...said(report), ...(advice ? [advice] : [])].join("\n");
+  if (!failure || !hasRun(failure.seen.reply)) return explanation;
+
+  const isBlamed = verdict.kind !== "none";
+  const printed = failure.seen.printed.trimEnd();
+  const isPrintedShown = isBlamed && failure.seen.reply.kind === "ended";
+  const link = (isBlamed || failure.textbook) && addressOf(failure, finding);
   const parts = [
-    verdict,
-    report.source?.lenient && "To run the whole program instead, add --function main.",
-    inputShown(failure),
-    answers,
+    explanation,
+    source?.otherwise && "To run the whole program instead, add --function main.",
+    inputShown(failure, isBlamed),
+    printed && !isPrintedShown && `It printed:${shortened(printed)}`,
+    isBlamed && answersShown(finding, failure),
     link && `${failure.textbook ? tester.seeLab : tester.seeBoard}:\n${clickable(link)}`,
   ];
   return parts.filter(Boolean).join("\n\n");

@@ -1,10 +1,13 @@
 // Finds what to test in a file, and the runner for its language.
-import { dirname, extname, resolve } from "node:path";
+import { readdirSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
 import type { Task } from "#readers";
+import { decodeLeniently } from "../../common/decode.ts";
+import { LONGEST_CODE } from "../../common/programs/excerpts.ts";
 import { LANGUAGES, type Runnable, isRunnable, nameOf, withExtension } from "../../common/programs/languages.ts";
-import { LONGEST_CODE, type Source, findSources, fullName, likeliest } from "../../common/programs/source.ts";
+import { type Source, findSources, fullName, likeliest } from "../../common/programs/source.ts";
 import { listed, numeral } from "../../common/words/format.ts";
-import { readText } from "./input.ts";
+import { readBytes } from "./input.ts";
 import { cpp } from "./runners/cpp.ts";
 import type { Runner, Solution } from "./runners/instance.ts";
 import { java } from "./runners/java.ts";
@@ -24,8 +27,12 @@ export interface Wishes {
 const RUNNERS: Record<Runnable, Runner> = { python, javascript, typescript: javascript, cpp, c: cpp, java, rust };
 /** In these, the code tells its language. */
 const TEXTS = ["md", "txt", ""];
+const HEADERS = ["h", "hh", "hpp", "hxx"];
+/** A folder with more source files than this is no one program's. */
+const MAX_NEIGHBOURS = 200;
 
-export const fileType = (file: string): string => extname(file).slice(1).toLowerCase();
+const fileType = (file: string): string => extname(file).slice(1).toLowerCase();
+const readCode = async (file: string): Promise<string> => decodeLeniently(await readBytes(file));
 
 function cannotRun(file: string, what: string, task = "capture|tour"): Refusal {
   const advice = `Give it a main function that reads one case, and run: knightwork test --problem ${task} -- COMMAND...`;
@@ -34,11 +41,13 @@ function cannotRun(file: string, what: string, task = "capture|tour"): Refusal {
 
 function candidates(sources: Source[], { task, name, isWhole }: Wishes): Source[] {
   // A whole program solves whichever problem it is said to.
-  const asked = sources.map((it) => (task && it.ground === "whole" ? { ...it, task } : it));
+  const asAsked = (it: Source): Source => (task && it.ground === "whole" ? { ...it, task } : it);
+  const asked = sources.map((it) => asAsked({ ...it, otherwise: it.otherwise && asAsked(it.otherwise) }));
   const fitting = asked.filter((it) => it.task === (task ?? it.task));
   if (name === undefined) return likeliest(fitting.filter((it) => !isWhole || it.ground === "whole"));
   const named = fitting.filter((it) => [it.name, fullName(it), `${it.name}:${it.line}`].includes(name));
-  return likeliest(named).length ? likeliest(named) : named;
+  const best = likeliest(named).length ? likeliest(named) : named;
+  return best.map((it) => ({ ...it, choice: "declared", otherwise: undefined }));
 }
 
 function nothingIn(file: string, { name, isWhole }: Wishes): Refusal {
@@ -49,9 +58,29 @@ function nothingIn(file: string, { name, isWhole }: Wishes): Refusal {
   return new Refusal(`${file} has no public function of ${functions}. It also has ${lack}.`);
 }
 
+/** The source files beside a file that its language could import or include. A link could lead anywhere, and is left. */
+export async function readNeighbours(file: string, language: Runnable): Promise<Solution["neighbours"]> {
+  const isAlike = (type: string): boolean => {
+    const other = HEADERS.includes(type) ? "cpp" : withExtension(type);
+    return other !== undefined && isRunnable(other) && RUNNERS[other] === RUNNERS[language];
+  };
+  const names = readdirSync(dirname(file), { withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== basename(file) && isAlike(fileType(entry.name)))
+    .map(({ name }) => name);
+  const neighbours: Solution["neighbours"] = {};
+  for (const name of names.slice(0, MAX_NEIGHBOURS)) {
+    // One that cannot be read matters only if the program needs it, and then its absence shows.
+    const text = await readCode(join(dirname(file), name)).catch(() => undefined);
+    if (text !== undefined) neighbours[name] = text;
+  }
+  return neighbours;
+}
+
+/** It has no neighbours yet. */
 export async function readSolution(file: string, wishes: Wishes): Promise<Solution> {
-  const [text, extension] = [await readText(file), fileType(file)];
+  const extension = fileType(file);
   const given = withExtension(extension);
+  const text = await readCode(file);
   const runnable = Object.values(LANGUAGES).map(({ name }) => name);
   if (!given && !TEXTS.includes(extension)) throw cannotRun(file, `not ${listed(runnable, "or")}`);
   if (text.length > LONGEST_CODE) throw new Refusal(`${file} is longer than ${numeral(LONGEST_CODE)} characters.`);
@@ -69,7 +98,10 @@ export async function readSolution(file: string, wishes: Wishes): Promise<Soluti
   }
   if (!source || !language) throw nothingIn(file, wishes);
   if (language === "c" && source.ground !== "whole") throw cannotRun(file, "C, which is only run whole", source.task);
-  return { ...source, language, folder: dirname(resolve(file)) };
+  return { ...source, language, neighbours: {} };
 }
 
-export const prepare: Runner = (solution, workspace) => RUNNERS[solution.language](solution, workspace);
+export const prepare: Runner = (solution, workspace) => {
+  for (const [name, text] of Object.entries(solution.neighbours)) workspace.write(name, text);
+  return RUNNERS[solution.language](solution, workspace);
+};

@@ -7,7 +7,7 @@ export const TOUR_OPTIONS = {
   start: { type: "string" },
   end: { type: "string" },
   closed: { type: "boolean", default: false },
-  blocked: { type: "string", default: "" },
+  blocked: { type: "string", multiple: true },
   style: { type: "string", default: "any" },
   symmetry: { type: "string", default: "none" },
   seed: { type: "string", default: "0" },
@@ -35,7 +35,7 @@ function readSeed(given: string): number {
 
 export function tourSetup({ values, positionals }: Parsed): TourSetup {
   const symmetry = oneOf("symmetry", values.symmetry, ["none", "half", "quarter"]);
-  const blocked = values.blocked.split(";").filter((square) => square.trim());
+  const blocked = (values.blocked ?? []).flatMap((list) => list.split(";")).filter((square) => square.trim());
   return {
     ...readSize(positionals),
     ...(values.start !== undefined && { start: readSquare("start", values.start) }),

@@ -48,9 +48,8 @@ impl Number<'_> {
 pub fn read_moves(text: &str) -> Result<Table, MovesFault> {
     let code = without_comments(text);
     let (mut found, mut fault) = (None, MovesFault::NoTable);
-    for table in numbers(&code).windows(16).flat_map(tables) {
-        let lacking: Vec<_> = LEAPS.into_iter().map(<[i32; 2]>::from).filter(|leap| !table.contains(leap)).collect();
-        match lacking[..] {
+    for table in numbers(&code).windows(16).flat_map(tables).flat_map(Table::try_from) {
+        match lacking(&table)[..] {
             [] if found.is_some_and(|other| other != table) => return Err(MovesFault::Several),
             [] => found = Some(table),
             [leap] | [leap, _] => fault = MovesFault::Lacks { leap: leap.into() },
@@ -58,6 +57,21 @@ pub fn read_moves(text: &str) -> Result<Table, MovesFault> {
         }
     }
     found.ok_or(fault)
+}
+
+/// The leap that a table of seven or eight moves lacks, if it lacks just one and the text has no complete table.
+pub fn lacking_leap(text: &str) -> Option<Square> {
+    let code = without_comments(text);
+    let numbers = numbers(&code);
+    let tables = numbers.windows(16).chain(numbers.windows(14)).flat_map(tables);
+    match tables.map(|table| lacking(&table)).min_by_key(Vec::len)?[..] {
+        [leap] => Some(leap.into()),
+        _ => None,
+    }
+}
+
+fn lacking(table: &[[i32; 2]]) -> Vec<[i32; 2]> {
+    LEAPS.into_iter().map(<[i32; 2]>::from).filter(|leap| !table.contains(leap)).collect()
 }
 
 fn without_comments(text: &str) -> String {
@@ -85,19 +99,21 @@ fn numbers(code: &str) -> Vec<Number<'_>> {
     all
 }
 
-/// The ways in which the gaps let sixteen numbers be a table.
-fn tables(numbers: &[Number]) -> impl Iterator<Item = Table> {
+/// The ways in which the gaps let these numbers be a table of half as many moves.
+fn tables(numbers: &[Number]) -> impl Iterator<Item = Vec<[i32; 2]>> {
+    let (count, half) = (numbers.len(), numbers.len() / 2);
     let is_small = numbers.iter().all(|it| it.value.abs() <= 3);
     let gaps: Vec<Gap> = numbers.iter().filter(|_| is_small).map(Number::gap).collect();
     let is_flat = is_small && gaps[1..].iter().all(|&gap| gap == gaps[1]);
-    let are_pairs = is_small && (2..16).step_by(2).all(|at| gaps[at] > Gap::Comma);
-    let are_lists = is_small && gaps[8] > Gap::Comma && (1..16).all(|at| at == 8 || gaps[at] < Gap::Code);
+    let are_pairs = is_small && (2..count).step_by(2).all(|at| gaps[at] > Gap::Comma);
+    let are_lists = is_small && gaps[half] > Gap::Comma && (1..count).all(|at| at == half || gaps[at] < Gap::Code);
     let names = |at: usize, words: [&str; 4]| words.iter().any(|it| last_line(numbers[at].before).contains(it));
-    let is_swapped = are_lists && names(0, ["col", "dc", "horiz", "dj"]) && names(8, ["row", "dr", "vert", "di"]);
-    let table = |places: fn(usize) -> [usize; 2]| std::array::from_fn(|it| places(it).map(|at| numbers[at].value));
-    let lists = if is_swapped { table(|it| [it + 8, it]) } else { table(|it| [it, it + 8]) };
-    let pairs = (are_pairs || is_flat).then(|| table(|it| [2 * it, 2 * it + 1]));
-    pairs.into_iter().chain((are_lists && !are_pairs || is_flat).then_some(lists))
+    let is_swapped = are_lists && names(0, ["col", "dc", "horiz", "dj"]) && names(half, ["row", "dr", "vert", "di"]);
+    let table =
+        |places: &dyn Fn(usize) -> [usize; 2]| (0..half).map(|it| places(it).map(|at| numbers[at].value)).collect();
+    let pairs = (are_pairs || is_flat).then(|| table(&|it| [2 * it, 2 * it + 1]));
+    let in_lists = |it| if is_swapped { [it + half, it] } else { [it, it + half] };
+    pairs.into_iter().chain((are_lists && !are_pairs || is_flat).then(|| table(&in_lists)))
 }
 
 fn last_line(text: &str) -> String {
@@ -134,5 +150,19 @@ mod tests {
         assert_eq!(read_moves(&lists("2, 1, -1, -2, -2, -1, 1")), Err(MovesFault::NoTable));
         let two = lists("2, 1, -1, -2, -2, -1, 1, 2") + "n = 8\n" + &lists("-2, -1, 1, 2, 2, 1, -1, -2");
         assert_eq!(read_moves(&two), Err(MovesFault::Several));
+    }
+
+    #[test]
+    fn the_one_leap_that_a_table_lacks_is_found() {
+        let usual = [[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]];
+        assert_eq!(lacking_leap(&format!("moves = {usual:?}")), None);
+        for at in 0..8 {
+            let mut seven = usual.to_vec();
+            let leap = seven.remove(at);
+            let (down, across): (Vec<i32>, Vec<i32>) = seven.iter().map(|it| (it[0], it[1])).unzip();
+            for text in [format!("moves = {seven:?}"), format!("dx = {down:?}\ndy = {across:?}")] {
+                assert_eq!(lacking_leap(&text), Some(leap.into()), "{text}");
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { languageOf } from "../../common/programs/languages.ts";
-import { LONGEST_CODE, findSources, fullName, holdsProgram, likeliest } from "../../common/programs/source.ts";
+import { LONGEST_CODE } from "../../common/programs/excerpts.ts";
+import { findSources, fullName, holdsProgram, likeliest } from "../../common/programs/source.ts";
 import { transpiled } from "../../common/programs/transpile.ts";
 
 const found = (text, language) => likeliest(findSources(text, language));
@@ -40,13 +41,33 @@ test.each([
     "def safe(x, y, board): return 1\ndef go(x, y, k, n):\n  return safe(x, y, b) and go(x, y, k, n)\nprint(go(0, 0, 0, 8))",
   ],
   ["python", "def inside(x, y, rows, cols):\n  return 0 <= x < rows\ndef tour(n, x, y):\n  print(n)\ntour(8, 0, 0)"],
-  [
-    "java",
-    "class K { static int ways(int x, int y, int[][] board) { return 50; }\npublic static void main(String[] a) { ways(); } }",
-  ],
   ["c", "#include <stdio.h>\nint go(int x, int y, int k) { return 1; }\nmain() { go(0, 0, 1); }"],
 ])("a search's helpers in %s are not taken for solutions", (language, code) => {
   expect(found(code)).toMatchObject([{ language, ground: "whole" }]);
+});
+
+test("a function that may be a helper gives way to its program, and several leave it to the program", () => {
+  const java = (...names) =>
+    `class K { ${names.map((name) => `static int ${name}(int x, int y, int[][] b) { return 5; }`).join("\n")}
+    public static void main(String[] a) { ways(); } }`;
+  expect(found(java("ways"))).toMatchObject([{ name: "ways", choice: "doubtful", otherwise: { ground: "whole" } }]);
+  expect(found(java("ways", "rim"))).toMatchObject([{ ground: "whole" }]);
+});
+
+test("no part of a name counts", () => {
+  for (const name of ["solve", "tour_total", "test_game", "demo", "main_line", "max_moves_slow"]) {
+    for (const list of ["soldiers", "board", "grid", "start", "y", "columns", "visits"]) {
+      expect(told(`def ${name}(a, b, ${list}):\n  return 1`)).toEqual([`python capture ${name}`]);
+    }
+  }
+});
+
+test("a file that parses is taken as it is, and one that does not is still tried uncut", () => {
+  const code = "extern crate std as base;\ntrait Shown {}\nimpl<T> Shown for T\nwhere\n    T: Copy,\n{}\nfn main() {}";
+  expect(found(code, "rust")).toEqual([expect.not.objectContaining({ uncut: expect.anything() })]);
+  expect(found(code, "rust")[0].code).toBe(code);
+  const text = "python\ndef maxMoves(a, b, c): go()";
+  expect(found(text)).toMatchObject([{ lines: [2, 2], uncut: text }]);
 });
 
 test.each([
@@ -102,7 +123,7 @@ test("a test, a starter and a printed board are no programs, but a function with
   expect(holdsProgram("def maxMoves(kx, ky, positions):\n  best = 0")).toBe(true);
 });
 
-test("the longest text of any one thing is searched to its end", () => {
+test("a solution is found before a long run of any one thing", () => {
   const pieces = [
     "(",
     "{",
@@ -121,10 +142,11 @@ test("the longest text of any one thing is searched to its end", () => {
     "A b\nint a;\n",
   ];
   for (const piece of pieces) {
-    const text = piece.repeat((LONGEST_CODE - 100) / piece.length);
+    const text = piece.repeat(2000 / piece.length);
     expect(found(`def maxMoves(a, b, c): go()\n${text}`, "python")[0].name).toBe("maxMoves");
     expect(found(`function maxMoves(a, b, c) { go(); }\n${text}`, "javascript")[0].name).toBe("maxMoves");
   }
+  expect(found(`def maxMoves(a, b, c): go()\n${"(".repeat(LONGEST_CODE - 100)}`)[0].name).toBe("maxMoves");
 });
 
 test.each(["javascript", "typescript"])("an error inside an arrow function has its own line, in %s", (language) => {

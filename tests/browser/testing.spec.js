@@ -109,6 +109,8 @@ test("Python comes on first use from the page's folder, whatever types the host 
     [`call = js.XMLHttpRequest.new(); call.open("GET", "${baseURL}", False); call.send()`, "NetworkError"],
     ["return SortedList([9, -7]).pop(0)", "returned -7"],
     ["import numpy", /No verdict.*numpy/],
+    ["print('to', positions, file=sys.stderr); return 7", "It printedto [[1, 2]]"],
+    ["print kx", /No verdict.*another version/],
     ["return [0] * 10 ** 8 * 5", "ran out of memory on line 3"],
   ]) {
     await run(app, page, solution(body));
@@ -116,11 +118,15 @@ test("Python comes on first use from the page's folder, whatever types the host 
   }
 
   await run(app, page, program("whole.py"));
-  await expect(verdict(page)).toContainText("reads input, and was given none", WAIT);
+  await expect(verdict(page)).toContainText("reads input that it was not given", WAIT);
   await page.getByLabel("What it reads").fill("{n}\\n{r1}\\n{c1}");
   await page.getByLabel("Board size").fill("5");
   await app.press("Test this code");
   await expect(verdict(page)).toContainText("passed 13 cases", WAIT);
+
+  await page.getByLabel("What it reads").fill("");
+  await run(app, page, 'print("0 3 6 9\\n11 8 1 4\\n2 5 10 7")\nwhile True:\n    input("Again? ")');
+  await expect(verdict(page)).toContainText("printed a valid tour", WAIT);
 });
 
 test("a failure shows its call and opens on the board, and goes from both when the code changes", async ({
@@ -181,8 +187,12 @@ test("code that misbehaves gets a true verdict, and the page lives on", async ({
     [doing("positions[7][0];"), "crashed on line 2: TypeError"],
     [doing("(function down() { down(); })();"), "recursed too deep on line 2"],
     [doing("return -Infinity;"), "returned -Infinity, but the answer is 1"],
-    [doing("for (;;) console.log(kx);"), "gave no answer in 6 seconds"],
-    [doing("for (const all = []; ; ) all.push(new Array(2e7).fill(0.5));"), /out of memory|gave no answer/],
+    [doing("for (;;) console.log(kx);"), /^It never ended.*no answer in 6 seconds.*It printed0/],
+    [doing("console.log({ kx }); positions[7][0];"), /crashed on line 2.*It printed\{"kx":0\}/],
+    [
+      doing("for (const all = []; ; ) all.push(new Array(2e7).fill(0.5));"),
+      /out of memory|gave no answer|sandbox ended/,
+    ],
     [doing("let = = ;"), "cannot be run, because of line 2"],
   ]) {
     await run(app, page, code);
@@ -214,7 +224,7 @@ function ride(m: number, n: number, r: number, c: number): number[][] {
   await run(app, page, tour);
   await expect(verdict(page)).toContainText("passed 46 cases", WAIT);
   await run(app, page, tour.replace("-2, -1, 1, 2", "-2, 1, 2"));
-  await expect(verdict(page)).toContainText(/without a single step.*ride\(3, 4, 2, 0\).*Came back(-1){12}/, WAIT);
+  await expect(verdict(page)).toContainText(/found nothing.*ride\(3, 4, 2, 0\).*Came back(-1){12}/, WAIT);
   await app.press("See it on the board");
   expect(app.link()).toBe("#tour?size=3x4&start=2,0&mode=play");
 });
@@ -234,6 +244,7 @@ test("a whole program that is pasted into Paste lands in the editor, and reads a
     for (const cells of board) setTimeout(() => process.stdout.write(cells.join(" ") + "\\n"), 500)
   })`;
   await write(app, page, program("whole.js").replace(/^solve[^]*/m, asking));
+  await page.getByText("If it reads input").click();
   await page.getByLabel("What it reads").fill("0");
   await page.getByLabel("Board size").fill("6");
   await app.press("Test this code");
@@ -260,21 +271,104 @@ test("an article's example is read, its programs are offered, and the user picks
   await expect(verdict(page)).toContainText("returned -2", WAIT);
 });
 
-test("C++, and an answer that no mistake explains, get small cases for LeetCode's test box", async ({ app, page }) => {
+test("C++ is tested in three steps on LeetCode, whose cases also serve an answer that no mistake explains", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.paste(
     "class Solution { public: int maxMoves(int kx, int ky, vector<vector<int>>& positions) { return 0; } };",
   );
-  await expect(page.getByRole("dialog")).toContainText("knightwork test solution.cpp");
+  const steps = page.getByRole("dialog").getByRole("listitem");
+  await expect(steps).toHaveText([/Copy small cases/, /Open problem 3283 on LeetCode/, /paste them here/]);
+  await expect(page.getByText("knightwork test solution.cpp")).toBeHidden();
   await app.press("Copy small cases");
-  await expect(app.alert).toContainText("Cases copied");
+  await expect(steps.first()).toContainText("Copied");
   const cases = await app.clipboard();
   expect(cases).toMatch(/^(\d+\n\d+\n\[\[[\d,[\]]+\]\]\n?){4,8}$/);
 
-  await app.paste("kx = 1, ky = 1, positions = [[0,0]]\nOutput: 77");
+  await page.getByLabel("Paste the result").focus();
+  await app.paste("Input\nkx =\n1\nky =\n1\npositions =\n[[0,0]]\nOutput\n77\nExpected\n4");
   await expect(page.locator(".diagnosis")).toContainText("None of the known mistakes");
   await app.press("Copy small cases");
   await expect.poll(app.clipboard).toBe(cases);
+});
+
+test("a whole program that reads a capture case is told so, and then tested as one", async ({ app, page }) => {
+  await app.open();
+  await run(app, page, 'const all = require("fs").readFileSync(0, "utf8").split(/\\s+/);\nconsole.log(+all[2] && 1);');
+  await expect(verdict(page)).toContainText(/^No verdict.*reads input/, WAIT);
+  await page.getByLabel("What it solves").selectOption("capture");
+  await app.press("Test this code");
+  await expect(verdict(page)).toContainText(/^No verdict.*Nothing shows.*It printed1/s, WAIT);
+});
+
+test("a host whose policy forbids inline scripts gives no verdict, and says why", async ({ app, page, baseURL }) => {
+  await page.addInitScript({ path: "tests/short-limits.js" });
+  await page.route(new URL(baseURL).href, async (route) => {
+    const headers = { "Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval' blob:" };
+    await route.fulfill({ path: "dist/index.html", headers });
+  });
+  await app.open();
+  await run(app, page, doing(""));
+  await expect(verdict(page)).toContainText(/^No verdict.*did not start.*inline scripts/, WAIT);
+});
+
+test.describe("code that was replaced can be had back", () => {
+  const mine = (name) => doing(`const ${name} = 1;`);
+  const earlier = (page) => page.getByRole("combobox", { name: "Earlier code" });
+
+  /** The code that the editor holds, and each earlier version, as choosing them in turn shows. */
+  async function everyVersion(page) {
+    const texts = [await editor(page).innerText()];
+    for (let left = (await earlier(page).getByRole("option").count()) - 2; left > 0; left--) {
+      const oldest = (await earlier(page).getByRole("option").count()) - 2;
+      await earlier(page).selectOption({ index: oldest });
+      texts.push(await editor(page).innerText());
+    }
+    return texts.join();
+  }
+
+  test("at once, and after a reload, whatever replaced it", async ({ app, page }) => {
+    await app.open();
+    await write(app, page, mine("first"));
+    await expect(earlier(page)).toHaveCount(0);
+    await app.press("Close");
+    await app.paste(`Input: kx = 1, ky = 1, positions = [[0,0]]\nOutput: 4\n${mine("article")}`);
+    await app.press("Test its code");
+    await app.press("Bring it back");
+    await expect(editor(page)).toContainText("first");
+
+    await write(app, page, python("second"));
+    await page.getByRole("combobox", { name: "Language" }).selectOption("JavaScript");
+    await write(app, page, python("third"));
+    await page.getByRole("combobox", { name: "Language" }).selectOption("Rust");
+    await page.reload();
+    await app.press("Test my code");
+    await expect(earlier(page)).toBeVisible();
+    const all = await everyVersion(page);
+    for (const name of ["first", "article", "second", "third"]) expect(all).toContain(name);
+
+    page.once("dialog", (question) => question.accept());
+    await earlier(page).selectOption("Forget all earlier code");
+    await expect(earlier(page)).toHaveCount(0);
+  });
+
+  test("when two tabs edit it", async ({ app, page, context }) => {
+    await app.open();
+    await write(app, page, mine("shared"));
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await other.getByRole("button", { name: "Test my code" }).click();
+    await expect(editor(other)).toContainText("shared");
+    await editor(page).pressSequentially("// left");
+    await page.close();
+    await editor(other).pressSequentially("// right");
+    await other.reload();
+    await other.getByRole("button", { name: "Test my code" }).click();
+    await expect(earlier(other)).toBeVisible();
+    expect(await everyVersion(other)).toMatch(/right[^]*left/);
+  });
 });
 
 test("the single file tests JavaScript, and says that it has no Python", async ({ app, page }) => {

@@ -49,3 +49,25 @@ export async function knightwork(args, { files = {}, input = "", env, bin = "nod
     for (const folder of [cwd, temporary]) rmSync(folder, { recursive: true });
   }
 }
+
+/** The JSON of a test that reaches a verdict. Whether it was confined depends on the system. */
+export async function judge(args, options) {
+  const { status, stdout, stderr } = await knightwork(["test", "--json", ...args], options);
+  assert.equal(stderr, "");
+  const { unconfined: _, ...result } = JSON.parse(stdout);
+  assert.equal(status, result.verdict === "passed" ? 0 : 1);
+  return result;
+}
+
+/** The message of a test that reaches none. */
+export async function noVerdict(args, options) {
+  const { status, stdout, stderr } = await knightwork(["test", "--json", ...args], options);
+  assert.deepEqual([status, stdout], [2, ""]);
+  return stderr;
+}
+
+/** Makes the command take this machine for another system. */
+export function pretending(platform) {
+  const code = `Object.defineProperty(process, "platform", { value: "${platform}" })`;
+  return { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(code)}` };
+}

@@ -114,8 +114,9 @@ for (const [file, options, bug] of [
   test(`from an empty folder, it finds the bug in ${file}`, options, async () => {
     const [bin, files] = [join(installed, "node/knightwork.js"), { [file]: program(file, bug) }];
     const { status, stdout } = await knightwork(["test", file, "--json"], { bin, files });
-    const { verdict, failure } = JSON.parse(stdout);
+    const { verdict, failure, unconfined } = JSON.parse(stdout);
     assert.deepEqual([status, verdict], [1, "wrong"]);
+    if (process.env.CI) assert.equal(unconfined, undefined);
     assert.ok(failure.input[2].length <= 3);
     assert.ok(existsSync(new URL(failure.link)), failure.link);
   });

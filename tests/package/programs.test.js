@@ -7,23 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { init, maxMoves } from "knightwork";
-import { SHORT_LIMITS, knightwork, needs, program } from "./command.js";
+import { SHORT_LIMITS, judge, knightwork, needs, noVerdict, pretending, program } from "./command.js";
 
 await init();
 
-async function judge(args, options) {
-  const { status, stdout, stderr } = await knightwork(["test", "--json", ...args], options);
-  assert.equal(stderr, "");
-  const result = JSON.parse(stdout);
-  assert.equal(status, result.verdict === "passed" ? 0 : 1);
-  return result;
-}
-
-async function refusal(file, source, env) {
-  const { status, stdout, stderr } = await knightwork(["test", "--json", file], { files: { [file]: source }, env });
-  assert.deepEqual([status, stdout], [2, ""]);
-  return stderr;
-}
+const refusal = (file, source, env) => noVerdict([file], { files: { [file]: source }, env });
 
 /** A test for each `[what the program does, its source, the verdict, the message]`. */
 function expectVerdicts(file, programs) {
@@ -60,7 +48,7 @@ describe("Python", { ...needs("python3"), concurrency: 2 }, () => {
   ];
   const renamed = `import absent\n${program("tour.py", ["Solution", "Rider"], ["tourOfKnight", "ride"])}\nabsent.run()`;
   expectVerdicts("a.py", [
-    ["loops for ever", python("while True: print(kx)"), "timeout", /no answer/],
+    ["loops for ever", python("while True: print(kx)"), "timeout", /It never ended/],
     ["is right, prints, and has a main", `import os\n${program("tour.py", printing)}\nprint(input())`, "passed"],
     ["is wrong", program("capture.py", ["mask.bit_count() % 2", "mask % 2"]), "wrong", /mask % 2/],
     ["keeps state", `BOARDS = {}\n${program("tour.py", sharedBoard)}`, "wrong", /only after/],
@@ -70,7 +58,6 @@ describe("Python", { ...needs("python3"), concurrency: 2 }, () => {
     ["returns nonsense", python("return -inf"), "wrong", /returned -inf/],
     ["has another name, and tests itself with what is not there", renamed, "passed"],
     ["uses SortedList", python("return SortedList([9, -7])[0]"), "wrong", /returned -7/],
-    ["is Python 2", python("return sys.maxint").replace(":", "(object):"), "crashed", /Python 3\.\d+, where .* 2\.7/],
     ["is not Python", python("return ("), "unbuilt", /line 3: SyntaxError/],
   ]);
   if (process.platform === "linux") {
@@ -82,6 +69,34 @@ describe("Python", { ...needs("python3"), concurrency: 2 }, () => {
     assert.match(await refusal("a.py", `import absent\n${python("return absent.x")}`), /No module named 'absent'/);
   });
 
+  for (const [title, source, reason] of [
+    ["is Python 2", python("return range(3) + [1]").replace(":", "(object):"), /another version.*Python 3\.\d+/],
+    ["prints as Python 2 does", python("print kx"), /another version/],
+    ["needs arguments to be made", `${python("return 1")}    def __init__(self, n): pass`, /could not call/],
+    ["is a helper", "def is_free(x, y, board):\n    return board[x][y] == 0", /picked only for its parameters/],
+    ["reads a capture case", "x, y = map(int, input().split())\nprint(x)", /reads input.*--problem capture/],
+    ["takes arguments", "import sys\nprint(int(sys.argv[1]))", /reads arguments.*-- COMMAND/],
+    ["draws its tour", "print('## ##')", /Nothing .* is clearly its answer/],
+  ]) {
+    test(`${title}, and gets no verdict`, async () => assert.match(await refusal("a.py", source), reason));
+  }
+
+  test("a table of seven moves is named, where the search finds nothing", async () => {
+    const files = { "a.py": program("tour.py", ["(-1, 2), ", ""]) };
+    assert.match((await judge(["a.py"], { files })).failure.message, /found nothing.*only seven.*lacks \(-1, 2\)/);
+  });
+
+  test("a whole program that reads a capture case is tested as one", async () => {
+    const main =
+      "x, y = map(int, input().split())\nall = [list(map(int, input().split())) for _ in range(int(input()))]";
+    const imports =
+      "from collections import deque\nfrom functools import lru_cache\nfrom typing import List\ninf = 999\n";
+    const wrong = program("capture.py", ["@cache", "@lru_cache(None)"], ["mask.bit_count() % 2", "0"]);
+    const files = { "a.py": `${imports}${wrong}${main}\nprint(Solution().maxMoves(x, y, all))` };
+    const { failure } = await judge(["a.py", "--problem", "capture", "--function", "main"], { files });
+    assert.match(failure.message, /printed \d+, but the answer is \d+.*Both players maximise/);
+  });
+
   test("is whole, and reads its size and its start", async () => {
     const files = { "a.py": `${program("whole.py")}input("Again? ")` };
     const run = (template) => judge(["a.py", "--size", "5", "--input", template], { files });
@@ -90,6 +105,10 @@ describe("Python", { ...needs("python3"), concurrency: 2 }, () => {
     assert.deepEqual([input, stdin], [[5, 5, 0, 2], "5\n3\n1\n"]);
     assert.match(message, /starts on \(2, 0\)/);
     assert.match(await refusal("a.py", files["a.py"]), /reads input.*--input/);
+    assert.match(
+      await noVerdict(["a.py", "--input", "{n} {r} {c}"], { files }),
+      /Nothing shows that .* reads input of/,
+    );
   });
 });
 
@@ -118,7 +137,7 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
     const files = { "a.js": program("capture.js", ["positions) {", "positions) { while (positions.length > 11);"]) };
     const { verdict, slow, failure } = await judge(["a.js"], { files, env: SHORT_LIMITS });
     assert.deepEqual([verdict, slow], ["timeout", { pawns: 12 }]);
-    assert.match(failure.message, /LeetCode .* would time it out/);
+    assert.match(failure.message, /12 pawns, and smaller ones were right/);
   });
 
   test("a slow whole program gets the forecast for its moves, and the lab's link", async () => {
@@ -131,9 +150,12 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
   test("each file of a folder gets a line, whatever its trouble", async () => {
     const crashing = program("whole.js", ["board[x][y] = step", "board[N][y] = step"]);
     const files = { "a.js": program("whole.js"), "b/main.js": crashing, "c.go": "func main() {}", "d.csv": "" };
-    const { status, stdout, stderr } = await knightwork(["test", "."], { files });
-    assert.match(stdout, /^a\.js: Passed.*\nb.main\.js: Failed.* line 6: TypeError.*\nc\.go: No verdict.* is Go.*\n$/);
-    assert.deepEqual([status, stderr], [1, "1 passed, 1 failed, 1 with no verdict.\n"]);
+    const { status, stdout, stderr } = await knightwork(["test", ".", "--unconfined"], { files });
+    assert.match(
+      stdout,
+      /^a\.js: Passed.*\nb.main\.js: Failed.* line 6: TypeError.*\nc\.go: No verdict.* is Go.*\nd\.csv: No verdict.*\n$/,
+    );
+    assert.deepEqual([status, stderr], [1, "1 passed, 1 failed, 2 with no verdict.\n"]);
   });
 
   test("--function picks one of several", async () => {
@@ -147,8 +169,7 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
     async (t) => {
       const TMPDIR = mkdtempSync(join(tmpdir(), "knightwork link "));
       t.after(() => rmSync(TMPDIR, { recursive: true }));
-      const asMac = encodeURIComponent('Object.defineProperty(process, "platform", { value: "darwin" })');
-      const env = { TMPDIR, NODE_OPTIONS: `--import data:text/javascript,${asMac}` };
+      const env = { TMPDIR, ...pretending("darwin") };
       const { stdout } = await knightwork(["test", "a.js"], { files: { "a.js": javascript("return -1;") }, env });
       const link = new URL(stdout.trim().split("\n").at(-1));
       assert.equal(link.hash, "");
@@ -161,15 +182,12 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
     assert.equal((await judge(["a.cjs"], { files })).failure.got, -7);
   });
 
-  test("ends with the input, both answers and the link, and shows no control character", async () => {
+  test("ends with the input, the answer and the link, and shows no control character", async () => {
     const files = { "a.js": javascript('throw new Error("\\x1b[2J");') };
     const { status, stdout, stderr } = await knightwork(["test", "a.js"], { files });
     assert.equal(status, 1);
     assert.match(stderr, /Trying cases with 1 pawn/);
-    assert.match(
-      stdout,
-      /\n\d+\n\d+\n\[\[\d+,\d+\]\]\n\nOutput: .*\nExpected: \d+\n\n.*\nfile:.*\.html#capture\?.*\n$/,
-    );
+    assert.match(stdout, /\n\d+\n\d+\n\[\[\d+,\d+\]\]\n\nExpected: \d+\n\n.*\nfile:.*\.html#capture\?.*\n$/);
     assert.ok(!stdout.includes("\x1b"));
   });
 });
@@ -178,7 +196,7 @@ describe("C and C++", { ...needs("clang++-19"), concurrency: 2 }, () => {
   const printing = ["return value[0][n];", 'cout << n; cerr << n; fprintf(stderr, "?"); return value[0][n];'];
   const whole = `#include <bits/stdc++.h>\n${program("capture.cpp", printing)}\nint main() { cout << 1; }`;
   const tour =
-    "struct Solution { vector<vector<int>> tourOfKnight(int m, int n, int, int) { return vector(m, vector(n, 0)); } };";
+    "struct Solution { vector<vector<int>> tourOfKnight(int m, int n, int, int) { return vector(m, vector(n, m * n - 1)); } };";
   expectVerdicts("a.cpp", [
     ["is right, prints, and has a main", whole, "passed"],
     ["gives a wrong tour", tour, "wrong", /tour is wrong/],
@@ -199,13 +217,34 @@ describe("C and C++", { ...needs("clang++-19"), concurrency: 2 }, () => {
     const env = { CXX: "g++-12" };
     assert.match(await refusal("a.cpp", cpp("return [](this auto&& f) { return 1; }();"), env), /lacks.*line 3.*clang/);
     const { failure } = await judge(["a.cpp"], { files: { "a.cpp": cpp("return total;") }, env });
-    assert.match(failure.message, /g\+\+ 12, where LeetCode has clang 19/);
+    assert.match(failure.message, /tried with g\+\+ 12/);
   });
 
   test("an old course program in C passes, unless it reads beyond its board", async () => {
     const run = (...changes) => judge(["a.c"], { files: { "a.c": program("whole.c", ...changes) } });
     assert.deepEqual(await run(), { verdict: "passed", cases: 1 });
     assert.match((await run(["a < X && ", ""])).failure.message, /line 12: index 6 out of bounds/);
+  });
+
+  test("a program that goes on without the input that it asked for has not passed", async () => {
+    const source = program("whole.c", ["go(0, 0, 1);", 'i = j = 0; scanf("%d %d", &i, &j); go(i, j, 1);']);
+    assert.match(await refusal("a.c", source), /reads input that it was not given/);
+  });
+
+  test("comments and messages in GBK do no harm", async () => {
+    const [before, after] = program("whole.c").split("本次计算一共耗时");
+    const horse = Buffer.from([0xc2, 0xed]);
+    const files = {
+      "a.c": Buffer.concat(["// ", horse, "\n", before, horse, after.replace("秒", "")].map(Buffer.from)),
+    };
+    assert.equal((await judge(["a.c"], { files })).verdict, "passed");
+  });
+
+  test("a missing file, or a signature that the harness cannot call, is no fault of the code", async () => {
+    assert.match(await refusal("a.c", "int go(void);\nint main() { return go(); }"), /another file.*go/s);
+    assert.match(await refusal("a.cpp", `#include "mine.h"\n${cpp("return 1;")}`), /another file.*mine\.h/);
+    const pairs = cpp("return 1;").replace("vector<vector<int>>", "vector<pair<int, int>>");
+    assert.match(await refusal("a.cpp", pairs), /could not call/);
   });
 });
 
@@ -219,7 +258,7 @@ describe("Java", { ...needs("javac"), concurrency: 2 }, () => {
   const tour = "class Solution { int[][] tourOfKnight(int m, int n, int r, int c) { return new int[m][n]; } }";
   expectVerdicts("a.java", [
     ["is right, prints, and has a package and a main", whole, "passed"],
-    ["gives a wrong tour", tour, "wrong", /tour is wrong/],
+    ["gives a wrong tour", tour, "wrong", /search found nothing/],
     ["crashes, in a fence", fenced("java", java("return positions[99][0];")), "crashed", /line 6: ArrayIndexOutOf/],
     ["recurses", java("return maxMoves(kx, ky, positions);"), "crashed", /too deep on line 3/],
     ["eats memory", java("return new long[1 << 30].length;"), "crashed", /out of memory on line 3/],
@@ -228,10 +267,11 @@ describe("Java", { ...needs("javac"), concurrency: 2 }, () => {
   ]);
 
   test("a whole program's prompts do no harm, and its crash has its line", async () => {
-    const run = (template) =>
-      judge(["a.java", "--size", "6", "--input", template], { files: { "a.java": program("whole.java") } });
+    const run = (template, ...changes) =>
+      judge(["a.java", "--size", "6", "--input", template], { files: { "a.java": program("whole.java", ...changes) } });
     assert.deepEqual(await run("{n} 0 0"), { verdict: "passed", cases: 1 });
-    assert.match((await run("{n} 6 6")).failure.message, /line 19: ArrayIndexOutOf/);
+    const { message } = (await run("{n} {r} {c}", ["b[x][y] = k;", "b[x][k == 1 ? 6 * y : y] = k;"])).failure;
+    assert.match(message, /line 19: ArrayIndexOutOf/);
   });
 });
 
@@ -245,6 +285,22 @@ describe("Rust", { ...needs("rustc"), concurrency: 2 }, () => {
   ]);
 });
 
+describe("a failure has what its own call printed", { concurrency: 2 }, () => {
+  const rust = `fn max_moves(x: i32, y: i32, all: Vec<Vec<i32>>) -> i32 { println!("to {}", all[0][1]); 1 }`;
+  for (const [file, options, source] of [
+    ["a.py", needs("python3"), python("print('to', positions[0][1]); return 1")],
+    ["a.js", {}, javascript('console.log("to", positions[0][1]); return 1;')],
+    ["a.cpp", needs("clang++-19"), cpp('cout << "to " << positions[0][1] << "\\n"; return 1;')],
+    ["a.java", needs("javac"), java('System.out.println("to " + positions[0][1]); return 1;')],
+    ["a.rs", needs("rustc"), rust],
+  ]) {
+    test(file, options, async () => {
+      const { input, printed } = (await judge([file], { files: { [file]: source } })).failure;
+      assert.equal(printed.replace("\r", ""), `to ${input[2][0][1]}\n`);
+    });
+  }
+});
+
 describe("any program", { concurrency: 2 }, () => {
   const node = (problem, code) => ["--problem", problem, "--", process.execPath, "-e", code];
   const INPUT = 'fs.readFileSync(0, "utf8")';
@@ -256,9 +312,16 @@ describe("any program", { concurrency: 2 }, () => {
   });
 
   test("gets a case as lines, and answers with its last line", async () => {
-    const { verdict, failure } = await judge(node("capture", `console.log("a note\\n" + JSON.stringify(${INPUT}))`));
+    const { verdict, failure } = await judge(node("capture", `console.log("a note\\n" + ${INPUT}.replace(/\\s/g, 9))`));
     const [kx, ky, [[x, y]]] = failure.input;
-    assert.deepEqual([verdict, failure.got], ["wrong", `${kx} ${ky}\n1\n${x} ${y}\n`]);
+    assert.deepEqual([verdict, failure.got], ["wrong", Number(`${kx}9${ky}919${x}9${y}9`)]);
+  });
+
+  test("gets its size and its start as arguments", async () => {
+    const main = program("tour-main.js").replace(/require.*\.split\(" "\)/, "process.argv.slice(2)");
+    const command = [process.execPath, "a.cjs", "{m}", "{n}", "{r}", "{c}"];
+    const result = await judge(["--size", "3x4", "--", ...command], { files: { "a.cjs": main } });
+    assert.deepEqual(result, { verdict: "passed", cases: 6 });
   });
 
   test("crashes by its exit status", async () => {

@@ -1,6 +1,5 @@
 // The Paste dialog's text box, which keeps its text while it is closed, so that nothing typed is lost.
 import type { Grade, PastedText } from "#readers";
-import { holdsProgram } from "../../common/programs/source.ts";
 import type { Message } from "../../common/words/index.ts";
 import type { Rows } from "../../common/marks.ts";
 
@@ -15,7 +14,6 @@ export type Reply =
 
 class Box {
   text = "";
-  hasProgram = false;
   reply: Reply | undefined;
   /** The marks that are shown. It lasts while a row is open on the board. */
   filter: Grade | "all" = "all";
@@ -34,7 +32,7 @@ class Box {
 
   private hold(text: string): void {
     if (text !== this.text) this.filter = "all";
-    [this.text, this.hasProgram] = [text, holdsProgram(text)];
+    this.text = text;
   }
 }
 

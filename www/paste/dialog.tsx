@@ -1,13 +1,14 @@
 // The Paste dialog. This folder is loaded on first use.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PastedText } from "#readers";
 import { stateOf } from "../shell/session.ts";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { MOST_SHOWN, box } from "./box.ts";
 import { Marks, SaveMarks } from "./marks.tsx";
-import { Reader, isForTester, openTester, pick } from "./read.ts";
+import { holdsProgram, isForTester, openTester } from "./programs.ts";
+import { Reader, pick } from "./read.ts";
 import "./paste.css";
 
 const SAMPLE = "kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]";
@@ -27,10 +28,19 @@ function selected({ value, selectionStart, selectionEnd }: HTMLTextAreaElement):
   return isPart ? value.slice(0, selectionStart).replace(/[^\n]/g, "") + part : undefined;
 }
 
+function useHoldsProgram(text: string): boolean {
+  const [hasProgram, setHasProgram] = useState(false);
+  useEffect(() => {
+    void holdsProgram(text).then((holds) => text === box.text && setHasProgram(holds));
+  }, [text]);
+  return hasProgram;
+}
+
 export function Paste(): JSX.Element {
   const app = useApp();
   const { words } = app.settings;
-  const { reply, hasProgram } = box;
+  const { reply } = box;
+  const hasProgram = useHoldsProgram(box.text);
   const [selection, setSelection] = useState<string>();
   const field = useRef<HTMLTextAreaElement>(null);
   const isRead = reply !== undefined && "list" in reply;
@@ -93,10 +103,10 @@ export function Paste(): JSX.Element {
         placeholder={SAMPLE}
         data-longest={MOST_SHOWN}
         value={box.text}
-        onInput={({ currentTarget: { value }, inputType }) => {
+        onInput={async ({ currentTarget: { value }, inputType }) => {
           write(value);
           if (inputType !== "insertFromPaste") return;
-          if (isForTester(value)) void openTester(app, value);
+          if (await isForTester(value)) void openTester(app, value);
           else if (isRead) read({ text: value, purpose: "show" });
         }}
         onSelect={select}

@@ -2,9 +2,8 @@
 import type { JSX } from "preact";
 import type { MovesFault, Pasted, PastedText, Reading } from "#readers";
 import type { Square } from "#solvers";
-import { MOST_BYTES, decode } from "../../common/decode.ts";
-import { EXAMPLE } from "../../common/programs/excerpts.ts";
-import { holdsProgram } from "../../common/programs/source.ts";
+import { MOST_BYTES, decode, decodeLeniently } from "../../common/decode.ts";
+import { withExtension } from "../../common/programs/languages.ts";
 import type { App } from "../app/app.ts";
 import { job } from "../shell/jobs.ts";
 import { run, whyFailed } from "../shell/runner.ts";
@@ -13,16 +12,11 @@ import type { Message } from "../../common/words/index.ts";
 import { MOST_SHOWN, type Reply, box } from "./box.ts";
 import { summaryOf } from "../../common/marks.ts";
 import { opening, outcomeOf } from "./openings.ts";
+import { holdsProgram, isForTester, openTester } from "./programs.ts";
 
 const SLOW_MS = 1500;
 /** A longer text is more than a table of moves. */
 const LONGEST_TABLE = 600;
-
-/** In an article the examples are read, and the programs beside them are only offered. */
-export const isForTester = (text: string): boolean => holdsProgram(text) && !EXAMPLE.test(text);
-
-export const openTester = (app: App, code: string): Promise<void> =>
-  app.dialogs.load(import("../testing/dialog.tsx"), ({ receive }) => receive(app, code));
 
 export class Reader {
   private underWay: AbortController | undefined;
@@ -37,15 +31,16 @@ export class Reader {
     if (source instanceof File) {
       const bytes = await source.arrayBuffer().catch(() => undefined);
       if (!bytes) return refuse((it) => it.paste.unopened(source.name));
+      const isCode = withExtension(source.name.split(".").at(-1)!.toLowerCase());
       let text: string;
       try {
-        text = decode(new Uint8Array(bytes));
+        text = (isCode ? decodeLeniently : decode)(new Uint8Array(bytes));
       } catch {
         return refuse((it) => it.paste.notUnicode(source.name));
       }
       return this.receive(app, text);
     }
-    if (!isForTester(source)) return this.read(app, { text: source, purpose: "show" });
+    if (!(await isForTester(source))) return this.read(app, { text: source, purpose: "show" });
     this.stop();
     return openTester(app, source);
   }
@@ -70,8 +65,10 @@ export class Reader {
       const table = request.text.length < LONGEST_TABLE && (await run(job("readMoveTable", request), signal));
       if (table && "moves" in table) return race(app, table.moves);
       const reading = await run(job("readPasted", request), signal);
+      const hasProgram = await holdsProgram(request.text);
+      signal.throwIfAborted();
       const fault = table && table.fault.kind !== "no-table" && !isSurelyRead(reading) && table.fault;
-      const reply = fault ? { refusal: wrongTable(fault) } : use(app, request, reading);
+      const reply = fault ? { refusal: wrongTable(fault) } : use(app, request, reading, hasProgram);
       if (reply) return this.reply(app, shown, reply);
       if (shown === request.text) box.write("");
       else box.reply = undefined;
@@ -111,18 +108,18 @@ function race({ dialogs, store }: App, moves: Square[]): void {
 }
 
 /** Opens a lone case on the board, or gives what the dialog is to show. */
-function use({ store, dialogs }: App, request: PastedText, reading: Reading): Reply | undefined {
+function use({ store, dialogs }: App, request: PastedText, reading: Reading, hasProgram: boolean): Reply | undefined {
   if (reading.kind === "refused") {
     const { error } = reading;
     const lacksPosition = error.data.kind === "unreadable" && error.data.cause.kind === "no-position";
-    const isCode = error.data.kind === "nothing-to-read" && holdsProgram(request.text);
+    const isCode = error.data.kind === "nothing-to-read" && hasProgram;
     const refusal: Message = (words) => (isCode ? words.paste.noCases : words.reading.error(error));
     return { refusal, needsPosition: lacksPosition ? request : undefined };
   }
   const { pasted, trouble } = reading.rows[0]!;
   if (trouble && !reading.isList) return { refusal: (words) => words.reading.error(trouble) };
   // The dialog stays, for its offer to test the program.
-  if (reading.isList || !pasted || holdsProgram(request.text)) return { list: reading, request };
+  if (reading.isList || !pasted || hasProgram) return { list: reading, request };
   const { puzzle, state } = opening(store, pasted);
   const refusal = puzzle.refusal(state);
   if (refusal) return { refusal };

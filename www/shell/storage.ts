@@ -14,3 +14,11 @@ export const recall = (name: string): string | undefined =>
 
 export const remember = (name: string, text: string): void =>
   stored((storage) => storage.setItem(`knightwork.${name}`, text));
+
+export const forget = (name: string): void => stored((storage) => storage.removeItem(`knightwork.${name}`));
+
+/** The stored names that begin with a prefix. */
+export const namesFrom = (prefix: string): string[] =>
+  (stored(Object.keys) ?? [])
+    .filter((key) => key.startsWith(`knightwork.${prefix}`))
+    .map((key) => key.slice("knightwork.".length));

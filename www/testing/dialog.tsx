@@ -2,9 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "#solvers";
-import { extensionOf, isRunnable, masked, nameOf } from "../../common/programs/languages.ts";
+import { nameOf } from "../../common/programs/languages.ts";
 import { linkToLab } from "../../common/programs/link.ts";
-import { LONGEST_SIDE } from "../../common/programs/program.ts";
 import { type Source, fullName } from "../../common/programs/source.ts";
 import { IS_TOUCH, PROBLEMS } from "../../common/words/format.ts";
 import type { App } from "../app/app.ts";
@@ -12,12 +11,13 @@ import { job } from "../shell/jobs.ts";
 import { failureOf, run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { download } from "../ui/download.ts";
 import { Select } from "../ui/widgets.tsx";
+import { EarlierCode, Replaced } from "./earlier.tsx";
+import { Elsewhere } from "./elsewhere.tsx";
 import { runsHere } from "./run.ts";
-import { SmallCases } from "./small-cases.tsx";
 import { STARTERS, type Starter } from "./starters.ts";
 import { Tester } from "./tester.ts";
+import { Told } from "./told.tsx";
 import { Verdict } from "./verdict.tsx";
 import { testerWords } from "./words.ts";
 import "./testing.css";
@@ -57,6 +57,7 @@ function Starters({ tester }: Props): JSX.Element {
         value={language}
         onChange={(it) => tester.switchTo(task, starter(it))}
       />
+      <EarlierCode tester={tester} />
     </div>
   );
 }
@@ -81,58 +82,13 @@ function Choices({ tester }: Props): JSX.Element {
   );
 }
 
-function Told({ tester }: Props): JSX.Element {
-  const testing = testerWords(useApp());
-  const field = (name: keyof Tester["told"], placeholder: string): JSX.Element => (
-    <label>
-      {testing[name]}
-      <input
-        value={tester.told[name]}
-        placeholder={placeholder}
-        data-longest={200}
-        spellcheck={false}
-        autocapitalize="off"
-        onInput={({ currentTarget }) => tester.change({ told: { ...tester.told, [name]: currentTarget.value } })}
-      />
-    </label>
-  );
-  return (
-    <div class="told">
-      {field("template", "")}
-      {field("size", "8")}
-      <small>{testing.templateHint}</small>
-      {!tester.whole && <small class="bad">{testing.badInput(LONGEST_SIDE)}</small>}
-    </div>
-  );
-}
-
-/** For a language that does not run here. */
-function Command({ tester, source }: Props & { source: Source }): JSX.Element {
-  const testing = testerWords(useApp());
-  const { language, task, name, line, ground } = source;
-  const isBuilt = isRunnable(language) && (language !== "c" || ground === "whole");
-  const file = `solution.${extensionOf(language)}`;
-  const pick = tester.choices.length > 1 ? ` --function ${name}:${line}` : "";
-  const rest = isBuilt ? file + pick : `--problem ${task} -- ./solution`;
-  return (
-    <>
-      <p>{language === "python" ? testing.noPython : isBuilt ? testing.useCommand : testing.useAnyCommand}</p>
-      <code class="command">knightwork test {rest}</code>
-      <div class="row">
-        <button onClick={() => download(tester.code, file)}>{testing.save}</button>
-        {ground !== "whole" && <SmallCases task={task} />}
-      </div>
-    </>
-  );
-}
-
-/** Confirming a timeout takes a minute, and the forecast for the program's table of moves needs no wait. */
+/** Confirming a timeout takes most of a minute, and the forecast for the program's table of moves needs no wait. */
 function Meanwhile({ tester, source }: Props & { source: Source }): JSX.Element | undefined {
   const app = useApp();
   const [moves, setMoves] = useState<Square[]>();
   useEffect(() => {
     const read = async (): Promise<void> => {
-      const table = await run(job("readMoveTable", { text: masked(source.code, source.language) }));
+      const table = await run(job("readMoveTable", { text: source.code }));
       if ("moves" in table) setMoves(table.moves);
     };
     const timer = setTimeout(() => read().catch(failureOf), PATIENCE_MS);
@@ -147,13 +103,14 @@ function Side({ tester }: Props): JSX.Element {
   const isWritten = source && source.ground !== "stub";
   return (
     <aside tabIndex={0}>
+      {tester.replaced && <Replaced tester={tester} code={tester.replaced} />}
       {choices.length > 1 && <Choices tester={tester} />}
       {choices.length === 1 && isWritten && <p class="muted">{testing.found(source, nameOf(source.language))}</p>}
       {choices.length < 2 && !isWritten && !outcome && (
         <p class="muted">{!source && tester.code.trim() ? testing.nothing : testing.intro}</p>
       )}
-      {source && !runsHere(source) && <Command tester={tester} source={source} />}
-      {source && runsHere(source) && tester.asksInput && <Told tester={tester} />}
+      {source && !runsHere(source) && <Elsewhere tester={tester} source={source} />}
+      {source?.ground === "whole" && runsHere(source) && <Told tester={tester} />}
       {running && (
         <label class="doing">
           {testing.stage(running.progress)}

@@ -5,7 +5,7 @@ import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Language } from "../../common/programs/languages.ts";
-import { LONGEST_CODE } from "../../common/programs/source.ts";
+import { LONGEST_CODE } from "../../common/programs/excerpts.ts";
 
 const cpp = async (): Promise<Extension> => (await import("@codemirror/lang-cpp")).cpp();
 const GRAMMARS: Partial<Record<Language, () => Promise<Extension>>> = {
@@ -24,7 +24,8 @@ const firstGap = (code: string): { anchor: number } => ({
 });
 
 interface Listeners {
-  onChange(code: string): void;
+  /** `removed` is how many characters of the code the change took away. */
+  onChange(code: string, removed: number): void;
   /** Whether a pasted text is to take the place of all the code. */
   replaces(pasted: string): boolean;
   onTooLong(): void;
@@ -54,7 +55,11 @@ export class Editor {
       keymap.of([...keys, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       Object.values(this.parts).map((part) => part.of([])),
       EditorState.transactionFilter.of((change) => (change.newDoc.length > LONGEST_CODE ? (onTooLong(), []) : change)),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, state, changes }) => {
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => (removed += to - from));
+        if (docChanged) onChange(state.doc.toString(), removed);
+      }),
     ];
     this.view = new EditorView({ doc: code, selection: firstGap(code), extensions });
   }

@@ -1,6 +1,5 @@
 // Runs Python in a sandbox. It takes seconds to start, so it serves again unless it had to be ended.
-import type { Input, Reply } from "#readers";
-import { given } from "../../common/programs/input.ts";
+import type { Call, Reply } from "#readers";
 import type { Instance } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { JobError } from "../shell/runner.ts";
@@ -61,13 +60,14 @@ async function started(signal: AbortSignal, onFetch: (share: number) => void): P
 export async function python(source: Source, signal: AbortSignal, onFetch: (share: number) => void): Promise<Instance> {
   const python = takeIdle() ?? (await started(signal, onFetch));
   let isSound = true;
-  python.tell({ order: JSON.stringify(source) });
-  async function call(input: Input): Promise<Reply> {
+  const { code, name, owners, ground } = source;
+  python.tell({ program: { code, name, owners }, isWhole: ground === "whole" });
+  async function call(call: Call): Promise<Reply> {
     isSound = false;
-    const answer = await python.ask({ given: JSON.stringify(given(input, source)) });
+    const answer = await python.ask({ call });
     if (answer.kind !== "reply") throw new JobError("crash");
     ({ isSound } = answer);
     return answer.reply;
   }
-  return { call, stop: () => (isSound ? keep(python) : python.stop()) };
+  return { call, heard: python.heard, stop: () => (isSound ? keep(python) : python.stop()) };
 }

@@ -1,5 +1,6 @@
 // Tests a program in this browser. The runners are large, so each is fetched on first use.
-import type { Finding, Plan, Stage } from "#readers";
+import type { Finding, Stage, Whole } from "#readers";
+import { type RunnableSource, attemptInTurn, planFor } from "../../common/programs/attempts.ts";
 import { type Trial, test } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { job } from "../shell/jobs.ts";
@@ -7,12 +8,22 @@ import { JobError, run } from "../shell/runner.ts";
 
 export type Progress = Stage | { kind: "starting" } | { kind: "fetching"; share: number };
 
+/** A finding, and the function or the program that it is about. */
+export interface Tested {
+  finding: Finding;
+  source: Source;
+}
+
 const HAS_PYTHON = import.meta.env.MODE !== "single";
 
-export const runsHere = ({ language }: Source): boolean =>
-  language === "javascript" || language === "typescript" || (language === "python" && HAS_PYTHON);
+export const runsHere = (source: Source): source is RunnableSource =>
+  ["javascript", "typescript"].includes(source.language) || (source.language === "python" && HAS_PYTHON);
 
-async function starter(source: Source, signal: AbortSignal, report: (it: Progress) => void): Promise<Trial["start"]> {
+async function starter(
+  source: RunnableSource,
+  signal: AbortSignal,
+  report: (it: Progress) => void,
+): Promise<Trial["start"]> {
   if (HAS_PYTHON && source.language === "python") {
     const { python } = await import("./python.ts");
     return () =>
@@ -22,19 +33,18 @@ async function starter(source: Source, signal: AbortSignal, report: (it: Progres
   return () => javascript(source);
 }
 
-/** Rejects with a `JobError`, unless the signal ended it. */
-export async function testHere(
-  source: Source,
-  plan: Plan,
+/** Rejects with a `JobError` or a `SandboxDidNotStart`, unless the signal ended it. */
+export function testHere(
+  chosen: RunnableSource,
+  whole: Whole,
   signal: AbortSignal,
   report: (it: Progress) => void,
-): Promise<Finding> {
-  const start = await starter(source, signal, report).catch(() => Promise.reject(new JobError("download")));
-  signal.throwIfAborted();
-  return test((request, call) => run(job("testProgram", request), signal, call), {
-    plan,
-    start,
-    onStage: report,
-    signal,
+): Promise<Tested> {
+  return attemptInTurn(chosen, async (source) => {
+    const start = await starter(source, signal, report).catch(() => Promise.reject(new JobError("download")));
+    signal.throwIfAborted();
+    const plan = { ...planFor(source, whole), isSlowed: source.language === "python" };
+    const trial = { plan, start, onStage: report, signal };
+    return { source, finding: await test((request, call) => run(job("testProgram", request), signal, call), trial) };
   });
 }

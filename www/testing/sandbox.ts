@@ -1,5 +1,6 @@
 // A worker inside a sandboxed frame, from which code can reach neither the page, its storage nor the network. A worker
 // that fills its heap takes its whole process down, and most browsers give such a frame a process of its own.
+import { type Heard, SILENCE } from "../../common/programs/transcript.ts";
 
 const FRAME = `<meta http-equiv="Content-Security-Policy"
   content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:">
@@ -10,12 +11,19 @@ const FRAME = `<meta http-equiv="Content-Security-Policy"
     port.onmessage = ({ data }) => (data ? worker.postMessage(data) : port.postMessage("alive"));
   };
 </script>`;
+/** The frame inherits the host's policy, which may forbid its script, its worker or `eval`. Then this never answers. */
+const GREETING = `eval("0"); postMessage("started");\n`;
+const START_MS = 10_000;
 const SIGN_OF_LIFE_MS = 1500;
+
+export class SandboxDidNotStart extends Error {}
 
 export interface Sandbox<To, From> {
   tell(message: To): void;
   ask(message: To): Promise<From>;
-  hasDied(): Promise<boolean>;
+  /** What the code has printed and read since the last question. */
+  heard(): Heard;
+  isLost(): Promise<boolean>;
   stop(): void;
 }
 
@@ -25,17 +33,35 @@ export async function sandbox<To, From>(script: string): Promise<Sandbox<To, Fro
   frame.srcdoc = FRAME;
   await new Promise((loaded) => document.body.appendChild(frame).addEventListener("load", loaded));
   const { port1: port, port2 } = new MessageChannel();
-  frame.contentWindow?.postMessage(script, "*", [port2]);
+  let heard = SILENCE;
 
-  const ask = (message?: To): Promise<From> =>
+  const nextMessage = (): Promise<From> =>
     new Promise((resolve) => {
-      port.onmessage = ({ data }) => resolve(data);
+      port.onmessage = ({ data }) => (data.heard ? (heard = data.heard) : resolve(data));
+    });
+  const isSilentFor = (ms: number): Promise<boolean> =>
+    new Promise((resolve) => {
+      setTimeout(resolve, ms, true);
+      void nextMessage().then(() => resolve(false));
+    });
+
+  frame.contentWindow?.postMessage(GREETING + script, "*", [port2]);
+  if (await isSilentFor(START_MS)) {
+    frame.remove();
+    throw new SandboxDidNotStart();
+  }
+  return {
+    tell: (message) => port.postMessage(message),
+    ask(message) {
+      heard = SILENCE;
       port.postMessage(message);
-    });
-  const hasDied = (): Promise<boolean> =>
-    new Promise((resolve) => {
-      setTimeout(resolve, SIGN_OF_LIFE_MS, true);
-      void ask().then(() => resolve(false));
-    });
-  return { tell: (message) => port.postMessage(message), ask, hasDied, stop: () => frame.remove() };
+      return nextMessage();
+    },
+    heard: () => heard,
+    isLost() {
+      port.postMessage(undefined);
+      return isSilentFor(SIGN_OF_LIFE_MS);
+    },
+    stop: () => frame.remove(),
+  };
 }

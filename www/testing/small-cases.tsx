@@ -6,13 +6,12 @@ import { run } from "../shell/runner.ts";
 import { useApp } from "../ui/context.ts";
 import { copy } from "../ui/copy.ts";
 
-/** Copies a few telling cases, for a program that runs on LeetCode alone. */
+/** A few telling cases, as LeetCode's test box takes them. */
+export const smallCasesText = (task: Task): Promise<string> =>
+  run(job("smallCases", { task })).then(({ inputs }) => inputs.map(testBox).join("\n"));
+
 export function SmallCases({ task }: { task: Task }): JSX.Element {
-  const { store, settings, dialogs } = useApp();
-  function copyCases(): void {
-    const text = run(job("smallCases", { task })).then(({ inputs }) => inputs.map(testBox).join("\n"));
-    dialogs.close();
-    void copy(store, text, (words) => words.testing.copiedCases);
-  }
+  const { store, settings } = useApp();
+  const copyCases = (): Promise<void> => copy(store, smallCasesText(task), (words) => words.testing.copiedCases);
   return <button onClick={copyCases}>{settings.words.testing.copyCases}</button>;
 }

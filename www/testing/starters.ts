@@ -33,3 +33,6 @@ export const STARTERS: Record<Starter, Record<Task, string>> = {
     tour: rust("tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>>"),
   },
 };
+
+export const isStarter = (code: string): boolean =>
+  Object.values(STARTERS).some((starters) => Object.values(starters).includes(code));

@@ -1,24 +1,26 @@
 // The user's code, and its test. Both go on while the dialog is closed.
 import type { Finding, Task, Whole } from "#readers";
+import { MAX_SIDE, unknownKey } from "../../common/programs/attempts.ts";
+import { LONGEST_CODE } from "../../common/programs/excerpts.ts";
+import { lineOf } from "../../common/programs/input.ts";
 import type { Language } from "../../common/programs/languages.ts";
 import { linkTo } from "../../common/programs/link.ts";
-import { LONGEST_SIDE, obstacleTo, planFor, unknownKey } from "../../common/programs/program.ts";
-import { LONGEST_CODE, type Source, findSources, likeliest, readsInput } from "../../common/programs/source.ts";
-import { sentences } from "../../common/words/format.ts";
+import { type Source, findSources, likeliest } from "../../common/programs/source.ts";
 import type { Message } from "../../common/words/index.ts";
 import type { App } from "../app/app.ts";
 import type { Link } from "../shell/link.ts";
 import { whyFailed } from "../shell/runner.ts";
-import { recall, remember } from "../shell/storage.ts";
 import { Editor } from "./editor.ts";
-import { type Progress, runsHere, testHere } from "./run.ts";
-import { STARTERS, type Starter } from "./starters.ts";
+import { type Progress, type Tested, runsHere, testHere } from "./run.ts";
+import { SandboxDidNotStart } from "./sandbox.ts";
+import { keepVersion, readCode, writeCode } from "./saved-code.ts";
+import { STARTERS, type Starter, isStarter } from "./starters.ts";
 import { testerWords } from "./words.ts";
 
-export type Outcome = { finding: Finding; source: Source } | { trouble: Message };
+export type Outcome = Tested | { trouble: Message };
 
-const isStarter = (code: string): boolean =>
-  Object.values(STARTERS).some((starters) => Object.values(starters).includes(code));
+/** A change that removes this many characters, or all of the code, is more than an edit. */
+const LARGE_REMOVAL = 200;
 
 export class Tester {
   readonly editor: Editor;
@@ -29,7 +31,11 @@ export class Tester {
   choices: Source[] = [];
   source: Source | undefined;
   /** What a whole program is told, as it was typed. */
-  told = { template: "", size: "8" };
+  told = { task: "tour" as Task, template: "", size: "8" };
+  /** Whether the fields for that are unfolded. */
+  readsInput = false;
+  /** The code that the last change replaced. */
+  replaced: string | undefined;
   running: { progress: Progress; stop: AbortController } | undefined;
   outcome: Outcome | undefined;
   /** Takes the verdict off the board. */
@@ -37,9 +43,9 @@ export class Tester {
 
   constructor(private readonly app: App) {
     this.task = app.store.session.puzzle.name === "tour" ? "tour" : "capture";
-    this.code = recall("code") || STARTERS.python[this.task];
+    this.code = readCode("code") || STARTERS.python[this.task];
     this.editor = new Editor(this.code, {
-      onChange: (code) => this.write(code),
+      onChange: (code, removed) => this.write(code, removed),
       replaces: (pasted) => isStarter(this.code) && pasted.length <= LONGEST_CODE && findSources(pasted).length > 0,
       onTooLong: () => this.conclude({ trouble: () => testerWords(this.app).tooLong }),
       onRun: () => void this.run(),
@@ -49,10 +55,11 @@ export class Tester {
 
   /** Each problem and language keeps its own code. */
   switchTo(task: Task, language: Starter): void {
-    const code = recall(`code.${task}.${language}`) || STARTERS[language][task];
+    const code = readCode(`code.${task}.${language}`) || STARTERS[language][task];
     this.putAside();
     [this.task, this.language] = [task, language];
     this.editor.replace(code);
+    this.replaced = undefined;
   }
 
   receive(code: string): void {
@@ -73,17 +80,13 @@ export class Tester {
     this.conclude(undefined);
   }
 
-  get asksInput(): boolean {
-    return this.source?.ground === "whole" && readsInput(this.source);
-  }
-
   /** Undefined if it is mistyped. */
   get whole(): Whole | undefined {
-    const { template, size } = this.told;
-    if (!this.asksInput || !template) return { template: "" };
+    const { task, template, size } = this.told;
+    if (this.source?.ground !== "whole" || task === "capture" || !template) return { template: "" };
     const [rows = 0, cols = rows] =
       /^\s*(\d+)(?:\s*[x×]\s*(\d+))?\s*$/i.exec(size)?.slice(1).filter(Boolean).map(Number) ?? [];
-    const fits = [rows, cols].every((side) => side >= 1 && side <= LONGEST_SIDE);
+    const fits = [rows, cols].every((side) => side >= 1 && side <= MAX_SIDE);
     return fits && !unknownKey(template) ? { template, size: [rows, cols] } : undefined;
   }
 
@@ -91,31 +94,33 @@ export class Tester {
     const { source, whole } = this;
     if (!source || !whole || !runsHere(source) || this.running) return;
     this.change({});
-    const [stop, plan] = [new AbortController(), planFor(source, whole)];
+    const stop = new AbortController();
     const report = (progress: Progress): void => {
       if (!stop.signal.aborted) this.running = { progress, stop };
       this.app.store.refresh();
     };
     report({ kind: "starting" });
     try {
-      const finding = await testHere(source, plan, stop.signal, report);
+      const chosen = source.ground === "whole" ? { ...source, task: this.told.task } : source;
+      const tested = await testHere(chosen, whole, stop.signal, report);
       stop.signal.throwIfAborted();
-      const obstacle = obstacleTo(finding, plan, source);
-      const runner = source.language === "python" ? "Python" : "JavaScript";
-      const reply = finding.failure?.reply;
-      this.editor.mark(reply && "line" in reply && obstacle?.kind !== "needs-input" ? reply.line : undefined);
       this.stop();
-      if (!obstacle) return this.conclude({ finding, source });
-      const trouble = (): string => {
-        const words = testerWords(this.app);
-        return sentences(words.obstacle(obstacle, runner), obstacle.kind === "needs-input" && words.fillTemplate);
-      };
-      this.conclude({ trouble });
+      this.accept(tested);
     } catch (error) {
       if (stop.signal.aborted) return;
       this.stop();
-      this.conclude({ trouble: whyFailed(error) });
+      const noSandbox = (): string => testerWords(this.app).noSandbox;
+      this.conclude({ trouble: error instanceof SandboxDidNotStart ? noSandbox : whyFailed(error) });
     }
+  }
+
+  private accept(tested: Tested): void {
+    const { verdict, failure } = tested.finding;
+    // A function that turned out to be a helper gives way to its program.
+    if (tested.source.ground === "whole") this.source = this.source?.otherwise ?? this.source;
+    if (verdict.kind !== "none") this.editor.mark(lineOf(failure?.seen.reply));
+    else if (verdict.doubt === "needs-input") this.readsInput = true;
+    this.conclude(tested);
   }
 
   stop(): void {
@@ -143,11 +148,15 @@ export class Tester {
   }
 
   private putAside(): void {
-    remember(`code.${this.task}.${this.language}`, this.code);
+    writeCode(`code.${this.task}.${this.language}`, this.code);
   }
 
-  private write(code: string): void {
-    remember("code", (this.code = code));
+  private write(code: string, removed: number): void {
+    const isReplaced =
+      removed >= Math.min(LARGE_REMOVAL, this.code.length) && this.code.trim() && !isStarter(this.code);
+    this.replaced = isReplaced && code !== this.code ? this.code : undefined;
+    if (this.replaced) keepVersion(this.replaced);
+    writeCode("code", (this.code = code));
     if (!code) this.putAside();
     this.read();
     this.change({});
@@ -157,10 +166,11 @@ export class Tester {
     const guessed = findSources(this.code);
     const all = guessed.length ? guessed : findSources(this.code, this.language);
     const likely = likeliest(all);
-    const wholes = all.filter(
-      (it) => it.ground === "whole" && likely.some(({ lenient, code }) => lenient && code === it.code),
+    // Where a program both runs whole and has functions that could be solutions, the user may pick either.
+    const alternatives = all.filter(
+      (it) => it.ground === "rival" && likely.some(({ ground, code }) => ground === "whole" && code === it.code),
     );
-    this.choices = [...likely, ...wholes];
+    this.choices = [...likely, ...likely.flatMap(({ otherwise }) => otherwise ?? []), ...alternatives];
     const isSame = ({ name, owners }: Source): boolean =>
       name === this.source?.name && `${owners}` === `${this.source.owners}`;
     const same = this.choices.filter(isSame);

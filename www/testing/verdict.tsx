@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { FailedCase, Finding } from "#readers";
 import type { Square } from "#solvers";
-import { boardOf, testBox } from "../../common/programs/input.ts";
+import { asLines, boardOf, hasRun, testBox } from "../../common/programs/input.ts";
 import { linkTo, linkToLab } from "../../common/programs/link.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { indexIn } from "../../common/squares.ts";
@@ -15,7 +15,9 @@ import { testerWords } from "./words.ts";
 
 /** More would not fit beside the code. */
 const LONGEST_SIDE = 10;
-const MOST_LINES = 32;
+/** Of a longer text, this many lines are shown from each end. */
+const LINES_AN_END = 100;
+const LONGEST_LINE = 300;
 
 function rowsIn(text: string): unknown[][] | undefined {
   try {
@@ -25,6 +27,13 @@ function rowsIn(text: string): unknown[][] | undefined {
   } catch {
     return undefined;
   }
+}
+
+function Lines({ text }: { text: string }): JSX.Element {
+  const lines = text.trimEnd().split("\n");
+  if (lines.length > 2 * LINES_AN_END) lines.splice(LINES_AN_END, lines.length - 2 * LINES_AN_END, "[…]");
+  const cut = (line: string): string => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line);
+  return <pre tabIndex={0}>{lines.map(cut).join("\n")}</pre>;
 }
 
 /** A value as a board, if it is a small one. */
@@ -38,7 +47,7 @@ function Value({
   faults?: Square[] | undefined;
 }): JSX.Element {
   const rows = rowsIn(text);
-  if (!rows) return <pre tabIndex={0}>{text.trimEnd().split("\n").slice(-MOST_LINES).join("\n")}</pre>;
+  if (!rows) return <Lines text={text} />;
   const marks = (square: Square): string =>
     `${start && indexIn([start], square) >= 0 ? "start" : ""} ${indexIn(faults, square) >= 0 ? "fault" : ""}`;
   return (
@@ -69,29 +78,39 @@ function boardRead({ tour = "{}" }: Finding): string | undefined {
 function Case({ failure, finding, source }: { failure: FailedCase; finding: Finding; source: Source }): JSX.Element {
   const app = useApp();
   const { rows, board } = testerWords(app);
-  const { input, reply, expected } = failure;
-  const [{ size, start }, isTotal] = [boardOf(input), typeof expected === "number"];
-  const read = reply.kind === "printed" ? boardRead(finding) : undefined;
+  const { input, seen } = failure;
+  const { size, start } = boardOf(input);
+  // Without a verdict, a right answer beside the program's would suggest one.
+  const expected = finding.verdict.kind === "none" ? undefined : failure.expected;
+  const isTotal = typeof expected === "number";
   const wanted = JSON.stringify(expected);
+  const got = seen.reply.kind === "returned" ? seen.reply.text : (boardRead(finding) ?? finding.answer?.toString());
+  const isCall = Array.isArray(input) && source.ground !== "whole";
   return (
     <div class="case">
       {testBox(input) && (
         <section class="across">
-          <h4>{Array.isArray(input) ? rows.call : rows.input}</h4>
-          <code>{Array.isArray(input) ? source.name + called(input) : testBox(input)}</code>
+          <h4>{isCall ? rows.call : rows.input}</h4>
+          <code>{isCall ? source.name + called(input) : asLines(input).trim()}</code>
           {size && start && <small>{board(size, start)}</small>}
         </section>
       )}
-      {"text" in reply && reply.text.trim() && (
-        <section class={reply.kind === "printed" && !read ? "across" : "got"}>
+      {got && (
+        <section class={expected === undefined ? "" : "got"}>
           <h4>{rows.got}</h4>
-          <Value text={read ?? reply.text} start={start} faults={finding.fault?.squares} />
+          <Value text={got} start={start} faults={finding.fault?.squares} />
         </section>
       )}
       {expected !== undefined && (isTotal || rowsIn(wanted)) && (
         <section>
           <h4>{isTotal ? rows.wanted : rows.oneRight}</h4>
           <Value text={wanted} start={start} />
+        </section>
+      )}
+      {seen.printed.trim() && (
+        <section class="across printed">
+          <h4>{rows.printed}</h4>
+          <Lines text={seen.printed} />
         </section>
       )}
       {isTotal && <Thumbnail link={readLink(linkTo(input)!, app.store.puzzles)} />}
@@ -111,32 +130,28 @@ export function Verdict({ outcome, tester }: { outcome: Outcome; tester: Tester 
     );
   }
   const { finding, source } = outcome;
-  const { failure, slow } = finding;
-  if (!failure) {
-    return (
-      <>
-        <h3 class={slow ? "" : "good"}>{testing.headlines[slow ? "slow" : "passed"]}</h3>
-        <p>{testing.passed(finding)}</p>
-      </>
-    );
-  }
-  const { kind } = failure.reply;
-  const link = failure.textbook ? linkToLab(failure.textbook) : linkTo(failure.input, finding);
+  const { verdict, failure } = finding;
+  const isSettled = verdict.kind !== "none";
+  const { kind } = failure?.seen.reply ?? {};
+  const shown = failure && hasRun(failure.seen.reply) ? failure : undefined;
+  const link = shown?.textbook ? linkToLab(shown.textbook) : shown && isSettled && linkTo(shown.input, finding);
+  const advice = verdict.kind === "none" && testing.advice[verdict.doubt];
   return (
     <>
-      <h3 class="bad">{testing.headlines[kind === "timeout" ? "slow" : "failed"]}</h3>
-      {testing.failed(finding, words).map((said) => (
+      <h3 class={isSettled ? (failure ? "bad" : "good") : ""}>{testing.headlines[verdict.kind]}</h3>
+      {testing.explained(finding, words).map((said) => (
         <p key={said}>{said}</p>
       ))}
-      {source.language === "python" && (kind === "timeout" || kind === "too-deep") && (
+      {advice && <p>{advice}</p>}
+      {source.language === "python" && !isSettled && (finding.slow || kind === "timeout" || kind === "lost") && (
         <small>{testing.inBrowser}</small>
       )}
-      {kind !== "unbuilt" && link && (
+      {link && (
         <button onClick={() => tester.show(link, finding)}>
-          {failure.textbook ? testing.seeLab : testing.seeBoard}
+          {shown?.textbook ? testing.seeLab : testing.seeBoard}
         </button>
       )}
-      {kind !== "unbuilt" && <Case failure={failure} finding={finding} source={source} />}
+      {shown && <Case failure={shown} finding={finding} source={source} />}
     </>
   );
 }

@@ -1,8 +1,7 @@
 // Testing a user's program, which the command says too. The page loads these apart, with the editor.
-import type { CaseSize, FailedCase, Finding, Stage, Textbook } from "#readers";
+import type { CaseSize, Doubt, FailedCase, Finding, Stage, Task, Textbook } from "#readers";
 import type { Square } from "#solvers";
-import { circumstances } from "../../programs/input.ts";
-import type { Obstacle } from "../../programs/program.ts";
+import { isUntold, ownBoard } from "../../programs/input.ts";
 import type { Source } from "../../programs/source.ts";
 import type { Size } from "../../squares.ts";
 import { PROBLEMS, brief, called, counted, numeral, place, rounded, sides } from "../format.ts";
@@ -29,24 +28,22 @@ const STAGES = {
 const stage = (it: Stage | { kind: "starting" | "fetching" }): string =>
   it.kind === "trying" ? `Trying cases with ${size(it.size)}` : STAGES[it.kind];
 
-function passed({ cases, slow }: Finding): string {
-  if (cases === 1) return "The program printed a valid tour.";
-  const all = `The program passed ${counted(cases, "case")}`;
-  return slow ? `${all}, but was too slow for the rest to be tried, from ${size(slow)}.` : `${all}.`;
+const passed = ({ cases }: Finding): string =>
+  cases === 1 ? "The program printed a valid tour." : `The program passed ${counted(cases, "case")}.`;
+
+function wrongAnswer({ seen: { reply }, expected }: FailedCase, finding: Finding, { reading }: Parts): string {
+  const { fault, foundNothing, answer } = finding;
+  if (foundNothing) return "The program’s search found nothing, but there is a tour from that start.";
+  if (fault) return `The program’s tour is wrong. ${reading.flaw(fault.flaw)}`;
+  const given = reply.kind === "returned" ? `returned ${brief(reply.text)}` : `printed ${answer}`;
+  return typeof expected === "number"
+    ? `The program ${given}, but the answer is ${expected}.`
+    : `The program ${given}, which is not a numbered board.`;
 }
 
-function outcome({ reply, seconds, expected }: FailedCase, { fault, blank }: Finding, { reading }: Parts): string {
+function blamed(failure: FailedCase, finding: Finding, words: Parts): string {
+  const { reply } = failure.seen;
   switch (reply.kind) {
-    case "returned":
-    case "printed": {
-      if (blank) return `The program ${reply.kind} a board without a single step.`;
-      if (fault) return `The program’s tour is wrong. ${reading.flaw(fault.flaw)}`;
-      const text = brief(reply.text.trim().split("\n").at(-1) || "nothing");
-      if (typeof expected === "number") return `The program ${reply.kind} ${text}, but the answer is ${expected}.`;
-      return reply.kind === "returned"
-        ? `The program returned ${text}, which is not a numbered board.`
-        : `No numbered board or list of moves was found in what the program printed. It ends with: ${text}`;
-    }
     case "crashed":
       return `The program crashed${onLine(reply.line)}: ${sentence(reply.message)}`;
     case "too-deep":
@@ -54,53 +51,103 @@ function outcome({ reply, seconds, expected }: FailedCase, { fault, blank }: Fin
     case "out-of-memory":
       return `The program ran out of memory${onLine(reply.line)}.`;
     case "timeout":
-      return `The program gave no answer in ${seconds} seconds.`;
+      return finding.verdict.kind === "never-ended"
+        ? `It never ended: even on this small case, the program gave no answer in ${failure.seconds} seconds.`
+        : `The program gave no answer in ${failure.seconds} seconds.`;
     case "unbuilt":
       return `The code cannot be run${reply.line ? `, because of line ${reply.line}` : ""}: ${sentence(reply.message)}`;
+    default:
+      return wrongAnswer(failure, finding, words);
   }
+}
+
+/** What happened, in words that blame nobody. */
+function observed(
+  { seen: { reply }, seconds }: FailedCase,
+  { fault }: Finding,
+  { reading }: Parts,
+): string | undefined {
+  switch (reply.kind) {
+    case "returned":
+      return `It returned ${brief(reply.text)}.`;
+    case "ended":
+      return fault && reading.flaw(fault.flaw);
+    case "crashed":
+    case "unbuilt":
+      return `It stopped${onLine(reply.line)}: ${sentence(reply.message)}`;
+    case "uncalled":
+    case "unsupported":
+      return `What went wrong: ${sentence(reply.message)}`;
+    case "too-deep":
+      return `It recursed too deep${onLine(reply.line)}.`;
+    case "out-of-memory":
+      return `It ran out of memory${onLine(reply.line)}.`;
+    case "timeout":
+      return `It was still running after ${seconds} seconds.`;
+    case "lost":
+      return undefined;
+  }
+}
+
+const DOUBTS: Record<Exclude<Doubt, "untried">, string> = {
+  "no-cases": "A board of that size has no tour, so there is nothing to try.",
+  "no-answer-found": "Nothing in what the program gave is clearly its answer.",
+  unending: "The program printed a valid tour, but did not end. Have it stop after its first.",
+  "needs-input": "The program reads input that it was not given.",
+  "needs-arguments": "The program reads arguments from its command line, and was given none.",
+  "input-not-understood": "Nothing shows that the program reads input of the kind that it was given.",
+  "not-a-solution": "This function was picked only for its parameters, and does not answer like a solution.",
+  uncalled: "Knightwork could not call the function.",
+  lacking: "The code may need something that it did not have here, such as a library or another file.",
+  "other-version": "The code may be written for another version of its language.",
+  undecoded: "The file is not UTF-8, and it fails on a line whose letters could not be read.",
+  "slow-here": "The program ran out of time, but it may be quick enough elsewhere.",
+  lost: "The sandbox ended before the program answered. That can happen when memory or the stack runs out.",
+};
+
+function doubted(doubt: Doubt, { cases, slow }: Finding): string {
+  if (doubt !== "untried") return DOUBTS[doubt];
+  return `The program passed ${counted(cases, "case")}, but was too slow for the rest to be tried, from ${size(slow!)}.`;
 }
 
 const textbook = (it: Textbook): string =>
   `On ${board(it, it.start)}, a textbook search that tries its moves in this order places the knight ` +
   `${it.exact ? "" : "about "}${it.exact ? numeral(it.placed) : rounded(it.placed, "en")} times. That is not a measure of this code.`;
 
-function failed(finding: Finding, words: Parts): string[] {
-  const { failure, slow } = finding;
-  const example = failure?.after?.input;
-  const { isUntold, attempt, reply } = circumstances(finding);
-  const earlier = Array.isArray(example) ? `an earlier call, such as ${called(example)}` : "earlier calls";
+function notes(failure: FailedCase, finding: Finding, words: Parts): (string | false | undefined)[] {
+  const { after, unsteady, mistake, lackingLeap } = failure;
+  const read = ownBoard(finding);
+  const earlier = Array.isArray(after?.input) ? `an earlier call, such as ${called(after.input)}` : "earlier calls";
   return [
-    failure && outcome(failure, finding, words),
-    isUntold && attempt && `It was read as a board of ${sides(attempt)}.`,
-    isUntold &&
-      !attempt &&
-      reply === "printed" &&
-      "Its board is not known. If that has no tour, it is right to print none.",
-    slow && `That case has ${size(slow)}, and smaller ones were right. LeetCode has up to 15, and would time it out.`,
-    failure?.after && `This case fails only after ${earlier}. The program keeps something from one call to the next.`,
-    failure?.unsteady && "It passed this case when it was asked again.",
-    failure?.mistake && `One known mistake explains every answer: “${words.mistake(failure.mistake, "alice")}”.`,
-    isUntold && failure?.textbook && "Its board and its start are not known, and another start can cost far more.",
+    read && `It was read as a board of ${sides(read)}.`,
+    lackingLeap && `Its table of moves has only seven of the knight’s eight: it lacks ${place(lackingLeap)}.`,
+    finding.slow && `That case has ${size(finding.slow)}, and smaller ones were right. LeetCode has up to 15.`,
+    after && `This case fails only after ${earlier}. The program keeps something from one call to the next.`,
+    unsteady && "It passed this case when it was asked again.",
+    mistake && `One known mistake explains every answer: “${words.mistake(mistake, "alice")}”.`,
+  ];
+}
+
+/** The sentences of a finding, whatever its verdict. */
+function explained(finding: Finding, words: Parts): string[] {
+  const { verdict, failure } = finding;
+  const main =
+    verdict.kind === "none"
+      ? [doubted(verdict.doubt, finding), failure && observed(failure, finding, words)]
+      : failure
+        ? [blamed(failure, finding, words), ...notes(failure, finding, words)]
+        : [passed(finding)];
+  const isGuessed = failure?.textbook && isUntold(failure.input);
+  return [
+    ...main,
+    isGuessed && "Its board and its start are not known, and another start can cost far more.",
     failure?.textbook && textbook(failure.textbook),
   ].filter((said) => typeof said === "string");
 }
 
-const OBSTACLES = {
-  "no-tour": "A board of that size has no tour.",
-  "needs-input": "The program reads input, and was given none.",
-  "needs-arguments": "The program reads arguments from its command line, and was given none.",
-};
-
-const obstacle = (it: Obstacle, runner: string): string =>
-  it.kind === "lacking"
-    ? `The code needs something that ${runner} lacks here: ${sentence(it.message)}`
-    : OBSTACLES[it.kind];
-
 export const tester = {
   stage,
-  passed,
-  failed,
-  obstacle,
+  explained,
   board,
   found: ({ ground, task, name, lines }: Source, language: string) =>
     `Lines ${lines.join("–")}, ${language}: ${ground === "whole" ? "a whole program" : `${name}, for ${PROBLEMS[task]}`}.`,
@@ -117,21 +164,74 @@ export const tester = {
   size: "Board size",
   templateHint:
     "For a size and then a start, type {n} \\n {r} {c}. {m} is the rows and {n} the columns; {r1} and {c1} count from 1; \\n ends a line.",
-  fillTemplate: "Fill in “What it reads”, above.",
+  readsInput: "If it reads input",
+  solves: "What it solves",
+  captureInput:
+    "It is given “kx ky”, the number of pawns, and “x y” for each pawn, each on a line. It prints the total last.",
+  advice: {
+    "needs-input": "Say what it reads, above.",
+    "input-not-understood":
+      "Compare the input below with what it reads, in which order, and whether it counts from 0 or 1.",
+    "no-answer-found":
+      "Have it print its answer last: a board with a step number on each square, or a total alone on a line.",
+    "not-a-solution": "If it is the solution, give it LeetCode’s name: maxMoves or tourOfKnight.",
+    uncalled: "Give it the signature that LeetCode gives.",
+  } as Partial<Record<Doubt, string>>,
+  noSandbox:
+    "The sandbox that runs code did not start, so nothing was tested. It cannot start on a site whose policy forbids inline scripts or workers. Open another copy of the page, or use the knightwork command.",
   badInput: (side: number) => `Use only those names in braces, and a board such as 6 or 5x6, up to ${side} a side.`,
   test: "Test this code",
   stop: "Stop",
-  headlines: { passed: "Passed", slow: "Too slow", failed: "Failed", none: "No verdict" },
-  rows: { call: "Call", input: "Input", got: "Came back", wanted: "Wanted", oneRight: "One right answer" },
+  headlines: {
+    passed: "Passed",
+    wrong: "Failed",
+    crashed: "Failed",
+    unbuilt: "Failed",
+    "too-slow": "Too slow",
+    "never-ended": "It never ended",
+    none: "No verdict",
+  },
+  rows: {
+    call: "Call",
+    input: "Input",
+    got: "Came back",
+    printed: "It printed",
+    wanted: "Wanted",
+    oneRight: "One right answer",
+  },
   seeBoard: "See it on the board",
   seeLab: "See that search, step by step",
   meanwhile: "Meanwhile, see what its order of moves costs",
   inBrowser: "Python is slower in a browser, and has less stack. The knightwork command runs it at full strength.",
-  credit: (version: string) => `Python ${version} runs on Pyodide (MPL 2.0). LeetCode has 3.11.`,
-  noPython: "This single file has no Python. Open the whole page, or save the code and run:",
-  useCommand:
-    "That needs a compiler. Install the knightwork command, as the project’s README says, save the code, and run:",
-  useAnyCommand: "Give it a main function that reads one case, as knightwork --help describes, and run:",
-  save: "Save the code",
+  credit: (version: string) => `Python ${version} runs on Pyodide (MPL 2.0).`,
+  elsewhere: {
+    intro: (language: string) => `This page cannot run ${language}, but it can test it with nothing to install:`,
+    noPython: "This single file has no Python. Open the whole page, or test it with nothing to install:",
+    copied: "Copied.",
+    copyThese: "Copy these cases:",
+    open: (task: Task) => `Open problem ${PROBLEMS[task]} on LeetCode.`,
+    address: (slug: string) => `https://leetcode.com/problems/${slug}/`,
+    runCases: "Put in your code, paste the cases as the source under Testcase, and press Run.",
+    rename: (name: string) => `LeetCode calls ${name} in the class Solution, so use those names.`,
+    pasteCase: "If a case fails, copy its Input and Output, and paste them here to see why.",
+    runYourself: "Run the program where you wrote it, or in any online compiler.",
+    copyOutput: "Copy the board that it prints.",
+    pasteOutput: "Paste that here, to have each move checked.",
+    field: "Paste the result",
+    command: "With a compiler: all the cases",
+    install: "In Knightwork’s source folder, install the command once:",
+    run: "Then save the code, and run:",
+    runAny:
+      "Then give the code a main function that reads one case, as knightwork --help describes, build it, and run:",
+    save: "Save the code",
+  },
+  earlier: {
+    title: "Earlier code",
+    version: (time: string, lines: number, name: string) => `${time} · ${counted(lines, "line")} · ${name}`,
+    forget: "Forget all earlier code",
+    askToForget: "Forget all earlier code? It cannot be brought back.",
+    replaced: "Your code was replaced. It is kept under “Earlier code”.",
+    undo: "Bring it back",
+  },
   backToCode: "“Test my code” opens your code again.",
 };

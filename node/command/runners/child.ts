@@ -1,13 +1,14 @@
 // A process that runs a user's code or a compiler, together with all that it starts.
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
-import type { Readable } from "node:stream";
+import { Transcript } from "../../../common/programs/transcript.ts";
 import { causeOf } from "../input.ts";
 import { Refusal } from "../status.ts";
+import { launchFailure } from "./confinement.ts";
 
 export interface Ending {
   status: number | null;
   signal: NodeJS.Signals | null;
-  /** The tail of each stream that was a pipe. */
+  /** What it wrote to each stream that was a pipe. */
   stdout: string;
   stderr: string;
 }
@@ -15,27 +16,27 @@ export interface Ending {
 export class CannotStart extends Refusal {}
 
 const HAS_GROUPS = process.platform !== "win32";
-const LONGEST_TAIL = 1 << 16;
-
-function tailOf(stream: Readable | null): () => string {
-  let tail = "";
-  stream?.setEncoding("utf8").on("data", (text: string) => (tail = (tail + text).slice(-LONGEST_TAIL)));
-  return () => tail;
-}
 
 export class Child {
   readonly process: ChildProcess;
   /** Rejects with `CannotStart`. */
   readonly ended: Promise<Ending>;
+  stdout = new Transcript();
+  readonly stderr = new Transcript();
   #isKilled = false;
 
   constructor(command: string, args: string[], options: SpawnOptions) {
     const child = spawn(command, args, { ...options, detached: HAS_GROUPS, windowsHide: true });
-    const [stdout, stderr] = [tailOf(child.stdout), tailOf(child.stderr)];
+    child.stdout?.setEncoding("utf8").on("data", (text: string) => this.stdout.write(text));
+    child.stderr?.setEncoding("utf8").on("data", (text: string) => this.stderr.write(text));
     this.process = child;
     this.ended = new Promise((resolve, reject) => {
       child.on("error", (error) => reject(new CannotStart(`Cannot run ${command}: ${causeOf(error)}.`)));
-      child.on("close", (status, signal) => resolve({ status, signal, stdout: stdout(), stderr: stderr() }));
+      child.on("close", (status, signal) => {
+        const failure = launchFailure(status, this.stderr.text);
+        if (failure) reject(new CannotStart(`The launcher failed: ${failure}.`));
+        else resolve({ status, signal, stdout: this.stdout.text, stderr: this.stderr.text });
+      });
     });
     // A program need not read its input.
     child.stdin?.on("error", () => {});
@@ -54,6 +55,10 @@ export class Child {
     } catch {
       // All of them have ended already.
     }
+  }
+
+  forgetOutput(): void {
+    this.stdout = new Transcript();
   }
 
   stop(): void {

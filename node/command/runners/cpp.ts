@@ -1,150 +1,147 @@
 // Compiles C or C++ with the user's compiler, and runs it.
-import { join } from "node:path";
 import type { Reply, Task } from "#readers";
 import { asLines } from "../../../common/programs/input.ts";
-import { Refusal } from "../status.ts";
-import type { Ending } from "./child.ts";
-import { type Compiler, IN_ENGLISH, SANITISERS, SANITISER_OPTIONS, findCompiler } from "./compiler.ts";
+import { type Compiler, IN_ENGLISH, findCompiler } from "./compiler.ts";
 import driver from "./drivers/driver.hpp?raw";
 import standardHeaders from "./drivers/standard.hpp?raw";
-import { type Runner, type Solution, type Toolchain, instanceOf, pipes, unbuilt } from "./instance.ts";
+import unbuffered from "./drivers/unbuffered.c?raw";
+import { type Launch, type Runner, type Solution, TESTED, always, runDriver } from "./instance.ts";
+import { SANITISERS, SANITISER_OPTIONS, explainReport, lineIn } from "./sanitiser.ts";
 import { runWhole } from "./whole.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** C++23, 20 and 17, by the names that old compilers know too. */
-const STANDARDS = ["gnu++2b", "gnu++2a", "gnu++17"];
+const STANDARDS = ["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"];
+/** Later standards took names, such as `size`, that older programs use for their own. */
+const OLD_STANDARD = "-std=gnu++11";
 /** At -O2, or with tail calls, an endless loop or recursion may be compiled into something else. */
 const OPTIONS = ["-O1", "-fno-optimize-sibling-calls", "-g1", "-w", "-pthread", "-fdiagnostics-color=never"];
+const FOLDERS = ["-idirafter", "knightwork/fallback", "-iquote", "."];
 /** Older compilers, which courses were written for, only warn of these. */
 const OLD_C = [
   "-Wno-implicit-function-declaration",
   "-Wno-implicit-int",
   "-Wno-incompatible-pointer-types",
+  "-Wno-int-conversion",
   "-Wno-return-type",
 ];
 
+const LEETCODE_PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;\n";
 const ARGUMENTS: Record<Task, string> = {
   capture: "given.numbers[0], given.numbers[1], given.read_pawns()",
   tour: "given.numbers[0], given.numbers[1], given.numbers[2], given.numbers[3]",
 };
-const USERS_LINE = /\bsolution\.c(?:pp)?:(\d+)/;
-/** What LeetCode's compiler has and an older one, or its library, lacks. */
+
+/** A lambda's `this` parameter, which g++ 13, clang 17 and Apple's older compilers lack. */
 const THIS_PARAMETER = /\(\s*this\s+(?:const\s+)?auto\b/;
-const NEW_LIBRARY =
-  /\b(?:ranges::(?:to|fold_\w+|contains|iota)|views::(?:zip|enumerate|pairwise|adjacent|cartesian_product)|format|println)\b/;
+const THIS_PARAMETER_SAMPLE = "int main() { return [](this auto&&) { return 0; }(); }";
+/** A name that the library lacks. It may be of a later standard, or of another maker, as `__lg` and `scanf_s` are. */
+const LIBRARY_NAME =
+  /named '\w+' in namespace 'std|is not a member of 'std|(?:undeclared identifier|not declared).*'(?:_\w+|\w+_s|format|println)'|'(?:_\w+|\w+_s|format|println)' was not declared/;
+const COMPILER_FAILURE = /internal compiler error|sorry, unimplemented|PLEASE submit a bug report/;
 
-const FAULTS: Record<string, string> = {
-  "heap-buffer-overflow": "an index is outside its vector or array",
-  "stack-buffer-overflow": "an index is outside a local array",
-  "stack-buffer-underflow": "an index is outside a local array",
-  "dynamic-stack-buffer-overflow": "an index is outside a local array",
-  "global-buffer-overflow": "an index is outside a global array",
-  "heap-use-after-free": "memory is used after it was freed",
-  SEGV: "an index or a pointer is invalid",
-  FPE: "a number is divided by zero",
-  ABRT: "it aborted",
-};
+const placed = ({ code, language }: Solution): string => `#line 1 "${TESTED}.${language}"\n${code}\n`;
 
-function program({ code, task, ground, language, name, owners }: Solution): string {
-  const own = `#line 1 "solution.${language}"\n${code}\n`;
-  if (ground === "whole") return own;
+function withHarness(solution: Solution): string {
+  const { task, name, owners } = solution;
   const owner = owners.length ? `std::make_unique<::${owners.join("::")}>()->` : "::";
   return `#define KNIGHTWORK_NUMBERS ${task === "capture" ? 3 : 4}
 #include "driver.hpp"
-${own}
+${placed(solution)}
 #line 1 "call.cpp"
 std::string knightwork::answer(Given& given) { return shown(${owner}${name}(${ARGUMENTS[task]})); }
 `;
 }
 
-function lineIn(text: string): number | undefined {
-  return Number(USERS_LINE.exec(text)?.[1]) || undefined;
-}
-
 /** Gives the compiler's complaint, if it has one. */
-async function build(solution: Solution, compiler: Compiler, workspace: Workspace): Promise<string | undefined> {
-  const { language, ground, folder } = solution;
+type Compile = (text: string, ...options: string[]) => Promise<string | undefined>;
+
+function compiling({ language }: Solution, compiler: Compiler, workspace: Workspace): Compile {
   const checks = compiler.hasSanitisers ? SANITISERS : ["-DKNIGHTWORK_LIMIT_MEMORY"];
-  const options = [...compiler.options, ...OPTIONS, ...checks, "-idirafter", "fallback", "-iquote", folder];
-  async function compile(...own: string[]): Promise<string | undefined> {
-    const args = [...options, ...own, "-Wfatal-errors", `main.${language}`, "-lm", "-o", "solution.exe"];
+  const file = `knightwork/main.${language}`;
+  return async (text, ...options) => {
+    workspace.write(file, text);
+    const args = [...compiler.options, ...OPTIONS, ...checks, ...FOLDERS, "-Wfatal-errors", file, ...options];
     const ending = await workspace.runTool(compiler.command, args, IN_ENGLISH);
     return ending?.status === 0 ? undefined : (ending?.stderr ?? "");
-  }
-  if (language === "c") return compile("-std=gnu11", ...OLD_C);
-  let complaint: string | undefined;
+  };
+}
+
+/** The options for the newest standard that the compiler knows. */
+async function newestStandard({ language }: Solution, compile: Compile): Promise<string[]> {
+  if (language === "c") return ["-std=gnu11", ...OLD_C];
   for (const standard of STANDARDS) {
-    complaint = await compile(`-std=${standard}`);
-    if (complaint === undefined) return undefined;
-    if (!/\b(?:solution|call)\.cpp:|undefined (?:reference|symbol)/i.test(complaint)) continue;
-    // Later standards took names, such as `size`, that older programs use for their own.
-    return ground === "whole" && (await compile("-std=gnu++11")) === undefined ? undefined : complaint;
+    if ((await compile("", standard, "-fsyntax-only")) === undefined) return [standard];
   }
-  throw new Refusal(`The C++ compiler cannot build a program in C++17 or later:\n${complaint?.trim()}`);
+  return [];
 }
 
-function toolchainOf({ family, version, hasSanitisers }: Compiler, { language }: Solution): Toolchain {
-  const name = `${family === "gcc" && language === "cpp" ? "g++" : family} ${version}`;
-  const isAlike = family === "clang" && version >= 19 && hasSanitisers;
-  return { name: hasSanitisers ? name : `${name} and no sanitiser`, leetcode: isAlike ? undefined : "clang 19" };
-}
-
-/** Why an error says nothing about the code, if that is known. */
-function shortcoming(complaint: string, { code }: Solution, { family, version }: Compiler): string | undefined {
-  const [message, line = 0] = firstError(complaint);
-  const text = code.split("\n")[line - 1] ?? "";
-  if (THIS_PARAMETER.test(text) && version < (family === "gcc" ? 14 : 18)) {
-    return `lacks the “this” parameter on line ${line}. Install clang 19, which LeetCode has, or name it in CXX`;
-  }
-  const feature = NEW_LIBRARY.exec(text)?.[0];
-  const isUnknown = /no (?:member|template) named|is not a member of|undeclared|not declared/.test(message);
-  if (feature && isUnknown && message.includes(`'${feature.split("::").at(-1)}'`)) {
-    return `has a library without ${feature}, on line ${line}. Install g++ 14, whose library clang uses too`;
-  }
-  const isBroken = /internal compiler error|sorry, unimplemented|PLEASE submit a bug report/.test(complaint);
-  return isBroken ? "itself failed on this code. LeetCode has clang 19" : undefined;
-}
-
-function firstError(complaint: string): [message: string, line: number | undefined] {
-  const error = /^.*?(?:error: |(?=undefined reference))(.*)/m.exec(complaint);
+function firstError(complaint: string): { message: string; line: number | undefined } {
+  const error = /^.*?(?:error: |(?=undefined reference|Undefined symbols))(.*)/m.exec(complaint);
   // An error inside a template is told after the user's line that led to it.
-  return [(error?.[1] ?? complaint.trim()).slice(0, 500), lineIn(error?.[0] ?? "") ?? lineIn(complaint)];
+  return {
+    message: (error?.[1] ?? complaint.trim()).slice(0, 500),
+    line: lineIn(error?.[0] ?? "") ?? lineIn(complaint),
+  };
 }
 
-function explain({ stderr }: Ending): Reply | undefined {
-  const fault = /SUMMARY: AddressSanitizer: (\S+)/.exec(stderr)?.[1];
-  // Later stacks in the report tell where the memory came from.
-  const line = lineIn(/(?:^at .*\n)+/m.exec(stderr)?.[0] ?? "");
-  if (fault === "stack-overflow") return { kind: "too-deep", line };
-  if (/rss limit exhausted|allocation-size-too-big|out-of-memory|bad_alloc/.test(stderr)) {
-    return { kind: "out-of-memory", line };
+/** The reply for code that does not compile by itself. An error that names none of its lines is not its own. */
+async function rejection(complaint: string, { code }: Solution, compile: Compile, standard: string[]): Promise<Reply> {
+  const { message, line } = firstError(complaint);
+  const usesThis = line !== undefined && THIS_PARAMETER.test(code.split("\n")[line - 1] ?? "");
+  if (usesThis && (await compile(THIS_PARAMETER_SAMPLE, ...standard, "-fsyntax-only")) !== undefined) {
+    const advice = "Install clang 19 or later, or name it in CXX.";
+    return { kind: "unsupported", message: `the compiler lacks the “this” parameter on line ${line}. ${advice}` };
   }
-  const told = /^@knightwork-exception (.*)/m.exec(stderr) ?? /(Assertion .*failed.*)/.exec(stderr);
-  if (told) return { kind: "crashed", message: told[1]!, line };
-  const [report = "", behaviour] = /^.*runtime error: (.*)/m.exec(stderr) ?? [];
-  if (behaviour) return { kind: "crashed", message: behaviour, line: lineIn(report) ?? line };
-  if (!fault) return undefined;
-  return { kind: "crashed", message: fault in FAULTS ? `${FAULTS[fault]} (${fault}).` : `${fault}.`, line };
+  const isOwn = line !== undefined && !LIBRARY_NAME.test(message) && !COMPILER_FAILURE.test(complaint);
+  return isOwn ? { kind: "unbuilt", message, line } : { kind: "unsupported", message };
+}
+
+const LINK = ["-lm", "-o", "solution.exe"];
+
+async function buildWhole(solution: Solution, compile: Compile, workspace: Workspace): Promise<Reply | undefined> {
+  const standard = await newestStandard(solution, compile);
+  const helper = `knightwork/unbuffered.${solution.language}`;
+  workspace.write(helper, unbuffered);
+  const build = (...options: string[]) => compile(placed(solution), ...options, helper, ...LINK);
+  const complaint = await build(...standard);
+  if (complaint === undefined) return undefined;
+  if (solution.language === "cpp" && (await build(OLD_STANDARD, "-Wno-narrowing", "-fpermissive")) === undefined)
+    return undefined;
+  return rejection(complaint, solution, compile, standard);
+}
+
+async function buildFunction(solution: Solution, compile: Compile): Promise<Reply | undefined> {
+  const standard = await newestStandard(solution, compile);
+  const complaint = await compile(withHarness(solution), ...standard, ...LINK);
+  if (complaint === undefined) return undefined;
+  const asOnLeetCode = await compile(LEETCODE_PRELUDE + placed(solution), ...standard, "-fsyntax-only");
+  const compilesAlone =
+    asOnLeetCode === undefined || (await compile(placed(solution), ...standard, "-fsyntax-only")) === undefined;
+  if (compilesAlone) return { kind: "uncalled", message: firstError(complaint).message };
+  return rejection(asOnLeetCode, solution, compile, standard);
 }
 
 export const cpp: Runner = async (solution, workspace) => {
   const compiler = await findCompiler(solution.language === "c" ? "c" : "cpp", workspace);
-  const toolchain = toolchainOf(compiler, solution);
-  workspace.write("driver.hpp", driver);
-  workspace.write("fallback/bits/stdc++.h", standardHeaders);
-  workspace.write(`main.${solution.language}`, program(solution));
-  const complaint = await build(solution, compiler, workspace);
-  if (complaint !== undefined) {
-    const lack = shortcoming(complaint, solution, compiler);
-    if (lack) throw new Refusal(`${toolchain.name} ${lack}.`);
-    return { toolchain, start: unbuilt(...firstError(complaint)) };
-  }
-  const [path, env] = [join(workspace.folder, "solution.exe"), SANITISER_OPTIONS];
-  if (solution.ground === "whole")
-    return { toolchain, start: runWhole(() => workspace.spawn(path, [], { env }), explain) };
-  function start() {
-    const child = workspace.spawn(path, [], { stdio: ["pipe", "ignore", "pipe"], env });
-    return instanceOf(child, pipes(child, asLines), explain);
-  }
+  const toolchain = compiler.hasSanitisers ? compiler.name : `${compiler.name} and no sanitiser`;
+  workspace.allowToolchainOf(compiler.command);
+  workspace.write("knightwork/driver.hpp", driver);
+  workspace.write("knightwork/fallback/bits/stdc++.h", standardHeaders);
+
+  const isWhole = solution.ground === "whole";
+  const failure = await (isWhole ? buildWhole : buildFunction)(
+    solution,
+    compiling(solution, compiler, workspace),
+    workspace,
+  );
+  if (failure) return { toolchain, start: always(failure) };
+
+  const path = workspace.executable("solution.exe");
+  const launch: Launch = ({ stdio, env }) =>
+    workspace.spawn(path, [], { stdio, env: { ...SANITISER_OPTIONS, ...env } });
+  const start = isWhole
+    ? runWhole(launch, explainReport, workspace, solution.code)
+    : runDriver(launch, asLines, explainReport);
   return { toolchain, start };
 };

@@ -1,86 +1,98 @@
 // What the runners share. A driver is the code round a solution that takes cases and gives replies.
+import type { SpawnOptions } from "node:child_process";
+import { setTimeout } from "node:timers/promises";
 import type { Input, Reply } from "#readers";
-import type { Runnable } from "../../../common/programs/languages.ts";
+import type { RunnableSource } from "../../../common/programs/attempts.ts";
 import type { Instance } from "../../../common/programs/program.ts";
-import type { Source } from "../../../common/programs/source.ts";
 import type { Child, Ending } from "./child.ts";
+import { type Explain, forcedEnd, howItEnded, lastWords } from "./ending.ts";
 import type { Workspace } from "./workspace.ts";
 
-export interface Solution extends Source {
-  language: Runnable;
-  /** Where the user's own modules and headers are. */
-  folder: string;
+export interface Solution extends RunnableSource {
+  /** The texts of the source files beside it, by their names. */
+  neighbours: Record<string, string>;
 }
 
-export interface Toolchain {
-  name: string;
-  /** LeetCode's, if this one is older or of another kind. */
-  leetcode?: string | undefined;
-}
-
-export type Start = () => Instance;
+export type Start = (listens: boolean) => Instance;
 export interface Prepared {
   start: Start;
-  toolchain?: Toolchain;
+  /** The compiler or the runtime, with its version. */
+  toolchain?: string;
 }
 export type Runner = (solution: Solution, workspace: Workspace) => Prepared | Promise<Prepared>;
 
+/** Starts the program, with these streams and these additions to its environment. */
+export type Launch = (options: Pick<SpawnOptions, "stdio" | "env">) => Child;
+
+/** The name of the user's code in the scratch folder, which none of its neighbours is likely to have. */
+export const TESTED = "KnightworkTested";
+
+// Each driver spells these out. Both begin a line on standard error, where the solution may write too.
+const READY = "@knightwork-ready";
+const REPLY = "@knightwork-reply ";
+/** Set for a driver that is to let the solution print, on standard output. */
+const LISTENING = { KNIGHTWORK_LISTENS: "1" };
+
 const LONGEST_REPLY = 1 << 20;
-/** Begins each reply on standard error, where the solution may write too. Each driver spells it out. */
-const MARKER = "@knightwork-reply ";
+/** What was printed before a reply comes through another pipe, and may arrive just after it. */
+const DRAIN_MS = 30;
 
-export const howItEnded = ({ status, signal }: Ending): string =>
-  signal ? `it was ended by ${signal}` : `it exited with status ${status}`;
-
-const crashOf = (ending: Ending): Reply => ({
-  kind: "crashed",
-  message: `${howItEnded(ending)} before it answered.`,
-});
-
-/** Code that does not compile gives the same reply to every call. */
-export function unbuilt(message: string, line: number | undefined): Start {
-  return () => ({ call: async () => ({ kind: "unbuilt", message, line }), stop() {} });
+/** Code that cannot be started gives the same reply to every call. */
+export function always(reply: Reply): Start {
+  return () => ({ call: async () => reply, stop() {} });
 }
 
-export interface Channel {
-  send(input: Input): void;
-  listen(onReply: (reply: Reply) => void): void;
-}
-
-/** Cases go to standard input, and replies come on standard error. */
-export function pipes({ process: { stdin, stderr } }: Child, encode: (input: Input) => string): Channel {
-  let unfinished = "";
-  return {
-    send: (input) => stdin!.write(encode(input)),
-    listen(onReply) {
-      stderr!.on("data", (text: string) => {
-        const lines = (unfinished + text).split("\n");
-        unfinished = lines.pop()!.slice(-LONGEST_REPLY);
-        for (const line of lines) if (line.startsWith(MARKER)) onReply(replyIn(line.slice(MARKER.length)));
-      });
-    },
-  };
-}
-
-function replyIn(json: string): Reply {
+export function replyIn(line: string): Reply | undefined {
+  if (!line.startsWith(REPLY)) return undefined;
   try {
-    return JSON.parse(json);
+    return JSON.parse(line.slice(REPLY.length));
   } catch {
-    return { kind: "crashed", message: "its answer was garbled." };
+    return { kind: "uncalled", message: "its answer was garbled." };
   }
 }
 
-/** One process that serves many calls. If it ends, `explain` gives the reply. */
-export function instanceOf(child: Child, channel: Channel, explain?: (ending: Ending) => Reply | undefined): Instance {
-  let answer: ((reply: Reply) => void) | undefined;
-  channel.listen((reply) => answer?.(reply));
-  return {
-    call: (input) =>
-      new Promise((resolve, reject) => {
-        answer = resolve;
-        child.ended.then((ending) => explain?.(ending) ?? crashOf(ending)).then(resolve, reject);
-        channel.send(input);
-      }),
-    stop: () => child.stop(),
+function onLines({ process: { stderr } }: Child, onLine: (line: string) => void): void {
+  let unfinished = "";
+  stderr!.on("data", (text: string) => {
+    const lines = (unfinished + text).split(/\r?\n/);
+    unfinished = lines.pop()!.slice(-LONGEST_REPLY);
+    lines.forEach(onLine);
+  });
+}
+
+/** A driver is one process that serves many calls. Cases go to its standard input, in the form that `encode` gives. */
+export function runDriver(launch: Launch, encode: (input: Input) => string, explain?: Explain): Start {
+  return (listens) => {
+    const child = launch({ stdio: ["pipe", listens ? "pipe" : "ignore", "pipe"], env: listens ? LISTENING : {} });
+    let answer: ((reply: Reply) => void) | undefined;
+    let isReady = false;
+    onLines(child, (line) => {
+      isReady ||= line === READY;
+      const reply = replyIn(line);
+      if (reply) answer?.(reply);
+    });
+
+    function replyTo(ending: Ending): Reply {
+      const explained = explain?.(ending);
+      if (explained) return explained;
+      if (!isReady) return { kind: "unsupported", message: `its runtime did not start: ${lastWords(ending)}` };
+      return forcedEnd(ending) ?? { kind: "crashed", message: `${howItEnded(ending)} before it answered.` };
+    }
+
+    return {
+      async call({ input }) {
+        child.forgetOutput();
+        const reply = await new Promise<Reply>((resolve, reject) => {
+          answer = resolve;
+          child.ended.then(replyTo).then(resolve, reject);
+          child.process.stdin!.write(encode(input));
+        });
+        return listens ? setTimeout(DRAIN_MS, reply) : reply;
+      },
+      heard: () => ({ printed: child.stdout.text, isCut: child.stdout.isCut, hasRead: false }),
+      stop: () => child.stop(),
+    };
   };
 }
+
+export const asJsonLine = (input: Input): string => `${JSON.stringify(input)}\n`;

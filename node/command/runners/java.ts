@@ -1,85 +1,136 @@
 // Compiles Java with the user's JDK, and runs it.
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Reply } from "#readers";
 import { asLines } from "../../../common/programs/input.ts";
+import { type Range, blanked, childrenOf, parse, textOf } from "../../../common/programs/syntax.ts";
 import { Refusal } from "../status.ts";
-import type { Ending } from "./child.ts";
 import driver from "./drivers/Driver.java?raw";
 import pair from "./drivers/Pair.java?raw";
-import { type Runner, type Solution, instanceOf, pipes, unbuilt } from "./instance.ts";
+import { type Explain, lastWords } from "./ending.ts";
+import { type Launch, type Runner, type Solution, TESTED, always, runDriver } from "./instance.ts";
 import { runWhole } from "./whole.ts";
+import type { Workspace } from "./workspace.ts";
 
-const IMPORTED = `java.io java.math java.util java.util.concurrent java.util.concurrent.atomic java.util.function
-  java.util.regex java.util.stream leetcode`.split(/\s+/);
+const IMPLIED_IMPORTS = `java.io java.math java.util java.util.concurrent java.util.concurrent.atomic java.util.function
+  java.util.regex java.util.stream leetcode`
+  .split(/\s+/)
+  .map((name) => `import ${name}.*;`)
+  .join(" ");
+const HARNESS = { "knightwork/Driver.java": driver, "leetcode/Pair.java": pair };
+
 /** The first keeps Java from writing outside the folder. Errors are read in English. */
 const MACHINE = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Duser.language=en"];
-const COMPILER = [...MACHINE, "-XX:TieredStopAtLevel=1"].map((option) => `-J${option}`);
-const RUN = [...MACHINE, "-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true", "-cp", "."];
+const COMPILER_MACHINE = [...MACHINE, "-XX:TieredStopAtLevel=1"].map((option) => `-J${option}`);
+const COMPILE = [...COMPILER_MACHINE, ..."-encoding UTF-8 -g -nowarn -proc:none -Xmaxerrs 1 -cp . -d .".split(" ")];
+const RUN = [...MACHINE, "-Xmx1g", "-Xss64m", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true", "-cp", "."];
 const IN_UTF8 = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
-const NO_JDK = "Testing Java needs javac and java, from a JDK";
 
-/** The code on the same lines, fit for a file of any name and in no package. */
-function adapted({ code, ground }: Solution): string {
-  // A whole program has its own imports, with which these could clash.
-  const imports = (ground === "whole" && /^\s*import /m.test(code) ? [] : IMPORTED)
-    .map((name) => `import ${name}.*; `)
-    .join("");
-  const body = code
-    .replace(/^[ \t]*package[ \t]+[\p{L}\p{N}_.]+[ \t]*;/mu, "")
-    .replace(/^[ \t]*import[ \t]+javafx\.util\.(?:Pair|\*)[ \t]*;/gm, "")
-    .replace(/\bpublic(?=(?:\s+(?:abstract|final|sealed|static))*\s+(?:class|enum|interface|record)\s)/g, "");
-  return imports + body;
+/** From this version, `main` needs no class round it. */
+const COMPACT_FILES_SINCE = 25;
+
+interface Jdk {
+  version: number;
+  home: string;
 }
 
-function explain({ stderr }: Ending): Reply | undefined {
+/** The `java` on the PATH may be older than `javac`, so both are taken from the home that `javac` names. */
+async function findJdk(workspace: Workspace): Promise<Jdk> {
+  const probe = await workspace.askTool("javac", [...COMPILER_MACHINE, "-J-XshowSettings:properties", "-version"]);
+  if (!probe) throw new Refusal("Testing Java needs javac, from a JDK, and it is not on the PATH.");
+  const said = probe.stdout + probe.stderr;
+  const version = Number(/^javac (?:1\.)?(\d+)/m.exec(said)?.[1]);
+  const home = /^\s*java\.home = (.*\S)/m.exec(said)?.[1];
+  if (!version || !home) throw new Refusal(`Testing Java needs a JDK, and javac failed: ${lastWords(probe)}`);
+  // JDK 8 names the runtime inside it.
+  return { version, home: version === 8 && existsSync(join(dirname(home), "bin")) ? dirname(home) : home };
+}
+
+let found: Promise<Jdk> | undefined;
+
+interface Adapted {
+  /** With a dot at its end, or empty. */
+  packagePrefix: string;
+  plain: string;
+  withImports: string;
+}
+
+/** The code on the same lines, fit for a file of any name. */
+function adapted(code: string): Adapted {
+  const syntax = parse(code, "java");
+  const unwanted = childrenOf(syntax.tree.topNode).flatMap((node): Range[] => {
+    const isJavaFxPair = node.name === "ImportDeclaration" && textOf(syntax, node).includes("javafx.util");
+    const modifier = node.getChild("Modifiers")?.getChild("public");
+    return isJavaFxPair ? [node] : modifier ? [modifier] : [];
+  });
+  const plain = blanked(code, unwanted);
+  const declaration = syntax.tree.topNode.getChild("PackageDeclaration");
+  const name = textOf(syntax, declaration?.getChild("package")?.nextSibling);
+  const end = declaration?.to ?? 0;
+  return {
+    packagePrefix: name && `${name}.`,
+    plain,
+    withImports: plain.slice(0, end) + IMPLIED_IMPORTS + plain.slice(end),
+  };
+}
+
+/** The reply for code that does not compile. */
+async function compile(code: string, { home }: Jdk, workspace: Workspace): Promise<Reply | undefined> {
+  workspace.write(`${TESTED}.java`, code);
+  const built = await workspace.runTool(join(home, "bin/javac"), [
+    ...COMPILE,
+    `${TESTED}.java`,
+    ...Object.keys(HARNESS),
+  ]);
+  if (!built) return { kind: "unsupported", message: "javac did not start." };
+  if (built.status === 0) return undefined;
+  const [, line, message] = new RegExp(String.raw`^${TESTED}\.java:(\d+): error: (.*)`, "m").exec(built.stderr) ?? [];
+  if (!message) return { kind: "unsupported", message: `javac failed outside the code: ${lastWords(built)}` };
+  const symbol = /^\s+symbol:\s+(.*)/m.exec(built.stderr)?.[1];
+  return { kind: "unbuilt", message: symbol ? `${message}: ${symbol}` : message, line: Number(line) };
+}
+
+/** The imports that LeetCode implies can clash with a program's own, so it is unbuilt only if it fails both ways. */
+async function build(solution: Solution, code: Adapted, jdk: Jdk, workspace: Workspace): Promise<Reply | undefined> {
+  const isWhole = solution.ground === "whole";
+  const [first, second] = isWhole ? [code.plain, code.withImports] : [code.withImports, code.plain];
+  const failure = await compile(first, jdk, workspace);
+  if (!failure || !(await compile(second, jdk, workspace))) return undefined;
+  if (isWhole && !solution.owners.length && jdk.version < COMPACT_FILES_SINCE) {
+    return { kind: "unsupported", message: `a main method outside any class needs JDK ${COMPACT_FILES_SINCE}.` };
+  }
+  return failure;
+}
+
+const explain: Explain = ({ stderr }) => {
   const message = /^(?:Exception in thread ".*?"|Error:) (?:java\.\w+\.)?(.*)/m.exec(stderr)?.[1];
-  // Many ask for more input once they have printed their tour.
-  if (!message || /NoSuchElementException.*\s+at .*Scanner/.test(stderr)) return undefined;
-  const line = Number(/\(Solution\.java:(\d+)\)/.exec(stderr)?.[1]) || undefined;
+  if (!message) return undefined;
+  const line = Number(new RegExp(String.raw`\(${TESTED}\.java:(\d+)\)`).exec(stderr)?.[1]) || undefined;
   if (message.startsWith("StackOverflowError")) return { kind: "too-deep", line };
-  return message.startsWith("OutOfMemoryError") ? { kind: "out-of-memory", line } : { kind: "crashed", message, line };
-}
+  if (message.startsWith("OutOfMemoryError")) return { kind: "out-of-memory", line };
+  // Its own message does not say that it was the input which ran out.
+  if (/\bat .*Scanner/.test(stderr)) return { kind: "crashed", message: `${message}, in Scanner`, line };
+  return line ? { kind: "crashed", message, line } : { kind: "uncalled", message };
+};
 
 export const java: Runner = async (solution, workspace) => {
-  const files = { "Solution.java": adapted(solution), "knightwork/Driver.java": driver, "leetcode/Pair.java": pair };
-  for (const [name, text] of Object.entries(files)) workspace.write(name, text);
-  const options = [
-    "-version",
-    "-encoding",
-    "UTF-8",
-    "-g",
-    "-nowarn",
-    "-proc:none",
-    "-Xmaxerrs",
-    "1",
-    "-cp",
-    ".",
-    "-d",
-    ".",
-  ];
-  // A whole program may keep its other classes in files beside it.
-  const siblings = solution.ground === "whole" ? ["-sourcepath", solution.folder] : [];
-  const built = await workspace.runTool("javac", [...COMPILER, ...options, ...siblings, ...Object.keys(files)]);
-  if (!built) throw new Refusal(`${NO_JDK}, and javac is not on the PATH.`);
-  const version = Number(/^javac (?:1\.)?(\d+)/m.exec(built.stdout + built.stderr)?.[1]);
-  const toolchain = { name: `JDK ${version}`, leetcode: version < 21 ? "JDK 21" : undefined };
-  if (built.status !== 0) {
-    const [, line, message] = /^Solution\.java:(\d+): error: (.*)/m.exec(built.stderr) ?? [];
-    if (!message) throw new Refusal(`${NO_JDK}, and javac failed:\n${built.stderr.trim()}`);
-    const symbol = /^\s+symbol:\s+(.*)/m.exec(built.stderr)?.[1];
-    return { toolchain, start: unbuilt(symbol ? `${message}: ${symbol}` : message, Number(line)) };
-  }
-  const { ground, task, name, owners } = solution;
-  const owner = owners.join("$") || "Solution";
-  if (ground === "whole") {
-    return {
-      toolchain,
-      start: runWhole(() => workspace.spawn("java", [...RUN, ...IN_UTF8, "-Xss64m", owner], {}), explain),
-    };
-  }
-  function start() {
-    const args = [...RUN, "knightwork.Driver", task, owner, name];
-    const child = workspace.spawn("java", args, { stdio: ["pipe", "ignore", "pipe"] });
-    return instanceOf(child, pipes(child, asLines));
-  }
+  const { ground, task, name, owners, neighbours } = solution;
+  const jdk = await (found ??= findJdk(workspace));
+  const toolchain = `JDK ${jdk.version}`;
+  workspace.allowToolchainUnder(jdk.home);
+
+  const code = adapted(solution.code);
+  for (const [file, text] of Object.entries(HARNESS)) workspace.write(file, text);
+  // javac looks for the other classes of a package in that package's folder.
+  const packageFolder = code.packagePrefix.replaceAll(".", "/");
+  for (const [file, text] of Object.entries(neighbours)) workspace.write(packageFolder + file, text);
+  const failure = await build(solution, code, jdk, workspace);
+  if (failure) return { toolchain, start: always(failure) };
+
+  const owner = code.packagePrefix + (owners.join("$") || TESTED);
+  const args = ground === "whole" ? [owner] : ["knightwork.Driver", task, owner, name];
+  const launch: Launch = (options) =>
+    workspace.spawn(join(jdk.home, "bin/java"), [...RUN, ...IN_UTF8, ...args], options);
+  const start = ground === "whole" ? runWhole(launch, explain, workspace, solution.code) : runDriver(launch, asLines);
   return { toolchain, start };
 };

@@ -1,51 +1,69 @@
 // Runs JavaScript or TypeScript, in a Node process of its own.
 import { fileURLToPath } from "node:url";
-import type { Reply } from "#readers";
+import { scriptOf } from "../../../common/programs/script.ts";
 import { Unbuilt, transpiled } from "../../../common/programs/transpile.ts";
-import { NODE_DRIVER } from "../places.ts";
-import type { Ending } from "./child.ts";
+import { COMMAND_FOLDER, MANIFEST, NODE_DRIVER } from "../places.ts";
 import type { Order } from "./drivers/node.ts";
-import { type Channel, type Runner, type Solution, type Start, instanceOf, unbuilt } from "./instance.ts";
+import type { Explain } from "./ending.ts";
+import {
+  type Launch,
+  type Runner,
+  type Solution,
+  type Start,
+  TESTED,
+  always,
+  asJsonLine,
+  runDriver,
+} from "./instance.ts";
 import { runWhole } from "./whole.ts";
 import type { Workspace } from "./workspace.ts";
 
 const MOST_MEGABYTES = 768;
 const HEAP = `--max-old-space-size=${MOST_MEGABYTES}`;
+const USERS_LINE = new RegExp(String.raw`${TESTED}\.js:(\d+)`);
 
-function explain({ stderr }: Ending): Reply | undefined {
-  if (/heap out of memory|Fatal JavaScript (invalid size|out of memory)/.test(stderr)) return { kind: "out-of-memory" };
+const outOfMemory: Explain = ({ stderr }) =>
+  /heap out of memory|Fatal JavaScript (invalid size|out of memory)/.test(stderr)
+    ? { kind: "out-of-memory" }
+    : undefined;
+
+const uncaughtError: Explain = ({ stderr }) => {
   const message = /^\w*Error\b.*/m.exec(stderr)?.[0];
   if (!message) return undefined;
-  const line = Number(/\bsolution\.js:(\d+)/.exec(stderr)?.[1]) || undefined;
-  return message.includes("Maximum call stack") ? { kind: "too-deep", line } : { kind: "crashed", message, line };
-}
+  const line = Number(USERS_LINE.exec(stderr)?.[1]) || undefined;
+  if (message.includes("Maximum call stack")) return { kind: "too-deep", line };
+  // Our own parser has read the code by now, so syntax that Node refuses is of another version or kind of module.
+  const isOwn = line !== undefined && !/^SyntaxError|ES module/.test(message);
+  return isOwn ? { kind: "crashed", message, line } : { kind: "unsupported", message };
+};
+
+const launcher =
+  (workspace: Workspace, ...args: string[]): Launch =>
+  (options) =>
+    workspace.spawn(process.execPath, [HEAP, ...args], options);
 
 function whole({ code, language }: Solution, workspace: Workspace): Start {
   try {
-    workspace.write("solution.js", transpiled(code, language));
+    workspace.write(`${TESTED}.js`, transpiled(code, language));
   } catch (error) {
-    if (error instanceof Unbuilt) return unbuilt(error.message, error.line);
+    if (error instanceof Unbuilt) return always({ kind: "unbuilt", message: error.message, line: error.line });
     throw error;
   }
-  // With no type named here, Node tells a module from a script by its syntax.
-  workspace.write("package.json", "{}");
-  return runWhole(() => workspace.spawn(process.execPath, [HEAP, "solution.js"], {}), explain);
+  const explain: Explain = (ending) => outOfMemory(ending) ?? uncaughtError(ending);
+  return runWhole(launcher(workspace, `${TESTED}.js`), explain, workspace, code);
+}
+
+function driven(solution: Solution, workspace: Workspace): Start {
+  const order: Order = { ...scriptOf(solution), mostBytes: MOST_MEGABYTES * 2 ** 20 };
+  workspace.write("knightwork/order.json", JSON.stringify(order));
+  workspace.allow(fileURLToPath(COMMAND_FOLDER), fileURLToPath(MANIFEST));
+  return runDriver(launcher(workspace, fileURLToPath(NODE_DRIVER), "knightwork/order.json"), asJsonLine, outOfMemory);
 }
 
 export const javascript: Runner = (solution, workspace) => {
-  const version = parseInt(process.versions.node);
-  const toolchain = { name: `Node ${version}`, leetcode: version < 22 ? "Node 22" : undefined };
-  if (solution.ground === "whole") return { toolchain, start: whole(solution, workspace) };
-  workspace.write("order.json", JSON.stringify({ ...solution, mostBytes: MOST_MEGABYTES * 2 ** 20 } satisfies Order));
-  function start() {
-    const args = [HEAP, fileURLToPath(NODE_DRIVER), "order.json"];
-    const child = workspace.spawn(process.execPath, args, { stdio: ["ignore", "ignore", "pipe", "ipc"] });
-    const channel: Channel = {
-      // Sending fails only if the process has ended, and that gives its own reply.
-      send: (input) => child.process.send(input, () => {}),
-      listen: (onReply) => child.process.on("message", onReply),
-    };
-    return instanceOf(child, channel, explain);
-  }
-  return { toolchain, start };
+  workspace.allowToolchainOf(process.execPath);
+  // With no type named here, Node tells a module from a script by its syntax.
+  workspace.write("package.json", "{}");
+  const start = (solution.ground === "whole" ? whole : driven)(solution, workspace);
+  return { toolchain: `Node ${parseInt(process.versions.node)}`, start };
 };

@@ -1,37 +1,57 @@
 // Runs code in the user's own Python.
-import { given } from "../../../common/programs/input.ts";
 import { HARNESS } from "../../../common/programs/python.ts";
 import { Refusal } from "../status.ts";
 import driver from "./drivers/driver.py?raw";
-import { type Runner, instanceOf, pipes } from "./instance.ts";
+import type { Explain } from "./ending.ts";
+import { type Launch, type Runner, asJsonLine, replyIn, runDriver } from "./instance.ts";
+import { runWhole } from "./whole.ts";
 import type { Workspace } from "./workspace.ts";
 
-const TELL_PATH = `import sys; assert sys.version_info >= (3, 8)
-sys.stdout.buffer.write(("%d %s" % (sys.version_info[1], sys.executable)).encode())`;
-/** A fixed order in sets of strings lets a failure come again in a fresh start. A plot opens no window. */
-const ENVIRONMENT = { PYTHONHASHSEED: "0", MPLBACKEND: "Agg" };
+/** It runs in the user's folder, so it imports only what Python has loaded already. */
+const DESCRIBE_ITSELF = `import site, sys
+assert sys.version_info >= (3, 8)
+user_packages = site.getusersitepackages() if site.ENABLE_USER_SITE else ""
+facts = [str(sys.version_info[1]), sys.executable, user_packages, sys.prefix, sys.base_prefix]
+sys.stdout.buffer.write("\\n".join(facts).encode())`;
 
-/** A version manager picks by the user's folder, and its shim is slow to start, so it is asked once. */
-async function findPython(workspace: Workspace): Promise<[minor: number, path: string]> {
+/** A fixed order in sets of strings lets a failure come again in a fresh start. A plot opens no window. */
+const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", MPLBACKEND: "Agg" };
+
+interface Python {
+  version: string;
+  path: string;
+  /** Where `pip install --user` puts packages. */
+  userPackages: string;
+  prefixes: string[];
+}
+
+/** A version manager picks by the user's folder, and its shim is slow to start. */
+async function findPython(workspace: Workspace): Promise<Python> {
   for (const name of ["python3", "python", "py"]) {
-    const probe = await workspace.runTool(name, ["-B", "-c", TELL_PATH], { cwd: process.cwd() });
-    if (probe?.status === 0) return [parseInt(probe.stdout), probe.stdout.replace(/^\d+ /, "") || name];
+    const probe = await workspace.askTool(name, ["-B", "-c", DESCRIBE_ITSELF], { cwd: process.cwd() });
+    if (probe?.status !== 0) continue;
+    const [minor, path, userPackages = "", ...prefixes] = probe.stdout.split("\n");
+    return { version: `3.${minor}`, path: path || name, userPackages, prefixes };
   }
   throw new Refusal("Testing Python needs python3, version 3.8 or later, and it is not on the PATH.");
 }
 
+let found: Promise<Python> | undefined;
+
+const explain: Explain = ({ stderr }) => stderr.split(/\r?\n/).map(replyIn).findLast(Boolean);
+
 export const python: Runner = async (solution, workspace) => {
-  const [minor, interpreter] = await findPython(workspace);
-  const isPython2 = /\bclass Solution\(object\)/.test(solution.code);
-  const leetcode = isPython2 ? "Python 2.7 for “class Solution(object)”" : minor < 11 ? "Python 3.11" : undefined;
-  workspace.write("knightwork_tester.py", HARNESS);
-  workspace.write("knightwork_driver.py", driver);
-  workspace.write("order.json", JSON.stringify(solution));
-  function start() {
-    const args = ["-B", "knightwork_driver.py", "order.json", solution.folder];
-    const child = workspace.spawn(interpreter, args, { stdio: ["pipe", "ignore", "pipe"], env: ENVIRONMENT });
-    const channel = pipes(child, (input) => `${JSON.stringify(given(input, solution))}\n`);
-    return instanceOf(child, channel);
-  }
-  return { toolchain: { name: `Python 3.${minor}`, leetcode }, start };
+  const { version, path, userPackages, prefixes } = await (found ??= findPython(workspace));
+  workspace.allowToolchainOf(path);
+  workspace.allow(userPackages);
+  for (const prefix of prefixes) workspace.allowToolchainUnder(prefix);
+
+  const { code, name, owners, ground } = solution;
+  workspace.write("knightwork/knightwork_tester.py", HARNESS);
+  workspace.write("knightwork/driver.py", driver);
+  workspace.write("knightwork/order.json", JSON.stringify({ code, name, owners }));
+  const args = ["-B", "knightwork/driver.py", ground === "whole" ? "whole" : "function", userPackages];
+  const launch: Launch = ({ stdio, env }) => workspace.spawn(path, args, { stdio, env: { ...ENVIRONMENT, ...env } });
+  const start = ground === "whole" ? runWhole(launch, explain, workspace, code) : runDriver(launch, asJsonLine);
+  return { toolchain: `Python ${version}`, start };
 };

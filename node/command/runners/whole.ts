@@ -1,39 +1,84 @@
 // Runs a whole program, once for each case.
+import type { SpawnOptions } from "node:child_process";
+import { closeSync, readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
-import type { Reply } from "#readers";
+import type { Call, Reply } from "#readers";
 import { asLines } from "../../../common/programs/input.ts";
+import type { Instance } from "../../../common/programs/program.ts";
 import type { Child, Ending } from "./child.ts";
-import { type Start, howItEnded } from "./instance.ts";
+import { type Explain, forcedEnd, lastWords } from "./ending.ts";
+import type { Start } from "./instance.ts";
 import type { Workspace } from "./workspace.ts";
 
-const LINES_SHOWN = 12;
-const LONGEST_LINE = 200;
+type LaunchCall = (options: Pick<SpawnOptions, "stdio" | "env">, call: Call) => Child;
 
-const printed = ({ stdout }: Ending): Reply => ({ kind: "printed", text: stripVTControlCharacters(stdout) });
-
-function crashed(ending: Ending): Reply {
-  const lines = stripVTControlCharacters(ending.stderr).split(/\r?\n/).filter(Boolean);
-  const shown = lines.slice(-LINES_SHOWN).map((line) => `\n  ${line.slice(0, LONGEST_LINE)}`);
-  return { kind: "crashed", message: `${howItEnded(ending)}.${shown.join("")}` };
+interface Run {
+  child: Child;
+  /** Asked once the run is over, as asking takes what is left of the input. */
+  hasRead(): boolean;
+  stop(): void;
 }
 
-/** `explain` knows a crash by what it wrote. A status alone is none, as `void main` ends with any. */
-export function runWhole(spawn: () => Child, explain: (ending: Ending) => Reply | undefined): Start {
-  const replyOf = (ending: Ending): Reply =>
-    (ending.status === 0 ? undefined : explain(ending)) ?? (ending.signal ? crashed(ending) : printed(ending));
-  return () => {
-    let child: Child | undefined;
+/** A program that waits has not flushed its output, unless it is told to. drivers/unbuffered.c reads the first. */
+const UNBUFFERED = { KNIGHTWORK_UNBUFFERED: "1", PYTHONUNBUFFERED: "1" };
+
+function startWaiting(launch: LaunchCall, call: Call): Run {
+  const child = launch({ stdio: "pipe", env: UNBUFFERED }, call);
+  return { child, hasRead: () => true, stop: () => child.stop() };
+}
+
+/** The input is a file, whose position the program shares with us. That shows whether it read, in any language. */
+function startWithInput(launch: LaunchCall, call: Call, workspace: Workspace): Run {
+  const text = asLines(call.input);
+  const input = workspace.openInput(text);
+  const child = launch({ stdio: [input, "pipe", "pipe"] }, call);
+  return {
+    child,
+    hasRead: () => readFileSync(input, "utf8") !== text,
+    stop() {
+      child.stop();
+      closeSync(input);
+    },
+  };
+}
+
+/** A status alone is no crash, as `void main` ends with any. `code` is the program's, where it is known. */
+export function runWhole(launch: LaunchCall, explain: Explain, workspace: Workspace, code = ""): Start {
+  const replyTo = (ending: Ending): Reply =>
+    (ending.status === 0 ? undefined : (explain(ending) ?? forcedEnd(ending))) ?? { kind: "ended" };
+  // That opens the input afresh, with a position of its own.
+  const reopensInput = code.includes("/dev/stdin");
+
+  return (): Instance => {
+    let run: Run | undefined;
+    let hasEnded = false;
+    function stop(): void {
+      run?.stop();
+      run = undefined;
+    }
     return {
-      call(input) {
-        child = spawn();
-        child.process.stdin?.end(asLines(input));
-        return child.ended.then(replyOf);
+      async call(call) {
+        stop();
+        hasEnded = false;
+        run = call.withholdsInput ? startWaiting(launch, call) : startWithInput(launch, call, workspace);
+        const reply = replyTo(await run.child.ended);
+        hasEnded = reply.kind === "ended";
+        return reply;
       },
-      stop: () => child?.stop(),
+      heard() {
+        const { stdout, stderr } = run!.child;
+        // Some programs print only through a logger, and others say there why they gave up.
+        const { text, isCut } = hasEnded && !stdout.text.trim() ? stderr : stdout;
+        return { printed: stripVTControlCharacters(text), isCut, hasRead: reopensInput || run!.hasRead() };
+      },
+      stop,
     };
   };
 }
 
-/** The user's own command, in the user's folder. */
-export const anyProgram = (command: string, args: string[], workspace: Workspace): Start =>
-  runWhole(() => workspace.spawn(command, args, { cwd: process.cwd(), stdio: "pipe" }), crashed);
+/** The user's own command, in the user's folder. Any status but 0 is a crash. */
+export function runCommand(workspace: Workspace): Start {
+  const launch: LaunchCall = (options, { command: [program, ...args] }) =>
+    workspace.spawn(program!, args, { ...options, cwd: process.cwd() });
+  return runWhole(launch, (ending) => forcedEnd(ending) ?? { kind: "crashed", message: lastWords(ending) }, workspace);
+}

@@ -1,120 +1,138 @@
 // Runs users' programs on the judge's cases.
-import { type Plan, type Stage, type Whole, testProgram } from "#readers";
-import { nameOf, withExtension } from "../../../common/programs/languages.ts";
-import { LONGEST_SIDE, obstacleTo, planFor, test, unknownKey } from "../../../common/programs/program.ts";
+import type { Whole } from "#readers";
+import { MAX_SIDE, unknownKey } from "../../../common/programs/attempts.ts";
+import { nameOf } from "../../../common/programs/languages.ts";
 import { tester } from "../../../common/words/en/tester.ts";
+import { type Conditions, examineCommand, examineSolution } from "../examine.ts";
 import { filesUnder } from "../input.ts";
 import { oneOf, parse } from "../options.ts";
-import { type Progress, SILENT, visibleProgress } from "../progress.ts";
-import { type Report, asJson, asLine, asText, noVerdict } from "../report.ts";
-import type { Prepared, Solution } from "../runners/instance.ts";
-import { anyProgram } from "../runners/whole.ts";
-import { Workspace } from "../runners/workspace.ts";
-import { type Wishes, fileType, prepare, readSolution } from "../solution.ts";
-import "../modules.ts";
+import { SILENT, visibleProgress } from "../progress.ts";
+import { type Report, asJson, asLine, asText, noVerdict, statusOf } from "../report.ts";
+import { whyUnconfinable } from "../runners/confinement.ts";
+import type { Solution } from "../runners/instance.ts";
+import { type Wishes, readNeighbours, readSolution } from "../solution.ts";
 import { BadUsage, Refusal, STATUS, type Status, isRefusal, worstOf } from "../status.ts";
 import { oneLine, print, printJson, warn } from "../terminal.ts";
 import { readSize } from "../tour-setup.ts";
 
 const TEXT = { type: "string" } as const;
-const OPTIONS = { problem: TEXT, function: TEXT, size: TEXT, input: TEXT, json: { type: "boolean" } } as const;
+const SWITCH = { type: "boolean", default: false } as const;
+const OPTIONS = { problem: TEXT, function: TEXT, size: TEXT, input: TEXT, json: SWITCH, unconfined: SWITCH } as const;
 
-interface Subject {
-  plan: Plan;
-  source?: Solution;
-  prepare(workspace: Workspace): Prepared | Promise<Prepared>;
+const KEY = /\{(?:[mnrc]|[rc]1)\}/;
+
+interface Request {
+  wishes: Wishes;
+  whole: Whole;
+  isJson: boolean;
+  /** Whether the user gave --unconfined. */
+  isTrusted: boolean;
 }
 
 function readWhole(size: string | undefined, template = ""): Whole {
-  const [key, board] = [unknownKey(template), size === undefined ? undefined : readSize([size])];
+  const key = unknownKey(template);
   if (key) throw new BadUsage(`--input has ${key}, but it knows only {m}, {n}, {r}, {c}, {r1} and {c1}.`);
-  if (board && [board.rows, board.cols].some((side) => side < 1 || side > LONGEST_SIDE)) {
-    throw new BadUsage(`The sides of --size must be from 1 to ${LONGEST_SIDE}, but it is "${size}".`);
+  const board = size === undefined ? undefined : readSize([size]);
+  if (board && [board.rows, board.cols].some((side) => side < 1 || side > MAX_SIDE)) {
+    throw new BadUsage(`The sides of --size must be from 1 to ${MAX_SIDE}, but it is "${size}".`);
   }
   return { size: board && [board.rows, board.cols], template };
 }
 
-/** A folder stands for the programs in it, at any depth. */
+/** A folder stands for every file in it, at any depth, so that nobody's is passed over. */
 function filesIn(path: string): string[] {
-  const names = filesUnder(path)?.filter((name) => withExtension(fileType(name)));
-  if (!names) return [path];
-  if (!names.length) throw new Refusal(`The folder ${path} holds no program.`);
+  const names = filesUnder(path) ?? [path];
+  if (!names.length) throw new Refusal(`The folder ${path} holds no file.`);
   return names;
 }
 
-async function subjectIn(file: string, wishes: Wishes, whole: Whole): Promise<Subject> {
-  const source = await readSolution(file, wishes);
-  return { plan: planFor(source, whole), source, prepare: (workspace) => prepare(source, workspace) };
+async function tell(report: Report, isJson: boolean): Promise<Status> {
+  const status = statusOf(report);
+  if (status === STATUS.unsettled) warn(`No verdict. ${isJson ? noVerdict(report) : asText(report)}`);
+  else await (isJson ? printJson(asJson(report)) : print(asText(report)));
+  return status;
 }
 
-function commandSubject([program, ...args]: string[], { task, isWhole }: Wishes, whole: Whole): Subject {
-  if (!task && !isWhole) throw new BadUsage("A command after -- needs --problem capture, --problem tour or --input.");
-  const plan = { task: task ?? "tour", whole: isWhole ? whole : undefined };
-  return { plan, prepare: (workspace) => ({ start: anyProgram(program!, args, workspace) }) };
-}
-
-/** A log gets a line for every few pawns, and one for all boards. */
-function phaseOf(stage: Stage): string {
-  return stage.kind === "trying" && "pawns" in stage.size ? String(Math.floor(stage.size.pawns / 5)) : stage.kind;
-}
-
-async function examine({ plan, source, prepare }: Subject, progress: Progress): Promise<Report> {
-  const workspace = new Workspace();
-  try {
-    progress.show("starting", tester.stage({ kind: "starting" }));
-    const { start, toolchain } = await prepare(workspace);
-    const onStage = (stage: Stage): void => progress.show(phaseOf(stage), tester.stage(stage));
-    const finding = await test(testProgram, { plan, start, onStage, signal: new AbortController().signal });
-    const [obstacle, report] = [obstacleTo(finding, plan, source), { finding, source, toolchain }];
-    if (obstacle) throw new Refusal(noVerdict(obstacle, report));
-    return report;
-  } finally {
-    progress.clear();
-    workspace.close();
+async function testCommand(command: string[], { wishes, whole, isJson }: Request): Promise<Status> {
+  const isWhole = wishes.isWhole || (!wishes.task && command.some((word) => KEY.test(word)));
+  if (!wishes.task && !isWhole) {
+    throw new BadUsage("A command after -- needs --problem capture, --problem tour, --size or --input.");
   }
+  const plan = { task: wishes.task ?? "tour", whole: isWhole ? whole : undefined, command };
+  return tell(await examineCommand(plan, isJson ? SILENT : visibleProgress()), isJson);
 }
 
-const statusOf = ({ finding }: Report): Status => (finding.failure ? STATUS.wrong : STATUS.right);
-
-async function testOne(subject: Subject, isJson: boolean): Promise<Status> {
-  if (subject.source && !isJson) warn(tester.found(subject.source, nameOf(subject.source.language)));
-  const report = await examine(subject, isJson ? SILENT : visibleProgress());
-  await (isJson ? printJson(asJson(report)) : print(asText(report)));
-  return statusOf(report);
+async function testOne(file: string, { wishes, whole, isJson, isTrusted }: Request): Promise<Status> {
+  const solution = await readSolution(file, wishes);
+  const neighbours = await readNeighbours(file, solution.language);
+  const obstacle = isTrusted ? undefined : whyUnconfinable();
+  if (obstacle && !isJson) warn(`The code runs unconfined, with your rights. It cannot be confined, as ${obstacle}.`);
+  const conditions = { whole, isConfined: !isTrusted && !obstacle, progress: isJson ? SILENT : visibleProgress() };
+  const report = await examineSolution({ ...solution, neighbours }, conditions);
+  const { source = solution } = report;
+  if (!isJson) warn(tester.found(source, nameOf(source.language)));
+  return tell(report, isJson);
 }
 
 /** A file's trouble is that file's alone. */
-async function testEach(files: string[], read: (file: string) => Promise<Subject>, isJson: boolean): Promise<Status> {
+function asRefusal(error: unknown): Error {
+  if (isRefusal(error)) return error;
+  throw error;
+}
+
+async function testMember(
+  file: string,
+  read: Solution | Error,
+  conditions: Conditions,
+  isJson: boolean,
+): Promise<Status> {
+  const report = read instanceof Error ? read : await examineSolution(read, conditions).catch(asRefusal);
+  if (report instanceof Error || statusOf(report) === STATUS.unsettled) {
+    const refusal = report instanceof Error ? report.message : noVerdict(report, { isAmongOthers: true });
+    await (isJson ? printJson({ file, refusal }) : print(oneLine(`${file}: No verdict: ${refusal}`)));
+    return STATUS.unsettled;
+  }
+  await (isJson ? printJson({ file, ...asJson(report) }) : print(oneLine(`${file}: ${asLine(report)}`)));
+  return statusOf(report);
+}
+
+async function testClass(files: string[], { wishes, whole, isJson, isTrusted }: Request): Promise<Status> {
+  const obstacle = isTrusted ? undefined : whyUnconfinable();
+  if (obstacle) {
+    throw new Refusal(
+      `These programs cannot be confined, as ${obstacle}. Each could then read and change your files, and the others.\n` +
+        "If you trust them all, add --unconfined.",
+    );
+  }
+  // All are read before any runs, so that none can change another.
+  const read: (Solution | Error)[] = [];
+  for (const file of files) read.push(await readSolution(file, wishes).catch(asRefusal));
+
+  const progress = !isJson && process.stderr.isTTY ? visibleProgress() : SILENT;
   const statuses: Status[] = [];
-  for (const file of files) {
-    try {
-      const report = await examine(await read(file), !isJson && process.stderr.isTTY ? visibleProgress() : SILENT);
-      await (isJson ? printJson({ file, ...asJson(report) }) : print(oneLine(`${file}: ${asLine(report)}`)));
-      statuses.push(statusOf(report));
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      const { message } = error;
-      await (isJson ? printJson({ file, refusal: message }) : print(oneLine(`${file}: No verdict: ${message}`)));
-      statuses.push(STATUS.unsettled);
-    }
+  for (const [at, file] of files.entries()) {
+    statuses.push(await testMember(file, read[at]!, { whole, isConfined: !isTrusted, progress }, isJson));
   }
   const count = (status: Status): number => statuses.filter((it) => it === status).length;
-  if (!isJson)
-    warn(`${count(STATUS.right)} passed, ${count(STATUS.wrong)} failed, ${count(STATUS.unsettled)} with no verdict.`);
+  const tally = `${count(STATUS.right)} passed, ${count(STATUS.wrong)} failed, ${count(STATUS.unsettled)} with no verdict.`;
+  if (!isJson) warn(tally);
   return worstOf(statuses);
 }
 
 export async function run(args: string[]): Promise<Status> {
   const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const command = args.slice(end + 1);
   const { values, positionals } = parse({ args: args.slice(0, end), options: OPTIONS, allowPositionals: true });
   const task = values.problem === undefined ? undefined : oneOf("problem", values.problem, ["capture", "tour"]);
   const wishes = { task, name: values.function, isWhole: (values.size ?? values.input) !== undefined };
-  const [command, whole, isJson] = [args.slice(end + 1), readWhole(values.size, values.input), values.json ?? false];
   if (wishes.isWhole && task === "capture") throw new BadUsage("--size and --input are for a tour.");
   if (command.length > 0 === positionals.length > 0)
     throw new BadUsage("test takes files, or else a command after --.");
-  if (command.length) return testOne(commandSubject(command, wishes, whole), isJson);
-  const [files, read] = [positionals.flatMap(filesIn), (file: string) => subjectIn(file, wishes, whole)];
+
+  const whole = readWhole(values.size, values.input);
+  const request = { wishes, whole, isJson: values.json, isTrusted: values.unconfined };
+  if (command.length) return testCommand(command, request);
+  const files = positionals.flatMap(filesIn);
   const isOne = files.length === 1 && files[0] === positionals[0];
-  return isOne ? testOne(await read(files[0]!), isJson) : testEach(files, read, isJson);
+  return isOne ? testOne(files[0]!, request) : testClass(files, request);
 }

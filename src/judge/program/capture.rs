@@ -2,47 +2,65 @@
 
 use super::cases::{self, FEW_PAWNS, MOST_PAWNS, SolvedCase};
 use super::naming::name;
+use super::outcome::{Expected, FailedCase, Outcome};
+use super::protocol::{CaseSize, Input, Program, Reply, Stage};
 use super::shrink::shrink;
 use super::trial::{Case, Trial};
-use super::verdict::{Expected, FailedCase};
-use super::{CaseSize, Input, Program, Reply, Stage, Verdict};
 use crate::judge::mistakes::Rules;
 
-/// A slow program then gets only the largest size that needs no memo, and the largest of all.
-const HURRY_SECONDS: f64 = 24.0;
+/// Even trying every order of this many pawns takes no time.
+pub const QUICK_PAWNS: usize = 5;
 
-/// How many cases of a size are tried, unless its time runs out first.
-fn allowance(pawns: usize) -> (usize, f64) {
+/// How many cases of one size are tried.
+struct Allowance {
+    /// A pass needs these, however slow the program is.
+    least: usize,
+    most: usize,
+    /// After this long on the size, no more than the least are tried.
+    seconds: f64,
+}
+
+fn allowance(pawns: usize) -> Allowance {
     match pawns {
-        ..=3 => (70, 3.0),
-        4..=FEW_PAWNS => (35, 1.2),
-        _ => (14, 0.8),
+        // The least are the pairs of squares at the corners, and then one case of each kind.
+        1 => Allowance { least: 28, most: 70, seconds: 3.0 },
+        2..=3 => Allowance { least: 8, most: 70, seconds: 3.0 },
+        4..=FEW_PAWNS => Allowance { least: 3, most: 35, seconds: 1.2 },
+        _ => Allowance { least: 1, most: 14, seconds: 0.8 },
     }
 }
 
-pub async fn test<P: Program>(trial: &mut Trial<P>) -> Result<Verdict, P::Error> {
-    let mut passed = Vec::new();
+pub async fn test<P: Program>(trial: &mut Trial<P>) -> Result<Outcome, P::Error> {
+    let mut passed: Vec<SolvedCase> = Vec::new();
+    let so_far = |passed: &[SolvedCase]| Outcome {
+        passed: passed.len(),
+        // The first totals are 1, which any function might return.
+        is_proven: passed.iter().any(|case| case.total > 1),
+        ..Outcome::default()
+    };
     for pawns in 1..=MOST_PAWNS {
-        let (size, (count, seconds), began) = (CaseSize::Pawns { pawns }, allowance(pawns), trial.seconds());
-        if began > HURRY_SECONDS && ![FEW_PAWNS, MOST_PAWNS].contains(&pawns) {
-            continue;
-        }
-        for (done, case) in cases::with_pawns(pawns).take(count).enumerate() {
-            if done > 0 && trial.seconds() > began + seconds {
+        let size = CaseSize::Pawns { pawns };
+        let Allowance { least, most, seconds } = allowance(pawns);
+        let began = trial.seconds();
+        for (done, case) in cases::with_pawns(pawns).take(most).enumerate() {
+            if done >= least && trial.seconds() > began + seconds {
                 break;
             }
-            let share = (pawns as f64 - 1.0 + done as f64 / count as f64) / MOST_PAWNS as f64;
+            if done < least && trial.is_late() {
+                return Ok(Outcome { slow: Some(size), ..so_far(&passed) });
+            }
+            let share = (pawns as f64 - 1.0 + done as f64 / most as f64) / MOST_PAWNS as f64;
             trial.stage = Stage::Trying { size, share };
             let Some(failure) = trial.check(&case).await? else {
                 passed.push(case);
                 continue;
             };
-            let is_slow = failure.reply == Reply::Timeout && failure.after.is_none() && pawns > FEW_PAWNS / 2;
+            let is_slow = failure.seen.reply == Reply::Timeout && failure.after.is_none() && pawns > QUICK_PAWNS;
             let failure = Some(investigate(trial, case, failure, &passed).await?);
-            return Ok(Verdict { cases: passed.len() + 1, slow: is_slow.then_some(size), failure });
+            return Ok(Outcome { slow: is_slow.then_some(size), failure, ..so_far(&passed) });
         }
     }
-    Ok(Verdict { cases: passed.len(), slow: None, failure: None })
+    Ok(so_far(&passed))
 }
 
 async fn investigate<P: Program>(
@@ -51,22 +69,22 @@ async fn investigate<P: Program>(
     failure: FailedCase,
     passed: &[SolvedCase],
 ) -> Result<FailedCase, P::Error> {
-    if failure.after.is_some() || failure.unsteady || failure.reply == Reply::Timeout {
+    if failure.after.is_some() || failure.unsteady || matches!(failure.seen.reply, Reply::Timeout | Reply::Lost) {
         return Ok(FailedCase { expected: Some(Expected::Total(case.total)), ..failure });
     }
-    let mut failing = (case, failure.reply);
+    let mut failing = (case, failure.seen);
     // The first case is as small as any.
     if !passed.is_empty() {
         trial.stage = Stage::Shrinking;
         // Fresh starts are slow, so they are used only if the small case turns out to depend on earlier calls.
-        let (case, reply) = shrink(trial, failing.clone(), false).await?;
+        let (case, seen) = shrink(trial, failing.clone(), false).await?;
         let is_same = case.pieces() == failing.0.pieces();
-        let alone = if is_same || trial.is_late() { reply } else { trial.ask(&case, true).await? };
+        let alone = if is_same || trial.is_late() { seen } else { trial.ask(&case, true).await? };
         failing = if case.accepts(&alone) { shrink(trial, failing, true).await? } else { (case, alone) };
     }
     let mistake = name(trial, &failing, passed).await?;
-    let (case, reply) = failing;
-    Ok(FailedCase { expected: Some(Expected::Total(case.total)), mistake, ..FailedCase::new(&case, reply) })
+    let (case, seen) = failing;
+    Ok(FailedCase { expected: Some(Expected::Total(case.total)), mistake, ..case.failed(seen) })
 }
 
 /// A few small cases to try by hand. Each known mistake fails on one, and the last has a large total.

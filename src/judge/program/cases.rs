@@ -1,7 +1,8 @@
 //! Capture cases, aimed at the places where programs go wrong.
 
-use super::trial::Case;
-use super::{Input, Reply};
+use super::answer::Answer;
+use super::protocol::{Input, Observation, Reply};
+use super::trial::{Case, Limits};
 use crate::Square;
 use crate::board::Board;
 use crate::capture::{Position, Setup};
@@ -40,10 +41,10 @@ impl SolvedCase {
 }
 
 /// The whole number that a function returned, or that a program printed last.
-pub fn total_in(reply: &Reply) -> Option<i64> {
-    match reply {
+pub fn total_in(seen: &Observation) -> Option<i64> {
+    match &seen.reply {
         Reply::Returned { text } => text.parse().ok(),
-        Reply::Printed { text } => text.trim().lines().next_back()?.trim().parse().ok(),
+        Reply::Ended => seen.printed.trim().lines().next_back()?.trim().parse().ok(),
         _ => None,
     }
 }
@@ -53,12 +54,17 @@ impl Case for SolvedCase {
         Input::Capture(self.position.knight.row, self.position.knight.col, self.position.pawns.clone())
     }
 
-    fn seconds(&self) -> f64 {
-        if self.pawns() > 5 { 8.0 } else { 4.0 }
+    fn limits(&self) -> Limits {
+        Limits::patient(if self.pawns() > 5 { 8.0 } else { 4.0 })
     }
 
-    fn accepts(&self, reply: &Reply) -> bool {
-        total_in(reply) == Some(self.total.into())
+    fn answer(&self, seen: &Observation) -> Answer {
+        match total_in(seen) {
+            Some(total) if total == self.total.into() => Answer::Right,
+            Some(total) => Answer::WrongTotal(total),
+            None if matches!(seen.reply, Reply::Returned { .. }) => Answer::WrongType,
+            None => Answer::Unclear,
+        }
     }
 }
 

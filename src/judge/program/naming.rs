@@ -1,8 +1,8 @@
 //! Names a known mistake, but only one that explains every answer of the program.
 
 use super::cases::{self, SolvedCase, total_in};
+use super::protocol::{Observation, Program, Stage};
 use super::trial::Trial;
-use super::{Program, Reply, Stage};
 use crate::judge::mistakes::{Mistake, Rules};
 
 /// A mistake must give this many wrong answers just as the program does, besides the failing case's.
@@ -16,11 +16,11 @@ const ENOUGH_SECONDS: f64 = 2.0;
 /// `passed` are the cases that the program got right.
 pub async fn name<P: Program>(
     trial: &mut Trial<P>,
-    (case, reply): &(SolvedCase, Reply),
+    (case, seen): &(SolvedCase, Observation),
     passed: &[SolvedCase],
 ) -> Result<Option<Mistake>, P::Error> {
     let gives = |rules: &Rules, case: &SolvedCase| rules.total(&case.position).map(i64::from);
-    let Some(answer) = total_in(reply) else { return Ok(None) };
+    let Some(answer) = total_in(seen) else { return Ok(None) };
     let is_right_too = |rules: &Rules, case: &SolvedCase| {
         case.pawns() > MOST_PAWNS || gives(rules, case).is_none_or(|total| total == case.total.into())
     };

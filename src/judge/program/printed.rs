@@ -1,28 +1,124 @@
-//! The tour in what a program printed.
+//! The tour in what a program printed or returned.
+//!
+//! Programs also print traces, tables and boards that are not their answer. So a faulty board counts against a program
+//! only if it is plainly an attempt at a tour, on a board that has one.
 
+use super::answer::{Answer, is_complete};
 use crate::Square;
 use crate::text::{self, Content, SMALLEST_TOUR, Stated};
-use crate::tour::check::{Asked, Attempt, Steps};
+use crate::tour::check::{Asked, Attempt, Flaw, Steps, TourReport, UNVISITED};
 
-/// The last board, as earlier ones may show the search under way; or else the last list of moves.
-pub fn read_printed(text: &str, asked: Asked) -> Option<Attempt> {
-    let stated = Stated { asked, blocked: Some(Vec::new()), ..Stated::default() };
-    let read = |text: &str| {
-        let items = text::tours(&format!("Output:\n{text}"), Some(&stated)).ok()?.items;
-        let tours = items.into_iter().filter_map(|it| if let Content::Tour(it) = it.content { Some(it) } else { None });
-        // A lone 1 would pass for the tour of a board of one square.
-        let tour =
-            tours.filter(|it| asked.size.is_some() || it.area() >= SMALLEST_TOUR).max_by_key(|it| it.is_grid())?;
-        Some(in_own_terms(&tour.attempt).unwrap_or(tour.attempt)).filter(|it| it.board().is_ok())
-    };
-    match read(text) {
-        Some(attempt) if is_valid(&attempt) => Some(attempt),
-        attempt => read(&without_prompts(&unframed(text))).or(attempt),
+const SAYS_NO_TOUR: [&str; 8] =
+    ["no solution", "no tour", "not exist", "not possible", "impossible", "no path", "无解", "没有解"];
+/// Fewer squares than this are a knight's walk by chance.
+const SHORTEST_WALK: usize = 3;
+
+/// The answer of LeetCode's function, which must be rows of whole numbers.
+pub fn returned_board(text: &str, asked: Asked) -> Answer {
+    let is_rows = text.starts_with("[[")
+        && !text.starts_with("[[[")
+        && text.bytes().all(|byte| byte.is_ascii_digit() || b"[]-, ".contains(&byte));
+    match attempts_in(text, asked).pop().filter(|attempt| is_rows && is_grid(attempt)) {
+        Some(attempt) if is_valid(&attempt) => Answer::Right,
+        Some(attempt) if has_no_move(&attempt) => Answer::NoTour,
+        Some(attempt) => Answer::WrongTour(attempt),
+        None => Answer::WrongType,
     }
 }
 
-pub fn is_valid(attempt: &Attempt) -> bool {
+/// The last board, as earlier ones may show the search under way; or else the last list of moves.
+pub fn printed_answer(text: &str, is_cut: bool, asked: Asked) -> Answer {
+    let last = |attempts: &[Attempt]| attempts.iter().max_by_key(|attempt| is_grid(attempt)).cloned();
+    let as_printed = attempts_in(text, asked);
+    if last(&as_printed).is_some_and(|attempt| is_valid(&attempt)) {
+        return Answer::Right;
+    }
+    let tidied = attempts_in(&without_prompts(&unframed(text)), asked);
+    let has_valid = as_printed.iter().chain(&tidied).any(is_valid);
+    let answer = match last(&tidied).or(last(&as_printed)) {
+        Some(attempt) if is_valid(&attempt) => Answer::Right,
+        Some(attempt) if !is_cut && (is_complete(&attempt) || !has_valid) => faulty_answer(attempt),
+        _ => Answer::Unclear,
+    };
+    let is_board_known = asked.size.is_some() && asked.start.is_some();
+    let says_no_tour = || text.trim().lines().next_back().is_some_and(says_no_tour);
+    if answer == Answer::Unclear && is_board_known && !has_valid && says_no_tour() { Answer::NoTour } else { answer }
+}
+
+fn says_no_tour(line: &str) -> bool {
+    SAYS_NO_TOUR.iter().any(|phrase| line.to_lowercase().contains(phrase))
+}
+
+fn attempts_in(text: &str, asked: Asked) -> Vec<Attempt> {
+    let (mut attempts, last_line) = read_output(text, asked);
+    // The reader passes over a later board that shows no knight move, though it may be the program's last word.
+    let rest: String = text.split_inclusive('\n').skip(last_line).collect();
+    if !attempts.is_empty() {
+        attempts.extend(read_output(&rest, asked).0.into_iter().filter(|it| is_grid(it) && is_complete(it)));
+    }
+    attempts
+}
+
+/// The attempts that the reader finds, and the last line of the last.
+fn read_output(text: &str, asked: Asked) -> (Vec<Attempt>, usize) {
+    let stated = Stated { asked, blocked: Some(Vec::new()), ..Stated::default() };
+    let items = text::tours(&format!("Output:\n{text}"), Some(&stated)).map(|it| it.items).unwrap_or_default();
+    let (mut attempts, mut last_line) = (Vec::new(), 0);
+    for item in items {
+        let Content::Tour(tour) = item.content else { continue };
+        // A lone 1 would pass for the tour of a board of one square.
+        let is_large_enough = tour.area() >= SMALLEST_TOUR || asked.from_zero || asked.size == Some((1, 1));
+        if is_large_enough && tour.attempt.board().is_ok() {
+            attempts.push(in_own_terms(&tour.attempt).unwrap_or(tour.attempt));
+            last_line = item.last_line.unwrap_or(item.line) as usize - 1;
+        }
+    }
+    (attempts, last_line)
+}
+
+fn faulty_answer(attempt: Attempt) -> Answer {
+    let Ok(report) = attempt.check() else { return Answer::Unclear };
+    let flaw = report.fault.as_ref().map(|fault| &fault.flaw);
+    let start = attempt.asked.start.or(report.path.first().copied());
+    let (rows, cols) = attempt.asked.size.unwrap_or((attempt.rows, attempt.cols));
+    let has_tour = start.is_some_and(|start| crate::tour_of_knight(rows, cols, start.row, start.col).is_ok());
+    if has_no_move(&attempt) {
+        return if has_tour { Answer::NoTour } else { Answer::Unclear };
+    }
+    let is_unfinished_walk = has_tour && report.path.len() >= SHORTEST_WALK && !fills_a_rectangle(&report);
+    let is_attempt = match flaw {
+        _ if is_grid(&attempt) => is_complete(&attempt) || is_unfinished_walk,
+        // A list may leave out its start, or be printed backwards as the recursion returns.
+        Some(Flaw::WrongStart { .. } | Flaw::WrongSize { .. } | Flaw::Unvisited { count: 1, .. }) => false,
+        Some(Flaw::Unvisited { .. }) => is_unfinished_walk,
+        // The trace of a search goes back to squares, and has another length.
+        _ => is_complete(&attempt),
+    };
+    if is_attempt { Answer::WrongTour(attempt) } else { Answer::Unclear }
+}
+
+fn is_valid(attempt: &Attempt) -> bool {
     attempt.check().is_ok_and(|report| report.fault.is_none())
+}
+
+fn is_grid(attempt: &Attempt) -> bool {
+    matches!(attempt.steps, Steps::Grid { .. })
+}
+
+/// Whether it is the board that was asked for, as a search leaves it that has taken back every move.
+fn has_no_move(attempt: &Attempt) -> bool {
+    let Steps::Grid { cells, .. } = &attempt.steps else { return false };
+    let flaw = attempt.check().ok().and_then(|report| report.fault).map(|fault| fault.flaw);
+    cells.iter().filter(|&&cell| cell != UNVISITED).count() <= 1 && matches!(flaw, Some(Flaw::Unvisited { .. }))
+}
+
+/// Whether the walk is a tour of a smaller board, as when a program prints its array with a margin.
+fn fills_a_rectangle(TourReport { path, rows, cols, .. }: &TourReport) -> bool {
+    let span = |line: fn(&Square) -> i32| {
+        let lines = || path.iter().map(line);
+        lines().max().unwrap_or(0) - lines().min().unwrap_or(0) + 1
+    };
+    path.len() < rows * cols && path.len() as i32 == span(|it| it.row) * span(|it| it.col)
 }
 
 /// A list that has no 0 counts from 1. One of chess squares may have its ranks run down, and its files be the rows.
@@ -57,7 +153,7 @@ fn unframed(text: &str) -> String {
     text.lines().map(|line| inside(line).unwrap_or_else(|| line.into()) + "\n").collect()
 }
 
-/// Nobody types an answer to a prompt, so a board's first row goes on from its line.
+/// The text from its first row of numbers. Nobody types an answer to a prompt, so that row may go on from its line.
 fn without_prompts(text: &str) -> String {
     let first_row = text.split_inclusive('\n').enumerate().find_map(|(at, line)| {
         let row = line.rsplit(|it: char| it.is_alphabetic() || ":?>)=：？）".contains(it)).next()?;
@@ -65,6 +161,6 @@ fn without_prompts(text: &str) -> String {
         (numbers.count() > 2).then_some((at, row))
     });
     let (at, row) = first_row.unwrap_or_default();
-    let lines = text.split_inclusive('\n').enumerate();
-    lines.map(|(index, line)| if index == at && !row.is_empty() { row } else { line }).collect()
+    let later = text.split_inclusive('\n').skip(if row.is_empty() { 0 } else { at + 1 });
+    [row].into_iter().chain(later).collect()
 }

@@ -4,19 +4,19 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::cases::SolvedCase;
+use super::protocol::{Observation, Program};
 use super::trial::{Case, Trial};
-use super::{Program, Reply};
 use crate::Square;
 
 const MOST_SECONDS: f64 = 4.0;
 const MOST_CALLS: usize = 400;
 
-/// The smallest case found that fails in the same way, and its reply.
+/// The smallest case found that fails in the same way, and what was seen of it.
 pub async fn shrink<P: Program>(
     trial: &mut Trial<P>,
-    mut failing: (SolvedCase, Reply),
+    mut failing: (SolvedCase, Observation),
     fresh: bool,
-) -> Result<(SolvedCase, Reply), P::Error> {
+) -> Result<(SolvedCase, Observation), P::Error> {
     let (end, mut tried) = (trial.seconds() + MOST_SECONDS, HashSet::new());
     'shrinking: loop {
         let pieces = failing.0.pieces();
@@ -25,9 +25,9 @@ pub async fn shrink<P: Program>(
                 break;
             }
             let Some(case) = SolvedCase::new(&smaller).filter(|_| tried.insert(smaller)) else { continue };
-            let reply = trial.ask(&case, fresh).await?;
-            if !case.accepts(&reply) && discriminant(&reply) == discriminant(&failing.1) {
-                failing = (case, reply);
+            let seen = trial.ask(&case, fresh).await?;
+            if !case.accepts(&seen) && discriminant(&seen.reply) == discriminant(&failing.1.reply) {
+                failing = (case, seen);
                 continue 'shrinking;
             }
         }

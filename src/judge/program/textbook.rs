@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Input;
+use super::protocol::Input;
 use crate::Square;
 use crate::text::moves::read_moves;
 use crate::tour::{MoveOrder, Rule, forecast_search};
@@ -18,15 +18,8 @@ pub struct Textbook {
     pub exact: bool,
 }
 
-/// Where the input does not say, this is of the usual exercise: a chessboard, from its corner.
 pub fn forecast(code: &str, input: &Input) -> Option<Textbook> {
-    let ((rows, cols), start) = match *input {
-        Input::Tour(rows, cols, row, col) => ((rows, cols), Square::new(row, col)),
-        Input::Run { size, start, .. } => {
-            (size.unwrap_or(super::whole::CHESSBOARD), start.unwrap_or(Square::new(0, 0)))
-        }
-        Input::Capture(..) => return None,
-    };
+    let ((rows, cols), start) = input.board()?;
     let moves = read_moves(code).ok()?;
     let found = forecast_search(rows, cols, start, MoveOrder::new(&moves).ok()?, Rule::Fixed).ok()?;
     Some(Textbook {

@@ -1,22 +1,25 @@
 //! Tests a tour's program. Any valid tour of the right size and start will do.
 
-use super::printed::{is_valid, read_printed};
-use super::trial::{Case, Trial};
-use super::verdict::{Expected, FailedCase};
-use super::{CaseSize, Input, Program, Reply, Stage, Verdict};
+use super::answer::Answer;
+use super::outcome::{Expected, FailedCase, Outcome};
+use super::printed::{printed_answer, returned_board};
+use super::protocol::{CaseSize, Input, Observation, Program, Reply, Stage};
+use super::trial::{Case, Limits, Trial};
 use crate::Square;
 use crate::board::Board;
-use crate::tour::check::{Asked, Attempt, Steps};
+use crate::tour::check::Asked;
 
 /// LeetCode's limit.
 const LONGEST_SIDE: usize = 5;
+/// The values by which a function says that it found no tour.
+const NOTHING: [&str; 5] = ["None", "null", "[]", "False", "false"];
 
 pub struct TourCase {
     pub input: Input,
     pub asked: Asked,
     /// One right answer, if the size is known.
     pub board: Option<Vec<Vec<i32>>>,
-    pub seconds: f64,
+    pub limits: Limits,
 }
 
 /// Each start that has a tour, with one.
@@ -26,7 +29,7 @@ pub fn starts(rows: usize, cols: usize) -> impl Iterator<Item = (Square, Vec<Vec
 }
 
 /// Every input of LeetCode 2664, from the smallest board up.
-pub fn cases(lenient: bool) -> Vec<TourCase> {
+fn cases(lenient: bool) -> Vec<TourCase> {
     let mut sizes: Vec<_> = (1..=LONGEST_SIDE).flat_map(|m| (1..=LONGEST_SIDE).map(move |n| (m, n))).collect();
     sizes.sort_by_key(|(rows, cols)| rows * cols);
     let on_board = |size @ (rows, cols): (usize, usize)| {
@@ -35,28 +38,10 @@ pub fn cases(lenient: bool) -> Vec<TourCase> {
             asked: Asked { size: Some(size), start: Some(start), from_zero: !lenient, ..Asked::default() },
             board: Some(board),
             // Plain backtracking takes millions of steps from some squares of the largest board.
-            seconds: if size == (LONGEST_SIDE, LONGEST_SIDE) { 12.0 } else { 4.0 },
+            limits: Limits::patient(if size == (LONGEST_SIDE, LONGEST_SIDE) { 12.0 } else { 4.0 }),
         })
     };
     sizes.into_iter().flat_map(on_board).collect()
-}
-
-impl TourCase {
-    /// LeetCode's function must return a board of whole numbers. Any other tour may have any form that pastes.
-    fn read(&self, reply: &Reply) -> Option<Attempt> {
-        let is_rows = |text: &str| {
-            text.starts_with("[[")
-                && !text.starts_with("[[[")
-                && text.bytes().all(|byte| byte.is_ascii_digit() || b"[]-, ".contains(&byte))
-        };
-        match reply {
-            Reply::Returned { text } if self.asked.from_zero => {
-                read_printed(text, self.asked).filter(|it| is_rows(text) && matches!(it.steps, Steps::Grid { .. }))
-            }
-            Reply::Returned { text } | Reply::Printed { text } => read_printed(text, self.asked),
-            _ => None,
-        }
-    }
 }
 
 impl Case for TourCase {
@@ -64,31 +49,50 @@ impl Case for TourCase {
         self.input.clone()
     }
 
-    fn seconds(&self) -> f64 {
-        self.seconds
+    fn limits(&self) -> Limits {
+        self.limits
     }
 
-    fn accepts(&self, reply: &Reply) -> bool {
-        self.read(reply).as_ref().is_some_and(is_valid)
+    /// LeetCode's function must return a board of whole numbers. Any other tour may have any form that pastes.
+    fn answer(&self, seen: &Observation) -> Answer {
+        match &seen.reply {
+            Reply::Returned { text } if self.asked.from_zero => returned_board(text, self.asked),
+            Reply::Returned { text } if NOTHING.contains(&text.as_str()) => Answer::NoTour,
+            Reply::Returned { text } => printed_answer(text, false, self.asked),
+            _ => printed_answer(&seen.printed, seen.is_cut, self.asked),
+        }
     }
 }
 
-pub async fn test<P: Program>(trial: &mut Trial<P>, cases: Vec<TourCase>) -> Result<Verdict, P::Error> {
+pub async fn test_function<P: Program>(trial: &mut Trial<P>, lenient: bool) -> Result<Outcome, P::Error> {
+    let cases = cases(lenient);
     let count = cases.len();
-    for (done, case) in cases.into_iter().enumerate() {
+    test(trial, cases.into_iter(), count).await
+}
+
+/// There are at most `count` cases.
+pub async fn test<P: Program>(
+    trial: &mut Trial<P>,
+    cases: impl Iterator<Item = TourCase>,
+    count: usize,
+) -> Result<Outcome, P::Error> {
+    let mut outcome = Outcome::default();
+    for case in cases {
         let size = case.asked.size.map(|(rows, cols)| CaseSize::Board { rows, cols });
         if trial.is_late() {
-            return Ok(Verdict { cases: done, slow: size, failure: None });
+            return Ok(Outcome { slow: size, ..outcome });
         }
-        let share = done as f64 / count as f64;
+        let share = outcome.passed as f64 / count as f64;
         trial.stage = size.filter(|_| count > 1).map_or(Stage::Running, |size| Stage::Trying { size, share });
         if let Some(failure) = trial.check(&case).await? {
-            let attempt = case.read(&failure.reply);
-            let failure = FailedCase { expected: case.board.map(Expected::Board), attempt, ..failure };
-            return Ok(Verdict { cases: done + 1, slow: None, failure: Some(failure) });
+            let failure = FailedCase { expected: case.board.map(Expected::Board), ..failure };
+            return Ok(Outcome { failure: Some(failure), ..outcome });
         }
+        outcome.passed += 1;
+        // Any function that makes a board passes on one square.
+        outcome.is_proven |= case.asked.size != Some((1, 1));
     }
-    Ok(Verdict { cases: count, slow: None, failure: None })
+    Ok(outcome)
 }
 
 /// One start on each board but the smallest, off the diagonal, to try by hand.

@@ -7,13 +7,13 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::attempt::{PastedFault, as_json};
-use crate::judge::program::{self, Call, CaseSize, FailedCase, Input, Plan, Program, Reply, Verdict, total_in};
-use crate::tour::check::{Steps, UNVISITED};
+use crate::judge::program::{self, Answer, Call, CaseSize, FailedCase, Input, Observation, Outcome};
+use crate::judge::program::{Plan, Program, Verdict};
 use crate::web::{JsResult, Progress, Thrown, send};
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "(call: Call) => Promise<Reply>")]
+    #[wasm_bindgen(typescript_type = "(call: Call) => Promise<Observation>")]
     pub type Caller;
 
     #[wasm_bindgen(method)]
@@ -28,9 +28,9 @@ struct Running {
 impl Program for Running {
     type Error = Thrown;
 
-    async fn call(&mut self, call: Call) -> JsResult<Reply> {
-        let reply = JsFuture::from(self.caller.call(&JsValue::NULL, send(call)?.into())).await?;
-        Ok(serde_wasm_bindgen::from_value(reply).map_err(JsValue::from)?)
+    async fn call(&mut self, call: Call) -> JsResult<Observation> {
+        let seen = JsFuture::from(self.caller.call(&JsValue::NULL, send(call)?.into())).await?;
+        Ok(serde_wasm_bindgen::from_value(seen).map_err(JsValue::from)?)
     }
 
     fn seconds(&self) -> f64 {
@@ -40,31 +40,39 @@ impl Program for Running {
 
 /// A verdict, with what the page and the command need to show it.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Finding {
+    verdict: Verdict,
+    /// How many cases were tried, up to the first that did not pass.
     cases: usize,
     slow: Option<CaseSize>,
     failure: Option<FailedCase>,
     /// A wrong total.
     answer: Option<f64>,
-    /// A wrong tour that could be read, in JSON, and its fault.
+    /// A wrong tour, in JSON, and its fault.
     tour: Option<String>,
     fault: Option<PastedFault>,
-    /// Whether the tour is a board without a single step.
-    blank: bool,
+    /// Whether the program found no tour, where there is one.
+    found_nothing: bool,
 }
 
 #[wasm_bindgen(js_name = testProgram)]
 pub async fn test_program(request: Ts<Plan>, caller: Caller) -> JsResult<Ts<Finding>> {
-    let Verdict { cases, slow, failure } =
+    let (verdict, Outcome { passed, slow, failure, .. }) =
         program::test(request.to_rust()?, Running { caller, began: Date::now() }).await?;
-    let attempt = failure.as_ref().and_then(|failure| failure.attempt.as_ref());
-    let is_blank =
-        |steps: &Steps| matches!(steps, Steps::Grid { cells, .. } if cells.iter().all(|&it| it == UNVISITED));
-    let blank = attempt.is_some_and(|attempt| is_blank(&attempt.steps));
-    let attempt = attempt.filter(|_| !blank);
-    let fault = attempt.and_then(|attempt| PastedFault::of(attempt, &attempt.check().ok()?));
-    let answer = failure.as_ref().and_then(|failure| total_in(&failure.reply)).map(|total| total as f64);
-    send(Finding { cases, slow, answer, tour: attempt.map(as_json).transpose()?, failure, fault, blank })
+    let answer = failure.as_ref().map(|failure| failure.answer.clone());
+    let cases = passed + usize::from(failure.is_some());
+    let finding =
+        Finding { verdict, cases, slow, failure, answer: None, tour: None, fault: None, found_nothing: false };
+    send(match answer {
+        Some(Answer::WrongTotal(total)) => Finding { answer: Some(total as f64), ..finding },
+        Some(Answer::WrongTour(attempt)) => {
+            let fault = attempt.check().ok().and_then(|report| PastedFault::of(&attempt, &report));
+            Finding { tour: Some(as_json(&attempt)?), fault, ..finding }
+        }
+        Some(Answer::NoTour) => Finding { found_nothing: true, ..finding },
+        _ => finding,
+    })
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,16 +1,32 @@
-// Takes the script, and then answers each input.
+// Takes the script, and then answers each call.
+import type { Call, Reply } from "#readers";
 import { type Script, prepare } from "../../../common/programs/javascript.ts";
-import { runWhole } from "./whole.ts";
+import { Streams } from "./streams.ts";
+import { consoleOn, runWhole } from "./whole.ts";
 
-export type ToJavaScript = { script: Script } | { given: unknown[] | string };
+export type ToJavaScript = { script: Script; isWhole: boolean } | { call: Call };
 
 const reply = postMessage.bind(globalThis);
 // Millions of lines would hold the browser up.
 for (const name of Object.keys(console)) Object.assign(console, { [name]: () => {} });
 
-let script: Script;
-let call: ReturnType<typeof prepare>;
+let answer: (call: Call, streams: Streams) => Reply | Promise<Reply>;
+
+function answering(script: Script): typeof answer {
+  const solution = prepare(script);
+  return ({ input, listens }, streams) => {
+    if (listens) Object.assign(console, consoleOn(streams));
+    return solution(input as unknown[]);
+  };
+}
+
 addEventListener("message", async ({ data }: MessageEvent<ToJavaScript>) => {
-  if ("script" in data) call = prepare((script = data.script));
-  else reply(typeof data.given === "string" ? await runWhole(script, data.given) : call(data.given));
+  if ("script" in data) {
+    answer = data.isWhole ? (_, streams) => runWhole(data.script, streams) : answering(data.script);
+    return;
+  }
+  const streams = new Streams(data.call);
+  const given = await answer(data.call, streams);
+  streams.flush();
+  reply(streams.isWaiting ? { kind: "timeout" } : given);
 });

@@ -1,13 +1,38 @@
 // Runs a whole JavaScript program, with the few parts of Node and of a page that such programs read and print with.
 import type { Reply } from "#readers";
 import { type Script, compiled, failure, refuse } from "../../../common/programs/javascript.ts";
+import type { Streams } from "./streams.ts";
 
-const LONGEST_OUTPUT = 1 << 16;
 const EXIT = Symbol("exit");
 
 type Listener = (text: string) => void;
 
-const shown = (value: unknown): string => (value instanceof Object ? JSON.stringify(value) : String(value));
+class NotImitated extends Error {}
+
+/** A stand-in for an object of Node's. What it lacks is no fault of the program's. */
+const imitation = <Parts extends object>(name: string, parts: Parts): Parts =>
+  new Proxy(parts, {
+    get(_, key) {
+      // The first two are how a promise and an import look at any object.
+      if (key === "then" || key === "__esModule" || key in parts) return Reflect.get(parts, key);
+      throw new NotImitated(`${name}.${String(key)}`);
+    },
+  });
+
+function shown(value: unknown): string {
+  const plain = (_: string, it: unknown): unknown =>
+    it instanceof Map || it instanceof Set || ArrayBuffer.isView(it) ? Array.from(it as Iterable<unknown>) : it;
+  try {
+    return value instanceof Object ? JSON.stringify(value, plain) : String(value);
+  } catch {
+    return String(value);
+  }
+}
+
+export function consoleOn(streams: Streams): Partial<Console> {
+  const log = (...values: unknown[]): void => streams.write(`${values.map(shown).join(" ")}\n`);
+  return { log, info: log, debug: log, warn: log, error: log, dir: log, table: log };
+}
 
 /** Waits for what the program awaits, and rejects if that fails. */
 const settled = (): Promise<unknown> =>
@@ -16,47 +41,50 @@ const settled = (): Promise<unknown> =>
     setTimeout(resolve, 1);
   });
 
-export async function runWhole(script: Script, input: string): Promise<Reply> {
-  let printed = "";
-  function write(text: unknown): void {
-    printed += text;
-    if (printed.length > 2 * LONGEST_OUTPUT) printed = printed.slice(-LONGEST_OUTPUT);
-  }
-  const log = (...values: unknown[]): void => write(`${values.map(shown).join(" ")}\n`);
-  const lines = input.split("\n").slice(0, -1);
-  const prompt = (): string | null => lines.shift() ?? null;
+/** The names that a program finds round it. Listeners and timers are put in `waiting`, without their delays. */
+function surroundings(streams: Streams, waiting: (() => void)[]): Record<string, unknown> {
+  const lines: string[] = [];
+  const unread = (): string[] => (lines.push(...streams.read().split("\n").slice(0, -1)), lines);
+  const rest = (): string => unread().splice(0).join("\n") + "\n";
+  const prompt = (): string | null => unread().shift() ?? null;
 
-  /** Listeners are called in this order, and so are timers, without their delays. */
-  const waiting: (() => void)[] = [];
-  const stream = {
-    on(event: string, listener: Listener) {
-      waiting.push(() => (event === "line" ? lines.splice(0) : [input]).forEach((text) => listener(text)));
-      return stream;
-    },
+  function deliver(event: string, listener: Listener): void {
+    if (event === "line") for (const line of unread().splice(0)) listener(line);
+    else if (event === "data") listener(rest());
+    else if (event === "end" || event === "close") listener("");
+  }
+  const stdin: object = imitation("stdin", {
+    on: (event: string, listener: Listener) => (waiting.push(() => deliver(event, listener)), stdin),
     question: (_: string, listener?: Listener) =>
       listener ? void waiting.push(() => listener(prompt() ?? "")) : Promise.resolve(prompt()),
     close() {},
     resume() {},
     setEncoding() {},
-  };
-  const [fs, readline] = [{ readFileSync: () => input }, { createInterface: () => stream }];
+  });
+  const fs = imitation("fs", {
+    readFileSync: (file: unknown) => (file === 0 || file === "/dev/stdin" ? rest() : refuse(String(file))),
+  });
+  const readline = imitation("readline", { createInterface: () => stdin });
   const modules: Record<string, object> = { fs, readline, "readline/promises": readline };
   const module = { exports: {} };
-  const require = Object.assign((name: string) => modules[name.replace("node:", "")] ?? refuse(name), { main: module });
+  const stdout = imitation("stdout", { write: (text: unknown) => streams.write(String(text)) });
   function exit(): never {
     throw EXIT;
   }
-  const process = { stdin: stream, stdout: { write }, argv: [], env: {}, exit };
-  const setTimeout = (listener: () => void): number => waiting.push(listener);
-  const scope = {
-    setTimeout,
-    console: { ...console, log, info: log, table: log },
-    process,
+  return {
+    setTimeout: (listener: () => void): number => waiting.push(listener),
+    console: { ...console, ...consoleOn(streams) },
+    process: imitation("process", { stdin, stdout, argv: [], env: {}, exit }),
     prompt,
-    require,
+    require: Object.assign((name: string) => modules[name.replace("node:", "")] ?? refuse(name), { main: module }),
     module,
     exports: {},
   };
+}
+
+export async function runWhole(script: Script, streams: Streams): Promise<Reply> {
+  const waiting: (() => void)[] = [];
+  const scope = surroundings(streams, waiting);
   try {
     compiled(script, Object.keys(scope))(...Object.values(scope))();
     await settled();
@@ -65,7 +93,8 @@ export async function runWhole(script: Script, input: string): Promise<Reply> {
       await settled();
     }
   } catch (error) {
+    if (error instanceof NotImitated) return { kind: "unsupported", message: error.message };
     if (error !== EXIT) return failure(error);
   }
-  return { kind: "printed", text: printed };
+  return { kind: "ended" };
 }

@@ -4,14 +4,19 @@ import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Scanner;
 
 /** Answers each case on standard input with a reply on standard error. Takes the task, the class and the method. */
 public final class Driver {
-    private static final String MARKER = "@knightwork-reply ";
+    private static final String READY = "@knightwork-ready";
+    private static final String REPLY = "@knightwork-reply ";
+    private static final String USERS_FILE = "KnightworkTested.java";
+    private static final List<Class<?>> NUMBERS = Arrays.asList(int.class, long.class, Integer.class);
     private static final long STACK = 64L << 20;
     private static final int LONGEST_TEXT = 2000;
 
@@ -39,38 +44,34 @@ public final class Driver {
             public void write(byte[] octets, int from, int count) {}
         });
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        System.setOut(nowhere);
-        System.setErr(nowhere);
+        System.setOut(System.getenv("KNIGHTWORK_LISTENS") == null ? nowhere : System.out);
+        System.setErr(System.out);
         new Thread(null, driver::serve, "solution", STACK).start();
     }
 
     private void serve() {
-        Method method = find();
-        while (cases.hasNextInt()) {
-            Object[] arguments = readCase();
-            String reply = method == null ? missing() : call(method, arguments);
-            replies.print("\n" + MARKER + reply + "\n");
-            replies.flush();
-        }
+        send(READY);
+        while (cases.hasNextInt()) send(REPLY + call(readCase()));
         Runtime.getRuntime().halt(0);
     }
 
-    private Method find() {
-        Class<?>[] types = isCapture
-            ? new Class<?>[] {int.class, int.class, int[][].class}
-            : new Class<?>[] {int.class, int.class, int.class, int.class};
-        try {
-            Method method = Class.forName(owner, false, Driver.class.getClassLoader()).getDeclaredMethod(name, types);
-            method.setAccessible(true);
-            return method;
-        } catch (ReflectiveOperationException absent) {
-            return null;
-        }
+    private void send(String line) {
+        System.out.flush();
+        replies.print("\n" + line + "\n");
+        replies.flush();
     }
 
-    private String missing() {
-        String types = isCapture ? "(int, int, int[][])" : "(int, int, int, int)";
-        return reply("unbuilt", "message", owner + " has no method " + name + types + ".", 0);
+    /** A method whose numbers are all wide enough for an int. */
+    private Method find(int count) throws ReflectiveOperationException {
+        for (Method method : Class.forName(owner, false, Driver.class.getClassLoader()).getDeclaredMethods()) {
+            Class<?>[] types = method.getParameterTypes();
+            boolean fits = method.getName().equals(name) && types.length == count;
+            for (int at = 0; fits && at < count; at++) {
+                fits = isCapture && at == 2 ? types[at] == int[][].class : NUMBERS.contains(types[at]);
+            }
+            if (fits) return method;
+        }
+        throw new NoSuchMethodException(name + (isCapture ? "(int, int, int[][])" : "(int, int, int, int)"));
     }
 
     private Object[] readCase() {
@@ -81,8 +82,10 @@ public final class Driver {
         return new Object[] {first, second, pawns};
     }
 
-    private String call(Method method, Object[] arguments) {
+    private String call(Object[] arguments) {
         try {
+            Method method = find(arguments.length);
+            method.setAccessible(true);
             Object solution = null;
             if (!Modifier.isStatic(method.getModifiers())) {
                 Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
@@ -90,11 +93,13 @@ public final class Driver {
                 solution = constructor.newInstance();
             }
             Object value = method.invoke(solution, arguments);
-            String text = value instanceof Object[] ? Arrays.deepToString((Object[]) value) : String.valueOf(value);
-            return reply("returned", "text", text.replace(", ", ","), 0);
-        } catch (Throwable thrown) {
+            String text = Arrays.deepToString(new Object[] {value});
+            return reply("returned", "text", text.substring(1, text.length() - 1).replace(", ", ","), 0);
+        } catch (InvocationTargetException | ExceptionInInitializerError | VirtualMachineError thrown) {
             reserve = null;
             return failure(thrown);
+        } catch (ReflectiveOperationException | LinkageError unfit) {
+            return reply("uncalled", "message", unfit.toString().replaceFirst("^java\\.\\w+\\.", ""), 0);
         }
     }
 
@@ -103,7 +108,7 @@ public final class Driver {
         while (error.getCause() != null) error = error.getCause();
         int line = 0;
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (line <= 0 && "Solution.java".equals(frame.getFileName())) line = frame.getLineNumber();
+            if (line <= 0 && USERS_FILE.equals(frame.getFileName())) line = frame.getLineNumber();
         }
         String kind = error instanceof StackOverflowError ? "too-deep"
             : error instanceof OutOfMemoryError ? "out-of-memory" : "crashed";

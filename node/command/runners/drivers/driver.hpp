@@ -52,6 +52,8 @@ std::string answer(Given& given);
 }
 
 void* serve(void*) {
+    std::fprintf(stderr, "\n@knightwork-ready\n");
+    std::fflush(stderr);
     for (;;) {
         Given given;
         if (!given.read_numbers()) std::_Exit(0);
@@ -69,9 +71,15 @@ int main() {
     setrlimit(RLIMIT_AS, &memory);
 #endif
     std::set_terminate(knightwork::tell_exception);
-    // A failed stream does nothing: prints cost no time, and the solution cannot read the cases.
-    for (std::ios* stream : std::initializer_list<std::ios*>{&std::cin, &std::cout, &std::cerr, &std::clog})
-        stream->setstate(std::ios::failbit);
+    // A failed stream does nothing: the solution cannot read the cases, and prints cost no time.
+    std::cin.setstate(std::ios::failbit);
+    bool listens = std::getenv("KNIGHTWORK_LISTENS");
+    if (listens) std::setvbuf(stdout, nullptr, _IONBF, 0);
+    for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) {
+        stream->rdbuf(std::cout.rdbuf());
+        if (listens) stream->setf(std::ios::unitbuf);
+        else stream->setstate(std::ios::failbit);
+    }
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, knightwork::STACK);

@@ -1,12 +1,15 @@
-"""Answers each line of arguments on standard input with a reply on standard error."""
+"""Runs a program whole, or answers each line of arguments on standard input. Replies go to standard error."""
 
+import json
 import os
+import site
 import sys
 import threading
 
-from knightwork_tester import prepare
+from knightwork_tester import prepare, run_whole
 
-MARKER = "@knightwork-reply "
+READY = "@knightwork-ready"
+REPLY = "@knightwork-reply "
 MOST_MEMORY = 2 << 30
 # Windows allows less than 256 MB.
 STACK = 200 << 20
@@ -28,18 +31,44 @@ def take(descriptor: int, mode: str):
     return own
 
 
-def serve(file: str, folder: str) -> None:
-    sys.path.append(folder)
+def serve(order: str) -> None:
     cases, replies = take(0, "r"), take(2, "w")
-    with open(file, encoding="utf-8") as source:
-        call = prepare(source.read())
+    if os.environ.get("KNIGHTWORK_LISTENS"):
+        sys.stdout.reconfigure(write_through=True, line_buffering=True)
+        sys.stderr = sys.stdout
+    else:
+        sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")
+    call = prepare(order)
+    print(f"\n{READY}", file=replies, flush=True)
     for arguments in cases:
-        print(f"\n{MARKER}{call(arguments)}", file=replies, flush=True)
+        reply = call(arguments)
+        sys.stdout.flush()
+        print(f"\n{REPLY}{reply}", file=replies, flush=True)
 
 
-limit_memory()
-threading.stack_size(STACK)
-thread = threading.Thread(target=serve, args=sys.argv[1:])
-thread.start()
-# Once the main thread has ended, Python refuses to start a pool of threads or processes.
-thread.join()
+def run(order: str) -> None:
+    """An exit status of 1 says that a reply explains how the program ended."""
+    sys.stdout.reconfigure(line_buffering=True)
+    reply = run_whole(json.loads(order)["code"])
+    if json.loads(reply)["kind"] != "ended":
+        sys.__stdout__.flush()
+        print(f"\n{REPLY}{reply}", file=sys.__stderr__, flush=True)
+        os._exit(1)
+
+
+def main(mode: str, user_packages: str) -> None:
+    # Confined, Python has another home, and does not find the user's own packages by itself.
+    if user_packages:
+        site.addsitedir(user_packages)
+    sys.path.append(os.getcwd())
+    with open("knightwork/order.json", encoding="utf-8") as file:
+        order = file.read()
+    limit_memory()
+    threading.stack_size(STACK)
+    thread = threading.Thread(target=run if mode == "whole" else serve, args=[order])
+    thread.start()
+    # Once the main thread has ended, Python refuses to start a pool of threads or processes.
+    thread.join()
+
+
+main(*sys.argv[1:])

@@ -1,7 +1,7 @@
 //! Answers each case on standard input with a reply on standard error, and limits the program's memory.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::io::stdin;
+use std::io::{Write, stdin, stdout};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const STACK: usize = 128 << 20;
@@ -25,18 +25,27 @@ unsafe impl GlobalAlloc for Limited {
     }
 }
 
-pub fn pawns(numbers: &[i32]) -> Vec<Vec<i32>> {
-    numbers[3..].chunks(2).map(<[i32]>::to_vec).collect()
+/// In whichever type of integer the solution takes.
+pub fn pawns<Number: std::convert::TryFrom<i32>>(numbers: &[i32]) -> Vec<Vec<Number>> {
+    numbers[3..].chunks(2).map(|pawn| pawn.iter().flat_map(|&it| Number::try_from(it)).collect()).collect()
+}
+
+/// An answer without the `Some` or the `Ok` round it.
+fn unwrapped(text: &str) -> &str {
+    text.strip_prefix("Some(").or(text.strip_prefix("Ok(")).and_then(|it| it.strip_suffix(')')).unwrap_or(text)
 }
 
 pub fn serve(is_capture: bool, answer: fn(&[i32]) -> String) {
     let work = move || {
+        eprintln!("\n@knightwork-ready");
         let mut numbers: Vec<i32> = Vec::new();
         for line in stdin().lines().flatten() {
             numbers.extend(line.split_whitespace().flat_map(str::parse::<i32>));
             if numbers.len() > 2 && (!is_capture || numbers.len() == 3 + 2 * numbers[2] as usize) {
-                let text: String = answer(&std::mem::take(&mut numbers)).replace(' ', "").chars().take(LONGEST_TEXT).collect();
-                eprintln!("\n@knightwork-reply {{\"kind\":\"returned\",\"text\":{text:?}}}");
+                let shown = answer(&std::mem::take(&mut numbers)).replace(' ', "");
+                let text: String = unwrapped(&shown).chars().take(LONGEST_TEXT).collect();
+                let _ = stdout().flush();
+                eprintln!("\n@knightwork-reply {{\"kind\":\"returned\",\"text\":{:?}}}", text);
             }
         }
     };

@@ -1,11 +1,14 @@
-// Answers each message of arguments with a reply.
-import { readFileSync } from "node:fs";
+// Answers each line of arguments on standard input with a reply on standard error.
+import { readFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { format } from "node:util";
 import { Worker } from "node:worker_threads";
 import { type Script, prepare } from "../../../../common/programs/javascript.ts";
 
-export type Order = Script & { folder: string; mostBytes: number };
+export type Order = Script & { mostBytes: number };
 
 /** The heap's own limit does not count typed arrays, and V8 collects for seconds before it gives up. */
 const WATCHDOG = `setInterval(() => {
@@ -15,23 +18,46 @@ const WATCHDOG = `setInterval(() => {
 }, 50)`;
 
 const order: Order = JSON.parse(readFileSync(process.argv.pop()!, "utf8"));
-const call = prepare(order, createRequire(join(order.folder, "solution.js")));
-const [send, exit] = [process.send!.bind(process), process.exit];
+const require = createRequire(resolve("solution.js"));
+const cases = createInterface(process.stdin);
+const { exit } = process;
 
+/** The code's own `main` finds standard input empty, and so cannot take the cases. */
+function withoutInput(name: string): unknown {
+  const module = require(name);
+  if (name.replace("node:", "") !== "fs") return module;
+  const read = (file: unknown, ...rest: unknown[]): unknown =>
+    file === 0 || file === "/dev/stdin" ? "" : module.readFileSync(file, ...rest);
+  return { ...module, readFileSync: read };
+}
+
+const call = prepare(order, withoutInput);
+Object.defineProperty(process, "stdin", { value: Readable.from([]) });
 new Worker(WATCHDOG, { eval: true, workerData: order.mostBytes }).unref();
 
 function ignore(): void {}
 
-// Nobody reads what the solution prints, and formatting it takes long.
-for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace"] as const) console[name] = ignore;
-process.stdout.write = process.stderr.write = () => true;
+function print(text: unknown): boolean {
+  try {
+    writeSync(1, String(text));
+  } catch {
+    // The pipe is full for now. What it holds is enough to show.
+  }
+  return true;
+}
+
+// Formatting takes long, so it is done only when somebody listens.
+const listens = Boolean(process.env.KNIGHTWORK_LISTENS);
+const log = listens ? (...values: unknown[]) => print(`${format(...values)}\n`) : ignore;
+for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace"] as const) console[name] = log;
+process.stdout.write = process.stderr.write = listens ? print : () => true;
 // As an error it has a line, and it is harmless at the end of a test that the code runs on itself.
 process.exit = (status) => {
   throw new Error(`process.exit(${status ?? ""}) was called`);
 };
-delete process.send;
 
-// The code's own `main` may fail between calls, as when it finds standard input empty.
+// The code's own `main` may fail between calls.
 process.on("uncaughtException", ignore);
-process.on("disconnect", () => exit());
-process.on("message", (input: unknown[]) => send(call(input)));
+cases.on("line", (line) => writeSync(2, `\n@knightwork-reply ${JSON.stringify(call(JSON.parse(line)))}\n`));
+cases.on("close", () => exit());
+writeSync(2, "\n@knightwork-ready\n");

@@ -59,3 +59,8 @@
 #if __has_include(<span>)
 #include <span>
 #endif
+
+// GCC's library has this, and solutions use it.
+namespace std {
+template <class Number> constexpr Number __lg(Number number) { return 63 - __builtin_clzll(number); }
+}

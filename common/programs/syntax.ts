@@ -1,0 +1,117 @@
+// Parses a program with Lezer, which reads on past errors, so that faulty code still reaches its compiler.
+import type { SyntaxNode, Tree } from "@lezer/common";
+import { parser as cpp } from "@lezer/cpp";
+import { parser as java } from "@lezer/java";
+import { parser as javascript } from "@lezer/javascript";
+import type { LRParser } from "@lezer/lr";
+import { parser as python } from "@lezer/python";
+import { parser as rust } from "@lezer/rust";
+import type { Runnable } from "./languages.ts";
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+/** A name, wherever the code uses or defines it. */
+export interface Word extends Range {
+  name: string;
+  node: SyntaxNode;
+}
+
+export interface Syntax {
+  code: string;
+  language: Runnable;
+  tree: Tree;
+  hasErrors: boolean;
+  words: Word[];
+  /** The code with spaces for its comments and strings. Everything keeps its place. */
+  bare: string;
+}
+
+const PARSERS: Record<Runnable, LRParser> = {
+  python,
+  javascript,
+  typescript: javascript.configure({ dialect: "ts" }),
+  cpp,
+  c: cpp,
+  java,
+  rust,
+};
+
+/** A real program takes milliseconds. Recovering from an error at each letter of a long text can take minutes. */
+const MAX_PARSE_MS = 700;
+
+const COMMENTS = ["Comment", "LineComment", "BlockComment"];
+const STRINGS = ["String", "FormatString", "TemplateString", "RawString", "StringLiteral", "TextBlock"];
+const NAME = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
+
+function parseInTime(code: string, language: Runnable): Tree {
+  const parsing = PARSERS[language].startParse(code);
+  const deadline = performance.now() + MAX_PARSE_MS;
+  for (;;) {
+    const tree = parsing.advance();
+    if (tree) return tree;
+    if (parsing.stoppedAt === null && performance.now() > deadline) parsing.stopAt(parsing.parsedPos);
+  }
+}
+
+/** The code with spaces in these ranges, which are in order. Its lines stay where they are. */
+export function blanked(code: string, ranges: Range[]): string {
+  let result = "";
+  for (const { from, to } of ranges)
+    result += code.slice(result.length, from) + code.slice(from, to).replace(/[^\n]/g, " ");
+  return result + code.slice(result.length);
+}
+
+export function parse(code: string, language: Runnable): Syntax {
+  const tree = parseInTime(code, language);
+  const hidden: Range[] = [];
+  const words: Word[] = [];
+  let hasErrors = tree.length < code.length;
+  tree.iterate({
+    enter({ name: kind, type, from, to, node }) {
+      hasErrors ||= type.isError;
+      if (COMMENTS.includes(kind) || STRINGS.includes(kind)) {
+        hidden.push({ from, to });
+        return false;
+      }
+      const name = node.firstChild ? "" : code.slice(from, to);
+      if (NAME.test(name)) words.push({ name, from, to, node });
+      return true;
+    },
+  });
+  return { code, language, tree, hasErrors, words, bare: blanked(code, hidden) };
+}
+
+export function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+/** From the nearest outwards. */
+export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
+  const ancestors = [];
+  for (let parent = node.parent; parent; parent = parent.parent) ancestors.push(parent);
+  return ancestors;
+}
+
+export const textOf = ({ bare }: Syntax, range: Range | null | undefined): string =>
+  range ? bare.slice(range.from, range.to) : "";
+
+export const isWithin = (outer: Range, inner: Range): boolean => outer.from <= inner.from && inner.to <= outer.to;
+
+/** Whether the next thing after a word, but for spaces, begins with this text. */
+export const isFollowedBy = ({ bare }: Syntax, { to }: Word, text: string): boolean =>
+  bare
+    .slice(to, to + 20)
+    .trimStart()
+    .startsWith(text);
+
+/** Whether a text is a program from end to end. A heading of one word, or a line number, parses in a script too. */
+export function isAllCode({ tree, hasErrors }: Syntax): boolean {
+  const isLoneWord = ({ firstChild }: SyntaxNode): boolean =>
+    ["VariableName", "Number"].includes(firstChild?.name ?? "");
+  return !hasErrors && !tree.topNode.getChildren("ExpressionStatement").some(isLoneWord);
+}

@@ -1,0 +1,35 @@
+// What a program prints. Of a long output the beginning and the end are kept, as a tour may come before a trace or after.
+import type { Observation } from "#readers";
+
+/** All of an observation but how the call ended. */
+export type Heard = Omit<Observation, "reply">;
+
+export const SILENCE: Heard = { printed: "", isCut: false, hasRead: false };
+
+/** Each end has room for a board of 100 × 100 with a frame round each square. */
+const KEPT = 1 << 18;
+
+export class Transcript {
+  #head = "";
+  #tail = "";
+  #length = 0;
+
+  write(text: string): void {
+    const room = Math.max(0, KEPT - this.#head.length);
+    this.#head += text.slice(0, room);
+    this.#tail += text.slice(room);
+    this.#length += text.length;
+    if (this.#tail.length > 2 * KEPT) this.#tail = this.#tail.slice(-KEPT);
+  }
+
+  get isCut(): boolean {
+    return this.#length > this.#head.length + this.#tail.length;
+  }
+
+  get text(): string {
+    if (!this.isCut) return this.#head + this.#tail;
+    // Half a row could join a board.
+    const head = this.#head.slice(0, this.#head.lastIndexOf("\n") + 1);
+    return `${head}\n[…]\n\n${this.#tail.slice(this.#tail.indexOf("\n") + 1)}`;
+  }
+}

@@ -1,0 +1,38 @@
+// What the way in which a process ended says about the program.
+import { stripVTControlCharacters } from "node:util";
+import type { Reply } from "#readers";
+import type { Ending } from "./child.ts";
+
+/** Knows a crash by what a language's runtime wrote. */
+export type Explain = (ending: Ending) => Reply | undefined;
+
+/** The signals that a program brings on itself. Any other came from outside, as from a system short of memory. */
+const FAULT_SIGNALS = ["SIGSEGV", "SIGBUS", "SIGFPE", "SIGILL", "SIGTRAP", "SIGABRT"];
+/** Windows has no signals, and ends a program that faults with a status from this one up. */
+const FIRST_WINDOWS_FAULT = 0xc000_0000;
+/** A library that is missing, lacks a function, or is for another processor, and one that fails to start. */
+const WINDOWS_LOAD_FAILURES = [0xc000_0135, 0xc000_0139, 0xc000_007b, 0xc000_0142];
+
+const LINES_SHOWN = 12;
+const LONGEST_LINE = 200;
+
+export function howItEnded({ status, signal }: Ending): string {
+  if (signal) return `it was ended by ${signal}`;
+  return `it exited with status ${status! >= FIRST_WINDOWS_FAULT ? `0x${status!.toString(16).toUpperCase()}` : status}`;
+}
+
+/** How it ended, and the last lines of its standard error. */
+export function lastWords(ending: Ending): string {
+  const lines = stripVTControlCharacters(ending.stderr).split(/\r?\n/).filter(Boolean);
+  const shown = lines.slice(-LINES_SHOWN).map((line) => `\n  ${line.slice(0, LONGEST_LINE)}`);
+  return `${howItEnded(ending)}.${shown.join("")}`;
+}
+
+/** The reply for a process that the system ended. Undefined if it exited by itself, with whatever status. */
+export function forcedEnd(ending: Ending): Reply | undefined {
+  const { status, signal } = ending;
+  const message = lastWords(ending);
+  if (signal) return { kind: FAULT_SIGNALS.includes(signal) ? "crashed" : "unsupported", message };
+  if (status! < FIRST_WINDOWS_FAULT) return undefined;
+  return { kind: WINDOWS_LOAD_FAILURES.includes(status!) ? "unsupported" : "crashed", message };
+}

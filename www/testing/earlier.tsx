@@ -1,0 +1,54 @@
+// The ways back to code that was replaced.
+import type { JSX } from "preact";
+import { languageOf, nameOf } from "../../common/programs/languages.ts";
+import { brief } from "../../common/words/format.ts";
+import { useApp } from "../ui/context.ts";
+import { type Version, earlierVersions, forgetVersions } from "./saved-code.ts";
+import type { Tester } from "./tester.ts";
+import { testerWords } from "./words.ts";
+
+const FORGET = "forget";
+const TIME = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
+
+/** A list that is absent until there is something in it. */
+export function EarlierCode({ tester }: { tester: Tester }): JSX.Element | undefined {
+  const app = useApp();
+  const { earlier } = testerWords(app);
+  const versions = earlierVersions().filter(({ code }) => code !== tester.code);
+  if (!versions.length) return undefined;
+
+  function label({ time, code }: Version): string {
+    const lines = code.trim().split("\n");
+    const language = languageOf(code.slice(0, 2000));
+    const when = new Date(time).toLocaleString(app.settings.language, TIME);
+    return earlier.version(when, lines.length, language ? nameOf(language) : brief(lines[0]!));
+  }
+  function choose({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
+    const version = versions.find(({ key }) => key === currentTarget.value);
+    if (version) tester.editor.replace(version.code);
+    else if (currentTarget.value === FORGET && confirm(earlier.askToForget)) forgetVersions();
+    currentTarget.value = "";
+    app.store.refresh();
+  }
+  return (
+    <select class="earlier" aria-label={earlier.title} onChange={choose}>
+      <option value="">{earlier.title}</option>
+      {versions.map((version) => (
+        <option key={version.key} value={version.key}>
+          {label(version)}
+        </option>
+      ))}
+      <option value={FORGET}>{earlier.forget}</option>
+    </select>
+  );
+}
+
+export function Replaced({ tester, code }: { tester: Tester; code: string }): JSX.Element {
+  const { earlier } = testerWords(useApp());
+  return (
+    <div class="replaced">
+      <small>{earlier.replaced}</small>
+      <button onClick={() => tester.editor.replace(code)}>{earlier.undo}</button>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// The user's code in this browser's storage, and the earlier code that it replaced.
+// Each earlier version has a key of its own, so two tabs never overwrite each other's.
+import { forget, namesFrom, recall, remember } from "../shell/storage.ts";
+import { isStarter } from "./starters.ts";
+
+export interface Version {
+  key: string;
+  time: number;
+  code: string;
+}
+
+const PREFIX = "earlier-code.";
+/** The oldest go when there are more, or when together they would fill much of the storage. */
+const MAX_VERSIONS = 50;
+const MAX_CHARACTERS = 1_000_000;
+
+/** What this tab last read or wrote under each name. */
+const known = new Map<string, string | undefined>();
+
+/** The newest comes first. */
+export const earlierVersions = (): Version[] =>
+  namesFrom(PREFIX)
+    .map((key) => ({ key, time: parseInt(key.slice(PREFIX.length)), code: recall(key) ?? "" }))
+    .sort((one, other) => other.time - one.time);
+
+export function keepVersion(code: string): void {
+  if (!code.trim() || isStarter(code)) return;
+  const older = earlierVersions();
+  let characters = code.length;
+  older.forEach((version, at) => {
+    characters += version.code.length;
+    if (version.code === code || at + 1 >= MAX_VERSIONS || characters > MAX_CHARACTERS) forget(version.key);
+  });
+  const time = Math.max(Date.now(), (older[0]?.time ?? 0) + 1);
+  remember(`${PREFIX}${time}.${Math.random().toString(36).slice(2)}`, code);
+}
+
+export function forgetVersions(): void {
+  for (const key of namesFrom(PREFIX)) forget(key);
+}
+
+export function readCode(name: string): string | undefined {
+  known.set(name, recall(name));
+  return known.get(name);
+}
+
+/** What another tab has put under that name is kept as an earlier version. */
+export function writeCode(name: string, code: string): void {
+  const stored = recall(name);
+  if (stored && stored !== known.get(name) && stored !== code) keepVersion(stored);
+  remember(name, code);
+  known.set(name, code);
+}
