@@ -9,6 +9,13 @@ export const SILENCE: Heard = { printed: "", isCut: false, hasRead: false };
 /** Each end has room for a board of 100 × 100 with a frame round each square. */
 const KEPT = 1 << 18;
 
+// oxlint-disable-next-line no-control-regex -- A terminal's codes begin with the escape character.
+const TERMINAL_CODE = /\x1b(?:\[[\d;?]*[A-Za-z]|c)/g;
+
+/** A code that moves the cursor or clears the screen begins a new line. One that sets a colour is dropped. */
+const withoutTerminalCodes = (text: string): string =>
+  text.replace(TERMINAL_CODE, (code) => ("HJfAc".includes(code.at(-1)!) ? "\n\n" : ""));
+
 export class Transcript {
   #head = "";
   #tail = "";
@@ -27,9 +34,9 @@ export class Transcript {
   }
 
   get text(): string {
-    if (!this.isCut) return this.#head + this.#tail;
+    if (!this.isCut) return withoutTerminalCodes(this.#head + this.#tail);
     // Half a row could join a board.
     const head = this.#head.slice(0, this.#head.lastIndexOf("\n") + 1);
-    return `${head}\n[…]\n\n${this.#tail.slice(this.#tail.indexOf("\n") + 1)}`;
+    return withoutTerminalCodes(`${head}\n[…]\n\n${this.#tail.slice(this.#tail.indexOf("\n") + 1)}`);
   }
 }

@@ -34,15 +34,17 @@ const CAPTURE_ADVICE =
   "If it solves the capture game, add --problem capture; knightwork --help shows what it then reads.";
 const TEMPLATE_ADVICE =
   'Say what it reads, in its order: --input "{n}" for a size, or --input "{r} {c}" for a start, with --size. ' +
-  "{r1} and {c1} count from 1.";
+  "{r1} and {c1} count from 1, and \\n ends a line.";
 const ADVICE: Partial<Record<Doubt, string>> = {
   "needs-input": `${TEMPLATE_ADVICE} ${CAPTURE_ADVICE}`,
   "needs-arguments": "Give them yourself, as in: knightwork test --size 8 -- COMMAND {n} {r} {c}",
-  "input-not-understood": "Compare that input with what it reads, in which order, and whether it counts from 0 or 1.",
+  "input-not-understood":
+    "Compare that input with what it reads, in which order, on which lines, and whether it counts from 0 or 1.",
   "no-answer-found":
     "Have it print its answer last: a total alone on a line, or a board with a step number on each square.",
-  "not-a-solution": "If it is the solution, name it with --function.",
-  uncalled: "Give it the signature that LeetCode gives, or add a main function and run it after --.",
+  "not-a-solution":
+    "If it is the solution, give it LeetCode’s name and parameters: maxMoves(kx, ky, positions) or tourOfKnight(m, n, r, c).",
+  uncalled: "Give it the class and the signature that LeetCode gives, or add a main function and run it after --.",
   undecoded: "Save it as UTF-8.",
 };
 const LONGEST_LINE = 300;
@@ -100,7 +102,9 @@ function adviceOn({ finding: { verdict }, source, isConfined }: Report, isAmongO
   const mayNeedFiles = source && (verdict.doubt === "lacking" || verdict.doubt === "uncalled");
   return sentences(
     ADVICE[verdict.doubt],
-    isWhole && verdict.doubt === "no-answer-found" && "To test one of its functions instead, add --function NAME.",
+    isWhole &&
+      verdict.doubt === "no-answer-found" &&
+      "If it solves LeetCode’s problem in a function, add --function NAME.",
     mayNeedFiles &&
       isAmongOthers &&
       "Among several, a program sees no other file. Test it alone to give it those beside it.",

@@ -47,7 +47,7 @@ function candidates(sources: Source[], { task, name, isWhole }: Wishes): Source[
   if (name === undefined) return likeliest(fitting.filter((it) => !isWhole || it.ground === "whole"));
   const named = fitting.filter((it) => [it.name, fullName(it), `${it.name}:${it.line}`].includes(name));
   const best = likeliest(named).length ? likeliest(named) : named;
-  return best.map((it) => ({ ...it, choice: "declared", otherwise: undefined }));
+  return best.map((it) => ({ ...it, choice: it.choice === "doubtful" ? "likely" : it.choice, otherwise: undefined }));
 }
 
 function nothingIn(file: string, { name, isWhole }: Wishes): Refusal {

@@ -187,7 +187,7 @@ test("code that misbehaves gets a true verdict, and the page lives on", async ({
     [doing("positions[7][0];"), "crashed on line 2: TypeError"],
     [doing("(function down() { down(); })();"), "recursed too deep on line 2"],
     [doing("return -Infinity;"), "returned -Infinity, but the answer is 1"],
-    [doing("for (;;) console.log(kx);"), /^It never ended.*no answer in 6 seconds.*It printed0/],
+    [doing("for (;;) console.log(kx);"), /^FailedIt never ended.*no answer in 6 seconds.*It printed0/],
     [doing("console.log({ kx }); positions[7][0];"), /crashed on line 2.*It printed\{"kx":0\}/],
     [
       doing("for (const all = []; ; ) all.push(new Array(2e7).fill(0.5));"),
@@ -280,7 +280,7 @@ test("C++ is tested in three steps on LeetCode, whose cases also serve an answer
     "class Solution { public: int maxMoves(int kx, int ky, vector<vector<int>>& positions) { return 0; } };",
   );
   const steps = page.getByRole("dialog").getByRole("listitem");
-  await expect(steps).toHaveText([/Copy small cases/, /Open problem 3283 on LeetCode/, /paste them here/]);
+  await expect(steps).toHaveText([/Copy small cases/, /Open problem 3283 on LeetCode/, /paste both here/]);
   await expect(page.getByText("knightwork test solution.cpp")).toBeHidden();
   await app.press("Copy small cases");
   await expect(steps.first()).toContainText("Copied");
@@ -289,6 +289,7 @@ test("C++ is tested in three steps on LeetCode, whose cases also serve an answer
 
   await page.getByLabel("Paste the result").focus();
   await app.paste("Input\nkx =\n1\nky =\n1\npositions =\n[[0,0]]\nOutput\n77\nExpected\n4");
+  await app.press("Check it");
   await expect(page.locator(".diagnosis")).toContainText("None of the known mistakes");
   await app.press("Copy small cases");
   await expect.poll(app.clipboard).toBe(cases);
@@ -352,6 +353,16 @@ test.describe("code that was replaced can be had back", () => {
     page.once("dialog", (question) => question.accept());
     await earlier(page).selectOption("Forget all earlier code");
     await expect(earlier(page)).toHaveCount(0);
+  });
+
+  test("when it is deleted a letter at a time", async ({ app, page }) => {
+    await app.open();
+    await write(app, page, mine("precious"));
+    for (const _ of mine("precious")) await page.keyboard.press("Backspace");
+    await page.reload();
+    await app.press("Test my code");
+    await earlier(page).selectOption({ index: 1 });
+    await expect(editor(page)).toContainText(/precious.*return 1;\s*\}/s);
   });
 
   test("when two tabs edit it", async ({ app, page, context }) => {

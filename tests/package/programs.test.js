@@ -158,6 +158,13 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
     assert.deepEqual([status, stderr], [1, "1 passed, 1 failed, 2 with no verdict.\n"]);
   });
 
+  test("an animation is judged by its last frame", async () => {
+    const frames =
+      'for (const rows of [[[0]], board]) console.log("moved\\x1b[2J\\x1b[H" + rows.map((it) => it.join(" ")).join("\\n"))';
+    const files = { "a.js": program("whole.js", ["console.table(board)", frames]) };
+    assert.equal((await judge(["a.js"], { files })).verdict, "passed");
+  });
+
   test("--function picks one of several", async () => {
     const files = { "a.js": "function f(a, b, c) { return -1; }\nfunction g(a, b, c) { return -2; }" };
     assert.equal((await judge(["a.js", "--function", "g"], { files })).failure.got, -2);

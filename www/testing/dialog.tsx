@@ -101,6 +101,9 @@ function Side({ tester }: Props): JSX.Element {
   const testing = testerWords(useApp());
   const { source, choices, running, outcome } = tester;
   const isWritten = source && source.ground !== "stub";
+  const verdict = useRef<HTMLDivElement>(null);
+  // On a phone, the fields above it can fill the panel.
+  useEffect(() => void verdict.current?.querySelector("p")?.scrollIntoView({ block: "nearest" }), [outcome]);
   return (
     <aside tabIndex={0}>
       {tester.replaced && <Replaced tester={tester} code={tester.replaced} />}
@@ -118,7 +121,7 @@ function Side({ tester }: Props): JSX.Element {
         </label>
       )}
       {source?.ground === "whole" && running && <Meanwhile tester={tester} source={source} />}
-      <div class="verdict" aria-live="polite">
+      <div class="verdict" aria-live="polite" ref={verdict}>
         {outcome && <Verdict outcome={outcome} tester={tester} />}
       </div>
       {source?.language === "python" && runsHere(source) && (

@@ -1,6 +1,5 @@
 // The ways back to code that was replaced.
 import type { JSX } from "preact";
-import { languageOf, nameOf } from "../../common/programs/languages.ts";
 import { brief } from "../../common/words/format.ts";
 import { useApp } from "../ui/context.ts";
 import { type Version, earlierVersions, forgetVersions } from "./saved-code.ts";
@@ -19,13 +18,14 @@ export function EarlierCode({ tester }: { tester: Tester }): JSX.Element | undef
 
   function label({ time, code }: Version): string {
     const lines = code.trim().split("\n");
-    const language = languageOf(code.slice(0, 2000));
+    // Versions are much alike, so each is known by a line that the present code lacks.
+    const telling = lines.find((line) => !tester.code.includes(line.trim())) ?? lines[0]!;
     const when = new Date(time).toLocaleString(app.settings.language, TIME);
-    return earlier.version(when, lines.length, language ? nameOf(language) : brief(lines[0]!));
+    return earlier.version(when, lines.length, brief(telling.trim()));
   }
   function choose({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
     const version = versions.find(({ key }) => key === currentTarget.value);
-    if (version) tester.editor.replace(version.code);
+    if (version) tester.restore(version.code);
     else if (currentTarget.value === FORGET && confirm(earlier.askToForget)) forgetVersions();
     currentTarget.value = "";
     app.store.refresh();
@@ -48,7 +48,7 @@ export function Replaced({ tester, code }: { tester: Tester; code: string }): JS
   return (
     <div class="replaced">
       <small>{earlier.replaced}</small>
-      <button onClick={() => tester.editor.replace(code)}>{earlier.undo}</button>
+      <button onClick={() => tester.restore(code)}>{earlier.undo}</button>
     </div>
   );
 }

@@ -18,9 +18,9 @@ const GRAMMARS: Partial<Record<Language, () => Promise<Extension>>> = {
   rust: async () => (await import("@codemirror/lang-rust")).rust(),
 };
 
-/** The cursor waits in a starter's empty body. */
+/** The cursor waits in a starter's empty body, and else at the end. */
 const firstGap = (code: string): { anchor: number } => ({
-  anchor: /^[^]{0,200}?\n +(?=\n)/.exec(code)?.[0].length ?? 0,
+  anchor: /^[^]{0,200}?\n +(?=\n)/.exec(code)?.[0].length ?? code.length,
 });
 
 interface Listeners {
@@ -77,7 +77,7 @@ export class Editor {
   replace(text: string): void {
     const code = text.replace(/\r\n?/g, "\n");
     const changes = { from: 0, to: this.view.state.doc.length, insert: code };
-    this.view.dispatch({ changes, selection: firstGap(code), scrollIntoView: true });
+    this.view.dispatch({ changes, selection: firstGap(code), effects: EditorView.scrollIntoView(0) });
   }
 
   /** Without its grammar, as when the network is gone, the code is only not coloured. */

@@ -23,10 +23,26 @@ const ON_LEETCODE: Record<Task, { slug: string; name: string }> = {
   tour: { slug: "the-knights-tour", name: "tourOfKnight" },
 };
 
-/** The page takes every paste into a field for itself, as it does any other. */
+/** It may take several pastes, so it is read only when the user says so. */
 function PasteField(): JSX.Element {
-  const { field } = testerWords(useApp()).elsewhere;
-  return <input aria-label={field} placeholder={field} data-longest={0} value="" />;
+  const app = useApp();
+  const { field, check } = testerWords(app).elsewhere;
+  const [text, setText] = useState("");
+  return (
+    <>
+      <textarea
+        rows={2}
+        aria-label={field}
+        placeholder={field}
+        data-longest={Infinity}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <button disabled={!text.trim()} onClick={() => app.paste(text)}>
+        {check}
+      </button>
+    </>
+  );
 }
 
 function CopyCases({ task }: { task: Task }): JSX.Element {

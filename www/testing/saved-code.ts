@@ -10,8 +10,7 @@ export interface Version {
 }
 
 const PREFIX = "earlier-code.";
-/** The oldest go when there are more, or when together they would fill much of the storage. */
-const MAX_VERSIONS = 50;
+/** Beyond this the oldest go, or they would fill the storage. It is some hundreds of ordinary programs. */
 const MAX_CHARACTERS = 1_000_000;
 
 /** What this tab last read or wrote under each name. */
@@ -27,10 +26,10 @@ export function keepVersion(code: string): void {
   if (!code.trim() || isStarter(code)) return;
   const older = earlierVersions();
   let characters = code.length;
-  older.forEach((version, at) => {
+  for (const version of older) {
     characters += version.code.length;
-    if (version.code === code || at + 1 >= MAX_VERSIONS || characters > MAX_CHARACTERS) forget(version.key);
-  });
+    if (version.code === code || characters > MAX_CHARACTERS) forget(version.key);
+  }
   const time = Math.max(Date.now(), (older[0]?.time ?? 0) + 1);
   remember(`${PREFIX}${time}.${Math.random().toString(36).slice(2)}`, code);
 }

@@ -19,8 +19,8 @@ import { testerWords } from "./words.ts";
 
 export type Outcome = Tested | { trouble: Message };
 
-/** A change that removes this many characters, or all of the code, is more than an edit. */
-const LARGE_REMOVAL = 200;
+/** Changes in a row that remove this many characters are more than the mending of a word. */
+const LARGE_REMOVAL = 40;
 
 export class Tester {
   readonly editor: Editor;
@@ -31,13 +31,15 @@ export class Tester {
   choices: Source[] = [];
   source: Source | undefined;
   /** What a whole program is told, as it was typed. */
-  told = { task: "tour" as Task, template: "", size: "8" };
+  told = { task: "tour" as Task, template: "", size: "" };
   /** Whether the fields for that are unfolded. */
   readsInput = false;
   /** The code that the last change replaced. */
   replaced: string | undefined;
   running: { progress: Progress; stop: AbortController } | undefined;
   outcome: Outcome | undefined;
+  /** The code before the latest run of deletions, and how many characters those have removed. */
+  private removal: { from: string; count: number } | undefined;
   /** Takes the verdict off the board. */
   private retract: (() => void) | undefined;
 
@@ -58,6 +60,11 @@ export class Tester {
     const code = readCode(`code.${task}.${language}`) || STARTERS[language][task];
     this.putAside();
     [this.task, this.language] = [task, language];
+    this.restore(code);
+  }
+
+  /** Puts code in the editor that the user asked for, so that its coming needs no notice. */
+  restore(code: string): void {
     this.editor.replace(code);
     this.replaced = undefined;
   }
@@ -84,6 +91,7 @@ export class Tester {
   get whole(): Whole | undefined {
     const { task, template, size } = this.told;
     if (this.source?.ground !== "whole" || task === "capture" || !template) return { template: "" };
+    if (!size.trim()) return unknownKey(template) ? undefined : { template };
     const [rows = 0, cols = rows] =
       /^\s*(\d+)(?:\s*[x×]\s*(\d+))?\s*$/i.exec(size)?.slice(1).filter(Boolean).map(Number) ?? [];
     const fits = [rows, cols].every((side) => side >= 1 && side <= MAX_SIDE);
@@ -93,6 +101,7 @@ export class Tester {
   async run(): Promise<void> {
     const { source, whole } = this;
     if (!source || !whole || !runsHere(source) || this.running) return;
+    this.replaced = undefined;
     this.change({});
     const stop = new AbortController();
     const report = (progress: Progress): void => {
@@ -152,10 +161,15 @@ export class Tester {
   }
 
   private write(code: string, removed: number): void {
-    const isReplaced =
-      removed >= Math.min(LARGE_REMOVAL, this.code.length) && this.code.trim() && !isStarter(this.code);
-    this.replaced = isReplaced && code !== this.code ? this.code : undefined;
-    if (this.replaced) keepVersion(this.replaced);
+    const before = this.code;
+    // A key that is held down removes the code a letter at a time.
+    const removal = removed ? (this.removal ?? { from: before, count: 0 }) : undefined;
+    if (removal) removal.count += removed;
+    if (removal && removal.count >= Math.min(LARGE_REMOVAL, removal.from.length)) keepVersion(removal.from);
+    this.removal = code.length === before.length - removed ? removal : undefined;
+
+    const isReplaced = removed > before.length / 2 && removed >= LARGE_REMOVAL && !isStarter(before) && code !== before;
+    this.replaced = isReplaced ? before : undefined;
     writeCode("code", (this.code = code));
     if (!code) this.putAside();
     this.read();

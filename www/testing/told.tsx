@@ -29,12 +29,14 @@ export function Told({ tester }: { tester: Tester }): JSX.Element {
     <details open={tester.readsInput} onToggle={({ currentTarget }) => (tester.readsInput = currentTarget.open)}>
       <summary>{testing.readsInput}</summary>
       <div class="told">
-        <Select
-          label={testing.solves}
-          choices={{ tour: tour.title, capture: capture.title }}
-          value={told.task}
-          onChange={(task) => tell({ task })}
-        />
+        <label class="across">
+          {testing.solves}
+          <Select
+            choices={{ tour: tour.title, capture: capture.title }}
+            value={told.task}
+            onChange={(task) => tell({ task })}
+          />
+        </label>
         {told.task === "tour" && field("template", "")}
         {told.task === "tour" && field("size", "8")}
         <small>{told.task === "tour" ? testing.templateHint : testing.captureInput}</small>

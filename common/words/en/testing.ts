@@ -1,7 +1,7 @@
 // What is said of a user's program outside its editor.
 export const testing = {
   testIts: "Test its code",
-  byHand: "Paste your code here to test it, or try a few small cases on LeetCode.",
+  byHand: "A smaller case may show more. “Test my code” looks for one, or try these on LeetCode.",
   copyCases: "Copy small cases",
   copiedCases: "Cases copied. Run them in LeetCode’s test box, and paste the first that fails here.",
   copyCase: "Copy this case",

@@ -2,7 +2,7 @@ import type { Words } from "../index.ts";
 
 export const testing: Words["testing"] = {
   testIts: "测试其中的代码",
-  byHand: "把代码粘贴到本页即可测试，也可以在力扣上试几个小用例。",
+  byHand: "更小的用例也许更能说明问题。可以用“测试我的代码”来找，也可以在力扣上试试这几个。",
   copyCases: "复制小用例",
   copiedCases: "用例已复制。请在力扣的测试用例框中运行，再把第一个出错的粘贴到这里。",
   copyCase: "复制这个用例",

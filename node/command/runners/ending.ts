@@ -1,5 +1,4 @@
 // What the way in which a process ended says about the program.
-import { stripVTControlCharacters } from "node:util";
 import type { Reply } from "#readers";
 import type { Ending } from "./child.ts";
 
@@ -23,7 +22,7 @@ export function howItEnded({ status, signal }: Ending): string {
 
 /** How it ended, and the last lines of its standard error. */
 export function lastWords(ending: Ending): string {
-  const lines = stripVTControlCharacters(ending.stderr).split(/\r?\n/).filter(Boolean);
+  const lines = ending.stderr.split(/\r?\n/).filter(Boolean);
   const shown = lines.slice(-LINES_SHOWN).map((line) => `\n  ${line.slice(0, LONGEST_LINE)}`);
   return `${howItEnded(ending)}.${shown.join("")}`;
 }

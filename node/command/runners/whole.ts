@@ -1,7 +1,6 @@
 // Runs a whole program, once for each case.
 import type { SpawnOptions } from "node:child_process";
 import { closeSync, readFileSync } from "node:fs";
-import { stripVTControlCharacters } from "node:util";
 import type { Call, Reply } from "#readers";
 import { asLines } from "../../../common/programs/input.ts";
 import type { Instance } from "../../../common/programs/program.ts";
@@ -69,7 +68,7 @@ export function runWhole(launch: LaunchCall, explain: Explain, workspace: Worksp
         const { stdout, stderr } = run!.child;
         // Some programs print only through a logger, and others say there why they gave up.
         const { text, isCut } = hasEnded && !stdout.text.trim() ? stderr : stdout;
-        return { printed: stripVTControlCharacters(text), isCut, hasRead: reopensInput || run!.hasRead() };
+        return { printed: text, isCut, hasRead: reopensInput || run!.hasRead() };
       },
       stop,
     };

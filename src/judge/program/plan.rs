@@ -44,7 +44,7 @@ pub struct Whole {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum FunctionChoice {
-    /// It has LeetCode's name, or the user named it.
+    /// It has LeetCode's name.
     #[default]
     Declared,
     /// It was picked for its number of parameters, and there is nothing else to test.

@@ -5,6 +5,7 @@
 
 use super::answer::{Answer, is_complete};
 use crate::Square;
+use crate::board::Board;
 use crate::text::{self, Content, SMALLEST_TOUR, Stated};
 use crate::tour::check::{Asked, Attempt, Flaw, Steps, TourReport, UNVISITED};
 
@@ -40,9 +41,11 @@ pub fn printed_answer(text: &str, is_cut: bool, asked: Asked) -> Answer {
         Some(attempt) if !is_cut && (is_complete(&attempt) || !has_valid) => faulty_answer(attempt),
         _ => Answer::Unclear,
     };
-    let is_board_known = asked.size.is_some() && asked.start.is_some();
+    // From five a side, a board with an even area has a closed tour, and so a tour from any start.
+    let must_have_tour =
+        asked.size.is_some_and(|(rows, cols)| asked.start.is_some() || (rows.min(cols) >= 5 && rows * cols % 2 == 0));
     let says_no_tour = || text.trim().lines().next_back().is_some_and(says_no_tour);
-    if answer == Answer::Unclear && is_board_known && !has_valid && says_no_tour() { Answer::NoTour } else { answer }
+    if answer == Answer::Unclear && must_have_tour && !has_valid && says_no_tour() { Answer::NoTour } else { answer }
 }
 
 fn says_no_tour(line: &str) -> bool {
@@ -85,14 +88,21 @@ fn faulty_answer(attempt: Attempt) -> Answer {
     if has_no_move(&attempt) {
         return if has_tour { Answer::NoTour } else { Answer::Unclear };
     }
-    let is_unfinished_walk = has_tour && report.path.len() >= SHORTEST_WALK && !fills_a_rectangle(&report);
-    let is_attempt = match flaw {
-        _ if is_grid(&attempt) => is_complete(&attempt) || is_unfinished_walk,
+    let is_walk = has_tour && report.path.len() >= SHORTEST_WALK;
+    let is_attempt = match (flaw, &attempt.steps) {
+        // A list's board is only as large as its squares show, unless a size was asked for.
+        (_, Steps::List { .. })
+            if attempt.asked.size.is_none() && 4 * report.path.len() < 3 * rows * cols && !is_complete(&attempt) =>
+        {
+            false
+        }
+        // The beginning of a right tour always has a way on.
+        (Some(Flaw::Unvisited { .. }), _) => is_walk && is_stuck(&report) && !fills_a_rectangle(&report),
+        (_, Steps::Grid { .. }) => is_walk || is_complete(&attempt),
         // A list may leave out its start, or be printed backwards as the recursion returns.
-        Some(Flaw::WrongStart { .. } | Flaw::WrongSize { .. } | Flaw::Unvisited { count: 1, .. }) => false,
-        Some(Flaw::Unvisited { .. }) => is_unfinished_walk,
-        // The trace of a search goes back to squares, and has another length.
-        _ => is_complete(&attempt),
+        (Some(Flaw::WrongStart { .. } | Flaw::WrongSize { .. }), _) => false,
+        // The trace of a search has another length, and a list of each square's step is in another order.
+        (_, Steps::List { squares, .. }) => is_complete(&attempt) && is_mostly_moves(squares),
     };
     if is_attempt { Answer::WrongTour(attempt) } else { Answer::Unclear }
 }
@@ -110,6 +120,18 @@ fn has_no_move(attempt: &Attempt) -> bool {
     let Steps::Grid { cells, .. } = &attempt.steps else { return false };
     let flaw = attempt.check().ok().and_then(|report| report.fault).map(|fault| fault.flaw);
     cells.iter().filter(|&&cell| cell != UNVISITED).count() <= 1 && matches!(flaw, Some(Flaw::Unvisited { .. }))
+}
+
+/// Whether the walk has no way on, and could not be a whole tour that is listed without its start.
+fn is_stuck(&TourReport { ref path, rows, cols, .. }: &TourReport) -> bool {
+    let board = Board { rows, cols };
+    let has_way_on = |end: Option<&Square>| end.is_some_and(|&end| board.neighbours(end).any(|to| !path.contains(&to)));
+    let may_lack_start = path.len() + 1 == board.area() && has_way_on(path.first());
+    !has_way_on(path.last()) && !may_lack_start
+}
+
+fn is_mostly_moves(squares: &[Square]) -> bool {
+    4 * squares.windows(2).filter(|pair| pair[0].is_knight_move_from(pair[1])).count() >= 3 * squares.len()
 }
 
 /// Whether the walk is a tour of a smaller board, as when a program prints its array with a margin.

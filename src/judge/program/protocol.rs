@@ -55,7 +55,7 @@ impl Input {
 
     /// Whether it gives a whole program nothing to read.
     pub fn is_blank(&self) -> bool {
-        matches!(self, Input::Run { stdin, .. } if stdin.trim().is_empty())
+        matches!(self, Input::Run { stdin, .. } if stdin == "\n")
     }
 
     /// The text with this board's numbers for `{m}`, `{n}`, `{r}`, `{c}`, `{r1}` and `{c1}`.

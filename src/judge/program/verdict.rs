@@ -155,7 +155,9 @@ fn doubt_of_input(plan: &Plan, outcome: &Outcome, failure: &FailedCase) -> Optio
 
 /// Whether a whole program has shown that it takes its size and its start in the way that they were given.
 fn understood_board(outcome: &Outcome, failure: &FailedCase, has_taken_input: bool) -> bool {
-    let Answer::WrongTour(attempt) = &failure.answer else { return outcome.passed > 0 || !has_taken_input };
+    let Answer::WrongTour(attempt) = &failure.answer else {
+        return failure.answer == Answer::Right || outcome.passed > 0 || !has_taken_input;
+    };
     match attempt.check().ok().and_then(|report| report.fault).map(|fault| fault.flaw) {
         Some(Flaw::WrongSize { .. }) => outcome.passed > 0,
         // The first start is the corner, where a program that ignores its input begins too.

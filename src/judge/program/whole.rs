@@ -33,8 +33,10 @@ pub async fn test<P: Program>(trial: &mut Trial<P>, whole: &Whole, command: &[St
     let (count, limits) = if has_start { (rows * cols, EACH_START) } else { (1, ONE_RUN) };
 
     // A field of one line, or a shell, makes a line's end hard to type, so `\n` stands for it.
-    let lines = whole.template.replace("\\n", "\n");
-    let template = format!("{}\n", lines.strip_suffix('\n').unwrap_or(&lines));
+    let text = whole.template.replace("\\n", "\n");
+    let template: String = text.lines().map(|line| format!("{}\n", line.trim())).collect();
+    // Even a blank input has a character, or nothing would show that the program read it.
+    let template = if template.is_empty() { "\n".into() } else { template };
     let case = |(square, board): (Square, Vec<Vec<i32>>)| {
         let stdin = Input::Tour(rows, cols, square.row, square.col).fill(&template);
         let start = has_start.then_some(square);

@@ -98,7 +98,7 @@ fn only_what_is_printed_before_missing_input_counts() {
     let right = grid(5, 0, 0, 1).unwrap();
     assert_eq!(verdict("Start? ".into(), right.clone()), none(Doubt::NeedsInput));
     assert_eq!(verdict(right.clone(), "Bye".into()), Verdict::Passed);
-    assert_eq!(verdict(right.replace("25", " 0"), "Bye".into()), Verdict::Wrong);
+    assert_eq!(verdict(STUCK.into(), "Bye".into()), Verdict::Wrong);
 }
 
 #[test]
@@ -119,15 +119,34 @@ fn a_program_that_goes_on_after_its_tour_has_no_verdict() {
     assert_eq!(judge(whole_plan(None, ""), |_, _| (listing.clone(), 99.0)).0, none(Doubt::Unending));
 }
 
+/// On 5 × 5, whose corner has a tour, the knight has run into another corner.
+const STUCK: &str = "1 0 0 0 5\n0 0 2 0 0\n0 0 0 4 0\n0 3 0 0 0\n0 0 0 0 0";
+
+#[test]
+fn no_part_of_a_right_tour_is_failed() {
+    let board = crate::tour_of_knight(8, 8, 0, 0).unwrap();
+    let path: Vec<Square> = crate::tour::tour_from(8, 8, Square::new(0, 0)).unwrap().path().collect();
+    let listed = |squares: &[Square]| squares.iter().map(|square| format!("{square}\n")).collect::<String>();
+    for steps in 1..64 {
+        for text in [unfinished(&board, steps as i32), listed(&path[..steps]), listed(&path[1..])] {
+            assert!(!is_blame(verdict_on(&text)) || steps == 1, "{text}");
+        }
+    }
+    let mut by_square: Vec<(Square, usize)> = path.iter().copied().zip(1..).collect();
+    by_square.sort();
+    let text: String = by_square.iter().map(|(square, step)| format!("{square} = {step}\n")).collect();
+    assert!(!is_blame(verdict_on(&text)));
+}
+
 #[test]
 fn the_last_board_that_is_printed_is_the_answer() {
     let right = grid(6, 0, 0, 1).unwrap();
-    let stuck = right.replace("36", " 0");
+    let stuck = STUCK;
     for before in ["", "Row (1-6)? Column (1-6)? ", "Size > ", "Start: \n", "请输入起点", &format!("{stuck}\n")] {
         assert_eq!(verdict_on(&format!("{before}{right}Found in 3 ms\n")), Verdict::Passed, "{before}");
     }
     assert_eq!(verdict_on(&right.lines().map(|row| format!("*{row} *\n")).collect::<String>()), Verdict::Passed);
-    assert_eq!(verdict_on(&stuck), Verdict::Wrong);
+    assert_eq!(verdict_on(stuck), Verdict::Wrong);
     assert_eq!(verdict_on(&format!("{right}\nfinal:\n0 1 2 3\n4 5 6 7\n8 9 10 11")), Verdict::Wrong);
     for unclear in [&format!("{right}\n{stuck}"), "No solution", "1", ""] {
         assert_eq!(verdict_on(unclear), none(Doubt::NoAnswerFound), "{unclear}");
@@ -140,6 +159,8 @@ fn a_board_without_a_tour_may_be_left_unfinished() {
     assert_eq!(verdict_on(&stuck("0 1 0 0 0")), none(Doubt::NoAnswerFound));
     let says_none = |it: &[i32]| if it[1] < 2 { grid(6, it[0], it[1], 0) } else { Some("No solution.".into()) };
     assert_eq!(judge_whole(Some((6, 6)), "{r} {c}", says_none), (Verdict::Wrong, 2));
+    let on = |side| judge_whole(Some((side, side)), "", |_| Some("Solution does not exist".into())).0;
+    assert_eq!([on(8), on(5)], [Verdict::Wrong, none(Doubt::NoAnswerFound)]);
 }
 
 /// What programs print beside their answer.
