@@ -1,6 +1,6 @@
 // Starts the page.
 // First, so that the bindings and their copy in the worker lie side by side, where gzip saves 4 kB on them.
-import { DownloadError, loadSolvers } from "./shell/modules.ts";
+import { DownloadError, loadSolvers } from "./jobs/modules.ts";
 import { render } from "preact";
 import { wireCursor } from "./input/cursor.ts";
 import { wireDirector } from "./board/director.ts";
@@ -9,18 +9,18 @@ import { keepingFocus, wireClicks } from "./input/controls.ts";
 import { wireKeys } from "./input/keys.ts";
 import { wirePastes } from "./input/pastes.ts";
 import { PUZZLES } from "./puzzles/index.ts";
-import { createApp } from "./app/app.ts";
-import { wireClock } from "./app/clock.ts";
-import { languageIn } from "./shell/link.ts";
-import { AppContext } from "./ui/context.ts";
-import { Frame } from "./ui/frame.tsx";
-import { Page } from "./ui/page.tsx";
+import { createApp } from "./wiring/app.ts";
+import { wireClock } from "./wiring/clock.ts";
+import { languageIn } from "./state/link.ts";
+import { AppContext } from "./components/context.ts";
+import { Frame } from "./components/frame.tsx";
+import { Page } from "./components/page.tsx";
 
 const app = createApp({
   puzzles: PUZZLES,
   dialogs: {
-    examples: async () => (await import("./ui/examples.tsx")).Examples,
-    help: async () => (await import("./ui/help.tsx")).Help,
+    examples: async () => (await import("./components/examples.tsx")).Examples,
+    help: async () => (await import("./components/help.tsx")).Help,
     paste: async () => (await import("./paste/dialog.tsx")).Paste,
     testCode: async () => (await import("./testing/dialog.tsx")).TestCode,
     share: async () => (await import("./share/dialog.tsx")).Share,

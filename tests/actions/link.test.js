@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PUZZLES } from "../../www/puzzles/index.ts";
-import { BrokenLink, readLink, writeLink } from "../../www/shell/link.ts";
+import { BrokenLink, readLink, writeLink } from "../../www/state/link.ts";
 import { words as english } from "../../common/words/en/index.ts";
 import { words as chinese } from "../../common/words/zh/index.ts";
 import { seeded } from "../oracle.js";

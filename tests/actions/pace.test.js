@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { paceAt } from "../../www/shell/pace.ts";
+import { paceAt } from "../../www/state/pace.ts";
 
 /** The step that is reached after each second. */
 function replay(steps, inView = 1) {

@@ -5,9 +5,9 @@ import * as readers from "#readers";
 import * as solvers from "#solvers";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { WayOut } from "../../www/puzzles/tour/verdict.tsx";
-import { readLink, stepOf, writeLink } from "../../www/shell/link.ts";
-import { resting } from "../../www/shell/moment.ts";
-import { apply, begin, positionOf, redo, seek, undo } from "../../www/shell/session.ts";
+import { readLink, stepOf, writeLink } from "../../www/state/link.ts";
+import { resting } from "../../www/state/moment.ts";
+import { apply, begin, positionOf, redo, seek, undo } from "../../www/state/session.ts";
 import { loadWords } from "../../common/words/index.ts";
 
 const words = await loadWords("en");

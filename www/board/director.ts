@@ -1,7 +1,7 @@
 // Points the camera at whatever matters in the position, but never moves it under a user who is placing.
 import type { Square } from "#solvers";
-import type { Position } from "../shell/puzzle.ts";
-import type { Store } from "../shell/store.ts";
+import type { Position } from "../state/puzzle.ts";
+import type { Store } from "../state/store.ts";
 import type { Camera } from "./camera.ts";
 import { marginsOf } from "./margins.ts";
 import { passageAt } from "./passages.ts";

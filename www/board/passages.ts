@@ -1,6 +1,6 @@
 // The parts of a replay that would run too small to follow.
 import type { Square, View } from "#solvers";
-import type { Position } from "../shell/puzzle.ts";
+import type { Position } from "../state/puzzle.ts";
 import { regionOf } from "./geometry.ts";
 
 /** On squares of this many pixels, each piece keeps within its own. */

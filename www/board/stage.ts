@@ -2,8 +2,8 @@
 import type { Aim, Frame, Grip, Square, View } from "#solvers";
 import { indexIn } from "../../common/squares.ts";
 import { IS_TOUCH } from "../../common/words/format.ts";
-import type { Settings } from "../shell/settings.ts";
-import type { Store } from "../shell/store.ts";
+import type { Settings } from "../state/settings.ts";
+import type { Store } from "../state/store.ts";
 import type { Camera } from "./camera.ts";
 import { CloseUp } from "./close-up.ts";
 import { isCoarse } from "./detail.ts";

@@ -1,7 +1,7 @@
 // The keyboard's way onto the board: arrows move a cursor, and Enter clicks its square.
 import type { Square } from "#solvers";
-import type { App } from "../app/app.ts";
-import { announce } from "../ui/announcer.ts";
+import type { App } from "../wiring/app.ts";
+import { announce } from "../components/announcer.ts";
 import { place } from "../../common/words/format.ts";
 
 const ARROWS: Record<string, Square> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

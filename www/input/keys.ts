@@ -1,6 +1,6 @@
 // Keys, wherever on the page they are pressed.
-import type { App } from "../app/app.ts";
-import { resting } from "../shell/moment.ts";
+import type { App } from "../wiring/app.ts";
+import { resting } from "../state/moment.ts";
 import { isTextField, matches } from "./target.ts";
 
 /** Each key presses the button with this id, if it is there. */

@@ -1,5 +1,5 @@
 // Pastes and drops, wherever on the page they happen.
-import type { App } from "../app/app.ts";
+import type { App } from "../wiring/app.ts";
 import { isTextField } from "./target.ts";
 
 /** A longer text is not meant for a field that takes a number. */

@@ -1,8 +1,8 @@
 // Tells taps and drags from pans and pinches, which never edit.
 import type { Grip, Square } from "#solvers";
 import { isTextField } from "./target.ts";
-import type { App } from "../app/app.ts";
-import type { Outcome, Position } from "../shell/puzzle.ts";
+import type { App } from "../wiring/app.ts";
+import type { Outcome, Position } from "../state/puzzle.ts";
 import { same } from "../../common/squares.ts";
 import type { Point } from "../board/geometry.ts";
 import { LOUPE_RADIUS } from "../board/loupe.ts";

@@ -1,9 +1,9 @@
 // A lesson's code, with its live line, its variables and its call stack.
 import type { JSX } from "preact";
-import { CODE_LANGUAGES } from "../shell/settings.ts";
+import { CODE_LANGUAGES } from "../state/settings.ts";
 import { unbroken } from "../../common/words/format.ts";
-import { copy } from "../ui/copy.ts";
-import { Select } from "../ui/widgets.tsx";
+import { copy } from "../components/copy.ts";
+import { Select } from "../components/widgets.tsx";
 import { type CodeLine, solution } from "./listing.ts";
 import { type CardProps, useFollowing } from "./props.ts";
 

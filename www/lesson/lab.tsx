@@ -1,8 +1,8 @@
 // Two searches race from one start, and the one that is followed shows the move that doomed it.
 import type { JSX } from "preact";
 import type { Doom, Figure, Lane } from "#solvers";
-import type { Lab as LabData } from "../shell/lesson.ts";
-import { resting } from "../shell/moment.ts";
+import type { Lab as LabData } from "../state/lesson.ts";
+import { resting } from "../state/moment.ts";
 import { sentences, unbroken } from "../../common/words/format.ts";
 import { MiniBoard, centre } from "./mini-board.tsx";
 import { MoveOrder } from "./move-order.tsx";

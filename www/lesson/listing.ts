@@ -1,6 +1,6 @@
 // The solutions that the lessons show. A comment such as `# @undo` names a line, so that a step can point at it.
 import type { Listing, Square } from "#solvers";
-import type { CodeLanguage } from "../shell/settings.ts";
+import type { CodeLanguage } from "../state/settings.ts";
 
 const SOURCES = import.meta.glob<string>("./solutions/*", { query: "?raw", import: "default", eager: true });
 const MARK = / +(?:#|\/\/) @(\w+)$/;

@@ -1,8 +1,8 @@
 // A lesson's card on the page. Its code and its solutions load on first use.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { LabAction, LessonStep } from "../shell/lesson.ts";
-import { useApp } from "../ui/context.ts";
+import type { LabAction, LessonStep } from "../state/lesson.ts";
+import { useApp } from "../components/context.ts";
 
 let cards: typeof import("./card.tsx") | undefined;
 

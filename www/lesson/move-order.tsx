@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Square } from "#solvers";
 import { ORDERS } from "../../common/leaps.ts";
-import { job } from "../shell/jobs.ts";
-import { run } from "../shell/runner.ts";
-import { Select } from "../ui/widgets.tsx";
+import { job } from "../jobs/jobs.ts";
+import { run } from "../jobs/runner.ts";
+import { Select } from "../components/widgets.tsx";
 import type { LabProps } from "./lab.tsx";
 
 /** A longer paste is no program, and goes to the page. */

@@ -1,9 +1,9 @@
 // What every part of a lesson's card is given.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { App } from "../app/app.ts";
-import type { LabAction, LessonStep } from "../shell/lesson.ts";
-import type { CodeLanguage } from "../shell/settings.ts";
+import type { App } from "../wiring/app.ts";
+import type { LabAction, LessonStep } from "../state/lesson.ts";
+import type { CodeLanguage } from "../state/settings.ts";
 import type { Words } from "../../common/words/index.ts";
 
 export interface CardProps {

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Column, PastedText } from "#readers";
 import { type Rows, ignoredColumns, needsHoles } from "../../common/marks.ts";
-import { useApp } from "../ui/context.ts";
-import { Select, Switch } from "../ui/widgets.tsx";
+import { useApp } from "../components/context.ts";
+import { Select, Switch } from "../components/widgets.tsx";
 
 /** So few unread lines show unasked. */
 const FEW_LINES = 5;

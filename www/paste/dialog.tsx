@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PastedText } from "#readers";
-import { stateOf } from "../shell/session.ts";
-import { useApp } from "../ui/context.ts";
-import { Dialog } from "../ui/dialog.tsx";
+import { stateOf } from "../state/session.ts";
+import { useApp } from "../components/context.ts";
+import { Dialog } from "../components/dialog.tsx";
 import { MOST_SHOWN, box } from "./box.ts";
 import { Marks, SaveMarks } from "./marks.tsx";
 import { holdsProgram, isForTester, openTester } from "./programs.ts";

@@ -3,9 +3,9 @@ import type { Pasted } from "#readers";
 import { type Rows, summaryOf } from "../../common/marks.ts";
 import { sentences } from "../../common/words/format.ts";
 import type { Message } from "../../common/words/index.ts";
-import type { Openable, Outcome, Puzzle, State } from "../shell/puzzle.ts";
-import { stateOf } from "../shell/session.ts";
-import type { Store } from "../shell/store.ts";
+import type { Openable, Outcome, Puzzle, State } from "../state/puzzle.ts";
+import { stateOf } from "../state/session.ts";
+import type { Store } from "../state/store.ts";
 
 export function opening({ puzzles, session }: Store, pasted: Openable): { puzzle: Puzzle; state: State } {
   const all = puzzles.map((puzzle) => ({ puzzle, state: puzzle.open(pasted, stateOf(session, puzzle)) }));

@@ -1,6 +1,6 @@
 // Whether a pasted text holds a program. The parsers are large, so they are fetched only for a text that may.
 import { EXAMPLE, mayHoldCode } from "../../common/programs/excerpts.ts";
-import type { App } from "../app/app.ts";
+import type { App } from "../wiring/app.ts";
 
 /** Without the parsers, as when the network is gone, a text is read for its cases alone. */
 export async function holdsProgram(text: string): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { Puzzle } from "../shell/puzzle.ts";
+import type { Puzzle } from "../state/puzzle.ts";
 import { capture } from "./capture/index.ts";
 import { tour } from "./tour/index.ts";
 

@@ -1,7 +1,7 @@
 // The Share dialog. This folder is loaded on first use.
 import type { JSX } from "preact";
-import { useApp } from "../ui/context.ts";
-import { Dialog } from "../ui/dialog.tsx";
+import { useApp } from "../components/context.ts";
+import { Dialog } from "../components/dialog.tsx";
 import { useChoices } from "./choices.ts";
 import { Toggle } from "./fields.tsx";
 import { LinkPanel } from "./link-panel.tsx";

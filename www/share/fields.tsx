@@ -1,7 +1,7 @@
 // The controls beside the preview.
 import type { JSX } from "preact";
-import { useApp } from "../ui/context.ts";
-import { Select, Switch, Tabs } from "../ui/widgets.tsx";
+import { useApp } from "../components/context.ts";
+import { Select, Switch, Tabs } from "../components/widgets.tsx";
 import type { Choosing } from "./choices.ts";
 import { shareWords } from "./words.ts";
 

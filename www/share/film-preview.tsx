@@ -1,8 +1,8 @@
 // Plays a film before it is made.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useApp } from "../ui/context.ts";
-import { IconButton } from "../ui/widgets.tsx";
+import { useApp } from "../components/context.ts";
+import { IconButton } from "../components/widgets.tsx";
 import { type Film, projectorOf } from "./film.ts";
 import { type Cue, lengthOf } from "./schedule.ts";
 import { shareWords } from "./words.ts";

@@ -1,5 +1,5 @@
 // A replay as a series of frames, for a video, a GIF and their preview.
-import type { App } from "../app/app.ts";
+import type { App } from "../wiring/app.ts";
 import { isCoarse } from "../board/detail.ts";
 import type { Area, Choices } from "./choices.ts";
 import { type Box, fitted, longerSide } from "./framing.ts";

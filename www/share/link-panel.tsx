@@ -1,8 +1,8 @@
 // Shares the position as a link, or as the code for an embed.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useApp } from "../ui/context.ts";
-import { copy } from "../ui/copy.ts";
+import { useApp } from "../components/context.ts";
+import { copy } from "../components/copy.ts";
 import type { Choosing } from "./choices.ts";
 import { Toggle } from "./fields.tsx";
 import { atScale, isDense } from "./framing.ts";

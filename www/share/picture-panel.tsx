@@ -1,6 +1,6 @@
 // Saves a picture, as SVG or PNG.
 import type { JSX } from "preact";
-import { useApp } from "../ui/context.ts";
+import { useApp } from "../components/context.ts";
 import type { Area, Choosing } from "./choices.ts";
 import { AxesSwitch, InkToggle, Menu, Toggle } from "./fields.tsx";
 import { drawingsOf, stillOf } from "./picture.ts";

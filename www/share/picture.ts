@@ -1,8 +1,8 @@
 // A still picture. One SVG is the preview, the file and the source of the PNG, unless the board is very large.
-import type { App } from "../app/app.ts";
+import type { App } from "../wiring/app.ts";
 import { isCoarse } from "../board/detail.ts";
-import type { Drawings } from "../shell/puzzle.ts";
-import { run } from "../shell/runner.ts";
+import type { Drawings } from "../state/puzzle.ts";
+import { run } from "../jobs/runner.ts";
 import type { Area, Choices } from "./choices.ts";
 import { withTask } from "./exercise.ts";
 import { type Box, atScale, isDense, longerSide } from "./framing.ts";

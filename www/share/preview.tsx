@@ -1,7 +1,7 @@
 // What will be saved, shown before it is.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useApp } from "../ui/context.ts";
+import { useApp } from "../components/context.ts";
 import type { Message } from "../../common/words/index.ts";
 import { whyUnmade } from "./saving.tsx";
 import { addressOf } from "./svg.ts";

@@ -1,9 +1,9 @@
 // Makes a file and hands it over, with progress and Cancel meanwhile.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { JobError, failureOf } from "../shell/runner.ts";
-import { useApp } from "../ui/context.ts";
-import { download } from "../ui/download.ts";
+import { JobError, failureOf } from "../jobs/runner.ts";
+import { useApp } from "../components/context.ts";
+import { download } from "../components/download.ts";
 import type { Message } from "../../common/words/index.ts";
 import { shareWords } from "./words.ts";
 

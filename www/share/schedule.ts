@@ -1,6 +1,6 @@
 // Which moments of a replay a film shows, and for how long.
-import { paceAt } from "../shell/pace.ts";
-import type { Position } from "../shell/puzzle.ts";
+import { paceAt } from "../state/pace.ts";
+import type { Position } from "../state/puzzle.ts";
 
 export interface Cue {
   time: number;

@@ -1,8 +1,8 @@
 // What a picture or a film is made from, given the page and the user's choices.
 import type { Frame, View } from "#solvers";
-import type { App } from "../app/app.ts";
-import type { Position } from "../shell/puzzle.ts";
-import type { CodeLanguage } from "../shell/settings.ts";
+import type { App } from "../wiring/app.ts";
+import type { Position } from "../state/puzzle.ts";
+import type { CodeLanguage } from "../state/settings.ts";
 import type { Words } from "../../common/words/index.ts";
 import type { Area, Choices } from "./choices.ts";
 import { type Region, regionIn, wholeBoard } from "./framing.ts";

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import type { TextFormat } from "#readers";
 import type { Message } from "../../common/words/index.ts";
-import type { Writing } from "../shell/puzzle.ts";
-import { run } from "../shell/runner.ts";
-import { useApp } from "../ui/context.ts";
-import { copy } from "../ui/copy.ts";
+import type { Writing } from "../state/puzzle.ts";
+import { run } from "../jobs/runner.ts";
+import { useApp } from "../components/context.ts";
+import { copy } from "../components/copy.ts";
 import type { Choosing } from "./choices.ts";
 import { Menu } from "./fields.tsx";
 import { Preview, TextPreview, useDraft } from "./preview.tsx";

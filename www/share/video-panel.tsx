@@ -1,7 +1,7 @@
 // Saves the replay, as a video or a GIF.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useApp } from "../ui/context.ts";
+import { useApp } from "../components/context.ts";
 import type { Area, Choosing } from "./choices.ts";
 import { AxesSwitch, InkToggle, Menu, Toggle } from "./fields.tsx";
 import { FilmPreview } from "./film-preview.tsx";

@@ -1,7 +1,7 @@
 // The ways back to code that was replaced.
 import type { JSX } from "preact";
 import { brief } from "../../common/words/format.ts";
-import { useApp } from "../ui/context.ts";
+import { useApp } from "../components/context.ts";
 import { type Version, earlierVersions, forgetVersions } from "./saved-code.ts";
 import type { Tester } from "./tester.ts";
 import { testerWords } from "./words.ts";

@@ -2,7 +2,7 @@
 import type { Call, Reply } from "#readers";
 import type { Instance } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
-import { JobError } from "../shell/runner.ts";
+import { JobError } from "../jobs/runner.ts";
 import { type Sandbox, sandbox } from "./sandbox.ts";
 import type { Files, FromPython, ToPython } from "./workers/python.ts";
 import runner from "./workers/python.ts?script";

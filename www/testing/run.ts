@@ -3,8 +3,8 @@ import type { Finding, Stage, Whole } from "#readers";
 import { type RunnableSource, attemptInTurn, planFor } from "../../common/programs/attempts.ts";
 import { type Trial, test } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
-import { job } from "../shell/jobs.ts";
-import { JobError, run } from "../shell/runner.ts";
+import { job } from "../jobs/jobs.ts";
+import { JobError, run } from "../jobs/runner.ts";
 
 export type Progress = Stage | { kind: "starting" } | { kind: "fetching"; share: number };
 

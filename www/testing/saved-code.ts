@@ -1,6 +1,6 @@
 // The user's code in this browser's storage, and the earlier code that it replaced.
 // Each earlier version has a key of its own, so two tabs never overwrite each other's.
-import { forget, namesFrom, recall, remember } from "../shell/storage.ts";
+import { forget, namesFrom, recall, remember } from "../state/storage.ts";
 import { isStarter } from "./starters.ts";
 
 export interface Version {

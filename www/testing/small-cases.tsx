@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Task } from "#readers";
 import { testBox } from "../../common/programs/input.ts";
-import { job } from "../shell/jobs.ts";
-import { run } from "../shell/runner.ts";
-import { useApp } from "../ui/context.ts";
-import { copy } from "../ui/copy.ts";
+import { job } from "../jobs/jobs.ts";
+import { run } from "../jobs/runner.ts";
+import { useApp } from "../components/context.ts";
+import { copy } from "../components/copy.ts";
 
 /** A few telling cases, as LeetCode's test box takes them. */
 export const smallCasesText = (task: Task): Promise<string> =>

@@ -1,8 +1,8 @@
 // What a whole program is told. It stays folded away until a test shows that the program reads input.
 import type { JSX } from "preact";
 import { MAX_SIDE } from "../../common/programs/attempts.ts";
-import { useApp } from "../ui/context.ts";
-import { Select } from "../ui/widgets.tsx";
+import { useApp } from "../components/context.ts";
+import { Select } from "../components/widgets.tsx";
 import type { Tester } from "./tester.ts";
 import { testerWords } from "./words.ts";
 

@@ -7,9 +7,9 @@ import { linkTo, linkToLab } from "../../common/programs/link.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { indexIn } from "../../common/squares.ts";
 import { brief, called } from "../../common/words/format.ts";
-import { readLink } from "../shell/link.ts";
-import { useApp } from "../ui/context.ts";
-import { Thumbnail } from "../ui/thumbnail.tsx";
+import { readLink } from "../state/link.ts";
+import { useApp } from "../components/context.ts";
+import { Thumbnail } from "../components/thumbnail.tsx";
 import type { Outcome, Tester } from "./tester.ts";
 import { testerWords } from "./words.ts";
 

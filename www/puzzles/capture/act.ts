@@ -1,9 +1,9 @@
 // Every action on a capture game.
 import type { CaptureSetup, Effect, Grip, Player, Square } from "#solvers";
 import { indexIn } from "../../../common/squares.ts";
-import { withView } from "../../shell/edit.ts";
-import { resting, withMoment } from "../../shell/moment.ts";
-import type { CommonAction, Mode, Outcome, ScreenProps, Tap } from "../../shell/puzzle.ts";
+import { withView } from "../../state/edit.ts";
+import { resting, withMoment } from "../../state/moment.ts";
+import type { CommonAction, Mode, Outcome, ScreenProps, Tap } from "../../state/puzzle.ts";
 import { afterKnight, clear, dragPiece, edit, effectOn, place, remove, resize, withTool } from "./editing.ts";
 import { changeSides, choose, hint, playFrom, rewind, takeBack } from "./playing.ts";
 import type { CapturePosition } from "./position.ts";

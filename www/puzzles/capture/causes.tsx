@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import type { Suspect, WrongTurn } from "#readers";
 import { testBox } from "../../../common/programs/input.ts";
 import { SmallCases } from "../../testing/small-cases.tsx";
-import { useApp } from "../../ui/context.ts";
-import { copy } from "../../ui/copy.ts";
+import { useApp } from "../../components/context.ts";
+import { copy } from "../../components/copy.ts";
 import { NAMES, letter } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 

@@ -1,8 +1,8 @@
 // What clicks and drags do to the set-up, in Watch and Explain.
 import { type CaptureSetup, type Effect, type Grip, type Square, captureRefusal } from "#solvers";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
-import { refuse, withProblem, withView } from "../../shell/edit.ts";
-import type { Outcome, Tap } from "../../shell/puzzle.ts";
+import { refuse, withProblem, withView } from "../../state/edit.ts";
+import type { Outcome, Tap } from "../../state/puzzle.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
 import type { CaptureState } from "./state.ts";
 

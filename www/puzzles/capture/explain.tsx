@@ -1,8 +1,8 @@
 // The textbook algorithms, on the game or on a part of it.
 import type { JSX } from "preact";
 import { LiveCard } from "../../lesson/live.tsx";
-import type { Screen, Status } from "../../shell/puzzle.ts";
-import { Select, Tabs } from "../../ui/widgets.tsx";
+import type { Screen, Status } from "../../state/puzzle.ts";
+import { Select, Tabs } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { totalOf } from "./position.ts";
 import { LESSONS, lessonTurn } from "./state.ts";

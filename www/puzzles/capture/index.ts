@@ -1,7 +1,7 @@
 import { hasLeetCodeRules } from "../../../common/leetcode.ts";
 import { indexIn, same } from "../../../common/squares.ts";
-import { job } from "../../shell/jobs.ts";
-import type { Puzzle } from "../../shell/puzzle.ts";
+import { job } from "../../jobs/jobs.ts";
+import type { Puzzle } from "../../state/puzzle.ts";
 import { type CaptureAction, act, effect, grabs } from "./act.ts";
 import { explain } from "./explain.tsx";
 import { play } from "./play.tsx";

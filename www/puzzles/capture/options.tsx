@@ -1,8 +1,8 @@
 // The fold under the panel, in Watch and Play.
 import type { JSX } from "preact";
-import { NumberFields } from "../../ui/number-fields.tsx";
-import { SizeFields } from "../../ui/size-fields.tsx";
-import { Fold, Select, Switch } from "../../ui/widgets.tsx";
+import { NumberFields } from "../../components/number-fields.tsx";
+import { SizeFields } from "../../components/size-fields.tsx";
+import { Fold, Select, Switch } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 
 function Answer({ position: { state }, words, dispatch }: Props): JSX.Element {

@@ -1,7 +1,7 @@
 // A turn's rhythm: a beat in which the player weighs the pawns, the hops, and a moment for the capture to be felt.
 import type { Review } from "#solvers";
-import { BEAT_STEPS } from "../../shell/moment.ts";
-import type { Position } from "../../shell/puzzle.ts";
+import { BEAT_STEPS } from "../../state/moment.ts";
+import type { Position } from "../../state/puzzle.ts";
 import type { CaptureState } from "./state.ts";
 
 const BEAT_SECONDS = { watch: 2.4, play: 0.25 };

@@ -1,6 +1,6 @@
 // Play the game. The timeline picks the turn, so choosing at an earlier one tries another line.
 import type { JSX } from "preact";
-import type { Screen, Status } from "../../shell/puzzle.ts";
+import type { Screen, Status } from "../../state/puzzle.ts";
 import { letter, sentences } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 import { Options } from "./options.tsx";

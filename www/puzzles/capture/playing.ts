@@ -1,7 +1,7 @@
 // What the user's choices do to a game in Play.
-import { withView } from "../../shell/edit.ts";
-import { autoplay, resting, withMoment } from "../../shell/moment.ts";
-import type { Outcome } from "../../shell/puzzle.ts";
+import { withView } from "../../state/edit.ts";
+import { autoplay, resting, withMoment } from "../../state/moment.ts";
+import type { Outcome } from "../../state/puzzle.ts";
 import type { Words } from "../../../common/words/index.ts";
 import type { CapturePosition } from "./position.ts";
 import { COMPUTERS, type CaptureState, type Computer } from "./state.ts";

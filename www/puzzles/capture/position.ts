@@ -11,8 +11,8 @@ import {
 } from "#solvers";
 import type { Suspect } from "#readers";
 import { indexIn } from "../../../common/squares.ts";
-import { type Moment, type Now, within } from "../../shell/moment.ts";
-import type { Pointed, Position, Sources } from "../../shell/puzzle.ts";
+import { type Moment, type Now, within } from "../../state/moment.ts";
+import type { Pointed, Position, Sources } from "../../state/puzzle.ts";
 import { letter } from "../../../common/words/format.ts";
 import { paceIn } from "./pace.ts";
 import { COMPUTERS, type CaptureState, MOST_PAWNS_EXPLAINED, lessonTurn } from "./state.ts";

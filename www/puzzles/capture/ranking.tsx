@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Choices } from "#solvers";
 import { same } from "../../../common/squares.ts";
-import { useApp } from "../../ui/context.ts";
-import { IconButton } from "../../ui/widgets.tsx";
+import { useApp } from "../../components/context.ts";
+import { IconButton } from "../../components/widgets.tsx";
 import { letter, place } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 

@@ -11,9 +11,9 @@ import {
   visitSize,
   whole,
 } from "../../../common/links/formats.ts";
-import { withView } from "../../shell/edit.ts";
-import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
-import type { Mode, Openable, State } from "../../shell/puzzle.ts";
+import { withView } from "../../state/edit.ts";
+import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
+import type { Mode, Openable, State } from "../../state/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
 export const LESSONS = ["distances", "recursion", "table"] as const;

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Player } from "#solvers";
 import { same } from "../../../common/squares.ts";
-import type { TimelineTurn } from "../../shell/puzzle.ts";
+import type { TimelineTurn } from "../../state/puzzle.ts";
 import { NAMES, letter, sentences } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 

@@ -1,5 +1,5 @@
 // Edit a position, and watch best play.
-import type { Screen, Status } from "../../shell/puzzle.ts";
+import type { Screen, Status } from "../../state/puzzle.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 import { Diagnosis } from "./diagnosis.tsx";

@@ -3,10 +3,10 @@ import type { Change, Effect, Grip, Square, Style, Symmetry, TourSetup } from "#
 import { indexIn } from "../../../common/squares.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
-import { refuse, withView } from "../../shell/edit.ts";
-import type { LabAction } from "../../shell/lesson.ts";
-import { AT_THE_END, autoplay, withMoment } from "../../shell/moment.ts";
-import type { CommonAction, Notice, Outcome, ScreenProps } from "../../shell/puzzle.ts";
+import { refuse, withView } from "../../state/edit.ts";
+import type { LabAction } from "../../state/lesson.ts";
+import { AT_THE_END, autoplay, withMoment } from "../../state/moment.ts";
+import type { CommonAction, Notice, Outcome, ScreenProps } from "../../state/puzzle.ts";
 import {
   anotherTour,
   changeMode,

@@ -2,9 +2,9 @@
 import { type Effect, type Grip, type Square, type TourSetup, symmetries, tourRefusal } from "#solvers";
 import { ORDERS } from "../../../common/leaps.ts";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
-import { isEqual, refuse, withProblem, withView } from "../../shell/edit.ts";
-import { AT_THE_END } from "../../shell/moment.ts";
-import type { Mode, Outcome } from "../../shell/puzzle.ts";
+import { isEqual, refuse, withProblem, withView } from "../../state/edit.ts";
+import { AT_THE_END } from "../../state/moment.ts";
+import type { Mode, Outcome } from "../../state/puzzle.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
 import { EMPTY, OPENING, type NumberedSetup, type TourState, UNPLAYED } from "./state.ts";

@@ -1,8 +1,8 @@
 // The lab, where two searches race, and the engine's own joining of loops.
 import type { JSX } from "preact";
 import { LiveCard } from "../../lesson/live.tsx";
-import type { Screen } from "../../shell/puzzle.ts";
-import { LinkButton } from "../../ui/widgets.tsx";
+import type { Screen } from "../../state/puzzle.ts";
+import { LinkButton } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { MOST_JOINED } from "./lesson.ts";
 import { Options } from "./options.tsx";

@@ -1,8 +1,8 @@
 import { misstep, tourPicture } from "#solvers";
 import { ORDERS } from "../../../common/leaps.ts";
 import { indexIn, same } from "../../../common/squares.ts";
-import { job } from "../../shell/jobs.ts";
-import type { Puzzle } from "../../shell/puzzle.ts";
+import { job } from "../../jobs/jobs.ts";
+import type { Puzzle } from "../../state/puzzle.ts";
 import { type TourAction, act, effect, grabs } from "./act.ts";
 import { explain } from "./explain.tsx";
 import { open } from "./opening.ts";

@@ -2,8 +2,8 @@
 import { type Picture, type Square, type TourSetup, joiningLesson, searchLesson, searchStart } from "#solvers";
 import type { Foresights, Knowledge, Numbering, SearchRule } from "#solvers";
 import { ORDERS } from "../../../common/leaps.ts";
-import type { Lab } from "../../shell/lesson.ts";
-import type { Sources } from "../../shell/puzzle.ts";
+import type { Lab } from "../../state/lesson.ts";
+import type { Sources } from "../../state/puzzle.ts";
 import { type TourState, isMovable, plain } from "./state.ts";
 
 /** On more squares than this, the joining lesson's loops are too small to see. */

@@ -1,7 +1,7 @@
 // The choice of how a tour is drawn.
 import type { JSX } from "preact";
-import { useApp } from "../../ui/context.ts";
-import { Tabs } from "../../ui/widgets.tsx";
+import { useApp } from "../../components/context.ts";
+import { Tabs } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { LOOKS, lookOf } from "./state.ts";
 

@@ -3,9 +3,9 @@ import type { FittedShape, Square, TourSetup } from "#solvers";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Message } from "../../../common/words/index.ts";
-import { withView } from "../../shell/edit.ts";
-import { AT_THE_END } from "../../shell/moment.ts";
-import type { Openable, Outcome } from "../../shell/puzzle.ts";
+import { withView } from "../../state/edit.ts";
+import { AT_THE_END } from "../../state/moment.ts";
+import type { Openable, Outcome } from "../../state/puzzle.ts";
 import { changeMode, withMoves } from "./editing.ts";
 import { EMPTY, OPENING, type TourState, UNPLAYED } from "./state.ts";
 

@@ -1,7 +1,7 @@
 // The fold under the panel.
 import type { JSX } from "preact";
-import { SizeFields } from "../../ui/size-fields.tsx";
-import { Fold, Switch } from "../../ui/widgets.tsx";
+import { SizeFields } from "../../components/size-fields.tsx";
+import { Fold, Switch } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { isCountable } from "./position.ts";
 import { DropClues } from "./puzzles.tsx";

@@ -1,7 +1,7 @@
 // A pasted tour, played up to its first fault.
 import { useEffect } from "preact/hooks";
-import type { Screen, Status } from "../../shell/puzzle.ts";
-import { useApp } from "../../ui/context.ts";
+import type { Screen, Status } from "../../state/puzzle.ts";
+import { useApp } from "../../components/context.ts";
 import type { Props } from "./act.ts";
 import { Looks } from "./looks.tsx";
 import { openCount } from "./state.ts";

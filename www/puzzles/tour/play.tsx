@@ -1,6 +1,6 @@
 // Walk a tour by hand, and hear at each step whether it can still be finished.
 import { sentences } from "../../../common/words/format.ts";
-import type { Screen, Status } from "../../shell/puzzle.ts";
+import type { Screen, Status } from "../../state/puzzle.ts";
 import type { Props, TourAction } from "./act.ts";
 import { Options } from "./options.tsx";
 import { NewPuzzle } from "./puzzles.tsx";

@@ -3,8 +3,8 @@ import { tourPicture } from "#solvers";
 import type { Ends, Numbering, Square, TourNotes, TourSetup, TourStudy, TourSubject } from "#solvers";
 import type { PastedTour } from "#readers";
 import type { Prospect, ExactCount, TourOffer, Ways } from "#solvers";
-import { type Moment, within } from "../../shell/moment.ts";
-import type { Position, Sources } from "../../shell/puzzle.ts";
+import { type Moment, within } from "../../state/moment.ts";
+import type { Position, Sources } from "../../state/puzzle.ts";
 import { tally } from "../../../common/words/format.ts";
 import { joining, lessonBoard, race } from "./lesson.ts";
 import {

@@ -1,9 +1,9 @@
 // The buttons that put clues on the board, and take them off.
 import type { JSX } from "preact";
 import type { TourSetup } from "#solvers";
-import { job } from "../../shell/jobs.ts";
-import { run } from "../../shell/runner.ts";
-import { useApp } from "../../ui/context.ts";
+import { job } from "../../jobs/jobs.ts";
+import { run } from "../../jobs/runner.ts";
+import { useApp } from "../../components/context.ts";
 import type { Props } from "./act.ts";
 import { PLAYABLE } from "./editing.ts";
 import { openCount } from "./state.ts";

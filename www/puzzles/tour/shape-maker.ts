@@ -1,9 +1,9 @@
 // Makes a board with a tour in the shape of a word or a picture. It is loaded on first use.
 import type { Message } from "../../../common/words/index.ts";
-import { job } from "../../shell/jobs.ts";
-import { run } from "../../shell/runner.ts";
-import { stateOf } from "../../shell/session.ts";
-import type { Store } from "../../shell/store.ts";
+import { job } from "../../jobs/jobs.ts";
+import { run } from "../../jobs/runner.ts";
+import { stateOf } from "../../state/session.ts";
+import type { Store } from "../../state/store.ts";
 import { onDrawing, withShape } from "./opening.ts";
 import { type ShapeSource, USUAL_SIDE, sources } from "./shape-source.ts";
 import { boardOf, ofPicture, ofWord } from "./silhouette.ts";

@@ -1,7 +1,7 @@
 // The fields for a tour in the shape of a word or a picture.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useApp } from "../../ui/context.ts";
+import { useApp } from "../../components/context.ts";
 import type { Props } from "./act.ts";
 import { type ShapeSource, sources } from "./shape-source.ts";
 

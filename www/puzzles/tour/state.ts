@@ -14,8 +14,8 @@ import {
   whole,
 } from "../../../common/links/formats.ts";
 import { MOST_IN_SHAPE, shape } from "../../../common/links/shape.ts";
-import { AT_THE_END, type Moment, autoplay, resting } from "../../shell/moment.ts";
-import type { Mode, State } from "../../shell/puzzle.ts";
+import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
+import type { Mode, State } from "../../state/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
 const LESSONS = ["warnsdorff", "fixed", "joining"] as const;

@@ -1,6 +1,6 @@
 // Whether a board has a tour, in every mode.
 import type { JSX } from "preact";
-import type { Status } from "../../shell/puzzle.ts";
+import type { Status } from "../../state/puzzle.ts";
 import type { Props } from "./act.ts";
 import { openCount } from "./state.ts";
 

@@ -1,9 +1,9 @@
 // What the user's moves do to a walk in Play. Each begins from the step on screen.
 import { type Square, misstep } from "#solvers";
 import { indexIn, same } from "../../../common/squares.ts";
-import { refuse } from "../../shell/edit.ts";
-import { type Moment, autoplay, resting, withMoment } from "../../shell/moment.ts";
-import type { Outcome } from "../../shell/puzzle.ts";
+import { refuse } from "../../state/edit.ts";
+import { type Moment, autoplay, resting, withMoment } from "../../state/moment.ts";
+import type { Outcome } from "../../state/puzzle.ts";
 import { edit } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
 import { type TourState, walkOf } from "./state.ts";

@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Symmetry, type TourSetup, symmetries } from "#solvers";
-import { job } from "../../shell/jobs.ts";
-import type { Screen } from "../../shell/puzzle.ts";
-import { run } from "../../shell/runner.ts";
-import { useApp } from "../../ui/context.ts";
-import { SizeFields } from "../../ui/size-fields.tsx";
-import { Group, Select } from "../../ui/widgets.tsx";
+import { job } from "../../jobs/jobs.ts";
+import type { Screen } from "../../state/puzzle.ts";
+import { run } from "../../jobs/runner.ts";
+import { useApp } from "../../components/context.ts";
+import { SizeFields } from "../../components/size-fields.tsx";
+import { Group, Select } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { Looks } from "./looks.tsx";
 import { Closed, Options } from "./options.tsx";

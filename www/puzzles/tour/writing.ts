@@ -1,7 +1,7 @@
 // What Share gets of a tour: the one on screen.
 import type { ShownTour, TextFormat } from "#readers";
-import { job } from "../../shell/jobs.ts";
-import type { Drawings, Writing } from "../../shell/puzzle.ts";
+import { job } from "../../jobs/jobs.ts";
+import type { Drawings, Writing } from "../../state/puzzle.ts";
 import type { TourPosition } from "./position.ts";
 import { baseOf, keepsSolutionBack, openCount } from "./state.ts";
 

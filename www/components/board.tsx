@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { follows, showKnight } from "../board/director.ts";
-import type { Screen } from "../shell/puzzle.ts";
+import type { Screen } from "../state/puzzle.ts";
 import { useApp } from "./context.ts";
 import { Invitation } from "./invitation.tsx";
 import { Tools } from "./tools.tsx";

@@ -1,6 +1,6 @@
 // What shows until the solvers have arrived, or in place of a page that cannot start.
 import type { JSX } from "preact";
-import type { Status } from "../shell/puzzle.ts";
+import type { Status } from "../state/puzzle.ts";
 import { Answer } from "./side.tsx";
 
 export function Frame({ status, busy }: { status: Status; busy: boolean }): JSX.Element {

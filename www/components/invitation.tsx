@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Point, type Rectangle, centreOf, gapTo, opacityNear, shownPart } from "../board/geometry.ts";
-import type { Screen } from "../shell/puzzle.ts";
-import type { Session } from "../shell/session.ts";
+import type { Screen } from "../state/puzzle.ts";
+import type { Session } from "../state/session.ts";
 import { useApp } from "./context.ts";
 
 /** About the room that it takes, in pixels. It lies along the bottom of the board, or the top if that hides less. */

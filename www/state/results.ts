@@ -1,9 +1,9 @@
 // The results that the position on screen needs. Each is filed under its request, so a late one cannot pass for
 // another's.
 import type { Picture } from "#solvers";
-import { type Failure, type Job, type JobName, type Result, buffersIn } from "./jobs.ts";
+import { type Failure, type Job, type JobName, type Result, buffersIn } from "../jobs/jobs.ts";
 import type { Sources } from "./puzzle.ts";
-import { failureOf, run } from "./runner.ts";
+import { failureOf, run } from "../jobs/runner.ts";
 
 interface Wanted {
   key: string;

@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { regionOf } from "../board/geometry.ts";
-import type { Job } from "../shell/jobs.ts";
-import type { Link } from "../shell/link.ts";
-import { AT_THE_END } from "../shell/moment.ts";
-import type { Position, Sources } from "../shell/puzzle.ts";
-import { failureOf, run } from "../shell/runner.ts";
+import type { Job } from "../jobs/jobs.ts";
+import type { Link } from "../state/link.ts";
+import { AT_THE_END } from "../state/moment.ts";
+import type { Position, Sources } from "../state/puzzle.ts";
+import { failureOf, run } from "../jobs/runner.ts";
 import { useApp } from "./context.ts";
 
 /** It is drawn this large and shown smaller, so that pieces and labels shrink with it. */

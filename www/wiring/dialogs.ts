@@ -1,6 +1,6 @@
 // Which dialog is open. Each is loaded on first use.
 import type { JSX } from "preact";
-import type { Store } from "../shell/store.ts";
+import type { Store } from "../state/store.ts";
 
 export type DialogContent = () => JSX.Element;
 export type DialogName = "examples" | "help" | "paste" | "testCode" | "share";

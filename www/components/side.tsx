@@ -1,7 +1,7 @@
 // What stands beside the board: the answer, the prompt and the puzzle's own panel.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Screen, Status } from "../shell/puzzle.ts";
+import type { Screen, Status } from "../state/puzzle.ts";
 import { IS_TOUCH, sentences } from "../../common/words/format.ts";
 import { useApp } from "./context.ts";
 import { NoticeBox } from "./notice.tsx";

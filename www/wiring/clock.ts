@@ -1,7 +1,7 @@
 // Moves a replay on while it plays, and starts one that an edit has left waiting.
 import type { App } from "./app.ts";
-import { autoplay } from "../shell/moment.ts";
-import { SPEEDS, paceAt } from "../shell/pace.ts";
+import { autoplay } from "../state/moment.ts";
+import { SPEEDS, paceAt } from "../state/pace.ts";
 
 /** A tab that was hidden resumes where it was. */
 const LONGEST_FRAME_MS = 250;

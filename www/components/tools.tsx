@@ -1,7 +1,7 @@
 // The buttons beside the board: what a click places, and what changes the whole board.
 import type { JSX } from "preact";
-import { run } from "../shell/runner.ts";
-import type { Store } from "../shell/store.ts";
+import { run } from "../jobs/runner.ts";
+import type { Store } from "../state/store.ts";
 import { useApp } from "./context.ts";
 import { ToolButton } from "./widgets.tsx";
 

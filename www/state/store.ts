@@ -4,7 +4,7 @@ import { isEqual } from "./edit.ts";
 import type { Moment } from "./moment.ts";
 import type { CommonAction, Notice, Outcome, Pointed, Position, Puzzle, State } from "./puzzle.ts";
 import { Results } from "./results.ts";
-import { whyFailed } from "./runner.ts";
+import { whyFailed } from "../jobs/runner.ts";
 import { type Session, apply, begin, positionOf, redo, seek, stateOf, undo } from "./session.ts";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { readLink } from "../shell/link.ts";
-import { stateOf } from "../shell/session.ts";
+import { readLink } from "../state/link.ts";
+import { stateOf } from "../state/session.ts";
 import { useApp } from "./context.ts";
 import { Dialog } from "./dialog.tsx";
 import { Thumbnail } from "./thumbnail.tsx";

@@ -1,5 +1,5 @@
 // Puts text on the clipboard.
-import type { Store } from "../shell/store.ts";
+import type { Store } from "../state/store.ts";
 import type { Message } from "../../common/words/index.ts";
 
 /** The text may be a promise: Safari lets a page copy only if it asks during the click. */

@@ -1,9 +1,9 @@
 // Keeps the address and the page in step, both ways.
 import type { Camera } from "../board/camera.ts";
-import { BrokenLink, type Link, readLink, stepOf, writeLink } from "../shell/link.ts";
-import { stateOf } from "../shell/session.ts";
-import type { Settings } from "../shell/settings.ts";
-import type { Store } from "../shell/store.ts";
+import { BrokenLink, type Link, readLink, stepOf, writeLink } from "../state/link.ts";
+import { stateOf } from "../state/session.ts";
+import type { Settings } from "../state/settings.ts";
+import type { Store } from "../state/store.ts";
 
 /** Safari allows 100 writes in 30 s. These allow 90: a burst, and then a steady trickle. */
 const WRITES = { burst: 30, windowMs: 30_000, trickleMs: 500 };

@@ -5,7 +5,7 @@ import type { CaptureSetup, Change, Effect, Grip, Picture, Square } from "#solve
 import type { Size } from "../../common/squares.ts";
 import type { Message, Words } from "../../common/words/index.ts";
 import type { Visit } from "../../common/links/formats.ts";
-import type { Job, JobGiving, JobName, Request, Result } from "./jobs.ts";
+import type { Job, JobGiving, JobName, Request, Result } from "../jobs/jobs.ts";
 import type { LessonStep } from "./lesson.ts";
 import type { Moment, Now } from "./moment.ts";
 

@@ -3,9 +3,9 @@ import { Camera } from "../board/camera.ts";
 import { Stage } from "../board/stage.ts";
 import { type DialogContent, type DialogName, Dialogs } from "./dialogs.ts";
 import { Address } from "./address.ts";
-import type { Puzzle } from "../shell/puzzle.ts";
-import { Settings } from "../shell/settings.ts";
-import { Store } from "../shell/store.ts";
+import type { Puzzle } from "../state/puzzle.ts";
+import { Settings } from "../state/settings.ts";
+import { Store } from "../state/store.ts";
 
 export interface App {
   store: Store;
