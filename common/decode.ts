@@ -1,7 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
 /** The most that the readers take. */
-export const MOST_BYTES = 16 << 20;
+export const MAX_BYTES = 16 << 20;
 
 /** Throws unless the bytes are UTF-8, or UTF-16 with its mark, as Windows often saves. */
 export const decode = (bytes: Uint8Array): string =>

@@ -23,11 +23,11 @@ export const answerOf = ({ pasted }: MarkedRow): number | string | undefined =>
   pasted?.kind === "case" ? (pasted.oddOutput ?? pasted.case.output) : undefined;
 
 function verdictOf(row: MarkedRow, { marks, reading }: MarkWords): string {
-  const { pasted, grade, total, trouble } = row;
-  if (trouble) return marks.notMarked(reading.error(trouble));
+  const { pasted, grade, total, error } = row;
+  if (error) return marks.notMarked(reading.error(error));
   if (grade !== "right" && grade !== "wrong") return marks.grades["no-answer"];
   if (pasted?.kind === "tour")
-    return pasted.fault ? marks.faulty(reading.flaw(pasted.fault.flaw)) : marks.validTour(pasted.problem);
+    return pasted.fault ? marks.faulty(reading.fault(pasted.fault.detail)) : marks.validTour(pasted.problem);
   if (pasted?.kind !== "case")
     return grade === "right" ? marks.noTour(pasted!.problem) : marks.hasTour(pasted!.problem);
   const answer = answerOf(row);

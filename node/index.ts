@@ -46,7 +46,7 @@ export interface TourReport extends Omit<FlatReport, "path"> {
 }
 
 /** The pairs of a longer path are made on first use, as they cost more than checking it does. */
-const LONGEST_EAGER_PATH = 10_000;
+const MAX_EAGER_PATH_LENGTH = 10_000;
 
 function pairsOf(flat: Int32Array): Square[] {
   const path: Square[] = [];
@@ -55,7 +55,7 @@ function pairsOf(flat: Int32Array): Square[] {
 }
 
 function withPairs(report: FlatReport): TourReport {
-  if (report.path.length <= 2 * LONGEST_EAGER_PATH) return { ...report, path: pairsOf(report.path) };
+  if (report.path.length <= 2 * MAX_EAGER_PATH_LENGTH) return { ...report, path: pairsOf(report.path) };
   let pairs: Square[] | undefined;
   return {
     ...report,

@@ -6,7 +6,7 @@ import type { Format } from "./formats.ts";
 /** A length is written in base 32, lowest digit first. The second half says that another digit follows. */
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /** A few letters could name more squares than a page can hold. */
-export const MOST_IN_SHAPE = 250_000;
+export const MAX_IN_SHAPE = 250_000;
 
 const written = (length: number): string =>
   length < 32 ? DIGITS[length]! : DIGITS[32 + (length % 32)] + written(Math.floor(length / 32));
@@ -24,7 +24,7 @@ export const shape = ({ rows, cols }: Size): Format<Square[]> => ({
       .split(/(?<=[A-Za-f])/)
       .map(lengthOf)
       .entries()) {
-      if (cell + length > rows * cols || (index % 2 && blocked.length + length > MOST_IN_SHAPE)) return undefined;
+      if (cell + length > rows * cols || (index % 2 && blocked.length + length > MAX_IN_SHAPE)) return undefined;
       if (index % 2) for (let at = cell; at < cell + length; at++) blocked.push([Math.floor(at / cols), at % cols]);
       cell += length;
     }

@@ -7,12 +7,12 @@ export interface Excerpt {
   lines: [first: number, last: number];
 }
 
-export const LONGEST_CODE = 200_000;
+export const MAX_CODE_LENGTH = 200_000;
 
 const FENCE = /^\s*(?:```|~~~)/;
 const LINE_NUMBER = /^[ \t]*(\d+)(?![\d,])(?:[.:)]| ?\|)?\t?/;
 /** Fewer lines that count up may be a table in the code. */
-const FEWEST_NUMBERED = 5;
+const MIN_NUMBERED = 5;
 
 const KEYWORDS =
   `import from package using use namespace template typedef class struct enum interface impl mod object def
@@ -59,7 +59,7 @@ function withoutLineNumbers(text: string): string[] {
     counts.at(-1)!.push(at);
     last = Number(number);
   }
-  for (const count of counts.filter(({ length }) => length >= FEWEST_NUMBERED)) {
+  for (const count of counts.filter(({ length }) => length >= MIN_NUMBERED)) {
     unnumbered(count.map((at) => lines[at]!)).forEach((line, index) => (lines[count[index]!] = line));
   }
   return lines;
@@ -110,7 +110,7 @@ export function excerptsOf(text: string): { fenced: Excerpt[]; whole: Excerpt[] 
 
 /** A quick look, which spares a text with no sign of any language the download of the parsers. */
 export function mayHoldCode(text: string): boolean {
-  if (text.length > LONGEST_CODE) return false;
+  if (text.length > MAX_CODE_LENGTH) return false;
   const { fenced, whole } = excerptsOf(plain(text));
   return [...fenced, ...whole].some(({ code }) => languageOf(code));
 }

@@ -14,7 +14,7 @@ type Solution = (...input: unknown[]) => unknown;
 class Uncalled extends Error {}
 
 const FILE = "knightwork-solution.js";
-const LONGEST_TEXT = 2000;
+const MAX_TEXT_LENGTH = 2000;
 const MODULES: Record<string, object> = {
   lodash,
   "@datastructures-js/deque": deque,
@@ -87,13 +87,13 @@ function shown(value: unknown): string {
     return ArrayBuffer.isView(it) ? Array.from(it as Int32Array) : it;
   }
   const isJson = typeof value === "string" || (typeof value === "object" && !(value instanceof Promise));
-  return String((isJson && attempt(() => JSON.stringify(value, asArrays))) || value).slice(0, LONGEST_TEXT);
+  return String((isJson && attempt(() => JSON.stringify(value, asArrays))) || value).slice(0, MAX_TEXT_LENGTH);
 }
 
 export function failure(error: unknown): Reply {
   if (error instanceof Unbuilt) return { kind: "unbuilt", message: error.message, line: error.line };
   if (error instanceof Uncalled) return { kind: "uncalled", message: error.message };
-  const message = (error instanceof Error ? String(error) : shown(error)).slice(0, LONGEST_TEXT);
+  const message = (error instanceof Error ? String(error) : shown(error)).slice(0, MAX_TEXT_LENGTH);
   const place = new RegExp(`${FILE}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "");
   const line = place ? Number(place[1]) : undefined;
   if (/Maximum call stack|too much recursion/.test(message)) return { kind: "too-deep", line };

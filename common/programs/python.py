@@ -9,7 +9,7 @@ import types
 from typing import Any, Callable, Dict, List, Optional
 
 FILE = "<solution>"
-LONGEST_TEXT = 2000
+MAX_TEXT_LENGTH = 2000
 # Enough for a search that enters each of the 2,500 squares, through a cache or a generator.
 DEEPEST = 10_000
 # In LeetCode's order, so that `pow` is the built-in one again after `math`.
@@ -87,7 +87,7 @@ def failure(error: BaseException) -> Dict[str, Any]:
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"kind": "unbuilt", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    message = f"{type(error).__name__}: {error}".splitlines()[0][:LONGEST_TEXT]
+    message = f"{type(error).__name__}: {error}".splitlines()[0][:MAX_TEXT_LENGTH]
     # An error that never passed through the user's code is the harness's.
     if not lines:
         return {"kind": "uncalled", "message": message}
@@ -125,7 +125,7 @@ def prepare(order: str) -> Callable[[str], str]:
         nonlocal solution
         try:
             solution = solution or load(code, name, owners[0] if owners else None, passed_over)
-            return json.dumps({"kind": "returned", "text": shown(solution(*json.loads(arguments)))[:LONGEST_TEXT]})
+            return json.dumps({"kind": "returned", "text": shown(solution(*json.loads(arguments)))[:MAX_TEXT_LENGTH]})
         except BaseException as error:
             return json.dumps(failure(passed_over[0] if passed_over and isinstance(error, NameError) else error))
 

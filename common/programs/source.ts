@@ -1,7 +1,7 @@
 // Finds what there is to test in a text: a solution under any name, or a program to run whole.
 import type { FunctionChoice } from "#readers";
 import { type Entry, GROUNDS, entriesIn, taskNamed } from "./entries.ts";
-import { type Excerpt, LONGEST_CODE, excerptsOf, plain } from "./excerpts.ts";
+import { type Excerpt, MAX_CODE_LENGTH, excerptsOf, plain } from "./excerpts.ts";
 import { type Language, isRunnable, languageOf } from "./languages.ts";
 import { type Syntax, isAllCode, parse } from "./syntax.ts";
 
@@ -76,7 +76,7 @@ function sourcesAmong(all: Excerpt[], language: Language | undefined): Source[] 
 
 /** All that could be tested. `language`, where a file's name gives it, picks among programs and overrules the guess. */
 export function findSources(given: string, language?: Language): Source[] {
-  if (given.length > LONGEST_CODE) return [];
+  if (given.length > MAX_CODE_LENGTH) return [];
   const text = plain(given);
   const likely = language ?? languageOf(text);
   const syntax = likely && isRunnable(likely) ? parse(text, likely) : undefined;

@@ -4,7 +4,7 @@ import { place } from "../../common/words/format.ts";
 import { STATUS, type Status, TOUR_STATUS } from "./status.ts";
 import { warn, write } from "./terminal.ts";
 
-const MOST_MARKS = 40;
+const MAX_MARKS = 40;
 
 function* rowsOf(steps: Int32Array, cols: number): Generator<Int32Array> {
   for (let first = 0; first < steps.length; first += cols) yield steps.subarray(first, first + cols);
@@ -28,8 +28,8 @@ async function printArrays(steps: Int32Array, cols: number): Promise<void> {
 
 export function noTour(status: "impossible" | "undecided", why: string, marks: Square[] = []): Status {
   warn(`${status === "impossible" ? "No tour" : "Undecided"}. ${why}`);
-  const shown = marks.slice(0, MOST_MARKS).map(place).join(" ");
-  if (why.includes("marked")) warn(`Marked: ${shown}${marks.length > MOST_MARKS ? " …" : ""}`);
+  const shown = marks.slice(0, MAX_MARKS).map(place).join(" ");
+  if (why.includes("marked")) warn(`Marked: ${shown}${marks.length > MAX_MARKS ? " …" : ""}`);
   return TOUR_STATUS[status];
 }
 

@@ -2,7 +2,7 @@
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { MOST_BYTES, decode } from "../../common/decode.ts";
+import { MAX_BYTES, decode } from "../../common/decode.ts";
 import { dialogs } from "../../common/words/en/dialogs.ts";
 import { Refusal } from "./status.ts";
 import { warn } from "./terminal.ts";
@@ -37,7 +37,7 @@ export async function readBytes(file: string): Promise<Buffer> {
   try {
     for await (const chunk of isPiped ? process.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > MOST_BYTES) throw new Error(`it is longer than ${MOST_BYTES >> 20} MB`);
+      if (size > MAX_BYTES) throw new Error(`it is longer than ${MAX_BYTES >> 20} MB`);
       chunks.push(chunk);
     }
   } catch (error) {

@@ -47,8 +47,8 @@ const ADVICE: Partial<Record<Doubt, string>> = {
   uncalled: "Give it the class and the signature that LeetCode gives, or add a main function and run it after --.",
   undecoded: "Save it as UTF-8.",
 };
-const LONGEST_LINE = 300;
-const MOST_LINES = 40;
+const MAX_LINE_LENGTH = 300;
+const MAX_LINES = 40;
 
 /** The single file opens with no server. */
 function addressOf(failure: FailedCase, finding: Finding): string | undefined {
@@ -156,8 +156,8 @@ export function asLine(report: Report): string {
 
 /** What a whole program printed keeps its lines. */
 function shortened(answer: string): string {
-  const cut = (line: string): string => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line);
-  const lines = answer.split("\n").slice(-MOST_LINES).map(cut);
+  const cut = (line: string): string => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line);
+  const lines = answer.split("\n").slice(-MAX_LINES).map(cut);
   return lines.length > 1 ? `\n${lines.join("\n")}` : `   ${lines[0] || "nothing"}`;
 }
 

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import type { Task } from "#readers";
 import { decodeLeniently } from "../../common/decode.ts";
-import { LONGEST_CODE } from "../../common/programs/excerpts.ts";
+import { MAX_CODE_LENGTH } from "../../common/programs/excerpts.ts";
 import { LANGUAGES, type Runnable, isRunnable, nameOf, withExtension } from "../../common/programs/languages.ts";
 import { type Source, findSources, fullName, likeliest } from "../../common/programs/source.ts";
 import { listed, numeral } from "../../common/words/format.ts";
@@ -83,7 +83,8 @@ export async function readSolution(file: string, wishes: Wishes): Promise<Soluti
   const text = await readCode(file);
   const runnable = Object.values(LANGUAGES).map(({ name }) => name);
   if (!given && !TEXTS.includes(extension)) throw cannotRun(file, `not ${listed(runnable, "or")}`);
-  if (text.length > LONGEST_CODE) throw new Refusal(`${file} is longer than ${numeral(LONGEST_CODE)} characters.`);
+  if (text.length > MAX_CODE_LENGTH)
+    throw new Refusal(`${file} is longer than ${numeral(MAX_CODE_LENGTH)} characters.`);
   const found = candidates(findSources(text, given), wishes);
   const language = found[0]?.language ?? given;
   if (found.length > 1) {

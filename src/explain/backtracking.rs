@@ -13,7 +13,7 @@ use crate::tour::{MoveOrder, Problem, Rule};
 
 pub const RULES: [Rule; 2] = [Rule::Warnsdorff, Rule::Fixed];
 /// Of a deep stack, only the latest calls are shown.
-const MOST_CALLS: usize = 3;
+const MAX_CALLS: usize = 3;
 
 struct Racer {
     rule: Rule,
@@ -115,7 +115,7 @@ impl Lesson for Backtracking {
             name: "visit",
             arguments: [square.row, square.col, step as i32].map(Label::text).into(),
         };
-        let stack: Vec<Call> = path.iter().enumerate().rev().take(MOST_CALLS).map(call).collect();
+        let stack: Vec<Call> = path.iter().enumerate().rev().take(MAX_CALLS).map(call).collect();
         let moves: Vec<String> = search.node(step).moves.iter().map(|it| it.0.to_string()).collect();
         let code = RunningCode {
             listing: if self.followed == Rule::Fixed { Listing::Fixed } else { Listing::Warnsdorff },

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::tour::advice::{Finish, Setback, finish};
+use crate::tour::advice::{Finish, Obstacle, finish};
 use crate::tour::forecast::{Cost, Course, FatalMove};
 use crate::tour::{MoveOrder, Problem, Rule};
 use crate::{Error, Square};
@@ -14,7 +14,7 @@ pub struct Foresight {
     /// For each fatal move, the squares at fault, and why. There are none if the start has no tour.
     pub stranded: Vec<Vec<Square>>,
     #[serde(deserialize_with = "crate::web::wire::ignored")]
-    pub setbacks: Vec<Setback>,
+    pub obstacles: Vec<Obstacle>,
 }
 
 /// What a start costs a search.
@@ -39,14 +39,14 @@ pub fn start_cost(problem: &Problem, order: MoveOrder, rule: Rule) -> Option<Sta
 
 pub fn foresee(problem: &Problem, order: MoveOrder, rule: Rule) -> Result<Option<Foresight>, Error> {
     let Some(course) = course(problem, order, rule) else { return Ok(None) };
-    let (mut stranded, mut setbacks) = (Vec::new(), Vec::new());
+    let (mut stranded, mut obstacles) = (Vec::new(), Vec::new());
     for &FatalMove { step, square, .. } in course.fatal_moves.iter().filter(|_| course.path.len() > 1) {
-        let (setback, squares) = match finish(problem, &[&course.path[..step], &[square]].concat(), &mut |_| ())? {
-            Finish::Impossible { setback, squares } => (setback, squares),
-            _ => (Setback::Clash, Vec::new()),
+        let (obstacle, squares) = match finish(problem, &[&course.path[..step], &[square]].concat(), &mut |_| ())? {
+            Finish::Impossible { obstacle, squares } => (obstacle, squares),
+            _ => (Obstacle::Clash, Vec::new()),
         };
         stranded.push(squares);
-        setbacks.push(setback);
+        obstacles.push(obstacle);
     }
-    Ok(Some(Foresight { course, stranded, setbacks }))
+    Ok(Some(Foresight { course, stranded, obstacles }))
 }

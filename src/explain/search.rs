@@ -1,11 +1,11 @@
 //! Depth-first search for a tour, run once and recorded so that any step can be looked up.
 
 use crate::Square;
-use crate::tour::forecast::{Cost, Course, FatalMove, MOST_FORECAST};
+use crate::tour::forecast::{Cost, Course, FatalMove, MAX_FORECAST_AREA};
 use crate::tour::{Answer, MoveOrder, Problem, Rule};
 
 /// The search can run for ever. After this many moves and retreats it stops or, with a forecast, skips ahead.
-const MOST_STEPS: usize = 20_000;
+const MAX_STEPS: usize = 20_000;
 /// From then on, so many are shown after each fatal move.
 const STEPS_ASTRAY: usize = 24;
 /// Enough for the engine to settle an ordinary small board, without keeping the page waiting.
@@ -18,11 +18,11 @@ pub fn search_start(problem: &Problem) -> Option<Square> {
     };
     let from = |&start: &Square| Problem { start: Some(start), clues: Vec::new(), ..problem.clone() };
     let works = |start: &Square| match problem.board.area() {
-        ..=MOST_FORECAST => matches!(from(start).solve_within(QUICK_BUDGET, &mut |_| ()), Ok(Answer::Found(_))),
+        ..=MAX_FORECAST_AREA => matches!(from(start).solve_within(QUICK_BUDGET, &mut |_| ()), Ok(Answer::Found(_))),
         _ => from(start).passes_counting(),
     };
     let starts = || problem.open_squares().filter(fits);
-    problem.start.or_else(|| starts().take(MOST_FORECAST).find(works)).or_else(|| starts().next())
+    problem.start.or_else(|| starts().take(MAX_FORECAST_AREA).find(works)).or_else(|| starts().next())
 }
 
 /// The end of a path that the search has tried. Paths share their beginnings, so the nodes form a tree.
@@ -111,7 +111,7 @@ impl TextbookSearch {
             let next = match nodes[node].moves.get(failed) {
                 _ if visited == count && (!problem.closed || here.is_knight_move_from(start)) => Next::Found,
                 None if visited == 1 => Next::Exhausted,
-                _ if steps.len() == MOST_STEPS && course.is_none() => Next::CutShort,
+                _ if steps.len() == MAX_STEPS && course.is_none() => Next::CutShort,
                 Some(&(to, _)) => Next::Move(to),
                 None => Next::Retreat,
             };
@@ -121,7 +121,7 @@ impl TextbookSearch {
                 Next::Move(to) => {
                     let is_this = |it: &FatalMove| astray.is_none() && (it.step, it.square) == (visited, to);
                     if let Some((turn, wrong)) = turns.next_if(|(_, it)| is_this(it)) {
-                        let skip_at = (steps.len() + STEPS_ASTRAY).max(MOST_STEPS + 1);
+                        let skip_at = (steps.len() + STEPS_ASTRAY).max(MAX_STEPS + 1);
                         astray = Some(Astray { turn, depth: visited + 1, skip_at, until: placed.plus(wrong.cost) });
                     }
                     stack[visited - 1].1 += 1;

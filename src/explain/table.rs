@@ -7,7 +7,7 @@ use super::{Card, Lesson, Mark, Tone};
 use crate::sort::HeapSort;
 
 /// A taller table shows only the rows that matter to the step, and their neighbours.
-const MOST_ROWS: usize = 16;
+const MAX_ROWS: usize = 16;
 const ROWS_IN_PART: usize = 9;
 
 pub struct Filling {
@@ -127,7 +127,7 @@ impl Lesson for Filling {
 fn rows_to_show(count: usize, lit: &[(State, Tone)]) -> Vec<usize> {
     let focus = lit.last().map_or(0, |(state, _)| state.taken);
     let urgency = |&row: &usize| if lit.iter().any(|(state, _)| state.taken == row) { 0 } else { row.abs_diff(focus) };
-    let room = if count <= MOST_ROWS { count } else { ROWS_IN_PART };
+    let room = if count <= MAX_ROWS { count } else { ROWS_IN_PART };
     let mut rows: Vec<usize> = (0..count).collect();
     rows.heap_sort_by_key(urgency);
     rows.truncate(room);

@@ -7,7 +7,7 @@ use super::card::{Level, Node};
 use super::subsets::{State, Subsets};
 
 /// With more pawns, only the open branch is unfolded.
-const MOST_PAWNS_WHOLE: usize = 4;
+const MAX_PAWNS_WHOLE: usize = 4;
 
 /// One call, with all that becomes of it.
 pub struct Call {
@@ -60,7 +60,7 @@ impl Tree<'_> {
 
     /// Those of a call that has been made. They share its width, or the whole width where only one call a level is unfolded.
     fn children(&self, (call, share): &Placed) -> Vec<Placed> {
-        let is_whole = self.game.count <= MOST_PAWNS_WHOLE;
+        let is_whole = self.game.count <= MAX_PAWNS_WHOLE;
         let children = &self.calls[*call].children;
         let is_unfolded = *call < self.moment.made && (is_whole || self.is_on_path(*call));
         let share = if is_whole { share.clone() } else { 0.0..1.0 };

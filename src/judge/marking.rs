@@ -29,18 +29,18 @@ pub struct Mark {
     /// Every known mistake that gives the wrong answer.
     pub mistakes: Vec<Mistake>,
     /// Why it is not marked.
-    pub trouble: Option<ReadError>,
+    pub error: Option<ReadError>,
 }
 
 impl From<Grade> for Mark {
     fn from(grade: Grade) -> Mark {
-        Mark { grade, total: None, key: None, mistakes: Vec::new(), trouble: None }
+        Mark { grade, total: None, key: None, mistakes: Vec::new(), error: None }
     }
 }
 
 impl From<ReadError> for Mark {
-    fn from(trouble: ReadError) -> Mark {
-        Mark { trouble: Some(trouble), ..Grade::NotMarked.into() }
+    fn from(error: ReadError) -> Mark {
+        Mark { error: Some(error), ..Grade::NotMarked.into() }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::Square;
 
 const AXIS_TEXT: f64 = 10.5;
 const CAPTION_TEXT: f64 = 13.0;
-const LEAST_FOOTER: f64 = 24.0;
+const MIN_FOOTER: f64 = 24.0;
 
 /// A scale of colours, with a word at each end.
 pub struct Legend {
@@ -84,7 +84,7 @@ pub fn footer(pen: &mut Pen, caption: Option<Phrase>, legend: Option<Legend>) {
     const BAR: usize = 72;
     let (view, theme) = (pen.view, pen.theme);
     let [_, right, bottom, left] = view.margins;
-    if bottom < LEAST_FOOTER {
+    if bottom < MIN_FOOTER {
         return;
     }
     let (([board_left, _], [board_right, board_bottom]), last) = (view.shown(pen.board), view.width - right);

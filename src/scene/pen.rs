@@ -9,7 +9,7 @@ use crate::Square;
 use crate::board::Board;
 
 /// With more squares than this in the picture, their colours are one image, which paints far faster.
-const MOST_TINTS: usize = 900;
+const MAX_TINTS: usize = 900;
 
 pub struct Pen<'a> {
     pub board: Board,
@@ -156,7 +156,7 @@ impl<'a> Pen<'a> {
     /// Colours the whole board. The cost depends on the size of the picture, not of the board.
     pub fn wash(&mut self, colour_of: impl Fn(Square) -> Option<Colour>) {
         let [rows, cols] = self.view.visible(self.board, 0);
-        if rows.len() * cols.len() > MOST_TINTS {
+        if rows.len() * cols.len() > MAX_TINTS {
             return self.wash_pixels(colour_of);
         }
         let mut groups: Vec<(Colour, Vec<Square>)> = Vec::new();

@@ -17,9 +17,9 @@ const SHADES: usize = 48;
 const BEND: f64 = 0.13;
 const MOVE_LENGTH: f64 = 2.236;
 /// On smaller squares than this, in pixels, neither a round bend nor a weave can be seen.
-const LEAST_ROUNDED_CELL: f64 = 6.0;
+const MIN_ROUNDED_CELL: f64 = 6.0;
 /// With more squares than this in the picture, round bends would make a file of many megabytes.
-const MOST_ROUNDED_SQUARES: usize = 130_000;
+const MAX_ROUNDED_SQUARES: usize = 130_000;
 /// The share of its colour that the line has before the replay inks it in.
 const FAINT: f64 = 0.2;
 /// How many moves the tail covers.
@@ -109,7 +109,7 @@ impl Strand<'_> {
     pub fn draw(&self, pen: &mut Pen, steps: Range<usize>, ink: Ink) {
         let [rows, cols] = pen.view.visible(pen.board, 2);
         let (width, palette) = (self.width(pen), self.palette(pen, &pen.theme.order, ink));
-        if pen.view.cell < LEAST_ROUNDED_CELL || rows.len() * cols.len() > MOST_ROUNDED_SQUARES {
+        if pen.view.cell < MIN_ROUNDED_CELL || rows.len() * cols.len() > MAX_ROUNDED_SQUARES {
             let mut shades: Vec<Vec<Walk>> = (0..SHADES).map(|_| Vec::new()).collect();
             self.for_each_move(pen, steps, |shade, [from, to], _| {
                 let walks = &mut shades[shade];

@@ -17,11 +17,11 @@ use crate::board::Board;
 use crate::tour::{Clue, Problem, Symmetry};
 
 /// Up to this many blocked squares are drawn one by one, so that none is lost when far out.
-const MOST_BLOCKED_SHAPES: usize = 10_000;
+const MAX_BLOCKED_SHAPES: usize = 10_000;
 /// A larger board's crossings would take too long to find, and could not be seen.
-const LARGEST_WOVEN: usize = 200 * 200;
-const MOST_MARKS_NAMED: usize = 4;
-const MOST_MARKS_RINGED: usize = 12;
+const MAX_WOVEN_AREA: usize = 200 * 200;
+const MAX_MARKS_NAMED: usize = 4;
+const MAX_MARKS_RINGED: usize = 12;
 
 #[derive(Default, serde::Deserialize, tsify::Tsify)]
 #[serde(default)]
@@ -103,7 +103,7 @@ impl TourScene {
     fn strand(&self) -> Strand<'_> {
         let (look, closes) = (self.notes.look, self.closes());
         let underpasses = self.underpasses.get_or_init(|| {
-            if look != TourLook::Woven || self.board().area() > LARGEST_WOVEN {
+            if look != TourLook::Woven || self.board().area() > MAX_WOVEN_AREA {
                 return Vec::new();
             }
             let home = self.line.square(0).filter(|_| closes);
@@ -167,7 +167,7 @@ impl TourScene {
 
     /// Under the line, which may leap over them.
     fn draw_blocked(&self, pen: &mut Pen, colour: Colour) {
-        if self.problem.blocked.len() > MOST_BLOCKED_SHAPES {
+        if self.problem.blocked.len() > MAX_BLOCKED_SHAPES {
             pen.wash(|square| self.problem.is_blocked(square).then_some(colour));
         } else {
             pen.tint(self.problem.blocked.iter().copied(), colour);
@@ -211,7 +211,7 @@ impl TourScene {
         } else {
             pen.tint(marks.clone(), bad.faded(0.6));
         }
-        if pen.view.cell < 24.0 && marks.len() <= MOST_MARKS_RINGED {
+        if pen.view.cell < 24.0 && marks.len() <= MAX_MARKS_RINGED {
             marks.clone().for_each(|square| pen.ring(square, bad));
         }
         // The marked squares are called what the message calls them.
@@ -219,7 +219,7 @@ impl TourScene {
             for (square, number) in marks.zip(numbers).filter(|&(square, _)| self.visited(square, now).is_none()) {
                 pen.label(number.to_string(), pen.view.centre(square), size, bad);
             }
-        } else if marks.len() <= MOST_MARKS_NAMED {
+        } else if marks.len() <= MAX_MARKS_NAMED {
             let unnamed = marks.filter(|&square| self.problem.chosen_ends().all(|(_, end)| end != square));
             unnamed.for_each(|square| pen.name(square.to_string(), square, bad));
         }

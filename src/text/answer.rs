@@ -5,7 +5,7 @@ use super::literal::whole;
 use super::token::QUOTES;
 
 const UNITS: [&str; 5] = ["moves", "move", "steps", "步", "次"];
-const LONGEST_SHOWN: usize = 24;
+const MAX_SHOWN_LENGTH: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
@@ -22,7 +22,7 @@ impl Answer {
         let text = text.trim().trim_matches(QUOTES);
         let lower = text.to_lowercase();
         let bare = UNITS.iter().find_map(|unit| lower.strip_suffix(unit)).unwrap_or(&lower).trim_end();
-        let shown = || text.chars().take(LONGEST_SHOWN).collect();
+        let shown = || text.chars().take(MAX_SHOWN_LENGTH).collect();
         match whole(bare) {
             Some(total) => Answer::Total(total),
             None if is_number(bare) || is_nothing(bare) => Answer::NoTotal(shown()),

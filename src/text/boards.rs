@@ -91,7 +91,7 @@ impl<'a> Boards<'a> {
     }
 
     /// What keeps the text from being a board, if it comes near to one.
-    pub fn trouble(self) -> Option<ReadError> {
+    pub fn error(self) -> Option<ReadError> {
         let has_empty_cells = [",,", ";;", "\t\t"].iter().any(|gap| self.text.contains(gap));
         let unproven = &self.tours.unproven;
         let is_drawn = unproven.is_empty() || has_empty_cells || self.has_other_size();

@@ -1,7 +1,7 @@
 //! One line of a board, cut into its squares.
 
 use super::error::{Cause, ReadError};
-use super::limits::{MAX_NUMBERS, MOST_GAPS};
+use super::limits::{MAX_GAPS, MAX_NUMBERS};
 use super::literal::whole;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
@@ -64,12 +64,12 @@ pub fn fields<'a>(line: &'a str, separator: &'a [char]) -> impl Iterator<Item = 
 /// The cells of a line that is only whole numbers with one kind of separator. This is a short cut for large boards, which
 /// takes one pass where the general reading takes a dozen.
 pub fn plain_numbers(line: &str) -> Option<Vec<Cell>> {
-    const MOST_DIGITS: usize = 9;
+    const MAX_DIGITS: usize = 9;
     let (mut cells, mut separator, mut rest) = (Vec::new(), None, line.trim_matches(' ').as_bytes());
     loop {
         let (mut number, mut digits) = (0, 0);
         while let [digit @ b'0'..=b'9', after @ ..] = rest
-            && digits < MOST_DIGITS
+            && digits < MAX_DIGITS
         {
             (number, digits, rest) = (number * 10 + i32::from(digit - b'0'), digits + 1, after);
         }
@@ -124,7 +124,7 @@ pub fn aligned(rows: &[(&str, &[Cell])], gap: Cell) -> Option<Vec<Vec<Cell>>> {
             places.iter().zip(*cells).for_each(|(place, &cell)| row[(place[side] - first) / pitch] = cell);
             row
         };
-        let is_dense = cols.saturating_mul(rows.len()) <= MAX_NUMBERS.min(all().count() * MOST_GAPS);
+        let is_dense = cols.saturating_mul(rows.len()) <= MAX_NUMBERS.min(all().count() * MAX_GAPS);
         is_dense.then(|| places.iter().zip(rows).map(filled).collect())
     })
 }

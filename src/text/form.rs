@@ -8,7 +8,7 @@ use super::item::{Content, Item, Reading};
 use super::leftovers::account_for;
 use super::table::{self, Choices};
 use super::tour::{self, Stated};
-use super::written::SMALLEST_TOUR;
+use super::written::MIN_TOUR_AREA;
 use crate::tour::Setup;
 
 /// A text of any form. It has at least one item.
@@ -44,13 +44,13 @@ fn first_form(text: &Cleaned, choices: &Choices) -> Result<Reading, ReadError> {
     if boards.has_problems() && cases.reading.is_ok() {
         return Ok(boards.into_problems());
     }
-    Err(cases.reading.err().or(boards.trouble()).unwrap_or(ReadError::NothingToRead { wanted: Wanted::Either }))
+    Err(cases.reading.err().or(boards.error()).unwrap_or(ReadError::NothingToRead { wanted: Wanted::Either }))
 }
 
 /// Two numbers and a list are a case, unless the list is long enough for a tour and shows knight moves.
 fn are_cases(Cases { reading, is_certain, .. }: &Cases) -> bool {
     let is_a_walk = |item: &Item| match &item.content {
-        Content::Case(case) => tour::shows_moves(case.pawns.iter().copied(), SMALLEST_TOUR - 2),
+        Content::Case(case) => tour::shows_moves(case.pawns.iter().copied(), MIN_TOUR_AREA - 2),
         _ => false,
     };
     *is_certain || reading.as_ref().is_ok_and(|it| !it.items.is_empty() && !it.items.iter().any(is_a_walk))

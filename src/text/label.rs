@@ -4,8 +4,8 @@ use super::lines::BREAKS;
 use super::token::{Cursor, QUOTES, Token};
 use super::vocabulary::Label;
 
-const LONGEST_LABEL: usize = 3;
-const LONGEST_TYPE: usize = 40;
+const MAX_LABEL_LENGTH: usize = 3;
+const MAX_TYPE_LENGTH: usize = 40;
 
 /// What joins a label to its value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +69,7 @@ pub fn labelled(cursor: Cursor) -> Option<Labelled> {
 
 fn longest_label(mut cursor: Cursor) -> Option<(Label, Cursor)> {
     let (mut name, mut found) = (String::new(), None);
-    for _ in 0..LONGEST_LABEL {
+    for _ in 0..MAX_LABEL_LENGTH {
         let Token::Word(word) = cursor.take() else { break };
         name.extend(word.chars().filter(|&letter| letter != '_').map(|letter| letter.to_ascii_lowercase()));
         found = Label::of(&name).map(|label| (label, cursor)).or(found);
@@ -84,7 +84,7 @@ fn equals(cursor: &mut Cursor) -> bool {
 /// Moves past the `: Int` or `[2][2]` of a declaration, or the `(0 ms)` of a judge.
 fn skip_annotation(label: Label, cursor: &mut Cursor) {
     let rest = cursor.rest();
-    let up_to = |end: u8| Some(&rest[..rest.bytes().take(LONGEST_TYPE).position(|byte| byte == end)?]);
+    let up_to = |end: u8| Some(&rest[..rest.bytes().take(MAX_TYPE_LENGTH).position(|byte| byte == end)?]);
     let is_type = |text: &&str| {
         let is_name = |it: &str| it.contains(['i', 'I', 'n']) && !it.trim().contains([',', ':', ' ']);
         text.strip_prefix(':').is_some_and(is_name) || text.starts_with('[') && text.trim_end().ends_with("][2]")

@@ -13,7 +13,7 @@ pub const MAX_NUMBERS: usize = 4_200_000;
 pub const MAX_LINES: usize = MAX_NUMBERS / 2;
 
 /// A board may have this many squares for each that its text shows.
-pub const MOST_GAPS: usize = 16;
+pub const MAX_GAPS: usize = 16;
 
 pub fn check_cases(count: usize, line: u32) -> Result<(), ReadError> {
     if count > MAX_CASES { Err(ReadError::at(line, Cause::TooManyCases { limit: MAX_CASES })) } else { Ok(()) }

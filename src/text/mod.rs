@@ -40,7 +40,7 @@ pub(crate) use {
     item::{Reading, Signs, TableRow},
     table::Choices,
     vocabulary::Column,
-    written::SMALLEST_TOUR,
+    written::MIN_TOUR_AREA,
 };
 pub(crate) use {
     error::{Cause, ReadError, Wanted},

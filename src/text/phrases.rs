@@ -7,7 +7,7 @@ use crate::Square;
 use crate::capture::Player;
 
 /// A longer line is prose, which mentions many boards.
-const LONGEST_TITLE: usize = 100;
+const MAX_TITLE_LENGTH: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Condition {
@@ -63,7 +63,7 @@ fn is_size(key: &str) -> bool {
 
 /// What a title asks for in words.
 pub fn conditions_in(line: &str) -> Vec<Condition> {
-    let Some(lower) = Some(line.trim()).filter(|it| it.len() <= LONGEST_TITLE).map(str::to_lowercase) else {
+    let Some(lower) = Some(line.trim()).filter(|it| it.len() <= MAX_TITLE_LENGTH).map(str::to_lowercase) else {
         return Vec::new();
     };
     let words: Vec<&str> = lower.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
@@ -86,7 +86,7 @@ pub fn conditions_in(line: &str) -> Vec<Condition> {
 
 /// `Problem 2`, or a position in words: `knight at (0, 0)`.
 pub fn begins_problem(line: &str) -> bool {
-    let lower = line.chars().take(LONGEST_TITLE).collect::<String>().to_lowercase();
+    let lower = line.chars().take(MAX_TITLE_LENGTH).collect::<String>().to_lowercase();
     let mut cursor = Cursor::new(lower.trim_start_matches(['#', '"', ' ']), 1);
     matches!(
         cursor.take_several(),

@@ -3,7 +3,7 @@
 use super::token::{Cursor, Token};
 
 /// No type's brackets are longer.
-const LONGEST_GROUP: usize = 60;
+const MAX_GROUP_LENGTH: usize = 60;
 
 /// Moves past `vec!`, `new int[2][]`, `Arrays.asList`, `[][]int` and their like.
 pub fn skip_spelling(cursor: &mut Cursor) {
@@ -66,7 +66,7 @@ fn suffix(text: &str) -> usize {
 
 fn group(text: &str, open: u8, close: u8) -> usize {
     let mut depth = 0;
-    let end = text.bytes().take(LONGEST_GROUP).take_while(|&byte| byte >= b' ').position(|byte| {
+    let end = text.bytes().take(MAX_GROUP_LENGTH).take_while(|&byte| byte >= b' ').position(|byte| {
         depth += i32::from(byte == open) - i32::from(byte == close);
         depth == 0
     });

@@ -6,7 +6,7 @@ use crate::board::Board;
 use crate::tour::check::{Attempt, Steps, UNVISITED, without_return};
 
 /// The squares of the smallest full board that has a tour, but for 1 × 1.
-pub const SMALLEST_TOUR: usize = 12;
+pub const MIN_TOUR_AREA: usize = 12;
 
 pub(crate) struct WrittenTour {
     pub attempt: Attempt,

@@ -16,7 +16,7 @@ use crate::sort::HeapSort;
 /// Failures before the first restart. Each run is allowed more, so that in the end one runs to completion.
 const FIRST_RUN: usize = 20;
 /// With a budget of fewer passes over the board, a descent is not worth its copies of the cover.
-const FEWEST_PASSES: u64 = 512;
+const MIN_PASSES: u64 = 512;
 /// A descent forces a move up to this many moves from a piece, since what holds the piece may lie beside it.
 const FURTHEST_STRAY: usize = 2;
 /// One time in this many, a descent accepts an extra piece, to get out of a dead end.
@@ -29,7 +29,7 @@ impl Engine {
     /// Searches until the cover's count of work reaches `budget`. `progress` hears what share is spent.
     pub fn search(&mut self, budget: u64, progress: &mut dyn FnMut(f64)) -> Result<(), Stop> {
         let (mut failures, mut allowed, mut just_failed) = (0, FIRST_RUN, false);
-        let mut may_descend = budget / FEWEST_PASSES > self.cover.links.len() as u64;
+        let mut may_descend = budget / MIN_PASSES > self.cover.links.len() as u64;
         loop {
             let stuck = self.pieces.minor();
             let Some(&smallest) = stuck.first() else { return Ok(()) };

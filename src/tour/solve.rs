@@ -11,8 +11,8 @@ use crate::Error;
 /// How often annealing tries for a style alone.
 const STYLE_ATTEMPTS: usize = 2;
 /// How often it tries for a symmetry. Between these, the attempts cover about so many squares in all.
-const FEWEST_ATTEMPTS: usize = 6;
-const MOST_ATTEMPTS: usize = 100;
+const MIN_ATTEMPTS: usize = 6;
+const MAX_ATTEMPTS: usize = 100;
 const SQUARES_ATTEMPTED: usize = 100_000;
 
 impl Problem {
@@ -50,13 +50,13 @@ impl Problem {
         if let Err(proof) = counting::quarters(self) {
             return Ok(Answer::Impossible(proof));
         }
-        if let Some(tour) = restyle(self, plain, FEWEST_ATTEMPTS)? {
+        if let Some(tour) = restyle(self, plain, MIN_ATTEMPTS)? {
             return Ok(Answer::Found(tour));
         }
         Ok(match solve_symmetric(self) {
             Answer::Undecided => {
                 // A style must not cost a tour that the symmetry alone would have.
-                let attempts = (SQUARES_ATTEMPTED / self.board.area()).clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS);
+                let attempts = (SQUARES_ATTEMPTED / self.board.area()).clamp(MIN_ATTEMPTS, MAX_ATTEMPTS);
                 let unstyled = Problem { style: Style::Any, ..self.clone() };
                 restyle(&unstyled, plain, attempts)?.map_or(Answer::Undecided, Answer::Found)
             }

@@ -11,7 +11,7 @@ use crate::random::Random;
 use crate::{Error, Square};
 
 const CASES: u64 = 5000;
-const MOST_SQUARES: usize = 20;
+const MAX_SQUARES: usize = 20;
 /// The variants of `Argument`.
 const KINDS_OF_PROOF: usize = 25;
 
@@ -29,7 +29,7 @@ fn random_shape(random: &mut Random) -> Setup {
     };
     let board = Board { rows, cols };
     let mut blocked: Vec<Square> = board.squares().collect();
-    let (size, mut here) = (random.below(MOST_SQUARES + 8).min(MOST_SQUARES), None);
+    let (size, mut here) = (random.below(MAX_SQUARES + 8).min(MAX_SQUARES), None);
     while !blocked.is_empty() && board.area() - blocked.len() + symmetry.copies() <= size {
         let is_onward = |to: &Square| here.is_some_and(|here| to.is_knight_move_from(here));
         let onward: Vec<Square> = blocked.iter().copied().filter(is_onward).collect();

@@ -34,7 +34,7 @@ describe("the lab", () => {
 
   test("a square that must be last, and cannot be, is named with its colour", () => {
     const { figure, lab } = open(`${LAB.replace("0,0", "0,1")}&step=10`).position.cardAt(10);
-    expect(lab.setbacks[figure.doom.turn]).toEqual({ kind: "dead-end-colour", square: [0, 7] });
+    expect(lab.obstacles[figure.doom.turn]).toEqual({ kind: "dead-end-colour", square: [0, 7] });
   });
 
   test("without a start, it finds one that has a tour", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { languageOf } from "../../common/programs/languages.ts";
-import { LONGEST_CODE } from "../../common/programs/excerpts.ts";
+import { MAX_CODE_LENGTH } from "../../common/programs/excerpts.ts";
 import { findSources, fullName, holdsProgram, likeliest } from "../../common/programs/source.ts";
 import { transpiled } from "../../common/programs/transpile.ts";
 
@@ -146,7 +146,7 @@ test("a solution is found before a long run of any one thing", () => {
     expect(found(`def maxMoves(a, b, c): go()\n${text}`, "python")[0].name).toBe("maxMoves");
     expect(found(`function maxMoves(a, b, c) { go(); }\n${text}`, "javascript")[0].name).toBe("maxMoves");
   }
-  expect(found(`def maxMoves(a, b, c): go()\n${"(".repeat(LONGEST_CODE - 100)}`)[0].name).toBe("maxMoves");
+  expect(found(`def maxMoves(a, b, c): go()\n${"(".repeat(MAX_CODE_LENGTH - 100)}`)[0].name).toBe("maxMoves");
 });
 
 test.each(["javascript", "typescript"])("an error inside an arrow function has its own line, in %s", (language) => {

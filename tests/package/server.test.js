@@ -6,14 +6,14 @@ import { get } from "node:http";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 
-const MOST_DESCRIPTORS = 64;
+const MAX_DESCRIPTORS = 64;
 /** Too large for a socket's buffers, so the server is still reading it when the download ends. */
 const LARGE = "pyodide/pyodide.asm.wasm";
 const POSIX = { skip: process.platform === "win32" && "Windows has no ulimit" };
 
 /** Starts the server with few file descriptors, and gives the address that it prints. */
 async function serve(t) {
-  const command = `ulimit -n ${MOST_DESCRIPTORS} && exec "$0" node/knightwork.js --port 0`;
+  const command = `ulimit -n ${MAX_DESCRIPTORS} && exec "$0" node/knightwork.js --port 0`;
   const child = spawn("sh", ["-c", command, process.execPath], { stdio: ["ignore", "pipe", "inherit"] });
   t.after(() => child.kill());
   const lines = createInterface(child.stdout);
@@ -23,7 +23,7 @@ async function serve(t) {
 
 test("the server outlives more aborted downloads than it has file descriptors", POSIX, async (t) => {
   const address = new URL(LARGE, await serve(t));
-  for (let aborted = 0; aborted < 4 * MOST_DESCRIPTORS; aborted++) {
+  for (let aborted = 0; aborted < 4 * MAX_DESCRIPTORS; aborted++) {
     const [response] = await once(get(address), "response");
     assert.equal(response.statusCode, 200);
     await once(response.destroy(), "close");

@@ -6,7 +6,7 @@ await init();
 
 const CASE = "kx = 1, ky = 2, positions = [[0,0]]";
 const TOUR = "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
-const MOST_BYTES = 16 << 20;
+const MAX_BYTES = 16 << 20;
 
 test("readCaptureCases gives each case with only the fields that the text has", () => {
   const position = { knight: [1, 2], pawns: [[0, 0]] };
@@ -43,9 +43,9 @@ for (const [read, text] of [
   });
 
   test(`${read.name} reads 16 MB, and no more`, () => {
-    assert.throws(() => read(text.padEnd(MOST_BYTES + 1)), { code: "too-large", message: /16 MB/ });
-    assert.throws(() => read(text + "é".repeat(MOST_BYTES / 2)), { code: "too-large" });
-    assert.deepEqual(read(text.padEnd(MOST_BYTES)), read(text));
+    assert.throws(() => read(text.padEnd(MAX_BYTES + 1)), { code: "too-large", message: /16 MB/ });
+    assert.throws(() => read(text + "é".repeat(MAX_BYTES / 2)), { code: "too-large" });
+    assert.deepEqual(read(text.padEnd(MAX_BYTES)), read(text));
   });
 }
 

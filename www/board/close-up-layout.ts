@@ -10,7 +10,7 @@ const SIDES = [0.66, 0.56, 0.46, 0.38, 0.3];
 /** So many places are tried along each axis. */
 const PLACES = 9;
 /** It shows at least this many squares a side, so that a single move is still seen on a board. */
-const FEWEST_SQUARES = 6;
+const MIN_SQUARES = 6;
 /** The least gap between the panel and its frame, in pixels. */
 const CLEARANCE = 24;
 
@@ -25,7 +25,7 @@ export interface Layout {
 /** A square region round some squares, as far as the board has room. */
 function squareRegion(board: Size, squares: Square[]): Rectangle {
   const tight = regionOf(board, squares, 1);
-  const side = Math.max(tight.width, tight.height, FEWEST_SQUARES);
+  const side = Math.max(tight.width, tight.height, MIN_SQUARES);
   const width = Math.min(side, board.cols);
   const height = Math.min(side, board.rows);
   const centred = (first: number, spare: number, last: number): number =>

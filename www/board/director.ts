@@ -11,7 +11,7 @@ import type { Stage } from "./stage.ts";
 const LEAD = 0.3;
 /** Marks on smaller squares than this are closed in on, if they are few. */
 const SMALLEST_SEEN = 5;
-const MOST_CLOSED_IN_ON = 50;
+const MAX_CLOSED_IN_ON = 50;
 
 /** Where the knight is, with fractions between two squares. */
 function knightOf({ picture, time, step }: Position): Square | undefined {
@@ -69,7 +69,7 @@ export function wireDirector(store: Store, camera: Camera, stage: Stage): void {
       showKnight(camera, position);
 
     if (isPlacing || marks.length === 0 || (!isNew && marks === old.marks)) return;
-    const areTooSmall = camera.view.cell < SMALLEST_SEEN && marks.length <= MOST_CLOSED_IN_ON;
+    const areTooSmall = camera.view.cell < SMALLEST_SEEN && marks.length <= MAX_CLOSED_IN_ON;
     if (camera.fitted && areTooSmall) camera.open(board, marks);
     else if (!marks.some((mark) => camera.shows(mark))) camera.reveal(marks[0]!, LEAD);
   });

@@ -15,7 +15,7 @@ import { passageAt, passagesOf } from "./passages.ts";
 export type Aiming = { point: Point; finger?: "tapping" | "sliding" | "dragging" | undefined } | { square: Square };
 
 /** iOS refuses a larger canvas. */
-const LONGEST_SIDE = 4096;
+const MAX_SIDE = 4096;
 /** In Play, a click this many pixels from a choice still takes it. */
 const REACH = 28;
 /** After a click, the ghost stays for this long and then fades, until the pointer strays this many pixels. */
@@ -160,7 +160,7 @@ export class Stage {
   }
 
   private paintOn(canvas: HTMLCanvasElement, frame: Frame): void {
-    const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(frame.view.width, frame.view.height));
+    const density = Math.min(devicePixelRatio, MAX_SIDE / Math.max(frame.view.width, frame.view.height));
     const [width, height] = [Math.round(frame.view.width * density), Math.round(frame.view.height * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d", { alpha: false });

@@ -7,7 +7,7 @@ import { useApp } from "./context.ts";
 import { NoticeBox } from "./notice.tsx";
 
 /** A headline wider than this many Latin letters is set smaller. */
-const LONGEST_LARGE = 18;
+const MAX_LARGE_LENGTH = 18;
 
 const widthOf = (text: string): number => text.length + (text.match(/[^ -\u2e7f]/g)?.length ?? 0);
 
@@ -15,7 +15,7 @@ export function Answer({ status, busy }: { status: Status; busy: boolean }): JSX
   return (
     <div id="status" role="status" aria-busy={busy}>
       {status.headline && (
-        <strong class={widthOf(status.headline) > LONGEST_LARGE ? "long" : ""}>{status.headline}</strong>
+        <strong class={widthOf(status.headline) > MAX_LARGE_LENGTH ? "long" : ""}>{status.headline}</strong>
       )}{" "}
       <p>{status.detail}</p>
     </div>

@@ -3,7 +3,7 @@ import type { App } from "../wiring/app.ts";
 import { isTextField } from "./target.ts";
 
 /** A longer text is not meant for a field that takes a number. */
-const LONGEST_NUMBER = 8;
+const MAX_NUMBER_LENGTH = 8;
 
 export function wirePastes(app: App): void {
   function receive(event: Event, data: DataTransfer | null): void {
@@ -15,7 +15,7 @@ export function wirePastes(app: App): void {
   }
   addEventListener("paste", (event) => {
     const { length } = event.clipboardData?.getData("text/plain") ?? "";
-    const longest = Number((event.target as HTMLElement).dataset?.longest ?? LONGEST_NUMBER);
+    const longest = Number((event.target as HTMLElement).dataset?.longest ?? MAX_NUMBER_LENGTH);
     if (!isTextField(event.target) || length > longest || (!length && event.clipboardData?.files.length))
       receive(event, event.clipboardData);
   });

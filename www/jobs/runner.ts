@@ -4,7 +4,7 @@ import type { Failure, FromWorker, Job, JobName, Listener, Result } from "./jobs
 import { type Module, moduleFor } from "./modules.ts";
 
 /** A module's memory never shrinks, so a worker that has grown past this is not used again. */
-const MOST_IDLE_BYTES = 16 << 20;
+const MAX_IDLE_BYTES = 16 << 20;
 /** An abandoned job gets this long to finish, which is cheaper than starting a new worker. */
 const GRACE_MS = 60;
 
@@ -73,7 +73,7 @@ export async function run<Name extends JobName>(
         return fail(data.failure);
       }
       listening.abort();
-      if (idle.has(module) || data.memory > MOST_IDLE_BYTES) worker.terminate();
+      if (idle.has(module) || data.memory > MAX_IDLE_BYTES) worker.terminate();
       else idle.set(module, worker);
       if (signal?.aborted) reject(new JobError("cancelled"));
       else resolve(data.result as Result<Name>);

@@ -36,10 +36,10 @@ function Racer({ lane, board, card, words, live }: LabProps & { lane: Lane }): J
   );
 }
 
-function Fatal({ doom, setbacks, words: { lab }, live }: LabProps & { doom: Doom }): JSX.Element {
+function Fatal({ doom, obstacles, words: { lab }, live }: LabProps & { doom: Doom }): JSX.Element {
   const { turn, wrong, isMade, due } = doom;
-  const [setback, store] = [setbacks[turn], live?.app.store];
-  const cause = !setback ? lab.hopeless : isMade ? lab.fatal(wrong, setback) : lab.looming(wrong);
+  const [obstacle, store] = [obstacles[turn], live?.app.store];
+  const cause = !obstacle ? lab.hopeless : isMade ? lab.fatal(wrong, obstacle) : lab.looming(wrong);
   const isDue = store?.position.step === due;
   return (
     <>

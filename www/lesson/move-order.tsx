@@ -9,7 +9,7 @@ import { Select } from "../components/widgets.tsx";
 import type { LabProps } from "./lab.tsx";
 
 /** A longer paste is no program, and goes to the page. */
-const LONGEST_TEXT = 200_000;
+const MAX_TEXT_LENGTH = 200_000;
 
 const moved = (moves: Square[], from: number, to: number): Square[] =>
   moves.toSpliced(from, 1).toSpliced(Math.max(0, to), 0, moves[from]!);
@@ -97,7 +97,7 @@ function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "liv
       />
       <textarea
         rows={1}
-        data-longest={LONGEST_TEXT}
+        data-longest={MAX_TEXT_LENGTH}
         aria-label={words.lab.pasteTable}
         placeholder={words.lab.pasteTable}
         value={text}

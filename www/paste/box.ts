@@ -4,7 +4,7 @@ import type { Message } from "../../common/words/index.ts";
 import type { Rows } from "../../common/marks.ts";
 
 /** A text box grows sluggish with more than this. */
-export const MOST_SHOWN = 200_000;
+export const MAX_SHOWN = 200_000;
 
 export type Reply =
   | { reading: true }
@@ -26,7 +26,7 @@ class Box {
 
   /** Keeps the text beside the reply, so that it can be mended. */
   answer(text: string, reply: Reply): void {
-    if (text.length <= MOST_SHOWN) this.hold(text);
+    if (text.length <= MAX_SHOWN) this.hold(text);
     this.reply = reply;
   }
 

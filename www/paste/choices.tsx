@@ -8,8 +8,8 @@ import { Select, Switch } from "../components/widgets.tsx";
 
 /** So few unread lines show unasked. */
 const FEW_LINES = 5;
-const MOST_LINES = 100;
-const LONGEST_LINE = 200;
+const MAX_LINES = 100;
+const MAX_LINE_LENGTH = 200;
 
 export interface ListProps {
   list: Rows;
@@ -53,8 +53,8 @@ function linesOf(text: string, unread: Rows["unread"]): [number, string][] {
   const lines = text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
   const shown: [number, string][] = [];
   for (const [first, last] of unread) {
-    for (let line = first; line <= last && shown.length < MOST_LINES; line++)
-      shown.push([line, lines[line - 1]?.slice(0, LONGEST_LINE) ?? ""]);
+    for (let line = first; line <= last && shown.length < MAX_LINES; line++)
+      shown.push([line, lines[line - 1]?.slice(0, MAX_LINE_LENGTH) ?? ""]);
   }
   return shown;
 }

@@ -5,7 +5,7 @@ import type { PastedText } from "#readers";
 import { stateOf } from "../state/session.ts";
 import { useApp } from "../components/context.ts";
 import { Dialog } from "../components/dialog.tsx";
-import { MOST_SHOWN, box } from "./box.ts";
+import { MAX_SHOWN, box } from "./box.ts";
 import { Marks, SaveMarks } from "./marks.tsx";
 import { holdsProgram, isForTester, openTester } from "./programs.ts";
 import { Reader, pick } from "./read.ts";
@@ -101,7 +101,7 @@ export function Paste(): JSX.Element {
         spellcheck={false}
         aria-label={words.paste.box}
         placeholder={SAMPLE}
-        data-longest={MOST_SHOWN}
+        data-longest={MAX_SHOWN}
         value={box.text}
         onInput={async ({ currentTarget: { value }, inputType }) => {
           write(value);

@@ -20,11 +20,11 @@ export function groupsOf(rows: MarkedRow[], isMarked: boolean, words: Words): Gr
   const names = namesOf(rows, words);
   const groups = new Map<string | number, Group>();
   for (const [index, row] of rows.entries()) {
-    const { grade, pasted, trouble } = row;
+    const { grade, pasted, error } = row;
     const { notes, ...mark } = markOf(row, words);
-    // A line's number goes with its name, so that rows with the same trouble come together.
-    const verdict = trouble ? words.marks.notMarked(words.reading.cause(trouble)) : mark.verdict;
-    const line = trouble?.data.kind === "unreadable" ? trouble.data.line : undefined;
+    // A line's number goes with its name, so that rows with the same error come together.
+    const verdict = error ? words.marks.notMarked(words.reading.cause(error)) : mark.verdict;
+    const line = error?.data.kind === "unreadable" ? error.data.line : undefined;
     const problem = problemOf(row, words) ?? (pasted?.kind === "tour" ? sides(pasted.problem) : undefined);
     const key = isMarked ? JSON.stringify([verdict, notes, problem]) : index;
     const group = groups.get(key) ?? { grade, verdict, note: notes.join(" "), problem, members: [] };

@@ -2,21 +2,21 @@
 import type { JSX } from "preact";
 import type { MovesFault, Pasted, PastedText, Reading } from "#readers";
 import type { Square } from "#solvers";
-import { MOST_BYTES, decode, decodeLeniently } from "../../common/decode.ts";
+import { MAX_BYTES, decode, decodeLeniently } from "../../common/decode.ts";
 import { withExtension } from "../../common/programs/languages.ts";
 import type { App } from "../wiring/app.ts";
 import { job } from "../jobs/jobs.ts";
 import { run, whyFailed } from "../jobs/runner.ts";
 import { sentences } from "../../common/words/format.ts";
 import type { Message } from "../../common/words/index.ts";
-import { MOST_SHOWN, type Reply, box } from "./box.ts";
+import { MAX_SHOWN, type Reply, box } from "./box.ts";
 import { summaryOf } from "../../common/marks.ts";
 import { opening, outcomeOf } from "./openings.ts";
 import { holdsProgram, isForTester, openTester } from "./programs.ts";
 
 const SLOW_MS = 1500;
 /** A longer text is more than a table of moves. */
-const LONGEST_TABLE = 600;
+const MAX_TABLE_LENGTH = 600;
 
 export class Reader {
   private underWay: AbortController | undefined;
@@ -27,7 +27,7 @@ export class Reader {
   /** A program goes to the tester, and a link is followed. */
   async receive(app: App, source: string | File): Promise<void> {
     const refuse = (refusal: Message): void => this.reply(app, box.text, { refusal });
-    if ((source instanceof File ? source.size : source.length) > MOST_BYTES) return refuse((it) => it.paste.tooLong);
+    if ((source instanceof File ? source.size : source.length) > MAX_BYTES) return refuse((it) => it.paste.tooLong);
     if (source instanceof File) {
       const bytes = await source.arrayBuffer().catch(() => undefined);
       if (!bytes) return refuse((it) => it.paste.unopened(source.name));
@@ -57,12 +57,12 @@ export class Reader {
     const { signal } = (this.underWay = new AbortController());
     const showWait = (): void => this.reply(app, shown, { reading: true });
     // A list that is being marked again stays in view meanwhile.
-    if (shown.length > MOST_SHOWN || (app.dialogs.current && !box.reply)) showWait();
+    if (shown.length > MAX_SHOWN || (app.dialogs.current && !box.reply)) showWait();
     // A short text can hold many hard cases to mark.
     const timer = setTimeout(showWait, SLOW_MS);
     signal.addEventListener("abort", () => clearTimeout(timer));
     try {
-      const table = request.text.length < LONGEST_TABLE && (await run(job("readMoveTable", request), signal));
+      const table = request.text.length < MAX_TABLE_LENGTH && (await run(job("readMoveTable", request), signal));
       if (table && "moves" in table) return race(app, table.moves);
       const reading = await run(job("readPasted", request), signal);
       const hasProgram = await holdsProgram(request.text);
@@ -116,8 +116,8 @@ function use({ store, dialogs }: App, request: PastedText, reading: Reading, has
     const refusal: Message = (words) => (isCode ? words.paste.noCases : words.reading.error(error));
     return { refusal, needsPosition: lacksPosition ? request : undefined };
   }
-  const { pasted, trouble } = reading.rows[0]!;
-  if (trouble && !reading.isList) return { refusal: (words) => words.reading.error(trouble) };
+  const { pasted, error } = reading.rows[0]!;
+  if (error && !reading.isList) return { refusal: (words) => words.reading.error(error) };
   // The dialog stays, for its offer to test the program.
   if (reading.isList || !pasted || hasProgram) return { list: reading, request };
   const { puzzle, state } = opening(store, pasted);

@@ -5,9 +5,9 @@ import { sentences } from "../../common/words/format.ts";
 import type { Words } from "../../common/words/index.ts";
 
 function marksOf(row: MarkedRow, words: Words): string[] {
-  const { grade, total, trouble, pasted } = row;
+  const { grade, total, error, pasted } = row;
   const fault = pasted?.kind === "tour" && pasted.fault;
-  const reason = trouble ? words.reading.error(trouble) : fault && words.reading.flaw(fault.flaw);
+  const reason = error ? words.reading.error(error) : fault && words.reading.fault(fault.detail);
   return [words.marks.grades[grade], String(total ?? ""), sentences(reason, ...notesOf(row, words))];
 }
 

@@ -19,13 +19,13 @@ export interface Region extends Box {
 const CAPTION_WIDTH = 410;
 /** Round a board without axes, as a share of the picture's side. */
 const PADDING = 0.03;
-const MOST_PREVIEWED_SQUARES = 70_000;
+const MAX_PREVIEWED_SQUARES = 70_000;
 const NO_MARGINS: View["margins"] = [0, 0, 0, 0];
 
 export const longerSide = ({ width, height }: Box): number => Math.max(width, height);
 
 /** Whether a preview could not show the line of so many squares, and would take seconds to draw it. */
-export const isDense = ({ width, height }: Region): boolean => width * height > MOST_PREVIEWED_SQUARES;
+export const isDense = ({ width, height }: Region): boolean => width * height > MAX_PREVIEWED_SQUARES;
 
 export const wholeBoard = (board: Size): Region => ({ board, left: 0, top: 0, width: board.cols, height: board.rows });
 

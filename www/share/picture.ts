@@ -17,7 +17,7 @@ const LEGIBLE_CELL = 28;
 /** The longer side of a whole board, in the SVG's pixels. */
 const SIDE = { least: 640, screen: 1600, paper: 4000, exercise: 600 };
 /** On a longer side than this, a picture for a screen is made larger, so that its line can be seen. */
-const MOST_SCREEN_SQUARES = 500;
+const MAX_SCREEN_SQUARES = 500;
 /** iOS refuses a canvas of more pixels than a square of this side. */
 const CANVAS_SIDE = 4096;
 const PRINT_PIXELS_PER_MM = 300 / 25.4;
@@ -42,7 +42,7 @@ function boardSvg(app: App, choices: Choices, area: Area, coarse: boolean): stri
   const { position } = app.store;
   const region = regionOf(app, area);
   const squares = longerSide(region);
-  const most = choices.size === "screen" && squares <= MOST_SCREEN_SQUARES ? SIDE.screen : SIDE.paper;
+  const most = choices.size === "screen" && squares <= MAX_SCREEN_SQUARES ? SIDE.screen : SIDE.paper;
   const side = Math.max(SIDE.least, Math.min(squares * LEGIBLE_CELL, most));
   const cell = area === "screen" ? app.stage.watchedView.cell : side / squares;
   const view = position.cardAt ? onSlide(region) : atScale(region, cell, choices.labelled);

@@ -8,7 +8,7 @@ import { addressOf } from "./svg.ts";
 import { shareWords } from "./words.ts";
 
 /** A text may run to megabytes. */
-const MOST_CHARACTERS = 4000;
+const MAX_CHARACTERS = 4000;
 
 export interface Draft<T> {
   /** What is to be saved. */
@@ -66,7 +66,7 @@ export function TextPreview({ text }: { text: string }): JSX.Element {
   const { words } = useApp().settings;
   return (
     <pre role="region" aria-label={shareWords(words).preview} tabIndex={0}>
-      {text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text}
+      {text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text}
     </pre>
   );
 }

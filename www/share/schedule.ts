@@ -11,9 +11,9 @@ type Replay = Pick<Position, "steps" | "beats" | "cardAt" | "pace" | "paceEnds">
 
 export const FRAME_RATE = 30;
 /** A longer replay is sped up. */
-const MOST_SECONDS = 30;
+const MAX_SECONDS = 30;
 /** A longer GIF is sampled. */
-const MOST_GIF_FRAMES = 160;
+const MAX_GIF_FRAMES = 160;
 const LAST_SECONDS = 2.5;
 const BEAT_SECONDS = 1.2;
 
@@ -36,7 +36,7 @@ function played({ steps, beats = [], pace, paceEnds }: Replay): number[] {
 /** One for each frame, as editors and chats expect a steady rate. A lesson has no moments between its steps. */
 export function videoCues(replay: Replay): Cue[] {
   const times = played(replay);
-  const count = Math.min(times.length, MOST_SECONDS * FRAME_RATE);
+  const count = Math.min(times.length, MAX_SECONDS * FRAME_RATE);
   return Array.from({ length: count + LAST_SECONDS * FRAME_RATE }, (_, frame) => {
     const time = times[Math.floor((frame * times.length) / count)] ?? replay.steps;
     return { time: replay.cardAt ? Math.floor(time) : time, seconds: 1 / FRAME_RATE };
@@ -45,8 +45,8 @@ export function videoCues(replay: Replay): Cue[] {
 
 /** Few frames, as each adds much to the file. */
 export function gifCues({ steps, beats, cardAt }: Replay): Cue[] {
-  const perStep = cardAt ? 1 : Math.max(1, Math.min(6, Math.floor(MOST_GIF_FRAMES / steps)));
-  const count = Math.min(steps * perStep, MOST_GIF_FRAMES);
+  const perStep = cardAt ? 1 : Math.max(1, Math.min(6, Math.floor(MAX_GIF_FRAMES / steps)));
+  const count = Math.min(steps * perStep, MAX_GIF_FRAMES);
   const usual = cardAt && steps <= 100 ? 0.8 : perStep > 1 ? Math.max(0.06, 0.24 / perStep) : 0.12;
   return Array.from({ length: count + 1 }, (_, frame) => {
     const time = perStep > 1 ? frame / perStep : Math.round((frame * steps) / (count || 1));

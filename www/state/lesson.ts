@@ -1,5 +1,5 @@
 // What a lesson shows beside the board at one step.
-import type { Card, SearchRule, Setback, Square, StartCosts, TourSetup } from "#solvers";
+import type { Card, SearchRule, Obstacle, Square, StartCosts, TourSetup } from "#solvers";
 
 export interface LessonStep extends Card {
   lab?: Lab;
@@ -13,7 +13,7 @@ export interface Lab {
   /** The eight leaps, in the order tried. */
   moves: Square[];
   /** For each fatal move of the search that is followed. */
-  setbacks: Setback[];
+  obstacles: Obstacle[];
   /** For each square, row by row, as far as they are known; none on a board too large. */
   costs: (StartCosts | undefined)[];
 }

@@ -11,7 +11,7 @@ interface Wanted {
 }
 
 /** Results that are no longer in use are kept up to these limits, so that going back solves nothing again. */
-const MOST_KEPT = { results: 256, bytes: 8 << 20 };
+const MAX_KEPT = { results: 256, bytes: 8 << 20 };
 
 /** A position is worked out for every frame, and a request can be megabytes long. */
 const keys = new WeakMap<object, string>();
@@ -108,7 +108,7 @@ export class Results {
   private forgetOldest(used: Set<string>): void {
     const kept = { results: 0, bytes: 0 };
     for (const [key, { bytes }] of [...this.filed].reverse().filter(([it]) => !used.has(it))) {
-      if (++kept.results > MOST_KEPT.results || kept.bytes + bytes > MOST_KEPT.bytes) this.filed.delete(key);
+      if (++kept.results > MAX_KEPT.results || kept.bytes + bytes > MAX_KEPT.bytes) this.filed.delete(key);
       else kept.bytes += bytes;
     }
   }

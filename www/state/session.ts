@@ -4,7 +4,7 @@ import { isEqual } from "./edit.ts";
 import { AT_THE_END, type Moment, PENDING, resting, withMoment } from "./moment.ts";
 import type { Notice, Outcome, Pointed, Position, Puzzle, Sources, State } from "./puzzle.ts";
 
-const MOST_UNDOS = 500;
+const MAX_UNDOS = 500;
 
 /** An edit, as the state that it replaced. */
 interface Edit {
@@ -94,7 +94,7 @@ export function apply(session: Session, outcome: Outcome, puzzle = session.puzzl
   const loss = isSameProblem && !refit ? undefined : puzzle.loss(before, state);
   if (loss) next.notice = { say: (words) => sentences(notice?.say(words), loss(words)), undoable: true };
   const edit = { puzzle, state: before, view: differences(before.view, state.view), from: session.puzzle, refit };
-  return { ...next, past: [...session.past.slice(1 - MOST_UNDOS), edit], future: [] };
+  return { ...next, past: [...session.past.slice(1 - MAX_UNDOS), edit], future: [] };
 }
 
 /** Swaps an edit's state for the present one. The way of looking stays, but for what the edit changed of it. */

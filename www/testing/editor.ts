@@ -5,7 +5,7 @@ import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Language } from "../../common/programs/languages.ts";
-import { LONGEST_CODE } from "../../common/programs/excerpts.ts";
+import { MAX_CODE_LENGTH } from "../../common/programs/excerpts.ts";
 
 const cpp = async (): Promise<Extension> => (await import("@codemirror/lang-cpp")).cpp();
 const GRAMMARS: Partial<Record<Language, () => Promise<Extension>>> = {
@@ -54,7 +54,9 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       keymap.of([...keys, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       Object.values(this.parts).map((part) => part.of([])),
-      EditorState.transactionFilter.of((change) => (change.newDoc.length > LONGEST_CODE ? (onTooLong(), []) : change)),
+      EditorState.transactionFilter.of((change) =>
+        change.newDoc.length > MAX_CODE_LENGTH ? (onTooLong(), []) : change,
+      ),
       EditorView.updateListener.of(({ docChanged, state, changes }) => {
         let removed = 0;
         changes.iterChangedRanges((from, to) => (removed += to - from));

@@ -1,7 +1,7 @@
 // The user's code, and its test. Both go on while the dialog is closed.
 import type { Finding, Task, Whole } from "#readers";
 import { MAX_SIDE, unknownKey } from "../../common/programs/attempts.ts";
-import { LONGEST_CODE } from "../../common/programs/excerpts.ts";
+import { MAX_CODE_LENGTH } from "../../common/programs/excerpts.ts";
 import { lineOf } from "../../common/programs/input.ts";
 import type { Language } from "../../common/programs/languages.ts";
 import { linkTo } from "../../common/programs/link.ts";
@@ -17,7 +17,7 @@ import { keepVersion, readCode, writeCode } from "./saved-code.ts";
 import { STARTERS, type Starter, isStarter } from "./starters.ts";
 import { testerWords } from "./words.ts";
 
-export type Outcome = Tested | { trouble: Message };
+export type Outcome = Tested | { failure: Message };
 
 /** Changes in a row that remove this many characters are more than the mending of a word. */
 const LARGE_REMOVAL = 40;
@@ -48,8 +48,8 @@ export class Tester {
     this.code = readCode("code") || STARTERS.python[this.task];
     this.editor = new Editor(this.code, {
       onChange: (code, removed) => this.write(code, removed),
-      replaces: (pasted) => isStarter(this.code) && pasted.length <= LONGEST_CODE && findSources(pasted).length > 0,
-      onTooLong: () => this.conclude({ trouble: () => testerWords(this.app).tooLong }),
+      replaces: (pasted) => isStarter(this.code) && pasted.length <= MAX_CODE_LENGTH && findSources(pasted).length > 0,
+      onTooLong: () => this.conclude({ failure: () => testerWords(this.app).tooLong }),
       onRun: () => void this.run(),
     });
     this.read();
@@ -119,7 +119,7 @@ export class Tester {
       if (stop.signal.aborted) return;
       this.stop();
       const noSandbox = (): string => testerWords(this.app).noSandbox;
-      this.conclude({ trouble: error instanceof SandboxDidNotStart ? noSandbox : whyFailed(error) });
+      this.conclude({ failure: error instanceof SandboxDidNotStart ? noSandbox : whyFailed(error) });
     }
   }
 

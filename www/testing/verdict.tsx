@@ -14,15 +14,15 @@ import type { Outcome, Tester } from "./tester.ts";
 import { testerWords } from "./words.ts";
 
 /** More would not fit beside the code. */
-const LONGEST_SIDE = 10;
+const MAX_SIDE = 10;
 /** Of a longer text, this many lines are shown from each end. */
 const LINES_AN_END = 100;
-const LONGEST_LINE = 300;
+const MAX_LINE_LENGTH = 300;
 
 function rowsIn(text: string): unknown[][] | undefined {
   try {
     const rows: unknown = JSON.parse(text);
-    const fits = (it: unknown): it is unknown[] => Array.isArray(it) && it.length > 0 && it.length <= LONGEST_SIDE;
+    const fits = (it: unknown): it is unknown[] => Array.isArray(it) && it.length > 0 && it.length <= MAX_SIDE;
     return fits(rows) && rows.every(fits) ? rows : undefined;
   } catch {
     return undefined;
@@ -32,7 +32,7 @@ function rowsIn(text: string): unknown[][] | undefined {
 function Lines({ text }: { text: string }): JSX.Element {
   const lines = text.trimEnd().split("\n");
   if (lines.length > 2 * LINES_AN_END) lines.splice(LINES_AN_END, lines.length - 2 * LINES_AN_END, "[…]");
-  const cut = (line: string): string => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line);
+  const cut = (line: string): string => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line);
   return <pre tabIndex={0}>{lines.map(cut).join("\n")}</pre>;
 }
 
@@ -69,7 +69,7 @@ function Value({
 function boardRead({ tour = "{}" }: Finding): string | undefined {
   const { rows, cols, steps } = JSON.parse(tour);
   const cells: number[] | undefined = steps?.grid?.cells;
-  if (!cells || Math.max(rows, cols) > LONGEST_SIDE) return undefined;
+  if (!cells || Math.max(rows, cols) > MAX_SIDE) return undefined;
   return JSON.stringify(
     Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).map((it) => (it < 0 ? "" : it))),
   );
@@ -121,11 +121,11 @@ function Case({ failure, finding, source }: { failure: FailedCase; finding: Find
 export function Verdict({ outcome, tester }: { outcome: Outcome; tester: Tester }): JSX.Element {
   const app = useApp();
   const [{ words }, testing] = [app.settings, testerWords(app)];
-  if ("trouble" in outcome) {
+  if ("failure" in outcome) {
     return (
       <>
         <h3>{testing.headlines.none}</h3>
-        <p>{outcome.trouble(words)}</p>
+        <p>{outcome.failure(words)}</p>
       </>
     );
   }

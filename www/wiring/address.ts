@@ -8,7 +8,7 @@ import type { Store } from "../state/store.ts";
 /** Safari allows 100 writes in 30 s. These allow 90: a burst, and then a steady trickle. */
 const WRITES = { burst: 30, windowMs: 30_000, trickleMs: 500 };
 /** Firefox's limit. */
-const LONGEST_LINK = 1 << 20;
+const MAX_LINK_LENGTH = 1 << 20;
 
 export class Address {
   private written: unknown[] = [];
@@ -27,7 +27,7 @@ export class Address {
     const fragment = writeLink({ ...this.link(), ...change });
     // A page that is written into its frame has no address, but Paste opens a fragment too.
     const page = location.protocol === "about:" ? "" : location.href.replace(/#.*/s, "");
-    return fragment.length > LONGEST_LINK ? undefined : page + fragment;
+    return fragment.length > MAX_LINK_LENGTH ? undefined : page + fragment;
   }
 
   /** Opens a link as an edit that can be undone, or says what is wrong with it. */
@@ -110,14 +110,14 @@ export class Address {
     this.written = parts;
 
     const fragment = writeLink(link);
-    const [isTooLong, wasTooLong] = [fragment.length > LONGEST_LINK, this.wasTooLong];
+    const [isTooLong, wasTooLong] = [fragment.length > MAX_LINK_LENGTH, this.wasTooLong];
     this.wasTooLong = isTooLong;
     if (isTooLong) return wasTooLong ? undefined : store.warn((words) => words.link.tooLong);
     const others = store.puzzles.filter((puzzle) => puzzle !== link.puzzle);
     const hidden = others.map((puzzle) => writeLink({ puzzle, state: stateOf(store.session, puzzle) }));
     try {
       history.replaceState(
-        hidden.filter(({ length }) => length <= LONGEST_LINK),
+        hidden.filter(({ length }) => length <= MAX_LINK_LENGTH),
         "",
         fragment,
       );

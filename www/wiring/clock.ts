@@ -4,7 +4,7 @@ import { autoplay } from "../state/moment.ts";
 import { SPEEDS, paceAt } from "../state/pace.ts";
 
 /** A tab that was hidden resumes where it was. */
-const LONGEST_FRAME_MS = 250;
+const MAX_FRAME_MS = 250;
 /** After an edit, the replay waits until the board has been left alone for this long. */
 const QUIET_MS = 2000;
 
@@ -19,7 +19,7 @@ export function wireClock({ store, camera, stage, settings, dialogs }: App): voi
 
   function tick(now: number): void {
     const { position } = store;
-    const seconds = Math.min(now - (ticked ?? now), LONGEST_FRAME_MS) / 1000;
+    const seconds = Math.min(now - (ticked ?? now), MAX_FRAME_MS) / 1000;
     [frame, ticked] = [undefined, runs() ? now : undefined];
     if (!runs()) return;
     const time = position.time + seconds * SPEEDS[settings.speed] * paceAt(position, camera.inView);

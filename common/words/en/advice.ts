@@ -1,10 +1,10 @@
 // Why a walk cannot be finished, what would give a tour, and how many there are.
-import type { Change, ExactCount, Setback } from "#solvers";
+import type { Change, ExactCount, Obstacle } from "#solvers";
 import { counted, numeral, place } from "../format.ts";
 
 const squares = (count: number, kind: string): string => `${numeral(count)} ${kind} square${count === 1 ? "" : "s"}`;
 
-export function setback(it: Setback): string {
+export function obstacle(it: Obstacle): string {
   switch (it.kind) {
     case "no-tour":
       return `There is no such tour, whatever moves you make. ${it.message}`;

@@ -1,5 +1,5 @@
 // The race of two searches.
-import type { Cost, Lane, Setback, Square, FatalMove } from "#solvers";
+import type { Cost, Lane, Obstacle, Square, FatalMove } from "#solvers";
 import type { MovesFault } from "#readers";
 import { PLACEMENTS_A_SECOND, duration, numeral, place, rounded } from "../format.ts";
 
@@ -7,7 +7,7 @@ const amount = ({ placed, exact }: Cost): string => (exact ? numeral(placed) : `
 
 export const placements = (cost: Cost): string => `${amount(cost)} placement${cost.placed === 1 ? "" : "s"}`;
 
-function harm(it: Setback): string {
+function harm(it: Obstacle): string {
   switch (it.kind) {
     case "stuck":
       return "no move leads on from there";
@@ -53,8 +53,8 @@ export const lab = {
 
   sound: "From here, this search never has to step back.",
   tooLarge: "A search can be foretold on up to 144 squares. On this board, its fatal moves are not known.",
-  fatal: ({ step, square }: FatalMove, setback: Setback) =>
-    `Step ${step}, to ${place(square)}, was fatal: ${harm(setback)}.`,
+  fatal: ({ step, square }: FatalMove, obstacle: Obstacle) =>
+    `Step ${step}, to ${place(square)}, was fatal: ${harm(obstacle)}.`,
   looming: ({ step, square }: FatalMove) =>
     `A tour is still possible, but step ${step}, to ${place(square)}, will be fatal.`,
   hopeless: "There is no tour from this start, but the search cannot know that.",

@@ -61,7 +61,7 @@ export const marks = {
     `${all.length > 1 ? "Possible mistakes, each of which gives it" : "A possible mistake, which gives it"}: ${all.join("; ")}.`,
   sentinel: "No game has such a total. Look for a starting value that is never replaced.",
   validTour: (setup: TourSetup) => `Right: a valid tour of ${withHoles(setup)}`,
-  faulty: (flaw: string) => `Wrong. ${flaw}`,
+  faulty: (fault: string) => `Wrong. ${fault}`,
   noTour: (setup: TourSetup) => `Right: ${board(setup)} does not exist`,
   hasTour: (setup: TourSetup) => `Wrong. There is ${board(setup)}.`,
   notMarked: (why: string) => `Not marked. ${why}`,

@@ -1,5 +1,5 @@
 // What the readers say. Where the libraries say it too, the English is in src/text/error.rs.
-import type { Assumption, Flaw, ReadError } from "#readers";
+import type { Assumption, FaultDetail, ReadError } from "#readers";
 import type { WithMessage } from "#solvers";
 import { counted } from "../format.ts";
 
@@ -7,7 +7,7 @@ export const reading = {
   error: ({ message }: WithMessage<ReadError>) => message,
   /** The error without its line. */
   cause: ({ message }: WithMessage<ReadError>) => message.replace(/^Line \d+: /, ""),
-  flaw: ({ message }: WithMessage<Flaw>) => message,
+  fault: ({ message }: WithMessage<FaultDetail>) => message,
   noTourFromThere: (why: string) => `No tour starts there. ${why}`,
   assumed: ({ count, blocked }: Assumption) =>
     blocked

@@ -34,7 +34,7 @@ const passed = ({ cases }: Finding): string =>
 function wrongAnswer({ seen: { reply }, expected }: FailedCase, finding: Finding, { reading }: Parts): string {
   const { fault, foundNothing, answer } = finding;
   if (foundNothing) return "The program’s search found nothing, but there is a tour from that start.";
-  if (fault) return `The program’s tour is wrong. ${reading.flaw(fault.flaw)}`;
+  if (fault) return `The program’s tour is wrong. ${reading.fault(fault.detail)}`;
   const given = reply.kind === "returned" ? `returned ${brief(reply.text)}` : `printed ${answer}`;
   return typeof expected === "number"
     ? `The program ${given}, but the answer is ${expected}.`
@@ -71,7 +71,7 @@ function observed(
     case "returned":
       return `It returned ${brief(reply.text)}.`;
     case "ended":
-      return fault && reading.flaw(fault.flaw);
+      return fault && reading.fault(fault.detail);
     case "crashed":
     case "unbuilt":
       return `It stopped${onLine(reply.line)}: ${sentence(reply.message)}`;

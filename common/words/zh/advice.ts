@@ -1,9 +1,9 @@
 // Why a walk cannot be finished, what would give a tour, and how many there are.
-import type { Change, ExactCount, Setback } from "#solvers";
+import type { Change, ExactCount, Obstacle } from "#solvers";
 import { numeral, place } from "../format.ts";
 import { ALTERNATES, COLOUR, OTHER_COLOUR, argue, counts } from "./proofs.ts";
 
-export function setback(it: Setback): string {
+export function obstacle(it: Obstacle): string {
   switch (it.kind) {
     case "no-tour":
       return `无论怎么走，这样的巡游都不存在。${argue(it.argument)}`;

@@ -1,4 +1,4 @@
-import type { Cost, Setback } from "#solvers";
+import type { Cost, Obstacle } from "#solvers";
 import type { MovesFault } from "#readers";
 import { PLACEMENTS_A_SECOND, duration, numeral, place, rounded } from "../format.ts";
 import type { Words } from "../index.ts";
@@ -6,7 +6,7 @@ import type { Words } from "../index.ts";
 export const placements = ({ placed, exact }: Cost): string =>
   `落子${exact ? ` ${numeral(placed)}` : `约 ${rounded(placed, "zh")}`} 次`;
 
-function harm(it: Setback): string {
+function harm(it: Obstacle): string {
   switch (it.kind) {
     case "stuck":
       return "从那里无路可走";
@@ -52,7 +52,7 @@ export const lab: Words["lab"] = {
 
   sound: "从这里起，这种搜索不需要再回退。",
   tooLarge: "最多只能预测 144 格棋盘上的搜索。在这个棋盘上，无法知道哪一步是败着。",
-  fatal: ({ step, square }, setback) => `第 ${step} 步跳到 ${place(square)} 是败着：${harm(setback)}。`,
+  fatal: ({ step, square }, obstacle) => `第 ${step} 步跳到 ${place(square)} 是败着：${harm(obstacle)}。`,
   looming: ({ step, square }) => `目前还能走成巡游，但第 ${step} 步跳到 ${place(square)} 将是败着。`,
   hopeless: "从这个起点出发没有巡游，但搜索并不知道。",
   wasted: ({ step, cost }) => `搜索要${placements(cost)}，才会撤回第 ${step} 步。`,

@@ -47,7 +47,7 @@ export const marks: Words["marks"] = {
   possibleMistakes: (all) => `能得出这个答案的错误：${all.join("；")}。`,
   sentinel: "任何对局都不会有这样的总步数。请检查是否有从未被更新的初始值。",
   validTour: (setup) => `正确：${withHoles(setup)}上的有效巡游`,
-  faulty: (flaw) => `错误。${flaw}`,
+  faulty: (fault) => `错误。${fault}`,
   noTour: (setup) => `正确：不存在 ${board(setup)}`,
   hasTour: (setup) => `错误。存在 ${board(setup)}。`,
   notMarked: (why) => `未批改。${why}`,

@@ -1,5 +1,5 @@
 // What the readers say.
-import type { Assumption, Cause, Flaw, ReadError, Wanted } from "#readers";
+import type { Assumption, Cause, FaultDetail, ReadError, Wanted } from "#readers";
 import type { WithMessage } from "#solvers";
 import { numeral, place } from "../format.ts";
 import { inputError } from "./library.ts";
@@ -126,7 +126,7 @@ function cause(it: Cause): string {
 
 const gap = (missing: number | undefined): string => (missing === undefined ? "" : `没有编号为 ${missing} 的格子。`);
 
-function flaw({ data: it }: WithMessage<Flaw>): string {
+function fault({ data: it }: WithMessage<FaultDetail>): string {
   switch (it.kind) {
     case "not-a-move":
       return `从 ${it.from} 到 ${it.to} 不符合马的走法：纵向走了 ${it.down} 格，横向走了 ${it.across} 格。马走“日”字，一个方向 2 格，另一个方向 1 格。`;
@@ -178,7 +178,7 @@ function nothingToRead(wanted: Wanted): string {
 export const reading = {
   error,
   cause: (it: WithMessage<ReadError>) => (it.data.kind === "unreadable" ? cause(it.data.cause) : error(it)),
-  flaw,
+  fault,
   noTourFromThere: (why: string) => `没有从那里出发的巡游。${why}`,
   assumed: ({ count, blocked }: Assumption) =>
     blocked ? `已把 ${numeral(count)} 个没有编号的格子当作障碍格。` : "如果这些格子是障碍格，巡游就是有效的。",

@@ -22,7 +22,7 @@ const passed = ({ cases }: Finding): string =>
 function wrongAnswer({ seen: { reply }, expected }: FailedCase, finding: Finding, { reading }: Parts): string {
   const { fault, foundNothing, answer } = finding;
   if (foundNothing) return "程序的搜索一无所获，但从这个起点出发是有巡游的。";
-  if (fault) return `程序给出的巡游有误。${reading.flaw(fault.flaw)}`;
+  if (fault) return `程序给出的巡游有误。${reading.fault(fault.detail)}`;
   const given = reply.kind === "returned" ? brief(reply.text) : answer;
   return typeof expected === "number"
     ? `程序的结果是 ${given}，而正确答案是 ${expected}。`
@@ -58,7 +58,7 @@ function observed(
     case "returned":
       return `它返回了 ${brief(reply.text)}。`;
     case "ended":
-      return fault && reading.flaw(fault.flaw);
+      return fault && reading.fault(fault.detail);
     case "crashed":
     case "unbuilt":
       return `它${onLine(reply.line)}停了下来：${reply.message}。`;

@@ -13,7 +13,7 @@ const FIRST_WINDOWS_FAULT = 0xc000_0000;
 const WINDOWS_LOAD_FAILURES = [0xc000_0135, 0xc000_0139, 0xc000_007b, 0xc000_0142];
 
 const LINES_SHOWN = 12;
-const LONGEST_LINE = 200;
+const MAX_LINE_LENGTH = 200;
 
 export function howItEnded({ status, signal }: Ending): string {
   if (signal) return `it was ended by ${signal}`;
@@ -23,7 +23,7 @@ export function howItEnded({ status, signal }: Ending): string {
 /** How it ended, and the last lines of its standard error. */
 export function lastWords(ending: Ending): string {
   const lines = ending.stderr.split(/\r?\n/).filter(Boolean);
-  const shown = lines.slice(-LINES_SHOWN).map((line) => `\n  ${line.slice(0, LONGEST_LINE)}`);
+  const shown = lines.slice(-LINES_SHOWN).map((line) => `\n  ${line.slice(0, MAX_LINE_LENGTH)}`);
   return `${howItEnded(ending)}.${shown.join("")}`;
 }
 

@@ -33,7 +33,7 @@ const REPLY = "@knightwork-reply ";
 /** Set for a driver that is to let the solution print, on standard output. */
 const LISTENING = { KNIGHTWORK_LISTENS: "1" };
 
-const LONGEST_REPLY = 1 << 20;
+const MAX_REPLY_LENGTH = 1 << 20;
 /** What was printed before a reply comes through another pipe, and may arrive just after it. */
 const DRAIN_MS = 30;
 
@@ -55,7 +55,7 @@ function onLines({ process: { stderr } }: Child, onLine: (line: string) => void)
   let unfinished = "";
   stderr!.on("data", (text: string) => {
     const lines = (unfinished + text).split(/\r?\n/);
-    unfinished = lines.pop()!.slice(-LONGEST_REPLY);
+    unfinished = lines.pop()!.slice(-MAX_REPLY_LENGTH);
     lines.forEach(onLine);
   });
 }

@@ -18,8 +18,8 @@ import {
 import { runWhole } from "./whole.ts";
 import type { Workspace } from "./workspace.ts";
 
-const MOST_MEGABYTES = 768;
-const HEAP = `--max-old-space-size=${MOST_MEGABYTES}`;
+const MAX_MEGABYTES = 768;
+const HEAP = `--max-old-space-size=${MAX_MEGABYTES}`;
 const USERS_LINE = new RegExp(String.raw`${TESTED}\.js:(\d+)`);
 
 const outOfMemory: Explain = ({ stderr }) =>
@@ -54,7 +54,7 @@ function whole({ code, language }: Solution, workspace: Workspace): Start {
 }
 
 function driven(solution: Solution, workspace: Workspace): Start {
-  const order: Order = { ...scriptOf(solution), mostBytes: MOST_MEGABYTES * 2 ** 20 };
+  const order: Order = { ...scriptOf(solution), mostBytes: MAX_MEGABYTES * 2 ** 20 };
   workspace.write("knightwork/order.json", JSON.stringify(order));
   workspace.allow(fileURLToPath(COMMAND_FOLDER), fileURLToPath(MANIFEST));
   return runDriver(launcher(workspace, fileURLToPath(NODE_DRIVER), "knightwork/order.json"), asJsonLine, outOfMemory);

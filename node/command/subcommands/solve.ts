@@ -11,8 +11,8 @@ import { read } from "../modules.ts";
 import { BadUsage, Refusal, STATUS, type Status, TOUR_STATUS, isRefusal, worstOf } from "../status.ts";
 import { print, printJson, warn } from "../terminal.ts";
 
-async function solve({ pasted, trouble }: MarkedRow, isJson: boolean): Promise<Status> {
-  if (!pasted) throw new Refusal(trouble ? words.reading.error(trouble) : "The row has no problem.");
+async function solve({ pasted, error }: MarkedRow, isJson: boolean): Promise<Status> {
+  if (!pasted) throw new Refusal(error ? words.reading.error(error) : "The row has no problem.");
   if (pasted.kind === "case") {
     const solution = solveCapture(pasted.case);
     await (isJson ? printJson(solution) : print(String(solution.total)));

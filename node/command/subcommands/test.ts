@@ -74,7 +74,7 @@ async function testOne(file: string, { wishes, whole, isJson, isTrusted }: Reque
   return tell(report, isJson);
 }
 
-/** A file's trouble is that file's alone. */
+/** A file's refusal is that file's alone. */
 function asRefusal(error: unknown): Error {
   if (isRefusal(error)) return error;
   throw error;

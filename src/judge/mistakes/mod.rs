@@ -11,7 +11,7 @@ use crate::capture::{Player, Position, Turn};
 use crate::{Error, Square};
 
 /// Each mistake is played out by plain memoised recursion, which is too slow beyond this.
-const MOST_PAWNS: usize = 16;
+const MAX_PAWNS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -113,7 +113,7 @@ struct SmallerCase {
 /// The mistakes that can be played out on this position; none if it has too many pawns.
 pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error> {
     let (mut suspects, right) = (Vec::new(), position.solve()?.total);
-    for mistake in Mistake::ALL.into_iter().filter(|_| position.pawns.len() <= MOST_PAWNS) {
+    for mistake in Mistake::ALL.into_iter().filter(|_| position.pawns.len() <= MAX_PAWNS) {
         let games = mistake.ways().filter_map(|rules| Some((rules, wrong_game::play(position, rules)?)));
         if let Some((rules, (total, line))) = games.min_by_key(|&(_, (it, _))| (i64::from(it) != answer, it == right)) {
             let (best, smaller) = match i64::from(total) == answer {
@@ -138,7 +138,7 @@ fn best_beside(position: &Position, wrong: &[WrongTurn]) -> Result<Vec<WrongTurn
 
 /// Each mistake with every total that it can give; none if the position has too many pawns.
 pub fn totals(position: &Position) -> Vec<(Mistake, u32)> {
-    let all = Rules::all().filter(|_| position.pawns.len() <= MOST_PAWNS);
+    let all = Rules::all().filter(|_| position.pawns.len() <= MAX_PAWNS);
     all.filter_map(|rules| Some((rules.mistake, rules.total(position)?))).collect()
 }
 

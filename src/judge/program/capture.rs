@@ -1,6 +1,6 @@
 //! Tests `maxMoves`, from one pawn upwards.
 
-use super::cases::{self, FEW_PAWNS, MOST_PAWNS, SolvedCase};
+use super::cases::{self, FEW_PAWNS, MAX_PAWNS, SolvedCase};
 use super::naming::name;
 use super::outcome::{Expected, FailedCase, Outcome};
 use super::protocol::{CaseSize, Input, Program, Reply, Stage};
@@ -38,7 +38,7 @@ pub async fn test<P: Program>(trial: &mut Trial<P>) -> Result<Outcome, P::Error>
         is_proven: passed.iter().any(|case| case.total > 1),
         ..Outcome::default()
     };
-    for pawns in 1..=MOST_PAWNS {
+    for pawns in 1..=MAX_PAWNS {
         let size = CaseSize::Pawns { pawns };
         let Allowance { least, most, seconds } = allowance(pawns);
         let began = trial.seconds();
@@ -49,7 +49,7 @@ pub async fn test<P: Program>(trial: &mut Trial<P>) -> Result<Outcome, P::Error>
             if done < least && trial.is_late() {
                 return Ok(Outcome { slow: Some(size), ..so_far(&passed) });
             }
-            let share = (pawns as f64 - 1.0 + done as f64 / most as f64) / MOST_PAWNS as f64;
+            let share = (pawns as f64 - 1.0 + done as f64 / most as f64) / MAX_PAWNS as f64;
             trial.stage = Stage::Trying { size, share };
             let Some(failure) = trial.check(&case).await? else {
                 passed.push(case);

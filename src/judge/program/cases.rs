@@ -12,7 +12,7 @@ const SIDE: i32 = 50;
 const LAST: i32 = SIDE - 1;
 const BOARD: Board = Board { rows: SIDE as usize, cols: SIDE as usize };
 /// LeetCode's limit.
-pub const MOST_PAWNS: usize = 15;
+pub const MAX_PAWNS: usize = 15;
 /// Even a program without a memo may be quick enough for this many.
 pub const FEW_PAWNS: usize = 10;
 

@@ -8,7 +8,7 @@ use crate::judge::mistakes::{Mistake, Rules};
 /// A mistake must give this many wrong answers just as the program does, besides the failing case's.
 const WRONG_ANSWERS: usize = 3;
 /// The cases that are asked have up to this many pawns, so that they are quick.
-const MOST_PAWNS: usize = 6;
+const MAX_PAWNS: usize = 6;
 const CASES_A_SIZE: usize = 12;
 /// A slow program is asked no more after this, once a mistake has shown often enough.
 const ENOUGH_SECONDS: f64 = 2.0;
@@ -22,7 +22,7 @@ pub async fn name<P: Program>(
     let gives = |rules: &Rules, case: &SolvedCase| rules.total(&case.position).map(i64::from);
     let Some(answer) = total_in(seen) else { return Ok(None) };
     let is_right_too = |rules: &Rules, case: &SolvedCase| {
-        case.pawns() > MOST_PAWNS || gives(rules, case).is_none_or(|total| total == case.total.into())
+        case.pawns() > MAX_PAWNS || gives(rules, case).is_none_or(|total| total == case.total.into())
     };
     let mut suspects: Vec<(Rules, usize)> = Rules::all()
         .filter(|rules| gives(rules, case) == Some(answer) && passed.iter().all(|case| is_right_too(rules, case)))
@@ -31,7 +31,7 @@ pub async fn name<P: Program>(
     trial.stage = Stage::Naming;
     let enough = trial.seconds() + ENOUGH_SECONDS;
     let unseen = |pawns| cases::with_pawns(pawns).filter(|probe| probe.pieces() != case.pieces()).take(CASES_A_SIZE);
-    for (count, probe) in (1..=MOST_PAWNS).flat_map(unseen).enumerate() {
+    for (count, probe) in (1..=MAX_PAWNS).flat_map(unseen).enumerate() {
         let is_settled = suspects.iter().any(|&(_, shown)| shown >= WRONG_ANSWERS) && trial.seconds() > enough;
         if suspects.is_empty() || is_settled || trial.is_late() {
             break;

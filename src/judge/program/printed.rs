@@ -6,8 +6,8 @@
 use super::answer::{Answer, is_complete};
 use crate::Square;
 use crate::board::Board;
-use crate::text::{self, Content, SMALLEST_TOUR, Stated};
-use crate::tour::check::{Asked, Attempt, Flaw, Steps, TourReport, UNVISITED};
+use crate::text::{self, Content, MIN_TOUR_AREA, Stated};
+use crate::tour::check::{Asked, Attempt, FaultDetail, Steps, TourReport, UNVISITED};
 
 const SAYS_NO_TOUR: [&str; 8] =
     ["no solution", "no tour", "not exist", "not possible", "impossible", "no path", "无解", "没有解"];
@@ -70,7 +70,7 @@ fn read_output(text: &str, asked: Asked) -> (Vec<Attempt>, usize) {
     for item in items {
         let Content::Tour(tour) = item.content else { continue };
         // A lone 1 would pass for the tour of a board of one square.
-        let is_large_enough = tour.area() >= SMALLEST_TOUR || asked.from_zero || asked.size == Some((1, 1));
+        let is_large_enough = tour.area() >= MIN_TOUR_AREA || asked.from_zero || asked.size == Some((1, 1));
         if is_large_enough && tour.attempt.board().is_ok() {
             attempts.push(in_own_terms(&tour.attempt).unwrap_or(tour.attempt));
             last_line = item.last_line.unwrap_or(item.line) as usize - 1;
@@ -81,7 +81,7 @@ fn read_output(text: &str, asked: Asked) -> (Vec<Attempt>, usize) {
 
 fn faulty_answer(attempt: Attempt) -> Answer {
     let Ok(report) = attempt.check() else { return Answer::Unclear };
-    let flaw = report.fault.as_ref().map(|fault| &fault.flaw);
+    let detail = report.fault.as_ref().map(|fault| &fault.detail);
     let start = attempt.asked.start.or(report.path.first().copied());
     let (rows, cols) = attempt.asked.size.unwrap_or((attempt.rows, attempt.cols));
     let has_tour = start.is_some_and(|start| crate::tour_of_knight(rows, cols, start.row, start.col).is_ok());
@@ -89,7 +89,7 @@ fn faulty_answer(attempt: Attempt) -> Answer {
         return if has_tour { Answer::NoTour } else { Answer::Unclear };
     }
     let is_walk = has_tour && report.path.len() >= SHORTEST_WALK;
-    let is_attempt = match (flaw, &attempt.steps) {
+    let is_attempt = match (detail, &attempt.steps) {
         // A list's board is only as large as its squares show, unless a size was asked for.
         (_, Steps::List { .. })
             if attempt.asked.size.is_none() && 4 * report.path.len() < 3 * rows * cols && !is_complete(&attempt) =>
@@ -97,10 +97,10 @@ fn faulty_answer(attempt: Attempt) -> Answer {
             false
         }
         // The beginning of a right tour always has a way on.
-        (Some(Flaw::Unvisited { .. }), _) => is_walk && is_stuck(&report) && !fills_a_rectangle(&report),
+        (Some(FaultDetail::Unvisited { .. }), _) => is_walk && is_stuck(&report) && !fills_a_rectangle(&report),
         (_, Steps::Grid { .. }) => is_walk || is_complete(&attempt),
         // A list may leave out its start, or be printed backwards as the recursion returns.
-        (Some(Flaw::WrongStart { .. } | Flaw::WrongSize { .. }), _) => false,
+        (Some(FaultDetail::WrongStart { .. } | FaultDetail::WrongSize { .. }), _) => false,
         // The trace of a search has another length, and a list of each square's step is in another order.
         (_, Steps::List { squares, .. }) => is_complete(&attempt) && is_mostly_moves(squares),
     };
@@ -118,8 +118,9 @@ fn is_grid(attempt: &Attempt) -> bool {
 /// Whether it is the board that was asked for, as a search leaves it that has taken back every move.
 fn has_no_move(attempt: &Attempt) -> bool {
     let Steps::Grid { cells, .. } = &attempt.steps else { return false };
-    let flaw = attempt.check().ok().and_then(|report| report.fault).map(|fault| fault.flaw);
-    cells.iter().filter(|&&cell| cell != UNVISITED).count() <= 1 && matches!(flaw, Some(Flaw::Unvisited { .. }))
+    let detail = attempt.check().ok().and_then(|report| report.fault).map(|fault| fault.detail);
+    cells.iter().filter(|&&cell| cell != UNVISITED).count() <= 1
+        && matches!(detail, Some(FaultDetail::Unvisited { .. }))
 }
 
 /// Whether the walk has no way on, and could not be a whole tour that is listed without its start.

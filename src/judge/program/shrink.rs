@@ -8,8 +8,8 @@ use super::protocol::{Observation, Program};
 use super::trial::{Case, Trial};
 use crate::Square;
 
-const MOST_SECONDS: f64 = 4.0;
-const MOST_CALLS: usize = 400;
+const MAX_SECONDS: f64 = 4.0;
+const MAX_CALLS: usize = 400;
 
 /// The smallest case found that fails in the same way, and what was seen of it.
 pub async fn shrink<P: Program>(
@@ -17,11 +17,11 @@ pub async fn shrink<P: Program>(
     mut failing: (SolvedCase, Observation),
     fresh: bool,
 ) -> Result<(SolvedCase, Observation), P::Error> {
-    let (end, mut tried) = (trial.seconds() + MOST_SECONDS, HashSet::new());
+    let (end, mut tried) = (trial.seconds() + MAX_SECONDS, HashSet::new());
     'shrinking: loop {
         let pieces = failing.0.pieces();
         for smaller in fewer(&pieces).chain(closer(&pieces)).filter(|smaller| bulk(smaller) < bulk(&pieces)) {
-            if trial.seconds() > end || trial.is_late() || tried.len() == MOST_CALLS {
+            if trial.seconds() > end || trial.is_late() || tried.len() == MAX_CALLS {
                 break;
             }
             let Some(case) = SolvedCase::new(&smaller).filter(|_| tried.insert(smaller)) else { continue };

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::tour::check::Asked;
 
 /// LeetCode's limit.
-const LONGEST_SIDE: usize = 5;
+const MAX_SIDE: usize = 5;
 /// The values by which a function says that it found no tour.
 const NOTHING: [&str; 5] = ["None", "null", "[]", "False", "false"];
 
@@ -30,7 +30,7 @@ pub fn starts(rows: usize, cols: usize) -> impl Iterator<Item = (Square, Vec<Vec
 
 /// Every input of LeetCode 2664, from the smallest board up.
 fn cases(lenient: bool) -> Vec<TourCase> {
-    let mut sizes: Vec<_> = (1..=LONGEST_SIDE).flat_map(|m| (1..=LONGEST_SIDE).map(move |n| (m, n))).collect();
+    let mut sizes: Vec<_> = (1..=MAX_SIDE).flat_map(|m| (1..=MAX_SIDE).map(move |n| (m, n))).collect();
     sizes.sort_by_key(|(rows, cols)| rows * cols);
     let on_board = |size @ (rows, cols): (usize, usize)| {
         starts(rows, cols).map(move |(start, board)| TourCase {
@@ -38,7 +38,7 @@ fn cases(lenient: bool) -> Vec<TourCase> {
             asked: Asked { size: Some(size), start: Some(start), from_zero: !lenient, ..Asked::default() },
             board: Some(board),
             // Plain backtracking takes millions of steps from some squares of the largest board.
-            limits: Limits::patient(if size == (LONGEST_SIDE, LONGEST_SIDE) { 12.0 } else { 4.0 }),
+            limits: Limits::patient(if size == (MAX_SIDE, MAX_SIDE) { 12.0 } else { 4.0 }),
         })
     };
     sizes.into_iter().flat_map(on_board).collect()

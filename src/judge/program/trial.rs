@@ -7,11 +7,11 @@ use super::protocol::{Call, Input, Observation, Program, Reply, Stage};
 /// After this a test only finishes what it must, so that it takes about a minute at most.
 const LAST_CALL_SECONDS: f64 = 44.0;
 /// More timeouts than this end the test, though none came again.
-const MOST_FORGIVEN: usize = 2;
+const MAX_FORGIVEN: usize = 2;
 /// How often a wrong answer must follow earlier calls, and a right one a fresh start, for those calls to be blamed.
 const ROUNDS: usize = 4;
 /// How many earlier calls are tried as the cause of a failure.
-const MOST_SUSPECTED: usize = 6;
+const MAX_SUSPECTED: usize = 6;
 /// How long to hear what a call prints, if it is not going to end.
 const LISTENING_SECONDS: f64 = 1.0;
 
@@ -161,7 +161,7 @@ impl<P: Program> Trial<P> {
         let is_slow = is_timeout && self.seconds() - began > case.limits().first / 4.0;
         Ok(match if is_slow { None } else { self.find_earlier_cause(case, earlier).await? } {
             Some((seen, after)) => Some(FailedCase { after: Some(after), ..case.failed(seen) }),
-            None if is_timeout && self.timeouts <= MOST_FORGIVEN => None,
+            None if is_timeout && self.timeouts <= MAX_FORGIVEN => None,
             None => Some(FailedCase { unsteady: true, ..case.failed(seen) }),
         })
     }
@@ -173,7 +173,7 @@ impl<P: Program> Trial<P> {
         earlier: Vec<Input>,
     ) -> Result<Option<(Observation, Earlier)>, P::Error> {
         // The first call fills an empty cache, and the last ones are likeliest to have left something else.
-        let singly = earlier.chunks(1).take(1).chain(earlier.chunks(1).skip(1).rev()).take(MOST_SUSPECTED);
+        let singly = earlier.chunks(1).take(1).chain(earlier.chunks(1).skip(1).rev()).take(MAX_SUSPECTED);
         for calls in singly.chain((earlier.len() > 1).then_some(&earlier[..])) {
             let Some(seen) = self.fails_after(case, calls).await? else { continue };
             // A program that draws lots fails now and then, whatever came before.

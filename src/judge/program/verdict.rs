@@ -9,7 +9,7 @@ use super::plan::{FunctionChoice, Plan, Task};
 use super::protocol::{Input, Reply};
 use super::{capture, surroundings, whole};
 use crate::Square;
-use crate::tour::check::Flaw;
+use crate::tour::check::FaultDetail;
 
 /// No search of a board this small takes a second, however it is written.
 const TINY_AREA: usize = 12;
@@ -158,10 +158,10 @@ fn understood_board(outcome: &Outcome, failure: &FailedCase, has_taken_input: bo
     let Answer::WrongTour(attempt) = &failure.answer else {
         return failure.answer == Answer::Right || outcome.passed > 0 || !has_taken_input;
     };
-    match attempt.check().ok().and_then(|report| report.fault).map(|fault| fault.flaw) {
-        Some(Flaw::WrongSize { .. }) => outcome.passed > 0,
+    match attempt.check().ok().and_then(|report| report.fault).map(|fault| fault.detail) {
+        Some(FaultDetail::WrongSize { .. }) => outcome.passed > 0,
         // The first start is the corner, where a program that ignores its input begins too.
-        Some(Flaw::WrongStart { square, asked }) => {
+        Some(FaultDetail::WrongStart { square, asked }) => {
             outcome.passed > 1 || (outcome.passed == 1 && square == Square::new(asked.col, asked.row))
         }
         _ => true,

@@ -9,7 +9,7 @@ use crate::text::token::{Cursor, Token};
 use crate::text::vocabulary::{Label, key};
 
 /// How far back an assertion may begin.
-const LONGEST_HEAD: usize = 200;
+const MAX_HEAD_LENGTH: usize = 200;
 const NAMES: [&str; 5] = ["kx", ",", "ky", ",", "positions"];
 
 pub struct Call<'a> {
@@ -81,7 +81,7 @@ fn is_definition(head: &str, mut parameters: Cursor) -> bool {
 
 /// What stands before a call in its statement, less the object that it is called on.
 fn head<'a>(call: Cursor<'a>) -> &'a str {
-    let from = (call.at.saturating_sub(LONGEST_HEAD)..call.at).find(|&at| call.text.is_char_boundary(at));
+    let from = (call.at.saturating_sub(MAX_HEAD_LENGTH)..call.at).find(|&at| call.text.is_char_boundary(at));
     let mut head = &call.text[from.unwrap_or(call.at)..call.at];
     while let Some(object) = [".", "::", "->"].iter().find_map(|link| head.strip_suffix(link)) {
         head = object.trim_end_matches("()").trim_end_matches(|it: char| it.is_alphanumeric() || "_$".contains(it));

@@ -2,7 +2,7 @@
 
 use crate::text::cell::{Cell, SEPARATORS, aligned, even_width, fields, is_count, is_nothing, is_rule, separator};
 use crate::text::error::{Cause, ReadError};
-use crate::text::limits::MOST_GAPS;
+use crate::text::limits::MAX_GAPS;
 use crate::text::lines::lines;
 use crate::text::token::QUOTES;
 
@@ -158,7 +158,7 @@ fn packed(lines: &[Line]) -> Result<Vec<Vec<Cell>>, ReadError> {
     }
     let (width, first) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows[0].first().copied());
     let all = || rows.iter().flatten();
-    let is_dense = width.saturating_mul(rows.len()) <= all().count() * MOST_GAPS;
+    let is_dense = width.saturating_mul(rows.len()) <= all().count() * MAX_GAPS;
     if is_dense && (all().all(|&cell| Some(cell) == first) || all().any(|&cell| cell == SPACE)) {
         rows.iter_mut().for_each(|row| row.resize(width, SPACE));
     }

@@ -7,7 +7,7 @@ use crate::text::cell::is_count;
 use crate::text::error::{Cause, ReadError};
 use crate::text::item::{Content, Item};
 use crate::text::tour::{Block, Row};
-use crate::text::written::{SMALLEST_TOUR, WrittenTour};
+use crate::text::written::{MIN_TOUR_AREA, WrittenTour};
 
 /// The grids and lists with numbers enough for a board of the text.
 pub fn like_the_tours(blocks: &[Block], items: &[Item]) -> Vec<Found> {
@@ -22,11 +22,11 @@ pub fn like_the_tours(blocks: &[Block], items: &[Item]) -> Vec<Found> {
         // The labels of a board's columns count up.
         let numbers: usize = rows.iter().filter(|row| row.len() < 3 || !is_count(row)).map(Vec::len).sum();
         match &rows[..] {
-            [row] => row.len() >= area.max(SMALLEST_TOUR),
+            [row] => row.len() >= area.max(MIN_TOUR_AREA),
             _ if rows.iter().all(|row| row.len() < 3) => {
-                numbers >= area.max(SMALLEST_TOUR) && rows.iter().any(|row| row.len() == 2)
+                numbers >= area.max(MIN_TOUR_AREA) && rows.iter().any(|row| row.len() == 2)
             }
-            _ => numbers * 2 >= SMALLEST_TOUR,
+            _ => numbers * 2 >= MIN_TOUR_AREA,
         }
     };
     let found = |block: &Block| Found { lines: block.lines(), name: None, cause: Cause::LooseNumbers };
@@ -39,7 +39,7 @@ pub fn beside_cases(blocks: &[Block]) -> impl Iterator<Item = Found> {
         let rows = || {
             block.rows.iter().filter(|row| row.cells.iter().all(|cell| cell.number().is_some()) && row.cells.len() > 2)
         };
-        rows().count() > 2 && rows().flat_map(Row::numbers).collect::<HashSet<i32>>().len() + 2 >= SMALLEST_TOUR
+        rows().count() > 2 && rows().flat_map(Row::numbers).collect::<HashSet<i32>>().len() + 2 >= MIN_TOUR_AREA
     };
     blocks.iter().filter(is_grid).map(|block| Found { lines: block.lines(), name: None, cause: Cause::OtherPuzzle })
 }

@@ -10,9 +10,9 @@ use crate::text::item::{Content, Header, Item, Reading};
 use crate::text::phrases::{Condition, begins_problem, condition_of, conditions_in};
 use crate::text::vocabulary::{Label, key};
 
-const LONGEST_QUOTED: usize = 60;
+const MAX_QUOTED_LENGTH: usize = 60;
 /// No case has more unknown keys for its conditions, and each may cost a pass over a tour.
-const MOST_KEYS: usize = 16;
+const MAX_KEYS: usize = 16;
 
 struct Placed {
     line: u32,
@@ -52,7 +52,7 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
             .iter()
             .copied()
             .filter(|it| !is_replaced(it, item))
-            .chain(after.filter(|it| it.is_key).take(MOST_KEYS));
+            .chain(after.filter(|it| it.is_key).take(MAX_KEYS));
         let contradiction = around.find(|it| !fits(it.condition, &item.content)).map(|it| it.refusal.clone());
 
         let first = item.problem_line.map_or(item.line, |problem| *first_answers.entry(problem).or_insert(item.line));
@@ -67,7 +67,7 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
 }
 
 fn refusal(line: u32, text: &str) -> ReadError {
-    ReadError::at(line, Cause::UnreadCondition { text: text.chars().take(LONGEST_QUOTED).collect() })
+    ReadError::at(line, Cause::UnreadCondition { text: text.chars().take(MAX_QUOTED_LENGTH).collect() })
 }
 
 fn placed_in(line: &Left) -> Vec<Placed> {

@@ -4,10 +4,10 @@ use crate::text::cell::is_rule;
 use crate::text::lines::lines;
 use crate::text::token::OPEN;
 
-const LONGEST_NAME: usize = 40;
-const MOST_WORDS: usize = 5;
+const MAX_NAME_LENGTH: usize = 40;
+const MAX_WORDS: usize = 5;
 /// So much of a value shows what it is.
-const LONGEST_VALUE: usize = 60;
+const MAX_VALUE_LENGTH: usize = 60;
 
 pub struct Left<'a> {
     pub number: u32,
@@ -42,12 +42,12 @@ pub fn lines_left<'a>(text: &'a str, left: &'a str) -> Vec<Left<'a>> {
 pub fn name_in(text: &str) -> Option<&str> {
     let name = text.trim_matches(|it: char| it.is_whitespace() || "#*-•:=,;|\"".contains(it));
     let is_words = || name.contains(char::is_alphabetic) && !name.contains(['=', '[', '{', ':']);
-    (name.chars().nth(LONGEST_NAME).is_none() && is_words() && name.split_whitespace().count() <= MOST_WORDS)
+    (name.chars().nth(MAX_NAME_LENGTH).is_none() && is_words() && name.split_whitespace().count() <= MAX_WORDS)
         .then_some(name)
 }
 
 pub fn beginning(value: &str) -> &str {
-    &value[..value.char_indices().nth(LONGEST_VALUE).map_or(value.len(), |(at, _)| at)]
+    &value[..value.char_indices().nth(MAX_VALUE_LENGTH).map_or(value.len(), |(at, _)| at)]
 }
 
 impl<'a> Left<'a> {
@@ -61,7 +61,7 @@ impl<'a> Left<'a> {
         text.match_indices([':', '=']).filter_map(move |(at, _)| {
             let before = text[..at].trim_end_matches([' ', '"', '\'']);
             let is_part = |(_, letter): &(usize, char)| letter.is_alphanumeric() || " _".contains(*letter);
-            let (from, _) = before.char_indices().rev().take(LONGEST_NAME).take_while(is_part).last()?;
+            let (from, _) = before.char_indices().rev().take(MAX_NAME_LENGTH).take_while(is_part).last()?;
             let value = beginning(text[at + 1..].trim_start_matches([' ', '\t', '"']));
             let value = if value.starts_with(OPEN) { value } else { value.split([',', ';', '"', '}']).next()? };
             (!value.starts_with(['=', ':'])).then_some((before[from..].trim(), value.trim_end_matches(' ')))

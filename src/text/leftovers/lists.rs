@@ -9,9 +9,9 @@ use crate::text::vocabulary::{is_heading, key, says_no_tour, suggests_answer, su
 
 /// What may part a name from its answer, the surest first.
 const SEPARATORS: [&str; 9] = ["\t", "|", ";", ",", ":", " - ", "->", "=", "  "];
-const LONGEST_ENTRY: usize = 100;
+const MAX_ENTRY_LENGTH: usize = 100;
 /// What stands in place of an answer, such as `absent`, is no longer.
-const LONGEST_EXCUSE: usize = 20;
+const MAX_EXCUSE_LENGTH: usize = 20;
 
 struct Entry<'a> {
     line: &'a Left<'a>,
@@ -51,7 +51,7 @@ fn entry<'a>(line: &'a Left, asked: Asked) -> Option<Entry<'a>> {
     }
     let parted = parted(text).or_else(|| parted(text.strip_prefix("- ")?));
     let (name, value) = parted.filter(|it| asked.may_be(it.1)).or_else(|| spaced(text, asked)).or(parted)?;
-    let is_sentence = !asked.may_be(value) && value.chars().count() > LONGEST_EXCUSE;
+    let is_sentence = !asked.may_be(value) && value.chars().count() > MAX_EXCUSE_LENGTH;
     let is_numbered_heading = text.starts_with(value) && value.ends_with('.');
     if is_sentence || is_numbered_heading {
         return None;
@@ -75,7 +75,7 @@ fn parted(line: &str) -> Option<(&str, &str)> {
 
 /// A name with an answer after it or before it.
 fn spaced(line: &str, asked: Asked) -> Option<(&str, &str)> {
-    let spaces = line.match_indices(' ').map(|(at, _)| at).take_while(|&at| at < LONGEST_ENTRY);
+    let spaces = line.match_indices(' ').map(|(at, _)| at).take_while(|&at| at < MAX_ENTRY_LENGTH);
     let mut splits = spaces.flat_map(|at| [(&line[..at], &line[at + 1..]), (&line[at + 1..], &line[..at])]);
     let is_words = |name: &str| !name.ends_with([':', '=']) && !name.starts_with('/');
     splits.find_map(|(name, value)| {

@@ -9,12 +9,12 @@ use crate::text::values::{Values, fits};
 use crate::text::vocabulary::Label::{self, *};
 use crate::text::vocabulary::{Column, key};
 
-const LONGEST_HEADER: usize = 4000;
+const MAX_HEADER_LENGTH: usize = 4000;
 
 pub fn first_header(text: &str) -> Option<(Line<'_>, Separator)> {
     let mut filled = lines(text).filter(|line| line.text.contains(char::is_alphanumeric)).peekable();
     while let (Some(line), Some(below)) = (filled.next(), filled.peek()) {
-        if line.text.len() <= LONGEST_HEADER
+        if line.text.len() <= MAX_HEADER_LENGTH
             && line.text.contains(char::is_alphabetic)
             && let Some(separator) = SEPARATORS.into_iter().find(|&it| is_parted_by(line.text, it))
             && is_header(line.text, below.text, separator)
@@ -26,7 +26,7 @@ pub fn first_header(text: &str) -> Option<(Line<'_>, Separator)> {
 }
 
 fn split(line: &str, separator: Separator) -> Vec<String> {
-    cells(separator.marked(line).split(separator.mark()).take(LONGEST_HEADER), line, separator.mark())
+    cells(separator.marked(line).split(separator.mark()).take(MAX_HEADER_LENGTH), line, separator.mark())
 }
 
 /// Prose has colons, dashes and wide gaps too, so they part only the header of a class.

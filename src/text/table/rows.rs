@@ -108,7 +108,7 @@ impl Table {
         ReadError::at(self.line, Cause::UnknownColumns { seen: seen.take(20).collect() })
     }
 
-    /// Adds the header and each row, whose trouble is its own. `problem_line` says where a row's problem is stated.
+    /// Adds the header and each row, whose error is its own. `problem_line` says where a row's problem is stated.
     pub fn each_row(
         &self,
         reading: &mut Reading,

@@ -10,7 +10,7 @@ use crate::text::tour::{self, Stated};
 use crate::text::values::truth;
 use crate::text::vocabulary::Label::{Blocked, Closed, Cols, End, Kx, Ky, Name, Rows, Step};
 use crate::text::vocabulary::says_no_tour;
-use crate::text::written::{SMALLEST_TOUR, WrittenTour};
+use crate::text::written::{MIN_TOUR_AREA, WrittenTour};
 
 impl Table {
     pub fn is_of_moves(&self) -> bool {
@@ -25,7 +25,7 @@ impl Table {
 
     /// Whether an answer, or a named row's cell that may be one, has numbers enough for a tour.
     pub fn has_tours(&self) -> bool {
-        let has_tour = |at: usize| self.rows.iter().any(|row| count_numbers(row.cell(at)) >= SMALLEST_TOUR);
+        let has_tour = |at: usize| self.rows.iter().any(|row| count_numbers(row.cell(at)) >= MIN_TOUR_AREA);
         let mut unknown = (0..self.columns.len()).filter(|&at| self.columns[at].label.is_none());
         self.answers().map_or_else(|| self.has(Name) && unknown.any(has_tour), has_tour)
     }

@@ -6,9 +6,9 @@ use super::squares::Notation;
 use crate::text::cell::{Cell, is_count};
 use crate::text::error::ReadError;
 use crate::text::lines::Span;
-use crate::text::written::SMALLEST_TOUR;
+use crate::text::written::MIN_TOUR_AREA;
 
-const LONGEST_NAME: usize = 60;
+const MAX_NAME_LENGTH: usize = 60;
 
 pub struct Row<'a> {
     pub cells: Vec<Cell>,
@@ -57,7 +57,7 @@ impl<'a> Block<'a> {
 
     pub fn name(&self) -> Option<String> {
         let name = self.title.trim_matches(|it: char| it.is_whitespace() || "#*:=,;\"".contains(it));
-        (1..=LONGEST_NAME).contains(&name.chars().count()).then(|| name.to_owned())
+        (1..=MAX_NAME_LENGTH).contains(&name.chars().count()).then(|| name.to_owned())
     }
 
     /// The boards or lists in it, and the stray rows round them.
@@ -133,7 +133,7 @@ fn goes_on(last: &[Row], seen: &HashSet<[i32; 2]>, next: &[Row], places: &HashSe
             // A square may be visited twice, but a list that is told twice is another.
             _ => !repeats || places.len() < 3,
         },
-        ([_, _, _], [_, _, _]) if last.len() + next.len() > SMALLEST_TOUR && (counts_on(0) || counts_on(2)) => true,
+        ([_, _, _], [_, _, _]) if last.len() + next.len() > MIN_TOUR_AREA && (counts_on(0) || counts_on(2)) => true,
         _ if next.len() == 1 || last.len() == 1 => !repeats,
         _ => {
             let area = (last.len() + next.len()) * above.cells.len();
@@ -147,7 +147,7 @@ fn goes_on(last: &[Row], seen: &HashSet<[i32; 2]>, next: &[Row], places: &HashSe
 fn break_after_whole_boards(rows: &mut [Row]) {
     let (mut count, mut least, mut most) = (0, i32::MAX, -1);
     for row in rows.iter_mut().filter(|row| row.cells.len() > 3) {
-        let is_whole = count >= SMALLEST_TOUR && least < 2 && count == (most - least) as usize + 1;
+        let is_whole = count >= MIN_TOUR_AREA && least < 2 && count == (most - least) as usize + 1;
         if is_whole && row.numbers().filter(|step| (1..=most).contains(step)).count() * 2 > row.cells.len() {
             row.is_apart = true;
         }
@@ -168,7 +168,7 @@ fn peeled(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
     let is_labels = |row: &Row| row.numbers().count() > 2 && is_count(&row.numbers().collect::<Vec<_>>());
     let is_odd = |row: &&Row| {
         row.filled() != usual && row.filled() > 0
-            || usual > 2 && is_labels(row) && (usual > 3 || rows.len() <= SMALLEST_TOUR)
+            || usual > 2 && is_labels(row) && (usual > 3 || rows.len() <= MIN_TOUR_AREA)
     };
     let top = rows.iter().take_while(is_odd).count();
     let bottom = rows.len() - rows[top..].iter().rev().take_while(is_odd).count();

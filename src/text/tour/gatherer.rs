@@ -12,7 +12,7 @@ use crate::text::vocabulary::key;
 
 /// These join the squares of a list.
 const LINKS: [&str; 5] = ["from", "to", "then", "knight", "n"];
-const LONGEST_TITLE: usize = 200;
+const MAX_TITLE_LENGTH: usize = 200;
 
 #[derive(Default)]
 pub struct Gatherer<'a> {
@@ -38,7 +38,7 @@ pub struct Gatherer<'a> {
 
 impl<'a> Gatherer<'a> {
     pub fn begin_line(&mut self, text: &'a str, end: usize) {
-        self.text = &text[..text.char_indices().nth(LONGEST_TITLE).map_or(text.len(), |(at, _)| at)];
+        self.text = &text[..text.char_indices().nth(MAX_TITLE_LENGTH).map_or(text.len(), |(at, _)| at)];
         (self.span, self.has_round_bracket) = (end - text.trim_start().len()..end, text.contains('('));
     }
 
@@ -64,7 +64,7 @@ impl<'a> Gatherer<'a> {
         for word in text.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty()) {
             self.has_words = true;
             let is_link = || LINKS.iter().any(|link| link.eq_ignore_ascii_case(word));
-            if self.words.len() < LONGEST_TITLE && !is_spelling(word) && !is_nothing(word) && !is_link() {
+            if self.words.len() < MAX_TITLE_LENGTH && !is_spelling(word) && !is_nothing(word) && !is_link() {
                 self.words += &key(word);
             }
         }

@@ -6,7 +6,7 @@ use crate::Square;
 use crate::board::Board;
 use crate::text::cell::{Cell, aligned, even_width, is_count};
 use crate::text::error::{Cause, ReadError};
-use crate::text::written::{SMALLEST_TOUR, WrittenTour};
+use crate::text::written::{MIN_TOUR_AREA, WrittenTour};
 use crate::tour::MAX_SIDE;
 use crate::tour::check::{Assumed, Attempt, Steps, UNVISITED};
 
@@ -131,7 +131,7 @@ fn is_several_boards(rows: &[Row]) -> bool {
     let places = places(rows);
     let count = |is_counted: fn(Place) -> bool| places.iter().skip(2).filter(|&&place| is_counted(place)).count();
     let steps = count(|place| place != Place::Nowhere);
-    steps + 2 >= SMALLEST_TOUR && count(|place| place == Place::Several) * 4 > steps * 3
+    steps + 2 >= MIN_TOUR_AREA && count(|place| place == Place::Several) * 4 > steps * 3
 }
 
 pub fn read(block: &Block, stated: &Stated) -> Result<WrittenTour, ReadError> {

@@ -7,7 +7,7 @@ use crate::Square;
 use crate::board::Board;
 use crate::text::cell::Cell;
 use crate::text::error::{Cause, ReadError};
-use crate::text::limits::{Allowance, MOST_GAPS};
+use crate::text::limits::{Allowance, MAX_GAPS};
 use crate::text::phrases::size_in;
 use crate::text::vocabulary::key;
 use crate::text::written::WrittenTour;
@@ -115,7 +115,7 @@ pub fn of_moves(
     if is_algebraic {
         squares.iter_mut().for_each(|it| it.row = (rows as i32 - 1).saturating_sub(it.row));
     }
-    let assumed = (stated.blocked.is_none() && area <= squares.len().max(MAX_SIDE) * MOST_GAPS).then(Assumed::default);
+    let assumed = (stated.blocked.is_none() && area <= squares.len().max(MAX_SIDE) * MAX_GAPS).then(Assumed::default);
     let steps = Steps::List { squares, origin: (!is_algebraic).then_some(origin as u8) };
     let blocked = stated.blocked.clone().unwrap_or_default();
     WrittenTour::new(Attempt { rows, cols, steps, blocked, asked: stated.asked, assumed }, Vec::new())

@@ -9,7 +9,7 @@ use crate::text::literal::number;
 use crate::text::token::{Cursor, QUOTES, Token};
 use crate::text::values::{Values, fits};
 use crate::text::vocabulary::{Label, key};
-use crate::text::written::SMALLEST_TOUR;
+use crate::text::written::MIN_TOUR_AREA;
 use crate::tour::check::Asked;
 
 pub struct Statement {
@@ -76,7 +76,7 @@ impl Draft {
     /// Whether a board or a table stands between its last value and a place.
     fn is_cut_off(&self, place: Cursor) -> bool {
         let between = &place.text[self.spans.last().map_or(place.at, |span| span.end)..place.at];
-        between.contains(PAGE_BREAK) || between.bytes().filter(u8::is_ascii_digit).nth(SMALLEST_TOUR).is_some()
+        between.contains(PAGE_BREAK) || between.bytes().filter(u8::is_ascii_digit).nth(MIN_TOUR_AREA).is_some()
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A path here has no [misstep](crate::tour::misstep), and begins at the problem's start if that is chosen.
 
-use super::setback::{Setback, plain_cause};
+use super::obstacle::{Obstacle, plain_cause};
 use crate::tour::check::TourReport;
 use crate::tour::remainder::{Attempted, Remainder};
 use crate::tour::{Answer, Problem, Proof, Tour};
@@ -13,7 +13,7 @@ pub enum Finish {
     /// A whole tour that begins with the walk.
     Found(Tour),
     Impossible {
-        setback: Setback,
+        obstacle: Obstacle,
         squares: Vec<Square>,
     },
     /// The search ran out of budget.
@@ -69,23 +69,23 @@ fn explain(rest: &Remainder, proofs: &[Proof], progress: &mut dyn FnMut(f64)) ->
     if let Answer::Impossible(proof) = solve(rest.problem, progress)? {
         return Ok(no_tour(proof));
     }
-    let (setback, squares) = match (plain_cause(rest), proofs) {
+    let (obstacle, squares) = match (plain_cause(rest), proofs) {
         (Some(cause), _) => cause,
         (None, [proof]) if !rest.problem.clues.is_empty() => {
-            (Setback::Clues, proof.squares.iter().copied().filter(|&square| rest.is_free(square)).collect())
+            (Obstacle::Clues, proof.squares.iter().copied().filter(|&square| rest.is_free(square)).collect())
         }
-        (None, [proof]) => (Setback::Clash, proof.squares.clone()),
+        (None, [proof]) => (Obstacle::Clash, proof.squares.clone()),
         // Each of these proofs holds for one way home only, so look for one that holds for any end.
         (None, _) => match solve(&rest.ending_at(None), progress)? {
-            Answer::Impossible(proof) => (Setback::Clash, proof.squares),
-            _ => (Setback::CannotClose { start: rest.start }, rest.last_squares().unwrap_or_default()),
+            Answer::Impossible(proof) => (Obstacle::Clash, proof.squares),
+            _ => (Obstacle::CannotClose { start: rest.start }, rest.last_squares().unwrap_or_default()),
         },
     };
-    Ok(Finish::Impossible { setback, squares })
+    Ok(Finish::Impossible { obstacle, squares })
 }
 
 fn no_tour(Proof { argument, message, squares, .. }: Proof) -> Finish {
-    Finish::Impossible { setback: Setback::NoTour { argument, message }, squares }
+    Finish::Impossible { obstacle: Obstacle::NoTour { argument, message }, squares }
 }
 
 fn solve(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
@@ -141,12 +141,12 @@ mod tests {
         Square::new(row, col)
     }
 
-    fn cause(setup: Setup, path: &[[i32; 2]]) -> (Setback, Vec<Square>) {
+    fn cause(setup: Setup, path: &[[i32; 2]]) -> (Obstacle, Vec<Square>) {
         let problem = Problem::new(setup).unwrap();
         let path: Vec<Square> = path.iter().copied().map(Square::from).collect();
         assert_eq!(crate::tour::misstep::fault_in(&problem, &path), None);
         match finish(&problem, &path, &mut |_| ()).unwrap() {
-            Finish::Impossible { setback, squares } => (setback, squares),
+            Finish::Impossible { obstacle, squares } => (obstacle, squares),
             other => panic!("{other:?}"),
         }
     }
@@ -159,7 +159,7 @@ mod tests {
     fn a_problem_without_a_tour_gives_its_own_argument() {
         let argument =
             Argument::EndOnWrongColour { light: 25, dark: 24, role: Role::Start, needed: SquareColour::Light };
-        let expected = (Setback::NoTour { message: argument.to_string(), argument }, vec![at(0, 1)]);
+        let expected = (Obstacle::NoTour { message: argument.to_string(), argument }, vec![at(0, 1)]);
         let setup = Setup { start: Some(at(0, 1)), ..Setup::new(7, 7) };
         assert_eq!(cause(setup.clone(), &[[0, 1]]), expected);
         assert_eq!(cause(setup, &[[0, 1], [2, 2], [4, 3]]), expected);
@@ -167,12 +167,15 @@ mod tests {
 
     #[test]
     fn colours_are_counted_among_the_squares_left() {
-        let (setback, squares) = cause(Setup::new(7, 7), &[[0, 1], [2, 2], [4, 3]]);
-        assert_eq!((setback, squares.len()), (Setback::Colours { light: 24, dark: 22, next: SquareColour::Light }, 24));
+        let (obstacle, squares) = cause(Setup::new(7, 7), &[[0, 1], [2, 2], [4, 3]]);
+        assert_eq!(
+            (obstacle, squares.len()),
+            (Obstacle::Colours { light: 24, dark: 22, next: SquareColour::Light }, 24)
+        );
         let end = at(7, 7);
         assert_eq!(
             cause(Setup { end: Some(end), ..Setup::new(8, 8) }, &[[0, 0]]),
-            (Setback::EndColour { end, left: 63, last: SquareColour::Dark }, vec![end])
+            (Obstacle::EndColour { end, left: 63, last: SquareColour::Dark }, vec![end])
         );
     }
 
@@ -180,21 +183,21 @@ mod tests {
     fn a_stuck_knight_is_marked() {
         let setup = Setup { start: Some(at(2, 2)), ..Setup::new(5, 5) };
         let path = [[2, 2], [0, 1], [1, 3], [2, 1], [3, 3], [1, 2], [0, 0]];
-        assert_eq!(cause(setup, &path), (Setback::Stuck { square: at(0, 0), left: 18 }, vec![at(0, 0)]));
+        assert_eq!(cause(setup, &path), (Obstacle::Stuck { square: at(0, 0), left: 18 }, vec![at(0, 0)]));
     }
 
     #[test]
     fn a_chosen_end_must_come_last() {
         let (start, end) = (at(0, 0), at(1, 2));
         let setup = Setup { start: Some(start), end: Some(end), ..Setup::new(6, 6) };
-        assert_eq!(cause(setup.clone(), &[[0, 0], [1, 2]]), (Setback::EndTooEarly { end }, vec![end]));
+        assert_eq!(cause(setup.clone(), &[[0, 0], [1, 2]]), (Obstacle::EndTooEarly { end }, vec![end]));
         let square = at(5, 5);
         assert_eq!(
             cause(setup, &[[0, 0], [2, 1], [4, 0], [3, 2], [5, 3], [3, 4], [2, 2]]),
-            (Setback::DeadEndNotEnd { square, end }, vec![square])
+            (Obstacle::DeadEndNotEnd { square, end }, vec![square])
         );
         let (setup, start) = (Setup { start: None, end: Some(end), ..closed_six() }, at(2, 2));
-        assert_eq!(cause(setup, &[[2, 2]]), (Setback::EndsApart { start, end }, vec![start, end]));
+        assert_eq!(cause(setup, &[[2, 2]]), (Obstacle::EndsApart { start, end }, vec![start, end]));
     }
 
     #[test]
@@ -202,23 +205,29 @@ mod tests {
         let (start, square) = (at(0, 0), at(5, 5));
         assert_eq!(
             cause(closed_six(), &[[0, 0], [2, 1], [4, 2], [3, 4], [2, 2], [4, 3], [3, 1]]),
-            (Setback::CutOff { square, count: 1 }, vec![square])
+            (Obstacle::CutOff { square, count: 1 }, vec![square])
         );
-        assert_eq!(cause(closed_six(), &[[0, 0], [2, 1], [3, 3], [1, 2]]), (Setback::NoWayHome { start }, vec![start]));
+        assert_eq!(
+            cause(closed_six(), &[[0, 0], [2, 1], [3, 3], [1, 2]]),
+            (Obstacle::NoWayHome { start }, vec![start])
+        );
         assert_eq!(
             cause(closed_six(), &[[0, 0], [2, 1], [4, 0], [3, 2], [5, 3], [3, 4], [2, 2]]),
-            (Setback::DeadEndNotHome { square, start }, vec![square])
+            (Obstacle::DeadEndNotHome { square, start }, vec![square])
         );
         assert_eq!(
             cause(closed_six(), &[[0, 0], [2, 1], [4, 2], [3, 4], [2, 2]]),
-            (Setback::DeadEnds { count: 2 }, vec![at(5, 0), square])
+            (Obstacle::DeadEnds { count: 2 }, vec![at(5, 0), square])
         );
     }
 
     #[test]
     fn a_dead_end_beside_the_knight_cannot_wait() {
         let square = at(0, 0);
-        assert_eq!(cause(Setup::new(8, 8), &[[2, 1], [3, 3], [1, 2]]), (Setback::DeadEndNext { square }, vec![square]));
+        assert_eq!(
+            cause(Setup::new(8, 8), &[[2, 1], [3, 3], [1, 2]]),
+            (Obstacle::DeadEndNext { square }, vec![square])
+        );
     }
 
     #[test]
@@ -235,23 +244,23 @@ mod tests {
         }
     }
 
-    /// The first setback of a random walk is seldom a plain one.
+    /// The first obstacle of a random walk is seldom a plain one.
     #[test]
-    fn deeper_setbacks_mark_only_squares_still_in_play() {
+    fn deeper_obstacles_mark_only_squares_still_in_play() {
         let (mut random, mut clashes, mut unclosed) = (Random::new(1), 0, 0);
         let problem = Problem::new(Setup { start: Some(at(2, 2)), ..closed_six() }).unwrap();
         for _ in 0..300 {
             let mut path = vec![at(2, 2)];
-            let (setback, squares) = loop {
+            let (obstacle, squares) = loop {
                 let choices = onward(&problem, &path);
                 path.push(choices[random.below(choices.len())]);
-                if let Ok(Finish::Impossible { setback, squares }) = finish(&problem, &path, &mut |_| ()) {
-                    break (setback, squares);
+                if let Ok(Finish::Impossible { obstacle, squares }) = finish(&problem, &path, &mut |_| ()) {
+                    break (obstacle, squares);
                 }
             };
-            match setback {
-                Setback::Clash => clashes += 1,
-                Setback::CannotClose { .. } => unclosed += 1,
+            match obstacle {
+                Obstacle::Clash => clashes += 1,
+                Obstacle::CannotClose { .. } => unclosed += 1,
                 _ => continue,
             }
             assert!(!squares.is_empty() && squares.iter().all(|square| !path[..path.len() - 1].contains(square)));

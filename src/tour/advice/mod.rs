@@ -3,17 +3,17 @@
 mod counts;
 mod ends;
 mod finish;
+mod obstacle;
 mod offer;
 mod random;
-mod setback;
 mod stages;
 
 pub(crate) use counts::{ExactCount, count_quickly, count_ways};
 pub(crate) use ends::{Chance, possible_ends};
 pub(crate) use finish::{Finish, finish, longest_finishable, sound_beginning};
+pub(crate) use obstacle::Obstacle;
 pub(crate) use offer::{Change, Offer, nearest_with_tour};
 pub(crate) use random::{another_tour, random_puzzle, with_random_start};
-pub(crate) use setback::Setback;
 pub(crate) use stages::{CoverStage, record_joins, stages};
 
 use super::proofs::counting;

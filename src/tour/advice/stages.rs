@@ -5,7 +5,7 @@ use crate::tour::engine::{Engine, Stop};
 use crate::tour::{Answer, Problem, Tour};
 use crate::{Error, Square};
 
-const MOST_SEEDS: u64 = 32;
+const MAX_SEEDS: u64 = 32;
 
 /// The pieces of a cover, each as its moves. A move's squares are in order.
 pub type CoverStage = Vec<Vec<[Square; 2]>>;
@@ -14,7 +14,7 @@ pub type CoverStage = Vec<Vec<[Square; 2]>>;
 pub fn record_joins(problem: &Problem) -> Result<(Vec<Directions>, Option<Tour>), Error> {
     let seeded = |more| Problem { seed: problem.seed.wrapping_add(more), ..problem.clone() };
     let has_joins = |it: &Problem| record_stages(it).is_ok_and(|links| links.len() != it.board.area());
-    let problem = (0..MOST_SEEDS).map(seeded).find(has_joins).unwrap_or_else(|| seeded(0));
+    let problem = (0..MAX_SEEDS).map(seeded).find(has_joins).unwrap_or_else(|| seeded(0));
     let tour = if let Answer::Found(tour) = problem.solve()? { Some(tour) } else { None };
     Ok((record_stages(&problem)?, tour))
 }

@@ -1,7 +1,7 @@
 //! Follows a tour to its first fault.
 
 use super::attempt::{Asked, Attempt, Steps, UNVISITED, without_return};
-use super::{Fault, Flaw, TourReport};
+use super::{Fault, FaultDetail, TourReport};
 use crate::board::Board;
 use crate::tour::Problem;
 use crate::{Error, Square};
@@ -27,7 +27,7 @@ impl Attempt {
         let may_have_holes = takes_holes == Some(false) && wrong_ending.is_none() && !path.is_empty();
         let fault = self.wrong_beginning(&path).or(misstep).or(wrong_ending);
         let valid_if_blocked =
-            may_have_holes && matches!(fault, Some(Fault { flaw: Flaw::Unvisited { missing: None, .. }, .. }));
+            may_have_holes && matches!(fault, Some(Fault { detail: FaultDetail::Unvisited { missing: None, .. }, .. }));
         let (Board { rows, cols }, closed) = (board, fault.is_none() && is_closed(&path));
         Ok(TourReport {
             rows,
@@ -45,21 +45,21 @@ impl Attempt {
     fn wrong_beginning(&self, path: &[Square]) -> Option<Fault> {
         let Attempt { rows, cols, asked: Asked { size, start, .. }, .. } = *self;
         if let Some((asked_rows, asked_cols)) = size.filter(|&size| size != (rows, cols)) {
-            return Some(Fault::new(Flaw::WrongSize { rows, cols, asked_rows, asked_cols }, &[]));
+            return Some(Fault::new(FaultDetail::WrongSize { rows, cols, asked_rows, asked_cols }, &[]));
         }
         let (square, asked) = (*path.first()?, start?);
-        (square != asked).then(|| Fault::new(Flaw::WrongStart { square, asked }, &[square]))
+        (square != asked).then(|| Fault::new(FaultDetail::WrongStart { square, asked }, &[square]))
     }
 
     fn wrong_ending(&self, path: &[Square]) -> Option<Fault> {
         let (first, last, Asked { end, closed, from_zero, .. }) = (*path.first()?, *path.last()?, self.asked);
         if let Some(asked) = end.filter(|&end| end != last && !(closed && end == first)) {
-            Some(Fault::new(Flaw::WrongEnd { square: last, asked }, &[last]))
+            Some(Fault::new(FaultDetail::WrongEnd { square: last, asked }, &[last]))
         } else if closed && !is_closed(path) {
-            Some(Fault::new(Flaw::NotClosed { last, first }, &[last, first]))
+            Some(Fault::new(FaultDetail::NotClosed { last, first }, &[last, first]))
         } else {
             let is_from_one = matches!(self.steps, Steps::Grid { first: 1, .. });
-            (from_zero && is_from_one).then(|| Fault::new(Flaw::WrongNumbering, &[first]))
+            (from_zero && is_from_one).then(|| Fault::new(FaultDetail::WrongNumbering, &[first]))
         }
     }
 }
@@ -75,7 +75,7 @@ impl TourReport {
         };
         TourReport {
             closed: false,
-            fault: Some(Fault::new(Flaw::WrongClue { square, asked }, &[square, asked])),
+            fault: Some(Fault::new(FaultDetail::WrongClue { square, asked }, &[square, asked])),
             ..self
         }
     }
@@ -108,7 +108,7 @@ fn follow_numbers(
     for &(_, at) in places.iter().take_while(|place| place.0 == 1) {
         let to = board.square(at as usize);
         if is_blocked[at as usize] {
-            return Some(Fault::new(Flaw::Blocked { square: to.to_string() }, &[to]));
+            return Some(Fault::new(FaultDetail::Blocked { square: to.to_string() }, &[to]));
         }
         if let Some(&from) = path.last().filter(|from| !from.is_knight_move_from(to)) {
             return Some(Fault::jump([from, to], &|square| cells[board.cell(square)].to_string()));
@@ -121,10 +121,13 @@ fn follow_numbers(
     let beyond = holding(&|_, cell| cell != UNVISITED && !(first..=last).contains(&cell));
     if let Some((&square, missing)) = beyond.first().zip(missing) {
         let number = cells[board.cell(square)];
-        return Some(Fault::new(Flaw::NumberOutOfRange { missing, number, first, last }, &beyond));
+        return Some(Fault::new(FaultDetail::NumberOutOfRange { missing, number, first, last }, &beyond));
     }
     if let Some((number, &(times, _))) = (first..).zip(&places).find(|(_, place)| place.0 > 1) {
-        return Some(Fault::new(Flaw::NumberRepeated { missing, number, times }, &holding(&|_, cell| cell == number)));
+        return Some(Fault::new(
+            FaultDetail::NumberRepeated { missing, number, times },
+            &holding(&|_, cell| cell == number),
+        ));
     }
     let skipped = missing.filter(|&missing| cells.iter().any(|&cell| cell > missing));
     let left = (0..cells.len()).filter(|&at| cells[at] == UNVISITED && !is_blocked[at]);
@@ -144,13 +147,14 @@ fn follow_squares(
     for &to in steps {
         let from = path.last().copied();
         if !board.contains(to) {
-            let flaw = Flaw::OffBoard { square: name(to), rows: board.rows, cols: board.cols };
-            return Some(Fault::new(flaw, from.as_slice()));
+            let detail = FaultDetail::OffBoard { square: name(to), rows: board.rows, cols: board.cols };
+            return Some(Fault::new(detail, from.as_slice()));
         }
         if std::mem::replace(&mut taken[board.cell(to)], true) {
             let square = name(to);
-            let flaw = if path.contains(&to) { Flaw::Revisited { square } } else { Flaw::Blocked { square } };
-            return Some(Fault::new(flaw, &[to]));
+            let detail =
+                if path.contains(&to) { FaultDetail::Revisited { square } } else { FaultDetail::Blocked { square } };
+            return Some(Fault::new(detail, &[to]));
         }
         if let Some(from) = from.filter(|from| !from.is_knight_move_from(to)) {
             return Some(Fault::jump([from, to], &name));

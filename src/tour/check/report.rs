@@ -1,6 +1,6 @@
 //! The verdict on a tour.
 
-use super::Flaw;
+use super::FaultDetail;
 use crate::Square;
 use crate::tour::Setup;
 
@@ -50,7 +50,7 @@ pub struct Fault {
     /// The squares that the message speaks of; at most 10,000 of them.
     pub squares: Vec<Square>,
     /// What the kind and the message are made from.
-    pub(crate) flaw: Flaw,
+    pub(crate) detail: FaultDetail,
 }
 
 /// The ways in which a tour can be wrong.
@@ -98,19 +98,19 @@ impl FaultKind {
 }
 
 impl Fault {
-    pub(super) fn new(flaw: Flaw, squares: &[Square]) -> Fault {
+    pub(super) fn new(detail: FaultDetail, squares: &[Square]) -> Fault {
         Fault {
-            kind: flaw.kind(),
-            message: flaw.to_string(),
+            kind: detail.kind(),
+            message: detail.to_string(),
             squares: squares[..squares.len().min(MAX_MARKS)].to_vec(),
-            flaw,
+            detail,
         }
     }
 
     pub(super) fn jump(squares: [Square; 2], name: &dyn Fn(Square) -> String) -> Fault {
         let (down, across) = squares[0].gap(squares[1]);
         let [from, to] = squares.map(name);
-        Fault::new(Flaw::NotAMove { from, to, down, across }, &squares)
+        Fault::new(FaultDetail::NotAMove { from, to, down, across }, &squares)
     }
 
     /// `None` if no square is left.
@@ -121,6 +121,6 @@ impl Fault {
     ) -> Option<Fault> {
         let squares: Vec<Square> = left.by_ref().take(MAX_MARKS).collect();
         let first = name(*squares.first()?);
-        Some(Fault::new(Flaw::Unvisited { missing, count: squares.len() + left.count(), first }, &squares))
+        Some(Fault::new(FaultDetail::Unvisited { missing, count: squares.len() + left.count(), first }, &squares))
     }
 }

@@ -6,8 +6,8 @@ use crate::tour::proofs::counting;
 use crate::tour::set::Set;
 
 /// With fewer squares left, walking is quicker than looking up.
-const FEWEST_REMEMBERED: usize = 8;
-const MOST_REMEMBERED: u64 = 1 << 20;
+const MIN_REMEMBERED: usize = 8;
+const MAX_REMEMBERED: u64 = 1 << 20;
 
 /// How many tours there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub fn walk_all<const WORDS: usize>(problem: &Problem, wanted: u64, budget: u64)
         return Count { count: 0, exact: true };
     }
     let (moves, allowed, steps) = (&layout.moves[..], &places.sets[..], layout.squares.len());
-    let size = (budget / 8).min(4 << (steps / 2).min(32)).clamp(1, MOST_REMEMBERED).next_power_of_two();
+    let size = (budget / 8).min(4 << (steps / 2).min(32)).clamp(1, MAX_REMEMBERED).next_power_of_two();
     let mut counter = TourCounter {
         moves,
         allowed,
@@ -76,7 +76,7 @@ impl<const WORDS: usize> TourCounter<'_, WORDS> {
             return self.found < self.wanted;
         }
         let (slot, before) = (self.slot(walk), self.found);
-        if steps_left >= FEWEST_REMEMBERED
+        if steps_left >= MIN_REMEMBERED
             && let Some((_, ways)) = self.known[slot].filter(|known| known.0 == walk)
         {
             self.found = self.found.saturating_add(ways);
@@ -109,7 +109,7 @@ impl<const WORDS: usize> TourCounter<'_, WORDS> {
                 }
             }
         }
-        if steps_left >= FEWEST_REMEMBERED {
+        if steps_left >= MIN_REMEMBERED {
             self.known[slot] = Some((walk, self.found - before));
         }
         true

@@ -19,7 +19,7 @@ const COUNT_BUDGET: u64 = 32_000_000;
 /// About half a second's worth.
 const SYMMETRY_BUDGET: u64 = 10_000_000;
 /// JavaScript's numbers are exact up to here.
-const MOST_COUNTED: u64 = (1 << 53) - 1;
+const MAX_COUNTED: u64 = (1 << 53) - 1;
 /// Narrowing a step's squares is this many times the work of the engine's visit to a square.
 const NARROWING_COST: u64 = 3;
 
@@ -90,7 +90,7 @@ impl Problem {
     ///
     /// As for [`solve`](Problem::solve).
     pub fn count(&self, at_most: Option<u64>) -> Result<Count, Error> {
-        self.count_within(at_most.unwrap_or(MOST_COUNTED), COUNT_BUDGET)
+        self.count_within(at_most.unwrap_or(MAX_COUNTED), COUNT_BUDGET)
     }
 
     pub(crate) fn count_within(&self, wanted: u64, budget: u64) -> Result<Count, Error> {

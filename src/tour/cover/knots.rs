@@ -93,7 +93,7 @@ impl<'a> Knots<'a> {
 
     /// Given the values of the knots, fills in each run: level between equal values, and otherwise counting by ones.
     pub fn fill_runs(&self, values: &mut [i32]) {
-        let mut by_place = [0; Tiling::MOST_PLACES];
+        let mut by_place = [0; Tiling::MAX_PLACES];
         for ((region, pattern), marks) in self.tiling.tiles().zip(&self.marks) {
             let value_at = |place: usize| values[region.first + pattern.offsets[place]];
             let (mut start, mut value) = (0, value_at(0));
@@ -112,7 +112,7 @@ impl<'a> Knots<'a> {
             for (row, local) in region.rows().zip(pattern.rows()) {
                 for (value, &place) in values[row].iter_mut().zip(&pattern.places[local]) {
                     // The remainder changes nothing, and spares a bounds check.
-                    *value = by_place[usize::from(place) % Tiling::MOST_PLACES];
+                    *value = by_place[usize::from(place) % Tiling::MAX_PLACES];
                 }
             }
         }

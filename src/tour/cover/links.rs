@@ -6,7 +6,7 @@ use crate::error::{Error, try_vec};
 use crate::random::Random;
 
 /// A long search is summed up in the last of these.
-const MOST_RECORDED: usize = 400;
+const MAX_RECORDED: usize = 400;
 
 pub struct Cover {
     pub graph: Graph,
@@ -40,7 +40,7 @@ impl Cover {
 
     pub fn record(&mut self) {
         if let Some(history) = self.history.as_mut().filter(|history| !history.ends_with(&self.links)) {
-            history.truncate((MOST_RECORDED - 1) * self.links.len());
+            history.truncate((MAX_RECORDED - 1) * self.links.len());
             history.extend(&self.links);
         }
     }

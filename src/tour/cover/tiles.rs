@@ -13,7 +13,7 @@ const SIDE: usize = 32;
 /// Two tiles can almost always be joined within this many squares along their border.
 const SEAM: usize = 8;
 /// With more ends and blocked squares than this, a tile is better covered afresh than mended.
-const MOST_FLAWS: usize = 32;
+const MAX_FLAWS: usize = 32;
 
 /// A rectangle within a board.
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ pub struct Tiling {
 
 impl Tiling {
     /// No tile has more squares.
-    pub const MOST_PLACES: usize = 4 * SIDE * SIDE;
+    pub const MAX_PLACES: usize = 4 * SIDE * SIDE;
 
     /// `find_loop` gives the links of a closed tour of a tile, if it has one. `None` if the board is a single tile.
     pub fn new(
@@ -112,7 +112,7 @@ impl Tiling {
         let mut bare = Vec::new();
         for ((region, pattern), flaw_count) in self.tiles().zip(flaw_counts) {
             // A narrow tile has little room to mend a loop in.
-            let most_flaws = if region.size.rows.min(region.size.cols) < SIDE { 0 } else { MOST_FLAWS };
+            let most_flaws = if region.size.rows.min(region.size.cols) < SIDE { 0 } else { MAX_FLAWS };
             if !pattern.has_loop() || flaw_count > most_flaws {
                 bare.push(region);
                 continue;

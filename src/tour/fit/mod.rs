@@ -24,7 +24,7 @@ const PASSES: u64 = 400;
 const PASSES_TO_UNDO: u64 = 30;
 const SQUARES_TO_UNDO: usize = 300_000;
 /// A pass over a smaller board counts as this many squares.
-const LEAST_PASS: usize = 1000;
+const MIN_PASS: usize = 1000;
 
 impl Problem {
     /// The nearest board of the same size that has a tour; this one if [`Problem::solve`] finds it one.
@@ -131,7 +131,7 @@ impl Problem {
 
     /// Whether the engine finds a tour within so many passes over the board.
     fn is_solved_in(&self, passes: u64) -> Result<bool, Error> {
-        let budget = passes * self.board.area().max(LEAST_PASS) as u64;
+        let budget = passes * self.board.area().max(MIN_PASS) as u64;
         Ok(matches!(self.solve_within(budget, &mut |_| ())?, Answer::Found(_)))
     }
 }

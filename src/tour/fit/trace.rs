@@ -15,7 +15,7 @@ const BRIDGES: usize = 40;
 /// The steps that a repair may take beside those that it pays for.
 const FREE_STEPS: i32 = 12;
 /// The most cells that a tracing may expand.
-const MOST_WORK: usize = 30_000_000;
+const MAX_WORK: usize = 30_000_000;
 /// Labelling this many cells takes as long as expanding one.
 const LABELS_PER_WORK: usize = 32;
 
@@ -85,7 +85,7 @@ impl Tracer {
         for cell in 0..self.graph.board.area() {
             let worth = self.sketch.worths[cell];
             for step in self.graph.moves_from(cell) {
-                if worth < 0 || self.sketch.degree(cell) > 0 || self.mender.work > MOST_WORK {
+                if worth < 0 || self.sketch.degree(cell) > 0 || self.mender.work > MAX_WORK {
                     break;
                 }
                 let is_gain = self.force(&[cell, step.to], weight, worth + OPEN_AT_EDGE) && self.sketch.loss < 0;
@@ -108,7 +108,7 @@ impl Tracer {
             lesser.pop();
             let before = loops.sizes.len();
             for (size, cell) in lesser {
-                if self.mender.work > MOST_WORK {
+                if self.mender.work > MAX_WORK {
                     return Err(Error::Undecided);
                 }
                 // A loop that has grown waits for the next round, when it may be the largest.

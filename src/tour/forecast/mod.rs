@@ -16,7 +16,7 @@ use super::{Problem, Setup, Tour};
 use crate::{Error, Square};
 
 /// The most squares of a board whose search can be foretold.
-pub(crate) const MOST_FORECAST: usize = 144;
+pub(crate) const MAX_FORECAST_AREA: usize = 144;
 
 /// What a backtracking search will do.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,8 +92,8 @@ impl Problem {
     /// The search keeps a chosen end for last, and knows no clues.
     pub(crate) fn course(&self, start: Square, moves: MoveOrder, rule: Rule) -> Result<Course, Error> {
         let (board, count) = (self.board, self.open_count());
-        if board.area() > MOST_FORECAST {
-            return Err(Error::TooLargeToForecast { squares: board.area(), limit: MOST_FORECAST });
+        if board.area() > MAX_FORECAST_AREA {
+            return Err(Error::TooLargeToForecast { squares: board.area(), limit: MAX_FORECAST_AREA });
         }
         let mut is_free: Vec<bool> = board.squares().map(|it| it != start && !self.is_blocked(it)).collect();
         let (mut path, mut dead) = (vec![start], Vec::new());
@@ -116,7 +116,8 @@ impl Problem {
             }
             break;
         }
-        let sizes = if board.area() <= 64 { size::sizes::<1> } else { size::sizes::<{ MOST_FORECAST.div_ceil(64) }> };
+        let sizes =
+            if board.area() <= 64 { size::sizes::<1> } else { size::sizes::<{ MAX_FORECAST_AREA.div_ceil(64) }> };
         let turn = |(&(step, square), cost)| FatalMove { step, square, cost };
         Ok(Course { fatal_moves: dead.iter().zip(sizes(self, &path, &dead)).map(turn).collect(), path })
     }

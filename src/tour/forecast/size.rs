@@ -6,7 +6,7 @@ use crate::tour::Problem;
 use crate::tour::set::Set;
 
 /// A search is counted if it seems shorter than this, which leaves room for error above the 10 million promised.
-const MOST_COUNTED: f64 = 14e6;
+const MAX_COUNTED: f64 = 14e6;
 /// How many walks a first look follows side by side.
 const FIRST_WIDTH: usize = 48;
 /// Each move that is left between free squares makes a walk's subtree about this many times as large, by measurement.
@@ -75,7 +75,7 @@ pub fn sizes<const WORDS: usize>(problem: &Problem, path: &[Square], dead: &[(us
             *size = walks.estimate(root, width as usize);
         }
     }
-    if total(&sizes) < MOST_COUNTED {
+    if total(&sizes) < MAX_COUNTED {
         for (size, &root) in sizes.iter_mut().zip(&roots).filter(|(size, _)| !size.exact) {
             *size = Cost { placed: walks.count(root) as f64, exact: true };
         }

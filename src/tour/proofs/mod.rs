@@ -13,4 +13,4 @@ mod reason;
 pub(crate) use argument::Argument;
 pub use proof::Proof;
 pub use reason::Reason;
-pub(super) use {argument::SquareColour, proof::MOST_SQUARES_SHOWN};
+pub(super) use {argument::SquareColour, proof::MAX_SQUARES_SHOWN};

@@ -5,7 +5,7 @@ use super::reason::Reason;
 use crate::Square;
 
 /// A proof lists no more squares than this, however large the board.
-pub const MOST_SQUARES_SHOWN: usize = 10_000;
+pub const MAX_SQUARES_SHOWN: usize = 10_000;
 
 /// Why no tour exists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Proof {
 
 impl Proof {
     pub(crate) fn new(argument: Argument, squares: impl IntoIterator<Item = Square>) -> Proof {
-        let squares = squares.into_iter().take(MOST_SQUARES_SHOWN).collect();
+        let squares = squares.into_iter().take(MAX_SQUARES_SHOWN).collect();
         Proof { reason: argument.reason(), message: argument.to_string(), squares, argument }
     }
 }

@@ -21,7 +21,7 @@ use draft::Draft;
 use prices::Prices;
 
 /// How often a first cover is shaken up where its copies get in each other's way.
-const MOST_SHAKES: usize = 200;
+const MAX_SHAKES: usize = 200;
 
 /// A tour in the problem's style and symmetry, if one is found. `plain` is any tour of the problem.
 pub fn restyle(problem: &Problem, plain: &Tour, attempts: usize) -> Result<Option<Tour>, Error> {
@@ -110,7 +110,7 @@ fn first_cover(
         }
     }
     let mut augmenter = Augmenter::new(problem.board.area())?;
-    for _ in 0..MOST_SHAKES {
+    for _ in 0..MAX_SHAKES {
         let lacking = |cover: &Cover| (0..cover.links.len()).filter(|&cell| cover.lacks(cell) > 0).collect::<Vec<_>>();
         cover.needy = lacking(&cover);
         let is_short = augmenter.repair(&mut cover).is_err();

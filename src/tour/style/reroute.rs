@@ -7,7 +7,7 @@ use crate::board::LEAPS;
 use crate::random::Random;
 use crate::tour::cover::{Move, opposite};
 
-const MOST_STEPS: usize = 40;
+const MAX_STEPS: usize = 40;
 /// A walk is given up once the square of its distance from home is this, or it has overspent by this much.
 const REACH: i32 = 70;
 const SLACK: i32 = 25;
@@ -60,7 +60,7 @@ pub fn reroute(draft: &mut Draft, cell: usize, most: i32, heat: &Temperature, ra
     let (before, copies) = (draft.cost, draft.cover.graph.symmetry.copies() as i32);
     let Some(mut link) = draft.cover.loose_links(cell).nth(random.below(2)) else { return false };
     let (mut down, mut right) = (0, 0);
-    for _ in 0..MOST_STEPS {
+    for _ in 0..MAX_STEPS {
         draft.toggle(link);
         let left = most - (draft.cost - before) / copies;
         match next_step(draft, link, left, heat, random) {

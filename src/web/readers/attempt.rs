@@ -6,12 +6,12 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::Square;
-use crate::tour::check::{Attempt, Fault, Flaw, TourReport};
+use crate::tour::check::{Attempt, Fault, FaultDetail, TourReport};
 use crate::web::{JsResult, WithMessage};
 
 #[derive(Serialize, Tsify)]
 pub struct PastedFault {
-    flaw: WithMessage<Flaw>,
+    detail: WithMessage<FaultDetail>,
     squares: Vec<Square>,
     /// What a grid has on each of those squares.
     numbers: Vec<i32>,
@@ -19,8 +19,8 @@ pub struct PastedFault {
 
 impl PastedFault {
     pub fn of(attempt: &Attempt, report: &TourReport) -> Option<PastedFault> {
-        let Fault { flaw, squares, .. } = report.fault.clone()?;
-        Some(PastedFault { flaw: flaw.into(), numbers: attempt.numbers_on(&squares), squares })
+        let Fault { detail, squares, .. } = report.fault.clone()?;
+        Some(PastedFault { detail: detail.into(), numbers: attempt.numbers_on(&squares), squares })
     }
 }
 

@@ -69,7 +69,7 @@ pub struct MarkedRow {
     key: Option<Grade>,
     mistakes: Vec<Mistake>,
     /// Why the row cannot be marked.
-    trouble: Option<WithMessage<ReadError>>,
+    error: Option<WithMessage<ReadError>>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -125,10 +125,10 @@ pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> JsResult<Ts<
         _ => Grade::Question.into(),
     };
     let marks = if is_marked { marking::mark(&reading) } else { reading.items.iter().map(unmarked).collect() };
-    let row = |(text::Item { name, content, row: source, .. }, Mark { grade, total, key, mistakes, trouble })| {
+    let row = |(text::Item { name, content, row: source, .. }, Mark { grade, total, key, mistakes, error })| {
         let leftover = matches!(content, Content::Leftover(_));
-        let (pasted, trouble) = (converted(content)?, trouble.map(WithMessage::from));
-        Ok(MarkedRow { name, source, leftover, pasted, grade, total, key, mistakes, trouble })
+        let (pasted, error) = (converted(content)?, error.map(WithMessage::from));
+        Ok(MarkedRow { name, source, leftover, pasted, grade, total, key, mistakes, error })
     };
     send(Reading::Rows {
         rows: reading.items.into_iter().zip(marks).map(row).collect::<JsResult<_>>()?,

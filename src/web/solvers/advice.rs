@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::tour::{Ends, Walk};
 use crate::Square;
 use crate::tour::Setup as TourSetup;
-use crate::tour::advice::{self, Chance, Change, ExactCount, Finish, Offer, Setback};
+use crate::tour::advice::{self, Chance, Change, ExactCount, Finish, Obstacle, Offer};
 use crate::tour::{Answer, Clue, Count};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
@@ -58,7 +58,7 @@ pub enum Prospect {
     },
     /// The walk's first `sound` squares are known to begin a tour.
     Impossible {
-        setback: Setback,
+        obstacle: Obstacle,
         squares: Vec<Square>,
         sound: usize,
     },
@@ -71,8 +71,8 @@ pub fn finish_tour(walk: Ts<Walk>, progress: &Progress) -> JsResult<Ts<Prospect>
     let problem = problem.plain().check()?;
     send(match advice::finish(&problem, &walk, &mut progress.reporter())? {
         Finish::Found(tour) => Prospect::Found { numbering: (&tour).into(), next: tour.path().nth(walk.len()) },
-        Finish::Impossible { setback, squares } => {
-            Prospect::Impossible { setback, squares, sound: advice::longest_finishable(&problem, &walk)? }
+        Finish::Impossible { obstacle, squares } => {
+            Prospect::Impossible { obstacle, squares, sound: advice::longest_finishable(&problem, &walk)? }
         }
         Finish::Undecided => Prospect::Undecided,
     })

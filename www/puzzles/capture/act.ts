@@ -7,7 +7,7 @@ import type { CommonAction, Mode, Outcome, ScreenProps, Tap } from "../../state/
 import { afterKnight, clear, dragPiece, edit, effectOn, place, remove, resize, withTool } from "./editing.ts";
 import { changeSides, choose, hint, playFrom, rewind, takeBack } from "./playing.ts";
 import type { CapturePosition } from "./position.ts";
-import { type CaptureState, type Computer, MOST_PAWNS_EXPLAINED, replay } from "./state.ts";
+import { type CaptureState, type Computer, MAX_PAWNS_EXPLAINED, replay } from "./state.ts";
 
 export type CaptureAction =
   | CommonAction<CaptureSetup>
@@ -49,7 +49,7 @@ function goToTurn({ state, review }: CapturePosition, turn: number): CaptureStat
 function changeMode({ state, turn, choices }: CapturePosition, mode: Mode): CaptureState {
   if (mode === state.view.mode) return state;
   const watched = state.view.mode === "watch" && choices?.best !== undefined ? turn : 0;
-  const isPart = mode === "explain" && (watched > 0 || state.problem.pawns.length > MOST_PAWNS_EXPLAINED);
+  const isPart = mode === "explain" && (watched > 0 || state.problem.pawns.length > MAX_PAWNS_EXPLAINED);
   return withView(state, { mode, turn: isPart ? watched + 1 : undefined });
 }
 

@@ -15,7 +15,7 @@ import { type Moment, type Now, within } from "../../state/moment.ts";
 import type { Pointed, Position, Sources } from "../../state/puzzle.ts";
 import { letter } from "../../../common/words/format.ts";
 import { paceIn } from "./pace.ts";
-import { COMPUTERS, type CaptureState, MOST_PAWNS_EXPLAINED, lessonTurn } from "./state.ts";
+import { COMPUTERS, type CaptureState, MAX_PAWNS_EXPLAINED, lessonTurn } from "./state.ts";
 
 const NO_REVIEW: Review = { turns: [], choices: [] };
 
@@ -127,7 +127,7 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
   const { problem, view, transient } = state;
   const { review, solved } = reviewOf(state, sources);
   const [turn, { lesson }] = [lessonTurn(state), view];
-  const editable = turn === 0 && problem.pawns.length <= MOST_PAWNS_EXPLAINED;
+  const editable = turn === 0 && problem.pawns.length <= MAX_PAWNS_EXPLAINED;
   const excerpt = solved && !editable ? sources.ask("lessonExcerpt", { problem, review, turn }) : undefined;
   const part = editable ? problem : excerpt?.problem;
   const shown = part || problem;

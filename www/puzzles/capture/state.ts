@@ -100,11 +100,11 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
 }
 
 /** With more, a lesson works on a part of the game. */
-export const MOST_PAWNS_EXPLAINED = 6;
+export const MAX_PAWNS_EXPLAINED = 6;
 
 /** The turn from which a lesson starts, counted from 0. The last has no choice to explain. */
 export function lessonTurn({ problem: { pawns }, view }: CaptureState): number {
-  const usual = pawns.length > MOST_PAWNS_EXPLAINED ? pawns.length - view.lastTurns : 0;
+  const usual = pawns.length > MAX_PAWNS_EXPLAINED ? pawns.length - view.lastTurns : 0;
   return Math.max(0, Math.min(view.turn === undefined ? usual : view.turn - 1, pawns.length - 2));
 }
 

@@ -4,18 +4,18 @@ import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen } from "../../state/puzzle.ts";
 import { LinkButton } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
-import { MOST_JOINED } from "./lesson.ts";
+import { MAX_JOINED } from "./lesson.ts";
 import { Options } from "./options.tsx";
 import { verdict } from "./verdict.tsx";
 
 /** A longer replay of a search skips. */
-const MOST_SHOWN = 20_000;
+const MAX_SHOWN = 20_000;
 
 /** Why the joining lesson has nothing to show. */
 function obstacle({ position: { state, board, study }, words }: Props): string | undefined {
   if (!study || state.view.lesson !== "joining") return undefined;
   if (study.status !== "found") return words.tour.noLoops;
-  return board.rows * board.cols > MOST_JOINED ? words.tour.tooLargeToJoin : undefined;
+  return board.rows * board.cols > MAX_JOINED ? words.tour.tooLargeToJoin : undefined;
 }
 
 function Afterword({ position: { state, board, cardAt, steps }, words, dispatch }: Props): JSX.Element {
@@ -24,7 +24,7 @@ function Afterword({ position: { state, board, cardAt, steps }, words, dispatch 
   const [side, isUnfit] = isJoining ? [12, area < 100 || area > 400] : [8, area > 144];
   return (
     <p class="row muted">
-      {!isJoining && steps > MOST_SHOWN && words.lab.shortened}{" "}
+      {!isJoining && steps > MAX_SHOWN && words.lab.shortened}{" "}
       {state.problem.clues.length > 0 && words.tour.cluesIgnored}
       {isJoining && cardAt && <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.anotherCover}</button>}
       {isUnfit && (

@@ -7,9 +7,9 @@ import type { Sources } from "../../state/puzzle.ts";
 import { type TourState, isMovable, plain } from "./state.ts";
 
 /** On more squares than this, the joining lesson's loops are too small to see. */
-export const MOST_JOINED = 10_000;
+export const MAX_JOINED = 10_000;
 /** No search is foretold on more. */
-const MOST_MAPPED = 144;
+const MAX_MAPPED = 144;
 
 export interface Lesson {
   picture: Picture;
@@ -29,7 +29,7 @@ export function lessonBoard({ problem, view }: TourState): TourSetup {
 }
 
 export function joining(state: TourState, problem: TourSetup, sources: Sources): Lesson | undefined {
-  const stages = problem.rows * problem.cols <= MOST_JOINED ? sources.ask("joiningStages", problem) : undefined;
+  const stages = problem.rows * problem.cols <= MAX_JOINED ? sources.ask("joiningStages", problem) : undefined;
   // A tour of one square has no cover to record.
   if (!stages?.links.length) return undefined;
   const picture = sources.picture([state.problem, stages], () => joiningLesson({ problem, stages })!);
@@ -44,12 +44,12 @@ export function race(state: TourState, problem: TourSetup, known: Knowledge, sou
   const make = (): Picture => searchLesson({ search: { problem, moves }, rule, foresights, known, movable })!;
   const picture = sources.picture([problem, moves, rule, movable, foresights], make);
   const { rows, cols } = problem;
-  const costs = Array.from({ length: rows * cols <= MOST_MAPPED ? rows * cols : 0 }, (_, at) => {
+  const costs = Array.from({ length: rows * cols <= MAX_MAPPED ? rows * cols : 0 }, (_, at) => {
     const start: Square = [Math.floor(at / cols), at % cols];
     return sources.askOptional("startCosts", { problem: { ...problem, start }, moves });
   });
   return {
     picture,
-    lab: { board: problem, moves, costs, setbacks: foresights[Number(rule === "fixed")]?.setbacks ?? [] },
+    lab: { board: problem, moves, costs, obstacles: foresights[Number(rule === "fixed")]?.obstacles ?? [] },
   };
 }

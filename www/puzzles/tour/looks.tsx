@@ -6,7 +6,7 @@ import type { Props } from "./act.ts";
 import { LOOKS, lookOf } from "./state.ts";
 
 /** The scene weaves no larger board. */
-const LARGEST_WOVEN = 200 * 200;
+const MAX_WOVEN_AREA = 200 * 200;
 
 export function Looks({ position, words, dispatch }: Props): JSX.Element {
   const { camera, store } = useApp();
@@ -22,7 +22,7 @@ export function Looks({ position, words, dispatch }: Props): JSX.Element {
       <Tabs
         id="looks"
         label={words.tour.look}
-        choices={LOOKS.filter((it) => it !== "woven" || board.rows * board.cols <= LARGEST_WOVEN)}
+        choices={LOOKS.filter((it) => it !== "woven" || board.rows * board.cols <= MAX_WOVEN_AREA)}
         name={(it) => words.tour.looks[it]}
         value={look}
         onChange={(it) => dispatch({ type: "look", view: { look: it } })}

@@ -9,7 +9,7 @@ import { openCount } from "./state.ts";
 function status({ position: { pasted, board }, words }: Props): Status | undefined {
   if (!pasted) return undefined;
   if (pasted.status === "damaged") return { headline: words.tour.unreadable, detail: words.tour.unreadableDetail };
-  if (pasted.fault) return { headline: words.tour.notATour, detail: words.reading.flaw(pasted.fault.flaw) };
+  if (pasted.fault) return { headline: words.tour.notATour, detail: words.reading.fault(pasted.fault.detail) };
   return { headline: words.tour.valid(board.closed), detail: words.tour.validDetail(openCount(board), board.closed) };
 }
 

@@ -14,8 +14,8 @@ function status(props: Props): Status | undefined {
   if (!prospect) return undefined;
   if (prospect.status === "undecided") return { headline: words.tour.undecided, detail: words.tour.outOfBudget };
   if (prospect.status === "impossible") {
-    if (prospect.setback.kind === "no-tour") return verdict(props);
-    return { headline: words.tour.cannotFinish, detail: words.advice.setback(prospect.setback) };
+    if (prospect.obstacle.kind === "no-tour") return verdict(props);
+    return { headline: words.tour.cannotFinish, detail: words.advice.obstacle(prospect.obstacle) };
   }
   const helped = numbering && own < all ? words.tour.completed(own, all - own) : undefined;
   if (visited === all) return { headline: words.tour.complete, detail: helped ?? words.tour.visitedAll(all) };

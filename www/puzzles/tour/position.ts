@@ -20,9 +20,9 @@ import {
 } from "./state.ts";
 
 /** Counts on more squares than this would say little, and slowly. */
-const MOST_COUNTED = 144;
+const MAX_COUNTED = 144;
 /** With more blocked squares than this, the board is a shape, which its line shows by itself. */
-const MOST_OBSTACLES = 24;
+const MAX_OBSTACLES = 24;
 const NONE: Square[] = [];
 
 export interface TourPosition extends Position<TourState> {
@@ -76,7 +76,7 @@ const offerFor = (problem: TourSetup, study: TourStudy | undefined, sources: Sou
   study?.status === "impossible" ? sources.ask("nearestTour", problem)?.offer : undefined;
 
 export const isCountable = (problem: TourSetup): boolean =>
-  openCount(problem) <= MOST_COUNTED || problem.clues.length > 0;
+  openCount(problem) <= MAX_COUNTED || problem.clues.length > 0;
 
 function watchAt(state: TourState, moment: Moment, sources: Sources): TourPosition {
   const { problem, view } = state;
@@ -91,7 +91,7 @@ function watchAt(state: TourState, moment: Moment, sources: Sources): TourPositi
     movable: isMovable(state),
     look: lookOf(problem, state),
     foreshadow: !problem.clues.length,
-    silhouette: problem.blocked.length > MOST_OBSTACLES && view.tool !== "block",
+    silhouette: problem.blocked.length > MAX_OBSTACLES && view.tool !== "block",
     colours: isByColours(study),
     base: baseOf(problem),
   };
@@ -158,7 +158,7 @@ function playAt(state: TourState, moment: Moment, sources: Sources): TourPositio
     if (whole.status === "found") prospect = { ...whole, next: walk[visited] };
     else prospect = sources.ask("finishTour", { problem, squares: walk.slice(0, visited) });
   }
-  const hasNoTour = prospect?.status === "impossible" && prospect.setback.kind === "no-tour";
+  const hasNoTour = prospect?.status === "impossible" && prospect.obstacle.kind === "no-tour";
   const study = hasNoTour ? sources.ask("studyTour", plain(problem)) : undefined;
   const offer = offerFor(problem, study, sources);
   const hint = transient === "hint" && prospect?.status === "found" ? prospect.next : undefined;

@@ -6,7 +6,7 @@ import type { Props } from "./act.ts";
 import { type ShapeSource, sources } from "./shape-source.ts";
 
 const SIDES = { min: 20, max: 120 };
-const LONGEST_WORD = 16;
+const MAX_WORD_LENGTH = 16;
 
 export function ShapeFields({ position, words }: Props): JSX.Element {
   const { store, dialogs } = useApp();
@@ -39,9 +39,9 @@ export function ShapeFields({ position, words }: Props): JSX.Element {
         <input
           aria-label={words.tour.shapeWord}
           placeholder={words.tour.shapeWord}
-          maxLength={LONGEST_WORD}
+          maxLength={MAX_WORD_LENGTH}
           autocomplete="off"
-          data-longest={LONGEST_WORD}
+          data-longest={MAX_WORD_LENGTH}
           value={typed ?? source?.word ?? ""}
           onBlur={() => setTyped(undefined)}
           onInput={({ currentTarget }) => type(currentTarget)}

@@ -8,7 +8,7 @@ export type Silhouette = HTMLCanvasElement;
 /** A picture is studied at this size. */
 const STUDY_SIDE = 480;
 const LETTER_HEIGHT = 160;
-const LONGEST_SIDE = 240;
+const MAX_SIDE = 240;
 
 function contextOf(width: number, height: number): CanvasRenderingContext2D {
   const size = { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) };
@@ -63,10 +63,7 @@ export function ofWord(word: string): Silhouette | undefined {
 
 /** On about as many squares as a square board of this side has. */
 export function boardOf(shape: Silhouette, side: number): Size & { blocked: Square[] } {
-  const scale = Math.min(
-    side / Math.sqrt(shape.width * shape.height),
-    LONGEST_SIDE / Math.max(shape.width, shape.height),
-  );
+  const scale = Math.min(side / Math.sqrt(shape.width * shape.height), MAX_SIDE / Math.max(shape.width, shape.height));
   const context = contextOf(shape.width * scale, shape.height * scale);
   const { width: cols, height: rows } = context.canvas;
   context.drawImage(shape, 0, 0, cols, rows);

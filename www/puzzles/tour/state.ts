@@ -13,7 +13,7 @@ import {
   visitSize,
   whole,
 } from "../../../common/links/formats.ts";
-import { MOST_IN_SHAPE, shape } from "../../../common/links/shape.ts";
+import { MAX_IN_SHAPE, shape } from "../../../common/links/shape.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
 import type { Mode, State } from "../../state/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
@@ -118,13 +118,13 @@ export const plain = (problem: TourSetup): TourSetup => ({ ...problem, style: un
 export const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
 
 /** A link lists up to this many blocked squares. */
-const MOST_LISTED = 24;
+const MAX_LISTED = 24;
 
 const distinct = (list: Square[]): Square[] => [...new Map(list.map((it) => [String(it), it])).values()];
 
 export function keys({ problem, play, view, moments }: TourState, visit: Visit): TourState {
   const size = visitSize(visit, problem);
-  const isShape = problem.blocked.length > MOST_LISTED && problem.blocked.length <= MOST_IN_SHAPE;
+  const isShape = problem.blocked.length > MAX_LISTED && problem.blocked.length <= MAX_IN_SHAPE;
   const asked = {
     ...size,
     start: visit("start", square, problem.start),

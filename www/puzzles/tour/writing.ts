@@ -6,7 +6,7 @@ import type { TourPosition } from "./position.ts";
 import { baseOf, keepsSolutionBack, openCount } from "./state.ts";
 
 /** Beyond this, the text would pass the 16 MB that can be pasted back. */
-const MOST_SQUARES: Record<TextFormat, number> = {
+const MAX_SQUARES: Record<TextFormat, number> = {
   csv: 2_200_000,
   leetcode: 1_500_000,
   json: 1_400_000,
@@ -50,11 +50,11 @@ function asText({
     const cause = isWalk ? "noStart" : cardAt ? "notJoined" : study?.status === "undecided" ? "undecided" : "notYet";
     return { obstacle: (words) => words.tour.nothingToWrite[cause] };
   }
-  if (area > MOST_SQUARES.csv) return { obstacle: (words) => words.tour.nothingToWrite.tooLarge };
+  if (area > MAX_SQUARES.csv) return { obstacle: (words) => words.tour.nothingToWrite.tooLarge };
   const shown = (): ShownTour => (isWalk ? { problem, walk: picture.walk(Math.ceil(time)) } : { problem, numbering });
   return {
     title: (words) => (isWalk && visited < openCount(problem) ? words.tour.walkAsText : words.tour.tourAsText),
-    offers: (format) => area <= MOST_SQUARES[format],
+    offers: (format) => area <= MAX_SQUARES[format],
     job: (format) => job("writeTour", { tour: shown(), format, base }),
     drawings: { line: () => job("writeLine", shown()) },
   };

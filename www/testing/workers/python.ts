@@ -12,7 +12,7 @@ export type ToPython = { files: Files } | { program: Program; isWhole: boolean }
 export type FromPython =
   { kind: "ready" } | { kind: "failed"; cause: string } | { kind: "reply"; reply: Reply; isSound: boolean };
 
-const MOST_BYTES = 1 << 30;
+const MAX_BYTES = 1 << 30;
 const PAGE_BYTES = 1 << 16;
 
 const send = (message: FromPython): void => postMessage(message);
@@ -21,7 +21,7 @@ const send = (message: FromPython): void => postMessage(message);
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_BYTES) throw new RangeError();
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_BYTES) throw new RangeError();
     return grow.call(this, pages);
   };
 }

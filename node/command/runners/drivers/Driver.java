@@ -18,7 +18,7 @@ public final class Driver {
     private static final String USERS_FILE = "KnightworkTested.java";
     private static final List<Class<?>> NUMBERS = Arrays.asList(int.class, long.class, Integer.class);
     private static final long STACK = 64L << 20;
-    private static final int LONGEST_TEXT = 2000;
+    private static final int MAX_TEXT_LENGTH = 2000;
 
     private final Scanner cases = new Scanner(System.in);
     private final PrintStream replies = System.err;
@@ -117,7 +117,7 @@ public final class Driver {
 
     private static String reply(String kind, String field, String text, int line) {
         StringBuilder json = new StringBuilder("{\"kind\":\"" + kind + "\",\"" + field + "\":\"");
-        for (char letter : text.substring(0, Math.min(text.length(), LONGEST_TEXT)).toCharArray()) {
+        for (char letter : text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH)).toCharArray()) {
             boolean isPlain = letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
             json.append(isPlain ? String.valueOf(letter) : String.format("\\u%04x", (int) letter));
         }

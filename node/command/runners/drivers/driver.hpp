@@ -8,7 +8,7 @@
 
 namespace knightwork {
 
-constexpr std::size_t STACK = 128 << 20, LONGEST_TEXT = 2000;
+constexpr std::size_t STACK = 128 << 20, MAX_TEXT_LENGTH = 2000;
 
 struct Given {
     int numbers[KNIGHTWORK_NUMBERS];
@@ -57,7 +57,7 @@ void* serve(void*) {
     for (;;) {
         Given given;
         if (!given.read_numbers()) std::_Exit(0);
-        std::string text = answer(given).substr(0, LONGEST_TEXT);
+        std::string text = answer(given).substr(0, MAX_TEXT_LENGTH);
         std::fprintf(stderr, "\n@knightwork-reply {\"kind\":\"returned\",\"text\":\"%s\"}\n", text.c_str());
         std::fflush(stderr);
     }

@@ -10,7 +10,7 @@ from knightwork_tester import prepare, run_whole
 
 READY = "@knightwork-ready"
 REPLY = "@knightwork-reply "
-MOST_MEMORY = 2 << 30
+MAX_MEMORY = 2 << 30
 # Windows allows less than 256 MB.
 STACK = 200 << 20
 
@@ -19,7 +19,7 @@ def limit_memory() -> None:
     try:
         import resource
 
-        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+        resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
     except (ImportError, ValueError, OSError):
         pass  # Windows has no such limit, and macOS may refuse it.
 

@@ -9,7 +9,7 @@ use crate::Square;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
-pub(crate) enum Flaw {
+pub(crate) enum FaultDetail {
     NotAMove { from: String, to: String, down: u32, across: u32 },
     NumberOutOfRange { missing: i32, number: i32, first: i32, last: i32 },
     NumberRepeated { missing: Option<i32>, number: i32, times: u32 },
@@ -25,26 +25,28 @@ pub(crate) enum Flaw {
     WrongClue { square: Square, asked: Square },
 }
 
-impl Flaw {
+impl FaultDetail {
     pub(super) fn kind(&self) -> FaultKind {
         match self {
-            Flaw::NotAMove { .. } => FaultKind::NotAMove,
-            Flaw::NumberOutOfRange { .. } | Flaw::OffBoard { .. } | Flaw::Blocked { .. } => FaultKind::OutOfRange,
-            Flaw::NumberRepeated { .. } | Flaw::Revisited { .. } => FaultKind::Repeated,
-            Flaw::Unvisited { .. } => FaultKind::Unvisited,
-            Flaw::WrongSize { .. } => FaultKind::WrongSize,
-            Flaw::WrongStart { .. } => FaultKind::WrongStart,
-            Flaw::WrongEnd { .. } => FaultKind::WrongEnd,
-            Flaw::NotClosed { .. } => FaultKind::NotClosed,
-            Flaw::WrongNumbering => FaultKind::WrongNumbering,
-            Flaw::WrongClue { .. } => FaultKind::WrongClue,
+            FaultDetail::NotAMove { .. } => FaultKind::NotAMove,
+            FaultDetail::NumberOutOfRange { .. } | FaultDetail::OffBoard { .. } | FaultDetail::Blocked { .. } => {
+                FaultKind::OutOfRange
+            }
+            FaultDetail::NumberRepeated { .. } | FaultDetail::Revisited { .. } => FaultKind::Repeated,
+            FaultDetail::Unvisited { .. } => FaultKind::Unvisited,
+            FaultDetail::WrongSize { .. } => FaultKind::WrongSize,
+            FaultDetail::WrongStart { .. } => FaultKind::WrongStart,
+            FaultDetail::WrongEnd { .. } => FaultKind::WrongEnd,
+            FaultDetail::NotClosed { .. } => FaultKind::NotClosed,
+            FaultDetail::WrongNumbering => FaultKind::WrongNumbering,
+            FaultDetail::WrongClue { .. } => FaultKind::WrongClue,
         }
     }
 }
 
-impl Display for Flaw {
+impl Display for FaultDetail {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        use Flaw::*;
+        use FaultDetail::*;
         if let NumberOutOfRange { missing, .. }
         | NumberRepeated { missing: Some(missing), .. }
         | Unvisited { missing: Some(missing), .. } = self

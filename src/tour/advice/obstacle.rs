@@ -3,13 +3,13 @@
 use crate::Square;
 use crate::board::Distances;
 use crate::tour::Clue;
-use crate::tour::proofs::{Argument, MOST_SQUARES_SHOWN, SquareColour};
+use crate::tour::proofs::{Argument, MAX_SQUARES_SHOWN, SquareColour};
 use crate::tour::remainder::Remainder;
 
 /// Why a walk cannot be finished. `left` counts the squares not yet visited, and `count` the marked ones.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-pub enum Setback {
+pub enum Obstacle {
     /// The problem has no tour, whatever the walk. `message` is the argument in English.
     NoTour { argument: Argument, message: String },
     /// The knight, on `square`, has no free move.
@@ -48,15 +48,15 @@ pub enum Setback {
     Clues,
 }
 
-/// A setback, and the squares at fault.
-type MarkedSetback = (Setback, Vec<Square>);
+/// A obstacle, and the squares at fault.
+type MarkedObstacle = (Obstacle, Vec<Square>);
 
 /// The plainest cause that can be seen without a search.
-pub fn plain_cause(rest: &Remainder) -> Option<MarkedSetback> {
-    let (setback, mut squares) =
+pub fn plain_cause(rest: &Remainder) -> Option<MarkedObstacle> {
+    let (obstacle, mut squares) =
         [broken_clue, stuck, no_last_square, cut_off, dead_ends, colours].into_iter().find_map(|cause| cause(rest))?;
-    squares.truncate(MOST_SQUARES_SHOWN);
-    Some((setback, squares))
+    squares.truncate(MAX_SQUARES_SHOWN);
+    Some((obstacle, squares))
 }
 
 impl Remainder<'_> {
@@ -77,38 +77,38 @@ impl Remainder<'_> {
     }
 }
 
-fn broken_clue(rest: &Remainder) -> Option<MarkedSetback> {
+fn broken_clue(rest: &Remainder) -> Option<MarkedObstacle> {
     let (board, now) = (rest.problem.board, rest.path.len() - 1);
     rest.problem.clues.iter().find_map(|&Clue { step, square }| {
         let is_in_reach =
             || Distances::to(board, square).from(rest.knight).is_some_and(|moves| now + moves as usize <= step);
         match rest.path.iter().position(|&visited| visited == square) {
-            Some(visit) if visit < step => Some((Setback::ClueTooEarly { square }, vec![square])),
+            Some(visit) if visit < step => Some((Obstacle::ClueTooEarly { square }, vec![square])),
             Some(visit) if visit == step => None,
             None if is_in_reach() => None,
-            _ => Some((Setback::ClueMissed { square }, vec![square])),
+            _ => Some((Obstacle::ClueMissed { square }, vec![square])),
         }
     })
 }
 
-fn stuck(rest: &Remainder) -> Option<MarkedSetback> {
+fn stuck(rest: &Remainder) -> Option<MarkedObstacle> {
     let (square, left) = (rest.knight, rest.free_count());
-    (left > 0 && rest.ways_into(square).next().is_none()).then(|| (Setback::Stuck { square, left }, vec![square]))
+    (left > 0 && rest.ways_into(square).next().is_none()).then(|| (Obstacle::Stuck { square, left }, vec![square]))
 }
 
-fn no_last_square(rest: &Remainder) -> Option<MarkedSetback> {
+fn no_last_square(rest: &Remainder) -> Option<MarkedObstacle> {
     let start = rest.start;
     rest.last_squares()?.is_empty().then(|| match rest.problem.end {
         Some(end) if rest.problem.closed && end != start && !end.is_knight_move_from(start) => {
-            (Setback::EndsApart { start, end }, vec![start, end])
+            (Obstacle::EndsApart { start, end }, vec![start, end])
         }
-        Some(end) => (Setback::EndTooEarly { end }, vec![end]),
-        None => (Setback::NoWayHome { start }, vec![start]),
+        Some(end) => (Obstacle::EndTooEarly { end }, vec![end]),
+        None => (Obstacle::NoWayHome { start }, vec![start]),
     })
 }
 
 /// A flood takes a byte a square, where distances would take eight, and the board may have millions.
-fn cut_off(rest: &Remainder) -> Option<MarkedSetback> {
+fn cut_off(rest: &Remainder) -> Option<MarkedObstacle> {
     let board = rest.problem.board;
     let mut reached = vec![false; board.area()];
     let mut frontier = vec![rest.knight];
@@ -116,38 +116,38 @@ fn cut_off(rest: &Remainder) -> Option<MarkedSetback> {
         frontier.extend(rest.ways_into(square).filter(|&to| !std::mem::replace(&mut reached[board.cell(to)], true)));
     }
     let squares: Vec<Square> = rest.free_squares().filter(|&square| !reached[board.cell(square)]).collect();
-    Some((Setback::CutOff { square: *squares.first()?, count: squares.len() }, squares))
+    Some((Obstacle::CutOff { square: *squares.first()?, count: squares.len() }, squares))
 }
 
 /// The knight cannot leave a square that has one way in, so that square must be the last.
-fn dead_ends(rest: &Remainder) -> Option<MarkedSetback> {
+fn dead_ends(rest: &Remainder) -> Option<MarkedObstacle> {
     let squares: Vec<Square> = rest.free_squares().filter(|&square| rest.ways_into(square).nth(1).is_none()).collect();
-    let setback = match (&squares[..], rest.problem.end) {
+    let obstacle = match (&squares[..], rest.problem.end) {
         ([], _) => return None,
-        ([_, _, ..], _) => Setback::DeadEnds { count: squares.len() },
+        ([_, _, ..], _) => Obstacle::DeadEnds { count: squares.len() },
         (&[square], _) if square.is_knight_move_from(rest.knight) && rest.free_count() > 1 => {
-            Setback::DeadEndNext { square }
+            Obstacle::DeadEndNext { square }
         }
-        (&[square], Some(end)) if square != end => Setback::DeadEndNotEnd { square, end },
+        (&[square], Some(end)) if square != end => Obstacle::DeadEndNotEnd { square, end },
         (&[square], _) if rest.problem.closed && !square.is_knight_move_from(rest.start) => {
-            Setback::DeadEndNotHome { square, start: rest.start }
+            Obstacle::DeadEndNotHome { square, start: rest.start }
         }
         (&[square], _) if square.colour() != (rest.knight.colour() + rest.free_count()) % 2 => {
-            Setback::DeadEndColour { square }
+            Obstacle::DeadEndColour { square }
         }
         _ => return None,
     };
-    Some((setback, squares))
+    Some((obstacle, squares))
 }
 
-fn colours(rest: &Remainder) -> Option<MarkedSetback> {
+fn colours(rest: &Remainder) -> Option<MarkedObstacle> {
     let (counts @ [light, dark], left) = (rest.colour_counts(), rest.free_count());
     let (next, last) = (1 - rest.knight.colour(), (rest.knight.colour() + left) % 2);
     if counts[next] != left.div_ceil(2) {
         let surplus = if counts[next] > left.div_ceil(2) { next } else { 1 - next };
         let squares = rest.free_squares().filter(|square| square.colour() == surplus).collect();
-        return Some((Setback::Colours { light, dark, next: SquareColour::BOTH[next] }, squares));
+        return Some((Obstacle::Colours { light, dark, next: SquareColour::BOTH[next] }, squares));
     }
     let end = rest.problem.end.filter(|end| end.colour() != last)?;
-    Some((Setback::EndColour { end, left, last: SquareColour::BOTH[last] }, vec![end]))
+    Some((Obstacle::EndColour { end, left, last: SquareColour::BOTH[last] }, vec![end]))
 }
