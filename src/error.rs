@@ -130,13 +130,14 @@ impl Error {
     /// assert_eq!(error.code(), "off-board");
     /// ```
     pub fn code(&self) -> &'static str {
-        ErrorCode::from(self).name()
+        ErrorCode::from(self).into()
     }
 }
 
 /// The kinds of bad input.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::IntoStaticStr)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum ErrorCode {
     BadArgument,
     OffBoard,
@@ -146,21 +147,6 @@ pub(crate) enum ErrorCode {
     NoTour,
     Undecided,
     Unreadable,
-}
-
-impl ErrorCode {
-    pub fn name(self) -> &'static str {
-        match self {
-            ErrorCode::BadArgument => "bad-argument",
-            ErrorCode::OffBoard => "off-board",
-            ErrorCode::Overlap => "overlap",
-            ErrorCode::Unreachable => "unreachable",
-            ErrorCode::TooLarge => "too-large",
-            ErrorCode::NoTour => "no-tour",
-            ErrorCode::Undecided => "undecided",
-            ErrorCode::Unreadable => "unreadable",
-        }
-    }
 }
 
 impl From<&Error> for ErrorCode {

@@ -9,14 +9,17 @@ mod error;
 mod explain;
 #[cfg(feature = "web")]
 mod judge;
+#[cfg(feature = "solvers")]
+mod paint;
 mod random;
 #[cfg(feature = "web")]
 mod scene;
-mod sort;
 pub mod text;
 pub mod tour;
 #[cfg(feature = "web")]
 mod web;
+#[cfg(feature = "web")]
+mod wire;
 
 pub use board::Square;
 pub use capture::max_moves;

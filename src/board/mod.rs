@@ -1,10 +1,13 @@
 //! Squares, boards, knight moves and distances.
 
+mod colour;
 mod distance;
+mod leap;
 mod square;
 
+pub(crate) use colour::{ByColour, Colour};
 pub(crate) use distance::{Distances, open_board_distance};
-pub(crate) use square::LEAPS;
+pub(crate) use leap::{Direction, Directions, Leap};
 pub use square::Square;
 
 use crate::{Error, Role};
@@ -69,13 +72,13 @@ impl Board {
             .filter(move |&square| self.contains(square))
     }
 
-    /// The square that `LEAPS[direction]` leads to, unless it is off the board.
-    pub fn leap(self, from: Square, direction: usize) -> Option<Square> {
+    /// The square that a move in this direction leads to, unless it is off the board.
+    pub fn leap(self, from: Square, direction: Direction) -> Option<Square> {
         Some(from.leap(direction)).filter(|&to| self.contains(to))
     }
 
-    /// The squares one knight move away, in the order of [`LEAPS`].
+    /// The squares one knight move away, in the order of [`Leap::ALL`].
     pub fn neighbours(self, from: Square) -> impl Iterator<Item = Square> {
-        (0..LEAPS.len()).filter_map(move |direction| self.leap(from, direction))
+        Direction::all().filter_map(move |direction| self.leap(from, direction))
     }
 }

@@ -1,7 +1,8 @@
+//! A square, on or off a board.
+
 use std::fmt;
 
-/// The knight's moves as (down, right), clockwise from one o'clock. Opposite moves are four apart.
-pub(crate) const LEAPS: [(i32, i32); 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
+use super::{Colour, Direction, Leap};
 
 /// A square, counted from 0 with row 0 at the top. LeetCode's (x, y) is (row, col).
 ///
@@ -32,10 +33,9 @@ impl Square {
         matches!(self.gap(other), (1, 2) | (2, 1))
     }
 
-    /// Where `LEAPS[direction]` leads, on or off a board. The remainder spares a bounds check.
-    pub(crate) fn leap(self, direction: usize) -> Square {
-        let (down, right) = LEAPS[direction % 8];
-        Square::new(self.row + down, self.col + right)
+    /// Where a move in this direction leads, on or off a board.
+    pub(crate) fn leap(self, direction: Direction) -> Square {
+        self.plus(direction.leap())
     }
 
     /// How many rows and columns apart two squares are.
@@ -43,7 +43,7 @@ impl Square {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
-    /// Along the straight line between two squares of a board.
+    /// The square of the straight-line distance, which is enough to tell which of two squares is nearer.
     pub(crate) fn squared_distance(self, other: Square) -> u32 {
         let (down, across) = self.gap(other);
         down * down + across * across
@@ -59,9 +59,13 @@ impl Square {
         straddles(one, other) && straddles(other, one)
     }
 
-    /// 0 for a light square, such as (0, 0), and 1 for a dark one.
-    pub(crate) fn colour(self) -> usize {
-        ((self.row ^ self.col) & 1) as usize
+    pub(crate) fn colour(self) -> Colour {
+        if (self.row ^ self.col) & 1 == 0 { Colour::Light } else { Colour::Dark }
+    }
+
+    /// Where a leap leads, on or off a board.
+    pub(crate) fn plus(self, leap: Leap) -> Square {
+        Square::new(self.row + leap.down, self.col + leap.right)
     }
 }
 

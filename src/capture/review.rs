@@ -28,7 +28,7 @@ pub struct Choices {
     pub moves: Vec<Option<u32>>,
     /// A pawn that is as good as any, and why.
     pub best: Option<usize>,
-    #[serde(deserialize_with = "crate::web::wire::ignored")]
+    #[serde(deserialize_with = "crate::wire::ignored")]
     pub rationale: Option<Rationale>,
     /// How much worse the pawn was that the player took.
     pub cost: u32,

@@ -8,8 +8,8 @@ use super::says::{Knowledge, Says};
 use super::search::{Next, Node, Step, TextbookSearch};
 use super::{Card, Lesson, Mark, Tone, moves_along};
 use crate::Square;
-use crate::tour::forecast::FatalMove;
-use crate::tour::{MoveOrder, Problem, Rule};
+use crate::tour::solvers::forecast::FatalMove;
+use crate::tour::{MoveOrder, PlainProblem, Rule};
 
 pub const RULES: [Rule; 2] = [Rule::Warnsdorff, Rule::Fixed];
 /// Of a deep stack, only the latest calls are shown.
@@ -22,7 +22,7 @@ struct Racer {
 }
 
 pub struct Backtracking {
-    problem: Problem,
+    problem: PlainProblem,
     order: MoveOrder,
     racers: [Racer; 2],
     followed: Rule,
@@ -50,7 +50,7 @@ impl Racer {
 impl Backtracking {
     /// `foresights` are in the order of [`RULES`].
     pub fn new(
-        problem: Problem,
+        problem: PlainProblem,
         start: Square,
         order: MoveOrder,
         followed: Rule,
@@ -73,7 +73,7 @@ impl Backtracking {
     fn narrate(&self, step: Step) -> (&'static str, Says) {
         let Step { failed, placed, .. } = step;
         let &Node { square, ref moves, .. } = self.racer().search.node(step);
-        let Problem { closed, end, .. } = self.problem;
+        let PlainProblem { closed, end, .. } = self.problem;
         let left = self.problem.open_count() - step.visited;
         match step.next {
             Next::Move(to) => {

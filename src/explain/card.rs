@@ -7,7 +7,7 @@ use super::says::{Says, Spot};
 use crate::Square;
 use crate::capture::Player;
 use crate::tour::Rule;
-use crate::tour::forecast::{Cost, FatalMove};
+use crate::tour::solvers::forecast::{Cost, FatalMove};
 
 #[derive(Serialize, Tsify)]
 pub struct Card {

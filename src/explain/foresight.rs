@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::tour::advice::{Finish, Obstacle, finish};
-use crate::tour::forecast::{Cost, Course, FatalMove};
-use crate::tour::{MoveOrder, Problem, Rule};
+use crate::tour::solvers::forecast::{Cost, Course, FatalMove};
+use crate::tour::{MoveOrder, PlainProblem, Rule};
 use crate::{Error, Square};
 
 #[derive(Serialize, Deserialize, Tsify)]
@@ -13,7 +13,7 @@ pub struct Foresight {
     pub course: Course,
     /// For each fatal move, the squares at fault, and why. There are none if the start has no tour.
     pub stranded: Vec<Vec<Square>>,
-    #[serde(deserialize_with = "crate::web::wire::ignored")]
+    #[serde(deserialize_with = "crate::wire::ignored")]
     pub obstacles: Vec<Obstacle>,
 }
 
@@ -27,17 +27,17 @@ pub struct StartCost {
 }
 
 /// `None` without a start, or if the board is too large, or too hard for the engine.
-fn course(problem: &Problem, order: MoveOrder, rule: Rule) -> Option<Course> {
+fn course(problem: &PlainProblem, order: MoveOrder, rule: Rule) -> Option<Course> {
     problem.course(problem.start?, order, rule).ok()
 }
 
-pub fn start_cost(problem: &Problem, order: MoveOrder, rule: Rule) -> Option<StartCost> {
+pub fn start_cost(problem: &PlainProblem, order: MoveOrder, rule: Rule) -> Option<StartCost> {
     let course = course(problem, order, rule)?;
     let (has_tour, retreats) = (course.path.len() == problem.open_count(), !course.fatal_moves.is_empty());
     Some(StartCost { cost: course.cost(), has_tour, retreats })
 }
 
-pub fn foresee(problem: &Problem, order: MoveOrder, rule: Rule) -> Result<Option<Foresight>, Error> {
+pub fn foresee(problem: &PlainProblem, order: MoveOrder, rule: Rule) -> Result<Option<Foresight>, Error> {
     let Some(course) = course(problem, order, rule) else { return Ok(None) };
     let (mut stranded, mut obstacles) = (Vec::new(), Vec::new());
     for &FatalMove { step, square, .. } in course.fatal_moves.iter().filter(|_| course.path.len() > 1) {

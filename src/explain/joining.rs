@@ -7,7 +7,6 @@ use super::says::Says;
 use super::{Card, Lesson, Mark, Tone};
 use crate::Square;
 use crate::board::Board;
-use crate::sort::HeapSort;
 use crate::tour::advice::CoverStage;
 
 /// Each change takes two steps: the moves about to be swapped, and the result.
@@ -25,7 +24,7 @@ impl Joining {
     /// `None` without stages, which is when the engine finds no tour.
     pub fn new(board: Board, blocked: Vec<Square>, stages: Vec<CoverStage>, path: Vec<Square>) -> Option<Joining> {
         let mut by_size: Vec<_> = stages.first()?.iter().collect();
-        by_size.heap_sort_by_key(|piece| Reverse(piece.len()));
+        by_size.sort_by_key(|piece| Reverse(piece.len()));
         let mut first_colours = vec![0; board.area()];
         for (colour, piece) in by_size.into_iter().enumerate() {
             piece.iter().flatten().for_each(|&square| first_colours[board.cell(square)] = colour);
@@ -36,7 +35,7 @@ impl Joining {
     /// The moves that stage `from` has and stage `to` lacks.
     fn only_in(&self, from: usize, to: usize) -> Vec<[Square; 2]> {
         let mut others: Vec<_> = self.stages[to].iter().flatten().collect();
-        others.heap_sort();
+        others.sort_unstable();
         self.stages[from].iter().flatten().filter(|leap| others.binary_search(leap).is_err()).copied().collect()
     }
 }

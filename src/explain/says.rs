@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::Square;
 use crate::capture::Player;
 use crate::tour::Rule;
-use crate::tour::forecast::Cost;
+use crate::tour::solvers::forecast::Cost;
 
 /// A `pawn` is named by its letter.
 #[derive(Debug, Serialize, Tsify)]

@@ -1,8 +1,8 @@
 //! Depth-first search for a tour, run once and recorded so that any step can be looked up.
 
 use crate::Square;
-use crate::tour::forecast::{Cost, Course, FatalMove, MAX_FORECAST_AREA};
-use crate::tour::{Answer, MoveOrder, Problem, Rule};
+use crate::tour::solvers::forecast::{Cost, Course, FatalMove, MAX_FORECAST_AREA};
+use crate::tour::{Answer, MoveOrder, PlainProblem, Rule};
 
 /// The search can run for ever. After this many moves and retreats it stops or, with a forecast, skips ahead.
 const MAX_STEPS: usize = 20_000;
@@ -12,11 +12,11 @@ const STEPS_ASTRAY: usize = 24;
 const QUICK_BUDGET: u64 = 20_000;
 
 /// A search needs a start: the chosen one, or else the first square from which a tour is soon found.
-pub fn search_start(problem: &Problem) -> Option<Square> {
+pub fn search_start(problem: &PlainProblem) -> Option<Square> {
     let fits = |&start: &Square| {
         problem.end.is_none_or(|end| if problem.closed { start.is_knight_move_from(end) } else { start != end })
     };
-    let from = |&start: &Square| Problem { start: Some(start), clues: Vec::new(), ..problem.clone() };
+    let from = |&start: &Square| PlainProblem { start: Some(start), clues: Vec::new(), ..problem.clone() };
     let works = |start: &Square| match problem.board.area() {
         ..=MAX_FORECAST_AREA => matches!(from(start).solve_within(QUICK_BUDGET, &mut |_| ()), Ok(Answer::Found(_))),
         _ => from(start).passes_counting(),
@@ -83,7 +83,7 @@ struct Astray {
 
 impl TextbookSearch {
     /// It keeps its own stack, so no board is too deep for it.
-    pub fn run(problem: &Problem, start: Square, order: MoveOrder, rule: Rule, course: Option<&Course>) -> Self {
+    pub fn run(problem: &PlainProblem, start: Square, order: MoveOrder, rule: Rule, course: Option<&Course>) -> Self {
         let (board, count) = (problem.board, problem.open_count());
         let mut is_visited = vec![false; board.area()];
         let place = |is_visited: &mut [bool], square, parent, visited: usize| {

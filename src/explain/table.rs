@@ -4,7 +4,6 @@ use super::card::{Call, Cell, Counter, Figure, Label, Listing, Row, RunningCode,
 use super::says::Says;
 use super::subsets::{Choice, State, Subsets};
 use super::{Card, Lesson, Mark, Tone};
-use crate::sort::HeapSort;
 
 /// A taller table shows only the rows that matter to the step, and their neighbours.
 const MAX_ROWS: usize = 16;
@@ -129,8 +128,8 @@ fn rows_to_show(count: usize, lit: &[(State, Tone)]) -> Vec<usize> {
     let urgency = |&row: &usize| if lit.iter().any(|(state, _)| state.taken == row) { 0 } else { row.abs_diff(focus) };
     let room = if count <= MAX_ROWS { count } else { ROWS_IN_PART };
     let mut rows: Vec<usize> = (0..count).collect();
-    rows.heap_sort_by_key(urgency);
+    rows.sort_by_key(urgency);
     rows.truncate(room);
-    rows.heap_sort();
+    rows.sort_unstable();
     rows
 }

@@ -5,7 +5,7 @@ use super::says::Says;
 use super::search::{Next, TextbookSearch};
 use super::*;
 use crate::capture::{self, Player, Position};
-use crate::tour::{self, MoveOrder, Problem, Rule};
+use crate::tour::{self, MoveOrder, PlainProblem, Rule};
 
 fn game(position: &Position) -> Subsets {
     Subsets::new(position.clone(), ('A'..).take(position.pawns.len()).collect())
@@ -124,9 +124,9 @@ fn the_memo_counters_match_the_closed_forms() {
     assert_eq!(counters[..2], [Counter::Calls { count: 487 }, Counter::CallsWithoutMemo { count: 1957 }]);
 }
 
-fn lab(problem: &Problem, rule: Rule) -> Backtracking {
+fn lab(problem: &PlainProblem, rule: Rule) -> Backtracking {
     let (start, order) = (search_start(problem).unwrap(), MoveOrder::default());
-    let problem = Problem { start: Some(start), ..problem.clone() };
+    let problem = PlainProblem { start: Some(start), ..problem.clone() };
     let foresights = RULES.map(|rule| foresee(&problem, order, rule).unwrap());
     Backtracking::new(problem, start, order, rule, foresights, Knowledge::Undecided)
 }
@@ -137,8 +137,10 @@ fn the_lab_ends_as_the_forecast_says_however_much_it_skips() {
     for (rows, cols) in [(1, 1), (3, 4), (4, 4), (3, 7), (5, 5), (8, 8)] {
         for (col, rule) in (0..cols.min(2)).flat_map(|col| RULES.map(|rule| (col, rule))) {
             let start = Square::new(0, col as i32);
-            let lesson =
-                lab(&tour::Setup { start: Some(start), ..tour::Setup::new(rows, cols) }.check().unwrap(), rule);
+            let lesson = lab(
+                &PlainProblem::new(tour::Setup { start: Some(start), ..tour::Setup::new(rows, cols) }).unwrap(),
+                rule,
+            );
             let forecast = tour::forecast_search(rows, cols, start, MoveOrder::default(), rule).unwrap();
             let (placed, path) = match (last_card(&lesson).says, &forecast.tour) {
                 (Says::Found { placed }, Some(tour)) => (placed, tour.path().collect()),
@@ -156,7 +158,7 @@ fn the_lab_ends_as_the_forecast_says_however_much_it_skips() {
 
 #[test]
 fn a_doomed_walk_keeps_its_fatal_move_until_the_step_that_takes_it_back() {
-    let lesson = lab(&tour::Setup::new(8, 8).check().unwrap(), Rule::Fixed);
+    let lesson = lab(&PlainProblem::new(tour::Setup::new(8, 8)).unwrap(), Rule::Fixed);
     let race = |step| match lesson.card(step).figure {
         Some(Figure::Race { mut lanes, doom }) => (lanes.remove(1).path, doom),
         _ => panic!("no race"),
@@ -179,7 +181,7 @@ fn a_doomed_walk_keeps_its_fatal_move_until_the_step_that_takes_it_back() {
 fn a_search_starts_where_there_is_a_tour_and_is_cut_short_without_a_forecast() {
     for side in [6, 20] {
         let setup = tour::Setup { end: Some(Square::new(5, 5)), ..tour::Setup::new(side, side) };
-        let problem = setup.check().unwrap();
+        let problem = PlainProblem::new(setup).unwrap();
         assert_eq!(search_start(&problem), Some(Square::new(0, 1)));
         assert_eq!(matches!(last_card(&lab(&problem, Rule::Fixed)).says, Says::CutShort { .. }), side == 20);
     }
@@ -188,7 +190,8 @@ fn a_search_starts_where_there_is_a_tour_and_is_cut_short_without_a_forecast() {
 #[test]
 fn each_recorded_step_of_a_search_makes_the_move_that_the_last_one_announced() {
     let (start, end, hole) = (Square::new(0, 0), Square::new(4, 4), Square::new(2, 1));
-    let problem = Problem::new(tour::Setup { end: Some(end), blocked: vec![hole], ..tour::Setup::new(5, 5) }).unwrap();
+    let problem =
+        PlainProblem::new(tour::Setup { end: Some(end), blocked: vec![hole], ..tour::Setup::new(5, 5) }).unwrap();
     for rule in RULES {
         let (search, mut path) = (TextbookSearch::run(&problem, start, MoveOrder::default(), rule, None), vec![start]);
         for &step in &search.steps {
@@ -209,7 +212,7 @@ fn each_recorded_step_of_a_search_makes_the_move_that_the_last_one_announced() {
 #[test]
 fn the_joins_end_on_the_engines_own_tour() {
     for (seed, (rows, cols)) in [(8, 8), (3, 12), (4, 9), (20, 21), (5, 5)].into_iter().cycle().take(40).enumerate() {
-        let problem = Problem::new(tour::Setup { seed: seed as u64, ..tour::Setup::new(rows, cols) }).unwrap();
+        let problem = PlainProblem::new(tour::Setup { seed: seed as u64, ..tour::Setup::new(rows, cols) }).unwrap();
         let (links, Some(tour)) = tour::advice::record_joins(&problem).unwrap() else { panic!("no tour") };
         let stages = tour::advice::stages(&problem, &links).unwrap();
         let lesson = Joining::new(problem.board, Vec::new(), stages, tour.path().collect()).unwrap();

@@ -3,3 +3,4 @@
 pub mod marking;
 pub mod mistakes;
 pub mod program;
+pub mod purpose;

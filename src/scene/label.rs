@@ -7,7 +7,6 @@ use super::piece::{Piece, sizes};
 use super::shape::{Align, Colour, Point, polyline};
 use super::{Frame, Medium};
 use crate::Square;
-use crate::sort::HeapSort;
 
 /// The directions in which a label is tried, in eighths of a turn from the right.
 const DIRECTIONS: [u8; 8] = [0, 4, 6, 2, 7, 1, 5, 3];
@@ -83,7 +82,7 @@ pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
     let mut labelled: Vec<_> =
         pieces.iter().zip(&bodies).filter_map(|(piece, body)| Some((piece.label.as_ref()?, piece, body))).collect();
     labelled.retain(|(.., body)| is_shown(Area { reach: [0.0; 2], ..**body }));
-    labelled.heap_sort_by_key(|(label, ..)| label.rank);
+    labelled.sort_by_key(|(label, ..)| label.rank);
 
     let mut placed: Vec<Placed> = Vec::new();
     for (&Label { letter, ref figure, emphasis, is_within, .. }, piece, body) in labelled {

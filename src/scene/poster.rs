@@ -1,13 +1,13 @@
 //! A tour's line alone, to print or to plot.
 
 use super::walk::Walk;
-use crate::tour::{Problem, Tour};
+use crate::tour::{PlainProblem, Tour};
 
 /// The picture's longer side, in pixels.
 const SIDE: usize = 1000;
 
 /// An SVG of one black path and nothing else. A square is one unit, and each straight run is one segment.
-pub fn line_svg(problem: &Problem, tour: &Tour) -> String {
+pub fn line_svg(problem: &PlainProblem, tour: &Tour) -> String {
     let squares: Vec<_> = tour.path().collect();
     let mut path = String::new();
     if let Some((&start, rest)) = squares.split_first() {

@@ -3,14 +3,14 @@
 use std::fmt::Write;
 
 use crate::Square;
-use crate::tour::{Problem, Tour};
+use crate::tour::{PlainProblem, Tour};
 
 /// A square's side, in pixels.
 const CELL: i32 = 60;
 const MARGIN: i32 = 20;
 
 /// An SVG of the open squares, with the clues in bold, and the other steps of a solution. They count from `base`.
-pub fn sheet_svg(problem: &Problem, solution: Option<&Tour>, base: usize) -> String {
+pub fn sheet_svg(problem: &PlainProblem, solution: Option<&Tour>, base: usize) -> String {
     let corner = |Square { row, col }: Square| [col, row].map(|line| MARGIN + line * CELL);
     let outline = |[x, y]: [i32; 2]| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z");
     let squares: String = problem.open_squares().map(corner).map(outline).collect();

@@ -30,7 +30,7 @@ fn tour(side: usize) -> (TourScene, Vec<Square>) {
     let problem = Problem::new(tour::Setup::new(side, side)).unwrap();
     let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour") };
     let (path, (length, milestones)) = (tour.path().collect(), TourLine::survey(tour.steps()));
-    let line = TourLine::new(problem.board, move |cell| tour.steps()[cell], length, milestones);
+    let line = TourLine::new(problem.plain.board, move |cell| tour.steps()[cell], length, milestones);
     (TourScene::new(problem, line, None, TourNotes::default()), path)
 }
 

@@ -77,7 +77,7 @@ impl TourScene {
     }
 
     fn number_size(&self, pen: &Pen) -> Option<f64> {
-        let size = pen.number_size((self.problem.open_count() + self.notes.base).saturating_sub(1));
+        let size = pen.number_size((self.problem.plain.open_count() + self.notes.base).saturating_sub(1));
         size.filter(|_| self.notes.look == TourLook::Numbers)
     }
 
@@ -86,7 +86,7 @@ impl TourScene {
     }
 
     fn is_finished(&self, frame: &Frame) -> bool {
-        self.time(frame) as usize + 1 == self.problem.open_count()
+        self.time(frame) as usize + 1 == self.problem.plain.open_count()
     }
 
     /// A file of a finished line has nothing else in it.
@@ -96,8 +96,8 @@ impl TourScene {
 
     fn closes(&self) -> bool {
         let ends = self.line.square(0).zip(self.line.square(self.steps()));
-        let is_whole = self.line.length == self.problem.open_count();
-        self.problem.closed && is_whole && ends.is_some_and(|(first, last)| first.is_knight_move_from(last))
+        let is_whole = self.line.length == self.problem.plain.open_count();
+        self.problem.plain.closed && is_whole && ends.is_some_and(|(first, last)| first.is_knight_move_from(last))
     }
 
     fn strand(&self) -> Strand<'_> {
@@ -109,7 +109,7 @@ impl TourScene {
             let home = self.line.square(0).filter(|_| closes);
             weave::underpasses(self.board(), &[self.walk(self.steps()), home.into_iter().collect()].concat())
         });
-        let (squares, is_symmetric) = (self.problem.open_count(), self.problem.symmetry != Symmetry::None);
+        let (squares, is_symmetric) = (self.problem.plain.open_count(), self.problem.symmetry != Symmetry::None);
         Strand {
             line: &self.line,
             look,
@@ -123,7 +123,7 @@ impl TourScene {
     /// A dot on each open square that the line never reaches.
     fn draw_left_out(&self, pen: &mut Pen) {
         let radius = (pen.view.cell * 0.09).min(3.0);
-        let left_out = pen.squares().filter(|&it| self.line.step(it).is_none() && !self.problem.is_blocked(it));
+        let left_out = pen.squares().filter(|&it| self.line.step(it).is_none() && !self.problem.plain.is_blocked(it));
         let dots: Vec<Segment> = left_out.map(|square| Segment::Circle(pen.view.centre(square), radius)).collect();
         let colour = pen.theme.muted.towards(pen.theme.light_square, 0.45);
         dots.chunks(64).for_each(|some| pen.fill(some, colour));
@@ -156,7 +156,7 @@ impl TourScene {
     /// Each keeps a disc, so that it can be told from the steps that were found.
     fn draw_clues(&self, pen: &mut Pen, shown: usize) {
         let size = self.number_size(pen).unwrap_or(pen.view.cell * 0.4);
-        for &Clue { step, square } in &self.problem.clues {
+        for &Clue { step, square } in &self.problem.plain.clues {
             let at = pen.view.centre(square);
             pen.disc(at, pen.view.cell * 0.36, pen.theme.ink.faded(0.13));
             if self.visited(square, shown).is_none() && self.knight(shown) != Some(square) {
@@ -167,15 +167,15 @@ impl TourScene {
 
     /// Under the line, which may leap over them.
     fn draw_blocked(&self, pen: &mut Pen, colour: Colour) {
-        if self.problem.blocked.len() > MAX_BLOCKED_SHAPES {
-            pen.wash(|square| self.problem.is_blocked(square).then_some(colour));
+        if self.problem.plain.blocked.len() > MAX_BLOCKED_SHAPES {
+            pen.wash(|square| self.problem.plain.is_blocked(square).then_some(colour));
         } else {
-            pen.tint(self.problem.blocked.iter().copied(), colour);
+            pen.tint(self.problem.plain.blocked.iter().copied(), colour);
         }
     }
 
     fn free_moves(&self, from: Square, now: usize) -> impl Iterator<Item = Square> {
-        let is_free = move |&to: &Square| !self.problem.is_blocked(to) && self.visited(to, now).is_none();
+        let is_free = move |&to: &Square| !self.problem.plain.is_blocked(to) && self.visited(to, now).is_none();
         self.board().neighbours(from).filter(is_free)
     }
 
@@ -183,7 +183,7 @@ impl TourScene {
     fn draw_choices(&self, pen: &mut Pen, now: usize) {
         for choice in self.choices(now) {
             let at = pen.view.centre(choice);
-            let has_clue = self.problem.clues.iter().any(|clue| clue.square == choice);
+            let has_clue = self.problem.plain.clues.iter().any(|clue| clue.square == choice);
             // A clue keeps the middle of its square.
             let at = [at[0], at[1] + if has_clue { pen.view.cell * 0.32 } else { 0.0 }];
             if let Some((_, text, is_good)) = self.notes.prices.iter().find(|price| price.0 == choice) {
@@ -220,7 +220,7 @@ impl TourScene {
                 pen.label(number.to_string(), pen.view.centre(square), size, bad);
             }
         } else if marks.len() <= MAX_MARKS_NAMED {
-            let unnamed = marks.filter(|&square| self.problem.chosen_ends().all(|(_, end)| end != square));
+            let unnamed = marks.filter(|&square| self.problem.plain.chosen_ends().all(|(_, end)| end != square));
             unnamed.for_each(|square| pen.name(square.to_string(), square, bad));
         }
     }
@@ -228,13 +228,13 @@ impl TourScene {
     /// The start, once the knight has left it, and the chosen end.
     fn ends(&self, time: f64) -> impl Iterator<Item = (Target, Phrase, Square)> {
         let start = self.knight(0).filter(|_| time > 0.0).map(|square| (Target::Start, Phrase::Start, square));
-        start.into_iter().chain(self.problem.end.map(|square| (Target::End, Phrase::End, square)))
+        start.into_iter().chain(self.problem.plain.end.map(|square| (Target::End, Phrase::End, square)))
     }
 }
 
 impl Subject for TourScene {
     fn board(&self) -> Board {
-        self.problem.board
+        self.problem.plain.board
     }
 
     fn steps(&self) -> usize {
@@ -249,7 +249,7 @@ impl Subject for TourScene {
             chrome::squares(pen, is_chequered);
             if self.notes.colours {
                 let [light, dark] = pen.theme.colours;
-                pen.wash(|square| Some(if square.colour() == 0 { light } else { dark }));
+                pen.wash(|square| Some(if square.colour() == crate::board::Colour::Light { light } else { dark }));
             }
             let faint = pen.theme.light_square.towards(pen.theme.blocked, if frame.dark { 1.0 } else { 0.4 });
             self.draw_blocked(pen, if is_chequered { pen.theme.blocked } else { faint });
@@ -261,7 +261,7 @@ impl Subject for TourScene {
         if frame.coarse {
             return;
         }
-        if !is_chequered && self.line.length < self.problem.open_count() {
+        if !is_chequered && self.line.length < self.problem.plain.open_count() {
             self.draw_left_out(pen);
         }
         if self.notes.foreshadow && inked < self.line.length {
@@ -317,12 +317,13 @@ impl Subject for TourScene {
     }
 
     fn knight(&self, step: usize) -> Option<Square> {
-        self.line.square(step).or(self.problem.start)
+        self.line.square(step).or(self.problem.plain.start)
     }
 
     fn choices(&self, step: usize) -> Vec<Square> {
         let knight = self.knight(step).filter(|_| self.notes.choices);
-        let suits = |&to: &Square| self.problem.clues.iter().all(|clue| clue.square != to || clue.step == step + 1);
+        let suits =
+            |&to: &Square| self.problem.plain.clues.iter().all(|clue| clue.square != to || clue.step == step + 1);
         knight.into_iter().flat_map(|knight| self.free_moves(knight, step)).filter(suits).collect()
     }
 

@@ -6,7 +6,6 @@ use super::shape::{Point, minus};
 use crate::Square;
 use crate::board::Board;
 use crate::random::Random;
-use crate::sort::HeapSort;
 
 /// Crossings closer than this share of a move are at one point.
 const SAME_POINT: f64 = 1e-3;
@@ -66,7 +65,7 @@ fn crossings(board: Board, path: &[Square]) -> Vec<Vec<Crossing>> {
         let crosses = |&other: &usize| Square::cross([path[step], path[step + 1]], [path[other], path[other + 1]]);
         let mut found: Vec<Crossing> =
             near.filter(crosses).map(|other| meeting(ends(step), ends(other), other)).collect();
-        found.heap_sort_by_key(|it| it.share.to_bits());
+        found.sort_by_key(|it| it.share.to_bits());
         found
     };
     (0..path.len().saturating_sub(1)).map(along).collect()
@@ -82,12 +81,12 @@ fn meeting([from, to]: [Point; 2], [start, end]: [Point; 2], other: usize) -> Cr
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tour::{Answer, Setup};
+    use crate::tour::{Answer, PlainProblem, Setup};
 
     #[test]
     fn a_closed_line_goes_over_and_under_in_turn() {
         for seed in 0..20 {
-            let problem = Setup { closed: true, seed, ..Setup::new(8, 10) }.check().unwrap();
+            let problem = PlainProblem::new(Setup { closed: true, seed, ..Setup::new(8, 10) }).unwrap();
             let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour") };
             let path: Vec<Square> = tour.path().chain(tour.path().take(1)).collect();
             let (all, under) = (crossings(problem.board, &path), underpasses(problem.board, &path));

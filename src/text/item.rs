@@ -90,6 +90,11 @@ impl Reading {
         Ok(())
     }
 
+    /// Whether it is a list of cases or answers, and not one bare item.
+    pub fn is_list(&self) -> bool {
+        self.items.len() > 1 || self.items[0].name.is_some() || self.needs_column
+    }
+
     /// Takes a lone grid the wanted way, if it can be.
     pub fn prefer(&mut self, is_wanted: fn(&Content) -> bool) {
         let Some(grid) = self.items.iter_mut().find(|item| !item.is_leftover()) else { return };

@@ -50,6 +50,7 @@ pub(crate) use {
 };
 
 use crate::Error;
+use crate::tour::check::{Assumed, Attempt};
 pub use crate::tour::check::{Fault, FaultKind, TourReport};
 use crate::tour::{Problem, Setup};
 
@@ -113,8 +114,17 @@ pub fn check_tour(text: &str) -> Result<TourReport, Error> {
     Ok(first_faulty(text)?.1)
 }
 
-/// The tour of [`check_tour`].
-pub(crate) fn first_faulty(text: &str) -> Result<(WrittenTour, TourReport), ReadError> {
+/// The tour in the `pasted` key of a stored link. It has holes wherever its grid has a sign or a gap.
+pub(crate) fn read_linked_tour(text: &str) -> Result<Attempt, ReadError> {
+    let (WrittenTour { mut attempt, marks }, _) = first_faulty(text)?;
+    if attempt.assumed.is_some() && !marks.is_empty() {
+        attempt.assumed = Some(Assumed { squares: Some(marks), blocked: true });
+    }
+    Ok(attempt)
+}
+
+/// The first tour with a fault or, if all are right, the longest.
+fn first_faulty(text: &str) -> Result<(WrittenTour, TourReport), ReadError> {
     let rank = |(_, report): &(_, TourReport)| report.fault.is_none().then_some(std::cmp::Reverse(report.path.len()));
     Ok(checked_tours(text, None)?.into_iter().min_by_key(rank).expect("there is a tour"))
 }
@@ -149,7 +159,7 @@ fn checked_tours(text: &str, given: Option<&Stated>) -> Result<Vec<(WrittenTour,
 /// As for [`check_tour`].
 pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourReport>, Error> {
     let tours = checked_tours(text, problem.map(Stated::from).as_ref())?;
-    Ok(tours.into_iter().map(|(_, report)| report.against_clues(problem)).collect())
+    Ok(tours.into_iter().map(|(_, report)| report.against_clues(problem.map(|problem| &problem.plain))).collect())
 }
 
 /// Checks a board of step numbers, such as [`tour_of_knight`](crate::tour_of_knight) gives, against `problem`.
@@ -158,7 +168,10 @@ pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourRepo
 ///
 /// [`Error::Unreadable`] if the rows differ in length, and [`Error::EmptyBoard`] or [`Error::BoardTooLarge`].
 pub fn check_board(rows: &[Vec<i32>], problem: Option<&Problem>) -> Result<TourReport, Error> {
-    Ok(tour::read_board(rows, &problem.map(Stated::from).unwrap_or_default())?.attempt.check()?.against_clues(problem))
+    Ok(tour::read_board(rows, &problem.map(Stated::from).unwrap_or_default())?
+        .attempt
+        .check()?
+        .against_clues(problem.map(|problem| &problem.plain)))
 }
 
 /// Reads a request for a tour: LeetCode 2664's input, its test-case box, a call of `tourOfKnight`, or a board that is

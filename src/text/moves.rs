@@ -1,7 +1,6 @@
 //! Finds a program's table of moves: eight pairs, or two lists of eight.
 
-use crate::Square;
-use crate::board::LEAPS;
+use crate::board::Leap;
 
 /// Why a text gives no order of moves.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
@@ -10,13 +9,13 @@ pub enum MovesFault {
     NoTable,
     /// A table has eight moves, and this leap is not among them.
     Lacks {
-        leap: Square,
+        leap: Leap,
     },
     /// It can be read as more than one order.
     Several,
 }
 
-type Table = [[i32; 2]; 8];
+type Table = [Leap; 8];
 
 /// What parts a number from the one before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -52,7 +51,7 @@ pub fn read_moves(text: &str) -> Result<Table, MovesFault> {
         match lacking(&table)[..] {
             [] if found.is_some_and(|other| other != table) => return Err(MovesFault::Several),
             [] => found = Some(table),
-            [leap] | [leap, _] => fault = MovesFault::Lacks { leap: leap.into() },
+            [leap] | [leap, _] => fault = MovesFault::Lacks { leap },
             _ => {}
         }
     }
@@ -60,18 +59,18 @@ pub fn read_moves(text: &str) -> Result<Table, MovesFault> {
 }
 
 /// The leap that a table of seven or eight moves lacks, if it lacks just one and the text has no complete table.
-pub fn lacking_leap(text: &str) -> Option<Square> {
+pub fn lacking_leap(text: &str) -> Option<Leap> {
     let code = without_comments(text);
     let numbers = numbers(&code);
     let tables = numbers.windows(16).chain(numbers.windows(14)).flat_map(tables);
     match tables.map(|table| lacking(&table)).min_by_key(Vec::len)?[..] {
-        [leap] => Some(leap.into()),
+        [leap] => Some(leap),
         _ => None,
     }
 }
 
-fn lacking(table: &[[i32; 2]]) -> Vec<[i32; 2]> {
-    LEAPS.into_iter().map(<[i32; 2]>::from).filter(|leap| !table.contains(leap)).collect()
+fn lacking(table: &[Leap]) -> Vec<Leap> {
+    Leap::lacking_in(table).collect()
 }
 
 fn without_comments(text: &str) -> String {
@@ -100,7 +99,7 @@ fn numbers(code: &str) -> Vec<Number<'_>> {
 }
 
 /// The ways in which the gaps let these numbers be a table of half as many moves.
-fn tables(numbers: &[Number]) -> impl Iterator<Item = Vec<[i32; 2]>> {
+fn tables(numbers: &[Number]) -> impl Iterator<Item = Vec<Leap>> {
     let (count, half) = (numbers.len(), numbers.len() / 2);
     let is_small = numbers.iter().all(|it| it.value.abs() <= 3);
     let gaps: Vec<Gap> = numbers.iter().filter(|_| is_small).map(Number::gap).collect();
@@ -109,8 +108,9 @@ fn tables(numbers: &[Number]) -> impl Iterator<Item = Vec<[i32; 2]>> {
     let are_lists = is_small && gaps[half] > Gap::Comma && (1..count).all(|at| at == half || gaps[at] < Gap::Code);
     let names = |at: usize, words: [&str; 4]| words.iter().any(|it| last_line(numbers[at].before).contains(it));
     let is_swapped = are_lists && names(0, ["col", "dc", "horiz", "dj"]) && names(half, ["row", "dr", "vert", "di"]);
-    let table =
-        |places: &dyn Fn(usize) -> [usize; 2]| (0..half).map(|it| places(it).map(|at| numbers[at].value)).collect();
+    let table = |places: &dyn Fn(usize) -> [usize; 2]| {
+        (0..half).map(|it| Leap::from(places(it).map(|at| numbers[at].value))).collect()
+    };
     let pairs = (are_pairs || is_flat).then(|| table(&|it| [2 * it, 2 * it + 1]));
     let in_lists = |it| if is_swapped { [it + half, it] } else { [it, it + half] };
     pairs.into_iter().chain((are_lists && !are_pairs || is_flat).then(|| table(&in_lists)))
@@ -139,7 +139,7 @@ mod tests {
         ];
         for text in texts {
             let usual = [[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]];
-            assert_eq!(read_moves(text), Ok(usual), "{text}");
+            assert_eq!(read_moves(text), Ok(usual.map(Leap::from)), "{text}");
         }
     }
 

@@ -1,8 +1,8 @@
 //! What solving gives.
 
 use super::proofs::Proof;
-use crate::Square;
 use crate::board::Board;
+use crate::{Error, Square};
 
 /// What is known of a [`Problem`](super::Problem) once it is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,17 @@ pub enum Answer {
     Impossible(Proof),
     /// The search ran out of budget. This happens only with blocked squares, a symmetry or clues.
     Undecided,
+}
+
+impl Answer {
+    /// For callers that need a tour, and to which any other answer is an error.
+    pub(crate) fn into_tour(self) -> Result<Tour, Error> {
+        match self {
+            Answer::Found(tour) => Ok(tour),
+            Answer::Impossible(proof) => Err(Error::NoTour { reason: proof.message }),
+            Answer::Undecided => Err(Error::Undecided),
+        }
+    }
 }
 
 /// A board numbered in the order of a tour.

@@ -15,39 +15,42 @@
 //! # Ok::<(), knightwork::Error>(())
 //! ```
 
+// Each part uses only those before it.
+
+// What is asked for.
+mod problem;
+
+// The arguments that rule a tour out.
+mod proofs;
+
+// What solving gives.
+mod answer;
+
+// The checker of somebody else's walk or tour.
+pub(crate) mod check;
+
+// Finds a tour of any board, or a proof that there is none.
+mod engine;
+
+// Clues, counts, styles, shapes and forecasts.
+pub(crate) mod solvers;
+
+// What the page asks beyond a tour or a proof.
 #[cfg(feature = "web")]
 pub(crate) mod advice;
-mod answer;
-pub(crate) mod check;
-mod clues;
-mod cover;
-mod engine;
-mod fit;
-pub(crate) mod forecast;
-pub(crate) mod measure;
-#[cfg(feature = "web")]
-pub(crate) mod misstep;
-mod numbering;
-mod problem;
-mod proofs;
-#[cfg(test)]
-pub(crate) mod reference;
-pub(crate) mod remainder;
-mod search;
-mod set;
-mod solve;
-mod style;
-mod symmetry;
+
 #[cfg(test)]
 mod tests;
 
 pub use answer::{Answer, Tour};
-pub use clues::Count;
-pub use forecast::{Forecast, MoveOrder, Rule, forecast_search};
-pub use problem::{Clue, MAX_SIDE, Problem, Setup, Style};
+pub(crate) use problem::PlainProblem;
+pub use problem::{Clue, MAX_SIDE, Problem, Setup, Style, Symmetry};
 pub(crate) use proofs::Argument;
 pub use proofs::{Proof, Reason};
-pub use symmetry::Symmetry;
+pub use solvers::clues::Count;
+pub use solvers::forecast::{Forecast, MoveOrder, Rule, forecast_search};
+#[cfg(test)]
+pub(crate) use tests::reference;
 
 use crate::{Error, Square};
 
@@ -68,5 +71,5 @@ pub fn tour_of_knight(m: usize, n: usize, r: i32, c: i32) -> Result<Vec<Vec<i32>
 }
 
 pub(crate) fn tour_from(rows: usize, cols: usize, start: Square) -> Result<Tour, Error> {
-    Problem::new(Setup { start: Some(start), ..Setup::new(rows, cols) })?.tour()
+    PlainProblem::new(Setup { start: Some(start), ..Setup::new(rows, cols) })?.solve()?.into_tour()
 }

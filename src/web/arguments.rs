@@ -25,7 +25,7 @@ pub fn position(value: &JsValue) -> JsResult<Position> {
 }
 
 pub fn problem(value: &JsValue) -> JsResult<Problem> {
-    Ok(tour_setup(value)?.check()?)
+    Ok(Problem::new(tour_setup(value)?)?)
 }
 
 pub fn tour_setup(value: &JsValue) -> JsResult<tour::Setup> {
@@ -51,13 +51,11 @@ pub fn forecast(value: &JsValue) -> JsResult<tour::Forecast> {
     let fields = Fields::of(value, &["rows", "cols", "start", "moves", "rule"])?;
     let (rows, cols) = (side("rows", &fields.get("rows")?)?, side("cols", &fields.get("cols")?)?);
     let start = square("start", &fields.get("start")?)?;
-    let moves = fields.optional("moves", squares)?.map(|moves| move_order(&moves)).transpose()?;
+    let moves = fields.optional("moves", squares)?;
+    let pairs = moves.map(|moves| moves.into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>());
+    let moves = pairs.as_deref().map(tour::MoveOrder::new).transpose()?;
     let rule = fields.optional("rule", |name, value| word(name, value, r#""fixed" or "warnsdorff""#))?;
     Ok(tour::forecast_search(rows, cols, start, moves.unwrap_or_default(), rule.unwrap_or_default())?)
-}
-
-pub fn move_order(moves: &[Square]) -> Result<tour::MoveOrder, Error> {
-    tour::MoveOrder::new(&moves.iter().map(|&leap| leap.into()).collect::<Vec<_>>())
 }
 
 /// The length is checked first, so that an overlong text is never copied.

@@ -1,4 +1,4 @@
-//! The WebAssembly modules' exports. Only this folder knows about JavaScript, and it only converts and calls.
+//! The WebAssembly modules' exports. This folder only converts values and calls the folders below it.
 //!
 //! Whatever crosses is a `Ts<T>`, whose TypeScript type is generated from `T`. A function of a request and a
 //! [`Progress`] is a job, which the page runs in a worker.
@@ -10,7 +10,6 @@ mod readers;
 #[cfg(feature = "solvers")]
 mod solvers;
 mod values;
-pub(crate) mod wire;
 
 use js_sys::Reflect;
 use serde::Serialize;
@@ -33,7 +32,7 @@ type JsResult<T> = Result<T, Thrown>;
 impl Thrown {
     /// A JavaScript `Error` with one of the package's codes.
     fn new(code: ErrorCode, message: &str) -> Thrown {
-        Thrown(js_sys::Error::new(message).into()).with("code", code.name().into())
+        Thrown(js_sys::Error::new(message).into()).with("code", <&str>::from(code).into())
     }
 
     fn with(self, key: &str, value: JsValue) -> Thrown {

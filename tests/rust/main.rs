@@ -12,7 +12,7 @@ mod read_capture;
 mod style;
 mod tour;
 
-#[path = "../../src/tour/reference.rs"]
+#[path = "../../src/tour/tests/reference.rs"]
 mod reference;
 
 // For `reference`, which takes them from its parent.

@@ -8,17 +8,17 @@ use super::*;
 use crate::Square;
 use crate::text::{Choices, Content, FaultKind, Item, read};
 use crate::tour::reference::seeded;
-use crate::tour::remainder::tour_along;
-use crate::tour::{Answer, Setup};
+use crate::tour::solvers::remainder::tour_along;
+use crate::tour::{Answer, Problem, Setup};
 
-fn problem(rows: usize, cols: usize, blocked: &[[i32; 2]]) -> Problem {
+fn problem(rows: usize, cols: usize, blocked: &[[i32; 2]]) -> PlainProblem {
     let blocked = blocked.iter().map(|&square| square.into()).collect();
-    Problem::new(Setup { blocked, ..Setup::new(rows, cols) }).unwrap()
+    PlainProblem::new(Setup { blocked, ..Setup::new(rows, cols) }).unwrap()
 }
 
 #[test]
 fn each_format_is_as_released() {
-    let written = |format, problem: &Problem| {
+    let written = |format, problem: &PlainProblem| {
         write_tour(format, problem, &tour_along(problem.board, &[[0, 0], [1, 2]].map(Square::from)).unwrap(), 0)
     };
     let (full, holed) = (problem(2, 3, &[]), problem(2, 3, &[[0, 1], [1, 1]]));
@@ -31,7 +31,7 @@ fn each_format_is_as_released() {
     assert_eq!(written(Leetcode, &holed), "blocked = (0, 1) (1, 1)\n[[0,-1,-1],[-1,-1,1]]");
 }
 
-fn assert_pastes_back(problem: &Problem, path: &[Square], is_whole: bool) {
+fn assert_pastes_back(problem: &PlainProblem, path: &[Square], is_whole: bool) {
     for format in [Json, Csv, Txt, Leetcode] {
         let text = write_tour(format, problem, &tour_along(problem.board, path).unwrap(), 0);
         let items = read(&text, &Choices::default()).expect(&text).items;
@@ -62,7 +62,7 @@ proptest! {
             path.extend(next.get(choice % next.len().max(1)));
         }
         let is_hole = |it: &Square| !path.contains(it) && (board.cell(*it) + salt).pow(2) / 7 % 4 < holes_in_four;
-        let problem = Problem::new(Setup { blocked: board.squares().filter(is_hole).collect(), ..Setup::new(rows, cols) })?;
+        let problem = PlainProblem::new(Setup { blocked: board.squares().filter(is_hole).collect(), ..Setup::new(rows, cols) })?;
         assert_pastes_back(&problem, &path, path.len() + problem.blocked.len() == board.area());
     }
 }
@@ -73,7 +73,7 @@ fn a_puzzle_pastes_back() {
         let blocked = [[2, 2], [2, 3]].map(Square::from)[..seed as usize / 4 * 2].to_vec();
         let board = Setup { blocked, seed, ..Setup::new(6, 6) };
         let clues = Problem::new(board.clone()).unwrap().make_puzzle().unwrap();
-        let text = write_puzzle(&Problem::new(Setup { clues: clues.clone(), ..board.clone() }).unwrap(), base);
+        let text = write_puzzle(&PlainProblem::new(Setup { clues: clues.clone(), ..board.clone() }).unwrap(), base);
         let content = read(&text, &Choices::default()).expect(&text).items.remove(0).content;
         let Content::Drawing(drawn) = content else { panic!("{text}") };
         assert_eq!((&drawn.setup.clues, &drawn.setup.blocked, drawn.signs.base), (&clues, &board.blocked, base));

@@ -1,10 +1,10 @@
 // Why there is no tour, and why a move is refused. The English of an `Argument` comes from Rust.
-import type { Argument, Misstep, WithMessage } from "#solvers";
+import type { Argument, StepFault, WithMessage } from "#solvers";
 import { place } from "../format.ts";
 
 export const argument = ({ message }: WithMessage<Argument>): string => message;
 
-export function misstep(it: Misstep): string {
+export function misstep(it: StepFault): string {
   switch (it.kind) {
     case "off-board":
       return `${place(it.square)} is off the board.`;

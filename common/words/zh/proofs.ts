@@ -1,9 +1,9 @@
 // Why there is no tour, and why a move is refused.
-import type { Argument, Lines, Misstep, Role, Square, SquareColour, WithMessage } from "#solvers";
+import type { Argument, Lines, StepFault, Role, Square, Colour, WithMessage } from "#solvers";
 import { place, numeral } from "../format.ts";
 
-export const COLOUR: Record<SquareColour, string> = { light: "浅色格", dark: "深色格" };
-export const OTHER_COLOUR: Record<SquareColour, string> = { light: COLOUR.dark, dark: COLOUR.light };
+export const COLOUR: Record<Colour, string> = { light: "浅色格", dark: "深色格" };
+export const OTHER_COLOUR: Record<Colour, string> = { light: COLOUR.dark, dark: COLOUR.light };
 const LINE: Record<Lines, string> = { rows: "行", columns: "列" };
 export const ALTERNATES = "马每走一步，所在格子的颜色就变一次。";
 const FORCED = "一个格子如果没有多余的走法，它的每种走法就都必须用上。";
@@ -90,7 +90,7 @@ export function argue(it: Argument): string {
   }
 }
 
-export function misstep(it: Misstep): string {
+export function misstep(it: StepFault): string {
   switch (it.kind) {
     case "off-board":
       return `${place(it.square)} 在棋盘之外。`;

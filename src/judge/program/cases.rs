@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::protocol::{Input, Observation, Reply};
 use super::trial::{Case, Limits};
 use crate::Square;
-use crate::board::Board;
+use crate::board::{Board, Direction};
 use crate::capture::{Position, Setup};
 use crate::random::Random;
 
@@ -139,7 +139,7 @@ fn in_cluster(pieces: &[Square], random: &mut Random) -> Square {
 fn a_move_on(pieces: &[Square], random: &mut Random) -> Square {
     match *pieces {
         [.., before, last] if random.below(3) > 0 => Square::new(2 * last.row - before.row, 2 * last.col - before.col),
-        [.., last] => BOARD.leap(last, random.below(8)).unwrap_or(last),
+        [.., last] => BOARD.leap(last, Direction::new(random.below(8))).unwrap_or(last),
         [] => anywhere(pieces, random),
     }
 }

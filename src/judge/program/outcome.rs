@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::answer::Answer;
 use super::protocol::{CaseSize, Input, Observation};
 use super::textbook::Textbook;
-use crate::Square;
+use crate::board::Leap;
 use crate::judge::mistakes::Mistake;
 
 #[derive(Debug, Default)]
@@ -38,7 +38,7 @@ pub struct FailedCase {
     pub mistake: Option<Mistake>,
     pub textbook: Option<Textbook>,
     /// The one leap that the code's table of moves lacks.
-    pub lacking_leap: Option<Square>,
+    pub lacking_leap: Option<Leap>,
 }
 
 /// The right total, or one right board.

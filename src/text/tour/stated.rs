@@ -2,7 +2,7 @@
 
 use crate::Square;
 use crate::tour::check::Asked;
-use crate::tour::{Problem, Setup, Style, Symmetry};
+use crate::tour::{PlainProblem, Problem, Setup, Style, Symmetry};
 
 #[derive(Clone, Default)]
 pub(crate) struct Stated {
@@ -14,9 +14,9 @@ pub(crate) struct Stated {
 
 impl From<&Problem> for Stated {
     fn from(problem: &Problem) -> Stated {
-        let Problem { board, start, end, closed, .. } = *problem;
+        let PlainProblem { board, start, end, closed, .. } = problem.plain;
         let asked = Asked { size: Some((board.rows, board.cols)), start, end, closed, from_zero: false };
-        Stated { asked, blocked: Some(problem.blocked.clone()), ..Stated::default() }
+        Stated { asked, blocked: Some(problem.plain.blocked.clone()), ..Stated::default() }
     }
 }
 

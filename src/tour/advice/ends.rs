@@ -2,13 +2,15 @@
 
 use crate::board::Board;
 use crate::tour::proofs::counting;
-use crate::tour::{Answer, Problem};
+use crate::tour::{Answer, PlainProblem};
 use crate::{Error, Square};
 
 /// Squares are put to the engine one by one only on boards up to this area.
-const LARGEST_AREA_TRIED: usize = 64 * 64;
-/// A long narrow board is too large to try in full, but its exceptions lie in the lines at its tips.
-const WIDEST_NARROW: usize = 5;
+const MAX_AREA_TRIED: usize = 64 * 64;
+/// On a larger board of at most this width, the squares that pass the short arguments and still have no tour lie near
+/// its two far ends, so those are tried.
+const MAX_NARROW_WIDTH: usize = 5;
+/// How many lines at each far end that is.
 const TIP: usize = 8;
 /// The exact search's budget for one square.
 const BUDGET_EACH: u64 = 1_000_000;
@@ -34,7 +36,7 @@ impl Chance {
 }
 
 /// For each cell, whether a tour can start there or, if the start is chosen, end there.
-pub fn possible_ends(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result<Vec<Chance>, Error> {
+pub fn possible_ends(problem: &PlainProblem, progress: &mut dyn FnMut(f64)) -> Result<Vec<Chance>, Error> {
     let board = problem.board;
     let overall = Chance::of(&with_end_in_question(problem, None).solve()?);
     // Any square of a loop, or the only square, can be the start.
@@ -44,8 +46,8 @@ pub fn possible_ends(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result
         return Ok(chances_where(problem, overall, |_| true));
     }
     let mut chances = chances_where(problem, Chance::NotRuledOut, fits_other_end(problem));
-    let worth_solving = board.area() <= LARGEST_AREA_TRIED || problem.closed;
-    if !worth_solving && board.rows.min(board.cols) > WIDEST_NARROW {
+    let worth_solving = board.area() <= MAX_AREA_TRIED || problem.closed;
+    if !worth_solving && board.rows.min(board.cols) > MAX_NARROW_WIDTH {
         return Ok(chances);
     }
     for (cell, chance) in chances.iter_mut().enumerate().filter(|(_, chance)| **chance != Chance::No) {
@@ -61,32 +63,35 @@ pub fn possible_ends(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result
     Ok(chances)
 }
 
-fn with_end_in_question(problem: &Problem, square: Option<Square>) -> Problem {
+/// The problem with `square` as its start or, if the start is chosen, as its end.
+fn with_end_in_question(problem: &PlainProblem, square: Option<Square>) -> PlainProblem {
     match problem.start {
-        Some(_) => Problem { end: square, ..problem.clone() },
-        None => Problem { start: square, ..problem.clone() },
+        Some(_) => PlainProblem { end: square, ..problem.clone() },
+        None => PlainProblem { start: square, ..problem.clone() },
     }
 }
 
 /// `chance` on the open squares that fit, and no on the others.
-fn chances_where(problem: &Problem, chance: Chance, fits: impl Fn(Square) -> bool) -> Vec<Chance> {
+fn chances_where(problem: &PlainProblem, chance: Chance, fits: impl Fn(Square) -> bool) -> Vec<Chance> {
     let rate = |square| if fits(square) { chance } else { Chance::No };
     let mut chances: Vec<Chance> = problem.board.squares().map(rate).collect();
     problem.blocked.iter().for_each(|&square| chances[problem.board.cell(square)] = Chance::No);
     chances
 }
 
-/// What colours and closing ask of an end, quick enough for every square of the largest board.
-fn fits_other_end(problem: &Problem) -> impl Fn(Square) -> bool {
-    let [light, dark] = problem.colour_counts();
+/// Whether a square has the colour that an end needs, or for a closed tour is a move from the other end. It is quick
+/// enough for every square of the largest board.
+fn fits_other_end(problem: &PlainProblem) -> impl Fn(Square) -> bool {
+    let colours = problem.colour_counts();
+    let is_even = colours.imbalance() == 0;
     move |square| match problem.start.or(problem.end) {
         Some(other) if problem.closed => square.is_knight_move_from(other),
-        Some(other) => square != other && (square.colour() == other.colour()) == (light != dark),
-        None => light == dark || square.colour() == usize::from(dark > light),
+        Some(other) => square != other && (square.colour() == other.colour()) != is_even,
+        None => is_even || square.colour() == colours.commoner(),
     }
 }
 
-fn is_near_a_tip(problem: &Problem, square: Square) -> bool {
+fn is_near_a_tip(problem: &PlainProblem, square: Square) -> bool {
     let Board { rows, cols } = problem.board;
     let (place, length) = if rows > cols { (square.row, rows) } else { (square.col, cols) };
     !(TIP..length - TIP).contains(&(place as usize))
@@ -100,7 +105,7 @@ mod tests {
     use crate::tour::{Setup, reference};
 
     fn chances(setup: Setup) -> Vec<Chance> {
-        possible_ends(&Problem::new(setup).unwrap(), &mut |_| ()).unwrap()
+        possible_ends(&PlainProblem::new(setup).unwrap(), &mut |_| ()).unwrap()
     }
 
     proptest! {

@@ -1,11 +1,11 @@
 //! Whether a walk can be finished as a tour.
 //!
-//! A path here has no [misstep](crate::tour::misstep), and begins at the problem's start if that is chosen.
+//! A path here has no fault, and begins at the problem's start if that is chosen.
 
 use super::obstacle::{Obstacle, plain_cause};
 use crate::tour::check::TourReport;
-use crate::tour::remainder::{Attempted, Remainder};
-use crate::tour::{Answer, Problem, Proof, Tour};
+use crate::tour::solvers::remainder::{Completion, Remainder};
+use crate::tour::{Answer, PlainProblem, Proof, Tour};
 use crate::{Error, Square};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Finish {
 }
 
 /// A tour that begins with `path`, or the plainest reason that there is none.
-pub fn finish(problem: &Problem, path: &[Square], progress: &mut dyn FnMut(f64)) -> Result<Finish, Error> {
+pub fn finish(problem: &PlainProblem, path: &[Square], progress: &mut dyn FnMut(f64)) -> Result<Finish, Error> {
     let Some(rest) = remainder(problem, path) else {
         return Ok(match solve(problem, progress)? {
             Answer::Found(tour) => Finish::Found(tour),
@@ -30,14 +30,14 @@ pub fn finish(problem: &Problem, path: &[Square], progress: &mut dyn FnMut(f64))
         });
     };
     match rest.complete(progress)? {
-        Attempted::Found(tour) => Ok(Finish::Found(tour)),
-        Attempted::Undecided => Ok(Finish::Undecided),
-        Attempted::Refuted(proofs) => explain(&rest, &proofs, progress),
+        Completion::Found(tour) => Ok(Finish::Found(tour)),
+        Completion::Undecided => Ok(Finish::Undecided),
+        Completion::Refuted(proofs) => explain(&rest, &proofs, progress),
     }
 }
 
 /// How many squares of `path` are known to begin a tour, given that not all of them are.
-pub fn longest_finishable(problem: &Problem, path: &[Square]) -> Result<usize, Error> {
+pub fn longest_finishable(problem: &PlainProblem, path: &[Square]) -> Result<usize, Error> {
     let (mut sound, mut unsound) = (0, path.len());
     while sound + 1 < unsound {
         let middle = sound.midpoint(unsound);
@@ -47,20 +47,24 @@ pub fn longest_finishable(problem: &Problem, path: &[Square]) -> Result<usize, E
 }
 
 /// How many squares of a checked attempt are known to begin a tour.
-pub fn sound_beginning(problem: &Problem, report: &TourReport, progress: &mut dyn FnMut(f64)) -> Result<usize, Error> {
+pub fn sound_beginning(
+    problem: &PlainProblem,
+    report: &TourReport,
+    progress: &mut dyn FnMut(f64),
+) -> Result<usize, Error> {
     let is_sound = report.fault.is_none() || is_finishable(problem, &report.path, progress)?;
     if is_sound { Ok(report.path.len()) } else { longest_finishable(problem, &report.path) }
 }
 
-fn is_finishable(problem: &Problem, path: &[Square], progress: &mut dyn FnMut(f64)) -> Result<bool, Error> {
+fn is_finishable(problem: &PlainProblem, path: &[Square], progress: &mut dyn FnMut(f64)) -> Result<bool, Error> {
     Ok(match remainder(problem, path) {
-        Some(rest) => matches!(rest.complete(progress)?, Attempted::Found(_)),
+        Some(rest) => matches!(rest.complete(progress)?, Completion::Found(_)),
         None => matches!(solve(problem, progress)?, Answer::Found(_)),
     })
 }
 
 /// `None` while the path says no more than the problem does.
-fn remainder<'a>(problem: &'a Problem, path: &'a [Square]) -> Option<Remainder<'a>> {
+fn remainder<'a>(problem: &'a PlainProblem, path: &'a [Square]) -> Option<Remainder<'a>> {
     Remainder::new(problem, path).filter(|_| path != problem.start.as_slice())
 }
 
@@ -88,7 +92,7 @@ fn no_tour(Proof { argument, message, squares, .. }: Proof) -> Finish {
     Finish::Impossible { obstacle: Obstacle::NoTour { argument, message }, squares }
 }
 
-fn solve(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
+fn solve(problem: &PlainProblem, progress: &mut dyn FnMut(f64)) -> Result<Answer, Error> {
     problem.solve_within(problem.budget(), progress)
 }
 
@@ -96,11 +100,12 @@ fn solve(problem: &Problem, progress: &mut dyn FnMut(f64)) -> Result<Answer, Err
 mod tests {
     use super::*;
     use crate::Role;
+    use crate::board::Colour;
     use crate::random::Random;
-    use crate::tour::proofs::{Argument, SquareColour};
+    use crate::tour::proofs::Argument;
     use crate::tour::{Setup, reference};
 
-    fn onward(problem: &Problem, path: &[Square]) -> Vec<Square> {
+    fn onward(problem: &PlainProblem, path: &[Square]) -> Vec<Square> {
         let free = |square: &Square| !path.contains(square) && !problem.is_blocked(*square);
         problem.board.neighbours(path[path.len() - 1]).filter(free).collect()
     }
@@ -117,7 +122,7 @@ mod tests {
             Setup { end: Some(at(0, 1)), closed: true, blocked: vec![at(1, 1)], ..Setup::new(3, 3) },
         ];
         for setup in setups.iter().cycle().take(60) {
-            let (problem, tours) = (Problem::new(setup.clone()).unwrap(), reference::all_tours(setup));
+            let (problem, tours) = (PlainProblem::new(setup.clone()).unwrap(), reference::all_tours(setup));
             let (mut path, mut sound) = (vec![Square::new(0, 0)], 0);
             loop {
                 let answer = finish(&problem, &path, &mut |_| ()).unwrap();
@@ -142,9 +147,9 @@ mod tests {
     }
 
     fn cause(setup: Setup, path: &[[i32; 2]]) -> (Obstacle, Vec<Square>) {
-        let problem = Problem::new(setup).unwrap();
+        let problem = PlainProblem::new(setup).unwrap();
         let path: Vec<Square> = path.iter().copied().map(Square::from).collect();
-        assert_eq!(crate::tour::misstep::fault_in(&problem, &path), None);
+        assert_eq!(crate::tour::check::fault_in(&problem, &path), None);
         match finish(&problem, &path, &mut |_| ()).unwrap() {
             Finish::Impossible { obstacle, squares } => (obstacle, squares),
             other => panic!("{other:?}"),
@@ -157,8 +162,7 @@ mod tests {
 
     #[test]
     fn a_problem_without_a_tour_gives_its_own_argument() {
-        let argument =
-            Argument::EndOnWrongColour { light: 25, dark: 24, role: Role::Start, needed: SquareColour::Light };
+        let argument = Argument::EndOnWrongColour { light: 25, dark: 24, role: Role::Start, needed: Colour::Light };
         let expected = (Obstacle::NoTour { message: argument.to_string(), argument }, vec![at(0, 1)]);
         let setup = Setup { start: Some(at(0, 1)), ..Setup::new(7, 7) };
         assert_eq!(cause(setup.clone(), &[[0, 1]]), expected);
@@ -168,14 +172,11 @@ mod tests {
     #[test]
     fn colours_are_counted_among_the_squares_left() {
         let (obstacle, squares) = cause(Setup::new(7, 7), &[[0, 1], [2, 2], [4, 3]]);
-        assert_eq!(
-            (obstacle, squares.len()),
-            (Obstacle::Colours { light: 24, dark: 22, next: SquareColour::Light }, 24)
-        );
+        assert_eq!((obstacle, squares.len()), (Obstacle::Colours { light: 24, dark: 22, next: Colour::Light }, 24));
         let end = at(7, 7);
         assert_eq!(
             cause(Setup { end: Some(end), ..Setup::new(8, 8) }, &[[0, 0]]),
-            (Obstacle::EndColour { end, left: 63, last: SquareColour::Dark }, vec![end])
+            (Obstacle::EndColour { end, left: 63, last: Colour::Dark }, vec![end])
         );
     }
 
@@ -235,7 +236,7 @@ mod tests {
         let end = Some(at(1, 2));
         let setups = [Setup::new(5, 5), Setup { end, ..Setup::new(6, 6) }, closed_six(), Setup { end, ..closed_six() }];
         for (seed, setup) in (0..80).zip(setups.iter().cycle()) {
-            let problem = Problem::new(Setup { seed, ..setup.clone() }).unwrap();
+            let problem = PlainProblem::new(Setup { seed, ..setup.clone() }).unwrap();
             let Ok(Answer::Found(tour)) = problem.solve() else { panic!("{setup:?}") };
             let path: Vec<Square> = tour.path().collect();
             for length in 1..=path.len() {
@@ -248,7 +249,7 @@ mod tests {
     #[test]
     fn deeper_obstacles_mark_only_squares_still_in_play() {
         let (mut random, mut clashes, mut unclosed) = (Random::new(1), 0, 0);
-        let problem = Problem::new(Setup { start: Some(at(2, 2)), ..closed_six() }).unwrap();
+        let problem = PlainProblem::new(Setup { start: Some(at(2, 2)), ..closed_six() }).unwrap();
         for _ in 0..300 {
             let mut path = vec![at(2, 2)];
             let (obstacle, squares) = loop {

@@ -3,24 +3,26 @@
 mod counts;
 mod ends;
 mod finish;
+pub(crate) mod measure;
 mod obstacle;
 mod offer;
+pub(crate) mod pasted;
 mod random;
 mod stages;
 
 pub(crate) use counts::{ExactCount, count_quickly, count_ways};
 pub(crate) use ends::{Chance, possible_ends};
-pub(crate) use finish::{Finish, finish, longest_finishable, sound_beginning};
+pub(crate) use finish::{Finish, finish, longest_finishable};
 pub(crate) use obstacle::Obstacle;
 pub(crate) use offer::{Change, Offer, nearest_with_tour};
 pub(crate) use random::{another_tour, random_puzzle, with_random_start};
 pub(crate) use stages::{CoverStage, record_joins, stages};
 
 use super::proofs::counting;
-use super::{Problem, Setup, Symmetry};
+use super::{PlainProblem, Problem, Setup, Symmetry};
 
-impl Problem {
-    /// Whether the colours and the like leave room for a tour.
+impl PlainProblem {
+    /// Whether the arguments that only count squares, such as the colours, leave room for a tour.
     pub(crate) fn passes_counting(&self) -> bool {
         counting::check(self).is_ok()
     }
@@ -29,7 +31,7 @@ impl Problem {
 /// The symmetries that nothing quick rules out.
 pub(crate) fn symmetries(setup: &Setup) -> impl Iterator<Item = Symmetry> {
     [Symmetry::Half, Symmetry::Quarter].into_iter().filter(|&symmetry| {
-        let problem = Setup { symmetry, ..setup.clone() }.check();
-        problem.is_ok_and(|it| counting::check(&it).and_then(|()| counting::quarters(&it)).is_ok())
+        let problem = Problem::new(Setup { symmetry, ..setup.clone() });
+        problem.is_ok_and(|it| it.plain.passes_counting() && counting::quarters(&it.plain, symmetry).is_ok())
     })
 }

@@ -1,10 +1,10 @@
 //! Why a walk cannot be finished, in terms of the walk.
 
 use crate::Square;
-use crate::board::Distances;
+use crate::board::{ByColour, Colour, Distances};
 use crate::tour::Clue;
-use crate::tour::proofs::{Argument, MAX_SQUARES_SHOWN, SquareColour};
-use crate::tour::remainder::Remainder;
+use crate::tour::proofs::{Argument, MAX_SQUARES_SHOWN};
+use crate::tour::solvers::remainder::Remainder;
 
 /// Why a walk cannot be finished. `left` counts the squares not yet visited, and `count` the marked ones.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
@@ -33,9 +33,9 @@ pub enum Obstacle {
     /// `square` has one way in, but the last step falls on the other colour.
     DeadEndColour { square: Square },
     /// The squares left cannot be taken by turns, beginning with a `next` one.
-    Colours { light: usize, dark: usize, next: SquareColour },
+    Colours { light: usize, dark: usize, next: Colour },
     /// The last step falls on a `last` square, and the chosen end is not one.
-    EndColour { end: Square, left: usize, last: SquareColour },
+    EndColour { end: Square, left: usize, last: Colour },
     /// No way through the squares left ends on a marked square, one move from the start.
     CannotClose { start: Square },
     /// The moves left contradict each other at the marked squares.
@@ -48,7 +48,7 @@ pub enum Obstacle {
     Clues,
 }
 
-/// A obstacle, and the squares at fault.
+/// An obstacle, and the squares at fault.
 type MarkedObstacle = (Obstacle, Vec<Square>);
 
 /// The plainest cause that can be seen without a search.
@@ -65,7 +65,7 @@ impl Remainder<'_> {
     }
 
     /// How many light and dark squares are free.
-    fn colour_counts(&self) -> [usize; 2] {
+    fn colour_counts(&self) -> ByColour<usize> {
         let mut counts = self.rest.colour_counts();
         counts[self.knight.colour()] -= 1;
         counts
@@ -78,7 +78,8 @@ impl Remainder<'_> {
 }
 
 fn broken_clue(rest: &Remainder) -> Option<MarkedObstacle> {
-    let (board, now) = (rest.problem.board, rest.path.len() - 1);
+    let board = rest.problem.board;
+    let now = rest.path.len() - 1;
     rest.problem.clues.iter().find_map(|&Clue { step, square }| {
         let is_in_reach =
             || Distances::to(board, square).from(rest.knight).is_some_and(|moves| now + moves as usize <= step);
@@ -92,7 +93,8 @@ fn broken_clue(rest: &Remainder) -> Option<MarkedObstacle> {
 }
 
 fn stuck(rest: &Remainder) -> Option<MarkedObstacle> {
-    let (square, left) = (rest.knight, rest.free_count());
+    let square = rest.knight;
+    let left = rest.free_count();
     (left > 0 && rest.ways_into(square).next().is_none()).then(|| (Obstacle::Stuck { square, left }, vec![square]))
 }
 
@@ -107,7 +109,7 @@ fn no_last_square(rest: &Remainder) -> Option<MarkedObstacle> {
     })
 }
 
-/// A flood takes a byte a square, where distances would take eight, and the board may have millions.
+/// The squares that the knight cannot reach. A flood fill takes a byte a square, where [`Distances`] would take eight.
 fn cut_off(rest: &Remainder) -> Option<MarkedObstacle> {
     let board = rest.problem.board;
     let mut reached = vec![false; board.area()];
@@ -132,7 +134,7 @@ fn dead_ends(rest: &Remainder) -> Option<MarkedObstacle> {
         (&[square], _) if rest.problem.closed && !square.is_knight_move_from(rest.start) => {
             Obstacle::DeadEndNotHome { square, start: rest.start }
         }
-        (&[square], _) if square.colour() != (rest.knight.colour() + rest.free_count()) % 2 => {
+        (&[square], _) if square.colour() != rest.knight.colour().after(rest.free_count()) => {
             Obstacle::DeadEndColour { square }
         }
         _ => return None,
@@ -141,13 +143,15 @@ fn dead_ends(rest: &Remainder) -> Option<MarkedObstacle> {
 }
 
 fn colours(rest: &Remainder) -> Option<MarkedObstacle> {
-    let (counts @ [light, dark], left) = (rest.colour_counts(), rest.free_count());
-    let (next, last) = (1 - rest.knight.colour(), (rest.knight.colour() + left) % 2);
+    let counts @ ByColour { light, dark } = rest.colour_counts();
+    let left = rest.free_count();
+    let next = rest.knight.colour().other();
+    let last = rest.knight.colour().after(left);
     if counts[next] != left.div_ceil(2) {
-        let surplus = if counts[next] > left.div_ceil(2) { next } else { 1 - next };
+        let surplus = if counts[next] > left.div_ceil(2) { next } else { next.other() };
         let squares = rest.free_squares().filter(|square| square.colour() == surplus).collect();
-        return Some((Obstacle::Colours { light, dark, next: SquareColour::BOTH[next] }, squares));
+        return Some((Obstacle::Colours { light, dark, next }, squares));
     }
     let end = rest.problem.end.filter(|end| end.colour() != last)?;
-    Some((Obstacle::EndColour { end, left, last: SquareColour::BOTH[last] }, vec![end]))
+    Some((Obstacle::EndColour { end, left, last }, vec![end]))
 }

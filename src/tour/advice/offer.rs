@@ -1,12 +1,12 @@
 //! The nearest problem that has a tour, for one that has none.
 
-use crate::Square;
 use crate::board::Board;
-use crate::sort::HeapSort;
-use crate::tour::{Answer, MAX_SIDE, Problem, Proof, Reason, Setup};
+use crate::tour::{Answer, MAX_SIDE, PlainProblem, Proof, Reason, Setup};
+use crate::{Error, Square};
 
-/// The tries of one kind of change may visit about this many squares between them.
+/// Each kind of change gets as many tries as there are boards of this size in this many squares.
 const SQUARES_PER_KIND: usize = 400_000;
+/// The exact search's budget for one try.
 const BUDGET_EACH: u64 = 500_000;
 
 /// A small change that gives a tour.
@@ -55,13 +55,20 @@ pub enum Change {
     },
 }
 
-/// Tries the gentlest kinds of change first. Whatever it offers, it has solved.
-pub fn nearest_with_tour(problem: &Problem, proof: &Proof) -> Option<Offer> {
-    nearest_allowed(problem, Some(proof), |_| true)
+/// `None` unless the problem is proved to have no tour. `progress` hears how far that proof has come.
+pub fn nearest_with_tour(problem: &PlainProblem, progress: &mut dyn FnMut(f64)) -> Result<Option<Offer>, Error> {
+    Ok(match problem.solve_within(problem.budget(), progress)? {
+        Answer::Impossible(proof) => nearest_allowed(problem, Some(&proof), |_| true),
+        _ => None,
+    })
 }
 
-/// The same among the offers that it `allows`. Without a proof, the problem is undecided.
-pub fn nearest_allowed(problem: &Problem, proof: Option<&Proof>, allows: impl Fn(&Offer) -> bool) -> Option<Offer> {
+/// The gentlest change that it `allows` and has solved. Without a proof, the problem is undecided.
+pub fn nearest_allowed(
+    problem: &PlainProblem,
+    proof: Option<&Proof>,
+    allows: impl Fn(&Offer) -> bool,
+) -> Option<Offer> {
     let focus = proof.and_then(|proof| proof.squares.first().copied()).unwrap_or(Square::new(0, 0));
     let kinds: [&mut dyn Iterator<Item = Offer>; 9] = [
         &mut proof.into_iter().flat_map(|proof| with_fewer_clues(problem, proof)),
@@ -85,14 +92,14 @@ pub fn nearest_allowed(problem: &Problem, proof: Option<&Proof>, allows: impl Fn
         .find(|offer| matches!(offer.change, Change::FitShape { .. }) || offer.has_tour())
 }
 
-fn offer(problem: &Problem, change: Change, apply: impl FnOnce(&mut Setup)) -> Offer {
+fn offer(problem: &PlainProblem, change: Change, apply: impl FnOnce(&mut Setup)) -> Offer {
     let mut setup = problem.to_setup();
     apply(&mut setup);
     Offer { change, setup }
 }
 
 /// Without one of the clues that clash, or else without any. A chosen end that clashes is let go first.
-fn with_fewer_clues(problem: &Problem, proof: &Proof) -> impl Iterator<Item = Offer> {
+fn with_fewer_clues(problem: &PlainProblem, proof: &Proof) -> impl Iterator<Item = Offer> {
     let clashing = if proof.reason == Reason::Clues { &proof.squares[..] } else { &[] };
     let ends = problem.chosen_ends().any(|(_, end)| clashing.contains(&end)).then(|| loosened(problem));
     let without =
@@ -101,7 +108,8 @@ fn with_fewer_clues(problem: &Problem, proof: &Proof) -> impl Iterator<Item = Of
     ends.into_iter().flatten().chain(clashing.iter().rev().take(20).map(without)).chain(without_any)
 }
 
-fn loosened(problem: &Problem) -> impl Iterator<Item = Offer> {
+/// Without closing, without the end, and without both ends.
+fn loosened(problem: &PlainProblem) -> impl Iterator<Item = Offer> {
     let offers = [
         problem.closed.then(|| offer(problem, Change::AllowOpen, |it| it.closed = false)),
         problem.end.map(|_| offer(problem, Change::EndAnywhere, |it| it.end = None)),
@@ -110,18 +118,18 @@ fn loosened(problem: &Problem) -> impl Iterator<Item = Offer> {
     offers.into_iter().flatten()
 }
 
-fn unblocked(problem: &Problem, focus: Square) -> impl Iterator<Item = Offer> {
+fn unblocked(problem: &PlainProblem, focus: Square) -> impl Iterator<Item = Offer> {
     nearest_first(problem.blocked.clone(), focus).into_iter().map(|freed| {
         offer(problem, Change::Unblock { square: freed }, |it| it.blocked.retain(|&square| square != freed))
     })
 }
 
-/// A drawing's fitted self, unless most of it is lost. It is worked out only if its turn comes.
-fn fitted(problem: &Problem) -> impl Iterator<Item = Offer> {
+/// The shape as `refit` changes it, unless that loses most of it. The iterator is lazy, as fitting takes time.
+fn fitted(problem: &PlainProblem) -> impl Iterator<Item = Offer> {
     let is_drawing = !problem.blocked.is_empty() && problem.clues.is_empty();
     is_drawing.then_some(problem).into_iter().filter_map(|problem| {
         let setup = problem.refit().ok()?;
-        let after = setup.clone().check().ok().filter(|it| 2 * it.open_count() > problem.open_count())?;
+        let after = PlainProblem::new(setup.clone()).ok().filter(|it| 2 * it.open_count() > problem.open_count())?;
         let change = match problem.changes_to(&after)[..] {
             [] => return None,
             [square] if problem.is_blocked(square) => Change::Unblock { square },
@@ -133,17 +141,16 @@ fn fitted(problem: &Problem) -> impl Iterator<Item = Offer> {
 }
 
 /// Blocks a square of the commoner colour.
-fn blocked(problem: &Problem, focus: Square) -> impl Iterator<Item = Offer> {
-    let [light, dark] = problem.colour_counts();
-    let is_spare = move |square: &Square| {
-        square.colour() == usize::from(dark > light) && problem.chosen_ends().all(|(_, end)| end != *square)
-    };
+fn blocked(problem: &PlainProblem, focus: Square) -> impl Iterator<Item = Offer> {
+    let commoner = problem.colour_counts().commoner();
+    let is_spare =
+        move |square: &Square| square.colour() == commoner && problem.chosen_ends().all(|(_, end)| end != *square);
     let spare = around(problem, focus).into_iter().filter(is_spare).take(8);
     spare.map(|square| offer(problem, Change::Block { square }, |it| it.blocked.push(square)))
 }
 
 /// The board without its blocked squares, and then ever larger ones with them.
-fn reshaped(problem: &Problem) -> impl Iterator<Item = Offer> {
+fn reshaped(problem: &PlainProblem) -> impl Iterator<Item = Offer> {
     let Board { rows, cols } = problem.board;
     let cleared = problem.blocked.first().map(|_| offer(problem, Change::UnblockAll, |it| it.blocked.clear()));
     let sizes = (1..=8).flat_map(move |more| (0..=more).map(move |down| (rows + down, cols + more - down)));
@@ -154,7 +161,7 @@ fn reshaped(problem: &Problem) -> impl Iterator<Item = Offer> {
 }
 
 /// The last resort: every full board with both sides 5 or more has a tour, and a closed one if its area is even.
-fn plain(problem: &Problem) -> Offer {
+fn plain(problem: &PlainProblem) -> Offer {
     let (rows, cols) = (problem.board.rows.max(5), problem.board.cols.max(5));
     let cols = if problem.closed && rows % 2 == 1 { cols.next_multiple_of(2) } else { cols };
     let setup = Setup { closed: problem.closed, seed: problem.seed, ..Setup::new(rows, cols) };
@@ -162,23 +169,23 @@ fn plain(problem: &Problem) -> Offer {
 }
 
 /// Other places for an end, if it is chosen.
-fn beside(problem: &Problem, end: Option<Square>) -> impl Iterator<Item = Square> {
+fn beside(problem: &PlainProblem, end: Option<Square>) -> impl Iterator<Item = Square> {
     end.into_iter().flat_map(|end| around(problem, end)).skip(1)
 }
 
 /// The open squares at and near `centre`, nearest first.
-fn around(problem: &Problem, centre: Square) -> Vec<Square> {
+fn around(problem: &PlainProblem, centre: Square) -> Vec<Square> {
     nearest_first(problem.board.within(4, centre).filter(|&square| !problem.is_blocked(square)).collect(), centre)
 }
 
 fn nearest_first(mut squares: Vec<Square>, centre: Square) -> Vec<Square> {
-    squares.heap_sort_by_key(|&square| (square.squared_distance(centre), square));
+    squares.sort_by_key(|&square| (square.squared_distance(centre), square));
     squares
 }
 
 impl Offer {
     fn has_tour(&self) -> bool {
-        let answer = Problem::new(self.setup.clone()).and_then(|problem| {
+        let answer = PlainProblem::new(self.setup.clone()).and_then(|problem| {
             let budget = BUDGET_EACH + 20 * problem.board.area() as u64;
             problem.solve_within(budget, &mut |_| ())
         });
@@ -194,9 +201,10 @@ mod tests {
     use crate::tour::reference;
 
     fn offer_for(setup: Setup) -> Option<Offer> {
-        let problem = Problem::new(setup).unwrap();
-        let Ok(Answer::Impossible(proof)) = problem.solve() else { return None };
-        Some(nearest_with_tour(&problem, &proof).expect("an offer"))
+        let problem = PlainProblem::new(setup).unwrap();
+        let offer = nearest_with_tour(&problem, &mut |_| ()).unwrap();
+        assert_eq!(offer.is_some(), matches!(problem.solve(), Ok(Answer::Impossible(_))));
+        offer
     }
 
     proptest! {
@@ -205,7 +213,7 @@ mod tests {
         #[test]
         fn every_offer_has_a_tour(setup in reference::small_setups()) {
             if let Some(Offer { setup, change }) = offer_for(setup) {
-                let Answer::Found(tour) = Problem::new(setup.clone())?.solve()? else { panic!("{change:?}") };
+                let Answer::Found(tour) = PlainProblem::new(setup.clone())?.solve()? else { panic!("{change:?}") };
                 reference::assert_is_tour(&setup, &tour);
             }
         }

@@ -1,19 +1,21 @@
 //! The covers that the engine passes through on its way to a tour.
 
-use crate::tour::cover::{Directions, Graph};
+use crate::board::Directions;
+use crate::tour::engine::cover::Graph;
 use crate::tour::engine::{Engine, Stop};
-use crate::tour::{Answer, Problem, Tour};
+use crate::tour::{Answer, PlainProblem, Tour};
 use crate::{Error, Square};
 
+/// How many seeds are tried for a first cover that is not a tour already.
 const MAX_SEEDS: u64 = 32;
 
 /// The pieces of a cover, each as its moves. A move's squares are in order.
 pub type CoverStage = Vec<Vec<[Square; 2]>>;
 
 /// The stages and the tour of the first seed, from the problem's own, that leaves the engine something to join.
-pub fn record_joins(problem: &Problem) -> Result<(Vec<Directions>, Option<Tour>), Error> {
-    let seeded = |more| Problem { seed: problem.seed.wrapping_add(more), ..problem.clone() };
-    let has_joins = |it: &Problem| record_stages(it).is_ok_and(|links| links.len() != it.board.area());
+pub fn record_joins(problem: &PlainProblem) -> Result<(Vec<Directions>, Option<Tour>), Error> {
+    let seeded = |more| PlainProblem { seed: problem.seed.wrapping_add(more), ..problem.clone() };
+    let has_joins = |it: &PlainProblem| record_stages(it).is_ok_and(|links| links.len() != it.board.area());
     let problem = (0..MAX_SEEDS).map(seeded).find(has_joins).unwrap_or_else(|| seeded(0));
     let tour = if let Answer::Found(tour) = problem.solve()? { Some(tour) } else { None };
     Ok((record_stages(&problem)?, tour))
@@ -21,7 +23,7 @@ pub fn record_joins(problem: &Problem) -> Result<(Vec<Directions>, Option<Tour>)
 
 /// The links of each cover, one after another, from the first to the tour; none if no tour is found.
 /// Memory grows with the area times the joins.
-fn record_stages(problem: &Problem) -> Result<Vec<Directions>, Error> {
+fn record_stages(problem: &PlainProblem) -> Result<Vec<Directions>, Error> {
     let joined = Engine::start(problem).and_then(|mut engine| {
         engine.cover.history = Some(engine.cover.links.clone());
         engine.join(problem.budget(), &mut |_| ())
@@ -34,7 +36,7 @@ fn record_stages(problem: &Problem) -> Result<Vec<Directions>, Error> {
 }
 
 /// Unpacks what [`record_joins`] gave for the same problem.
-pub fn stages(problem: &Problem, record: &[Directions]) -> Result<Vec<CoverStage>, Error> {
+pub fn stages(problem: &PlainProblem, record: &[Directions]) -> Result<Vec<CoverStage>, Error> {
     // Only a problem with a cover is sure to have a graph.
     let stage = |links| Ok(pieces_of(&Graph::new(problem)?, links));
     record.chunks_exact(problem.board.area()).map(stage).collect()

@@ -1,21 +1,24 @@
 //! Follows a tour to its first fault.
 
 use super::attempt::{Asked, Attempt, Steps, UNVISITED, without_return};
+use super::walk::{StepFault, walk};
 use super::{Fault, FaultDetail, TourReport};
 use crate::board::Board;
-use crate::tour::Problem;
+use crate::tour::PlainProblem;
 use crate::{Error, Square};
 
 impl Attempt {
     pub(crate) fn check(&self) -> Result<TourReport, Error> {
-        let (board, mut path) = (self.board()?, Vec::new());
+        let board = self.board()?;
+        let mut path = Vec::new();
         let mut is_blocked = vec![false; board.area()];
-        let (mut blocked, takes_holes) = (self.blocked.clone(), self.assumed.as_ref().map(|it| it.blocked));
+        let mut blocked = self.blocked.clone();
+        let takes_holes = self.assumed.as_ref().map(|it| it.blocked);
         if takes_holes == Some(true) {
             blocked.extend(self.assumed_squares(board));
         }
         blocked.retain(|&square| !std::mem::replace(&mut is_blocked[board.cell(square)], true));
-        let (first_number, misstep) = match &self.steps {
+        let (first_number, step_fault) = match &self.steps {
             Steps::Grid { cells, first } => {
                 (*first, follow_numbers(board, cells, i32::from(*first), &is_blocked, &mut path))
             }
@@ -25,14 +28,13 @@ impl Attempt {
         };
         let wrong_ending = self.wrong_ending(&path);
         let may_have_holes = takes_holes == Some(false) && wrong_ending.is_none() && !path.is_empty();
-        let fault = self.wrong_beginning(&path).or(misstep).or(wrong_ending);
+        let fault = self.wrong_beginning(&path).or(step_fault).or(wrong_ending);
         let valid_if_blocked =
             may_have_holes && matches!(fault, Some(Fault { detail: FaultDetail::Unvisited { missing: None, .. }, .. }));
-        let (Board { rows, cols }, closed) = (board, fault.is_none() && is_closed(&path));
         Ok(TourReport {
-            rows,
-            cols,
-            closed,
+            rows: board.rows,
+            cols: board.cols,
+            closed: fault.is_none() && is_closed(&path),
             path,
             blocked,
             first_number: first_number.into(),
@@ -66,7 +68,7 @@ impl Attempt {
 
 impl TourReport {
     /// Faults a tour that is valid but for a clue.
-    pub(crate) fn against_clues(self, problem: Option<&Problem>) -> TourReport {
+    pub(crate) fn against_clues(self, problem: Option<&PlainProblem>) -> TourReport {
         let mut clues = problem.into_iter().flat_map(|problem| &problem.clues).filter(|_| self.fault.is_none());
         let Some((&square, asked)) = clues.find_map(|clue| {
             self.path.get(clue.step).filter(|&&square| square != clue.square).map(|square| (square, clue.square))
@@ -105,15 +107,15 @@ fn follow_numbers(
         *place = (place.0 + 1, at as u32);
     }
     path.reserve_exact(count);
-    for &(_, at) in places.iter().take_while(|place| place.0 == 1) {
-        let to = board.square(at as usize);
-        if is_blocked[at as usize] {
-            return Some(Fault::new(FaultDetail::Blocked { square: to.to_string() }, &[to]));
-        }
-        if let Some(&from) = path.last().filter(|from| !from.is_knight_move_from(to)) {
-            return Some(Fault::jump([from, to], &|square| cells[board.cell(square)].to_string()));
-        }
-        path.push(to);
+    let in_order = places.iter().take_while(|place| place.0 == 1).map(|place| board.square(place.1 as usize));
+    if let Err(fault) = walk(board, |square| is_blocked[board.cell(square)], in_order, path) {
+        return Some(match fault {
+            // A jump is told by its two numbers, which are what the reader sees in the grid.
+            StepFault::NotAMove { square, from } => {
+                Fault::jump([from, square], &|at| cells[board.cell(at)].to_string())
+            }
+            _ => described(fault, board, path, &|square| square.to_string()),
+        });
     }
 
     // A missing number is explained by whatever took its place.
@@ -143,25 +145,27 @@ fn follow_squares(
 ) -> Option<Fault> {
     let name = |square| attempt.name(square);
     let steps = without_return(squares);
-    let home = squares.get(steps.len()).copied();
-    for &to in steps {
-        let from = path.last().copied();
-        if !board.contains(to) {
-            let detail = FaultDetail::OffBoard { square: name(to), rows: board.rows, cols: board.cols };
-            return Some(Fault::new(detail, from.as_slice()));
-        }
-        if std::mem::replace(&mut taken[board.cell(to)], true) {
-            let square = name(to);
-            let detail =
-                if path.contains(&to) { FaultDetail::Revisited { square } } else { FaultDetail::Blocked { square } };
-            return Some(Fault::new(detail, &[to]));
-        }
-        if let Some(from) = from.filter(|from| !from.is_knight_move_from(to)) {
-            return Some(Fault::jump([from, to], &name));
-        }
-        path.push(to);
+    if let Err(fault) = walk(board, |square| taken[board.cell(square)], steps.iter().copied(), path) {
+        return Some(described(fault, board, path, &name));
     }
+    let way_home = path.last().zip(squares.get(steps.len()));
+    if let Some((&from, &home)) = way_home.filter(|(from, home)| !from.is_knight_move_from(**home)) {
+        return Some(Fault::jump([from, home], &name));
+    }
+    path.iter().for_each(|&square| taken[board.cell(square)] = true);
     let left = (0..board.area()).filter(|&cell| !taken[cell]).map(|cell| board.square(cell));
-    let way_home = path.last().copied().zip(home).filter(|(from, to)| !from.is_knight_move_from(*to));
-    way_home.map(|(from, to)| Fault::jump([from, to], &name)).or_else(|| Fault::left_out(None, left, &name))
+    Fault::left_out(None, left, &name)
+}
+
+/// The fault of the step after `path`, with each square named as the text names it.
+fn described(fault: StepFault, board: Board, path: &[Square], name: &dyn Fn(Square) -> String) -> Fault {
+    match fault {
+        StepFault::OffBoard { square } => {
+            let detail = FaultDetail::OffBoard { square: name(square), rows: board.rows, cols: board.cols };
+            Fault::new(detail, path.last().copied().as_slice())
+        }
+        StepFault::Blocked { square } => Fault::new(FaultDetail::Blocked { square: name(square) }, &[square]),
+        StepFault::Visited { square } => Fault::new(FaultDetail::Revisited { square: name(square) }, &[square]),
+        StepFault::NotAMove { square, from } => Fault::jump([from, square], name),
+    }
 }

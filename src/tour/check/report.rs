@@ -54,7 +54,8 @@ pub struct Fault {
 }
 
 /// The ways in which a tour can be wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FaultKind {
     /// A number is used twice, or a square is visited twice.
@@ -82,18 +83,7 @@ pub enum FaultKind {
 impl FaultKind {
     /// The name of the kind in the JavaScript package.
     pub fn code(self) -> &'static str {
-        match self {
-            FaultKind::Repeated => "repeated",
-            FaultKind::OutOfRange => "out-of-range",
-            FaultKind::NotAMove => "not-a-move",
-            FaultKind::Unvisited => "unvisited",
-            FaultKind::WrongSize => "wrong-size",
-            FaultKind::WrongStart => "wrong-start",
-            FaultKind::WrongEnd => "wrong-end",
-            FaultKind::NotClosed => "not-closed",
-            FaultKind::WrongNumbering => "wrong-numbering",
-            FaultKind::WrongClue => "wrong-clue",
-        }
+        self.into()
     }
 }
 

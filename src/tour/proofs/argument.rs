@@ -1,6 +1,7 @@
 //! Everything that a proof can say, as data that any language can word.
 
 use super::reason::Reason;
+use crate::board::Colour;
 use crate::{Role, Square};
 
 /// Why no tour exists. `light` and `dark` count the open squares, and `count` the marked ones.
@@ -16,13 +17,13 @@ pub(crate) enum Argument {
     /// A closed tour needs a move, and only one square is open.
     LoopOfOne,
     /// The colours are even, so the ends must differ, yet both are of `colour`.
-    EndsAlike { light: usize, dark: usize, colour: SquareColour },
+    EndsAlike { light: usize, dark: usize, colour: Colour },
     /// A closed tour needs even colours.
     UnevenLoop { light: usize, dark: usize },
     /// The start or the end is not on the commoner colour.
-    EndOnWrongColour { light: usize, dark: usize, role: Role, needed: SquareColour },
+    EndOnWrongColour { light: usize, dark: usize, role: Role, needed: Colour },
     /// The colours differ by two or more.
-    ColourRunsOut { light: usize, dark: usize, scarce: SquareColour },
+    ColourRunsOut { light: usize, dark: usize, scarce: Colour },
     /// A board of four lines has no closed tour.
     FourWideLoop { lines: Lines },
     /// On a board of four lines, the start or the end is in an inner one.
@@ -34,7 +35,7 @@ pub(crate) enum Argument {
     /// The squares have one way in, and the tour has no free end.
     DeadEnds { squares: Vec<Square> },
     /// The squares have one way in, and only `free_ends` ends can fall on their colour.
-    DeadEndsOfColour { squares: Vec<Square>, colour: SquareColour, free_ends: usize },
+    DeadEndsOfColour { squares: Vec<Square>, colour: Colour, free_ends: usize },
     /// Forced moves close a loop that leaves squares out.
     ForcedLoop { count: usize },
     /// Forced moves lead from the start to the end, and leave squares out.
@@ -87,22 +88,10 @@ impl Argument {
     }
 }
 
-/// The colour of a square. (0, 0) is light.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
-pub(crate) enum SquareColour {
-    Light,
-    Dark,
-}
-
-impl SquareColour {
-    /// In the order of [`Square::colour`].
-    pub const BOTH: [SquareColour; 2] = [SquareColour::Light, SquareColour::Dark];
-}
-
-/// The lines of which a board has four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+/// Whether a board that is four wide has four rows or four columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Lines {
     Rows,
     Columns,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::argument::{Argument, Lines, SquareColour};
+use super::argument::{Argument, Lines};
 use crate::Square;
 
 const FORCED: &str = "A square with no moves to spare must use all that it has. Here those forced moves";
@@ -15,7 +15,7 @@ impl fmt::Display for Argument {
                 "A closed tour ends with a move back to its start, and a single square allows no move.".to_owned()
             }
             Argument::EndsAlike { light, dark, colour } => {
-                let other = if colour == SquareColour::Light { SquareColour::Dark } else { SquareColour::Light };
+                let other = colour.other();
                 by_colours(light, dark, &format!("a tour that starts on a {colour} one must end on a {other} one"))
             }
             Argument::UnevenLoop { light, dark } => {
@@ -82,15 +82,6 @@ impl fmt::Display for Argument {
     }
 }
 
-impl fmt::Display for SquareColour {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            SquareColour::Light => "light",
-            SquareColour::Dark => "dark",
-        })
-    }
-}
-
 fn by_colours(light: usize, dark: usize, conclusion: &str) -> String {
     let plural = |count: usize| if count == 1 { "" } else { "s" };
     format!(
@@ -102,22 +93,20 @@ fn by_colours(light: usize, dark: usize, conclusion: &str) -> String {
 }
 
 fn four_wide(lines: Lines, tour: &str) -> String {
-    let lines = match lines {
-        Lines::Rows => "rows",
-        Lines::Columns => "columns",
-    };
     format!(
         "The two outer {lines} hold half of the squares, and a knight always leaves them for an inner one. So {tour} \
          must go out and in by turns. It also changes colour by turns, so it meets outer squares of one colour only."
     )
 }
 
-fn dead_ends(squares: &[Square], obstacle: &str) -> String {
+fn dead_ends(squares: &[Square], conclusion: &str) -> String {
     let subject = match squares {
         [square] => square.to_string(),
         _ => "Each marked square".to_owned(),
     };
-    format!("{subject} has only one way in, so a tour cannot pass through it and must start or end there. {obstacle}.")
+    format!(
+        "{subject} has only one way in, so a tour cannot pass through it and must start or end there. {conclusion}."
+    )
 }
 
 fn too_short(outcome: &str, count: usize) -> String {

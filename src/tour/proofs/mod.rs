@@ -1,16 +1,14 @@
-//! Why no tour exists. Each check returns its proof as the error.
+//! Why no tour exists. A check returns its proof as the error. Those that need the knight's graph are in the engine.
 
 mod argument;
-#[cfg(test)]
-pub(super) mod checker;
 pub(super) mod counting;
 mod english;
-pub(super) mod forced;
 mod proof;
-pub(super) mod reach;
 mod reason;
 
 pub(crate) use argument::Argument;
+#[cfg(test)]
+pub(super) use argument::Lines;
+pub(super) use proof::MAX_SQUARES_SHOWN;
 pub use proof::Proof;
 pub use reason::Reason;
-pub(super) use {argument::SquareColour, proof::MAX_SQUARES_SHOWN};

@@ -1,7 +1,8 @@
 //! The public names for the kinds of proof.
 
 /// The kinds of argument against a tour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Reason {
@@ -30,17 +31,6 @@ pub enum Reason {
 impl Reason {
     /// The name of the reason in the JavaScript package.
     pub fn code(self) -> &'static str {
-        match self {
-            Reason::TooSmall => "too-small",
-            Reason::Disconnected => "disconnected",
-            Reason::Colours => "colours",
-            Reason::FourWide => "four-wide",
-            Reason::DeadEnds => "dead-ends",
-            Reason::ForcedMoves => "forced-moves",
-            Reason::Crowded => "crowded",
-            Reason::Exhausted => "exhausted",
-            Reason::Symmetry => "symmetry",
-            Reason::Clues => "clues",
-        }
+        self.into()
     }
 }

@@ -6,11 +6,11 @@ use wasm_bindgen::prelude::*;
 
 use super::attempt::{PastedFault, as_json};
 use crate::capture::Setup as CaptureSetup;
-use crate::judge::marking::{self, Grade, Mark};
+use crate::judge::marking::{Grade, Mark};
 use crate::judge::mistakes::Mistake;
-use crate::text::{self, Answer, CaptureCase, Choices, Column, Content, ReadError, Signs, TableRow, WrittenTour};
+use crate::judge::purpose::Purpose;
+use crate::text::{self, Answer, CaptureCase, Choices, Column, Content, ReadError, Signs, TableRow};
 use crate::tour::Setup as TourSetup;
-use crate::tour::check::{Assumed, Attempt};
 use crate::web::{JsResult, Progress, WithMessage, send};
 
 #[derive(Deserialize, Tsify)]
@@ -25,17 +25,6 @@ pub struct PastedText {
     column: Option<usize>,
     #[tsify(optional, type = "CaptureSetup | undefined")]
     position: Option<CaptureSetup>,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Purpose {
-    /// Nothing is marked, and a grid with gaps is a puzzle.
-    Solve,
-    /// A grid with gaps is a tour.
-    Check,
-    /// A list is marked. A lone case is solved once it is on the board.
-    Show,
 }
 
 #[derive(Serialize, Tsify)]
@@ -106,25 +95,12 @@ pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> JsResult<Ts<
         Ok(reading) => reading,
         Err(error) => return send(Reading::Refused { error: error.into() }),
     };
-    match purpose {
-        Purpose::Solve => {
-            reading.prefer(|it| matches!(it, Content::Drawing(_)));
-            // Answers are not wanted, and their lines are among the unread. A row keeps its place among the others.
-            reading.items.retain(|item| !item.is_leftover() || item.row.is_some());
-        }
-        Purpose::Check => reading.prefer(|it| matches!(it, Content::Tour(_))),
-        Purpose::Show => {}
-    }
+    purpose.adapt(&mut reading);
     if holes {
         reading.take_holes();
     }
-    let is_list = reading.items.len() > 1 || reading.items[0].name.is_some() || reading.needs_column;
-    let is_marked = purpose == Purpose::Check || purpose == Purpose::Show && is_list;
-    let unmarked = |item: &text::Item| match &item.content {
-        Content::Broken(error) | Content::Leftover(error) => error.clone().into(),
-        _ => Grade::Question.into(),
-    };
-    let marks = if is_marked { marking::mark(&reading) } else { reading.items.iter().map(unmarked).collect() };
+    let marks = purpose.marks(&reading);
+    let is_list = reading.is_list();
     let row = |(text::Item { name, content, row: source, .. }, Mark { grade, total, key, mistakes, error })| {
         let leftover = matches!(content, Content::Leftover(_));
         let (pasted, error) = (converted(content)?, error.map(WithMessage::from));
@@ -179,17 +155,9 @@ pub struct LinkedTour {
     tour: Option<String>,
 }
 
-/// The tour in a link's `pasted` key, which has holes wherever its grid has a sign or a gap.
 #[wasm_bindgen(js_name = readLinkedTour)]
 pub fn read_linked_tour(linked: Ts<LinkedText>, _progress: &Progress) -> JsResult<Ts<LinkedTour>> {
-    let attempt = text::first_faulty(&linked.to_rust()?.text).ok().map(|(WrittenTour { attempt, marks }, _)| {
-        match attempt.assumed {
-            Some(_) if !marks.is_empty() => {
-                Attempt { assumed: Some(Assumed { squares: Some(marks), blocked: true }), ..attempt }
-            }
-            _ => attempt,
-        }
-    });
+    let attempt = text::read_linked_tour(&linked.to_rust()?.text).ok();
     send(LinkedTour { tour: attempt.as_ref().map(as_json).transpose()? })
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Square;
+use crate::board::Leap;
 use crate::text::moves::{MovesFault, read_moves};
 use crate::web::{JsResult, Progress, send};
 
@@ -16,14 +16,14 @@ pub struct MovesText {
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum MoveTable {
-    Read { moves: Vec<Square> },
+    Read { moves: Vec<Leap> },
     Refused { fault: MovesFault },
 }
 
 #[wasm_bindgen(js_name = readMoveTable)]
 pub fn read_move_table(request: Ts<MovesText>, _progress: &Progress) -> JsResult<Ts<MoveTable>> {
     send(match read_moves(&request.to_rust()?.text) {
-        Ok(moves) => MoveTable::Read { moves: moves.map(Square::from).into() },
+        Ok(moves) => MoveTable::Read { moves: moves.into() },
         Err(fault) => MoveTable::Refused { fault },
     })
 }

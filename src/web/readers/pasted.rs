@@ -5,7 +5,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::attempt::{PastedFault, from_json};
-use crate::tour::{Setup as TourSetup, advice, remainder};
+use crate::tour::Setup as TourSetup;
+use crate::tour::advice::pasted::{Assumption, Study, study};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
 
@@ -35,29 +36,20 @@ pub enum PastedTour {
     Damaged,
 }
 
-/// The squares without a step, where it matters whether they are holes and no problem says.
-#[derive(Serialize, Tsify)]
-pub struct Assumption {
-    count: usize,
-    blocked: bool,
-}
-
 #[wasm_bindgen(js_name = studyPastedTour)]
 pub fn study_pasted_tour(pasted: Ts<TourToStudy>, progress: &Progress) -> JsResult<Ts<PastedTour>> {
     let TourToStudy { tour, switched } = pasted.to_rust()?;
     let Some(mut attempt) = from_json(&tour) else { return send(PastedTour::Damaged) };
     attempt.assumed.iter_mut().for_each(|assumed| assumed.blocked ^= switched);
-    let Ok(report) = attempt.check() else { return send(PastedTour::Damaged) };
-    let (problem, path) = (report.setup().check()?, &report.path);
-    let assumed = attempt.assumed.as_ref().filter(|it| it.blocked || report.valid_if_blocked);
-    let assumed =
-        assumed.map(|it| Assumption { count: attempt.assumed_squares(problem.board).len(), blocked: it.blocked });
+    let Some(Study { report, walk, sound, assumed }) = study(&attempt, &mut progress.reporter())? else {
+        return send(PastedTour::Damaged);
+    };
     send(PastedTour::Read {
-        numbering: (&remainder::tour_along(problem.board, path)?).into(),
         problem: report.setup(),
+        numbering: (&walk).into(),
         base: report.first_number,
-        sound: advice::sound_beginning(&problem, &report, &mut progress.reporter())?,
+        sound,
         fault: PastedFault::of(&attempt, &report),
-        assumed: assumed.filter(|it| it.count > 0),
+        assumed,
     })
 }

@@ -8,7 +8,8 @@ use crate::Square;
 use crate::capture::{Setup as CaptureSetup, Turn};
 use crate::scene;
 use crate::text::write::{self, TextFormat};
-use crate::tour::{Answer, Problem, Setup as TourSetup, Tour, remainder};
+use crate::tour::solvers::remainder;
+use crate::tour::{Answer, PlainProblem, Setup as TourSetup, Tour};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress};
 
@@ -36,8 +37,8 @@ pub struct ShownTour {
 }
 
 impl ShownTour {
-    fn check(self) -> JsResult<(Problem, Tour)> {
-        let problem = self.problem.plain().check()?;
+    fn check(self) -> JsResult<(PlainProblem, Tour)> {
+        let problem = PlainProblem::new(self.problem)?;
         let tour = match self.numbering {
             Some(numbering) => Tour { board: problem.board, steps: numbering.steps.to_vec() },
             None => remainder::tour_along(problem.board, &self.walk)?,
@@ -77,13 +78,13 @@ pub struct PuzzleToWrite {
 #[wasm_bindgen(js_name = writePuzzle)]
 pub fn write_puzzle(request: Ts<PuzzleToWrite>, _progress: &Progress) -> JsResult<String> {
     let PuzzleToWrite { problem, base, .. } = request.to_rust()?;
-    Ok(write::write_puzzle(&problem.plain().check()?, base))
+    Ok(write::write_puzzle(&PlainProblem::new(problem)?, base))
 }
 
 #[wasm_bindgen(js_name = writeSheet)]
 pub fn write_sheet(request: Ts<PuzzleToWrite>, _progress: &Progress) -> JsResult<String> {
     let PuzzleToWrite { problem, base, solved } = request.to_rust()?;
-    let problem = problem.plain().check()?;
+    let problem = PlainProblem::new(problem)?;
     let solution = match solved.then(|| problem.solve()).transpose()? {
         Some(Answer::Found(tour)) => Some(tour),
         _ => None,

@@ -8,7 +8,7 @@ use super::tour::{Ends, Walk};
 use crate::Square;
 use crate::tour::Setup as TourSetup;
 use crate::tour::advice::{self, Chance, Change, ExactCount, Finish, Obstacle, Offer};
-use crate::tour::{Answer, Clue, Count};
+use crate::tour::{Clue, Count, PlainProblem, Problem};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
 
@@ -26,11 +26,8 @@ pub struct TourOffer {
 
 #[wasm_bindgen(js_name = nearestTour)]
 pub fn nearest_tour(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<NearestTour>> {
-    let problem = problem.to_rust()?.plain().check()?;
-    let offer = match problem.solve_within(problem.budget(), &mut progress.reporter())? {
-        Answer::Impossible(proof) => advice::nearest_with_tour(&problem, &proof),
-        _ => None,
-    };
+    let problem = PlainProblem::new(problem.to_rust()?)?;
+    let offer = advice::nearest_with_tour(&problem, &mut progress.reporter())?;
     send(NearestTour { offer: offer.map(|Offer { change, setup }| TourOffer { change, problem: setup }) })
 }
 
@@ -43,9 +40,9 @@ pub struct FittedShape {
 
 #[wasm_bindgen(js_name = fitDrawing)]
 pub fn fit_drawing(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Ts<FittedShape>> {
-    let drawn = problem.to_rust()?.check()?;
+    let drawn = Problem::new(problem.to_rust()?)?;
     let problem = drawn.fit_shape()?;
-    send(FittedShape { changed: drawn.changes_to(&problem.clone().check()?).len(), problem })
+    send(FittedShape { changed: drawn.plain.changes_to(&PlainProblem::new(problem.clone())?).len(), problem })
 }
 
 #[derive(Serialize, Tsify)]
@@ -68,7 +65,7 @@ pub enum Prospect {
 #[wasm_bindgen(js_name = finishTour)]
 pub fn finish_tour(walk: Ts<Walk>, progress: &Progress) -> JsResult<Ts<Prospect>> {
     let Walk { problem, squares: walk } = walk.to_rust()?;
-    let problem = problem.plain().check()?;
+    let problem = PlainProblem::new(problem)?;
     send(match advice::finish(&problem, &walk, &mut progress.reporter())? {
         Finish::Found(tour) => Prospect::Found { numbering: (&tour).into(), next: tour.path().nth(walk.len()) },
         Finish::Impossible { obstacle, squares } => {
@@ -80,7 +77,7 @@ pub fn finish_tour(walk: Ts<Walk>, progress: &Progress) -> JsResult<Ts<Prospect>
 
 #[wasm_bindgen(js_name = possibleEnds)]
 pub fn possible_ends(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<Ends>> {
-    let chances = advice::possible_ends(&problem.to_rust()?.plain().check()?, &mut progress.reporter())?;
+    let chances = advice::possible_ends(&PlainProblem::new(problem.to_rust()?)?, &mut progress.reporter())?;
     let [found, open] = [Chance::Yes, Chance::NotRuledOut].map(|kind| chances.iter().filter(|&&it| it == kind).count());
     let chances: Vec<u8> = chances.into_iter().map(|chance| chance as u8).collect();
     send(Ends { chances: chances[..].into(), found, open })
@@ -114,12 +111,12 @@ pub struct NewPuzzle {
 #[wasm_bindgen(js_name = newPuzzle)]
 pub fn new_puzzle(request: Ts<RandomRequest>, _progress: &Progress) -> JsResult<Ts<NewPuzzle>> {
     let RandomRequest { problem, seed } = request.to_rust()?;
-    send(NewPuzzle { clues: advice::random_puzzle(problem.plain().check()?, seed.into()) })
+    send(NewPuzzle { clues: advice::random_puzzle(PlainProblem::new(problem)?, seed.into()) })
 }
 
 #[wasm_bindgen(js_name = countQuickly)]
 pub fn count_quickly(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Option<Ts<ExactCount>>> {
-    advice::count_quickly(&problem.to_rust()?.check()?)?.map(send).transpose()
+    advice::count_quickly(&Problem::new(problem.to_rust()?)?)?.map(send).transpose()
 }
 
 #[wasm_bindgen(js_name = anotherTour)]
@@ -135,5 +132,5 @@ pub struct Ways {
 #[wasm_bindgen(js_name = countWays)]
 pub fn count_ways(walk: Ts<Walk>, _progress: &Progress) -> JsResult<Ts<Ways>> {
     let Walk { problem, squares } = walk.to_rust()?;
-    send(Ways { moves: advice::count_ways(&problem.plain().check()?, &squares)? })
+    send(Ways { moves: advice::count_ways(&PlainProblem::new(problem)?, &squares)? })
 }

@@ -5,13 +5,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::picture::Picture;
-use crate::board::Board;
+use crate::board::{Board, Leap};
 use crate::capture::Setup as CaptureSetup;
 use crate::capture::review::Review;
 use crate::explain::{self, Card, Excerpt, Foresight, Knowledge, RULES, StartCost, Subsets};
 use crate::scene::LessonScene;
-use crate::tour::{MoveOrder, Problem, Rule, Setup as TourSetup, Tour, advice};
-use crate::web::arguments::move_order;
+use crate::tour::{MoveOrder, PlainProblem, Rule, Setup as TourSetup, Tour, advice};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
 use crate::{Error, Square};
@@ -20,7 +19,7 @@ use crate::{Error, Square};
 impl Picture {
     /// What stands beside the board at this step, if this is a lesson's picture.
     pub fn card(&self, step: usize) -> JsResult<Option<Ts<Card>>> {
-        self.0.card(step).map(send).transpose()
+        self.subject.card(step).map(send).transpose()
     }
 }
 
@@ -74,21 +73,21 @@ pub fn lesson_excerpt(request: Ts<ExcerptRequest>, _progress: &Progress) -> JsRe
 
 #[wasm_bindgen(js_name = searchStart)]
 pub fn search_start(problem: Ts<TourSetup>) -> JsResult<Option<Ts<Square>>> {
-    explain::search_start(&problem.to_rust()?.plain().check()?).map(send).transpose()
+    explain::search_start(&PlainProblem::new(problem.to_rust()?)?).map(send).transpose()
 }
 
 /// A search for the problem's tour, from its start. Without `moves`, they go clockwise.
 #[derive(Deserialize, Tsify)]
 pub struct SearchRequest {
     problem: TourSetup,
-    #[tsify(type = "Square[] | undefined")]
-    moves: Option<Vec<Square>>,
+    #[tsify(type = "Leap[] | undefined")]
+    moves: Option<Vec<Leap>>,
 }
 
 impl SearchRequest {
-    fn check(self) -> Result<(Problem, MoveOrder), Error> {
-        let order = self.moves.as_deref().map(move_order).transpose()?.unwrap_or_default();
-        Ok((self.problem.plain().check()?, order))
+    fn check(self) -> Result<(PlainProblem, MoveOrder), Error> {
+        let order = self.moves.as_deref().map(MoveOrder::of_leaps).transpose()?.unwrap_or_default();
+        Ok((PlainProblem::new(self.problem)?, order))
     }
 }
 
@@ -145,7 +144,7 @@ pub struct Stages {
 
 #[wasm_bindgen(js_name = joiningStages)]
 pub fn joining_stages(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Ts<Stages>> {
-    let (links, tour) = advice::record_joins(&problem.to_rust()?.plain().check()?)?;
+    let (links, tour) = advice::record_joins(&PlainProblem::new(problem.to_rust()?)?)?;
     send(Stages { links: links[..].into(), numbering: tour.as_ref().map(Numbering::from) })
 }
 
@@ -159,7 +158,7 @@ pub struct JoiningLessonSubject {
 #[wasm_bindgen(js_name = joiningLesson)]
 pub fn joining_lesson(subject: Ts<JoiningLessonSubject>) -> JsResult<Option<Picture>> {
     let JoiningLessonSubject { problem, stages: Stages { links, numbering } } = subject.to_rust()?;
-    let problem = problem.plain().check()?;
+    let problem = PlainProblem::new(problem)?;
     let (board, stages) = (problem.board, advice::stages(&problem, &links.to_vec())?);
     let path = numbering.map(|it| Tour { board, steps: it.steps.to_vec() }.path().collect());
     let lesson = path.and_then(|path| explain::Joining::new(board, problem.blocked, stages, path));

@@ -1,8 +1,6 @@
 //! The module that draws, solves and teaches: all that Watch, Play and Explain need.
 
 mod advice;
-mod backdrop;
-mod canvas;
 mod capture;
 mod lessons;
 mod library;

@@ -6,10 +6,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::backdrop::Backdrop;
-use super::canvas;
 use crate::Square;
-use crate::scene::{self, Frame, Grip, Medium, Phrase, Subject, View};
+use crate::paint::{self, Painter};
+use crate::scene::{self, Frame, Grip, Phrase, Subject, View};
 use crate::web::{JsResult, send};
 
 #[wasm_bindgen]
@@ -29,11 +28,14 @@ impl Say {
 }
 
 #[wasm_bindgen]
-pub struct Picture(pub(super) Box<dyn Subject>, RefCell<Option<Backdrop>>);
+pub struct Picture {
+    pub(super) subject: Box<dyn Subject>,
+    painter: RefCell<Painter>,
+}
 
 impl Picture {
     pub(super) fn of(subject: impl Subject + 'static) -> Picture {
-        Picture(Box::new(subject), RefCell::default())
+        Picture { subject: Box::new(subject), painter: RefCell::default() }
     }
 }
 
@@ -41,56 +43,50 @@ impl Picture {
 impl Picture {
     #[wasm_bindgen(getter)]
     pub fn steps(&self) -> usize {
-        self.0.steps()
+        self.subject.steps()
     }
 
     pub fn caption(&self, step: usize) -> JsResult<Option<Ts<Phrase>>> {
-        self.0.caption(step).map(send).transpose()
+        self.subject.caption(step).map(send).transpose()
     }
 
     pub fn knight(&self, step: usize) -> JsResult<Option<Ts<Square>>> {
-        self.0.knight(step).map(send).transpose()
+        self.subject.knight(step).map(send).transpose()
     }
 
     /// The squares that a player may move to from this step.
     pub fn choices(&self, step: usize) -> JsResult<Vec<Ts<Square>>> {
-        self.0.choices(step).into_iter().map(send).collect()
+        self.subject.choices(step).into_iter().map(send).collect()
     }
 
     /// The squares of a tour up to this step.
     pub fn walk(&self, step: usize) -> JsResult<Vec<Ts<Square>>> {
-        self.0.walk(step).into_iter().map(send).collect()
+        self.subject.walk(step).into_iter().map(send).collect()
     }
 
     /// Fills the context's canvas, whatever its resolution.
     pub fn paint(&self, context: &CanvasRenderingContext2d, frame: Ts<Frame>, say: &Say) -> JsResult<()> {
-        let (subject, frame, say) = (&*self.0, frame.to_rust()?, &|phrase| say.phrase(phrase));
-        let Some(count) = scene::lasting_steps(subject, frame).filter(|_| frame.medium != Medium::Bare) else {
-            return Ok(canvas::paint(context, &scene::compose(subject, frame, say))?);
-        };
-        Backdrop::paint(&mut self.1.borrow_mut(), context, subject, frame, count)?;
-        Ok(canvas::paint(context, &scene::passing(subject, frame, say))?)
+        Ok(self.painter.borrow_mut().paint(context, &*self.subject, frame.to_rust()?, &|phrase| say.phrase(phrase))?)
     }
 
     /// The piece that a drag from this point takes hold of.
     pub fn grip(&self, frame: Ts<Frame>, x: f64, y: f64) -> JsResult<Option<Ts<Grip>>> {
-        scene::grip(&*self.0, frame.to_rust()?, [x, y]).map(send).transpose()
+        scene::grip(&*self.subject, frame.to_rust()?, [x, y]).map(send).transpose()
     }
 
     /// The square of the pawn whose label is at this point.
     #[wasm_bindgen(js_name = labelAt)]
     pub fn label_at(&self, frame: Ts<Frame>, x: f64, y: f64, say: &Say) -> JsResult<Option<Ts<Square>>> {
-        scene::label_at(&*self.0, frame.to_rust()?, [x, y], &|phrase| say.phrase(phrase)).map(send).transpose()
+        scene::label_at(&*self.subject, frame.to_rust()?, [x, y], &|phrase| say.phrase(phrase)).map(send).transpose()
     }
 
     /// The square under a point, whatever is drawn over it.
     #[wasm_bindgen(js_name = squareAt)]
     pub fn square_at(&self, view: Ts<View>, x: f64, y: f64) -> JsResult<Option<Ts<Square>>> {
-        view.to_rust()?.square_at(self.0.board(), [x, y]).map(send).transpose()
+        view.to_rust()?.square_at(self.subject.board(), [x, y]).map(send).transpose()
     }
 
     pub fn svg(&self, frame: Ts<Frame>, say: &Say) -> JsResult<String> {
-        let data_url = |raster: &_| canvas::canvas_of(raster).and_then(|it| it.to_data_url()).unwrap_or_default();
-        Ok(scene::compose(&*self.0, frame.to_rust()?, &|phrase| say.phrase(phrase)).svg(&data_url))
+        Ok(paint::svg(&*self.subject, frame.to_rust()?, &|phrase| say.phrase(phrase)))
     }
 }

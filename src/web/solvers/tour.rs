@@ -9,15 +9,15 @@ use wasm_bindgen::prelude::*;
 use super::picture::Picture;
 use crate::Square;
 use crate::scene::{TourLine, TourNotes, TourScene};
-use crate::tour::measure;
-use crate::tour::misstep::{Misstep, fault_in};
-use crate::tour::{Answer, Argument, Reason, Setup as TourSetup, Symmetry, advice};
+use crate::tour::advice::measure;
+use crate::tour::check::{StepFault, fault_in};
+use crate::tour::{Answer, Argument, PlainProblem, Problem, Reason, Setup as TourSetup, Symmetry, advice};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, Refusal, WithMessage, refusal, send};
 
 #[wasm_bindgen(js_name = tourRefusal)]
 pub fn tour_refusal(problem: Ts<TourSetup>) -> JsResult<Option<Ts<Refusal>>> {
-    refusal(problem.to_rust()?.check())
+    refusal(Problem::new(problem.to_rust()?))
 }
 
 /// The symmetries that nothing quick rules out.
@@ -36,12 +36,12 @@ pub enum TourStudy {
 
 #[wasm_bindgen(js_name = studyTour)]
 pub fn study_tour(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<TourStudy>> {
-    let problem = problem.to_rust()?.check()?;
+    let problem = Problem::new(problem.to_rust()?)?;
     send(match problem.solve_with_progress(&mut progress.reporter())? {
         Answer::Found(tour) => TourStudy::Found {
             numbering: (&tour).into(),
-            turns: measure::turns(&tour, problem.closed),
-            crossings: measure::crossings_if_quick(&tour, problem.closed),
+            turns: measure::turns(&tour, problem.plain.closed),
+            crossings: measure::crossings_if_quick(&tour, problem.plain.closed),
         },
         Answer::Impossible(proof) => {
             TourStudy::Impossible { reason: proof.reason, argument: proof.argument.into(), squares: proof.squares }
@@ -58,10 +58,10 @@ pub struct Walk {
 }
 
 /// The first step of a walk that a knight may not make.
-#[wasm_bindgen]
-pub fn misstep(walk: Ts<Walk>) -> JsResult<Option<Ts<Misstep>>> {
+#[wasm_bindgen(js_name = walkFault)]
+pub fn walk_fault(walk: Ts<Walk>) -> JsResult<Option<Ts<StepFault>>> {
     let Walk { problem, squares } = walk.to_rust()?;
-    fault_in(&problem.plain().check()?, &squares).map(send).transpose()
+    fault_in(&PlainProblem::new(problem)?, &squares).map(send).transpose()
 }
 
 /// Where a tour can start or, once the start is chosen, end.
@@ -91,12 +91,12 @@ pub struct TourSubject {
 #[wasm_bindgen(js_name = tourPicture)]
 pub fn tour_picture(subject: Ts<TourSubject>) -> JsResult<Picture> {
     let TourSubject { problem, numbering, walk, ends, notes } = subject.to_rust()?;
-    let problem = problem.check()?;
+    let problem = Problem::new(problem)?;
     let line = match numbering {
         Some(Numbering { steps, length, milestones }) => {
-            TourLine::new(problem.board, move |cell| steps.get_index(cell as u32), length, milestones.to_vec())
+            TourLine::new(problem.plain.board, move |cell| steps.get_index(cell as u32), length, milestones.to_vec())
         }
-        None => TourLine::along(problem.board, &walk),
+        None => TourLine::along(problem.plain.board, &walk),
     };
     let shading = ends.map(|ends| Box::new(move |cell: usize| ends.chances.get_index(cell as u32)) as _);
     Ok(Picture::of(TourScene::new(problem, line, shading, notes)))

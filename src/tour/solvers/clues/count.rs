@@ -1,0 +1,127 @@
+//! Counts tours by walking them from the start, and remembers how many ways there are on from where it has been.
+
+use super::places::Layout;
+use crate::tour::proofs::counting;
+use crate::tour::solvers::set::Set;
+use crate::tour::{PlainProblem, Symmetry};
+
+/// With fewer squares left, walking is quicker than looking up the memo.
+const MIN_STEPS_MEMOISED: usize = 8;
+const MAX_MEMO_SLOTS: u64 = 1 << 20;
+
+/// How many tours there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Count {
+    /// The number of tours, or a lower bound if it is not exact.
+    pub count: u64,
+    /// False if the counting stopped early.
+    pub exact: bool,
+}
+
+/// All of a walk that bears on how it can go on: the squares left, and where the knight is.
+#[derive(Clone, Copy, PartialEq)]
+struct WalkState<const WORDS: usize> {
+    left: Set<WORDS>,
+    at: u16,
+    /// The start of a closed tour.
+    home: u16,
+}
+
+struct TourCounter<'a, const WORDS: usize> {
+    moves: &'a [Set<WORDS>],
+    /// For each step, the squares that the clues and the ends allow it.
+    allowed: &'a [Set<WORDS>],
+    /// The memo: the ways to finish from some walks. A newer walk takes the slot of an older one with the same hash.
+    known: Vec<Option<(WalkState<WORDS>, u64)>>,
+    found: u64,
+    wanted: u64,
+    work_left: u64,
+}
+
+/// The problem has two squares or more.
+pub fn walk_all<const WORDS: usize>(problem: &PlainProblem, wanted: u64, budget: u64) -> Count {
+    let layout = Layout::<WORDS>::new(problem, Symmetry::None);
+    let mut places = layout.beginnings().remove(0);
+    if !places.narrow(&layout, &mut 0) {
+        return Count { count: 0, exact: true };
+    }
+    let moves = &layout.moves[..];
+    let allowed = &places.sets[..];
+    let steps = layout.squares.len();
+    let size = (budget / 8).min(4 << (steps / 2).min(32)).clamp(1, MAX_MEMO_SLOTS).next_power_of_two();
+    let mut counter = TourCounter {
+        moves,
+        allowed,
+        known: vec![None; size as usize],
+        found: 0,
+        wanted,
+        work_left: budget / WORDS as u64,
+    };
+    let may_start =
+        |&at: &usize| counting::check(&PlainProblem { start: Some(layout.squares[at]), ..problem.clone() }).is_ok();
+    let exact = allowed[0].iter().filter(may_start).all(|at| {
+        let (home, lasts) = if problem.closed { (at, moves[at]) } else { (0, layout.all) };
+        let walk = WalkState { left: layout.all - Set::of(at), at: at as u16, home: home as u16 };
+        counter.go_on(walk, 1, lasts & allowed[steps - 1])
+    });
+    Count { count: counter.found.min(wanted), exact }
+}
+
+impl<const WORDS: usize> TourCounter<'_, WORDS> {
+    /// Counts the ways to take `step` and all after it, which end on one of `lasts`. False if the count is to stop.
+    fn go_on(&mut self, walk: WalkState<WORDS>, step: usize, lasts: Set<WORDS>) -> bool {
+        let onward = self.moves[usize::from(walk.at)] & walk.left;
+        let steps_left = self.allowed.len() - step;
+        if steps_left == 1 {
+            self.found += u64::from(!(onward & lasts).is_empty());
+            return self.found < self.wanted;
+        }
+        let slot = self.slot(walk);
+        let before = self.found;
+        if steps_left >= MIN_STEPS_MEMOISED
+            && let Some((_, ways)) = self.known[slot].filter(|known| known.0 == walk)
+        {
+            self.found = self.found.saturating_add(ways);
+            return self.found < self.wanted;
+        }
+        if self.work_left == 0 {
+            return false;
+        }
+        self.work_left -= 1;
+
+        // The knight's next squares, by their number of onward moves. One with a single move must come next, or last.
+        let mut by_ways = [Set::EMPTY; 4];
+        for next in onward.iter() {
+            match (self.moves[next] & walk.left).len() as usize {
+                0 => return true,
+                ways => by_ways[(ways - 1).min(3)] = by_ways[(ways - 1).min(3)] | Set::of(next),
+            }
+        }
+        let dead_ends = by_ways[0];
+        // Those with the fewest ways on go first, so that a count that stops early has found some.
+        for group in by_ways {
+            for next in (group & self.allowed[step]).iter() {
+                let left = walk.left - Set::of(next);
+                let passed = dead_ends - Set::of(next);
+                let lasts = if passed.is_empty() { lasts & left } else { lasts & passed };
+                if passed.len() < 2
+                    && !lasts.is_empty()
+                    && !self.go_on(WalkState { left, at: next as u16, ..walk }, step + 1, lasts)
+                {
+                    return false;
+                }
+            }
+        }
+        if steps_left >= MIN_STEPS_MEMOISED {
+            self.known[slot] = Some((walk, self.found - before));
+        }
+        true
+    }
+
+    fn slot(&self, walk: WalkState<WORDS>) -> usize {
+        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (mix(walk.left.0.into_iter().fold(0, mix), walk.at.into()) >> 40) as usize & (self.known.len() - 1)
+    }
+}
