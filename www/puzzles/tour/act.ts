@@ -20,6 +20,7 @@ import {
   withMoves,
 } from "./editing.ts";
 import type { TourPosition } from "./position.ts";
+import type { PastedPosition } from "./positions/pasted.ts";
 import { EMPTY, type NumberedSetup, type TourState, UNPLAYED, openCount, replay, revealed } from "./state.ts";
 import { finish, hint, keep, move, takeBack } from "./walking.ts";
 
@@ -41,7 +42,8 @@ export type TourAction =
   | { type: "keep"; count: number }
   | { type: "finish-pasted" | "drop-pasted" | "switch-pasted" };
 
-export type Props = ScreenProps<TourPosition, TourAction>;
+/** The props of a part of the screen. A part that serves only some kinds of position names them. */
+export type Props<P extends TourPosition = TourPosition> = ScreenProps<P, TourAction>;
 
 /** It has the rule, as a word on the walk that a new puzzle ends would otherwise hide that. */
 function puzzleNotice(before: TourSetup, puzzle: TourSetup): Notice<TourState> {
@@ -49,20 +51,20 @@ function puzzleNotice(before: TourSetup, puzzle: TourSetup): Notice<TourState> {
   return { say: ({ tour }) => sentences(isMoved && tour.puzzleMoved(puzzle), tour.meetClues), undoable: isMoved };
 }
 
-export const grabs = ({ editable, state }: TourPosition, grip: Grip | undefined): boolean =>
-  editable ? grip !== undefined || state.view.tool === "block" : state.view.mode === "play" && grip?.piece === "knight";
+export function grabs(position: TourPosition, grip: Grip | undefined): boolean {
+  if (position.kind === "play") return grip?.piece === "knight";
+  return position.editable && (grip !== undefined || position.state.view.tool === "block");
+}
 
-export function effect(
-  { state, editable, targets = [], steps, board }: TourPosition,
-  square: Square,
-): Effect | undefined {
-  if (editable) return effectOn(state, square);
+export function effect(position: TourPosition, square: Square): Effect | undefined {
+  if (position.kind !== "play") return position.editable ? effectOn(position.state, square) : undefined;
+  const { targets, steps, board } = position;
   if (indexIn(targets, square) >= 0) return "choose";
-  return state.view.mode === "play" && !steps && !board.clues.length ? "knight" : undefined;
+  return !steps && !board.clues.length ? "knight" : undefined;
 }
 
 /** Takes the sound beginning of a pasted tour to Play, where the engine completes it. */
-function finishPasted({ state, pasted, picture }: TourPosition): TourState {
+function finishPasted({ state, pasted, picture }: PastedPosition): TourState {
   if (pasted?.status !== "read") return state;
   const play = { ...state.play, path: picture.walk(pasted.sound - 1).slice(1), finish: true };
   const finished = withView(
@@ -103,12 +105,11 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
   const { state, board, editable } = position;
   switch (action.type) {
     case "tap":
-      if (state.view.mode === "play") return move(position, action.square);
+      if (position.kind === "play") return move(position, action.square);
       return editable ? guardingClues(state, place(state, action.square)) : { state };
     case "drag":
-      return editable
-        ? guardingClues(state, dragOver(state, action.grip, action.trail))
-        : move(position, action.trail.at(-1)!);
+      if (position.kind === "play") return move(position, action.trail.at(-1)!);
+      return editable ? guardingClues(state, dragOver(state, action.grip, action.trail)) : { state };
     case "tool":
       return { state: withView(state, { tool: action.tool as TourState["view"]["tool"] }) };
     case "mode":
@@ -129,8 +130,10 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
       return takeRandom(state, action.problem, action.change);
     case "puzzle":
       return { notice: puzzleNotice(board, action.problem), ...edit(state, action.problem), refit: true };
-    case "take-offer":
-      return position.offer ? replace(state, position.offer.problem) : { state };
+    case "take-offer": {
+      const offer = position.kind === "watch" || position.kind === "play" ? position.offer : undefined;
+      return offer ? replace(state, offer.problem) : { state };
+    }
     case "drop-clues":
       return edit(state, { clues: [] });
     case "reveal":
@@ -145,16 +148,17 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
       return { state: anotherTour(state, action.change ?? { seed: state.problem.seed + 1 }) };
     case "style":
       return { state: anotherTour(state, { style: action.style }) };
+    // While a new mode's results are on their way, the last mode's buttons stay on screen. They then do nothing.
     case "hint":
-      return hint(position);
+      return position.kind === "play" ? hint(position) : { state };
     case "finish":
-      return finish(position);
+      return position.kind === "play" ? finish(position) : { state };
     case "take-back":
-      return takeBack(position);
+      return position.kind === "play" ? takeBack(position) : { state };
     case "keep":
-      return keep(position, action.count);
+      return position.kind === "play" ? keep(position, action.count) : { state };
     case "finish-pasted":
-      return { state: finishPasted(position) };
+      return { state: position.kind === "pasted" ? finishPasted(position) : state };
     case "switch-pasted":
       return { state: switchPasted(state) };
     case "drop-pasted":

@@ -4,7 +4,7 @@ import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen } from "../../state/puzzle.ts";
 import { LinkButton } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
-import { MAX_JOINED } from "./lesson.ts";
+import { type ExplainPosition, MAX_FORECAST_AREA, MAX_JOINING_AREA } from "./positions/explain.ts";
 import { Options } from "./options.tsx";
 import { verdict } from "./verdict.tsx";
 
@@ -12,16 +12,20 @@ import { verdict } from "./verdict.tsx";
 const MAX_SHOWN = 20_000;
 
 /** Why the joining lesson has nothing to show. */
-function obstacle({ position: { state, board, study }, words }: Props): string | undefined {
+function obstacle({ position: { state, board, study }, words }: Props<ExplainPosition>): string | undefined {
   if (!study || state.view.lesson !== "joining") return undefined;
   if (study.status !== "found") return words.tour.noLoops;
-  return board.rows * board.cols > MAX_JOINED ? words.tour.tooLargeToJoin : undefined;
+  return board.rows * board.cols > MAX_JOINING_AREA ? words.tour.tooLargeToJoin : undefined;
 }
 
-function Afterword({ position: { state, board, cardAt, steps }, words, dispatch }: Props): JSX.Element {
+function Afterword({
+  position: { state, board, cardAt, steps },
+  words,
+  dispatch,
+}: Props<ExplainPosition>): JSX.Element {
   const [{ lesson }, area] = [state.view, board.rows * board.cols];
   const isJoining = lesson === "joining";
-  const [side, isUnfit] = isJoining ? [12, area < 100 || area > 400] : [8, area > 144];
+  const [side, isUnfit] = isJoining ? [12, area < 100 || area > 400] : [8, area > MAX_FORECAST_AREA];
   return (
     <p class="row muted">
       {!isJoining && steps > MAX_SHOWN && words.lab.shortened}{" "}
@@ -39,7 +43,7 @@ function Afterword({ position: { state, board, cardAt, steps }, words, dispatch 
   );
 }
 
-export function explain(props: Props): Screen {
+export function explain(props: Props<ExplainPosition>): Screen {
   const { position, words, dispatch } = props;
   const card = position.cardAt?.(position.step);
   return {

@@ -55,20 +55,28 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
     link: `#tour?${query}`,
   })),
 
-  screen(props) {
-    const { view, play: played } = props.position.state;
-    return { watch: played.pasted ? pasted : watch, play, explain }[view.mode](props);
+  screen({ position, ...rest }) {
+    switch (position.kind) {
+      case "watch":
+        return watch({ position, ...rest });
+      case "pasted":
+        return pasted({ position, ...rest });
+      case "play":
+        return play({ position, ...rest });
+      case "explain":
+        return explain({ position, ...rest });
+    }
   },
 
   describe(position, square, { tour: { contents } }) {
-    const { board, picture, step, visited } = position;
+    const { board, picture, step } = position;
     if (indexIn(board.blocked, square) >= 0) return contents.blocked;
     if (same(square, picture.knight(step))) return contents.knight;
     if (same(square, board.start) || same(square, board.end))
       return contents[same(square, board.end) ? "end" : "start"];
     const clue = board.clues.find((it) => same(it.square, square));
     if (clue) return contents.clue(clue.step + baseOf(position.state.problem));
-    if (!visited) return contents.open;
+    if (position.kind !== "play" || !position.visited) return contents.open;
     const fault = misstep({ problem: board, squares: [...walkSoFar(position), square] });
     return !fault ? contents.move : fault.kind === "visited" ? contents.visited : contents.open;
   },

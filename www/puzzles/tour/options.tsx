@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { SizeFields } from "../../components/size-fields.tsx";
 import { Fold, Switch } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
-import { isCountable } from "./position.ts";
 import { DropClues } from "./puzzles.tsx";
+import { isCountable } from "./state.ts";
 
 export function Closed({ position: { board }, words, dispatch }: Props): JSX.Element {
   return (

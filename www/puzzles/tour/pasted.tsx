@@ -4,9 +4,10 @@ import type { Screen, Status } from "../../state/puzzle.ts";
 import { useApp } from "../../components/context.ts";
 import type { Props } from "./act.ts";
 import { Looks } from "./looks.tsx";
+import type { PastedPosition } from "./positions/pasted.ts";
 import { openCount } from "./state.ts";
 
-function status({ position: { pasted, board }, words }: Props): Status | undefined {
+function status({ position: { pasted, board }, words }: Props<PastedPosition>): Status | undefined {
   if (!pasted) return undefined;
   if (pasted.status === "damaged") return { headline: words.tour.unreadable, detail: words.tour.unreadableDetail };
   if (pasted.fault) return { headline: words.tour.notATour, detail: words.reading.fault(pasted.fault.detail) };
@@ -20,7 +21,7 @@ function OpenInPaste({ text }: { text: string }): null {
   return null;
 }
 
-export function pasted(props: Props): Screen {
+export function pasted(props: Props<PastedPosition>): Screen {
   const { position, words, dispatch } = props;
   const text = position.state.play.pasted?.text;
   const read = position.pasted?.status === "read" ? position.pasted : undefined;

@@ -3,13 +3,14 @@ import { sentences } from "../../../common/words/format.ts";
 import type { Screen, Status } from "../../state/puzzle.ts";
 import type { Props, TourAction } from "./act.ts";
 import { Options } from "./options.tsx";
+import type { PlayPosition } from "./positions/play.ts";
 import { NewPuzzle } from "./puzzles.tsx";
 import { openCount, walkOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
 
-function status(props: Props): Status | undefined {
+function status(props: Props<PlayPosition>): Status | undefined {
   const { position, words } = props;
-  const { state, board, prospect, visited, numbering, base = 0 } = position;
+  const { state, board, prospect, visited, numbering, base } = position;
   const [own, all] = [walkOf(state).length, openCount(board)];
   if (!prospect) return undefined;
   if (prospect.status === "undecided") return { headline: words.tour.undecided, detail: words.tour.outOfBudget };
@@ -28,7 +29,7 @@ function status(props: Props): Status | undefined {
 function prompt({
   position: { board, prospect, visited, hint, study, numbering, steps },
   words,
-}: Props): string | undefined {
+}: Props<PlayPosition>): string | undefined {
   if (hint) return words.tour.hint(hint);
   if (!visited || study) return words.tour.chooseStart;
   if (visited === openCount(board)) return words.tour.lookBack;
@@ -36,7 +37,7 @@ function prompt({
   return prospect?.status === "impossible" ? words.tour.goBack : numbering ? undefined : words.tour.chooseMove;
 }
 
-export function play(props: Props): Screen {
+export function play(props: Props<PlayPosition>): Screen {
   const { position, words, dispatch } = props;
   const { state, prospect, visited, numbering, board } = position;
   const canGoOn = prospect?.status === "found" && visited > 0 && visited < openCount(board) && !numbering;
@@ -54,7 +55,7 @@ export function play(props: Props): Screen {
         <WayOut {...props} />
         <p class="row actions">
           {sound > 0 &&
-            button(words.tour.backToSound(sound - 1 + (position.base ?? 0)), { type: "keep", count: sound }, "primary")}
+            button(words.tour.backToSound(sound - 1 + position.base), { type: "keep", count: sound }, "primary")}
           {canGoOn && button(words.page.hint, { type: "hint" })}
           {canGoOn && button(words.tour.finishForMe, { type: "finish" })}
           {visited > 1 && button(words.page.takeBack, { type: "take-back" })}

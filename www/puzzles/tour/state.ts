@@ -89,6 +89,12 @@ export const walkOf = ({ problem, play }: TourState): Square[] => (problem.start
 /** Its blocked squares are listed once each. */
 export const openCount = ({ rows, cols, blocked }: TourSetup): number => rows * cols - blocked.length;
 
+/** Without clues, a count of the tours on more open squares than this would be slow, and would say little. */
+const MAX_COUNTED_SQUARES = 144;
+
+export const isCountable = (problem: TourSetup): boolean =>
+  openCount(problem) <= MAX_COUNTED_SQUARES || problem.clues.length > 0;
+
 export const baseOf = ({ clues: given, base = 0 }: NumberedSetup): number => (given.length ? base : 0);
 
 /** Unless one is chosen: a spiral where it can be made out, and comes at once. */

@@ -2,6 +2,8 @@
 import type { JSX } from "preact";
 import type { Status } from "../../state/puzzle.ts";
 import type { Props } from "./act.ts";
+import type { PlayPosition } from "./positions/play.ts";
+import type { WatchPosition } from "./positions/watch.ts";
 import { openCount } from "./state.ts";
 
 export function verdict({ position: { board, study }, words }: Props): Status | undefined {
@@ -20,7 +22,11 @@ export function verdict({ position: { board, study }, words }: Props): Status | 
 }
 
 /** What to try where no tour was found. */
-export function WayOut({ position: { study, offer, board }, words, dispatch }: Props): JSX.Element | undefined {
+export function WayOut({
+  position: { study, offer, board },
+  words,
+  dispatch,
+}: Props<WatchPosition | PlayPosition>): JSX.Element | undefined {
   if (board.symmetry && study && study.status !== "found" && !offer)
     return (
       <p class="row actions">

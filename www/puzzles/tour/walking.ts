@@ -5,18 +5,18 @@ import { refuse } from "../../state/edit.ts";
 import { type Moment, autoplay, resting, withMoment } from "../../state/moment.ts";
 import type { Outcome } from "../../state/puzzle.ts";
 import { edit } from "./editing.ts";
-import type { TourPosition } from "./position.ts";
+import type { PlayPosition } from "./positions/play.ts";
 import { type TourState, walkOf } from "./state.ts";
 
 type Walked = Outcome<TourState>;
 
 /** The squares visited by the step on screen. */
-export const walkSoFar = ({ picture, visited }: TourPosition): Square[] => (visited ? picture.walk(visited - 1) : []);
+export const walkSoFar = ({ picture, visited }: PlayPosition): Square[] => (visited ? picture.walk(visited - 1) : []);
 
 const goTo = (state: TourState, moment: Moment): TourState => withMoment(state, "play", moment);
 
 /** Replaces the walk, and says so if that drops moves of the user's beyond the step on screen. */
-function withWalk({ state, visited }: TourPosition, walk: Square[], finish: boolean, moment: Moment): Walked {
+function withWalk({ state, visited }: PlayPosition, walk: Square[], finish: boolean, moment: Moment): Walked {
   const dropped = walkOf(state).length - visited;
   return {
     state: goTo({ ...state, play: { ...state.play, path: walk.slice(1), finish } }, moment),
@@ -24,7 +24,7 @@ function withWalk({ state, visited }: TourPosition, walk: Square[], finish: bool
   };
 }
 
-export function move(position: TourPosition, square: Square): Walked {
+export function move(position: PlayPosition, square: Square): Walked {
   const { state, visited, steps, picture, study } = position;
   const walk = [...walkSoFar(position), square];
   const fault = visited ? misstep({ problem: state.problem, squares: walk }) : undefined;
@@ -42,18 +42,18 @@ export function move(position: TourPosition, square: Square): Walked {
     : edit(state, { start: square });
 }
 
-export const hint = ({ state, visited }: TourPosition): Walked => ({
+export const hint = ({ state, visited }: PlayPosition): Walked => ({
   state: { ...goTo(state, resting(visited - 1)), transient: "hint" },
 });
 
-export const finish = (position: TourPosition): Walked =>
+export const finish = (position: PlayPosition): Walked =>
   withWalk(position, walkSoFar(position), true, autoplay(position.visited - 1));
 
 /** Keeps the first squares of the walk. */
-export const keep = (position: TourPosition, count: number): Walked =>
+export const keep = (position: PlayPosition, count: number): Walked =>
   withWalk(position, walkOf(position.state).slice(0, count), false, resting(Infinity));
 
 /** The engine's completion is taken back as one. */
-export function takeBack(position: TourPosition): Walked {
+export function takeBack(position: PlayPosition): Walked {
   return keep(position, Math.min(walkOf(position.state).length, position.visited - 1));
 }

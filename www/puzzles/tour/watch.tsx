@@ -11,12 +11,13 @@ import { Group, Select } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { Looks } from "./looks.tsx";
 import { Closed, Options } from "./options.tsx";
+import type { WatchPosition } from "./positions/watch.ts";
 import { DropClues } from "./puzzles.tsx";
 import { ShapeFields } from "./shape.tsx";
 import { keepsSolutionBack, lookOf, styleOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
 
-function Styles({ position: { state, board }, words, dispatch }: Props): JSX.Element {
+function Styles({ position: { state, board }, words, dispatch }: Props<WatchPosition>): JSX.Element {
   const turns = useMemo(() => symmetries(state.problem), [state.problem]);
   const names = words.tour.symmetries;
   return (
@@ -39,7 +40,7 @@ function Styles({ position: { state, board }, words, dispatch }: Props): JSX.Ele
   );
 }
 
-function Another({ position: { state }, words, dispatch }: Props): JSX.Element {
+function Another({ position: { state }, words, dispatch }: Props<WatchPosition>): JSX.Element {
   const { store } = useApp();
   const style = styleOf(state.problem);
   function show(other: TourSetup | undefined): void {
@@ -55,7 +56,7 @@ function Another({ position: { state }, words, dispatch }: Props): JSX.Element {
 }
 
 /** A puzzle whose solution has not been asked for. */
-function Unsolved(props: Props): JSX.Element {
+function Unsolved(props: Props<WatchPosition>): JSX.Element {
   const { words, dispatch } = props;
   return (
     <p class="row actions">
@@ -67,13 +68,13 @@ function Unsolved(props: Props): JSX.Element {
   );
 }
 
-function Count({ position: { board, count }, words }: Props): JSX.Element | undefined {
+function Count({ position: { board, count }, words }: Props<WatchPosition>): JSX.Element | undefined {
   const from = board.clues.length ? "clues" : board.start ? "start" : "board";
   return count && <p class="count muted">{words.advice.count(count, from)}</p>;
 }
 
 /** From what the board is, through which of its tours is shown, to how that is drawn. */
-function Panel(props: Props): JSX.Element {
+function Panel(props: Props<WatchPosition>): JSX.Element {
   const { position, words } = props;
   const { state, study, ends, board, count, numbering } = position;
   const isPuzzle = board.clues.length > 0;
@@ -107,7 +108,7 @@ function Panel(props: Props): JSX.Element {
   );
 }
 
-export function watch(props: Props): Screen {
+export function watch(props: Props<WatchPosition>): Screen {
   const { position, words } = props;
   const { state, study, board, offer } = position;
   const { tool } = state.view;

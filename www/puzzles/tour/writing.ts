@@ -13,9 +13,12 @@ const MAX_SQUARES: Record<TextFormat, number> = {
   txt: 1_400_000,
 };
 
-function sheets({ state, board: problem, study, prospect }: TourPosition): Drawings {
+/** For a puzzle with clues, the sheets to print: the puzzle, and its solution if it has one. */
+function sheets(position: TourPosition): Drawings {
+  const { state, board: problem, study } = position;
   const sheet = (solved: boolean) => () => job("writeSheet", { problem, base: baseOf(state.problem), solved });
-  const isSolvable = study ? study.status === "found" : prospect?.status !== "undecided";
+  const isUndecided = position.kind === "play" && position.prospect?.status === "undecided";
+  const isSolvable = study ? study.status === "found" : !isUndecided;
   return problem.clues.length ? { puzzle: sheet(false), ...(isSolvable && { solution: sheet(true) }) } : {};
 }
 
@@ -24,20 +27,18 @@ export function writing(position: TourPosition): Writing {
   return { ...text, drawings: { ...sheets(position), ...text.drawings } };
 }
 
-function asText({
-  state,
-  board: problem,
-  picture,
-  study,
-  numbering,
-  time,
-  steps,
-  cardAt,
-  visited,
-  base = 0,
-}: TourPosition): Writing {
-  const isWalk = state.view.mode === "play" ? !numbering || time < steps : cardAt && state.view.lesson !== "joining";
-  const [isEmpty, area] = [isWalk ? !picture.knight(0) : !numbering, problem.rows * problem.cols];
+/** Whether the board shows a walk that is under way, the user's or a search's, and not a whole tour. */
+function showsWalk(position: TourPosition): boolean {
+  if (position.kind === "play") return !position.numbering || position.time < position.steps;
+  return position.cardAt !== undefined && position.state.view.lesson !== "joining";
+}
+
+function asText(position: TourPosition): Writing {
+  const { state, board: problem, picture, study, numbering, time, cardAt, base = 0 } = position;
+  const isWalk = showsWalk(position);
+  const isEmpty = isWalk ? !picture.knight(0) : !numbering;
+  const area = problem.rows * problem.cols;
+  const visited = position.kind === "play" ? position.visited : 0;
   const isUnsolved = isWalk ? visited < openCount(problem) : keepsSolutionBack(state);
   if (problem.clues.length && isUnsolved)
     return {

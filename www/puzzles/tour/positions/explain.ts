@@ -1,0 +1,102 @@
+// The position in Explain: a step of the race between two searches, or of the lesson on joining loops.
+import { type Picture, type Square, type TourSetup, joiningLesson, searchLesson, searchStart } from "#solvers";
+import type { Knowledge, Numbering, SearchRule, TourStudy } from "#solvers";
+import { ORDERS } from "../../../../common/leaps.ts";
+import type { Lab } from "../../../state/lesson.ts";
+import { type Moment, within } from "../../../state/moment.ts";
+import type { Sources } from "../../../state/puzzle.ts";
+import { type TourState, isMovable, plain } from "../state.ts";
+import { type BasePosition, NO_SQUARES, draw, marksOf } from "./shared.ts";
+
+/** On more squares than this, the joining lesson's loops are too small to see. */
+export const MAX_JOINING_AREA = 10_000;
+/** Rust forecasts no search on more squares than this, so a larger board has no map of starts. */
+export const MAX_FORECAST_AREA = 144;
+
+export interface ExplainPosition extends BasePosition {
+  kind: "explain";
+  /** Whether the lesson's board has a tour. */
+  study: TourStudy | undefined;
+  /** The finished tour, at the last step of the joining lesson. */
+  numbering: Numbering | undefined;
+}
+
+interface Lesson {
+  picture: Picture;
+  /** The tour that the joining lesson ends on. */
+  numbering?: Numbering | undefined;
+  lab?: Lab;
+}
+
+/** A position is worked out for every frame, and a new board each time would make a new picture each time. */
+const raceBoards = new WeakMap<TourSetup, TourSetup>();
+
+/** The problem as a lesson takes it: with no style, symmetry or clues and, for a search, with a start. */
+function lessonBoard({ problem, view }: TourState): TourSetup {
+  if (view.lesson === "joining") return { ...plain(problem), clues: [] };
+  const board = raceBoards.get(problem) ?? { ...plain(problem), clues: [], start: searchStart(problem) };
+  raceBoards.set(problem, board);
+  return board;
+}
+
+function joining(state: TourState, problem: TourSetup, sources: Sources): Lesson | undefined {
+  const stages = problem.rows * problem.cols <= MAX_JOINING_AREA ? sources.ask("joiningStages", problem) : undefined;
+  // A tour of one square has no cover to record.
+  if (!stages?.links.length) return undefined;
+  const picture = sources.picture([state.problem, stages], () => joiningLesson({ problem, stages })!);
+  return { picture, numbering: stages.numbering };
+}
+
+function race(
+  state: TourState,
+  problem: TourSetup,
+  rule: SearchRule,
+  known: Knowledge,
+  sources: Sources,
+): Lesson | undefined {
+  const { moves = ORDERS.clockwise } = state.view;
+  const foresights = problem.start && sources.ask("foreseeRace", { problem, moves });
+  if (!foresights) return undefined;
+  const movable = isMovable(state);
+  const make = (): Picture => searchLesson({ search: { problem, moves }, rule, foresights, known, movable })!;
+  const picture = sources.picture([problem, moves, rule, movable, foresights], make);
+  const { rows, cols } = problem;
+  const costs = Array.from({ length: rows * cols <= MAX_FORECAST_AREA ? rows * cols : 0 }, (_, cell) => {
+    const start: Square = [Math.floor(cell / cols), cell % cols];
+    return sources.askOptional("startCosts", { problem: { ...problem, start }, moves });
+  });
+  const obstacles = foresights[rule === "fixed" ? 1 : 0]?.obstacles ?? [];
+  return { picture, lab: { board: problem, moves, costs, obstacles } };
+}
+
+export function explainAt(state: TourState, moment: Moment, sources: Sources): ExplainPosition {
+  const board = lessonBoard(state);
+  const study = sources.ask("studyTour", board);
+  const name = state.view.lesson;
+  const lesson =
+    study && (name === "joining" ? joining(state, board, sources) : race(state, board, name, study.status, sources));
+  if (!lesson) {
+    const notes = { marks: marksOf(study), movable: isMovable(state) };
+    const drawn = draw(state, { problem: state.problem, notes }, sources);
+    return { kind: "explain", ...drawn, ...within(moment, 0), editable: true, study, numbering: undefined };
+  }
+  const { picture, lab, numbering } = lesson;
+  const differs = board.end || board.closed || board.blocked.length ? "conditions" : undefined;
+  const now = within(moment, picture.steps);
+  return {
+    kind: "explain",
+    ...now,
+    state,
+    board,
+    picture,
+    pieces: NO_SQUARES,
+    marks: NO_SQUARES,
+    editable: true,
+    hasFooter: false,
+    study,
+    numbering: now.step === now.steps ? numbering : undefined,
+    cardAt: (step) => ({ ...picture.card(step)!, ...(lab && { lab, differs }) }),
+    // A long search gathers pace, so that its first moves can be followed and its end is reached.
+    pace: Math.max(1, Math.min(now.steps / 40, now.time / 6)),
+  };
+}
