@@ -11,12 +11,6 @@ export interface Format<T> {
   write(value: T): string;
 }
 
-/** Reads a key into its field or, when writing, adds the key unless the field has its fallback. */
-export interface Visit {
-  <T>(key: string, format: Format<T>, value: T, fallback: T): T;
-  <T>(key: string, format: Format<T>, value: T | undefined): T | undefined;
-}
-
 const matching = (pattern: RegExp): Format<number> => ({
   hint: (words) => words.link.hints.whole,
   read: (text) => (pattern.test(text) ? Number(text) : undefined),
@@ -106,7 +100,17 @@ const sides = tupleOf<Square>(
   listOf(natural, "x", (words) => words.link.hints.size),
 );
 
-export function visitSize(visit: Visit, size: Size): Size {
-  const [rows, cols] = visit<Square>("size", sides, [size.rows, size.cols], [50, 50]);
-  return { rows, cols };
+export const size: Format<Size> = {
+  hint: sides.hint,
+  read(text) {
+    const pair = sides.read(text);
+    return pair && { rows: pair[0], cols: pair[1] };
+  },
+  write: ({ rows, cols }) => sides.write([rows, cols]),
+};
+
+/** A language's code. A region is ignored, so `zh-CN` is as good as `zh`. */
+export function languageAmong(codes: readonly string[]): Format<string> {
+  const exact = oneOf(codes);
+  return { ...exact, read: (text) => exact.read(text.split(/[-_]/)[0]!) };
 }

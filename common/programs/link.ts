@@ -1,6 +1,7 @@
+// Links that open a tested program's case on the page.
 import type { Finding, Input, Textbook } from "#readers";
-import { anyText, json, square, squares, visitSize, whole } from "../links/formats.ts";
-import { writeFragment } from "../links/write.ts";
+import { CAPTURE_KEYS } from "../links/keys.ts";
+import { captureLink, tourLink } from "../links/write.ts";
 import type { Size } from "../squares.ts";
 import { boardOf } from "./input.ts";
 
@@ -8,31 +9,20 @@ import { boardOf } from "./input.ts";
 export function linkTo(input: Input, finding?: Finding): string | undefined {
   if (Array.isArray(input) && input.length === 3) {
     const [kx, ky, pawns] = input;
-    return writeFragment("capture", (visit) => {
-      visit("knight", square, [kx, ky]);
-      visit("pawns", squares, pawns);
-      // A link's numbers have a limit.
-      const answer = visit("answer", whole, whole.read(String(finding?.answer)));
-      if (answer !== undefined) visit("mistake", anyText, finding?.failure?.mistake ?? "none");
-    });
+    // An answer that the page could not read back, such as 1e30, is left out.
+    const answer = CAPTURE_KEYS.answer.format.read(String(finding?.answer));
+    const mistake = answer === undefined ? undefined : (finding?.failure?.mistake ?? "none");
+    return captureLink({ knight: [kx, ky], pawns, answer, mistake });
   }
-  const tour = finding?.tour;
-  const { size = tour ? (JSON.parse(tour) as Size) : undefined, start } = boardOf(input);
+  const pastedTour = finding?.tour;
+  const board = boardOf(input);
+  const size = board.size ?? (pastedTour ? (JSON.parse(pastedTour) as Size) : undefined);
   if (!size) return undefined;
-  return writeFragment("tour", (visit) => {
-    visitSize(visit, size);
-    visit("start", square, start);
-    // Without an attempt, Watch would show a tour that could pass for the program's.
-    if (visit("tour", json, tour) === undefined) visit("mode", anyText, "play");
-  });
+  // If the program gave no tour, Watch would show the engine's, which could pass for the program's.
+  const mode = pastedTour === undefined ? "play" : "watch";
+  return tourLink({ size, start: board.start, pastedTour, mode });
 }
 
-/** The lab, on a program's order of moves: unless more is known, from the corner of a chessboard. */
+/** Opens the lesson on a search with a program's order of moves: by default, from the corner of a chessboard. */
 export const linkToLab = ({ rows = 8, cols = 8, start = [0, 0], moves }: Partial<Textbook>): string =>
-  writeFragment("tour", (visit) => {
-    visitSize(visit, { rows, cols });
-    visit("start", square, start);
-    visit("mode", anyText, "explain");
-    visit("view", anyText, "fixed");
-    visit("moves", squares, moves);
-  });
+  tourLink({ size: { rows, cols }, start, mode: "explain", lesson: "fixed", moves });

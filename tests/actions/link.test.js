@@ -3,6 +3,7 @@ import { PUZZLES } from "../../www/puzzles/index.ts";
 import { BrokenLink, readLink, writeLink } from "../../www/state/link.ts";
 import { words as english } from "../../common/words/en/index.ts";
 import { words as chinese } from "../../common/words/zh/index.ts";
+import { CAPTURE_KEYS, TOUR_KEYS, languageKey, shapeKey } from "../../common/links/keys.ts";
 import { seeded } from "../oracle.js";
 
 const squares = (text) => text.split(" ").map((square) => square.split(",").map(Number));
@@ -103,5 +104,12 @@ test("a damaged link either reads to something stable or says what is wrong", ()
       continue;
     }
     if (writeLink(readLink(written, PUZZLES)) !== written) throw new Error(`${letters.join("")} is not stable`);
+  }
+});
+
+test("no two keys of a puzzle share a name", () => {
+  for (const keys of [CAPTURE_KEYS, { ...TOUR_KEYS, shape: shapeKey({ rows: 1, cols: 1 }) }]) {
+    const names = [...Object.values(keys), languageKey([])].map(({ name }) => name);
+    expect(names).toEqual([...new Set(names)]);
   }
 });

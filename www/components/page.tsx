@@ -1,7 +1,8 @@
 // The whole page, as a function of the position.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MODES, type Screen } from "../state/puzzle.ts";
+import { MODES } from "../../common/links/keys.ts";
+import type { Screen } from "../state/puzzle.ts";
 import { sides } from "../../common/words/format.ts";
 import { announce } from "./announcer.ts";
 import { Board } from "./board.tsx";

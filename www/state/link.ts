@@ -1,9 +1,10 @@
 // A state as the fragment of an address, and back. Released keys keep their meaning for good.
 import { LANGUAGES, type Message } from "../../common/words/index.ts";
-import { type Format, type Visit, type Zoom, flag, oneOf, whole, zoom } from "../../common/links/formats.ts";
+import type { Zoom } from "../../common/links/formats.ts";
+import { COMMON_KEYS, type Visit, languageKey } from "../../common/links/keys.ts";
 import { writeFragment } from "../../common/links/write.ts";
 import { resting, withMoment } from "./moment.ts";
-import { MODES, type Position, type Puzzle, type State } from "./puzzle.ts";
+import type { Position, Puzzle, State } from "./puzzle.ts";
 import { momentOf } from "./session.ts";
 
 export interface Link {
@@ -22,41 +23,41 @@ export class BrokenLink extends Error {
   }
 }
 
-/** The one list of keys, which serves both directions. */
+const LANGUAGE_KEY = languageKey(LANGUAGES);
+
+/** Pairs each key with its field, for both reading and writing. A link lists its keys in this order. */
 function visitKeys(link: Link, visit: Visit): Link {
   const state = link.puzzle.keys(link.state, visit);
   return {
     puzzle: link.puzzle,
-    state: { ...state, view: { ...state.view, mode: visit("mode", oneOf(MODES), state.view.mode, "watch") } },
-    embed: visit("embed", flag, link.embed ?? false, false),
-    step: visit("step", whole, link.step),
-    zoom: visit("zoom", zoom, link.zoom),
-    language: visit("lang", language, link.language),
+    state: { ...state, view: { ...state.view, mode: visit(COMMON_KEYS.mode, state.view.mode) } },
+    embed: visit(COMMON_KEYS.embed, link.embed ?? false),
+    step: visit(COMMON_KEYS.step, link.step),
+    zoom: visit(COMMON_KEYS.zoom, link.zoom),
+    language: visit(LANGUAGE_KEY, link.language),
   };
 }
-
-/** `zh-CN` is as good as `zh`. */
-const language: Format<string> = { ...oneOf(LANGUAGES), read: (text) => oneOf(LANGUAGES).read(text.split(/[-_]/)[0]!) };
 
 export const writeLink = (link: Link): string => writeFragment(link.puzzle.name, (visit) => visitKeys(link, visit));
 
 /** Throws a `BrokenLink` that says what is wrong. The puzzle has yet to check the state. */
 export function readLink(fragment: string, puzzles: Puzzle[]): Link {
-  const [name = "", ...rest] = decode(fragment).replace(/^#\/?/, "").split("?");
-  const puzzle = puzzles.find((it) => it.name === name.toLowerCase());
+  const [puzzleName = "", ...rest] = decode(fragment).replace(/^#\/?/, "").split("?");
+  const puzzle = puzzles.find((it) => it.name === puzzleName.toLowerCase());
   if (!puzzle)
     throw new BrokenLink((words) =>
       words.link.noPuzzle(
         puzzles.map((it) => `#${it.name}`),
-        shorten(name),
+        shorten(puzzleName),
       ),
     );
   const query = new URLSearchParams(rest.join("?"));
-  const link = visitKeys({ puzzle, state: puzzle.opening }, <T>(key: string, format: Format<T>, _: T, fallback?: T) => {
-    const given = query.get(key)?.trim();
-    const value = given ? format.read(given) : fallback;
-    if (given && value === undefined)
-      throw new BrokenLink((words) => words.link.badValue(key, format.hint(words), shorten(given)));
+  const link = visitKeys({ puzzle, state: puzzle.opening }, ({ name, format, fallback }) => {
+    const given = query.get(name)?.trim();
+    if (!given) return fallback;
+    const value = format.read(given);
+    if (value === undefined)
+      throw new BrokenLink((words) => words.link.badValue(name, format.hint(words), shorten(given)));
     return value;
   });
   if (link.step === undefined) return link;
@@ -78,8 +79,10 @@ export function stepOf(
 }
 
 /** The language that a link names, which is needed before anything else can be read or shown. */
-export const languageIn = (fragment: string): string | undefined =>
-  language.read(new URLSearchParams(decode(fragment).replace(/^[^?]*/, "")).get("lang") ?? "");
+export function languageIn(fragment: string): string | undefined {
+  const query = new URLSearchParams(decode(fragment).replace(/^[^?]*/, ""));
+  return LANGUAGE_KEY.format.read(query.get(LANGUAGE_KEY.name) ?? "");
+}
 
 /** Some apps percent-encode the whole fragment, separators included. */
 function decode(fragment: string): string {

@@ -4,12 +4,11 @@ import type { Pasted, TextFormat } from "#readers";
 import type { CaptureSetup, Change, Effect, Grip, Picture, Square } from "#solvers";
 import type { Size } from "../../common/squares.ts";
 import type { Message, Words } from "../../common/words/index.ts";
-import type { Visit } from "../../common/links/formats.ts";
+import type { MODES, Visit } from "../../common/links/keys.ts";
 import type { Job, JobGiving, JobName, Request, Result } from "../jobs/jobs.ts";
 import type { LessonStep } from "./lesson.ts";
 import type { Moment, Now } from "./moment.ts";
 
-export const MODES = ["watch", "play", "explain"] as const;
 export type Mode = (typeof MODES)[number];
 
 /** Everything about one puzzle. A state is never changed, only replaced. */
@@ -196,7 +195,7 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   /** As links give it. */
   name: string;
   opening: S;
-  /** Lists each link key once, for both reading and writing. */
+  /** Pairs each of the puzzle's link keys with its field of the state, for both reading and writing. */
   keys(state: S, visit: Visit): S;
   /** Why the solvers would refuse a state that came from outside, if they would. */
   refusal(state: S): Message | undefined;

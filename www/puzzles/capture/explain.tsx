@@ -1,11 +1,12 @@
 // The textbook algorithms, on the game or on a part of it.
 import type { JSX } from "preact";
+import { CAPTURE_LESSONS } from "../../../common/links/keys.ts";
 import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen, Status } from "../../state/puzzle.ts";
 import { Select, Tabs } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { totalOf } from "./position.ts";
-import { LESSONS, lessonTurn } from "./state.ts";
+import { lessonTurn } from "./state.ts";
 
 /** The headline is the number that the lesson ends on. */
 function status({ position: { state, review, solved, excerpt }, words: { capture } }: Props): Status | undefined {
@@ -23,7 +24,7 @@ function Lessons({ position: { state }, words, dispatch }: Props): JSX.Element {
     <div class="row lessons">
       <Tabs
         label={words.page.lesson}
-        choices={LESSONS}
+        choices={CAPTURE_LESSONS}
         name={(lesson) => words.capture.lessons[lesson]}
         value={state.view.lesson}
         onChange={(lesson) => dispatch({ type: "look", view: { lesson } })}

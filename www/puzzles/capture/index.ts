@@ -3,23 +3,12 @@ import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../jobs/jobs.ts";
 import type { Puzzle } from "../../state/puzzle.ts";
 import { type CaptureAction, act, effect, grabs } from "./act.ts";
+import { examples } from "./examples.ts";
 import { explain } from "./explain.tsx";
 import { play } from "./play.tsx";
 import { type CapturePosition, at, unsolved } from "./position.ts";
 import { type CaptureState, OPENING, TOOLS, keys, loss, open, refusal, replay } from "./state.ts";
 import { watch } from "./watch.tsx";
-
-const EXAMPLES = {
-  corner: "knight=1,1&pawns=0,0",
-  diagonal: "knight=0,2&pawns=1,1;2,2;3,3",
-  passing: "knight=0,0&pawns=1,2;2,4",
-  trap: "knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31,38;43,14;45,43",
-  shortest: "knight=7,0&pawns=0,7&size=8x8",
-  tricky: "knight=0,0&pawns=6,9;2,8;0,10",
-  chessboard: "knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8",
-  heat: "knight=24,24&pawns=8,12;12,38;40,30;34,8&heat=1",
-  fifteen: "knight=24,25&pawns=3,4;2,27;6,45;11,14;14,35;20,3;22,46;27,16;30,33;36,6;38,23;37,44;46,12;47,31;45,47",
-};
 
 export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   name: "capture",
@@ -51,10 +40,7 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   },
 
   titles: (words) => words.capture,
-  examples: Object.entries(EXAMPLES).map(([name, query]) => ({
-    label: (words) => words.capture.examples[name as keyof typeof EXAMPLES],
-    link: `#capture?${query}`,
-  })),
+  examples,
   screen: (props) => ({ watch, play, explain })[props.position.state.view.mode](props),
 
   describe({ state: { problem }, review, over, picture, step }, square, { capture: { contents } }) {

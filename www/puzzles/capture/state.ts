@@ -1,31 +1,28 @@
 // What undo restores and a link holds of the capture game.
 import { type CaptureSetup, type Player, captureRefusal } from "#solvers";
 import {
+  CAPTURE_KEYS,
+  type CAPTURE_LESSONS,
+  type COMPUTER_SIDES,
+  type LAST_TURNS,
   type Visit,
-  anyText,
-  flag,
-  indices,
-  oneOf,
-  square,
-  squares,
-  visitSize,
-  whole,
-} from "../../../common/links/formats.ts";
+} from "../../../common/links/keys.ts";
 import { withView } from "../../state/edit.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
 import type { Mode, Openable, State } from "../../state/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
-export const LESSONS = ["distances", "recursion", "table"] as const;
 export const TOOLS = ["knight", "pawn"] as const;
-const LAST_TURNS = [2, 3, 4, 5, 6] as const;
-export const COMPUTERS = {
+
+export type Computer = (typeof COMPUTER_SIDES)[number];
+
+/** The players that the computer moves for, under each choice. */
+export const COMPUTERS: Record<Computer, Player[]> = {
   bob: ["bob"],
   alice: ["alice"],
   both: ["alice", "bob"],
   none: [],
-} satisfies Record<string, Player[]>;
-export type Computer = keyof typeof COMPUTERS;
+};
 
 export interface CaptureState extends State {
   problem: CaptureSetup;
@@ -47,7 +44,7 @@ export interface CaptureState extends State {
     mode: Mode;
     /** What a click places. */
     tool: (typeof TOOLS)[number];
-    lesson: (typeof LESSONS)[number];
+    lesson: (typeof CAPTURE_LESSONS)[number];
     /** The turn to explain, from 1. Without it: the first or, of a long game, so many last turns. */
     turn?: number | undefined;
     lastTurns: (typeof LAST_TURNS)[number];
@@ -72,27 +69,27 @@ export const OPENING: CaptureState = {
 export function keys({ problem, play, view, moments }: CaptureState, visit: Visit): CaptureState {
   const state: CaptureState = {
     problem: {
-      knight: visit("knight", square, problem.knight) ?? EMPTY.knight,
-      pawns: visit("pawns", squares, problem.pawns, []),
-      ...visitSize(visit, problem),
-      toMove: visit("first", oneOf(["alice", "bob"]), problem.toMove, "alice"),
+      knight: visit(CAPTURE_KEYS.knight, problem.knight) ?? EMPTY.knight,
+      pawns: visit(CAPTURE_KEYS.pawns, problem.pawns),
+      ...visit(CAPTURE_KEYS.size, { rows: problem.rows, cols: problem.cols }),
+      toMove: visit(CAPTURE_KEYS.toMove, problem.toMove),
     },
     play: {
-      taken: visit("taken", indices, play.taken, []),
-      computer: visit("computer", oneOf(Object.keys(COMPUTERS) as Computer[]), play.computer, "bob"),
-      answer: visit("answer", whole, play.answer),
-      expected: visit("expected", whole, play.expected),
-      odd: visit("odd", anyText, play.odd),
-      supposed: visit("supposed", flag, play.supposed),
-      mistake: visit("mistake", anyText, play.mistake),
+      taken: visit(CAPTURE_KEYS.taken, play.taken),
+      computer: visit(CAPTURE_KEYS.computer, play.computer),
+      answer: visit(CAPTURE_KEYS.answer, play.answer),
+      expected: visit(CAPTURE_KEYS.expected, play.expected),
+      odd: visit(CAPTURE_KEYS.odd, play.odd),
+      supposed: visit(CAPTURE_KEYS.supposed, play.supposed),
+      mistake: visit(CAPTURE_KEYS.mistake, play.mistake),
     },
     view: {
       ...view,
-      lesson: visit("view", oneOf(LESSONS), view.lesson, "distances"),
-      turn: visit("turn", whole, view.turn),
-      lastTurns: visit("turns", oneOf(LAST_TURNS), view.lastTurns, 4),
-      values: visit("values", flag, view.values),
-      heat: visit("heat", flag, view.heat, false),
+      lesson: visit(CAPTURE_KEYS.lesson, view.lesson),
+      turn: visit(CAPTURE_KEYS.turn, view.turn),
+      lastTurns: visit(CAPTURE_KEYS.lastTurns, view.lastTurns),
+      values: visit(CAPTURE_KEYS.values, view.values),
+      heat: visit(CAPTURE_KEYS.heat, view.heat),
     },
     moments,
   };

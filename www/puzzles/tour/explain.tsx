@@ -1,5 +1,6 @@
 // The lab, where two searches race, and the engine's own joining of loops.
 import type { JSX } from "preact";
+import { tourLink } from "../../../common/links/write.ts";
 import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen } from "../../state/puzzle.ts";
 import { LinkButton } from "../../components/widgets.tsx";
@@ -32,7 +33,7 @@ function Afterword({
       {state.problem.clues.length > 0 && words.tour.cluesIgnored}
       {isJoining && cardAt && <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.anotherCover}</button>}
       {isUnfit && (
-        <LinkButton link={`#tour?size=${side}x${side}&start=0,0&mode=explain&view=${lesson}`}>
+        <LinkButton link={tourLink({ size: { rows: side, cols: side }, start: [0, 0], mode: "explain", lesson })}>
           {words.tour.useBoard(side)}
         </LinkButton>
       )}

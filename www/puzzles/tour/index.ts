@@ -1,9 +1,9 @@
 import { misstep, tourPicture } from "#solvers";
-import { ORDERS } from "../../../common/leaps.ts";
 import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../jobs/jobs.ts";
 import type { Puzzle } from "../../state/puzzle.ts";
 import { type TourAction, act, effect, grabs } from "./act.ts";
+import { examples } from "./examples.ts";
 import { explain } from "./explain.tsx";
 import { open } from "./opening.ts";
 import { pasted } from "./pasted.tsx";
@@ -13,18 +13,6 @@ import { OPENING, TOOLS, type TourState, baseOf, keys, loss, refusal, replay, re
 import { walkSoFar } from "./walking.ts";
 import { watch } from "./watch.tsx";
 import { writing } from "./writing.ts";
-
-const EXAMPLES = {
-  spiral: "start=0,0",
-  woven: "size=18x18&style=untangled&symmetry=quarter&look=woven",
-  word: "size=33x40&shape=AhBFiBHBJKJDSKJDSKJDSKJDSKJEHBJKJFFCJKJMJKJJBCJKJDSKJDSKJDSKJDlBBBBlBDlBDlBDlBDlBDlBDlBDSKJDSKJDSKJDSKJDSKJDSKJDSKJDSKJDSKJCTKJDSKJD",
-  closed: "size=8x8&start=0,0&closed=1",
-  slow: `size=8x8&start=0,1&mode=explain&view=fixed&moves=${ORDERS.published.join(";")}`,
-  wrongColour: "size=7x7&start=0,1",
-  puzzle: "size=5x5&start=4,2&clues=0,4,2;7,3,0;9,0,3;11,4,3;12,3,1;20,0,4&from=1&mode=play",
-  smallest: "size=3x4&start=0,0",
-  one: "size=1x1&start=0,0",
-};
 
 export const tour: Puzzle<TourState, TourPosition, TourAction> = {
   name: "tour",
@@ -50,10 +38,7 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
   writing,
 
   titles: (words) => words.tour,
-  examples: Object.entries(EXAMPLES).map(([name, query]) => ({
-    label: (words) => words.tour.examples[name as keyof typeof EXAMPLES],
-    link: `#tour?${query}`,
-  })),
+  examples,
 
   screen({ position, ...rest }) {
     switch (position.kind) {

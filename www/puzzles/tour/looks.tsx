@@ -1,9 +1,10 @@
 // The choice of how a tour is drawn.
 import type { JSX } from "preact";
+import { LOOKS } from "../../../common/links/keys.ts";
 import { useApp } from "../../components/context.ts";
 import { Tabs } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
-import { LOOKS, lookOf } from "./state.ts";
+import { lookOf } from "./state.ts";
 
 /** The scene weaves no larger board. */
 const MAX_WOVEN_AREA = 200 * 200;

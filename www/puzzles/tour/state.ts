@@ -1,26 +1,11 @@
 // What undo restores and a link holds of the knight's tour.
 import { type Square, type Style, type TourLook, type TourSetup, misstep, tourRefusal } from "#solvers";
-import {
-  type Visit,
-  anyText,
-  clues,
-  json,
-  leaps,
-  flag,
-  oneOf,
-  square,
-  squares,
-  visitSize,
-  whole,
-} from "../../../common/links/formats.ts";
-import { MAX_IN_SHAPE, shape } from "../../../common/links/shape.ts";
+import { TOUR_KEYS, type TOUR_LESSONS, type Visit, shapeKey } from "../../../common/links/keys.ts";
+import { MAX_IN_SHAPE } from "../../../common/links/shape.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
 import type { Mode, State } from "../../state/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
-const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
-const STYLES = ["spiral", "straight", "untangled", "any"] as const;
-export const LOOKS = ["numbers", "line", "woven"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
 
 /** `base` is the number that clues show for the first step. `closed` is the user's wish, whatever a symmetry needs. */
@@ -40,7 +25,7 @@ export interface TourState extends State {
   };
   view: {
     mode: Mode;
-    lesson: (typeof LESSONS)[number];
+    lesson: (typeof TOUR_LESSONS)[number];
     /** The order in which the searches try the leaps, if not clockwise. */
     moves?: Square[] | undefined;
     /** What a click on a square does. */
@@ -123,51 +108,53 @@ export const plain = (problem: TourSetup): TourSetup => ({ ...problem, style: un
 /** The ends can be dragged, except where a drag paints. */
 export const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
 
-/** A link lists up to this many blocked squares. */
-const MAX_LISTED = 24;
+/** A link lists up to this many blocked squares one by one. It holds more as a shape, which is shorter. */
+const MAX_LISTED_SQUARES = 24;
 
 const distinct = (list: Square[]): Square[] => [...new Map(list.map((it) => [String(it), it])).values()];
 
-export function keys({ problem, play, view, moments }: TourState, visit: Visit): TourState {
-  const size = visitSize(visit, problem);
-  const isShape = problem.blocked.length > MAX_LISTED && problem.blocked.length <= MAX_IN_SHAPE;
-  const asked = {
+function visitProblem(problem: NumberedSetup, visit: Visit): NumberedSetup {
+  const size = visit(TOUR_KEYS.size, { rows: problem.rows, cols: problem.cols });
+  const isShape = problem.blocked.length > MAX_LISTED_SQUARES && problem.blocked.length <= MAX_IN_SHAPE;
+  const setup = {
     ...size,
-    start: visit("start", square, problem.start),
-    end: visit("end", square, problem.end),
-    closed: visit("closed", flag, problem.closed, false),
+    start: visit(TOUR_KEYS.start, problem.start),
+    end: visit(TOUR_KEYS.end, problem.end),
+    closed: visit(TOUR_KEYS.closed, problem.closed),
     blocked: distinct([
-      ...visit("blocked", squares, isShape ? [] : problem.blocked, []),
-      ...visit("shape", shape(size), isShape ? problem.blocked : [], []),
+      ...visit(TOUR_KEYS.blocked, isShape ? [] : problem.blocked),
+      ...visit(shapeKey(size), isShape ? problem.blocked : []),
     ]),
-    seed: visit("seed", whole, problem.seed, EMPTY.seed),
-    style: visit("style", oneOf(STYLES), problem.style),
-    clues: visit("clues", clues, problem.clues, []),
-    base: visit("from", oneOf<number>([0, 1]), problem.clues.length ? problem.base : undefined),
+    seed: visit(TOUR_KEYS.seed, problem.seed),
+    style: visit(TOUR_KEYS.style, problem.style),
+    clues: visit(TOUR_KEYS.clues, problem.clues),
+    base: visit(TOUR_KEYS.base, problem.clues.length ? problem.base : undefined),
   };
-  const turn = visit("symmetry", oneOf(["none", "half", "quarter"]), problem.symmetry);
-  const symmetry = turn === "none" ? undefined : turn;
-  const walked = { path: visit("path", squares, play.path, []), finish: visit("finish", flag, play.finish, false) };
-  const isRevealed = visit("solution", flag, play.revealed);
-  const onward = visit("onward", flag, view.onward, false);
-  const text = visit("pasted", anyText, play.pasted?.text);
-  const tour = visit("tour", json, play.pasted?.tour);
-  const switched = visit("switched", flag, play.pasted?.switched ?? false, false);
+  const symmetry = visit(TOUR_KEYS.symmetry, problem.symmetry);
+  return { ...setup, symmetry: symmetry === "none" ? undefined : symmetry };
+}
+
+export function keys({ problem, play, view, moments }: TourState, visit: Visit): TourState {
+  const setup = visitProblem(problem, visit);
+  const path = visit(TOUR_KEYS.path, play.path);
+  const finish = visit(TOUR_KEYS.finish, play.finish);
+  const isRevealed = visit(TOUR_KEYS.revealed, play.revealed);
+  const onward = visit(TOUR_KEYS.onward, view.onward);
+  const text = visit(TOUR_KEYS.pastedText, play.pasted?.text);
+  const tour = visit(TOUR_KEYS.pastedTour, play.pasted?.tour);
+  const switched = visit(TOUR_KEYS.switched, play.pasted?.switched ?? false);
+  const pasted = (tour ?? text) === undefined ? undefined : { tour, text, switched };
   return {
-    problem: { ...asked, symmetry },
-    play: {
-      ...walked,
-      revealed: isRevealed,
-      pasted: (tour ?? text) === undefined ? undefined : { tour, text, switched },
-    },
+    problem: setup,
+    play: { path, finish, revealed: isRevealed, pasted },
     view: {
       ...view,
       onward,
-      ways: visit("ways", flag, view.ways ?? false, false),
-      lesson: visit("view", oneOf(LESSONS), view.lesson, "warnsdorff"),
-      moves: visit("moves", leaps, view.moves),
-      shade: visit("shade", flag, view.shade, false),
-      look: visit("look", oneOf(LOOKS), view.look) ?? (visit("numbers", flag, false, false) ? "numbers" : undefined),
+      ways: visit(TOUR_KEYS.ways, view.ways ?? false),
+      lesson: visit(TOUR_KEYS.lesson, view.lesson),
+      moves: visit(TOUR_KEYS.moves, view.moves),
+      shade: visit(TOUR_KEYS.shade, view.shade),
+      look: visit(TOUR_KEYS.look, view.look) ?? (visit(TOUR_KEYS.numbers, false) ? "numbers" : undefined),
     },
     moments,
   };
