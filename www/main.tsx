@@ -1,20 +1,19 @@
 // Starts the page.
-// First, so that the bindings and their copy in the worker lie side by side, where gzip saves 4 kB on them.
-import { DownloadError, loadSolvers } from "./jobs/modules.ts";
 import { render } from "preact";
-import { wireCursor } from "./input/cursor.ts";
 import { wireDirector } from "./board/director.ts";
-import { wirePointer } from "./input/pointer.ts";
-import { keepingFocus, wireClicks } from "./input/controls.ts";
-import { wireKeys } from "./input/keys.ts";
-import { wirePastes } from "./input/pastes.ts";
-import { PUZZLES } from "./puzzles/index.ts";
-import { createApp } from "./wiring/app.ts";
-import { wireClock } from "./wiring/clock.ts";
-import { languageIn } from "./state/link.ts";
 import { AppContext } from "./components/context.ts";
 import { Frame } from "./components/frame.tsx";
 import { Page } from "./components/page.tsx";
+import { keepingFocus, wireClicks } from "./input/controls.ts";
+import { wireCursor } from "./input/cursor.ts";
+import { wireKeys } from "./input/keys.ts";
+import { wirePastes } from "./input/pastes.ts";
+import { wirePointer } from "./input/pointer.ts";
+import { DownloadError, loadSolvers } from "./jobs/modules.ts";
+import { PUZZLES } from "./puzzles/index.ts";
+import { languageIn } from "./state/link.ts";
+import { createApp } from "./wiring/app.ts";
+import { wireClock } from "./wiring/clock.ts";
 
 const app = createApp({
   puzzles: PUZZLES,
