@@ -30,7 +30,7 @@ const app = createApp({
 const { store, settings, camera, address } = app;
 
 function draw(): void {
-  // A new context each time, as its parts change in place.
+  // The parts of `app` change in place, so only a new object makes Preact render those that use the context.
   const page = (
     <AppContext.Provider value={{ ...app }}>
       <Page />
@@ -39,11 +39,16 @@ function draw(): void {
   keepingFocus(() => render(page, document.body));
 }
 
-/** One action can change several things, and they are drawn as one. */
-let requested = false;
+let isDrawQueued = false;
+
+/** One action can change both the store and the camera, and the page is then rendered once. */
 function redraw(): void {
-  if (!requested) queueMicrotask(() => ((requested = false), draw()));
-  requested = true;
+  if (isDrawQueued) return;
+  isDrawQueued = true;
+  queueMicrotask(() => {
+    isDrawQueued = false;
+    draw();
+  });
 }
 
 function start(): void {
@@ -62,7 +67,8 @@ function start(): void {
 }
 
 async function load(): Promise<void> {
-  const module = loadSolvers().then(
+  // The module downloads while the words do.
+  const loading = loadSolvers().then(
     () => undefined,
     (error) => (error instanceof DownloadError ? "download" : "unsupported") as "download" | "unsupported",
   );
@@ -70,9 +76,9 @@ async function load(): Promise<void> {
   const words = settings.words.page;
   document.body.replaceChildren();
   render(<Frame status={{ headline: words.loading, detail: "" }} busy />, document.body);
-  const obstacle = await module;
-  if (!obstacle) return start();
-  const detail = obstacle === "download" ? words.failures.download : words.unsupported;
+  const failure = await loading;
+  if (!failure) return start();
+  const detail = failure === "download" ? words.failures.download : words.unsupported;
   render(<Frame status={{ headline: words.cannotStart, detail }} busy={false} />, document.body);
 }
 

@@ -1,4 +1,4 @@
-// The kinds of value that a link's keys hold.
+// How each kind of value is spelt in a link, such as `1,2;3,4` for a list of squares.
 import type { Clue, Square } from "#solvers";
 import { isOrder } from "../leaps.ts";
 import type { Size } from "../squares.ts";
@@ -7,24 +7,28 @@ import type { Message } from "../words/index.ts";
 export interface Format<T> {
   /** What a value should look like, for the message when it does not. */
   hint: Message;
+  /** Gives `undefined` for a text that is not of this format. */
   read(text: string): T | undefined;
   write(value: T): string;
 }
 
-const matching = (pattern: RegExp): Format<number> => ({
+const numberMatching = (pattern: RegExp): Format<number> => ({
   hint: (words) => words.link.hints.whole,
   read: (text) => (pattern.test(text) ? Number(text) : undefined),
   write: String,
 });
 
-export const whole = matching(/^-?\d{1,15}$/);
-/** These two fit the solvers' 32 bits. */
-const coordinate = matching(/^-?\d{1,9}$/);
-const natural = matching(/^\d{1,9}$/);
+export const whole = numberMatching(/^-?\d{1,15}$/);
+/** Coordinates and naturals have at most nine digits, so that they fit the solvers' 32-bit integers. */
+const coordinate = numberMatching(/^-?\d{1,9}$/);
+const natural = numberMatching(/^\d{1,9}$/);
 
 export const flag: Format<boolean> = {
   hint: (words) => words.link.hints.flag,
-  read: (text) => (/^(1|true)$/i.test(text) ? true : /^(0|false)$/i.test(text) ? false : undefined),
+  read(text) {
+    if (/^(1|true)$/i.test(text)) return true;
+    return /^(0|false)$/i.test(text) ? false : undefined;
+  },
   write: (value) => (value ? "1" : "0"),
 };
 
@@ -34,7 +38,7 @@ export const anyText: Format<string> = {
   write: (text) => String(new URLSearchParams({ "": text })).slice(1),
 };
 
-/** JSON of numbers and plain words, whose punctuation a link can hold as it is. */
+/** JSON. Its commas, colons and brackets are legal in a fragment, so they stay unescaped and the link stays short. */
 export const json: Format<string> = {
   ...anyText,
   write: (text) => encodeURIComponent(text).replace(/%(2C|3A|5B|5D)/g, decodeURIComponent),
@@ -48,6 +52,7 @@ export function oneOf<const T extends string | number>(choices: readonly T[]): F
   };
 }
 
+/** A list may end with its separator, as in `1,2;3,4;`. */
 function listOf<T>(item: Format<T>, separator: string, hint: Message): Format<T[]> {
   return {
     hint,
@@ -65,7 +70,14 @@ function listOf<T>(item: Format<T>, separator: string, hint: Message): Format<T[
 }
 
 function tupleOf<T extends number[]>(length: T["length"], { hint, read, write }: Format<number[]>): Format<T> {
-  return { hint, write, read: (text) => [read(text)].find((items): items is T => items?.length === length) };
+  return {
+    hint,
+    write,
+    read(text) {
+      const items = read(text);
+      return items?.length === length ? (items as T) : undefined;
+    },
+  };
 }
 
 export const indices = listOf(natural, ",", (words) => words.link.hints.indices);
@@ -75,13 +87,18 @@ export const square = tupleOf<Square>(
 );
 export const squares = listOf(square, ";", (words) => words.link.hints.squares);
 
+/** The knight's eight leaps, each once, in any order. */
 export const leaps: Format<Square[]> = {
   ...squares,
   hint: (words) => words.link.hints.leaps,
-  read: (text) => [squares.read(text)].find((moves) => moves && isOrder(moves)),
+  read(text) {
+    const moves = squares.read(text);
+    return moves && isOrder(moves) ? moves : undefined;
+  },
 };
 
 const triples = listOf(tupleOf<[number, number, number]>(3, indices), ";", (words) => words.link.hints.clues);
+/** Each clue is a step, a row and a column: `0,4,2;7,3,0`. */
 export const clues: Format<Clue[]> = {
   hint: triples.hint,
   read: (text) => triples.read(text)?.map(([step, ...square]) => ({ step, square })),
@@ -92,7 +109,7 @@ export const clues: Format<Clue[]> = {
 export type Zoom = [row: number, col: number, span: number];
 export const zoom = tupleOf<Zoom>(
   3,
-  listOf(matching(/^-?\d{1,5}(\.\d{1,9})?$/), ",", (words) => words.link.hints.zoom),
+  listOf(numberMatching(/^-?\d{1,5}(\.\d{1,9})?$/), ",", (words) => words.link.hints.zoom),
 );
 
 const sides = tupleOf<Square>(

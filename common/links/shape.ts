@@ -1,17 +1,21 @@
-// Blocked squares in few letters: the lengths of the open and the blocked runs in turn, row after row.
+// A link's run-length encoding of blocked squares: the lengths of the open and the blocked runs in turn, row by row.
+// For example, `BC` is one open square and then two blocked ones. Any squares after the last run are open.
 import type { Square } from "#solvers";
 import type { Size } from "../squares.ts";
 import type { Format } from "./formats.ts";
 
-/** A length is written in base 32, lowest digit first. The second half says that another digit follows. */
+/**
+ * A length is written in base 32, lowest digit first. Its last digit comes from the first 32 of these characters, `A`
+ * to `f`, and every other digit from the second 32.
+ */
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-/** A few letters could name more squares than a page can hold. */
-export const MAX_IN_SHAPE = 250_000;
+/** Limits the blocked squares that a link may imply, since a few letters could name more than the page can hold. */
+export const MAX_BLOCKED_IN_SHAPE = 250_000;
 
-const written = (length: number): string =>
-  length < 32 ? DIGITS[length]! : DIGITS[32 + (length % 32)] + written(Math.floor(length / 32));
+const encodeLength = (length: number): string =>
+  length < 32 ? DIGITS[length]! : DIGITS[32 + (length % 32)] + encodeLength(Math.floor(length / 32));
 
-const lengthOf = (text: string): number =>
+const decodeLength = (text: string): number =>
   Array.from(text).reduceRight((length, digit) => length * 32 + (DIGITS.indexOf(digit) % 32), 0);
 
 export const shape = ({ rows, cols }: Size): Format<Square[]> => ({
@@ -20,12 +24,12 @@ export const shape = ({ rows, cols }: Size): Format<Square[]> => ({
     if (!/^[\w-]*[A-Za-f]$/.test(text)) return undefined;
     const blocked: Square[] = [];
     let cell = 0;
-    for (const [index, length] of text
-      .split(/(?<=[A-Za-f])/)
-      .map(lengthOf)
-      .entries()) {
-      if (cell + length > rows * cols || (index % 2 && blocked.length + length > MAX_IN_SHAPE)) return undefined;
-      if (index % 2) for (let at = cell; at < cell + length; at++) blocked.push([Math.floor(at / cols), at % cols]);
+    const lengths = text.split(/(?<=[A-Za-f])/).map(decodeLength);
+    for (const [index, length] of lengths.entries()) {
+      const isBlocked = index % 2 === 1;
+      if (cell + length > rows * cols) return undefined;
+      if (isBlocked && blocked.length + length > MAX_BLOCKED_IN_SHAPE) return undefined;
+      if (isBlocked) for (let at = cell; at < cell + length; at++) blocked.push([Math.floor(at / cols), at % cols]);
       cell += length;
     }
     return blocked;
@@ -38,6 +42,6 @@ export const shape = ({ rows, cols }: Size): Format<Square[]> => ({
       else runs.push(cell - next, 1);
       next = cell + 1;
     }
-    return runs.map(written).join("");
+    return runs.map(encodeLength).join("");
   },
 });

@@ -1,3 +1,4 @@
+// The capture game's actions, and what the screen then says.
 import { describe, expect, test } from "vitest";
 import { OPENING, open } from "./page.js";
 
@@ -32,7 +33,8 @@ describe("editing", () => {
       const knight = knightOf(open(`${DIAGONAL}&step=${step}`));
       for (const square of [knight, [0, 2], [1, 1], [2, 2], [2, 3]]) {
         const page = open(`${DIAGONAL}&step=${step}`);
-        const [{ pawns }, effect] = [page.state.problem, page.effect(square)];
+        const { pawns } = page.state.problem;
+        const effect = page.effect(square);
         const others = pawns.filter((pawn) => String(pawn) !== String(square));
         expect(effect).toBe(String(square) === "0,2" ? "lift" : others.length < 3 ? "remove" : "pawn");
         page.tap(square);

@@ -16,7 +16,8 @@ const VIEWS = [
 test("a small game is shown whole, at least half as large again, and clear of its frame and of the pointer", () => {
   const { below, between, sample } = seeded(1);
   for (let round = 0; round < 300; round++) {
-    const [top, left] = [below(44), below(44)];
+    const top = below(44);
+    const left = below(44);
     const squares = sample(allSquares(6, 6), between(2, 5)).map(([row, col]) => [top + row, left + col]);
     const { position } = open(`#capture?knight=${squares[0]}&pawns=${squares.slice(1).join(";")}`);
     const view = VIEWS[round % VIEWS.length];

@@ -1,3 +1,4 @@
+// Counts of tours, and puzzles with clues.
 import { expect, test } from "vitest";
 import { open, run } from "./page.js";
 

@@ -1,3 +1,4 @@
+// The lessons of Explain, step by step.
 import { describe, expect, test } from "vitest";
 import { ORDERS } from "../../common/leaps.ts";
 import { words as english } from "../../common/words/en/index.ts";

@@ -1,3 +1,4 @@
+// Reading and writing links.
 import { expect, test } from "vitest";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { BrokenLink, readLink, writeLink } from "../../www/state/link.ts";

@@ -1,10 +1,12 @@
+// How fast a tour's replay runs.
 import { expect, test } from "vitest";
 import { paceAt } from "../../www/state/pace.ts";
 
 /** The step that is reached after each second. */
 function replay(steps, inView = 1) {
   const reached = [];
-  for (let [time, tick] = [0, 1]; time < steps; tick++) {
+  let time = 0;
+  for (let tick = 1; time < steps; tick++) {
     time += paceAt({ time, steps }, inView) / 50;
     if (tick % 50 === 0) reached.push(time);
   }

@@ -34,6 +34,9 @@ const VIEW = { width: 2100, height: 2100, x: 40, y: 30, cell: 40, margins: [20, 
 export function open(link, withheld = []) {
   const { puzzle, state } = readLink(link, PUZZLES);
   let session = { ...apply(begin(puzzle), { state, refit: true }), past: [] };
+  function setSession(next) {
+    session = next;
+  }
   let drawn;
   const sources = {
     ask: (name, request) => (page.solving || withheld.includes(name) ? undefined : remembered({ name, request })),
@@ -99,7 +102,7 @@ export function open(link, withheld = []) {
     },
     grip: ([row, col]) => page.position.picture.grip(frame(page.position.time), 60 + 40 * col, 50 + 40 * row),
     effect: (square) => puzzle.effect(page.position, square),
-    point: (square, by = "board") => void (session = { ...session, pointed: { square, by } }),
+    point: (square, by = "board") => setSession({ ...session, pointed: { square, by } }),
     /** The label and the click of the button that leads away from a board with no tour. */
     get wayOut() {
       const row = WayOut({ position: page.position, words, dispatch: page.act });
@@ -107,14 +110,14 @@ export function open(link, withheld = []) {
       return button && { label: button.props.children, press: button.props.onClick };
     },
     tool: (tool) => page.act({ type: "tool", tool }),
-    act: (action) => void (session = apply(session, puzzle.act(page.position, action))),
+    act: (action) => setSession(apply(session, puzzle.act(page.position, action))),
     tap: (square) => page.act({ type: "tap", square }),
     drag: (...trail) => page.act({ type: "drag", grip: page.grip(trail[0]), trail }),
     mode: (mode) => page.act({ type: "mode", mode }),
-    accept: () => void (session = apply(session, session.notice.offer.outcome)),
-    rest: (step = Infinity) => void (session = seek(session, resting(step))),
-    undo: () => void (session = undo(session)),
-    redo: () => void (session = redo(session)),
+    accept: () => setSession(apply(session, session.notice.offer.outcome)),
+    rest: (step = Infinity) => setSession(seek(session, resting(step))),
+    undo: () => setSession(undo(session)),
+    redo: () => setSession(redo(session)),
   };
   return page;
 }

@@ -1,3 +1,4 @@
+// Finding and preparing the solution in a user's source code.
 import { describe, expect, test } from "vitest";
 import { languageOf } from "../../common/programs/languages.ts";
 import { MAX_CODE_LENGTH } from "../../common/programs/excerpts.ts";

@@ -1,3 +1,4 @@
+// The tour's actions, and what the screen then says.
 import { describe, expect, test } from "vitest";
 import { ORDERS } from "../../common/leaps.ts";
 import { tour } from "../../www/puzzles/tour/index.ts";
@@ -20,7 +21,9 @@ describe("walking", () => {
       expect(page.status).toBe("5 of 36: This tour can still be finished.");
       return page;
     };
-    const [hinted, shortened, finished] = [back(), back(), back()];
+    const hinted = back();
+    const shortened = back();
+    const finished = back();
     hinted.act({ type: "hint" });
     hinted.tap(hinted.position.hint);
     hinted.rest(5);

@@ -6,19 +6,23 @@ import type { Zoom } from "../../common/links/formats.ts";
 import type { Size } from "../../common/squares.ts";
 import { type Point, regionOf } from "./geometry.ts";
 
-const LARGEST_CELL = 160;
+/** The camera zooms in no further than squares of this side. */
+const MAX_CELL_PIXELS = 160;
 /** The squares left around the pieces when the view is fitted to them. */
 const PADDING = 3;
-/** A new problem is closed in on only if that makes it this much larger. */
-const WORTH_CLOSING_IN = 1.8;
+/** The view opens on a problem's pieces, and not on the whole board, only if that magnifies by more than this. */
+const MIN_OPENING_MAGNIFICATION = 1.8;
 
 export class Camera {
   /** Whether the view goes where the knight goes. A pan or a pinch ends that. */
   following = true;
-  /** The squares to keep fitted when the window changes, until the user zooms or pans. None stand for the board. */
+  /**
+   * The squares to keep fitted when the window changes size. An empty list stands for the whole board, and `undefined`
+   * means that the user has zoomed or panned.
+   */
   fitted: Square[] | undefined = [];
-  /** Whether the user has had a say in the view, so that a link must hold it. */
-  private chosen = false;
+  /** Whether the user has chosen a view other than the one that the problem opens with, so that a link must hold it. */
+  private isChosen = false;
   private board: Size = { rows: 1, cols: 1 };
   private margins: View["margins"] = [0, 0, 0, 0];
   private size: Point = [0, 0];
@@ -32,21 +36,21 @@ export class Camera {
     return { width: this.size[0], height: this.size[1], x, y, cell: k, margins: this.margins };
   }
 
-  /** Where the view is, in terms that fit any window. */
+  /** Where the view is, in squares and not in pixels, so that it can be restored in a window of any size. */
   get place(): Zoom {
-    const [[left, top], [right, bottom]] = this.inner();
+    const [[left, top], [right, bottom]] = this.innerCorners();
     const [col, row] = zoomTransform(this.canvas).invert([(left + right) / 2, (top + bottom) / 2]);
     return [row, col, Math.min(right - left, bottom - top) / this.view.cell];
   }
 
-  /** That place, if a link must hold it. */
+  /** The place, rounded for a link, if the user has chosen it. */
   get zoom(): Zoom | undefined {
-    return this.chosen ? (this.place.map((length) => Number(length.toFixed(2))) as Zoom) : undefined;
+    return this.isChosen ? (this.place.map((length) => Number(length.toFixed(2))) as Zoom) : undefined;
   }
 
   /** The share of the board that shows. */
   get inView(): number {
-    const [[left, top], [right, bottom]] = this.inner();
+    const [[left, top], [right, bottom]] = this.innerCorners();
     const { cell } = this.view;
     return Math.min(1, (right - left) / cell / this.board.cols) * Math.min(1, (bottom - top) / cell / this.board.rows);
   }
@@ -61,7 +65,7 @@ export class Camera {
   }
 
   get canZoomIn(): boolean {
-    return this.view.cell < LARGEST_CELL;
+    return this.view.cell < MAX_CELL_PIXELS;
   }
 
   subscribe(listener: () => void): void {
@@ -70,50 +74,66 @@ export class Camera {
 
   /** Shows a new problem: the whole board, or its pieces where they take up little of it. */
   open(board: Size, pieces: Square[]): void {
-    [this.board, this.chosen, this.following] = [board, false, true];
-    this.frame(this.gain(pieces) > WORTH_CLOSING_IN ? pieces : []);
+    this.board = board;
+    this.isChosen = false;
+    this.following = true;
+    this.fitTo(this.magnification(pieces) > MIN_OPENING_MAGNIFICATION ? pieces : []);
   }
 
   /** Closes in on pieces that take up little of the board, unless the user has chosen a view. */
   closeIn(pieces: Square[]): void {
-    if (this.fitted && !this.chosen) this.open(this.board, pieces);
+    if (this.fitted && !this.isChosen) this.open(this.board, pieces);
   }
 
   setMargins(margins: View["margins"]): void {
-    if (String(margins) !== String(this.margins)) this.keepingPlace(() => (this.margins = margins));
+    if (String(margins) === String(this.margins)) return;
+    this.keepingPlace(() => {
+      this.margins = margins;
+    });
   }
 
-  /** Fits the view to some squares, or with none to the whole board. `pieces` are those that `open` would get. */
+  /**
+   * Fits the view to some squares, or with none to the whole board. The problem's `pieces` tell whether that is the
+   * view that `open` gives anyway, which a link need not hold.
+   */
   fit(squares: Square[], pieces: Square[]): void {
-    this.chosen = this.gain(pieces) > WORTH_CLOSING_IN !== squares.length > 0;
+    const opensOnPieces = this.magnification(pieces) > MIN_OPENING_MAGNIFICATION;
+    const fitsPieces = squares.length > 0;
+    this.isChosen = opensOnPieces !== fitsPieces;
     this.following = true;
-    this.frame(squares);
+    this.fitTo(squares);
   }
 
   /** Whether `fit` would show these squares much better. */
   couldFit(squares: Square[]): boolean {
-    const change = (this.gain(squares) * this.boardCell) / this.view.cell;
-    return this.gain(squares) > 1.25 && (Math.abs(Math.log(change)) > 0.2 || !squares.every((it) => this.shows(it)));
+    const magnification = this.magnification(squares);
+    const scaleChange = (magnification * this.boardCell) / this.view.cell;
+    const changesScale = Math.abs(Math.log(scaleChange)) > 0.2;
+    return magnification > 1.25 && (changesScale || !squares.every((it) => this.shows(it)));
   }
 
   restore([row, col, span]: Zoom): void {
-    const [[left, top], [right, bottom]] = this.inner();
-    [this.fitted, this.chosen] = [undefined, true];
+    const [[left, top], [right, bottom]] = this.innerCorners();
+    this.fitted = undefined;
+    this.isChosen = true;
     this.lookAt(row, col, Math.min(right - left, bottom - top) / Math.max(span, 1));
   }
 
   setFollowing(following: boolean): void {
     this.following = following;
-    this.tell();
+    this.notify();
   }
 
   shows([row, col]: Square): boolean {
     return this.overshoot([row, col], -this.view.cell / 4).every((length) => length === 0);
   }
 
-  /** Pans as little as will bring a square in by a `share` of the view. Its row and column may be fractions. */
+  /**
+   * Pans just enough to put a square inside the view, by a margin of `share` of the view's side. The row and the column
+   * may be fractions, for a knight in the air.
+   */
   reveal([row, col]: Square, share = 0): void {
-    const [[left, top], [right, bottom]] = this.inner();
+    const [[left, top], [right, bottom]] = this.innerCorners();
     const { cell } = this.view;
     const [across, down] = this.overshoot([row, col], Math.max(cell / 2, share * Math.min(right - left, bottom - top)));
     const [middleRow, middleCol] = this.place;
@@ -123,27 +143,29 @@ export class Camera {
   zoomBy(factor: number, around?: Point): void {
     this.fitted = undefined;
     select(this.canvas).call(this.behaviour.scaleBy, factor, around);
-    this.chosen = this.isZoomed;
-    this.tell();
+    this.isChosen = this.isZoomed;
+    this.notify();
   }
 
-  /** `allows` says whether an event may move the camera. */
+  /** Starts to listen for gestures. `allows` says whether an event may move the camera. */
   wire(allows: (event: Event) => boolean): void {
     let before = this.view;
     this.behaviour
-      .extent(() => this.inner())
+      .extent(() => this.innerCorners())
       .clickDistance(Infinity)
       .filter(allows);
     this.behaviour.on("zoom", ({ sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       const { x, y, cell } = this.view;
       const hasMoved = x !== before.x || y !== before.y || cell !== before.cell;
-      // A gesture's event stays with what the program does in the middle of it.
+      // During a gesture, d3 gives its `sourceEvent` to our own moves too, such as following the knight. A move is the
+      // user's only if that event is the one now being handled.
       if (sourceEvent && sourceEvent === window.event && hasMoved) {
-        [this.fitted, this.chosen] = [undefined, this.isZoomed];
+        this.fitted = undefined;
+        this.isChosen = this.isZoomed;
         this.following = !this.isZoomed || (this.following && sourceEvent.type === "wheel");
       }
       before = this.view;
-      this.tell();
+      this.notify();
     });
     select(this.canvas).call(this.behaviour).on("dblclick.zoom", null);
     new ResizeObserver(() => this.measure()).observe(this.canvas);
@@ -151,23 +173,26 @@ export class Camera {
   }
 
   private measure(): void {
-    this.keepingPlace(() => (this.size = [this.canvas.clientWidth, this.canvas.clientHeight]));
+    this.keepingPlace(() => {
+      this.size = [this.canvas.clientWidth, this.canvas.clientHeight];
+    });
   }
 
+  /** Changes the canvas's size or margins, and then shows the same part of the board as before. */
   private keepingPlace(change: () => void): void {
-    const [{ fitted, chosen }, place] = [this, this.place];
+    const { fitted, isChosen, place } = this;
     change();
-    if (fitted) this.frame(fitted);
+    if (fitted) this.fitTo(fitted);
     else this.restore(place);
-    this.chosen = chosen;
+    this.isChosen = isChosen;
   }
 
-  private tell(): void {
+  private notify(): void {
     for (const listener of this.listeners) listener();
   }
 
-  /** The part of the canvas inside the axes and the caption. */
-  private inner(): [Point, Point] {
+  /** The top left and the bottom right of the part of the canvas that lies inside the axes and the caption. */
+  private innerCorners(): [Point, Point] {
     const [top, right, bottom, left] = this.margins;
     const [width, height] = this.size;
     return [
@@ -178,7 +203,7 @@ export class Camera {
 
   /** How far a square's middle lies outside the view, once that is shrunk by `inset`. */
   private overshoot([row, col]: Square, inset: number): Point {
-    const [[left, top], [right, bottom]] = this.inner();
+    const [[left, top], [right, bottom]] = this.innerCorners();
     const [x, y] = zoomTransform(this.canvas).apply([col + 0.5, row + 0.5]);
     const past = (at: number, low: number, high: number): number =>
       at - Math.max(low + inset, Math.min(at, high - inset));
@@ -186,33 +211,36 @@ export class Camera {
   }
 
   private cellToFit({ width, height }: { width: number; height: number }): number {
-    const [[left, top], [right, bottom]] = this.inner();
-    return Math.min((right - left) / width, (bottom - top) / height, LARGEST_CELL);
+    const [[left, top], [right, bottom]] = this.innerCorners();
+    return Math.min((right - left) / width, (bottom - top) / height, MAX_CELL_PIXELS);
   }
 
-  /** How much larger the squares get when the view is fitted to them, and not to the board. */
-  private gain(squares: Square[]): number {
+  /** How many times larger a square is when the view is fitted to these squares than when it shows the whole board. */
+  private magnification(squares: Square[]): number {
     return this.cellToFit(regionOf(this.board, squares, PADDING)) / this.boardCell;
   }
 
-  private frame(squares: Square[]): void {
+  private fitTo(squares: Square[]): void {
     const region = regionOf(this.board, squares, PADDING);
     this.fitted = squares;
     this.lookAt(region.top + region.height / 2, region.left + region.width / 2, this.cellToFit(region));
   }
 
   private lookAt(row: number, col: number, cell: number): void {
-    const [[left, top], [right, bottom]] = this.inner();
-    const least = this.boardCell;
+    const [[left, top], [right, bottom]] = this.innerCorners();
+    const minCell = this.boardCell;
     const extent: [Point, Point] = [
       [0, 0],
       [this.board.cols, this.board.rows],
     ];
-    this.behaviour.scaleExtent([least, LARGEST_CELL]).translateExtent(extent);
+    this.behaviour.scaleExtent([minCell, MAX_CELL_PIXELS]).translateExtent(extent);
     const centred = zoomIdentity
       .translate((left + right) / 2, (top + bottom) / 2)
-      .scale(Math.max(least, Math.min(cell, LARGEST_CELL)))
+      .scale(Math.max(minCell, Math.min(cell, MAX_CELL_PIXELS)))
       .translate(-col, -row);
-    select(this.canvas).call(this.behaviour.transform, this.behaviour.constrain()(centred, this.inner(), extent));
+    select(this.canvas).call(
+      this.behaviour.transform,
+      this.behaviour.constrain()(centred, this.innerCorners(), extent),
+    );
   }
 }

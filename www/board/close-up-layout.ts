@@ -5,17 +5,17 @@ import { GIVING_WAY, centreOf, gapBetween, gapTo, onCanvas, regionOf, shownPart 
 import type { Point, Rectangle } from "./geometry.ts";
 import { marginsOf } from "./margins.ts";
 
-/** The panel's side as a share of the view's, from the best to the least that is of use. */
-const SIDES = [0.66, 0.56, 0.46, 0.38, 0.3];
-/** So many places are tried along each axis. */
-const PLACES = 9;
-/** It shows at least this many squares a side, so that a single move is still seen on a board. */
-const MIN_SQUARES = 6;
+/** The sides to try for the panel, as shares of the view's side. The first for which there is room is used. */
+const PANEL_SHARES = [0.66, 0.56, 0.46, 0.38, 0.3];
+/** The panel is tried at this many places along each axis. */
+const PLACES_PER_AXIS = 9;
+/** The panel shows at least this many rows and columns, so that even a single move has some board round it. */
+const MIN_SIDE_IN_SQUARES = 6;
 /** The least gap between the panel and its frame, in pixels. */
 const CLEARANCE = 24;
 
 export interface Layout {
-  /** Round the place that it shows. */
+  /** The outline on the board round the squares that the panel shows. */
   frame: Rectangle;
   panel: Rectangle;
   /** What the panel shows. */
@@ -25,7 +25,7 @@ export interface Layout {
 /** A square region round some squares, as far as the board has room. */
 function squareRegion(board: Size, squares: Square[]): Rectangle {
   const tight = regionOf(board, squares, 1);
-  const side = Math.max(tight.width, tight.height, MIN_SQUARES);
+  const side = Math.max(tight.width, tight.height, MIN_SIDE_IN_SQUARES);
   const width = Math.min(side, board.cols);
   const height = Math.min(side, board.rows);
   const centred = (first: number, spare: number, last: number): number =>
@@ -38,16 +38,19 @@ function squareRegion(board: Size, squares: Square[]): Rectangle {
 /** Panels of one size, spread evenly over an area. */
 function* placesIn(area: Rectangle, width: number, height: number): Generator<Rectangle> {
   if (width > area.width || height > area.height) return;
-  for (let row = 0; row < PLACES; row++) {
-    for (let col = 0; col < PLACES; col++) {
-      const left = Math.round(area.left + ((area.width - width) * col) / (PLACES - 1));
-      const top = Math.round(area.top + ((area.height - height) * row) / (PLACES - 1));
+  for (let row = 0; row < PLACES_PER_AXIS; row++) {
+    for (let col = 0; col < PLACES_PER_AXIS; col++) {
+      const left = Math.round(area.left + ((area.width - width) * col) / (PLACES_PER_AXIS - 1));
+      const top = Math.round(area.top + ((area.height - height) * row) / (PLACES_PER_AXIS - 1));
       yield { left, top, width, height };
     }
   }
 }
 
-/** `squares` are those to show, and `busy` those on which the rest of the game is drawn. */
+/**
+ * Lays out a close-up of `squares`, hiding as few as it can of the `busy` ones, on which the game is drawn. Gives
+ * `undefined` if there is no room for a panel that magnifies.
+ */
 export function layOut(
   view: View,
   board: Size,
@@ -76,7 +79,7 @@ export function layOut(
     return hidden * view.width + offCentre;
   }
 
-  for (const share of SIDES) {
+  for (const share of PANEL_SHARES) {
     const cell = Math.floor(
       (share * Math.min(view.width, view.height) - beside) / Math.max(region.width, region.height),
     );

@@ -10,7 +10,7 @@ const MOVE_ASIDE_MS = 900;
 
 const svgElement = (name: string): SVGElement => document.createElementNS("http://www.w3.org/2000/svg", name);
 
-/** The frame, and the two lines that join its outer corners to the panel's. */
+/** An SVG path of the frame, and of the two lines that join its outer corners to the panel's. */
 function outlineOf({ frame, panel }: Layout): string {
   const corner = ({ left, top, width, height }: Rectangle, [across, down]: Point): string =>
     `${left + across * width} ${top + down * height}`;
@@ -27,10 +27,10 @@ export class CloseUp {
   private element = Object.assign(document.createElement("div"), { id: "close-up", ariaHidden: "true" });
   private outline = svgElement("path");
   private layout: Layout | undefined;
-  /** What the layout was made for. It stays put for as long as that is the same. */
-  private key: string | undefined;
+  /** What the layout was made for. The panel stays where it is for as long as this is the same. */
+  private layoutKey: string | undefined;
   private pointer: Point | undefined;
-  private patience: number | undefined;
+  private moveAsideTimer: number | undefined;
 
   constructor(
     private board: HTMLCanvasElement,
@@ -45,18 +45,18 @@ export class CloseUp {
     return this.layout?.view;
   }
 
-  /** From 0 to 1. */
+  /** From 0 to 1. The panel fades as the mouse comes near. */
   get opacity(): number {
     return this.layout ? opacityNear(this.layout.panel, this.pointer) : 0;
   }
 
-  /** Tells it where the mouse is on the board's canvas, if it is there. */
+  /** Takes the mouse's point on the board's canvas, or `undefined` once the mouse has left. */
   giveWayTo(pointer: Point | undefined): void {
     this.pointer = pointer;
-    clearTimeout(this.patience);
+    clearTimeout(this.moveAsideTimer);
     if (!this.layout || this.opacity === 1) return;
-    this.patience = window.setTimeout(() => {
-      this.key = undefined;
+    this.moveAsideTimer = window.setTimeout(() => {
+      this.layoutKey = undefined;
       this.redraw();
     }, MOVE_ASIDE_MS);
   }
@@ -64,12 +64,15 @@ export class CloseUp {
   /** Shows a passage, and gives the view to paint on the panel, unless there is no room for one. */
   show({ board, routes = [] }: Position, view: View, { squares }: Passage): View | undefined {
     const key = JSON.stringify([view, squares]);
-    if (key !== this.key) {
-      this.key = key;
+    if (key !== this.layoutKey) {
+      this.layoutKey = key;
       const busy = routes.flat();
       this.layout = layOut(view, board, squares, busy, this.pointer) ?? layOut(view, board, squares, busy);
     }
-    if (!this.layout) return void this.element.remove();
+    if (!this.layout) {
+      this.element.remove();
+      return undefined;
+    }
     const { left, top, width, height } = this.layout.panel;
     this.canvas.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
     this.outline.setAttribute("d", outlineOf(this.layout));
@@ -79,7 +82,8 @@ export class CloseUp {
   }
 
   hide(): void {
-    this.layout = this.key = undefined;
+    this.layout = undefined;
+    this.layoutKey = undefined;
     this.element.remove();
   }
 }

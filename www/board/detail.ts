@@ -1,4 +1,6 @@
-/** On smaller squares than this, in pixels, a tour's line cannot be made out, so each square is coloured instead. */
-const MIN_LINE_CELL = 2.75;
+// Decides how much detail a picture has room for.
 
-export const isCoarse = (pixelsASquare: number): boolean => pixelsASquare < MIN_LINE_CELL;
+/** On smaller squares than this, a tour's line cannot be made out, so each square is coloured instead. */
+const MIN_LINE_CELL_PIXELS = 2.75;
+
+export const isCoarse = (cellPixels: number): boolean => cellPixels < MIN_LINE_CELL_PIXELS;

@@ -11,7 +11,7 @@ export interface Rectangle {
   height: number;
 }
 
-/** Whatever floats over the board starts to fade when the pointer is this near, and is gone when it is this near. */
+/** Whatever floats over the board fades between these two distances from the pointer, in pixels. */
 export const GIVING_WAY = { begins: 44, ends: 12 };
 
 export const distance = (one: Point, other: Point): number => Math.hypot(one[0] - other[0], one[1] - other[1]);
@@ -21,7 +21,7 @@ export const centreOf = ({ x, y, cell }: View, [row, col]: Square): Point => [
   y + (row + 0.5) * cell,
 ];
 
-/** The least region that holds these squares with `padding` more round them, as far as the board goes. */
+/** The smallest region that holds these squares and `padding` more round them. With no squares, the whole board. */
 export function regionOf(board: Size, squares: Square[], padding: number): Rectangle {
   function span(axis: 0 | 1, side: number): [first: number, count: number] {
     if (!squares.length) return [0, side];

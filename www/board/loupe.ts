@@ -4,9 +4,9 @@ import type { Point } from "./geometry.ts";
 
 export const LOUPE_RADIUS = 66;
 const SIDE = 2 * LOUPE_RADIUS;
-/** A square's side in the loupe. Larger squares need none. */
+/** A square's side in the loupe, in pixels. A board whose squares are at least this large needs no loupe. */
 export const LOUPE_CELL = 28;
-/** From the finger to the loupe's middle. */
+/** The distance from the finger to the loupe's middle, in pixels. */
 const LIFT = 104;
 
 export class Loupe {
@@ -15,7 +15,8 @@ export class Loupe {
   /** Moves to a point of the board's canvas, and gives the view to paint. */
   show(board: HTMLCanvasElement, [x, y]: Point, view: View): View {
     const box = board.getBoundingClientRect();
-    const [across, down] = [box.left + x, box.top + y];
+    const across = box.left + x;
+    const down = box.top + y;
     // At the top of the window there is room only beside the finger.
     const top = Math.max(0, down - LIFT - SIDE / 2);
     const aside = Math.sqrt(Math.max(0, LIFT ** 2 - (down - top - SIDE / 2) ** 2));

@@ -1,3 +1,4 @@
+// The margins of the board's canvas, in pixels: top, right, bottom and left.
 import type { View } from "#solvers";
 import type { Size } from "../../common/squares.ts";
 

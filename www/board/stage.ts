@@ -14,11 +14,14 @@ import { passageAt, passagesOf } from "./passages.ts";
 /** Where the user aims: with the mouse or a finger at a point, or with the keyboard at a square. */
 export type Aiming = { point: Point; finger?: "tapping" | "sliding" | "dragging" | undefined } | { square: Square };
 
-/** iOS refuses a larger canvas. */
-const MAX_SIDE = 4096;
+/** iOS refuses a canvas with a longer side. */
+const MAX_CANVAS_PIXELS = 4096;
 /** In Play, a click this many pixels from a choice still takes it. */
 const REACH = 28;
-/** After a click, the ghost stays for this long and then fades, until the pointer strays this many pixels. */
+/**
+ * The ghost previews the piece that a click would place. After a click it stays for a while and then fades, and it
+ * comes back once the pointer has moved `wakesAt` pixels.
+ */
 const GHOST = { staysMs: 350, fadesMs: 300, wakesAt: 4 };
 
 export class Stage {
@@ -32,7 +35,7 @@ export class Stage {
   private route: [Square, Square] | undefined;
   private loupe = new Loupe();
   private closeUp: CloseUp;
-  private requested = false;
+  private isPaintQueued = false;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -58,7 +61,9 @@ export class Stage {
     return (passageAt(this.store.position, view)?.isWholeGame && this.closeUp.view) || view;
   }
 
-  /** A finger has no close-up, so a replay that would run too small waits until it is asked for. */
+  /**
+   * Whether the replay waits for the Watch button. With a finger there is no close-up, so one that is too small does.
+   */
   get awaitsWatch(): boolean {
     const { position } = this.store;
     const isUnasked = position.motion === "pending" || (position.motion === "autoplay" && position.playing);
@@ -75,7 +80,7 @@ export class Stage {
     return this.store.position.picture.squareAt(this.camera.view, x, y);
   }
 
-  /** The square that a click acts on: in Play a label's pawn or the nearest choice, or else the one under it. */
+  /** The square that a click acts on. In Play that is a label's pawn, or else a choice nearby, if there is one. */
   targetAt(point: Point): Square | undefined {
     const { picture, targets } = this.store.position;
     if (!targets) return this.squareAt(point);
@@ -88,20 +93,20 @@ export class Stage {
     return this.store.position.picture.grip(this.frame, x, y);
   }
 
-  /** What a click would do now. It is worked out for each frame, as the position moves on under a pointer that rests. */
+  /** What a click would do now. It is worked out for each frame, as a replay moves on under a resting pointer. */
   get aim(): Aim | undefined {
     const { aiming, store } = this;
     const square = aiming && ("square" in aiming ? aiming.square : this.targetAt(aiming.point));
     if (!square) return undefined;
     const finger = "point" in aiming ? aiming.finger : undefined;
-    const isIdle =
+    const hasNoEffect =
       finger === "dragging" || store.outcomeOf({ type: "tap", square, slid: finger === "sliding" }).notice?.refused;
-    const effect = isIdle ? undefined : store.session.puzzle.effect(store.position, square);
+    const effect = hasNoEffect ? undefined : store.session.puzzle.effect(store.position, square);
     const fading = this.click ? (performance.now() - this.click.time - GHOST.staysMs) / GHOST.fadesMs : 0;
     return { square, effect, placing: store.position.editable, opacity: 1 - Math.max(0, Math.min(fading, 1)) };
   }
 
-  /** Also tells the puzzle which choice is pointed at. */
+  /** Sets where the user aims, and tells the store which of Play's choices that points at. */
   aimAt(aiming?: Aiming): void {
     if (!aiming && !this.aiming) return;
     this.aiming = aiming;
@@ -126,14 +131,14 @@ export class Stage {
     this.redraw();
   }
 
-  /** Requests merge into one frame. */
+  /** Asks for a repaint. Any number of calls before the next frame make one. */
   redraw = (): void => {
-    if (!this.requested) requestAnimationFrame(() => this.paint());
-    this.requested = true;
+    if (!this.isPaintQueued) requestAnimationFrame(() => this.paint());
+    this.isPaintQueued = true;
   };
 
   private paint(): void {
-    this.requested = false;
+    this.isPaintQueued = false;
     const { canvas, loupe, aiming, aim, held, route } = this;
     const frame = { ...this.frame, aim: aim?.opacity ? aim : undefined, held, route };
     const isMagnified = this.paintCloseUp();
@@ -145,7 +150,7 @@ export class Stage {
     this.paintOn(loupe.canvas, { ...frame, view, medium: "bare", coarse: false, held: undefined });
   }
 
-  /** Says whether the close-up shows the whole game, so that the board can do without its labels. */
+  /** Paints or hides the close-up. Returns whether it shows the whole game, so that the board needs no labels. */
   private paintCloseUp(): boolean {
     const { closeUp, frame } = this;
     const { position, session } = this.store;
@@ -160,8 +165,9 @@ export class Stage {
   }
 
   private paintOn(canvas: HTMLCanvasElement, frame: Frame): void {
-    const density = Math.min(devicePixelRatio, MAX_SIDE / Math.max(frame.view.width, frame.view.height));
-    const [width, height] = [Math.round(frame.view.width * density), Math.round(frame.view.height * density)];
+    const density = Math.min(devicePixelRatio, MAX_CANVAS_PIXELS / Math.max(frame.view.width, frame.view.height));
+    const width = Math.round(frame.view.width * density);
+    const height = Math.round(frame.view.height * density);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d", { alpha: false });
     if (context && width && height) this.store.position.picture.paint(context, frame, this.settings.words.board);

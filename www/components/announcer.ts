@@ -2,9 +2,9 @@
 
 /** Only the last of a quick run of key presses is spoken. */
 const QUIET_MS = 300;
-let waiting: number | undefined;
+let timer: number | undefined;
 
 export function announce(text: () => string): void {
-  clearTimeout(waiting);
-  waiting = window.setTimeout(() => document.getElementById("announcer")?.replaceChildren(text()), QUIET_MS);
+  clearTimeout(timer);
+  timer = window.setTimeout(() => document.getElementById("announcer")?.replaceChildren(text()), QUIET_MS);
 }

@@ -35,7 +35,7 @@ function ZoomButtons(): JSX.Element {
   );
 }
 
-/** Each is there only while it would help. */
+/** The buttons that bring the knight, the pieces or the board into view. Each shows only while it would help. */
 function FitButtons(): JSX.Element {
   const { store, settings, camera, stage } = useApp();
   const { position } = store;
@@ -67,7 +67,9 @@ export function Board({ invitation }: Pick<Screen, "invitation">): JSX.Element {
   const words = settings.words.view;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.append(stage.canvas), []);
-  useLayoutEffect(() => void (stage.canvas.ariaLabel = words.board));
+  useLayoutEffect(() => {
+    stage.canvas.ariaLabel = words.board;
+  });
   return (
     <section id="stage" aria-label={words.title}>
       <div>

@@ -1,3 +1,4 @@
+// Gives every component the running page's parts.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { App } from "../wiring/app.ts";

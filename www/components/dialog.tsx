@@ -1,3 +1,4 @@
+// The modal box that every dialog is drawn in.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "./context.ts";
@@ -7,7 +8,7 @@ interface Props {
   children: ComponentChildren;
   /** What stands beside Close. */
   footer?: ComponentChildren;
-  /** With "closerequest", a click outside leaves it open. */
+  /** By default a click outside closes the dialog. With "closerequest", only Escape and Close do. */
   closedby?: "any" | "closerequest";
 }
 

@@ -1,3 +1,4 @@
+// The Examples dialog: a gallery of each puzzle's positions.
 import type { JSX } from "preact";
 import { readLink } from "../state/link.ts";
 import { stateOf } from "../state/session.ts";
@@ -13,10 +14,10 @@ export function Examples(): JSX.Element {
   /** An example opens in the mode and the lesson that are on screen, unless it has its own. */
   function choose(link: string): void {
     const { puzzle, state } = readLink(link, store.puzzles);
-    const hasOwn = state.view.mode !== "watch";
-    const { mode } = (hasOwn ? state : store.position.state).view;
-    const view =
-      mode === "explain" && !hasOwn ? { ...stateOf(store.session, puzzle).view, mode } : { ...state.view, mode };
+    const hasOwnMode = state.view.mode !== "watch";
+    const { mode } = (hasOwnMode ? state : store.position.state).view;
+    const keepsLesson = mode === "explain" && !hasOwnMode;
+    const view = { ...(keepsLesson ? stateOf(store.session, puzzle) : state).view, mode };
     dialogs.close();
     store.apply({ state: { ...state, view }, refit: true }, puzzle);
   }

@@ -1,3 +1,4 @@
+// The bar at the top of the page, and the smaller one that an embedded page has in its place.
 import type { JSX } from "preact";
 import { useApp } from "./context.ts";
 import { IconButton, Tabs } from "./widgets.tsx";
@@ -44,16 +45,17 @@ export function Header(): JSX.Element {
   );
 }
 
-/** In someone else's page: a way back to the author's position, and a way to the whole page. */
+/** The bar of an embedded page: a button that undoes every edit, and a link to the full page. */
 export function EmbedBar(): JSX.Element {
   const { store, settings, address } = useApp();
   const words = settings.words.page;
   function restore(): void {
     while (store.session.past.length) store.undo();
   }
-  // The address is made when it is wanted, as it changes with every step.
-  const fill = ({ currentTarget }: { currentTarget: HTMLAnchorElement }): string =>
-    (currentTarget.href = address.href({ embed: false }) ?? "#");
+  // The link's address changes with every step, so it is filled in only when the link is about to be used.
+  function fill({ currentTarget }: { currentTarget: HTMLAnchorElement }): void {
+    currentTarget.href = address.href({ embed: false }) ?? "#";
+  }
   return (
     <header>
       <h1 class="unseen">Knightwork</h1>

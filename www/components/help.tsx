@@ -1,3 +1,4 @@
+// The Help dialog: the puzzles' rules, the keys or gestures, and the choice of language and theme.
 import { Fragment, type JSX } from "preact";
 import { IS_TOUCH } from "../../common/words/format.ts";
 import { LANGUAGES, nameOf } from "../../common/words/index.ts";
@@ -60,7 +61,7 @@ export function Help(): JSX.Element {
   return (
     <Dialog title={words.help.title} footer={footer}>
       {store.puzzles.map((puzzle, at) => (
-        // Else the first control would take the focus, and a small screen would open at the end.
+        // The first paragraph takes the focus. If a control in the footer did, a small screen would open scrolled down.
         <p key={puzzle.name} tabIndex={at ? undefined : -1}>
           <b>{puzzle.titles(words).title}</b>
           {puzzle.titles(words).help}

@@ -1,3 +1,4 @@
+// The buttons' icons, as SVG paths.
 import type { JSX } from "preact";
 
 /** Lines on a grid of 16 × 16. */

@@ -1,4 +1,4 @@
-// How to place, said on the board itself. It gives way to the pointer, and takes no click.
+// The few words on the board that say how to place a piece. They fade near the pointer, and take no click.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Point, type Rectangle, centreOf, gapTo, opacityNear, shownPart } from "../board/geometry.ts";
@@ -6,17 +6,19 @@ import type { Screen } from "../state/puzzle.ts";
 import type { Session } from "../state/session.ts";
 import { useApp } from "./context.ts";
 
-/** About the room that it takes, in pixels. It lies along the bottom of the board, or the top if that hides less. */
+/**
+ * Roughly the invitation's size, in pixels. It lies along the board's bottom, or its top if that hides fewer pieces.
+ */
 const ROOM = { width: 280, height: 26 };
 
-type Words = NonNullable<Screen["invitation"]>;
+type Content = NonNullable<Screen["invitation"]>;
 
 /** The screen's invitation, until its puzzle is first edited or while its board is empty. */
-export function invitationOf({ invitation }: Screen, { past, puzzle }: Session): Words | undefined {
+export function invitationOf({ invitation }: Screen, { past, puzzle }: Session): Content | undefined {
   return invitation?.isEmpty || !past.some((edit) => edit.puzzle === puzzle) ? invitation : undefined;
 }
 
-export function Invitation({ text, isEmpty }: Words): JSX.Element {
+export function Invitation({ text, isEmpty }: Content): JSX.Element {
   const { store, camera, stage } = useApp();
   const element = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
@@ -24,7 +26,7 @@ export function Invitation({ text, isEmpty }: Words): JSX.Element {
     function giveWay({ type, clientX, clientY, pointerType }: PointerEvent): void {
       const pointer = type === "pointermove" && pointerType !== "touch" ? ([clientX, clientY] as Point) : undefined;
       const opacity = opacityNear(element.current!.getBoundingClientRect(), pointer);
-      // It stays legible, as whoever points here has yet to follow it.
+      // The words never fade out altogether, as the user has not yet done what they say.
       element.current!.style.opacity = String(Math.max(0.3, opacity));
     }
     for (const type of ["pointermove", "pointerleave"] as const)

@@ -8,7 +8,8 @@ const FADE_MS = 6000;
 
 export function NoticeBox(): JSX.Element {
   const { store, settings } = useApp();
-  const [{ notice }, { words }] = [store.session, settings];
+  const { notice } = store.session;
+  const { words } = settings;
   const offers = [notice?.offer ?? [], notice?.others ?? []].flat();
   const stays = notice && (notice.stays ?? (notice.refused || notice.undoable || offers.length > 0));
   useEffect(() => {

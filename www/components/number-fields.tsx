@@ -1,3 +1,4 @@
+// Text fields for numbers, such as a board's rows and columns.
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../../common/words/index.ts";
@@ -5,7 +6,9 @@ import { useApp } from "./context.ts";
 
 interface Props {
   fields: { id: string; label?: string; value: number | undefined }[];
+  /** What each field's text must match. */
   pattern: RegExp;
+  /** What to say of a text that does not. */
   complaint: (text: string) => Message;
   onChange: (values: (number | undefined)[]) => void;
 }
@@ -16,16 +19,19 @@ interface Props {
  */
 export function NumberFields({ fields, pattern, complaint, onChange }: Props): JSX.Element {
   const { store } = useApp();
-  const [group, isTyping] = [useRef<HTMLSpanElement>(null), useRef(false)];
+  const group = useRef<HTMLSpanElement>(null);
+  const isTyping = useRef(false);
   const inputs = (): HTMLInputElement[] => [...(group.current?.querySelectorAll("input") ?? [])];
   function show(): void {
-    if (!isTyping.current) inputs().forEach((input, at) => (input.value = String(fields[at]?.value ?? "")));
+    if (isTyping.current) return;
+    for (const [at, input] of inputs().entries()) input.value = String(fields[at]?.value ?? "");
   }
   useLayoutEffect(show);
 
   function submit(): void {
     if (!isTyping.current) return;
     isTyping.current = false;
+    // NFKC turns the full-width digits of a Chinese keyboard into ASCII.
     const texts = inputs().map(({ value }) => value.normalize("NFKC").trim());
     const bad = texts.find((text) => !pattern.test(text));
     if (bad === undefined) onChange(texts.map((text) => (text ? Number(text) : undefined)));
@@ -40,8 +46,9 @@ export function NumberFields({ fields, pattern, complaint, onChange }: Props): J
     currentTarget.blur();
   }
 
-  const onBlur = ({ relatedTarget }: FocusEvent): unknown =>
-    inputs().some((input) => input === relatedTarget) || submit();
+  function onBlur({ relatedTarget }: FocusEvent): void {
+    if (!inputs().some((input) => input === relatedTarget)) submit();
+  }
   return (
     <span ref={group}>
       {fields.map(({ id, label }, at) => (
@@ -51,7 +58,9 @@ export function NumberFields({ fields, pattern, complaint, onChange }: Props): J
             id={id}
             inputMode="numeric"
             aria-label={label}
-            onInput={() => (isTyping.current = true)}
+            onInput={() => {
+              isTyping.current = true;
+            }}
             onKeyDown={onKeyDown}
             onBlur={onBlur}
           />

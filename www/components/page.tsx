@@ -30,7 +30,7 @@ function useSlow(waiting: boolean): boolean {
 export function Page(): JSX.Element {
   const { store, settings, dialogs } = useApp();
   const { session, position, results, dispatch } = store;
-  // A puzzle's buttons outlive it for a moment, and mean nothing to the next puzzle.
+  // After a switch of puzzle, the last one's buttons stay until a result comes. Their actions must not reach this one.
   const ownDispatch: typeof dispatch = (action) => {
     if (store.session.puzzle === session.puzzle) dispatch(action);
   };
@@ -38,6 +38,7 @@ export function Page(): JSX.Element {
   const { mode } = position.state.view;
 
   const isSlow = useSlow(results.waiting);
+  // During a short wait the last screen stays, so that the panel does not flicker.
   const shown = useRef<{ screen: Screen; hasReplay: boolean }>(undefined);
   if (!shown.current || !results.waiting || isSlow) {
     const hasReplay = position.steps > 0 || (results.waiting && Boolean(shown.current?.hasReplay));
@@ -54,9 +55,11 @@ export function Page(): JSX.Element {
 
   const subject = `${session.puzzle.titles(words).title} ${sides(position.board)}`;
   const title = [screen.status?.headline, subject, "Knightwork"].filter(Boolean).join(" · ");
-  useLayoutEffect(() => void (document.title = title), [title]);
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
 
-  // A replay is silent while it plays.
+  // A screen reader hears of a step only while the replay rests on it.
   const caption = position.playing ? undefined : position.picture.caption(position.step);
   const narration = position.playing ? undefined : (screen.narration ?? (caption && words.board(caption)));
   useEffect(() => announce(() => narration ?? ""), [narration]);

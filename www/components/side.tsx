@@ -7,15 +7,16 @@ import { useApp } from "./context.ts";
 import { NoticeBox } from "./notice.tsx";
 
 /** A headline wider than this many Latin letters is set smaller. */
-const MAX_LARGE_LENGTH = 18;
+const MAX_LARGE_HEADLINE_LETTERS = 18;
 
+/** A text's width in Latin letters. A Chinese character counts as two. */
 const widthOf = (text: string): number => text.length + (text.match(/[^ -\u2e7f]/g)?.length ?? 0);
 
 export function Answer({ status, busy }: { status: Status; busy: boolean }): JSX.Element {
   return (
     <div id="status" role="status" aria-busy={busy}>
       {status.headline && (
-        <strong class={widthOf(status.headline) > MAX_LARGE_LENGTH ? "long" : ""}>{status.headline}</strong>
+        <strong class={widthOf(status.headline) > MAX_LARGE_HEADLINE_LETTERS ? "long" : ""}>{status.headline}</strong>
       )}{" "}
       <p>{status.detail}</p>
     </div>
@@ -31,11 +32,11 @@ export function Side({ screen, isSlow }: { screen: Screen; isSlow: boolean }): J
   const pending = failure
     ? { headline: words.notSolved, detail: words.failures[failure] }
     : { headline: words.solving, detail: "" };
-  // The answer is at the top, which must show when it is news.
+  // The answer is at the top of the panel, so a new mode or a move scrolls back there.
   const section = useRef<HTMLElement>(null);
   const { state, editable, targets } = store.position;
   useLayoutEffect(() => section.current?.scrollTo(0, 0), [state.view.mode, state.play]);
-  // A phone scrolls the whole page, which stays put for as long as there are rows to choose from.
+  // On a phone the whole page scrolls. It goes back to the top only for a new mode, or when Play's choices run out.
   useLayoutEffect(() => section.current?.closest("#page")?.scrollTo(0, 0), [state.view.mode, targets?.length === 0]);
   return (
     <section id="side" aria-label={words.details} ref={section}>

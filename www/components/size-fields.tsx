@@ -1,10 +1,12 @@
+// The fields for the board's rows and columns.
 import type { JSX } from "preact";
 import { useApp } from "./context.ts";
 import { NumberFields } from "./number-fields.tsx";
 
 export function SizeFields(): JSX.Element {
   const { store, settings } = useApp();
-  const [{ board }, words] = [store.position, settings.words.page];
+  const { board } = store.position;
+  const words = settings.words.page;
   return (
     <p id="size" class="row">
       {words.board}

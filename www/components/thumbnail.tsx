@@ -1,4 +1,4 @@
-// A link's finished picture, small.
+// A small picture of the position that a link opens, at the end of its replay.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { regionOf } from "../board/geometry.ts";
@@ -9,14 +9,19 @@ import type { Position, Sources } from "../state/puzzle.ts";
 import { failureOf, run } from "../jobs/runner.ts";
 import { useApp } from "./context.ts";
 
-/** It is drawn this large and shown smaller, so that pieces and labels shrink with it. */
-const [WIDTH, HEIGHT, PADDING] = [400, 300, 14];
+/** A thumbnail is drawn at this size in pixels and shown smaller, so that pieces and labels shrink with it. */
+const WIDTH = 400;
+const HEIGHT = 300;
+const PADDING = 14;
 
 const results = new Map<string, unknown>();
-/** One at a time, so that one worker serves them all. */
+/** Thumbnails are drawn one at a time, so that one worker serves them all. */
 let queue = Promise.resolve();
 
-/** The caller frees its picture. */
+/**
+ * Works out a link's position again and again, running one job each time, until it lacks none. The caller frees its
+ * picture.
+ */
 async function solved({ puzzle, state }: Link): Promise<Position> {
   for (;;) {
     let lacking: Job | undefined;
@@ -47,9 +52,11 @@ export function Thumbnail({ link }: { link: Link }): JSX.Element {
     const position = await solved(link);
     const { top, left, height: rows, width: cols } = regionOf(position.board, position.pieces, 2);
     const cell = Math.min((WIDTH - 2 * PADDING) / cols, (HEIGHT - 2 * PADDING) / rows, 90);
-    const [x, y] = [WIDTH / 2 - (left + cols / 2) * cell, HEIGHT / 2 - (top + rows / 2) * cell];
+    const x = WIDTH / 2 - (left + cols / 2) * cell;
+    const y = HEIGHT / 2 - (top + rows / 2) * cell;
     const view = { width: WIDTH, height: HEIGHT, x, y, cell };
-    // A tour's line stands alone in a file, but labels there grow by their coordinates.
+    // The "file" medium draws a tour's line alone, which suits a thumbnail. It would lengthen each pawn's label with
+    // its coordinates, so a position with pieces is drawn "bare".
     const medium = position.pieces.length ? "bare" : "file";
     position.picture.paint(
       context,
@@ -58,6 +65,8 @@ export function Thumbnail({ link }: { link: Link }): JSX.Element {
     );
     position.picture.free();
   }
-  useEffect(() => void (queue = queue.then(draw).catch((error) => void failureOf(error))), [dark]);
+  useEffect(() => {
+    queue = queue.then(draw).catch((error) => void failureOf(error));
+  }, [dark]);
   return <canvas ref={canvas} width={WIDTH} height={HEIGHT} aria-hidden="true" />;
 }

@@ -1,3 +1,4 @@
+// The controls of the replay: step, play, scrub and speed.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { sentences } from "../../common/words/format.ts";
@@ -18,9 +19,12 @@ function Turns({ turns }: { turns: TimelineTurn[] }): JSX.Element {
   const pressedAt = useRef<number>(undefined);
 
   function scrub({ clientX, currentTarget, pointerId, buttons }: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (!buttons || pressedAt.current === undefined) return void (pressedAt.current = undefined);
+    if (!buttons || pressedAt.current === undefined) {
+      pressedAt.current = undefined;
+      return;
+    }
     if (!currentTarget.hasPointerCapture(pointerId) && Math.abs(clientX - pressedAt.current) < SLOP) return;
-    // The click that ends a drag then goes to the list, and not to a turn.
+    // With the pointer captured, the click that ends the drag goes to the list, and not to the turn under it.
     currentTarget.setPointerCapture(pointerId);
     const { left, width } = currentTarget.getBoundingClientRect();
     store.seek(resting(Math.round(steps * Math.max(0, Math.min(1, (clientX - left) / width)))));
@@ -29,7 +33,9 @@ function Turns({ turns }: { turns: TimelineTurn[] }): JSX.Element {
   return (
     <ol
       aria-label={settings.words.timeline.turns}
-      onPointerDown={({ clientX }) => (pressedAt.current = clientX)}
+      onPointerDown={({ clientX }) => {
+        pressedAt.current = clientX;
+      }}
       onPointerMove={scrub}
     >
       {turns.map(({ step, length, side, name, description, isMistake }) => (
@@ -70,7 +76,7 @@ function WatchButton(): JSX.Element {
   );
 }
 
-/** With nothing to replay its controls are gone, but its room stays, so that the board does not move. */
+/** With nothing to replay the timeline has no controls, but keeps its height, so that the board does not move. */
 export function Timeline({ isEmpty, turns }: { isEmpty: boolean; turns: TimelineTurn[] | undefined }): JSX.Element {
   const { store, settings, stage } = useApp();
   const { position, seek } = store;

@@ -17,7 +17,8 @@ async function randomise(store: Store): Promise<void> {
 
 export function Tools(): JSX.Element {
   const { store, settings } = useApp();
-  const [{ puzzle, past, future }, { state, editable }] = [store.session, store.position];
+  const { puzzle, past, future } = store.session;
+  const { state, editable } = store.position;
   const words = settings.words.page;
   return (
     <div id="tools" role="group" aria-label={words.edit}>

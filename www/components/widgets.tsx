@@ -67,7 +67,7 @@ export function Group({ title, children }: { title: string; children: ComponentC
   );
 }
 
-/** Opening it brings what it holds into view. */
+/** A section that folds away. Opening it scrolls its contents into view. */
 export function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     <details onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })}>

@@ -1,4 +1,4 @@
-// What keeps clicks and the focus right while buttons come and go.
+// Keeps clicks and the focus on the right control while buttons come and go.
 import { matches } from "./target.ts";
 
 export function wireClicks(): void {
@@ -18,7 +18,10 @@ export function wireClicks(): void {
   );
 }
 
-/** When a focused button goes, one near it takes the focus, so that keyboard users keep their place. */
+/**
+ * Renders the page. If that removes the focused button, one near it takes the focus, so keyboard users keep their
+ * place.
+ */
 export function keepingFocus(render: () => void): void {
   const focused = document.activeElement;
   const around = [focused?.parentElement, focused?.closest("ul"), focused?.closest("section")];

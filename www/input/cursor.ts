@@ -6,7 +6,7 @@ import { place } from "../../common/words/format.ts";
 
 const ARROWS: Record<string, Square> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-const within = (line: number, side: number): number => Math.max(0, Math.min(line, side - 1));
+const clampToSide = (line: number, side: number): number => Math.max(0, Math.min(line, side - 1));
 
 export function wireCursor({ store, camera, stage, settings }: App): void {
   const { canvas } = stage;
@@ -14,7 +14,7 @@ export function wireCursor({ store, camera, stage, settings }: App): void {
 
   function moveTo([row, col]: Square): void {
     const { rows, cols } = store.position.board;
-    cursor = [within(row, rows), within(col, cols)];
+    cursor = [clampToSide(row, rows), clampToSide(col, cols)];
     camera.reveal(cursor);
     stage.aimAt({ square: cursor });
     announce(() => {

@@ -28,8 +28,9 @@ export function wireKeys({ store, stage, dialogs }: App): void {
     const { target, ctrlKey, metaKey, altKey, shiftKey, defaultPrevented } = event;
     const key = event.key.toLowerCase();
     if (defaultPrevented || altKey || dialogs.current || isTextField(target)) return;
+    // A focused control keeps the keys that it uses itself, such as Space on a button or an arrow in a list.
     const owners = key === " " ? "button, summary, input:not([type=range]), select" : "[type=radio], select";
-    // A clicker must step, whatever was last picked from a list.
+    // Page Up and Page Down always step, so that a presenter's clicker works while a list has the focus.
     const ownsKey = !key.startsWith("page") && matches(target, owners);
     if (ctrlKey || metaKey) {
       if (key !== "z" && key !== "y") return;

@@ -1,4 +1,4 @@
-// Tells taps and drags from pans and pinches, which never edit.
+// Turns the pointer's events on the board into taps and drags, which act, and pans and pinches, which move the camera.
 import type { Grip, Square } from "#solvers";
 import { isTextField } from "./target.ts";
 import type { App } from "../wiring/app.ts";
@@ -9,15 +9,19 @@ import { LOUPE_RADIUS } from "../board/loupe.ts";
 
 /** A press that strays less than this many pixels is a tap. */
 const SLOP = { mouse: 6, finger: 8 };
-/** A finger that rests this long under the loupe then aims by sliding. From a piece, it drags beyond the loupe. */
+/**
+ * A finger that rests this long under the loupe then aims by sliding. If it rests on a piece and slides beyond the
+ * loupe, it drags that piece.
+ */
 const REST_MS = 300;
 
 interface Press {
   down: PointerEvent;
-  /** What it has turned out to be so far. A slide that aims ends in a tap too. */
+  /** What the press has turned out to be so far. An "aim" is a finger sliding under the loupe, and ends in a tap. */
   gesture: "tap" | "aim" | "drag" | "pan";
   /** The position that was pressed, which a drag acts on however long it lasts. */
   position: Position;
+  /** The piece that was pressed, if any. */
   grip: Grip | undefined;
   /** Whether straying makes it a drag, and not a pan. */
   grabs: boolean;
@@ -29,7 +33,8 @@ interface Press {
   slid?: boolean;
   /** Whether letting go here would be refused. */
   refused?: boolean | undefined;
-  repeats?: boolean;
+  /** Whether this press is the second of a double-click. */
+  isSecondClick?: boolean;
 }
 
 const isFinger = ({ pointerType }: PointerEvent): boolean => pointerType === "touch";
@@ -46,29 +51,31 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     return [clientX - left, clientY - top];
   }
 
-  const dragged = ({ position, grip, trail }: Press): Outcome =>
+  const outcomeOfDrag = ({ position, grip, trail }: Press): Outcome =>
     store.session.puzzle.act(position, { type: "drag", grip, trail });
 
   function aim(event: PointerEvent): void {
     stage.isFinger = isFinger(event);
     stage.aimAt({ point: pointOf(event), finger: stage.isFinger ? (press?.slid ? "sliding" : "tapping") : undefined });
-    const [aimed, grip] = [stage.aim, stage.gripAt(pointOf(event))];
+    const aimed = stage.aim;
+    const grip = stage.gripAt(pointOf(event));
     const grabs = same(grip?.square, aimed?.square) && store.session.puzzle.grabs(store.position, grip);
     canvas.style.cursor = grabs ? "grab" : aimed?.effect ? "pointer" : "";
   }
 
   function abandon(): void {
-    press = stage.held = undefined;
+    press = undefined;
+    stage.held = undefined;
     if (store.session.draft) store.preview();
   }
 
-  /** Shows an edit as it would come out. For anything else, the position stays and the piece is in hand. */
+  /** Previews a drag. An edit shows as it would come out. In Play, or off the board, the piece follows the pointer. */
   function drag(held: Press, point: Point): void {
     const square = stage.squareAt(point);
     const isNew = square && !same(square, held.trail.at(-1));
     if (isNew) held.trail.push(square);
     if (isNew || !store.session.draft) {
-      const { state, notice } = dragged(held);
+      const { state, notice } = outcomeOfDrag(held);
       held.refused = notice?.refused;
       store.preview(held.position.editable ? state : held.position.state);
     }
@@ -86,7 +93,7 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     return grabs ? "drag" : "pan";
   }
 
-  /** Whether leaving a field has sent what was typed in it, which is then all that the press does. */
+  /** Blurs a text field, and returns whether that submitted a change. If it did, the press does nothing more. */
   function leavesField(): boolean {
     const before = store.session;
     if (isTextField(document.activeElement)) (document.activeElement as HTMLElement).blur();
@@ -96,8 +103,10 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
   canvas.addEventListener("pointerdown", (event) => {
     abandon();
     if (!event.isPrimary || event.button !== 0 || leavesField()) return stage.aimAt();
-    const [point, { position }] = [pointOf(event), store];
-    const [grip, target] = [stage.gripAt(point), stage.targetAt(point)];
+    const point = pointOf(event);
+    const { position } = store;
+    const grip = stage.gripAt(point);
+    const target = stage.targetAt(point);
     const first = stage.squareAt(point) ?? grip?.square ?? target;
     if (!first) return;
     const grabs = store.session.puzzle.grabs(position, grip);
@@ -107,7 +116,10 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
   });
 
   canvas.addEventListener("pointermove", (event) => {
-    if (!press) return isFinger(event) || event.buttons ? undefined : aim(event);
+    if (!press) {
+      if (!isFinger(event) && !event.buttons) aim(event);
+      return;
+    }
     if (event.pointerId !== press.down.pointerId) return;
     if (press.gesture === "tap" || press.gesture === "aim") press.gesture = gestureOf(press, event);
     if (press.gesture === "tap") return;
@@ -129,22 +141,32 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     abandon();
     if (isFinger(event)) stage.aimAt();
     if (!ended || ended.gesture === "pan") return;
-    // A piece that is let go outside the board goes back. A stroke keeps what it painted.
-    if (ended.gesture === "drag")
-      return ended.grip && !stage.squareAt(pointOf(event)) ? undefined : store.apply(dragged(ended));
+    if (ended.gesture === "drag") {
+      // A piece that is let go outside the board goes back. A stroke of blocked squares keeps what it painted.
+      if (!ended.grip || stage.squareAt(pointOf(event))) store.apply(outcomeOfDrag(ended));
+      return;
+    }
     const grazed = isFinger(event) && ended.gesture === "tap" ? ended.grip : undefined;
-    if (ended.target && !ended.repeats) store.dispatch({ type: "tap", square: ended.target, grazed, slid: ended.slid });
+    if (ended.target && !ended.isSecondClick)
+      store.dispatch({ type: "tap", square: ended.target, grazed, slid: ended.slid });
     if (!isFinger(event)) stage.settle(pointOf(event));
   });
 
-  // The second click of a double-click would undo the first, or land under a dialog that the first has closed.
-  canvas.addEventListener("mousedown", ({ detail }) => press && (press.repeats = detail === 2), { capture: true });
+  // The second click of a double-click is ignored: it would undo the first, or land under a dialog that the first has
+  // closed. Only a mouse event counts clicks, and a pointer event does not.
+  function noteSecondClick({ detail }: MouseEvent): void {
+    if (press) press.isSecondClick = detail === 2;
+  }
+  canvas.addEventListener("mousedown", noteSecondClick, { capture: true });
   canvas.addEventListener("contextmenu", (event) => press && isFinger(press.down) && event.preventDefault());
-  canvas.addEventListener("pointercancel", () => (abandon(), stage.aimAt()));
+  canvas.addEventListener("pointercancel", () => {
+    abandon();
+    stage.aimAt();
+  });
   canvas.addEventListener("pointerleave", () => stage.aimAt());
   addEventListener("keydown", ({ key }) => key === "Escape" && abandon(), { capture: true });
 
-  // The camera hears of no movement until the press is known to be a pan.
+  // d3-zoom pans on these events, so they are kept from it until the press is known to be a pan.
   const holdBack = (event: Event): unknown => press && press.gesture !== "pan" && event.stopImmediatePropagation();
   for (const type of ["mousemove", "touchmove"]) addEventListener(type, holdBack, { capture: true });
 

@@ -1,3 +1,4 @@
+// Tests on the element that an event came from.
 export const matches = (target: EventTarget | null, selector: string): boolean =>
   target instanceof Element && target.matches(selector);
 

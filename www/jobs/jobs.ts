@@ -1,6 +1,8 @@
-// A job is a function of either module that takes a request, and a listener to its progress or its questions.
+// The types of jobs. A job is a function of either WebAssembly module that takes a request and a listener, which
+// hears of the job's progress or answers its questions.
 type Exports = Omit<typeof import("#solvers") & typeof import("#readers"), "default" | "initSync">;
 
+/** The names of the exports with that signature, such as "studyTour". */
 export type JobName = {
   [Name in keyof Exports]: Exports[Name] extends (...parameters: infer All) => unknown
     ? All extends [object, (event: never) => unknown]
@@ -24,7 +26,7 @@ export interface Job<Name extends JobName = JobName> {
 
 export const job = <Name extends JobName>(name: Name, request: Request<Name>): Job<Name> => ({ name, request });
 
-/** The memory behind a result's typed arrays. */
+/** The buffers of a result's typed arrays, to count its size or to transfer it from a worker. */
 export function buffersIn(value: unknown): ArrayBufferLike[] {
   if (ArrayBuffer.isView(value)) return [value.buffer];
   return value instanceof Object && !Array.isArray(value) ? Object.values(value).flatMap(buffersIn) : [];
@@ -33,5 +35,7 @@ export function buffersIn(value: unknown): ArrayBufferLike[] {
 /** Why a job has no result. */
 export type Failure = "cancelled" | "memory" | "crash" | "worker" | "download";
 
+/** To a worker go its module, once, and then jobs and the answers to their questions. */
 export type ToWorker = { module: ArrayBuffer } | Job | { answer: unknown };
+/** From a worker come a job's events, and then its result or its failure. `memory` is the module's size in bytes. */
 export type FromWorker = { event: unknown } | { result: unknown; memory: number } | { failure: Failure; cause: string };

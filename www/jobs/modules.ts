@@ -1,4 +1,4 @@
-// The two WebAssembly modules. The solvers run here and in workers; the readers only in a worker, on first use.
+// Loads the two WebAssembly modules. The solvers run on the page and in workers; the readers only in a worker.
 import * as solvers from "#solvers";
 import solversAddress from "../../pkg/solvers_bg.wasm?url";
 import type { JobName } from "./jobs.ts";
@@ -33,6 +33,7 @@ const loadReaders = (): Promise<Module> =>
   (readersModule ??= import("./readers.ts")
     .then(async ({ address, Worker }) => ({ bytes: await download(address), Worker }))
     .catch(() => {
+      // A download that failed is forgotten, so that the next job tries again.
       readersModule = undefined;
       return failToDownload();
     }));

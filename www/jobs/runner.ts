@@ -5,10 +5,11 @@ import { type Module, moduleFor } from "./modules.ts";
 
 /** A module's memory never shrinks, so a worker that has grown past this is not used again. */
 const MAX_IDLE_BYTES = 16 << 20;
-/** An abandoned job gets this long to finish, which is cheaper than starting a new worker. */
+/** A cancelled job gets this long to finish, since keeping its worker is cheaper than starting a new one. */
 const GRACE_MS = 60;
 
-const idle = new Map<Module, Worker>();
+/** At most one spare worker for each module. */
+const idleWorkers = new Map<Module, Worker>();
 
 export class JobError extends Error {
   constructor(readonly failure: Failure) {
@@ -16,7 +17,7 @@ export class JobError extends Error {
   }
 }
 
-/** Any error but a `JobError` is a bug, and goes to the console too. */
+/** The failure that an error stands for. Any error but a `JobError` is a bug, and goes to the console too. */
 export function failureOf(error: unknown): Failure {
   if (error instanceof JobError) return error.failure;
   reportError(error);
@@ -37,16 +38,19 @@ function startWorker(module: Module): Worker {
   }
 }
 
-function take(module: Module): Worker {
-  const spare = idle.get(module);
-  idle.delete(module);
+function takeWorker(module: Module): Worker {
+  const spare = idleWorkers.get(module);
+  idleWorkers.delete(module);
   if (spare) return spare;
   const worker = startWorker(module);
   worker.postMessage({ module: module.bytes });
   return worker;
 }
 
-/** Rejects with a `JobError`, or with what the listener does. A busy worker hears nothing, so the `signal` ends it. */
+/**
+ * Runs a job, and rejects with a `JobError` or with whatever the listener rejects with. A busy worker cannot receive a
+ * message, so `signal` cancels the job by terminating the worker.
+ */
 export async function run<Name extends JobName>(
   job: Job<Name>,
   signal?: AbortSignal,
@@ -54,7 +58,7 @@ export async function run<Name extends JobName>(
 ): Promise<Result<Name>> {
   const module = await moduleFor(job.name).catch(() => Promise.reject(new JobError("download")));
   if (signal?.aborted) throw new JobError("cancelled");
-  const worker = take(module);
+  const worker = takeWorker(module);
   const listening = new AbortController();
   return new Promise((resolve, reject) => {
     function end(error: unknown): void {
@@ -65,16 +69,19 @@ export async function run<Name extends JobName>(
     }
     const fail = (failure: Failure): void => end(new JobError(failure));
     function receive({ data }: MessageEvent<FromWorker>): void {
-      if ("event" in data)
-        return void listener?.(data.event as never)?.then((answer) => worker.postMessage({ answer }), end);
+      if ("event" in data) {
+        // A listener that returns a promise is answering a question, for which the job waits.
+        listener?.(data.event as never)?.then((answer) => worker.postMessage({ answer }), end);
+        return;
+      }
       if ("failure" in data) {
-        // Here, as nobody may be waiting for the job any more.
+        // The cause is logged here and not by the caller, who may have stopped waiting for the job.
         reportError(new Error(`The job ${job.name} failed. ${data.cause}`));
         return fail(data.failure);
       }
       listening.abort();
-      if (idle.has(module) || data.memory > MAX_IDLE_BYTES) worker.terminate();
-      else idle.set(module, worker);
+      if (idleWorkers.has(module) || data.memory > MAX_IDLE_BYTES) worker.terminate();
+      else idleWorkers.set(module, worker);
       if (signal?.aborted) reject(new JobError("cancelled"));
       else resolve(data.result as Result<Name>);
     }

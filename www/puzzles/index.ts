@@ -1,3 +1,4 @@
+// The list of the page's puzzles.
 import type { Puzzle } from "../state/puzzle.ts";
 import { capture } from "./capture/index.ts";
 import { tour } from "./tour/index.ts";

@@ -7,14 +7,14 @@ export interface LessonStep extends Card {
   differs?: "bob-first" | "board" | "conditions" | undefined;
 }
 
-/** What the race of two searches needs beyond its card. */
+/** What the lab needs beyond its card. The lab is the tour's lesson in which two searches race. */
 export interface Lab {
   board: TourSetup;
   /** The eight leaps, in the order tried. */
   moves: Square[];
-  /** For each fatal move of the search that is followed. */
+  /** Why the walk cannot be finished, after each fatal move of the search on screen. */
   obstacles: Obstacle[];
-  /** For each square, row by row, as far as they are known; none on a board too large. */
+  /** The cost of the searches from each start, by cell, as far as it is known. Empty if the board is too large. */
   costs: (StartCosts | undefined)[];
 }
 

@@ -1,4 +1,4 @@
-// A state as the fragment of an address, and back. Released keys keep their meaning for good.
+// Reads and writes the page's state as the fragment of an address. The keys are listed in common/links/keys.ts.
 import { LANGUAGES, type Message } from "../../common/words/index.ts";
 import type { Zoom } from "../../common/links/formats.ts";
 import { COMMON_KEYS, type Visit, languageKey } from "../../common/links/keys.ts";
@@ -40,7 +40,7 @@ function visitKeys(link: Link, visit: Visit): Link {
 
 export const writeLink = (link: Link): string => writeFragment(link.puzzle.name, (visit) => visitKeys(link, visit));
 
-/** Throws a `BrokenLink` that says what is wrong. The puzzle has yet to check the state. */
+/** Throws a `BrokenLink` if a value cannot be read. Whether the values make sense is left to `Puzzle.refusal`. */
 export function readLink(fragment: string, puzzles: Puzzle[]): Link {
   const [puzzleName = "", ...rest] = decode(fragment).replace(/^#\/?/, "").split("?");
   const puzzle = puzzles.find((it) => it.name === puzzleName.toLowerCase());
@@ -65,14 +65,18 @@ export function readLink(fragment: string, puzzles: Puzzle[]): Link {
   return { ...link, state: withMoment(state, puzzle.replay(state).name, resting(link.step)) };
 }
 
-/** The step that a link must name to open on this position. While the replay is `unknown`, that is the one asked for. */
+/**
+ * The `step` that a link needs in order to open on this position, if it needs one. While the replay is being solved,
+ * the position has no steps yet, so the step comes from the state.
+ */
 export function stepOf(
   puzzle: Puzzle,
   { state, step, steps, playing, motion }: Position,
-  unknown: boolean,
+  isSolving: boolean,
 ): number | undefined {
-  const [moment, { opening }] = [momentOf(puzzle, state), puzzle.replay(state)];
-  if (unknown)
+  const moment = momentOf(puzzle, state);
+  const { opening } = puzzle.replay(state);
+  if (isSolving)
     return moment !== opening && moment.motion === "resting" && isFinite(moment.time) ? moment.time : undefined;
   const opensThere = opening.motion === "resting" && Math.min(opening.time, steps) === step;
   return playing || motion === "pending" || opensThere || !steps ? undefined : step;
@@ -84,7 +88,7 @@ export function languageIn(fragment: string): string | undefined {
   return LANGUAGE_KEY.format.read(query.get(LANGUAGE_KEY.name) ?? "");
 }
 
-/** Some apps percent-encode the whole fragment, separators included. */
+/** Undoes the percent-encoding of a whole fragment, `?` and `=` included, which some apps apply to links. */
 function decode(fragment: string): string {
   try {
     return fragment.includes("=") && fragment.includes("?") ? fragment : decodeURIComponent(fragment);

@@ -5,8 +5,10 @@ export interface Moment {
   /** It may lie past the end, as the replay may not be known yet. */
   time: number;
   /**
-   * `autoplay` is playing that nobody asked for, which reduced motion skips. `pending` is the wait for that after an
-   * edit, in which the whole line shows.
+   * - `resting`: the replay stands still.
+   * - `playing`: the user has pressed Play.
+   * - `autoplay`: it has started by itself. With reduced motion it skips to its end.
+   * - `pending`: after an edit, it waits to start by itself, and meanwhile the whole line shows.
    */
   motion: "resting" | "playing" | "autoplay" | "pending";
 }
@@ -23,9 +25,10 @@ export const autoplay = (time: number): Moment => ({ time, motion: "autoplay" })
 export const AT_THE_END = resting(Infinity);
 export const PENDING: Moment = { time: 0, motion: "pending" };
 
-/** A replay makes a beat by dwelling on this much of a step, in which the knight is not seen to move. */
+/** A beat is a pause before a turn. The replay makes it by crawling through this much of a step, too little to see. */
 export const BEAT_STEPS = 0.001;
 
+/** Clamps a moment to a replay of so many steps. */
 export function within(moment: Moment, steps: number): Now {
   const time = Math.max(0, Math.min(moment.time, steps));
   const { motion } = moment;
@@ -38,11 +41,15 @@ export const withMoment = <S extends State>(state: S, replay: string, moment: Mo
   moments: { ...state.moments, [replay]: moment },
 });
 
-/** A pause lets the knight land. */
+/** Where a replay rests when it is paused: at the end of a move that is under way, or at the start of a beat. */
 const paused = ({ time }: Position): Moment => resting(Math.max(0, Math.ceil(time - 2 * BEAT_STEPS)));
 
+/** The moment after pressing Forward (1) or Back (-1). */
 export const stepped = (position: Position, by: 1 | -1): Moment =>
   resting(Math.max(0, Math.min(position.steps, (by > 0 ? position.step : paused(position).time) + by)));
 
-export const toggled = (position: Position): Moment =>
-  position.playing ? paused(position) : { time: position.time < position.steps ? position.time : 0, motion: "playing" };
+/** The moment after pressing Play or Pause. A replay that has ended starts again. */
+export function toggled(position: Position): Moment {
+  if (position.playing) return paused(position);
+  return { time: position.time < position.steps ? position.time : 0, motion: "playing" };
+}

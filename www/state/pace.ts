@@ -1,16 +1,16 @@
 // How fast a replay runs.
 import type { Position } from "./puzzle.ts";
 
-/** Each is four times the one before. */
+/** The factors by which the user's choice of speed multiplies the pace. */
 export const SPEEDS = { slow: 0.25, normal: 1, fast: 4 };
 export type Speed = keyof typeof SPEEDS;
 
-/** Steps a second at which single moves can be seen. */
+/** A replay opens at this many steps a second, slowly enough to see single moves, for its first few steps. */
 const OPENING_PACE = 2.5;
 const OPENING_STEPS = 5;
-/** After those, the pace grows to its full in about this long. */
+/** After the opening steps, the pace grows to its full value in about this long. */
 const GROWTH_SECONDS = 5;
-/** At full pace, what is in view fills in about this long. */
+/** At full pace, a tour covers the visible part of the board in about this long. */
 const FILLING_SECONDS = 13;
 
 /** Steps a second at normal speed. `inView` is the share of the board that shows. */

@@ -1,4 +1,4 @@
-// What the shell needs from a puzzle. Nothing else under shell/ knows one puzzle from another.
+// The contract between the page and a puzzle. The rest of the page knows a puzzle only through these types.
 import type { ComponentChildren } from "preact";
 import type { Pasted, TextFormat } from "#readers";
 import type { CaptureSetup, Change, Effect, Grip, Picture, Square } from "#solvers";
@@ -15,19 +15,25 @@ export type Mode = (typeof MODES)[number];
 export interface State {
   /** The board and what stands on it. */
   problem: Size;
-  /** What the user has done with that problem. Undo restores these two. */
+  /** What the user has done with that problem, such as the moves made in Play. Undo restores `problem` and `play`. */
   play: object;
-  /** The way of looking. Undo restores only what the edit itself changed of it. */
+  /** How the problem is shown. Undo leaves this alone, except for fields that the undone edit itself changed. */
   view: { mode: Mode; tool: string };
-  /** Where each of the puzzle's replays stands, unless it is still at its opening. */
+  /** Where each replay stands, by the name that `Puzzle.replay` gives it. One that is absent is at its opening. */
   moments: Partial<Record<string, Moment>>;
   /** What lasts only until the next action, such as a hint. */
   transient?: unknown;
 }
 
-/** What a position is worked out from. What is not there yet is `undefined`, and is fetched. */
+/**
+ * Where a position gets its results. One that is not there yet is `undefined`: its job is then run, and the position is
+ * worked out again.
+ */
 export interface Sources {
-  /** A job's result. A `shortcut` only saves work, so the result is not filed under it. */
+  /**
+   * A job's result. A `shortcut` holds more fields for the request that save the job work and cannot change its result,
+   * such as the turns already solved. The result is filed under the request without them.
+   */
   ask<Name extends JobName>(
     name: Name,
     request: Request<Name>,
@@ -37,7 +43,7 @@ export interface Sources {
   askOptional: Sources["ask"];
   /** The last result that was asked for under this name, to stand in while another is worked out. */
   latest<Name extends JobName>(name: Name): { request: Request<Name>; result: Result<Name> } | undefined;
-  /** The picture, made again only when one of its `ingredients` is another. */
+  /** The last picture if every one of the `ingredients` is identical to the last call's, or else a new one. */
   picture<P extends Picture>(ingredients: unknown[], make: () => P): P;
 }
 
@@ -46,27 +52,27 @@ export interface Position<S extends State = State> extends Now {
   state: S;
   board: Size;
   picture: Picture;
-  /** The squares that "fit the pieces" must show; none for the whole board. */
+  /** The squares that "fit the pieces" must show. If there are none, it shows the whole board. */
   pieces: Square[];
-  /** The knight's way in each turn of a replay that may be too small to follow on the whole board. */
+  /** The knight's route in each turn, for a replay that gets a close-up where it would run too small. */
   routes?: Square[][] | undefined;
-  /** The squares of a hint, a proof or a fault, which must be seen. */
+  /** The squares of a hint, a proof or a fault, which the camera brings into view. */
   marks: Square[];
   /** The number that the first step shows, if not 0. */
   base?: number | undefined;
   /** Whether a click places something. */
   editable: boolean;
-  /** In Play, the choices. A click near one takes it. */
+  /** In Play, the squares that the user can choose. A click near one counts as a click on it. */
   targets?: Square[] | undefined;
   /** Whether the picture needs its caption or its legend under it. */
   hasFooter: boolean;
-  /** The steps at which the replay dwells. */
+  /** The steps at which the replay pauses before a turn. */
   beats?: number[] | undefined;
   /** In a lesson, what stands beside the board at any step. */
   cardAt?: (step: number) => LessonStep;
-  /** Steps a second, where the replay is not to gather pace. */
+  /** Steps a second. Without it, the replay starts slowly and speeds up, as pace.ts says. */
   pace?: number | undefined;
-  /** The time from which another pace holds. */
+  /** The time at which `pace` stops applying. The clock stops there for a frame, so as not to skip the next pace. */
   paceEnds?: number | undefined;
 }
 
@@ -84,9 +90,9 @@ export type CommonAction<Problem> =
 
 export interface Tap {
   square: Square;
-  /** A piece that a finger came down on, whether or not it hit that piece's small square. */
+  /** A piece that the finger touched, even if the middle of the finger was on another square. */
   grazed?: Grip | undefined;
-  /** A finger came down elsewhere, and slid here. */
+  /** Whether the finger came down on another square, and slid to this one under the loupe. */
   slid?: boolean | undefined;
 }
 
@@ -99,12 +105,13 @@ export interface Pointed {
 /** What a paste can open: a case, a tour, a tour's problem, or a program's table of moves. */
 export type Openable = Pasted | { kind: "moves"; moves: Square[] };
 
+/** What comes of an action. */
 export interface Outcome<S extends State = State> {
   state: S;
   notice?: Notice<S> | undefined;
-  /** The view is to be fitted afresh. */
+  /** Whether the camera is to fit the board afresh, as for a new problem. */
   refit?: boolean;
-  /** The change comes with a way of looking, so it is no edit to undo. */
+  /** Whether the change is a side effect that Undo skips, such as the smaller board that Play opens on. */
   incidental?: boolean;
 }
 
@@ -114,13 +121,15 @@ export interface Notice<S extends State = State> {
   refused?: boolean;
   /** Something was lost, which Undo brings back. */
   undoable?: boolean;
-  /** Whether it stays until it is dismissed. Unless this says, it does if it is a refusal or has a button. */
+  /**
+   * Whether the notice stays until it is dismissed. By default a refusal or one with a button does, and others fade.
+   */
   stays?: boolean;
   /** Something to copy by hand. */
   text?: string;
-  /** A way out. */
+  /** A button that does something near what was asked, such as cropping the board where resizing it was refused. */
   offer?: Offer<S> | undefined;
-  /** Other ways to take what was done. */
+  /** More buttons, for other ways to take what the user did, such as another reading of a pasted text. */
   others?: Offer<S>[];
 }
 
@@ -145,7 +154,7 @@ export interface TimelineTurn {
   step: number;
   /** In steps. */
   length: number;
-  /** The class that colours it. */
+  /** The CSS class that colours the turn: "alice" or "bob". */
   side: string;
   name: string;
   description: string;
@@ -158,14 +167,16 @@ export interface Screen {
   intro?: ComponentChildren;
   /** Absent until the answer is known. */
   status: Status | undefined;
-  /** On the user's own answer. */
+  /** Whether the answer that the user gave is right. */
   verdict?: ComponentChildren;
-  /** About the present step. */
+  /** What happens at the present step, and why. */
   sentence?: ComponentChildren;
   panel?: ComponentChildren;
   /** One line on what to click. */
   prompt?: string | undefined;
-  /** The same in a few words on the board itself, until the first edit or for as long as the board `isEmpty`. */
+  /**
+   * The prompt in a few words, on the board itself. It shows until the first edit, and whenever the board `isEmpty`.
+   */
   invitation?: { text: string; isEmpty: boolean } | undefined;
   /** Folded away under the panel. */
   options?: ComponentChildren;
@@ -179,10 +190,10 @@ export interface Screen {
 export type Writing =
   | {
       title: Message;
-      /** Whether a format is small enough, where some may not be. */
+      /** Whether a format can be chosen. By default all can; a large tour is too long for some. */
       offers?: (format: TextFormat) => boolean;
       job: (format: TextFormat) => Job<JobGiving<string>>;
-      /** What LeetCode's form would lose, if anything. */
+      /** A warning if LeetCode's form cannot hold the whole problem, as when Bob moves first. */
       leetCodeLoses?: Message | undefined;
       drawings?: Drawings;
     }
@@ -192,25 +203,27 @@ export type Writing =
 export type Drawings = Partial<Record<"line" | "puzzle" | "solution", () => Job<JobGiving<string>>>>;
 
 export interface Puzzle<S extends State = State, P extends Position<S> = Position<S>, A = { type: string }> {
-  /** As links give it. */
+  /** The name in a link: `tour` in `#tour?size=8x8`. */
   name: string;
+  /** The state that the page opens with. */
   opening: S;
   /** Pairs each of the puzzle's link keys with its field of the state, for both reading and writing. */
   keys(state: S, visit: Visit): S;
   /** Why the solvers would refuse a state that came from outside, if they would. */
   refusal(state: S): Message | undefined;
-  /** What of the user's play is gone, now that the problem is another. */
+  /** Says what the user has lost by a change of problem, if anything, such as a game in progress. */
   loss(before: S, after: S): Message | undefined;
   /** The state that shows something pasted, if that is this puzzle's. */
   open(pasted: Openable, present: S): S | undefined;
-  /** The state with the solution that it keeps back shown. A link that rests on a step of it asks for that. */
+  /** The state with its hidden solution shown. It is used for a link that names a step of that solution. */
   revealed?(state: S): S;
-  /** What a pasted table of names and totals may be the answers to. */
+  /** The problem against which to mark a pasted table of names and totals, which states no problem of its own. */
   question?(state: S): CaptureSetup | undefined;
   /** Names the replay that a state shows, and says how it opens. */
   replay(state: S): { name: string; opening: Moment };
+  /** Works out the position. It is called for every frame, so anything slow must be a job. */
   at(state: S, moment: Moment, sources: Sources, pointed?: Pointed): P;
-  /** Pure: it sees only the position, and changes nothing. */
+  /** What an action would do. It changes nothing, so previews call it too. */
   act(position: P, action: A | CommonAction<S["problem"]>): Outcome<S>;
   /** Whether a press here begins a drag, and not a pan. */
   grabs(position: P, grip: Grip | undefined): boolean;
@@ -222,11 +235,11 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   random(problem: S["problem"], seed: number): Job<JobGiving<{ problem: Size }>>;
   /** The problem alone, for an exercise sheet. The caller frees it. */
   unsolved(position: P): Picture;
-  /** That sheet's task. */
+  /** The task that is printed on the exercise sheet. */
   exercise(state: S, words: Words): string;
   writing(position: P): Writing;
 
-  /** Its part of the catalogue that the shell shows. */
+  /** The puzzle's words for its tab, its credit and the Help dialog. */
   titles(words: Words): { title: string; source: string; help: string };
   examples: { label: Message; link: string }[];
   screen(props: ScreenProps<P, A>): Screen;

@@ -6,22 +6,22 @@ import type { Notice, Outcome, Pointed, Position, Puzzle, Sources, State } from 
 
 const MAX_UNDOS = 500;
 
-/** An edit, as the state that it replaced. */
+/** An entry of the undo or the redo stack. It holds the state to go back to. */
 interface Edit {
   puzzle: Puzzle;
   state: State;
-  /** The parts of that state's view that it changed too, such as the tool, which undoing it brings back. */
+  /** The fields of the view that the edit changed too, such as the tool, with the values to go back to. */
   view: Partial<State["view"]>;
-  /** The puzzle that was on screen before it. */
+  /** The puzzle that was on screen before the edit. It differs from `puzzle` if, say, a link opened the other one. */
   from: Puzzle;
-  /** Whether it fitted the view afresh, as undoing it then does. */
+  /** Whether the edit fitted the camera afresh. Undoing it then does so too. */
   refit: boolean | undefined;
 }
 
 export interface Session {
-  /** The one on screen. */
+  /** The puzzle on screen. */
   puzzle: Puzzle;
-  /** By name, those that are no longer at their opening. */
+  /** Each puzzle's state, by the puzzle's name. One that is absent is at its opening. */
   states: Record<string, State>;
   /** What the drag that is under way would make of the state. */
   draft?: State | undefined;
@@ -29,7 +29,7 @@ export interface Session {
   notice?: Notice | undefined;
   past: Edit[];
   future: Edit[];
-  /** Counts the requests to fit the view afresh. */
+  /** Counts the requests to fit the camera afresh. The director sees a request as a change in this number. */
   refits: number;
 }
 
@@ -43,24 +43,29 @@ export function momentOf(puzzle: Puzzle, state: State): Moment {
   return state.moments[name] ?? opening;
 }
 
-/** With `calm`, what would play unasked is at its end already. */
-export function positionOf(session: Session, sources: Sources, calm: boolean): Position {
+/**
+ * The position on screen. With `isCalm`, which is reduced motion, a replay that would start by itself is at its end.
+ */
+export function positionOf(session: Session, sources: Sources, isCalm: boolean): Position {
   const { puzzle, draft } = session;
   const state = stateOf(session, puzzle);
   const moment = momentOf(puzzle, state);
   if (draft)
     return puzzle.at(draft, draft.problem === state.problem ? resting(moment.time) : afterEdit(puzzle, draft), sources);
-  const shown = calm && moment.motion === "autoplay" ? resting(Infinity) : moment;
+  const shown = isCalm && moment.motion === "autoplay" ? resting(Infinity) : moment;
   return puzzle.at(state, shown, sources, session.pointed);
 }
 
-/** After an edit, a replay that would start by itself waits for the next one, unless the edit left it at its end. */
+/**
+ * The moment to show after an edit. A replay that starts by itself is `PENDING`, in case more edits follow, unless the
+ * edit has put it at its end.
+ */
 function afterEdit(puzzle: Puzzle, state: State): Moment {
   const moment = momentOf(puzzle, state);
   return puzzle.replay(state).opening.motion === "autoplay" && moment !== AT_THE_END ? PENDING : moment;
 }
 
-const edited = (puzzle: Puzzle, state: State): State =>
+const withMomentAfterEdit = (puzzle: Puzzle, state: State): State =>
   withMoment(state, puzzle.replay(state).name, afterEdit(puzzle, state));
 
 const withState = (session: Session, puzzle: Puzzle, state: State): Session => ({
@@ -68,7 +73,7 @@ const withState = (session: Session, puzzle: Puzzle, state: State): Session => (
   states: { ...session.states, [puzzle.name]: state },
 });
 
-/** What `view` has under the keys of `other` at which the two differ. */
+/** The fields of `view` to which `other` gives a different value. */
 function differences(view: State["view"], other: Partial<State["view"]>): Partial<State["view"]> {
   const keys = Object.keys(other) as (keyof State["view"])[];
   return Object.fromEntries(keys.filter((key) => view[key] !== other[key]).map((key) => [key, view[key]]));
@@ -85,9 +90,10 @@ export function seek(session: Session, moment: Moment): Session {
 export function apply(session: Session, outcome: Outcome, puzzle = session.puzzle): Session {
   const { state, notice, refit, incidental } = outcome;
   const before = stateOf(session, puzzle);
+  // A hint lasts until the next action, unless that action is refused.
   const transient = state.transient === before.transient && !notice?.refused && !refit ? undefined : state.transient;
   const isSameProblem = isEqual(state.problem, before.problem);
-  const after = { ...(isSameProblem || refit || incidental ? state : edited(puzzle, state)), transient };
+  const after = { ...(isSameProblem || refit || incidental ? state : withMomentAfterEdit(puzzle, state)), transient };
   const next = { ...withState(session, puzzle, after), puzzle, notice, draft: undefined, pointed: undefined };
   if (refit || puzzle !== session.puzzle) next.refits++;
   if (incidental || (isSameProblem && isEqual(state.play, before.play))) return next;
@@ -97,16 +103,20 @@ export function apply(session: Session, outcome: Outcome, puzzle = session.puzzl
   return { ...next, past: [...session.past.slice(1 - MAX_UNDOS), edit], future: [] };
 }
 
-/** Swaps an edit's state for the present one. The way of looking stays, but for what the edit changed of it. */
+/** Undoes or redoes an edit. Gives the new session, and the entry for the opposite stack. */
 function swap(session: Session, edit: Edit): [Session, Edit] {
   const present = stateOf(session, edit.puzzle);
   const { problem, play, moments, view, transient } = edit.state;
-  // Where only the play changes, nothing may be seen to happen in this mode.
+  // Undoing a move of Play changes nothing that Watch shows, so a notice then says where the change was.
   const isSameProblem = isEqual(problem, present.problem);
   const isUnseen = isSameProblem && !edit.view.mode && view.mode !== present.view.mode;
   const notice: Notice | undefined = isUnseen ? { say: (words) => words.page.changedIn(view.mode) } : undefined;
   const restored = { problem, play, moments, transient, view: { ...present.view, ...edit.view } };
-  const swapped = withState(session, edit.puzzle, isSameProblem ? restored : edited(edit.puzzle, restored));
+  const swapped = withState(
+    session,
+    edit.puzzle,
+    isSameProblem ? restored : withMomentAfterEdit(edit.puzzle, restored),
+  );
   return [
     { ...swapped, notice, draft: undefined, pointed: undefined, refits: session.refits + Number(Boolean(edit.refit)) },
     { ...edit, state: { ...present, view }, view: differences(present.view, edit.view) },

@@ -1,4 +1,4 @@
-// The one current session, and the position that follows from it.
+// Holds the current session and the position that follows from it, and tells listeners when they change.
 import type { Message } from "../../common/words/index.ts";
 import { isEqual } from "./edit.ts";
 import type { Moment } from "./moment.ts";
@@ -7,7 +7,7 @@ import { Results } from "./results.ts";
 import { whyFailed } from "../jobs/runner.ts";
 import { type Session, apply, begin, positionOf, redo, seek, stateOf, undo } from "./session.ts";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Store {
   readonly results = new Results(() => this.refresh());
@@ -21,12 +21,12 @@ export class Store {
 
   /** Whether the user has asked for reduced motion. */
   get isCalm(): boolean {
-    return calm.matches;
+    return reducedMotion.matches;
   }
 
   /** The moment to draw. With reduced motion the knight is never in the air. */
   get time(): number {
-    return calm.matches ? this.position.step : this.position.time;
+    return reducedMotion.matches ? this.position.step : this.position.time;
   }
 
   subscribe(listener: () => void): void {
@@ -35,11 +35,11 @@ export class Store {
 
   set(session: Session): void {
     this.session = session;
-    this.position = this.results.serve((sources) => positionOf(session, sources, calm.matches));
+    this.position = this.results.serve((sources) => positionOf(session, sources, reducedMotion.matches));
     for (const listener of this.listeners) listener();
   }
 
-  /** For when something outside the session has changed. */
+  /** Works out the position again, after a change outside the session such as a result or a setting. */
   refresh = (): void => this.set(this.session);
 
   /** What an action would do to the position on screen. */
@@ -51,25 +51,25 @@ export class Store {
     if (!isEqual(pointed, this.session.pointed)) this.set({ ...this.session, pointed });
   }
 
-  /** Does nothing in the middle of a drag, whose position is only a draft. */
+  /** Performs an action. It does nothing during a drag, as the position on screen is then only a draft. */
   dispatch = (action: CommonAction<State["problem"]> | { type: string }): void => {
     if (!this.session.draft) this.apply(this.session.puzzle.act(this.position, action));
   };
 
   apply = (outcome: Outcome, puzzle?: Puzzle): void => this.set(apply(this.session, outcome, puzzle));
   show = (puzzle: Puzzle): void => this.apply({ state: stateOf(this.session, puzzle) }, puzzle);
-  /** Whoever turns to the replay is done with a notice that would fade. */
+  /** Moves along the timeline for the user. That also ends any pointing, and a notice that is marked not to stay. */
   seek = (moment: Moment): void => {
     const { notice } = this.session;
     this.set(
       seek({ ...this.session, pointed: undefined, notice: notice?.stays === false ? undefined : notice }, moment),
     );
   };
-  /** The clock's way to seek, which leaves the notice and what is pointed at. */
+  /** Moves along the timeline for the clock. Unlike `seek`, it keeps the notice and what is pointed at. */
   advance = (moment: Moment): void => this.set(seek(this.session, moment));
   undo = (): void => this.set(undo(this.session));
   redo = (): void => this.set(redo(this.session));
-  /** No draft ends a drag without a change. */
+  /** Shows the state that a drag would lead to. Without a `draft`, it shows the real state again. */
   preview = (draft?: State): void => this.set({ ...this.session, draft });
   notify = (notice?: Notice): void => this.set({ ...this.session, notice });
   warn = (say: Message): void => this.notify({ say, refused: true });

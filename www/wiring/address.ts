@@ -5,15 +5,16 @@ import { stateOf } from "../state/session.ts";
 import type { Settings } from "../state/settings.ts";
 import type { Store } from "../state/store.ts";
 
-/** Safari allows 100 writes in 30 s. These allow 90: a burst, and then a steady trickle. */
+/** Safari allows 100 calls of `replaceState` in 30 s. A burst of 30, and then one every 500 ms, makes at most 90. */
 const WRITES = { burst: 30, windowMs: 30_000, trickleMs: 500 };
-/** Firefox's limit. */
+/** Firefox takes no address with more characters than this. */
 const MAX_LINK_LENGTH = 1 << 20;
 
 export class Address {
-  private written: unknown[] = [];
+  /** What the address was last written from. Comparing these by identity is cheaper than writing a link each frame. */
+  private lastWritten: unknown[] = [];
   private recentWrites = 0;
-  private trickle: number | undefined;
+  private trickleTimer: number | undefined;
   private wasTooLong = false;
 
   constructor(
@@ -25,7 +26,7 @@ export class Address {
   /** The whole address of what is on screen, unless that is too long. */
   href(change: Partial<Link> = {}): string | undefined {
     const fragment = writeLink({ ...this.link(), ...change });
-    // A page that is written into its frame has no address, but Paste opens a fragment too.
+    // A frame with `srcdoc` has no address of its own. It gives the fragment alone, which Paste can open.
     const page = location.protocol === "about:" ? "" : location.href.replace(/#.*/s, "");
     return fragment.length > MAX_LINK_LENGTH ? undefined : page + fragment;
   }
@@ -33,7 +34,10 @@ export class Address {
   /** Opens a link as an edit that can be undone, or says what is wrong with it. */
   open(fragment: string): Link | undefined {
     const link = this.read(fragment);
-    if (link instanceof BrokenLink) return void this.store.warn((words) => words.link.broken(link.say(words)));
+    if (link instanceof BrokenLink) {
+      this.store.warn((words) => words.link.broken(link.say(words)));
+      return undefined;
+    }
     this.store.apply({ state: link.state, refit: true }, link.puzzle);
     if (link.zoom) {
       this.camera.restore(link.zoom);
@@ -45,11 +49,12 @@ export class Address {
 
   wire(): void {
     const { store } = this;
-    // The puzzles that were not on screen ride along in the history entry, so that a reload keeps them too.
+    // The history entry's state holds a link for each puzzle that is not on screen, so that a reload keeps those too.
     const hidden = [history.state].flat().map((fragment) => this.read(String(fragment)));
     const states = hidden.flatMap((link) => (link instanceof BrokenLink ? [] : [[link.puzzle.name, link.state]]));
     store.set({ ...store.session, states: Object.fromEntries(states) });
     this.navigate(location.hash);
+    // Opening the first link is no edit to undo.
     store.set({ ...store.session, past: [] });
     addEventListener("hashchange", ({ newURL }) => this.navigate(new URL(newURL).hash));
     store.subscribe(() => this.writeSoon());
@@ -57,9 +62,9 @@ export class Address {
     this.writeSoon();
   }
 
-  /** Only the address itself can embed the page: a pasted link cannot take its menus away. */
+  /** Opens the address's own fragment. Only this obeys `embed`, so that a pasted link cannot take the menus away. */
   private navigate(fragment: string): void {
-    this.written = [];
+    this.lastWritten = [];
     const link = fragment.length > 1 ? this.open(fragment) : undefined;
     if (!link) return;
     this.settings.embedded = link.embed ?? false;
@@ -92,9 +97,9 @@ export class Address {
 
   private writeSoon(): void {
     if (this.recentWrites < WRITES.burst) return this.write();
-    if (this.trickle !== undefined) return;
-    this.trickle = window.setTimeout(() => {
-      this.trickle = undefined;
+    if (this.trickleTimer !== undefined) return;
+    this.trickleTimer = window.setTimeout(() => {
+      this.trickleTimer = undefined;
       this.write();
     }, WRITES.trickleMs);
   }
@@ -103,16 +108,19 @@ export class Address {
     const { store } = this;
     const link = this.link();
     const { problem, play, view } = link.state;
-    // A view that follows the knight moves with every frame, and only its span is worth a write.
+    // A camera that follows the knight pans in every frame, so during a replay only a change of scale counts.
     const zoom = String(store.position.playing ? link.zoom?.[2] : link.zoom);
     const parts = [problem, play, view, link.embed, link.step, link.language, zoom];
-    if (store.session.draft || parts.every((part, at) => part === this.written[at])) return;
-    this.written = parts;
+    if (store.session.draft || parts.every((part, at) => part === this.lastWritten[at])) return;
+    this.lastWritten = parts;
 
     const fragment = writeLink(link);
-    const [isTooLong, wasTooLong] = [fragment.length > MAX_LINK_LENGTH, this.wasTooLong];
-    this.wasTooLong = isTooLong;
-    if (isTooLong) return wasTooLong ? undefined : store.warn((words) => words.link.tooLong);
+    const wasTooLong = this.wasTooLong;
+    this.wasTooLong = fragment.length > MAX_LINK_LENGTH;
+    if (this.wasTooLong) {
+      if (!wasTooLong) store.warn((words) => words.link.tooLong);
+      return;
+    }
     const others = store.puzzles.filter((puzzle) => puzzle !== link.puzzle);
     const hidden = others.map((puzzle) => writeLink({ puzzle, state: stateOf(store.session, puzzle) }));
     try {
@@ -122,7 +130,7 @@ export class Address {
         fragment,
       );
     } catch {
-      // A page that is written into its frame has no address to keep.
+      // A frame with `srcdoc` has no address of its own, and refuses the call.
     }
     this.recentWrites++;
     setTimeout(() => this.recentWrites--, WRITES.windowMs);

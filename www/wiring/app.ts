@@ -1,4 +1,4 @@
-// The parts of the running page, which the widgets are handed as one.
+// Builds the parts of the running page, and joins them in one object for the components.
 import { Camera } from "../board/camera.ts";
 import { Stage } from "../board/stage.ts";
 import { type DialogContent, type DialogName, Dialogs } from "./dialogs.ts";
@@ -18,7 +18,7 @@ export interface App {
   paste(source: string | File): Promise<void>;
 }
 
-/** What the page is made of, which only its entry names. */
+/** The puzzles, and the loaders of what is fetched on first use. main.tsx gives them, so that imports run one way. */
 export interface Parts {
   puzzles: [Puzzle, ...Puzzle[]];
   dialogs: Record<DialogName, () => Promise<DialogContent>>;
@@ -32,7 +32,8 @@ export function createApp(parts: Parts): App {
   const canvas = Object.assign(document.createElement("canvas"), { id: "board", role: "application", tabIndex: 0 });
   const camera = new Camera(canvas);
   const stage = new Stage(canvas, store, camera, settings);
-  const [address, dialogs] = [new Address(store, camera, settings), new Dialogs(store, parts.dialogs)];
+  const address = new Address(store, camera, settings);
+  const dialogs = new Dialogs(store, parts.dialogs);
   const paste: App["paste"] = (source) => {
     if (!(source instanceof File && source.type.startsWith("image/")))
       return dialogs.load(parts.reader(), (reader) => reader.receive(app, source));

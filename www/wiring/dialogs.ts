@@ -27,6 +27,7 @@ export class Dialogs {
     this.store.refresh();
   };
 
+  /** Uses a part of the page that is fetched on first use, or says that its download failed. */
   load<T>(part: Promise<T>, use: (loaded: T) => void): Promise<void> {
     return part.then(use, () => this.store.warn((words) => words.page.failures.download));
   }

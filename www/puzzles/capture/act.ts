@@ -45,12 +45,12 @@ function goToTurn({ state, review }: CapturePosition, turn: number): CaptureStat
   return withMoment(state, replay(state).name, resting(review.choices[turn]?.step ?? 0));
 }
 
-/** Explain starts from the choice that was being watched. */
+/** Changes the mode. Explain starts from the turn that was being watched. */
 function changeMode({ state, turn, choices }: CapturePosition, mode: Mode): CaptureState {
   if (mode === state.view.mode) return state;
-  const watched = state.view.mode === "watch" && choices?.best !== undefined ? turn : 0;
-  const isPart = mode === "explain" && (watched > 0 || state.problem.pawns.length > MAX_PAWNS_EXPLAINED);
-  return withView(state, { mode, turn: isPart ? watched + 1 : undefined });
+  const watchedTurn = state.view.mode === "watch" && choices?.best !== undefined ? turn : 0;
+  const isPart = mode === "explain" && (watchedTurn > 0 || state.problem.pawns.length > MAX_PAWNS_EXPLAINED);
+  return withView(state, { mode, turn: isPart ? watchedTurn + 1 : undefined });
 }
 
 export function act(position: CapturePosition, action: CaptureAction): Outcome<CaptureState> {
@@ -69,12 +69,12 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
     case "look":
       return { state: withView(state, action.view) };
     case "overlay": {
-      // An overlay is about a choice, so the replay rests where there is one.
+      // The totals and the heat map are about a choice of pawn, so the replay goes to a turn at which there is one.
       const shown = action.on ? goToTurn(position, position.choices?.best === undefined ? 0 : turn) : state;
       if (action.overlay === "heat")
         return { state: withView(shown, { heat: action.on, tool: action.on ? "knight" : "pawn" }) };
-      const isUsual = action.on === (state.view.mode === "watch");
-      return { state: withView(shown, { values: isUsual ? undefined : action.on }) };
+      const isDefault = action.on === (state.view.mode === "watch");
+      return { state: withView(shown, { values: isDefault ? undefined : action.on }) };
     }
     case "go-to-turn":
       return { state: goToTurn(position, action.turn) };

@@ -1,4 +1,4 @@
-// Why an answer is wrong.
+// Shows which known mistakes would give the user's wrong answer.
 import type { JSX } from "preact";
 import type { Suspect, WrongTurn } from "#readers";
 import { testBox } from "../../../common/programs/input.ts";
@@ -10,20 +10,20 @@ import type { Props } from "./act.ts";
 
 const TURNS_COMPARED = 3;
 
-/** The two lines side by side, from the first turn that is not a best one. */
+/** One mistake, with its game beside the best game, from the first turn at which they differ. */
 function Cause({ position, words, dispatch, suspect }: Props & { suspect: Suspect }): JSX.Element {
   const { problem } = position.state;
   const { mistake, line, best, smaller } = suspect;
   const brief = (turn?: WrongTurn): string =>
     turn ? `${NAMES[turn.player]} ${letter(turn.pawn)} +${turn.moves}` : "–";
   const right = best.map(brief);
-  const parting = Math.max(
+  const firstDifference = Math.max(
     0,
     right.findIndex((text, turn) => text !== brief(line[turn])),
   );
-  // After a tie, the best line here is not the one on the board. Its last sound turn then shows where it has got to.
+  // After a tie, this best game may not be the one on the board. The table then starts a turn earlier, for context.
   const isOnBoard = best.every(({ pawn }, turn) => pawn === position.review.turns[turn]?.pawn);
-  const first = isOnBoard ? parting : Math.max(0, parting - 1);
+  const first = isOnBoard ? firstDifference : Math.max(0, firstDifference - 1);
   const turns = [...right.keys()].slice(first, first + TURNS_COMPARED);
   return (
     <div class="cause">
@@ -45,8 +45,8 @@ function Cause({ position, words, dispatch, suspect }: Props & { suspect: Suspec
                 turn + 1
               )}
             </td>
-            <td class={turn === parting ? "good" : ""}>{right[turn]}</td>
-            <td class={turn === parting ? "bad" : ""}>{brief(line[turn])}</td>
+            <td class={turn === firstDifference ? "good" : ""}>{right[turn]}</td>
+            <td class={turn === firstDifference ? "bad" : ""}>{brief(line[turn])}</td>
           </tr>
         ))}
       </table>
@@ -59,9 +59,10 @@ function Cause({ position, words, dispatch, suspect }: Props & { suspect: Suspec
   );
 }
 
-/** As LeetCode's test box takes it. */
+/** Copies the position in the form that LeetCode's test box takes. */
 function CopyCase({ position, words }: Props): JSX.Element {
-  const [{ store }, { knight, pawns }] = [useApp(), position.state.problem];
+  const { store } = useApp();
+  const { knight, pawns } = position.state.problem;
   const copyCase = (): Promise<void> =>
     copy(store, Promise.resolve(testBox([...knight, pawns])), (it) => it.page.copied);
   return <button onClick={copyCase}>{words.testing.copyCase}</button>;

@@ -1,4 +1,4 @@
-// Whether an answer is right.
+// Says whether the user's answer is right, and if it is not, why.
 import type { JSX } from "preact";
 import { brief, isSentinel } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";

@@ -30,7 +30,7 @@ export function effectOn({ problem, view }: CaptureState, square: Square): Effec
   return indexIn(problem.pawns, square) < 0 ? "pawn" : "remove";
 }
 
-/** A pawn's letter is its place in the list, so the next pawn inherits it. */
+/** Removes a pawn. A pawn's letter is its place in the list, so the notice says if the next pawn inherits it. */
 export function remove(state: CaptureState, square: Square): Edited {
   const pawns = state.problem.pawns.filter((pawn) => !same(pawn, square));
   const pawn = indexIn(state.problem.pawns, square);
@@ -38,7 +38,7 @@ export function remove(state: CaptureState, square: Square): Edited {
   return { ...edit(state, { pawns }), notice: { say, undoable: true, stays: false } };
 }
 
-/** A finger that was meant for a pawn may have missed its square, so removing that is one more tap. */
+/** Adds a pawn. If the finger `grazed` another pawn, it may have meant to remove that, which the notice offers. */
 function add(state: CaptureState, square: Square, grazed: Grip | undefined): Edited {
   const { pawns } = state.problem;
   const added = edit(state, { pawns: [...pawns, square] });
@@ -49,8 +49,10 @@ function add(state: CaptureState, square: Square, grazed: Grip | undefined): Edi
   return { ...added, notice: { stays: added.notice !== undefined, ...added.notice, say, offer } };
 }
 
-/** A finger that slides onto a pawn may have meant to drag it, or the square beside it. */
-function spare(state: CaptureState, square: Square): Edited {
+/**
+ * Refuses to remove a pawn that a finger slid onto, as the slide may have been meant as a drag. A button removes it.
+ */
+function confirmRemoval(state: CaptureState, square: Square): Edited {
   const pawn = indexIn(state.problem.pawns, square);
   const offer = { label: (words: Words) => words.capture.removeAfterAll(pawn), outcome: remove(state, square) };
   return refuse(state, (words) => words.capture.spared(pawn), offer);
@@ -65,13 +67,15 @@ export function place(state: CaptureState, { square, grazed, slid }: Tap): Edite
     case "lift":
       return { state: withTool(state, "knight") };
     case "remove":
-      return slid ? spare(state, square) : remove(state, square);
+      return slid ? confirmRemoval(state, square) : remove(state, square);
     default:
       return add(state, square, grazed);
   }
 }
 
-/** A game needs its knight, so that only goes out of sight, until it is placed or another tool is picked. */
+/**
+ * Removes the pawns. A game must have a knight, so that is only hidden, until it is placed or another tool is picked.
+ */
 export function clear(before: CaptureState): Edited {
   const { state } = edit(before, { pawns: [] });
   const mode = state.view.mode === "play" ? "watch" : state.view.mode;
@@ -80,18 +84,20 @@ export function clear(before: CaptureState): Edited {
 
 export function dragPiece(before: CaptureState, { piece, square }: Grip, to: Square): Edited {
   const { pawns } = before.problem;
-  // Mid-replay the knight is not on its start, and putting it back where it was seen is no edit either.
+  // During a replay the knight is gripped away from its start. Dropping it where it was gripped must not move the
+  // start.
   if (same(to, square)) return { state: before };
   if (piece === "pawn") return edit(before, { pawns: pawns.with(indexIn(pawns, square), to) });
   return edit(afterKnight(before), { knight: to });
 }
 
+/** A size that would cut off pieces is refused, with an offer to crop them. */
 export function resize(state: CaptureState, size: Size): Edited {
-  const whole = edit(state, size);
-  if (!whole.notice?.refused) return whole;
+  const uncropped = edit(state, size);
+  if (!uncropped.notice?.refused) return uncropped;
   const knight: Square = isOn(size, state.problem.knight) ? state.problem.knight : [0, 0];
   const pawns = state.problem.pawns.filter((pawn) => isOn(size, pawn) && !same(pawn, knight));
   const outcome = edit(state, { ...size, knight, pawns });
-  if (outcome.notice?.refused) return whole;
-  return refuse(state, whole.notice.say, { label: (words) => words.page.crop(size), outcome });
+  if (outcome.notice?.refused) return uncropped;
+  return refuse(state, uncropped.notice.say, { label: (words) => words.page.crop(size), outcome });
 }

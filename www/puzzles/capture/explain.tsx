@@ -1,4 +1,4 @@
-// The textbook algorithms, on the game or on a part of it.
+// The capture game's screen in Explain: the textbook algorithms, on the whole game or on an excerpt.
 import type { JSX } from "preact";
 import { CAPTURE_LESSONS } from "../../../common/links/keys.ts";
 import { LiveCard } from "../../lesson/live.tsx";
@@ -13,7 +13,8 @@ function status({ position: { state, review, solved, excerpt }, words: { capture
   const total = totalOf(review);
   if (!excerpt)
     return solved ? { headline: capture.moves(total), detail: capture.withBestPlay(state.problem.toMove) } : undefined;
-  const [kept, { left }] = [excerpt.problem.pawns.length, excerpt];
+  const kept = excerpt.problem.pawns.length;
+  const { left } = excerpt;
   const detail = kept < left ? capture.smallerGame(left) : capture.fromTurn(lessonTurn(state) + 1, total);
   return { headline: capture.moves(excerpt.total), detail };
 }

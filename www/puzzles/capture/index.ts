@@ -1,3 +1,4 @@
+// The capture game, as the page's `Puzzle`.
 import { hasLeetCodeRules } from "../../../common/leetcode.ts";
 import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../jobs/jobs.ts";
@@ -47,10 +48,7 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
     const pawn = indexIn(problem.pawns, square);
     const isTaken = review.turns.slice(0, over).some((turn) => turn.pawn === pawn);
     if (pawn >= 0) return contents.pawn(pawn, isTaken);
-    return !same(square, problem.knight)
-      ? contents.empty
-      : same(square, picture.knight(step))
-        ? contents.knight
-        : contents.start;
+    if (!same(square, problem.knight)) return contents.empty;
+    return same(square, picture.knight(step)) ? contents.knight : contents.start;
   },
 };

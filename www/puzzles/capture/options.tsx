@@ -1,4 +1,4 @@
-// The fold under the panel, in Watch and Play.
+// The capture game's options, which are folded away under the panel in Watch and Play.
 import type { JSX } from "preact";
 import { NumberFields } from "../../components/number-fields.tsx";
 import { SizeFields } from "../../components/size-fields.tsx";

@@ -1,4 +1,4 @@
-// Play the game. The timeline picks the turn, so choosing at an earlier one tries another line.
+// The capture game's screen in Play. A choice is for the turn on the timeline, so going back tries another game.
 import type { JSX } from "preact";
 import type { Screen, Status } from "../../state/puzzle.ts";
 import { letter, sentences } from "../../../common/words/format.ts";
@@ -12,13 +12,15 @@ import { timelineTurns } from "./turns.tsx";
 /** How good the choice at a turn was, if there is such a turn. */
 function verdict({ position: { review }, words }: Props, turn: number): string | undefined {
   if (turn < 0) return undefined;
-  const [{ player, pawn }, { cost, best }] = [review.turns[turn]!, review.choices[turn]!];
+  const { player, pawn } = review.turns[turn]!;
+  const { cost, best } = review.choices[turn]!;
   return cost ? words.capture.worseChoice(pawn, player, cost, best!) : words.capture.bestChoice(pawn);
 }
 
-/** The totals that were kept back while the user chose. */
+/** The total that each pawn would have led to at a turn. These were hidden while the user chose. */
 function Revealed({ position: { review }, words, turn }: Props & { turn: number }): JSX.Element {
-  const [choices, { pawn: chosen }] = [review.choices[turn]!, review.turns[turn]!];
+  const choices = review.choices[turn]!;
+  const chosen = review.turns[turn]!.pawn;
   return (
     <p class={`revealed for-${choices.player}`}>
       {words.capture.totalsAt(turn + 1)}{" "}
@@ -39,7 +41,8 @@ function status(props: Props): Status {
   const best = first.totals[first.best ?? -1];
   if (best === undefined) return { headline: words.capture.noPawns, detail: words.capture.addPawns };
   if (over === pawns.length) {
-    const [total, mistakes] = [totalOf(review), review.choices.filter(({ cost }) => cost > 0).length];
+    const total = totalOf(review);
+    const mistakes = review.choices.filter(({ cost }) => cost > 0).length;
     const worst = review.choices.reduce((most, { cost }, at) => (cost > review.choices[most]!.cost ? at : most), 0);
     const detail = sentences(words.capture.summary(total, best, mistakes), mistakes ? verdict(props, worst) : "");
     return { headline: words.capture.finalTotal(total), detail };
@@ -66,8 +69,9 @@ function prompt({ position: { state, review, choices, over, turn, hint }, words 
 export function play(props: Props): Screen {
   const { position, words, dispatch } = props;
   const { state, solved, turn, choices } = position;
-  const [canChoose, chosen] = [choices?.best !== undefined, shownChoice(position)];
-  // The last pawn is no choice.
+  const canChoose = choices?.best !== undefined;
+  const chosen = shownChoice(position);
+  // The last turn has only one pawn left, so there are no totals to compare.
   const isRevealed = chosen >= 0 && chosen !== turn && chosen < state.problem.pawns.length - 1;
   return {
     status: solved ? status(props) : undefined,

@@ -8,6 +8,7 @@ import { COMPUTERS, type CaptureState, type Computer } from "./state.ts";
 
 type Played = Outcome<CaptureState>;
 
+/** The pawns of the game on the timeline, in the order taken. */
 const lineOf = ({ review }: CapturePosition): number[] => review.turns.map(({ pawn }) => pawn);
 
 const withTaken = (state: CaptureState, taken: number[]): CaptureState => ({
@@ -15,7 +16,10 @@ const withTaken = (state: CaptureState, taken: number[]): CaptureState => ({
   play: { ...state.play, taken },
 });
 
-/** The last turn before `limit` that a person chose, or -1. They may also choose for the computer's side. */
+/**
+ * The last turn before `limit` that a person chose, or -1. The computer always takes the best pawn, so any other pawn
+ * on its side was a person's choice.
+ */
 function lastChoice({ state, review }: CapturePosition, limit: number): number {
   const computers: string[] = COMPUTERS[state.play.computer];
   const chosen = review.turns.slice(0, limit);
@@ -24,6 +28,7 @@ function lastChoice({ state, review }: CapturePosition, limit: number): number {
   );
 }
 
+/** Takes a pawn at the turn on screen. If the game had gone on differently from there, the rest of it is dropped. */
 export function choose(position: CapturePosition, pawn: number): Played {
   const { state, solved, review, turn, choices, time } = position;
   const line = lineOf(position);
@@ -41,7 +46,7 @@ export function choose(position: CapturePosition, pawn: number): Played {
   };
 }
 
-/** Goes on in Play from the turn that is watched, with the user on the side that chooses there. */
+/** Switches from Watch to Play by taking a pawn at the turn on screen. The user gets the side whose turn that is. */
 export function playFrom(position: CapturePosition, pawn: number): Played {
   const { state, solved, turn, choices } = position;
   if (!solved || !choices) return { state, notice: { say: (words) => words.page.stillSolving } };
@@ -58,7 +63,7 @@ export function playFrom(position: CapturePosition, pawn: number): Played {
 /** The user's choice that the screen is about: the one at the turn on screen, or else the last before it. */
 export const shownChoice = (position: CapturePosition): number => lastChoice(position, position.over + 1);
 
-/** Takes back that choice, and says so if later ones go with it. */
+/** Takes back the `shownChoice`, with a notice if later choices go with it. */
 export function takeBack(position: CapturePosition): Played {
   const turn = Math.max(0, shownChoice(position));
   const dropsMore = lastChoice(position, Infinity) > turn;
@@ -77,7 +82,7 @@ export function rewind(position: CapturePosition, turn: number): Played {
   return { state: withMoment(withTaken(state, lineOf(position).slice(0, turn)), "play", autoplay(step)) };
 }
 
-/** The computer's replies so far stay played when the sides change. */
+/** Changes which side the computer plays. Its replies so far are added to `taken`, so that they stay played. */
 export function changeSides(position: CapturePosition, computer: Computer): Played {
   const { state, solved, time } = position;
   const play = { ...state.play, computer, taken: solved ? lineOf(position) : state.play.taken };

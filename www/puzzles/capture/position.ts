@@ -25,14 +25,16 @@ export interface CapturePosition extends Position<CaptureState> {
   solved: boolean;
   /** How many turns are over. */
   over: number;
-  /** The turn that the labels price, and that a click in Play is for. */
+  /** The turn whose totals the labels show, and that a click in Play is for. It counts from 0. */
   turn: number;
+  /** The pawns that can be taken at that turn, and what each leads to. */
   choices: Choices | undefined;
   hint?: Square | undefined;
-  /** Whether that turn's totals may be told. */
+  /** Whether that turn's totals are shown. Play hides them until the user has chosen. */
   showsTotals: boolean;
-  /** The pawn whose game shows as a ghost. */
+  /** The pawn that the user points at. The game that taking it leads to is previewed faintly, as a ghost. */
   pointed?: number | undefined;
+  /** If the user's answer is wrong, the total that each known mistake would give. */
   suspects?: Suspect[] | undefined;
   /** The part of the game that a lesson works on, if not all. */
   excerpt?: Excerpt | undefined;
@@ -40,21 +42,28 @@ export interface CapturePosition extends Position<CaptureState> {
 
 export const totalOf = ({ choices }: Review): number => choices.at(-1)?.step ?? 0;
 
-/** Asks for a game, and spares the solver the turns that it has seen in any mode. */
+/** Asks for the game. The last game of the same problem goes with the request, so that no turn is solved twice. */
 function reviewOf({ problem, play, view }: CaptureState, sources: Sources): { review: Review; solved: boolean } {
-  const [taken, computers] = view.mode === "play" ? [play.taken, COMPUTERS[play.computer]] : [[], COMPUTERS.both];
+  const isPlay = view.mode === "play";
+  const taken = isPlay ? play.taken : [];
+  const computers = COMPUTERS[isPlay ? play.computer : "both"];
   const latest = sources.latest("reviewGame");
   const known = latest?.request.problem === problem ? latest.result : NO_REVIEW;
   const review = sources.ask("reviewGame", { problem, taken, computers }, { known });
   if (review) return { review, solved: true };
-  // Meanwhile the board keeps the turns that the old line shares with the new.
-  const parting = known.turns.findIndex(({ pawn }, turn) => pawn !== taken[turn]);
+  // Until the result comes, the board shows the turns that the last game has in common with this one.
+  const firstDifference = known.turns.findIndex(({ pawn }, turn) => pawn !== taken[turn]);
   const shared =
-    parting < 0 ? known : { turns: known.turns.slice(0, parting), choices: known.choices.slice(0, parting + 1) };
+    firstDifference < 0
+      ? known
+      : { turns: known.turns.slice(0, firstDifference), choices: known.choices.slice(0, firstDifference + 1) };
   return { review: shared, solved: false };
 }
 
-/** In Play, only a rest between two turns is a place to choose anew. Anywhere else, a choice carries the game on. */
+/**
+ * The position's `over` and `turn`. In Play, a click replaces an earlier turn only while the replay rests just before
+ * that turn. At any other moment it is for the next turn of the game.
+ */
 function turnsAt({ view }: CaptureState, { turns, choices }: Review, now: Now): { over: number; turn: number } {
   const over = Math.max(
     0,
@@ -81,12 +90,13 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, aimed?: P
   const { review, solved } = reviewOf(state, sources);
   const now = within(moment, totalOf(review));
   const { over, turn } = turnsAt(state, review, now);
-  const [choices, isPlay] = [review.choices[turn], view.mode === "play"];
+  const choices = review.choices[turn];
+  const isPlay = view.mode === "play";
   const left = problem.pawns.filter((_, pawn) => choices?.totals[pawn] !== undefined);
   const hint = transient === "hint" ? problem.pawns[choices?.best ?? -1] : undefined;
   // In Play, a turn's totals show once it is played.
   const showsTotals = view.values ?? (!isPlay || turn < review.turns.length);
-  // A preview is a promise: in Watch, a click on the board would not lead to the pawn's game.
+  // In Watch a click on a pawn removes it, so pointing at it on the board must not preview its game. Its row does.
   const square = isPlay || aimed?.by === "row" ? aimed?.square : undefined;
   const pointed = square && indexIn(left, square) >= 0 ? indexIn(problem.pawns, square) : undefined;
   const ghost =
@@ -126,7 +136,8 @@ export const unsolved = (problem: CaptureSetup, cleared = false): Picture =>
 function lessonAt(state: CaptureState, moment: Moment, sources: Sources): CapturePosition {
   const { problem, view, transient } = state;
   const { review, solved } = reviewOf(state, sources);
-  const [turn, { lesson }] = [lessonTurn(state), view];
+  const turn = lessonTurn(state);
+  const { lesson } = view;
   const editable = turn === 0 && problem.pawns.length <= MAX_PAWNS_EXPLAINED;
   const excerpt = solved && !editable ? sources.ask("lessonExcerpt", { problem, review, turn }) : undefined;
   const part = editable ? problem : excerpt?.problem;

@@ -1,4 +1,4 @@
-// The pawns as rows: what each leads to, as moves now plus moves later. They are the buttons of Play too.
+// A row for each pawn, with the total that it leads to as moves now plus moves later. A click on a row takes the pawn.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Choices } from "#solvers";
@@ -29,12 +29,14 @@ function Choice(props: Props & { choices: Choices; pawn: number; longest: number
   const { position, words, dispatch, choices, pawn, longest } = props;
   const { state, turn, showsTotals, hint, pointed, editable } = position;
   const { store } = useApp();
-  const [square, now, total] = [state.problem.pawns[pawn]!, choices.moves[pawn]!, choices.totals[pawn]!];
+  const square = state.problem.pawns[pawn]!;
+  const now = choices.moves[pawn]!;
+  const total = choices.totals[pawn]!;
   const later = total - choices.step - now;
   const isFinger = useRef(false);
   const point = (): void => store.point({ square, by: "row" });
 
-  /** A finger cannot point, so in Watch its first tap does that. */
+  /** A finger cannot hover, so in Watch its first tap previews the pawn's game, and its second takes the pawn. */
   function take(): void {
     if (!isFinger.current || !editable || pointed === pawn) return dispatch({ type: "take", pawn });
     dispatch({ type: "go-to-turn", turn });
@@ -60,7 +62,9 @@ function Choice(props: Props & { choices: Choices; pawn: number; longest: number
         class="choice"
         title={place(square)}
         aria-description={words.capture.outlook(pawn, now, showsTotals ? { later, total } : undefined)}
-        onPointerDown={({ pointerType }) => (isFinger.current = pointerType === "touch")}
+        onPointerDown={({ pointerType }) => {
+          isFinger.current = pointerType === "touch";
+        }}
         onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && point()}
         onBlur={() => isFinger.current || store.point()}
         onClick={take}
@@ -111,9 +115,10 @@ export function Ranking(props: Props): JSX.Element | undefined {
     showsTotals ? choices.totals[pawn]! - choices.step : choices.moves[pawn]!;
   const longest = Math.max(...pawns.map(lengthOf));
   const { past, now, later, total } = words.capture.columns;
-  // The rows are ranked anew at each turn, so under a finger the replay stops.
-  const stop = ({ pointerType }: PointerEvent): unknown =>
-    pointerType === "touch" && playing && editable && dispatch({ type: "go-to-turn", turn: over });
+  // The rows change order at each turn, so a touch stops the replay before a row can move from under the finger.
+  function stop({ pointerType }: PointerEvent): void {
+    if (pointerType === "touch" && playing && editable) dispatch({ type: "go-to-turn", turn: over });
+  }
   return (
     <div class={`ranking for-${choices.player}`} onPointerDown={stop}>
       {showsTotals && pawns.length > 1 && <p class="key">{words.capture.labelMeans(choices.player)}</p>}

@@ -1,4 +1,4 @@
-// What undo restores and a link holds of the capture game.
+// The capture game's state: what Undo restores and a link holds.
 import { type CaptureSetup, type Player, captureRefusal } from "#solvers";
 import {
   CAPTURE_KEYS,
@@ -35,7 +35,7 @@ export interface CaptureState extends State {
     expected?: number | undefined;
     /** An answer that is no number, such as `inf`. */
     odd?: string | undefined;
-    /** The answer is not the user's, but what a known mistake would give. */
+    /** Whether `answer` is what a known mistake would give, and not the user's own. */
     supposed?: boolean | undefined;
     /** The mistake that a test of the program has named, or `none`. */
     mistake?: string | undefined;
@@ -45,7 +45,7 @@ export interface CaptureState extends State {
     /** What a click places. */
     tool: (typeof TOOLS)[number];
     lesson: (typeof CAPTURE_LESSONS)[number];
-    /** The turn to explain, from 1. Without it: the first or, of a long game, so many last turns. */
+    /** The turn to explain, from 1. Without it a lesson takes the whole game, or the `lastTurns` of a long one. */
     turn?: number | undefined;
     lastTurns: (typeof LAST_TURNS)[number];
     /** Show the total that each pawn leads to. Unless the user has said, Watch does and Play does not. */
@@ -96,10 +96,10 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
   return state.view.heat ? withView(state, { tool: "knight" }) : state;
 }
 
-/** With more, a lesson works on a part of the game. */
+/** With more pawns than this, a lesson works on an excerpt of the game. */
 export const MAX_PAWNS_EXPLAINED = 6;
 
-/** The turn from which a lesson starts, counted from 0. The last has no choice to explain. */
+/** The turn from which a lesson starts, counted from 0. It is never the last turn, which has no choice to explain. */
 export function lessonTurn({ problem: { pawns }, view }: CaptureState): number {
   const usual = pawns.length > MAX_PAWNS_EXPLAINED ? pawns.length - view.lastTurns : 0;
   return Math.max(0, Math.min(view.turn === undefined ? usual : view.turn - 1, pawns.length - 2));
@@ -126,7 +126,7 @@ export function replay(state: CaptureState): { name: string; opening: Moment } {
   const { view } = state;
   if (view.mode === "explain") return { name: `${view.lesson} ${lessonTurn(state)}`, opening: resting(0) };
   if (view.mode === "play") return { name: "play", opening: AT_THE_END };
-  // Labels and colours that were asked for are there to be studied, so the replay waits.
+  // A user who has asked for the totals or the heat map wants to study them, so the replay does not start by itself.
   return { name: "watch", opening: view.values || view.heat ? resting(0) : autoplay(0) };
 }
 

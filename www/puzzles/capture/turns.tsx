@@ -25,7 +25,8 @@ export const timelineTurns = ({ position: { review }, words }: Props): TimelineT
 
 /** Why the turn on screen goes as it does in best play or, after the last, how the total came about. */
 export function reason({ position: { state, review, over }, words }: Props): [title: string, body: string] | undefined {
-  const [turn, choices] = [review.turns[over], review.choices[over]];
+  const turn = review.turns[over];
+  const choices = review.choices[over];
   if (!turn || !choices) {
     const movesOf = (player: Player): number =>
       review.turns.reduce((sum, it) => sum + (it.player === player ? it.path.length - 1 : 0), 0);

@@ -1,4 +1,4 @@
-// Edit a position, and watch best play.
+// The capture game's screen in Watch, where the user places pieces and sees best play.
 import type { Screen, Status } from "../../state/puzzle.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";

@@ -45,7 +45,7 @@ export type TourAction =
 /** The props of a part of the screen. A part that serves only some kinds of position names them. */
 export type Props<P extends TourPosition = TourPosition> = ScreenProps<P, TourAction>;
 
-/** It has the rule, as a word on the walk that a new puzzle ends would otherwise hide that. */
+/** The notice for a new puzzle. It states the rule, since a notice takes the place of the prompt that usually does. */
 function puzzleNotice(before: TourSetup, puzzle: TourSetup): Notice<TourState> {
   const isMoved = openCount(puzzle) !== openCount(before);
   return { say: ({ tour }) => sentences(isMoved && tour.puzzleMoved(puzzle), tour.meetClues), undoable: isMoved };
@@ -74,19 +74,22 @@ function finishPasted({ state, pasted, picture }: PastedPosition): TourState {
   return withMoment(finished, "play", autoplay(pasted.sound - 1));
 }
 
+/** Switches to the other reading of a pasted tour, where the reader had to assume one. */
 function switchPasted(state: TourState): TourState {
   const { pasted } = state.play;
   return pasted ? { ...state, play: { ...UNPLAYED, pasted: { ...pasted, switched: !pasted.switched } } } : state;
 }
 
-/** A stray click or a new size would spoil a puzzle, so its clues must go first. */
+/**
+ * Refuses an edit while the board has clues, and offers to drop them. A stray click would otherwise spoil the puzzle.
+ */
 function guardingClues(state: TourState, outcome: Outcome<TourState>): Outcome<TourState> {
   if (!state.problem.clues.length || (outcome.state.problem === state.problem && !outcome.notice)) return outcome;
   const offer = { label: (words: Words) => words.tour.dropClues, outcome: edit(state, { clues: [] }) };
   return refuse(state, (words) => words.tour.puzzleStays, offer);
 }
 
-/** Says so if the board had to change, as no start on it had a tour. */
+/** Takes a random problem. `change` is how the board had to be altered, if no start on it had a tour. */
 function takeRandom(state: TourState, problem: TourSetup, change: Change | undefined): Outcome<TourState> {
   const replaced = replace(state, problem);
   if (!change) return { ...replaced, refit: true };

@@ -11,15 +11,15 @@ import { EMPTY, OPENING, type NumberedSetup, type TourState, UNPLAYED } from "./
 
 type Edited = Outcome<TourState>;
 
-/** Every start on it has a tour, and a person can see one through. */
+/** The board that Play opens on. Every start on it has a tour, and a person can finish one. */
 export const PLAYABLE: TourSetup = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] };
 
-/** The board of the usual homework. */
+/** The board that Explain opens on, which is that of the usual homework. */
 const CHESSBOARD: TourSetup = { ...PLAYABLE, rows: 8, cols: 8 };
 
 const SYMMETRY_DROPPED = { say: (words: Words) => words.tour.symmetryDropped };
 
-/** A changed problem ends the walk that was made on it, and the tour that was pasted. */
+/** Changes the problem, or refuses to. A change ends the walk that was made on the board, and any pasted tour. */
 export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   const problem = { ...state.problem, ...change };
   if (!problem.clues.length) problem.base = undefined;
@@ -28,6 +28,7 @@ export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   const refusal = tourRefusal(problem);
   if (refusal) {
     const say: Message = (words) => words.library.refusedEdit(refusal.data) ?? words.library.error(refusal);
+    // If only the chosen end is in the way, the refusal offers to free it.
     const freed = problem.end && !("end" in change) ? edit(state, { ...change, end: undefined }) : undefined;
     const helps = freed && !freed.notice?.refused;
     return refuse(state, say, helps ? { label: (words) => words.tour.freeTheEnd, outcome: freed } : undefined);
@@ -35,10 +36,10 @@ export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   return { state: withProblem(state, problem, UNPLAYED) };
 }
 
-/** Puts a problem that the solver made in the place of the present one. Only how it is shown carries over. */
+/** Replaces the problem with one that the solver made. Only the style and the first step's number carry over. */
 export function replace(state: TourState, problem: TourSetup): Edited {
   const { style, base, symmetry } = state.problem;
-  // A word or a picture is known by the very list of squares that it made, so an equal list must not displace that.
+  // shape-source.ts finds a board's word or picture by the identity of its `blocked` list, so an equal list is kept.
   const blocked = isEqual(problem.blocked, state.problem.blocked) ? state.problem.blocked : problem.blocked;
   const replaced = edit(state, { ...EMPTY, ...problem, blocked, style, base });
   return { notice: symmetry && !problem.symmetry ? SYMMETRY_DROPPED : undefined, ...replaced };
@@ -53,7 +54,7 @@ export function setClosed(state: TourState, closed: boolean): Edited {
 export const withMoves = (state: TourState, moves: Square[]): TourState =>
   withView(state, { moves: isEqual(moves, ORDERS.clockwise) ? undefined : moves });
 
-/** The board stays the same, and so does any walk on it. The new line is there to be looked at, so it shows whole. */
+/** Shows another tour of the same problem. A walk in Play is kept, and the new line shows whole and does not replay. */
 export function anotherTour(state: TourState, change: Pick<Partial<TourSetup>, "seed" | "style">): TourState {
   return { ...state, problem: { ...state.problem, ...change }, moments: { watch: AT_THE_END } };
 }
@@ -68,7 +69,7 @@ function stroke([fromRow, fromCol]: Square, [toRow, toCol]: Square): Square[] {
   ]);
 }
 
-/** A trail that begins on a blocked square frees squares. It goes round the ends. */
+/** Blocks the squares of a drag, but not the start or the end. A drag that begins on a blocked square frees them. */
 function paint(state: TourState, trail: Square[]): Edited {
   const { start, end } = state.problem;
   const blocked = new Map(state.problem.blocked.map((square) => [String(square), square]));
@@ -98,12 +99,13 @@ export function dragOver(state: TourState, grip: Grip | undefined, trail: Square
   return same(to, grip.square) ? { state } : edit(state, { [grip.piece === "end" ? "end" : "start"]: to });
 }
 
+/** A size that would cut off an end, a blocked square or a clue is refused, with an offer to crop them. */
 export function resize(before: TourState, size: Size): Edited {
   const state = withView(before, { sized: true, parked: undefined });
   const { start, end, blocked } = state.problem;
   const kept = (square?: Square): Square | undefined => (square && isOn(size, square) ? square : undefined);
-  const whole = edit(state, size);
-  if (!whole.notice?.refused) return whole;
+  const uncropped = edit(state, size);
+  if (!uncropped.notice?.refused) return uncropped;
   const outcome = edit(state, {
     ...size,
     start: kept(start),
@@ -112,10 +114,13 @@ export function resize(before: TourState, size: Size): Edited {
     clues: [],
   });
   const offer = outcome.notice?.refused ? undefined : { label: (words: Words) => words.page.crop(size), outcome };
-  return refuse(before, whole.notice.say, offer);
+  return refuse(before, uncropped.notice.say, offer);
 }
 
-/** Play and Explain set the opening board aside for a small one. Watch gets it back, unless that has been changed. */
+/**
+ * Changes the mode. The page's opening board is too large to play or explain, so those modes park it and show a small
+ * one. Watch gets it back, unless the user has changed the small one meanwhile.
+ */
 export function changeMode(before: TourState, mode: Mode): Edited {
   const { problem, play, view } = before;
   const state = withView(before, { mode });
@@ -124,9 +129,9 @@ export function changeMode(before: TourState, mode: Mode): Edited {
     state: withProblem(withView(state, { parked }), { ...shown, style: problem.style, seed: problem.seed }, UNPLAYED),
     incidental: true,
   });
-  const isLike = (board: TourSetup): boolean => isEqual(bare(problem), bare(board));
-  const [small, other] = mode === "play" ? [PLAYABLE, CHESSBOARD] : [CHESSBOARD, PLAYABLE];
-  if (view.parked && (isLike(small) || isLike(other)))
+  const isLike = (board: TourSetup): boolean => isEqual(essentials(problem), essentials(board));
+  const small = mode === "play" ? PLAYABLE : CHESSBOARD;
+  if (view.parked && (isLike(PLAYABLE) || isLike(CHESSBOARD)))
     return mode === "watch" ? swapped(view.parked) : swapped(small, view.parked);
   if (mode === "watch" || view.sized || !isLike(OPENING.problem)) return { state };
   const outcome = { state: withView(state, { sized: true }), incidental: true };
@@ -135,7 +140,7 @@ export function changeMode(before: TourState, mode: Mode): Edited {
   return { ...swapped(small, problem), notice: { say, offer } };
 }
 
-/** What makes a board the user's own. */
-function bare({ rows, cols, start = [0, 0], end, closed, blocked, clues, symmetry }: TourSetup): unknown {
+/** The parts of a problem by which to tell whether the user has changed it. A style or a seed does not count. */
+function essentials({ rows, cols, start = [0, 0], end, closed, blocked, clues, symmetry }: TourSetup): unknown {
   return { rows, cols, start, end, closed, blocked, clues, symmetry };
 }

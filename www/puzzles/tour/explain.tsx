@@ -1,4 +1,4 @@
-// The lab, where two searches race, and the engine's own joining of loops.
+// The tour's screen in Explain: the lab, where two searches race, or the lesson on how the engine joins loops.
 import type { JSX } from "preact";
 import { tourLink } from "../../../common/links/write.ts";
 import { LiveCard } from "../../lesson/live.tsx";
@@ -9,27 +9,31 @@ import { type ExplainPosition, MAX_FORECAST_AREA, MAX_JOINING_AREA } from "./pos
 import { Options } from "./options.tsx";
 import { verdict } from "./verdict.tsx";
 
-/** A longer replay of a search skips. */
-const MAX_SHOWN = 20_000;
+/** Rust records at most this many steps of a search, so the replay of a longer one skips some. */
+const MAX_SEARCH_STEPS = 20_000;
 
 /** Why the joining lesson has nothing to show. */
-function obstacle({ position: { state, board, study }, words }: Props<ExplainPosition>): string | undefined {
+function whyNoJoining({ position: { state, board, study }, words }: Props<ExplainPosition>): string | undefined {
   if (!study || state.view.lesson !== "joining") return undefined;
   if (study.status !== "found") return words.tour.noLoops;
   return board.rows * board.cols > MAX_JOINING_AREA ? words.tour.tooLargeToJoin : undefined;
 }
 
+/** The notes and buttons under a lesson's card. */
 function Afterword({
   position: { state, board, cardAt, steps },
   words,
   dispatch,
 }: Props<ExplainPosition>): JSX.Element {
-  const [{ lesson }, area] = [state.view, board.rows * board.cols];
+  const { lesson } = state.view;
+  const area = board.rows * board.cols;
   const isJoining = lesson === "joining";
-  const [side, isUnfit] = isJoining ? [12, area < 100 || area > 400] : [8, area > MAX_FORECAST_AREA];
+  // On a board that does not suit the lesson, a button opens one of this side.
+  const side = isJoining ? 12 : 8;
+  const isUnfit = isJoining ? area < 100 || area > 400 : area > MAX_FORECAST_AREA;
   return (
     <p class="row muted">
-      {!isJoining && steps > MAX_SHOWN && words.lab.shortened}{" "}
+      {!isJoining && steps > MAX_SEARCH_STEPS && words.lab.shortened}{" "}
       {state.problem.clues.length > 0 && words.tour.cluesIgnored}
       {isJoining && cardAt && <button onClick={() => dispatch({ type: "reseed" })}>{words.tour.anotherCover}</button>}
       {isUnfit && (
@@ -49,7 +53,7 @@ export function explain(props: Props<ExplainPosition>): Screen {
   const card = position.cardAt?.(position.step);
   return {
     status: verdict(props),
-    prompt: obstacle(props),
+    prompt: whyNoJoining(props),
     narration: card && words.lessons.sentence(card.says),
     panel: (
       <>

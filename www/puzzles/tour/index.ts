@@ -1,3 +1,4 @@
+// The knight's tour, as the page's `Puzzle`.
 import { misstep, tourPicture } from "#solvers";
 import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../jobs/jobs.ts";

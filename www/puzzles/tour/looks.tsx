@@ -6,7 +6,7 @@ import { Tabs } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { lookOf } from "./state.ts";
 
-/** The scene weaves no larger board. */
+/** Rust draws the woven look on no more squares than this. */
 const MAX_WOVEN_AREA = 200 * 200;
 
 export function Looks({ position, words, dispatch }: Props): JSX.Element {

@@ -24,11 +24,13 @@ export function open(pasted: Openable, state: TourState): TourState | undefined 
   };
 }
 
-/** The start, unless it is only the one that the page opened with. */
+/** The start that the user chose. The corner that the page opens with does not count. */
 const chosenStart = ({ start }: TourSetup): Square | undefined =>
   same(start, OPENING.problem.start) ? undefined : start;
 
-/** The problem to fit: a drawn board with all of the user's choices that it has room for. */
+/**
+ * The problem to fit to a drawn shape. It keeps the user's choices, except a start or an end that is not on the shape.
+ */
 export function onDrawing(problem: TourSetup, drawing: Size & { blocked: Square[] }): TourSetup {
   const kept = (square?: Square): Square | undefined =>
     square && isOn(drawing, square) && indexIn(drawing.blocked, square) < 0 ? square : undefined;
@@ -36,6 +38,7 @@ export function onDrawing(problem: TourSetup, drawing: Size & { blocked: Square[
   return { ...EMPTY, ...drawing, closed, style, seed, start: kept(chosenStart(problem)), end: kept(end) };
 }
 
+/** Shows a shape that the solver has fitted, and says what had to change for it to have a tour. */
 export function withShape(before: TourState, { problem: fitted, changed }: FittedShape): Outcome<TourState> {
   const { style, symmetry, end } = before.problem;
   const problem = { ...EMPTY, ...fitted, style };

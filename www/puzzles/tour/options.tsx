@@ -1,4 +1,4 @@
-// The fold under the panel.
+// The tour's options, which are folded away under the panel.
 import type { JSX } from "preact";
 import { SizeFields } from "../../components/size-fields.tsx";
 import { Fold, Switch } from "../../components/widgets.tsx";

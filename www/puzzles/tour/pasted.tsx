@@ -1,4 +1,4 @@
-// A pasted tour, played up to its first fault.
+// The screen for a pasted tour, which plays up to its first fault.
 import { useEffect } from "preact/hooks";
 import type { Screen, Status } from "../../state/puzzle.ts";
 import { useApp } from "../../components/context.ts";
@@ -14,7 +14,7 @@ function status({ position: { pasted, board }, words }: Props<PastedPosition>): 
   return { headline: words.tour.valid(board.closed), detail: words.tour.validDetail(openCount(board), board.closed) };
 }
 
-/** An older link's text that is no longer read opens in Paste, which says why. */
+/** An older link holds a pasted tour as text. If that text cannot be read, it opens in Paste, which says why. */
 function OpenInPaste({ text }: { text: string }): null {
   const app = useApp();
   useEffect(() => void app.paste(text), [text]);

@@ -1,4 +1,4 @@
-// Walk a tour by hand, and hear at each step whether it can still be finished.
+// The tour's screen in Play, where the user walks by hand and hears at each step whether a tour is still possible.
 import { sentences } from "../../../common/words/format.ts";
 import type { Screen, Status } from "../../state/puzzle.ts";
 import type { Props, TourAction } from "./act.ts";
@@ -11,7 +11,8 @@ import { WayOut, verdict } from "./verdict.tsx";
 function status(props: Props<PlayPosition>): Status | undefined {
   const { position, words } = props;
   const { state, board, prospect, visited, numbering, base } = position;
-  const [own, all] = [walkOf(state).length, openCount(board)];
+  const own = walkOf(state).length;
+  const all = openCount(board);
   if (!prospect) return undefined;
   if (prospect.status === "undecided") return { headline: words.tour.undecided, detail: words.tour.outOfBudget };
   if (prospect.status === "impossible") {

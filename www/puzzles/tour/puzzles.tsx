@@ -8,13 +8,15 @@ import type { Props } from "./act.ts";
 import { PLAYABLE } from "./editing.ts";
 import { openCount } from "./state.ts";
 
-/** On other boards a puzzle is trivial, or too long to enjoy. */
-const SQUARES = { fewest: 12, most: 144 };
+/** A puzzle on fewer open squares is trivial, and one on more is too long to enjoy. */
+const MIN_PUZZLE_SQUARES = 12;
+const MAX_PUZZLE_SQUARES = 144;
 
-/** On the board at hand if that suits, and otherwise on one that does. */
+/** Makes a puzzle with clues on this board or, if the board does not suit one, on Play's own board. */
 async function puzzleOn(board: TourSetup): Promise<TourSetup> {
-  const [seed, squares] = [Math.floor(Math.random() * 2 ** 32), openCount(board)];
-  const suits = squares >= SQUARES.fewest && squares <= SQUARES.most;
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  const squares = openCount(board);
+  const suits = squares >= MIN_PUZZLE_SQUARES && squares <= MAX_PUZZLE_SQUARES;
   const { clues } = suits ? await run(job("newPuzzle", { problem: board, seed })) : { clues: [] };
   return clues[0]
     ? { ...board, start: clues[0].square, end: undefined, symmetry: undefined, clues }
@@ -23,13 +25,11 @@ async function puzzleOn(board: TourSetup): Promise<TourSetup> {
 
 export function NewPuzzle({ position: { state }, words, dispatch }: Props): JSX.Element {
   const { store } = useApp();
-  const make = (): unknown =>
-    puzzleOn(state.problem).then(
-      (problem) =>
-        store.position.state.problem === state.problem &&
-        dispatch({ type: "puzzle", problem: { ...problem, base: 1 } }),
-      store.fail,
-    );
+  function show(problem: TourSetup): void {
+    // The user may have changed the board while the puzzle was being made.
+    if (store.position.state.problem === state.problem) dispatch({ type: "puzzle", problem: { ...problem, base: 1 } });
+  }
+  const make = (): unknown => puzzleOn(state.problem).then(show, store.fail);
   return <button onClick={make}>{words.tour.newPuzzle}</button>;
 }
 

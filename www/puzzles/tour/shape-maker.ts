@@ -5,11 +5,11 @@ import { run } from "../../jobs/runner.ts";
 import { stateOf } from "../../state/session.ts";
 import type { Store } from "../../state/store.ts";
 import { onDrawing, withShape } from "./opening.ts";
-import { type ShapeSource, USUAL_SIDE, sources } from "./shape-source.ts";
+import { type ShapeSource, DEFAULT_SIDE, shapeSources } from "./shape-source.ts";
 import { boardOf, ofPicture, ofWord } from "./silhouette.ts";
 import { OPENING, type TourState } from "./state.ts";
 
-/** A word or a slider that is still moving is not solved. */
+/** A shape is solved only once the typing or the slider has stopped for this long. */
 const QUIET_MS = 250;
 
 const NO_SHAPE: Message = (words) => words.tour.noShape;
@@ -18,19 +18,20 @@ let underWay = new AbortController();
 
 const tourOf = ({ session }: Store): TourState => stateOf(session, { name: "tour", opening: OPENING });
 
-const sideOf = (store: Store): number => sources.get(tourOf(store).problem.blocked)?.side ?? USUAL_SIDE;
+const sideOf = (store: Store): number => shapeSources.get(tourOf(store).problem.blocked)?.side ?? DEFAULT_SIDE;
 
-/** Without a source, it says that nothing stood out. */
+/** Fits a board to a silhouette and shows it, in place of any that is under way. With no silhouette, it says so. */
 export async function make(store: Store, source: ShapeSource | undefined): Promise<void> {
   underWay.abort();
-  const { signal } = (underWay = new AbortController());
+  underWay = new AbortController();
+  const { signal } = underWay;
   await new Promise((resume) => setTimeout(resume, QUIET_MS));
   if (signal.aborted) return;
   const drawing = source && boardOf(source.silhouette, source.side);
   if (!drawing || drawing.blocked.length === drawing.rows * drawing.cols) return store.warn(NO_SHAPE);
   try {
     const fitted = await run(job("fitDrawing", onDrawing(tourOf(store).problem, drawing)), signal);
-    sources.set(fitted.problem.blocked, source);
+    shapeSources.set(fitted.problem.blocked, source);
     const puzzle = store.puzzles.find(({ name }) => name === "tour");
     store.apply(withShape(tourOf(store), fitted), puzzle);
   } catch (error) {

@@ -1,8 +1,8 @@
-// What a board was made from. It is no part of the state, as a link holds only the squares.
+// The word or picture that a board was made from. It is no part of the state, as a link holds only the squares.
 import type { Square } from "#solvers";
 
 export interface ShapeSource {
-  /** Black on clear, cropped to its ink. */
+  /** The shape in black on a transparent canvas, cropped to its ink. */
   silhouette: HTMLCanvasElement;
   /** Empty for a picture. */
   word: string;
@@ -10,7 +10,7 @@ export interface ShapeSource {
   side: number;
 }
 
-export const USUAL_SIDE = 60;
+export const DEFAULT_SIDE = 60;
 
-/** By each board's list of blocked squares, so that Undo brings a word back, and any other board has none. */
-export const sources = new WeakMap<Square[], ShapeSource>();
+/** Each source is filed under its board's `blocked` list. Undo restores that very list, and so the word too. */
+export const shapeSources = new WeakMap<Square[], ShapeSource>();

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../../components/context.ts";
 import type { Props } from "./act.ts";
-import { type ShapeSource, sources } from "./shape-source.ts";
+import { type ShapeSource, shapeSources } from "./shape-source.ts";
 
+/** The range of the slider for `ShapeSource.side`. */
 const SIDES = { min: 20, max: 120 };
 const MAX_WORD_LENGTH = 16;
 
@@ -12,7 +13,7 @@ export function ShapeFields({ position, words }: Props): JSX.Element {
   const { store, dialogs } = useApp();
   const withMaker = (use: (maker: typeof import("./shape-maker.ts")) => unknown): void =>
     void dialogs.load(import("./shape-maker.ts"), use);
-  const source = sources.get(position.state.problem.blocked);
+  const source = shapeSources.get(position.state.problem.blocked);
   // A field shows what is being entered, and otherwise what the board on screen was made from.
   const [typed, setTyped] = useState<string>();
   const [slid, setSlid] = useState<number>();
@@ -20,7 +21,7 @@ export function ShapeFields({ position, words }: Props): JSX.Element {
 
   function type(field: HTMLInputElement): void {
     setTyped(field.value);
-    // Imports that wait for one download may settle in any order, so the field is read afterwards.
+    // Keystrokes that wait for the maker's download may resume in any order, so each reads the field's latest value.
     withMaker((it) => it.openWord(store, field.value));
   }
   function resize(from: ShapeSource, side: number): void {

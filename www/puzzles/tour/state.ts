@@ -1,14 +1,17 @@
-// What undo restores and a link holds of the knight's tour.
+// The knight's tour's state: what Undo restores and a link holds.
 import { type Square, type Style, type TourLook, type TourSetup, misstep, tourRefusal } from "#solvers";
 import { TOUR_KEYS, type TOUR_LESSONS, type Visit, shapeKey } from "../../../common/links/keys.ts";
-import { MAX_IN_SHAPE } from "../../../common/links/shape.ts";
+import { MAX_BLOCKED_IN_SHAPE } from "../../../common/links/shape.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
 import type { Mode, State } from "../../state/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
 export const TOOLS = ["start", "end", "block"] as const;
 
-/** `base` is the number that clues show for the first step. `closed` is the user's wish, whatever a symmetry needs. */
+/**
+ * A setup with `base`, the number that its clues show for the first step: 0 or 1. Here `closed` is the user's own
+ * choice, and may be false although a symmetry makes the tour closed.
+ */
 export type NumberedSetup = TourSetup & { base?: number | undefined };
 
 export interface TourState extends State {
@@ -36,11 +39,11 @@ export interface TourState extends State {
     ways?: boolean;
     /** Shade the squares on which the tour can start or end. */
     shade: boolean;
-    /** Unless the user has chosen, the board decides. */
+    /** How the tour is drawn, if the user has chosen. `lookOf` gives the default. */
     look?: TourLook | undefined;
     /** Whether the user has chosen the board's size, so that every mode must keep it. */
     sized?: boolean | undefined;
-    /** The board that is set aside for one that a person can follow. */
+    /** Watch's board, while Play or Explain shows a smaller one in its place. */
     parked?: TourSetup | undefined;
   };
   transient?: "hint" | undefined;
@@ -71,7 +74,7 @@ export const OPENING: TourState = {
 /** The squares walked in Play, with the start. */
 export const walkOf = ({ problem, play }: TourState): Square[] => (problem.start ? [problem.start, ...play.path] : []);
 
-/** Its blocked squares are listed once each. */
+/** How many squares are not blocked. It relies on `blocked` listing no square twice. */
 export const openCount = ({ rows, cols, blocked }: TourSetup): number => rows * cols - blocked.length;
 
 /** Without clues, a count of the tours on more open squares than this would be slow, and would say little. */
@@ -82,12 +85,14 @@ export const isCountable = (problem: TourSetup): boolean =>
 
 export const baseOf = ({ clues: given, base = 0 }: NumberedSetup): number => (given.length ? base : 0);
 
-/** Unless one is chosen: a spiral where it can be made out, and comes at once. */
+/**
+ * The style to solve with. The default is a spiral on boards large enough to show one, and small enough to be quick.
+ */
 export function styleOf({ rows, cols, style }: TourSetup): Style {
   return style ?? (Math.min(rows, cols) > 12 && rows * cols <= 500 * 500 ? "spiral" : "any");
 }
 
-/** A small board opens on numbers, as LeetCode's answer is a numbered board. Clues need them at any size. */
+/** The look to draw. A small board defaults to numbers, like LeetCode's answer, and so does any board with clues. */
 export function lookOf({ rows, cols, clues: given }: TourSetup, { view }: TourState): TourLook {
   return view.look ?? (Math.max(rows, cols) <= 12 || given.length ? "numbers" : "line");
 }
@@ -103,9 +108,10 @@ export const revealed = (state: TourState): TourState =>
     ? { ...state, play: { ...state.play, revealed: true } }
     : state;
 
+/** The problem without its style and symmetry, which apply only to the engine's own tour in Watch. */
 export const plain = (problem: TourSetup): TourSetup => ({ ...problem, style: undefined, symmetry: undefined });
 
-/** The ends can be dragged, except where a drag paints. */
+/** Whether the start and the end can be dragged. With the Block tool, a drag blocks squares instead. */
 export const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
 
 /** A link lists up to this many blocked squares one by one. It holds more as a shape, which is shorter. */
@@ -115,7 +121,7 @@ const distinct = (list: Square[]): Square[] => [...new Map(list.map((it) => [Str
 
 function visitProblem(problem: NumberedSetup, visit: Visit): NumberedSetup {
   const size = visit(TOUR_KEYS.size, { rows: problem.rows, cols: problem.cols });
-  const isShape = problem.blocked.length > MAX_LISTED_SQUARES && problem.blocked.length <= MAX_IN_SHAPE;
+  const isShape = problem.blocked.length > MAX_LISTED_SQUARES && problem.blocked.length <= MAX_BLOCKED_IN_SHAPE;
   const setup = {
     ...size,
     start: visit(TOUR_KEYS.start, problem.start),

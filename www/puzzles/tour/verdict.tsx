@@ -1,4 +1,4 @@
-// Whether a board has a tour, in every mode.
+// Says whether a board has a tour, and what to try if it has none.
 import type { JSX } from "preact";
 import type { Status } from "../../state/puzzle.ts";
 import type { Props } from "./act.ts";

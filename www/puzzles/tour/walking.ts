@@ -24,6 +24,7 @@ function withWalk({ state, visited }: PlayPosition, walk: Square[], finish: bool
   };
 }
 
+/** A click on a square in Play. It makes a move, goes back to a visited square, or chooses the start. */
 export function move(position: PlayPosition, square: Square): Walked {
   const { state, visited, steps, picture, study } = position;
   const walk = [...walkSoFar(position), square];
@@ -36,7 +37,7 @@ export function move(position: PlayPosition, square: Square): Walked {
   }
   const visit = indexIn(picture.walk(steps), square);
   if (visit >= 0 && visit < visited) return { state: visit === visited - 1 ? state : goTo(state, resting(visit)) };
-  // Before the first move, unless a puzzle has set it, and where there is no tour, a click chooses the start.
+  // A click chooses the start before the first move, unless clues have fixed it, and on a board with no tour.
   return fault && (steps || state.problem.clues.length) && !study
     ? refuse(state, (words) => words.proofs.misstep(fault))
     : edit(state, { start: square });
@@ -53,7 +54,7 @@ export const finish = (position: PlayPosition): Walked =>
 export const keep = (position: PlayPosition, count: number): Walked =>
   withWalk(position, walkOf(position.state).slice(0, count), false, resting(Infinity));
 
-/** The engine's completion is taken back as one. */
+/** Takes back the last move on screen. All the moves that the engine added count as one. */
 export function takeBack(position: PlayPosition): Walked {
   return keep(position, Math.min(walkOf(position.state).length, position.visited - 1));
 }

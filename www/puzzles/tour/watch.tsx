@@ -1,4 +1,4 @@
-// Watch a tour, or see why there is none.
+// The tour's screen in Watch: the engine's tour, or why there is none.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Symmetry, type TourSetup, symmetries } from "#solvers";
@@ -55,7 +55,7 @@ function Another({ position: { state }, words, dispatch }: Props<WatchPosition>)
   return <button onClick={find}>{words.tour.another}</button>;
 }
 
-/** A puzzle whose solution has not been asked for. */
+/** The buttons for a puzzle whose solution has not been asked for. */
 function Unsolved(props: Props<WatchPosition>): JSX.Element {
   const { words, dispatch } = props;
   return (
@@ -73,7 +73,7 @@ function Count({ position: { board, count }, words }: Props<WatchPosition>): JSX
   return count && <p class="count muted">{words.advice.count(count, from)}</p>;
 }
 
-/** From what the board is, through which of its tours is shown, to how that is drawn. */
+/** Three groups of controls: the board, which of its tours is shown, and how that is drawn. */
 function Panel(props: Props<WatchPosition>): JSX.Element {
   const { position, words } = props;
   const { state, study, ends, board, count, numbering } = position;
@@ -112,15 +112,16 @@ export function watch(props: Props<WatchPosition>): Screen {
   const { position, words } = props;
   const { state, study, board, offer } = position;
   const { tool } = state.view;
-  const isStartIdle = board.clues.length > 0 || (offer && offer.change.kind !== "start-at");
-  // No words may lie over the squares' numbers, or over a shape that is there to be looked at.
+  // Placing the start is of no use if clues fix it, or if there is no tour and the offer is not another start.
+  const isStartMoot = board.clues.length > 0 || (offer && offer.change.kind !== "start-at");
+  // The invitation lies over the board, so it is left out where it would hide numbers or a shape.
   const isPlain = lookOf(board, state) !== "numbers" && !board.blocked.length;
   const isInviting = tool === "start" && study?.status === "found" && isPlain;
   return {
     intro: study && study.status !== "found" ? undefined : words.tour.intro,
     status: verdict(props),
-    prompt: isStartIdle && tool === "start" ? undefined : words.tour.prompts[tool],
-    invitation: isInviting && !isStartIdle ? { text: words.tour.invitation, isEmpty: false } : undefined,
+    prompt: isStartMoot && tool === "start" ? undefined : words.tour.prompts[tool],
+    invitation: isInviting && !isStartMoot ? { text: words.tour.invitation, isEmpty: false } : undefined,
     panel: <Panel {...props} />,
     options: <Options {...props} />,
   };

@@ -1,12 +1,12 @@
-// What Share gets of a tour: the one on screen.
+// What Share can save of the tour on screen, as text or as a drawing.
 import type { ShownTour, TextFormat } from "#readers";
 import { job } from "../../jobs/jobs.ts";
 import type { Drawings, Writing } from "../../state/puzzle.ts";
 import type { TourPosition } from "./position.ts";
 import { baseOf, keepsSolutionBack, openCount } from "./state.ts";
 
-/** Beyond this, the text would pass the 16 MB that can be pasted back. */
-const MAX_SQUARES: Record<TextFormat, number> = {
+/** On a larger board, each format's text would pass the 16 MB that can be pasted back. */
+const MAX_AREA_BY_FORMAT: Record<TextFormat, number> = {
   csv: 2_200_000,
   leetcode: 1_500_000,
   json: 1_400_000,
@@ -51,11 +51,11 @@ function asText(position: TourPosition): Writing {
     const cause = isWalk ? "noStart" : cardAt ? "notJoined" : study?.status === "undecided" ? "undecided" : "notYet";
     return { obstacle: (words) => words.tour.nothingToWrite[cause] };
   }
-  if (area > MAX_SQUARES.csv) return { obstacle: (words) => words.tour.nothingToWrite.tooLarge };
+  if (area > MAX_AREA_BY_FORMAT.csv) return { obstacle: (words) => words.tour.nothingToWrite.tooLarge };
   const shown = (): ShownTour => (isWalk ? { problem, walk: picture.walk(Math.ceil(time)) } : { problem, numbering });
   return {
     title: (words) => (isWalk && visited < openCount(problem) ? words.tour.walkAsText : words.tour.tourAsText),
-    offers: (format) => area <= MAX_SQUARES[format],
+    offers: (format) => area <= MAX_AREA_BY_FORMAT[format],
     job: (format) => job("writeTour", { tour: shown(), format, base }),
     drawings: { line: () => job("writeLine", shown()) },
   };
