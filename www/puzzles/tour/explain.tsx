@@ -9,7 +9,7 @@ import { type ExplainPosition, MAX_FORECAST_AREA, MAX_JOINING_AREA } from "./pos
 import { Options } from "./options.tsx";
 import { verdict } from "./verdict.tsx";
 
-/** Rust records at most this many steps of a search, so the replay of a longer one skips some. */
+/** After this many steps, Rust skips ahead in the replay of a search, or stops it. The lesson then says so. */
 const MAX_SEARCH_STEPS = 20_000;
 
 /** Why the joining lesson has nothing to show. */
