@@ -1,20 +1,19 @@
 // Starts the page.
-// First, so that the bindings and their copy in the worker lie side by side, where gzip saves 4 kB on them.
-import { DownloadError, loadSolvers } from "./jobs/modules.ts";
 import { render } from "preact";
-import { wireCursor } from "./input/cursor.ts";
 import { wireDirector } from "./board/director.ts";
-import { wirePointer } from "./input/pointer.ts";
-import { keepingFocus, wireClicks } from "./input/controls.ts";
-import { wireKeys } from "./input/keys.ts";
-import { wirePastes } from "./input/pastes.ts";
-import { PUZZLES } from "./puzzles/index.ts";
-import { createApp } from "./wiring/app.ts";
-import { wireClock } from "./wiring/clock.ts";
-import { languageIn } from "./state/link.ts";
 import { AppContext } from "./components/context.ts";
 import { Frame } from "./components/frame.tsx";
 import { Page } from "./components/page.tsx";
+import { keepingFocus, wireClicks } from "./input/controls.ts";
+import { wireCursor } from "./input/cursor.ts";
+import { wireKeys } from "./input/keys.ts";
+import { wirePastes } from "./input/pastes.ts";
+import { wirePointer } from "./input/pointer.ts";
+import { DownloadError, loadSolvers } from "./jobs/modules.ts";
+import { PUZZLES } from "./puzzles/index.ts";
+import { languageIn } from "./state/link.ts";
+import { createApp } from "./wiring/app.ts";
+import { wireClock } from "./wiring/clock.ts";
 
 const app = createApp({
   puzzles: PUZZLES,
@@ -31,7 +30,7 @@ const app = createApp({
 const { store, settings, camera, address } = app;
 
 function draw(): void {
-  // A new context each time, as its parts change in place.
+  // The parts of `app` change in place, so only a new object makes Preact render those that use the context.
   const page = (
     <AppContext.Provider value={{ ...app }}>
       <Page />
@@ -40,11 +39,16 @@ function draw(): void {
   keepingFocus(() => render(page, document.body));
 }
 
-/** One action can change several things, and they are drawn as one. */
-let requested = false;
+let isDrawQueued = false;
+
+/** One action can change both the store and the camera, and the page is then rendered once. */
 function redraw(): void {
-  if (!requested) queueMicrotask(() => ((requested = false), draw()));
-  requested = true;
+  if (isDrawQueued) return;
+  isDrawQueued = true;
+  queueMicrotask(() => {
+    isDrawQueued = false;
+    draw();
+  });
 }
 
 function start(): void {
@@ -63,7 +67,8 @@ function start(): void {
 }
 
 async function load(): Promise<void> {
-  const module = loadSolvers().then(
+  // The module downloads while the words do.
+  const loading = loadSolvers().then(
     () => undefined,
     (error) => (error instanceof DownloadError ? "download" : "unsupported") as "download" | "unsupported",
   );
@@ -71,9 +76,9 @@ async function load(): Promise<void> {
   const words = settings.words.page;
   document.body.replaceChildren();
   render(<Frame status={{ headline: words.loading, detail: "" }} busy />, document.body);
-  const obstacle = await module;
-  if (!obstacle) return start();
-  const detail = obstacle === "download" ? words.failures.download : words.unsupported;
+  const failure = await loading;
+  if (!failure) return start();
+  const detail = failure === "download" ? words.failures.download : words.unsupported;
   render(<Frame status={{ headline: words.cannotStart, detail }} busy={false} />, document.body);
 }
 

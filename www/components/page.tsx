@@ -1,7 +1,8 @@
 // The whole page, as a function of the position.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MODES, type Screen } from "../state/puzzle.ts";
+import { MODES } from "../../common/links/keys.ts";
+import type { Screen } from "../state/puzzle.ts";
 import { sides } from "../../common/words/format.ts";
 import { announce } from "./announcer.ts";
 import { Board } from "./board.tsx";
@@ -29,7 +30,7 @@ function useSlow(waiting: boolean): boolean {
 export function Page(): JSX.Element {
   const { store, settings, dialogs } = useApp();
   const { session, position, results, dispatch } = store;
-  // A puzzle's buttons outlive it for a moment, and mean nothing to the next puzzle.
+  // After a switch of puzzle, the last one's buttons stay until a result comes. Their actions must not reach this one.
   const ownDispatch: typeof dispatch = (action) => {
     if (store.session.puzzle === session.puzzle) dispatch(action);
   };
@@ -37,6 +38,7 @@ export function Page(): JSX.Element {
   const { mode } = position.state.view;
 
   const isSlow = useSlow(results.waiting);
+  // During a short wait the last screen stays, so that the panel does not flicker.
   const shown = useRef<{ screen: Screen; hasReplay: boolean }>(undefined);
   if (!shown.current || !results.waiting || isSlow) {
     const hasReplay = position.steps > 0 || (results.waiting && Boolean(shown.current?.hasReplay));
@@ -53,9 +55,11 @@ export function Page(): JSX.Element {
 
   const subject = `${session.puzzle.titles(words).title} ${sides(position.board)}`;
   const title = [screen.status?.headline, subject, "Knightwork"].filter(Boolean).join(" · ");
-  useLayoutEffect(() => void (document.title = title), [title]);
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
 
-  // A replay is silent while it plays.
+  // A screen reader hears of a step only while the replay rests on it.
   const caption = position.playing ? undefined : position.picture.caption(position.step);
   const narration = position.playing ? undefined : (screen.narration ?? (caption && words.board(caption)));
   useEffect(() => announce(() => narration ?? ""), [narration]);

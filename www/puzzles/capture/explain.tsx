@@ -1,18 +1,20 @@
-// The textbook algorithms, on the game or on a part of it.
+// The capture game's screen in Explain: the textbook algorithms, on the whole game or on an excerpt.
 import type { JSX } from "preact";
+import { CAPTURE_LESSONS } from "../../../common/links/keys.ts";
 import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen, Status } from "../../state/puzzle.ts";
 import { Select, Tabs } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { totalOf } from "./position.ts";
-import { LESSONS, lessonTurn } from "./state.ts";
+import { lessonTurn } from "./state.ts";
 
 /** The headline is the number that the lesson ends on. */
 function status({ position: { state, review, solved, excerpt }, words: { capture } }: Props): Status | undefined {
   const total = totalOf(review);
   if (!excerpt)
     return solved ? { headline: capture.moves(total), detail: capture.withBestPlay(state.problem.toMove) } : undefined;
-  const [kept, { left }] = [excerpt.problem.pawns.length, excerpt];
+  const kept = excerpt.problem.pawns.length;
+  const { left } = excerpt;
   const detail = kept < left ? capture.smallerGame(left) : capture.fromTurn(lessonTurn(state) + 1, total);
   return { headline: capture.moves(excerpt.total), detail };
 }
@@ -23,7 +25,7 @@ function Lessons({ position: { state }, words, dispatch }: Props): JSX.Element {
     <div class="row lessons">
       <Tabs
         label={words.page.lesson}
-        choices={LESSONS}
+        choices={CAPTURE_LESSONS}
         name={(lesson) => words.capture.lessons[lesson]}
         value={state.view.lesson}
         onChange={(lesson) => dispatch({ type: "look", view: { lesson } })}

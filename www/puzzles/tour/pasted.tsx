@@ -1,26 +1,27 @@
-// A pasted tour, played up to its first fault.
+// The screen for a pasted tour, which plays up to its first fault.
 import { useEffect } from "preact/hooks";
 import type { Screen, Status } from "../../state/puzzle.ts";
 import { useApp } from "../../components/context.ts";
 import type { Props } from "./act.ts";
 import { Looks } from "./looks.tsx";
+import type { PastedPosition } from "./positions/pasted.ts";
 import { openCount } from "./state.ts";
 
-function status({ position: { pasted, board }, words }: Props): Status | undefined {
+function status({ position: { pasted, board }, words }: Props<PastedPosition>): Status | undefined {
   if (!pasted) return undefined;
   if (pasted.status === "damaged") return { headline: words.tour.unreadable, detail: words.tour.unreadableDetail };
   if (pasted.fault) return { headline: words.tour.notATour, detail: words.reading.fault(pasted.fault.detail) };
   return { headline: words.tour.valid(board.closed), detail: words.tour.validDetail(openCount(board), board.closed) };
 }
 
-/** An older link's text that is no longer read opens in Paste, which says why. */
+/** An older link holds a pasted tour as text. If that text cannot be read, it opens in Paste, which says why. */
 function OpenInPaste({ text }: { text: string }): null {
   const app = useApp();
   useEffect(() => void app.paste(text), [text]);
   return null;
 }
 
-export function pasted(props: Props): Screen {
+export function pasted(props: Props<PastedPosition>): Screen {
   const { position, words, dispatch } = props;
   const text = position.state.play.pasted?.text;
   const read = position.pasted?.status === "read" ? position.pasted : undefined;

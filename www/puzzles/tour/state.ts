@@ -1,29 +1,17 @@
-// What undo restores and a link holds of the knight's tour.
+// The knight's tour's state: what Undo restores and a link holds.
 import { type Square, type Style, type TourLook, type TourSetup, misstep, tourRefusal } from "#solvers";
-import {
-  type Visit,
-  anyText,
-  clues,
-  json,
-  leaps,
-  flag,
-  oneOf,
-  square,
-  squares,
-  visitSize,
-  whole,
-} from "../../../common/links/formats.ts";
-import { MAX_IN_SHAPE, shape } from "../../../common/links/shape.ts";
+import { TOUR_KEYS, type TOUR_LESSONS, type Visit, shapeKey } from "../../../common/links/keys.ts";
+import { MAX_BLOCKED_IN_SHAPE } from "../../../common/links/shape.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
 import type { Mode, State } from "../../state/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
-const LESSONS = ["warnsdorff", "fixed", "joining"] as const;
-const STYLES = ["spiral", "straight", "untangled", "any"] as const;
-export const LOOKS = ["numbers", "line", "woven"] as const;
 export const TOOLS = ["start", "end", "block"] as const;
 
-/** `base` is the number that clues show for the first step. `closed` is the user's wish, whatever a symmetry needs. */
+/**
+ * A setup with `base`, the number that its clues show for the first step: 0 or 1. Here `closed` is the user's own
+ * choice, and may be false although a symmetry makes the tour closed.
+ */
 export type NumberedSetup = TourSetup & { base?: number | undefined };
 
 export interface TourState extends State {
@@ -40,7 +28,7 @@ export interface TourState extends State {
   };
   view: {
     mode: Mode;
-    lesson: (typeof LESSONS)[number];
+    lesson: (typeof TOUR_LESSONS)[number];
     /** The order in which the searches try the leaps, if not clockwise. */
     moves?: Square[] | undefined;
     /** What a click on a square does. */
@@ -51,11 +39,11 @@ export interface TourState extends State {
     ways?: boolean;
     /** Shade the squares on which the tour can start or end. */
     shade: boolean;
-    /** Unless the user has chosen, the board decides. */
+    /** How the tour is drawn, if the user has chosen. `lookOf` gives the default. */
     look?: TourLook | undefined;
     /** Whether the user has chosen the board's size, so that every mode must keep it. */
     sized?: boolean | undefined;
-    /** The board that is set aside for one that a person can follow. */
+    /** Watch's board, while Play or Explain shows a smaller one in its place. */
     parked?: TourSetup | undefined;
   };
   transient?: "hint" | undefined;
@@ -86,17 +74,25 @@ export const OPENING: TourState = {
 /** The squares walked in Play, with the start. */
 export const walkOf = ({ problem, play }: TourState): Square[] => (problem.start ? [problem.start, ...play.path] : []);
 
-/** Its blocked squares are listed once each. */
+/** How many squares are not blocked. It relies on `blocked` listing no square twice. */
 export const openCount = ({ rows, cols, blocked }: TourSetup): number => rows * cols - blocked.length;
+
+/** Without clues, a count of the tours on more open squares than this would be slow, and would say little. */
+const MAX_COUNTED_SQUARES = 144;
+
+export const isCountable = (problem: TourSetup): boolean =>
+  openCount(problem) <= MAX_COUNTED_SQUARES || problem.clues.length > 0;
 
 export const baseOf = ({ clues: given, base = 0 }: NumberedSetup): number => (given.length ? base : 0);
 
-/** Unless one is chosen: a spiral where it can be made out, and comes at once. */
+/**
+ * The style to solve with. The default is a spiral on boards large enough to show one, and small enough to be quick.
+ */
 export function styleOf({ rows, cols, style }: TourSetup): Style {
   return style ?? (Math.min(rows, cols) > 12 && rows * cols <= 500 * 500 ? "spiral" : "any");
 }
 
-/** A small board opens on numbers, as LeetCode's answer is a numbered board. Clues need them at any size. */
+/** The look to draw. A small board defaults to numbers, like LeetCode's answer, and so does any board with clues. */
 export function lookOf({ rows, cols, clues: given }: TourSetup, { view }: TourState): TourLook {
   return view.look ?? (Math.max(rows, cols) <= 12 || given.length ? "numbers" : "line");
 }
@@ -112,56 +108,59 @@ export const revealed = (state: TourState): TourState =>
     ? { ...state, play: { ...state.play, revealed: true } }
     : state;
 
+/** The problem without its style and symmetry, which apply only to the engine's own tour in Watch. */
 export const plain = (problem: TourSetup): TourSetup => ({ ...problem, style: undefined, symmetry: undefined });
 
-/** The ends can be dragged, except where a drag paints. */
+/** Whether the start and the end can be dragged. With the Block tool, a drag blocks squares instead. */
 export const isMovable = ({ view }: TourState): boolean => view.tool !== "block";
 
-/** A link lists up to this many blocked squares. */
-const MAX_LISTED = 24;
+/** A link lists up to this many blocked squares one by one. It holds more as a shape, which is shorter. */
+const MAX_LISTED_SQUARES = 24;
 
 const distinct = (list: Square[]): Square[] => [...new Map(list.map((it) => [String(it), it])).values()];
 
-export function keys({ problem, play, view, moments }: TourState, visit: Visit): TourState {
-  const size = visitSize(visit, problem);
-  const isShape = problem.blocked.length > MAX_LISTED && problem.blocked.length <= MAX_IN_SHAPE;
-  const asked = {
+function visitProblem(problem: NumberedSetup, visit: Visit): NumberedSetup {
+  const size = visit(TOUR_KEYS.size, { rows: problem.rows, cols: problem.cols });
+  const isShape = problem.blocked.length > MAX_LISTED_SQUARES && problem.blocked.length <= MAX_BLOCKED_IN_SHAPE;
+  const setup = {
     ...size,
-    start: visit("start", square, problem.start),
-    end: visit("end", square, problem.end),
-    closed: visit("closed", flag, problem.closed, false),
+    start: visit(TOUR_KEYS.start, problem.start),
+    end: visit(TOUR_KEYS.end, problem.end),
+    closed: visit(TOUR_KEYS.closed, problem.closed),
     blocked: distinct([
-      ...visit("blocked", squares, isShape ? [] : problem.blocked, []),
-      ...visit("shape", shape(size), isShape ? problem.blocked : [], []),
+      ...visit(TOUR_KEYS.blocked, isShape ? [] : problem.blocked),
+      ...visit(shapeKey(size), isShape ? problem.blocked : []),
     ]),
-    seed: visit("seed", whole, problem.seed, EMPTY.seed),
-    style: visit("style", oneOf(STYLES), problem.style),
-    clues: visit("clues", clues, problem.clues, []),
-    base: visit("from", oneOf<number>([0, 1]), problem.clues.length ? problem.base : undefined),
+    seed: visit(TOUR_KEYS.seed, problem.seed),
+    style: visit(TOUR_KEYS.style, problem.style),
+    clues: visit(TOUR_KEYS.clues, problem.clues),
+    base: visit(TOUR_KEYS.base, problem.clues.length ? problem.base : undefined),
   };
-  const turn = visit("symmetry", oneOf(["none", "half", "quarter"]), problem.symmetry);
-  const symmetry = turn === "none" ? undefined : turn;
-  const walked = { path: visit("path", squares, play.path, []), finish: visit("finish", flag, play.finish, false) };
-  const isRevealed = visit("solution", flag, play.revealed);
-  const onward = visit("onward", flag, view.onward, false);
-  const text = visit("pasted", anyText, play.pasted?.text);
-  const tour = visit("tour", json, play.pasted?.tour);
-  const switched = visit("switched", flag, play.pasted?.switched ?? false, false);
+  const symmetry = visit(TOUR_KEYS.symmetry, problem.symmetry);
+  return { ...setup, symmetry: symmetry === "none" ? undefined : symmetry };
+}
+
+export function keys({ problem, play, view, moments }: TourState, visit: Visit): TourState {
+  const setup = visitProblem(problem, visit);
+  const path = visit(TOUR_KEYS.path, play.path);
+  const finish = visit(TOUR_KEYS.finish, play.finish);
+  const isRevealed = visit(TOUR_KEYS.revealed, play.revealed);
+  const onward = visit(TOUR_KEYS.onward, view.onward);
+  const text = visit(TOUR_KEYS.pastedText, play.pasted?.text);
+  const tour = visit(TOUR_KEYS.pastedTour, play.pasted?.tour);
+  const switched = visit(TOUR_KEYS.switched, play.pasted?.switched ?? false);
+  const pasted = (tour ?? text) === undefined ? undefined : { tour, text, switched };
   return {
-    problem: { ...asked, symmetry },
-    play: {
-      ...walked,
-      revealed: isRevealed,
-      pasted: (tour ?? text) === undefined ? undefined : { tour, text, switched },
-    },
+    problem: setup,
+    play: { path, finish, revealed: isRevealed, pasted },
     view: {
       ...view,
       onward,
-      ways: visit("ways", flag, view.ways ?? false, false),
-      lesson: visit("view", oneOf(LESSONS), view.lesson, "warnsdorff"),
-      moves: visit("moves", leaps, view.moves),
-      shade: visit("shade", flag, view.shade, false),
-      look: visit("look", oneOf(LOOKS), view.look) ?? (visit("numbers", flag, false, false) ? "numbers" : undefined),
+      ways: visit(TOUR_KEYS.ways, view.ways ?? false),
+      lesson: visit(TOUR_KEYS.lesson, view.lesson),
+      moves: visit(TOUR_KEYS.moves, view.moves),
+      shade: visit(TOUR_KEYS.shade, view.shade),
+      look: visit(TOUR_KEYS.look, view.look) ?? (visit(TOUR_KEYS.numbers, false) ? "numbers" : undefined),
     },
     moments,
   };

@@ -1,4 +1,4 @@
-// Watch a tour, or see why there is none.
+// The tour's screen in Watch: the engine's tour, or why there is none.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Symmetry, type TourSetup, symmetries } from "#solvers";
@@ -11,12 +11,13 @@ import { Group, Select } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { Looks } from "./looks.tsx";
 import { Closed, Options } from "./options.tsx";
+import type { WatchPosition } from "./positions/watch.ts";
 import { DropClues } from "./puzzles.tsx";
 import { ShapeFields } from "./shape.tsx";
 import { keepsSolutionBack, lookOf, styleOf } from "./state.ts";
 import { WayOut, verdict } from "./verdict.tsx";
 
-function Styles({ position: { state, board }, words, dispatch }: Props): JSX.Element {
+function Styles({ position: { state, board }, words, dispatch }: Props<WatchPosition>): JSX.Element {
   const turns = useMemo(() => symmetries(state.problem), [state.problem]);
   const names = words.tour.symmetries;
   return (
@@ -39,7 +40,7 @@ function Styles({ position: { state, board }, words, dispatch }: Props): JSX.Ele
   );
 }
 
-function Another({ position: { state }, words, dispatch }: Props): JSX.Element {
+function Another({ position: { state }, words, dispatch }: Props<WatchPosition>): JSX.Element {
   const { store } = useApp();
   const style = styleOf(state.problem);
   function show(other: TourSetup | undefined): void {
@@ -54,8 +55,8 @@ function Another({ position: { state }, words, dispatch }: Props): JSX.Element {
   return <button onClick={find}>{words.tour.another}</button>;
 }
 
-/** A puzzle whose solution has not been asked for. */
-function Unsolved(props: Props): JSX.Element {
+/** The buttons for a puzzle whose solution has not been asked for. */
+function Unsolved(props: Props<WatchPosition>): JSX.Element {
   const { words, dispatch } = props;
   return (
     <p class="row actions">
@@ -67,13 +68,13 @@ function Unsolved(props: Props): JSX.Element {
   );
 }
 
-function Count({ position: { board, count }, words }: Props): JSX.Element | undefined {
+function Count({ position: { board, count }, words }: Props<WatchPosition>): JSX.Element | undefined {
   const from = board.clues.length ? "clues" : board.start ? "start" : "board";
   return count && <p class="count muted">{words.advice.count(count, from)}</p>;
 }
 
-/** From what the board is, through which of its tours is shown, to how that is drawn. */
-function Panel(props: Props): JSX.Element {
+/** Three groups of controls: the board, which of its tours is shown, and how that is drawn. */
+function Panel(props: Props<WatchPosition>): JSX.Element {
   const { position, words } = props;
   const { state, study, ends, board, count, numbering } = position;
   const isPuzzle = board.clues.length > 0;
@@ -107,19 +108,20 @@ function Panel(props: Props): JSX.Element {
   );
 }
 
-export function watch(props: Props): Screen {
+export function watch(props: Props<WatchPosition>): Screen {
   const { position, words } = props;
   const { state, study, board, offer } = position;
   const { tool } = state.view;
-  const isStartIdle = board.clues.length > 0 || (offer && offer.change.kind !== "start-at");
-  // No words may lie over the squares' numbers, or over a shape that is there to be looked at.
+  // Placing the start is of no use if clues fix it, or if there is no tour and the offer is not another start.
+  const isStartMoot = board.clues.length > 0 || (offer && offer.change.kind !== "start-at");
+  // The invitation lies over the board, so it is left out where it would hide numbers or a shape.
   const isPlain = lookOf(board, state) !== "numbers" && !board.blocked.length;
   const isInviting = tool === "start" && study?.status === "found" && isPlain;
   return {
     intro: study && study.status !== "found" ? undefined : words.tour.intro,
     status: verdict(props),
-    prompt: isStartIdle && tool === "start" ? undefined : words.tour.prompts[tool],
-    invitation: isInviting && !isStartIdle ? { text: words.tour.invitation, isEmpty: false } : undefined,
+    prompt: isStartMoot && tool === "start" ? undefined : words.tour.prompts[tool],
+    invitation: isInviting && !isStartMoot ? { text: words.tour.invitation, isEmpty: false } : undefined,
     panel: <Panel {...props} />,
     options: <Options {...props} />,
   };
