@@ -4,7 +4,7 @@ import { place } from "../format.ts";
 
 export const argument = ({ message }: WithMessage<Argument>): string => message;
 
-export function misstep(it: StepFault): string {
+export function stepFault(it: StepFault): string {
   switch (it.kind) {
     case "off-board":
       return `${place(it.square)} is off the board.`;

@@ -90,7 +90,7 @@ export function argue(it: Argument): string {
   }
 }
 
-export function misstep(it: StepFault): string {
+export function stepFault(it: StepFault): string {
   switch (it.kind) {
     case "off-board":
       return `${place(it.square)} 在棋盘之外。`;

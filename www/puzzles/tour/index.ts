@@ -1,5 +1,5 @@
 // The knight's tour, as the page's `Puzzle`.
-import { misstep, tourPicture } from "#solvers";
+import { walkFault, tourPicture } from "#solvers";
 import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../jobs/jobs.ts";
 import type { Puzzle } from "../../state/puzzle.ts";
@@ -63,7 +63,7 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
     const clue = board.clues.find((it) => same(it.square, square));
     if (clue) return contents.clue(clue.step + baseOf(position.state.problem));
     if (position.kind !== "play" || !position.visited) return contents.open;
-    const fault = misstep({ problem: board, squares: [...walkSoFar(position), square] });
+    const fault = walkFault({ problem: board, squares: [...walkSoFar(position), square] });
     return !fault ? contents.move : fault.kind === "visited" ? contents.visited : contents.open;
   },
 };

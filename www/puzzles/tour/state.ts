@@ -1,5 +1,5 @@
 // The knight's tour's state: what Undo restores and a link holds.
-import { type Square, type Style, type TourLook, type TourSetup, misstep, tourRefusal } from "#solvers";
+import { type Square, type Style, type TourLook, type TourSetup, walkFault, tourRefusal } from "#solvers";
 import { TOUR_KEYS, type TOUR_LESSONS, type Visit, shapeKey } from "../../../common/links/keys.ts";
 import { MAX_BLOCKED_IN_SHAPE } from "../../../common/links/shape.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
@@ -171,8 +171,8 @@ export function refusal(state: TourState): Message | undefined {
   const refused = tourRefusal(problem);
   if (refused) return (words) => words.library.error(refused);
   if (play.path.length && !problem.start) return (words) => words.tour.pathNeedsStart;
-  const fault = misstep({ problem, squares: walkOf(state) });
-  return fault && ((words) => words.proofs.misstep(fault));
+  const fault = walkFault({ problem, squares: walkOf(state) });
+  return fault && ((words) => words.proofs.stepFault(fault));
 }
 
 export function loss({ problem, play }: TourState, after: TourState): Message | undefined {

@@ -1,5 +1,5 @@
 // What the user's moves do to a walk in Play. Each begins from the step on screen.
-import { type Square, misstep } from "#solvers";
+import { type Square, walkFault } from "#solvers";
 import { indexIn, same } from "../../../common/squares.ts";
 import { refuse } from "../../state/edit.ts";
 import { type Moment, autoplay, resting, withMoment } from "../../state/moment.ts";
@@ -28,7 +28,7 @@ function withWalk({ state, visited }: PlayPosition, walk: Square[], finish: bool
 export function move(position: PlayPosition, square: Square): Walked {
   const { state, visited, steps, picture, study } = position;
   const walk = [...walkSoFar(position), square];
-  const fault = visited ? misstep({ problem: state.problem, squares: walk }) : undefined;
+  const fault = visited ? walkFault({ problem: state.problem, squares: walk }) : undefined;
   if (visited && !fault && !study) {
     const isRetraced = visited <= steps && same(picture.knight(visited), square);
     return isRetraced
@@ -39,7 +39,7 @@ export function move(position: PlayPosition, square: Square): Walked {
   if (visit >= 0 && visit < visited) return { state: visit === visited - 1 ? state : goTo(state, resting(visit)) };
   // A click chooses the start before the first move, unless clues have fixed it, and on a board with no tour.
   return fault && (steps || state.problem.clues.length) && !study
-    ? refuse(state, (words) => words.proofs.misstep(fault))
+    ? refuse(state, (words) => words.proofs.stepFault(fault))
     : edit(state, { start: square });
 }
 
