@@ -4,7 +4,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { chromium } from "@playwright/test";
@@ -37,9 +37,18 @@ test("Node imports it", () => {
   assert.equal(run("node main.js"), "4 moves");
 });
 
+test("knightwork/solvers works in a copy of the package that has no readers", () => {
+  const project = join(root, "without-readers");
+  const filter = (path) => !basename(path).startsWith("readers");
+  cpSync(installed, join(project, "node_modules/knightwork"), { recursive: true, filter });
+  for (const file of ["main.js", "solvers.js"]) cpSync(join(root, file), join(project, file));
+  assert.equal(run("node without-readers/solvers.js"), "4 moves, and a tour is found");
+  assert.match(attempt("node without-readers/main.js").stderr, /ERR_MODULE_NOT_FOUND.*readers/);
+});
+
 test("its types are exact under strict TypeScript, with neither the DOM's types nor Node's", () => {
   const tsc = `"${resolve("node_modules/.bin/tsc")}" --strict --exactOptionalPropertyTypes --noEmit --lib es2023`;
-  for (const module of ["nodenext", "preserve"]) run(`${tsc} --module ${module} types.ts`);
+  for (const module of ["nodenext", "preserve"]) run(`${tsc} --module ${module} types.ts solvers-types.ts`);
   for (const name of readdirSync(join(installed, "pkg")).filter((file) => file.endsWith(".d.ts"))) {
     // Without comments and strings, as "any" is also the name of a style.
     const code = readFileSync(join(installed, "pkg", name), "utf8").replace(/\/\*.*?\*\/|"[^"]*"/gs, "");
