@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { licenses } from "./tools/licenses.js";
 import { pyodide, scriptAsText } from "./tools/plugins.js";
 
 const NO_TRANSITIONS = fileURLToPath(new URL("www/board/no-transitions.ts", import.meta.url));
@@ -12,6 +13,6 @@ export default defineConfig({
   // d3-zoom imports animations that the camera never uses, and they would add 9 kB to the first load.
   resolve: { alias: [{ find: /^d3-(transition|interpolate)$/, replacement: NO_TRANSITIONS }] },
   server: { watch: { ignored: ["**/target/**", "**/pkg/**/*.stamp"] } },
-  plugins: [pyodide, scriptAsText],
+  plugins: [licenses, pyodide, scriptAsText],
   test: { include: ["tests/actions/*.test.js"] },
 });
