@@ -27,7 +27,7 @@ function find(variable, places) {
 }
 
 export function findChromium() {
-  // The shell is Chromium without its windows, and runs the tests in two thirds of the time.
+  // The headless shell comes first. It is Chromium without its windows, and runs the tests in two thirds of the time.
   const commands = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   const macPrograms = ["Google Chrome", "Chromium"].map((app) => `${app}.app/Contents/MacOS/${app}`);
   const places = usualPlaces(commands, macPrograms, "Google/Chrome/Application/chrome.exe");

@@ -16,7 +16,7 @@ await build({
     license: { fileName: "licenses.md" },
     rolldownOptions: {
       input: { main: "node/command/main.ts", "node-driver": "node/command/runners/drivers/node.ts" },
-      // The package has the solvers already.
+      // The command imports the WebAssembly from the package, so that the tarball holds it once.
       external: ["knightwork", "#solvers", "#readers"],
       // All in one folder, as node/command/places.ts expects.
       output: { chunkFileNames: "[name].js" },

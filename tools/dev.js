@@ -10,9 +10,10 @@ const { createServer } = await import("vite");
 const server = await (await createServer()).listen();
 server.printUrls();
 
-// In a process of its own, so that an error in the Rust does not end this one.
+// A rebuild runs in a process of its own, as a compile error ends the process that builds.
 const REBUILD = `(await import("./tools/modules.js")).buildModules("draft")`;
-let [builds, isQueued] = [Promise.resolve(), false];
+let builds = Promise.resolve();
+let isQueued = false;
 server.watcher.on("change", (path) => {
   if (!/\.rs$|Cargo\.toml$/.test(path) || isQueued) return;
   isQueued = true;

@@ -1,27 +1,36 @@
 // Builds the two WebAssembly modules into pkg/, with their bindings and their types.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { WASM_TARGET, modified, run, say, start, targetFolder } from "./run.js";
+import { WASM_TARGET, modified, output, run, say, start, targetFolder } from "./run.js";
 
-/** Each is made by the crate's feature of the same name. */
+/** The WebAssembly modules. Each is made by the crate's feature of the same name. */
 const MODULES = ["solvers", "readers"];
 
-/** These give level 3's speed in two thirds of its size. */
-const TUNING = [
+/** Options of LLVM that give the speed of `opt-level = 3` in two thirds of its size. */
+const LLVM_FLAGS = [
   "inline-threshold=40",
   // Only the loops over eight leaps gain from unrolling.
   "unroll-threshold=400",
   "unroll-full-max-count=8",
   "unroll-runtime=false",
   "unroll-peel-max-count=0",
-  // One plain vector loop is enough, without variants.
+  // Vectorise each loop once, without extra copies for its remainder or for arrays that overlap.
   "force-vector-interleave=1",
   "enable-epilogue-vectorization=false",
   "runtime-memory-check-threshold=1",
 ].map((it) => `-Cllvm-args=-${it}`);
 
-/** @param {string} name @param {"module" | "draft"} profile */
-async function buildModule(name, profile) {
-  // Cargo would build the two in turn in one folder, and give both one name.
+/** LLVM's options are internal, and any release may drop one. The build then does without it, and is only larger. */
+export function supportedLlvmFlags(rustc = process.env.RUSTC || "rustc") {
+  return LLVM_FLAGS.filter((flag) => {
+    const isSupported = output(rustc, flag, `--target=${WASM_TARGET}`, "--print=cfg") !== undefined;
+    if (!isSupported) say(`This compiler lacks ${flag}, so the modules are built without it`);
+    return isSupported;
+  });
+}
+
+/** @param {string} name @param {"module" | "draft"} profile @param {string[]} llvmFlags */
+async function buildModule(name, profile, llvmFlags) {
+  // Each module has a folder of its own. In one folder Cargo would build them in turn, and both as knightwork.wasm.
   const folder = `${targetFolder()}/${name}`;
   const options = [
     "--lib",
@@ -38,11 +47,13 @@ async function buildModule(name, profile) {
     ...options,
     `--target=${WASM_TARGET}`,
     "--",
-    ...TUNING,
+    ...llvmFlags,
     "-Cno-vectorize-slp",
   );
   const compiled = `${folder}/${WASM_TARGET}/${profile}/knightwork.wasm`;
-  const [stamp, source] = [`pkg/${name}.stamp`, `${compiled} ${modified(compiled)}`];
+  // The stamp records which compiled file the bindings in pkg/ were generated from.
+  const stamp = `pkg/${name}.stamp`;
+  const source = `${compiled} ${modified(compiled)}`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === source) return;
   say(`Generating the bindings of ${name} (the first time, this builds the generator)`);
   run("cargo", "run", "--locked", "--package=bindgen", "--profile=tool", "--", compiled, "pkg", name);
@@ -50,7 +61,11 @@ async function buildModule(name, profile) {
   writeFileSync(stamp, source);
 }
 
-/** The package's entry takes a module inlined, and its types without the functions, which need the DOM's. @param {string} name */
+/**
+ * Writes what the package's entries import: the module as base64, and its data types. The functions' declarations are
+ * cut off, as they name DOM types, which a user's project may lack.
+ * @param {string} name
+ */
 function packModule(name) {
   writeFileSync(`pkg/${name}-base64.d.ts`, "declare const base64: string;\nexport default base64;\n");
   writeFileSync(`pkg/${name}-base64.js`, `export default "${readFileSync(`pkg/${name}_bg.wasm`, "base64")}";\n`);
@@ -58,7 +73,10 @@ function packModule(name) {
   writeFileSync(`pkg/${name}-types.d.ts`, declarations.slice(0, declarations.search(/^export (class|function)/m)));
 }
 
-/** Cargo takes a user's own flags in place of those in .cargo/config.toml. @param {NodeJS.ProcessEnv} environment */
+/**
+ * Adds the flag for SIMD to a user's RUSTFLAGS, as Cargo takes those in place of the flags in .cargo/config.toml.
+ * @param {NodeJS.ProcessEnv} environment
+ */
 export function keepSimd(environment) {
   for (const [name, separator] of Object.entries({ RUSTFLAGS: " ", CARGO_ENCODED_RUSTFLAGS: "\x1f" })) {
     const own = environment[name];
@@ -70,5 +88,6 @@ export function keepSimd(environment) {
 /** @param {"module" | "draft"} profile */
 export async function buildModules(profile) {
   say("Compiling the solvers and the readers to WebAssembly");
-  await Promise.all(MODULES.map((name) => buildModule(name, profile)));
+  const llvmFlags = supportedLlvmFlags();
+  await Promise.all(MODULES.map((name) => buildModule(name, profile, llvmFlags)));
 }

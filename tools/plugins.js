@@ -4,7 +4,7 @@ import serveStatic from "serve-static";
 import { build } from "vite";
 
 const PYODIDE = "node_modules/pyodide";
-const FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"];
+const PYODIDE_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"];
 
 /** `import text from "./file.ts?script"` gives the file and its imports as one script, under their licences. */
 export const scriptAsText = /** @type {import("vite").Plugin} */ ({
@@ -20,7 +20,7 @@ export const scriptAsText = /** @type {import("vite").Plugin} */ ({
   },
 });
 
-function notice() {
+function pyodideNotice() {
   const { version } = JSON.parse(readFileSync(`${PYODIDE}/package.json`, "utf8"));
   return `This folder holds Pyodide ${version}, unchanged.
 
@@ -35,15 +35,15 @@ It contains CPython, under the Python Software Foundation License: https://docs.
 export const pyodide = /** @type {import("vite").Plugin} */ ({
   name: "pyodide",
   config() {
-    const bytes = FILES.reduce((sum, name) => sum + statSync(`${PYODIDE}/${name}`).size, 0);
+    const bytes = PYODIDE_FILES.reduce((sum, name) => sum + statSync(`${PYODIDE}/${name}`).size, 0);
     const { python } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8")).info;
-    return { define: { PYODIDE: { files: FILES, bytes, python: python.replace(/\.\d+$/, "") } } };
+    return { define: { PYODIDE: { files: PYODIDE_FILES, bytes, python: python.replace(/\.\d+$/, "") } } };
   },
   apply: (_, { mode }) => mode !== "single",
   configureServer: (server) => void server.middlewares.use("/pyodide", serveStatic(PYODIDE)),
   generateBundle() {
-    for (const name of FILES)
+    for (const name of PYODIDE_FILES)
       this.emitFile({ type: "asset", fileName: `pyodide/${name}`, source: readFileSync(`${PYODIDE}/${name}`) });
-    this.emitFile({ type: "asset", fileName: "pyodide/NOTICE.txt", source: notice() });
+    this.emitFile({ type: "asset", fileName: "pyodide/NOTICE.txt", source: pyodideNotice() });
   },
 });
