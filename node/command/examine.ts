@@ -1,7 +1,7 @@
 // Tests one program, from its build to the judge's finding.
 import { type Plan, type Stage, type Whole, testProgram } from "#readers";
 import { attemptInTurn, planFor } from "../../common/programs/attempts.ts";
-import { test } from "../../common/programs/program.ts";
+import { readTimeScale, test } from "../../common/programs/program.ts";
 import { tester } from "../../common/words/en/tester.ts";
 import "./modules.ts";
 import type { Progress } from "./progress.ts";
@@ -19,7 +19,7 @@ export interface Conditions {
 
 type Prepare = (workspace: Workspace) => Prepared | Promise<Prepared>;
 
-/** A log gets a line for every few pawns, and one for all boards. */
+/** Groups the stages into phases, each of which gets one line in a log: every five pawns, or all of a tour's boards. */
 function phaseOf(stage: Stage): string {
   return stage.kind === "trying" && "pawns" in stage.size ? String(Math.floor(stage.size.pawns / 5)) : stage.kind;
 }
@@ -30,7 +30,8 @@ async function examine(plan: Plan, build: Prepare, isConfined: boolean, progress
     progress.show("starting", tester.stage({ kind: "starting" }));
     const { start, toolchain } = await build(workspace);
     const onStage = (stage: Stage): void => progress.show(phaseOf(stage), tester.stage(stage));
-    const finding = await test(testProgram, { plan, start, onStage, signal: new AbortController().signal });
+    const timeScale = readTimeScale(process.env.KNIGHTWORK_TIME_SCALE);
+    const finding = await test(testProgram, { plan, start, onStage, signal: new AbortController().signal, timeScale });
     return { finding, toolchain, isConfined };
   } finally {
     progress.clear();

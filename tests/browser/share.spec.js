@@ -413,12 +413,16 @@ test("Share saves the moment at which it was opened, once for a double-click", a
   );
   await app.press("Now");
   await page.getByLabel("Axes and caption").check();
-  const [step, saved] = [await page.locator("#step").inputValue(), []];
+  const step = await page.locator("#step").inputValue();
+  const saved = [];
   page.on("download", (file) => saved.push(file));
   await page.waitForTimeout(1000);
   await app.button("Save SVG").dblclick({ delay: 60 });
   await expect(app.alert).toContainText("Saved");
-  await expect.poll(() => saved.length).toBe(1);
+  await expect.poll(() => saved.length).toBeGreaterThan(0);
+  // A second download would come after the first, so the count is not final yet.
+  await page.waitForTimeout(1500);
+  expect(saved).toHaveLength(1);
   expect(readFileSync(await saved[0].path(), "utf8")).toContain(`Step ${step}:`);
   expect(app.link()).toBe("#tour?size=20x20&start=0,0");
 });

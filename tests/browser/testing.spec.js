@@ -5,6 +5,9 @@ import { expect, test } from "./driver.js";
 const WAIT = { timeout: 60_000 };
 test.describe.configure({ timeout: 120_000 });
 
+/** Quarters the time limits, for a program that is meant to run into them. */
+const shortenLimits = (page) => page.evaluate(() => localStorage.setItem("knightwork.time-scale", "0.25"));
+
 const python = (start) => `class Solution:
     def maxMoves(self, kx: int, ky: int, positions: List[List[int]]) -> int:
         @cache
@@ -180,8 +183,8 @@ test("the editor keeps stored code, and some for each language, and takes Tab an
 });
 
 test("code that misbehaves gets a true verdict, and the page lives on", async ({ app, page }) => {
-  await page.addInitScript({ path: "tests/short-limits.js" });
   await app.open();
+  await shortenLimits(page);
   for (const [code, said] of [
     [javascript("mask * 16 + at", "const memo = new Map();"), "fails only after an earlier call"],
     [doing("positions[7][0];"), "crashed on line 2: TypeError"],
@@ -189,10 +192,7 @@ test("code that misbehaves gets a true verdict, and the page lives on", async ({
     [doing("return -Infinity;"), "returned -Infinity, but the answer is 1"],
     [doing("for (;;) console.log(kx);"), /^FailedIt never ended.*no answer in 6 seconds.*It printed0/],
     [doing("console.log({ kx }); positions[7][0];"), /crashed on line 2.*It printed\{"kx":0\}/],
-    [
-      doing("for (const all = []; ; ) all.push(new Array(2e7).fill(0.5));"),
-      /out of memory|gave no answer|sandbox ended/,
-    ],
+    [doing("for (const all = []; ; ) all.push(new ArrayBuffer(2 ** 30));"), /^Failed.*ran out of memory on line 2/],
     [doing("let = = ;"), "cannot be run, because of line 2"],
   ]) {
     await run(app, page, code);
@@ -203,6 +203,19 @@ test("code that misbehaves gets a true verdict, and the page lives on", async ({
   await app.press("Stop");
   await expect(page.locator("iframe")).toHaveCount(0);
   await expect(app.button("Test this code")).toBeVisible();
+});
+
+// A worker that fills its heap takes its frame's process down. Playwright takes that for a crash of the whole page, so
+// this test removes the frame, which leaves the page with the same silence.
+test("a sandbox that dies in the middle of a call gives no verdict, and the next test runs", async ({ app, page }) => {
+  await app.open();
+  await run(app, page, doing("for (;;);"));
+  await expect(page.locator(".doing")).toContainText("1 pawn");
+  await page.locator("iframe").evaluate((frame) => frame.remove());
+  await expect(verdict(page)).not.toBeEmpty(WAIT);
+  await expect(verdict(page)).toContainText(/^No verdict.*The sandbox ended/);
+  await run(app, page, doing("return 3;"));
+  await expect(verdict(page)).toContainText("returned 3, but the answer is 1", WAIT);
 });
 
 test("a tour under any name passes from a Markdown fence, and a failed one shows its board", async ({ app, page }) => {
@@ -305,12 +318,12 @@ test("a whole program that reads a capture case is told so, and then tested as o
 });
 
 test("a host whose policy forbids inline scripts gives no verdict, and says why", async ({ app, page, baseURL }) => {
-  await page.addInitScript({ path: "tests/short-limits.js" });
   await page.route(new URL(baseURL).href, async (route) => {
     const headers = { "Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval' blob:" };
     await route.fulfill({ path: "dist/index.html", headers });
   });
   await app.open();
+  await shortenLimits(page);
   await run(app, page, doing(""));
   await expect(verdict(page)).toContainText(/^No verdict.*did not start.*inline scripts/, WAIT);
 });

@@ -13,7 +13,8 @@ export const needs = (name) => ({
   skip: !process.env.CI && output(name, "--version") === undefined && `No ${name} found.`,
 });
 
-export const SHORT_LIMITS = { NODE_OPTIONS: `--import ${new URL("../short-limits.js", import.meta.url)}` };
+/** Quarters the time limits, for a program that is meant to run into them. */
+export const SHORT_LIMITS = { KNIGHTWORK_TIME_SCALE: "0.25" };
 
 /** A right solution, with each `[from, to]` replaced. */
 export function program(name, ...changes) {

@@ -5,6 +5,7 @@ import { type Trial, test } from "../../common/programs/program.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { job } from "../jobs/jobs.ts";
 import { JobError, run } from "../jobs/runner.ts";
+import { storedTimeScale } from "./time-scale.ts";
 
 export type Progress = Stage | { kind: "starting" } | { kind: "fetching"; share: number };
 
@@ -44,7 +45,7 @@ export function testHere(
     const start = await starter(source, signal, report).catch(() => Promise.reject(new JobError("download")));
     signal.throwIfAborted();
     const plan = { ...planFor(source, whole), isSlowed: source.language === "python" };
-    const trial = { plan, start, onStage: report, signal };
+    const trial = { plan, start, onStage: report, signal, timeScale: storedTimeScale() };
     return { source, finding: await test((request, call) => run(job("testProgram", request), signal, call), trial) };
   });
 }

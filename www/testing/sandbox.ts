@@ -1,6 +1,8 @@
 // A worker inside a sandboxed frame, from which code can reach neither the page, its storage nor the network. A worker
 // that fills its heap takes its whole process down, and most browsers give such a frame a process of its own.
+import { scaledSeconds } from "../../common/programs/program.ts";
 import { type Heard, SILENCE } from "../../common/programs/transcript.ts";
+import { storedTimeScale } from "./time-scale.ts";
 
 const FRAME = `<meta http-equiv="Content-Security-Policy"
   content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:">
@@ -11,9 +13,13 @@ const FRAME = `<meta http-equiv="Content-Security-Policy"
     port.onmessage = ({ data }) => (data ? worker.postMessage(data) : port.postMessage("alive"));
   };
 </script>`;
-/** The frame inherits the host's policy, which may forbid its script, its worker or `eval`. Then this never answers. */
+/**
+ * The first line of every worker. The frame inherits the host's Content Security Policy, which may forbid its script,
+ * its worker or `eval`. The greeting then never comes, and the user's code is not blamed.
+ */
 const GREETING = `eval("0"); postMessage("started");\n`;
-const START_MS = 10_000;
+const MAX_START_SECONDS = 10;
+/** How long the frame gets to answer "alive", before it counts as lost. */
 const SIGN_OF_LIFE_MS = 1500;
 
 export class SandboxDidNotStart extends Error {}
@@ -46,7 +52,7 @@ export async function sandbox<To, From>(script: string): Promise<Sandbox<To, Fro
     });
 
   frame.contentWindow?.postMessage(GREETING + script, "*", [port2]);
-  if (await isSilentFor(START_MS)) {
+  if (await isSilentFor(1000 * scaledSeconds(MAX_START_SECONDS, storedTimeScale()))) {
     frame.remove();
     throw new SandboxDidNotStart();
   }
