@@ -7,16 +7,25 @@ export type Words = typeof words;
 /** Something to say, in whatever language is on screen when it is said. */
 export type Message = (words: Words) => string;
 
-const CATALOGUES = import.meta.glob<Words>("./*/index.ts", { import: "words" });
+/** To add a language, add it here. The compiler then asks for its words in www/share/ and www/testing/ too. */
+const CATALOGUES = {
+  en: () => import("./en/index.ts"),
+  zh: () => import("./zh/index.ts"),
+} satisfies Record<string, () => Promise<{ words: Words }>>;
 
-export const LANGUAGES = Object.keys(CATALOGUES).map((path) => path.split("/")[1]!);
+export type LanguageCode = keyof typeof CATALOGUES;
 
-export const loadWords = (language: string): Promise<Words> => CATALOGUES[`./${language}/index.ts`]!();
+export const LANGUAGES = Object.keys(CATALOGUES);
 
-/** The first of a browser's languages that has a catalogue. */
-export const languageFor = (preferred: readonly string[]): string =>
-  preferred.map((tag) => tag.split("-")[0]!).find((code) => LANGUAGES.includes(code)) ?? "en";
+const hasCatalogue = (code: string): code is LanguageCode => LANGUAGES.includes(code);
 
-/** A language's name in itself. */
+/** The first of some language tags that has a catalogue, or else English: `["fr", "zh-Hans"]` gives "zh". */
+export const languageFor = (tags: readonly string[]): LanguageCode =>
+  tags.map((tag) => tag.split("-")[0]!).find(hasCatalogue) ?? "en";
+
+export const loadWords = async (language: string): Promise<Words> =>
+  (await CATALOGUES[languageFor([language])]()).words;
+
+/** A language's name in that language: "zh" gives "中文". */
 export const nameOf = (language: string): string =>
   new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;

@@ -1,5 +1,6 @@
 // A tour's problem, from the options that `tour`, `count` and `puzzle` share.
 import type { Square, TourSetup } from "#solvers";
+import { type Size, parseSize } from "../../common/squares.ts";
 import { oneOf, type parse } from "./options.ts";
 import { BadUsage } from "./status.ts";
 
@@ -15,11 +16,12 @@ export const TOUR_OPTIONS = {
 
 type Parsed = ReturnType<typeof parse<{ options: typeof TOUR_OPTIONS; allowPositionals: true }>>;
 
-export function readSize(words: string[]): { rows: number; cols: number } {
+/** The size may be several arguments, as a shell splits `6 x 10` into three. */
+export function readSize(words: string[]): Size {
   if (words.length === 0) throw new BadUsage("Give the board's size, such as 8 or 6x10.");
-  const [, rows, cols = rows] = /^(\d{1,9})(?: ?[x×] ?(\d{1,9}))?$/i.exec(words.join(" ")) ?? [];
-  if (!rows) throw new BadUsage(`The size must be like 8 or 6x10, but it is "${words.join(" ")}".`);
-  return { rows: Number(rows), cols: Number(cols) };
+  const size = parseSize(words.join(" "));
+  if (!size) throw new BadUsage(`The size must be like 8 or 6x10, but it is "${words.join(" ")}".`);
+  return size;
 }
 
 function readSquare(option: string, given: string): Square {

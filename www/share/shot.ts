@@ -3,6 +3,7 @@ import type { Frame, View } from "#solvers";
 import type { App } from "../wiring/app.ts";
 import type { Position } from "../state/puzzle.ts";
 import type { CodeLanguage } from "../state/settings.ts";
+import { writeSize } from "../../common/squares.ts";
 import type { Words } from "../../common/words/index.ts";
 import type { Area, Choices } from "./choices.ts";
 import { type Region, regionIn, wholeBoard } from "./framing.ts";
@@ -38,7 +39,7 @@ export function shotOf({ store: { position }, stage, settings }: App, choices: C
 }
 
 export const fileName = ({ store: { session, position } }: App, ...parts: string[]): string =>
-  ["knightwork", session.puzzle.name, `${position.board.rows}x${position.board.cols}`, ...parts].join("-");
+  ["knightwork", session.puzzle.name, writeSize(position.board), ...parts].join("-");
 
 /** What tells a lesson's files from another's. */
 export const lessonName = ({ cardAt, state: { view } }: Position): string[] =>

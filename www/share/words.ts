@@ -1,8 +1,8 @@
-// Share's words, which the first download does without.
-import type { ShareWords } from "../../common/words/en/share.ts";
-import type { Words } from "../../common/words/index.ts";
+// The words of Share. They are not in the main catalogues, so that they load with the dialog.
+import { type ShareWords, share as en } from "../../common/words/en/share.ts";
+import { type LanguageCode, type Words, languageFor } from "../../common/words/index.ts";
+import { share as zh } from "../../common/words/zh/share.ts";
 
-const CATALOGUES = import.meta.glob<ShareWords>("../../common/words/*/share.ts", { import: "share", eager: true });
+const CATALOGUES: Record<LanguageCode, ShareWords> = { en, zh };
 
-export const shareWords = ({ page }: Words): ShareWords =>
-  CATALOGUES[`../../common/words/${page.tag.split("-")[0]}/share.ts`]!;
+export const shareWords = ({ page }: Words): ShareWords => CATALOGUES[languageFor([page.tag])];

@@ -6,6 +6,7 @@ import { lineOf } from "../../common/programs/input.ts";
 import type { Language } from "../../common/programs/languages.ts";
 import { linkTo } from "../../common/programs/link.ts";
 import { type Source, findSources, likeliest } from "../../common/programs/source.ts";
+import { parseSize } from "../../common/squares.ts";
 import type { Message } from "../../common/words/index.ts";
 import type { App } from "../wiring/app.ts";
 import type { Link } from "../state/link.ts";
@@ -92,8 +93,7 @@ export class Tester {
     const { task, template, size } = this.told;
     if (this.source?.ground !== "whole" || task === "capture" || !template) return { template: "" };
     if (!size.trim()) return unknownKey(template) ? undefined : { template };
-    const [rows = 0, cols = rows] =
-      /^\s*(\d+)(?:\s*[x×]\s*(\d+))?\s*$/i.exec(size)?.slice(1).filter(Boolean).map(Number) ?? [];
+    const { rows = 0, cols = 0 } = parseSize(size) ?? {};
     const fits = [rows, cols].every((side) => side >= 1 && side <= MAX_SIDE);
     return fits && !unknownKey(template) ? { template, size: [rows, cols] } : undefined;
   }

@@ -1,8 +1,9 @@
-// The editor's words, which the first download does without.
-import type { TesterWords } from "../../common/words/en/tester.ts";
+// The words of "Test my code". They are not in the main catalogues, so that they load with the dialog.
+import { type TesterWords, tester as en } from "../../common/words/en/tester.ts";
+import { type LanguageCode, languageFor } from "../../common/words/index.ts";
+import { tester as zh } from "../../common/words/zh/tester.ts";
 import type { App } from "../wiring/app.ts";
 
-const CATALOGUES = import.meta.glob<TesterWords>("../../common/words/*/tester.ts", { import: "tester", eager: true });
+const CATALOGUES: Record<LanguageCode, TesterWords> = { en, zh };
 
-export const testerWords = ({ settings }: App): TesterWords =>
-  CATALOGUES[`../../common/words/${settings.language}/tester.ts`]!;
+export const testerWords = ({ settings }: App): TesterWords => CATALOGUES[languageFor([settings.language])];
