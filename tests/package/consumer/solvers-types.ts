@@ -2,7 +2,7 @@
 import { readTourProblem } from "knightwork";
 import { type KnightworkError, type TourAnswer, findTour, init, maxMoves } from "knightwork/solvers";
 // @ts-expect-error: the readers are in the main entry only
-import { checkTour } from "knightwork/solvers";
+export { checkTour } from "knightwork/solvers";
 
 export const loading: Promise<void> = init();
 export const answer: TourAnswer = findTour(readTourProblem(""));
