@@ -9,4 +9,5 @@ export const ORDERS = {
   sorted: order("-2,-1 -2,1 -1,-2 -1,2 1,-2 1,2 2,-1 2,1"),
 };
 
+/** Whether a list has each of the eight leaps just once. */
 export const isOrder = (moves: Square[]): boolean => String(moves.toSorted()) === String(ORDERS.clockwise.toSorted());

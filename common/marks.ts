@@ -53,7 +53,7 @@ export const markOf = (row: MarkedRow, words: MarkWords): Mark => ({
   notes: notesOf(row, words),
 });
 
-/** What a row answers, if the text says. */
+/** The problem that a row answers, in words, if the text states it. */
 export function problemOf({ pasted }: MarkedRow, { marks }: MarkWords): string | undefined {
   if (pasted?.kind === "case") return marks.game(gameOf(pasted.case));
   const problem = pasted?.kind === "tour" ? pasted.asked : pasted?.problem;
@@ -67,7 +67,10 @@ export function commonProblem(rows: MarkedRow[], words: MarkWords): string | und
   return problems.size === 1 && pawns.size < 2 ? [...problems][0] : undefined;
 }
 
-/** Leftovers are counted apart, so that the third example is Case 3 whatever stands between. */
+/**
+ * Each row's name, or else one such as "Case 3". Leftovers are numbered apart, so that the third example is Case 3
+ * whatever stands between.
+ */
 export function namesOf(rows: MarkedRow[], { marks }: MarkWords): string[] {
   const counts = { items: 0, leftovers: 0 };
   return rows.map(({ name, pasted, leftover }) => {

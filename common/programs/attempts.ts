@@ -9,10 +9,11 @@ import { parse } from "./syntax.ts";
 export type RunnableSource = Source & { language: Runnable };
 
 /** The longest side of a whole program's board. A larger one would not fit in a transcript. */
-export const MAX_SIDE = 100;
+export const MAX_WHOLE_PROGRAM_SIDE = 100;
 
-/** A name in braces that a template cannot have. */
-export const unknownKey = (template: string): string | undefined => /\{(?!(?:[mnrc]|[rc]1)\})\w*\}/.exec(template)?.[0];
+/** The first placeholder in a template of input that is none of {m}, {n}, {r}, {c}, {r1} and {c1}. */
+export const unknownPlaceholder = (template: string): string | undefined =>
+  /\{(?!(?:[mnrc]|[rc]1)\})\w*\}/.exec(template)?.[0];
 
 export function planFor({ task, ground, choice, code, language }: RunnableSource, whole: Whole): Plan {
   return {
@@ -24,14 +25,17 @@ export function planFor({ task, ground, choice, code, language }: RunnableSource
   };
 }
 
-/** Whether the test of an uncut text ended at its prose, or may have. */
+/**
+ * Whether a text that was tried uncut failed because of the prose round its code: it did not build, or crashed outside
+ * the code's lines.
+ */
 function isStoppedByProse({ failure }: Finding, [first, last]: Source["lines"]): boolean {
   const reply = failure?.seen.reply;
   if (reply?.kind === "crashed") return reply.line !== undefined && (reply.line < first || reply.line > last);
   return reply !== undefined && !hasRun(reply);
 }
 
-/** Gives the result of the attempt that counts. */
+/** Tries a source in each of its ways until one gives a result that counts, and gives that result. */
 export async function attemptInTurn<Result extends { finding: Finding }>(
   source: RunnableSource,
   attempt: (source: RunnableSource) => Promise<Result>,

@@ -7,12 +7,12 @@ export interface Definition extends Range {
   name: string;
   /** The classes and namespaces round it, from the outermost. */
   owners: string[];
-  /** As they are written, with their types and defaults, and without `self`. */
+  /** Its parameters as they are written, with their types and defaults, and without `self`. */
   parameters: string[];
   /** The text that holds the type of its result, in a language that must state one. */
   result: string;
   isPrivate: boolean;
-  /** Where its name is. */
+  /** The offset of its name in the code. */
   at: number;
   body: Range | undefined;
 }
@@ -131,7 +131,7 @@ const GRAMMARS: Record<Runnable, Grammar> = {
   rust: RUST,
 };
 
-/** No program has more, and a text that does is not worth the time. */
+/** The search stops after this many functions. No solution has more, and a text that does is not worth the time. */
 const MAX_DEFINITIONS = 200;
 const NO_PARAMETER = /^(?:(?:&(?:mut )?)?(?:self|cls)\b|void$|$)/;
 

@@ -36,7 +36,10 @@ function wordsIn(syntax: Syntax, { body }: Definition): Word[] {
   return body ? syntax.words.filter((word) => isWithin(body, word)) : [];
 }
 
-/** Parameters with a default, and `*rest`, need not be given. */
+/**
+ * Whether a function can be called with a problem's arguments. Parameters with a default, and `*rest`, need not be
+ * given.
+ */
 function takes({ parameters }: Definition, task: Task): boolean {
   const required = parameters.filter((parameter) => !/[=?]|^\*|^\.\.\./.test(parameter));
   return required.length <= PARAMETER_COUNTS[task] && PARAMETER_COUNTS[task] <= parameters.length;
@@ -55,7 +58,10 @@ function couldSolve(syntax: Syntax, definition: Definition, task: Task): boolean
   return !wordsIn(syntax, definition).some((word) => numbers.includes(word.name) && isIndexed(word));
 }
 
-/** A solution may print as it goes, but nothing at its top level sets it going. */
+/**
+ * Whether the code is a program to run whole: it has a `main`, or its top level prints, or calls its own code that
+ * prints. A solution may print as it goes, but nothing at its top level calls it.
+ */
 function runsWhole(syntax: Syntax, all: Definition[]): boolean {
   if (!isScript(syntax)) return syntax.words.some((word) => word.name === "main" && isFollowedBy(syntax, word, "("));
   const isInCall = ({ node }: Word): boolean =>
@@ -66,14 +72,20 @@ function runsWhole(syntax: Syntax, all: Definition[]): boolean {
   return prints(topLevel) || (startsItself && prints(syntax.words));
 }
 
-/** The names that working functions call. `main` and a test, which has no parameters, call the solution itself. */
+/**
+ * The names that other functions call, which marks them as helpers. Calls from `main`, and from a test with no
+ * parameters, do not count, as those call the solution itself.
+ */
 function helperNames(syntax: Syntax, all: Definition[]): Set<string> {
   const workers = all.filter(({ name, parameters }) => name !== "main" && parameters.length > 0);
   const words = workers.flatMap((worker) => wordsIn(syntax, worker));
   return new Set(words.filter((word) => isFollowedBy(syntax, word, "(")).map(({ name }) => name));
 }
 
-/** Code with an error may seem to define nothing, and its compiler says best why. */
+/**
+ * The entry for code with syntax errors that mentions LeetCode's name. It may seem to define nothing, and is built all
+ * the same, so that its compiler can say what is wrong.
+ */
 function mentionedEntry(syntax: Syntax): Entry | undefined {
   const word = syntax.words.find(({ name }) => taskNamed(name));
   if (!word || !syntax.hasErrors) return undefined;
@@ -89,7 +101,7 @@ export function entriesIn(syntax: Syntax): Entry[] {
   function entryFor(definition: Definition): Entry[] {
     const { name, owners, at, body } = definition;
     const named = taskNamed(name);
-    // In C, each list comes with its length.
+    // C's signature has more parameters, as each list comes with its length.
     const isNamed = named && (takes(definition, named) || syntax.language === "c");
     const task = isNamed ? named : (["capture", "tour"] as const).find((it) => takes(definition, it));
     if (!task) return [];

@@ -11,8 +11,8 @@ export const MAX_CODE_LENGTH = 200_000;
 
 const FENCE = /^\s*(?:```|~~~)/;
 const LINE_NUMBER = /^[ \t]*(\d+)(?![\d,])(?:[.:)]| ?\|)?\t?/;
-/** Fewer lines that count up may be a table in the code. */
-const MIN_NUMBERED = 5;
+/** Numbers that count up are line numbers only on at least this many lines. Fewer may be a table in the code. */
+const MIN_NUMBERED_LINES = 5;
 
 const KEYWORDS =
   `import from package using use namespace template typedef class struct enum interface impl mod object def
@@ -25,21 +25,24 @@ const STAYS_CODE = new RegExp(
   String.raw`^(?:(?:${KEYWORDS}|${STATEMENTS.replaceAll(" ", "|")})\b|[\p{L}\w.,:[\] ]{1,80}[-+*]?=)|[;{}([]$|^[\w ]+\(.*(?:,|\):)$|^\w+ Solution:`,
   "u",
 );
-/** A bullet, a number, a lone word, a sentence's first two words or any four, or Chinese. */
+/** Matches a line of prose: a bullet, a number, a lone word, a sentence's first two words or any four, or Chinese. */
 const IS_PROSE =
   /^(?:[•·*>=\d]|-[- ]|[\p{L}+#]+\d?:?$|\p{Lu}[\p{L}’"+#-]*[,:]? +[\p{L}\d&]|(?:\p{L}+,? ){3}\p{L}|\p{L}+"+$|[^(=]*\p{sc=Han})/u;
 export const EXAMPLE = /^[\s*]*(?:Input|Output|输入|输出)[\s*]*[:：]/m;
 
 const indentOf = (line: string): number => line.search(/\S/);
 
-/** Web pages put these in place of spaces, or between letters. */
+/** Normalises line ends, and removes the no-break and zero-width spaces that come with code copied from a web page. */
 export const plain = (text: string): string =>
   text
     .replace(/\r\n?/g, "\n")
     .replace(/[\ufeff\u200b]/g, "")
     .replaceAll("\u00a0", " ");
 
-/** Numbers that are padded on their right must leave a gap, and others must not, or the indents would be ragged. */
+/**
+ * Removes line numbers, by cutting them off or by blanking them, whichever leaves fewer different indents. Numbers that
+ * are padded on their right, as in "9  " above "10 ", must be blanked.
+ */
 function unnumbered(lines: string[]): string[] {
   const cut = lines.map((line) => line.replace(LINE_NUMBER, ""));
   const blanked = lines.map((line) => line.replace(LINE_NUMBER, (number) => " ".repeat(number.length)));
@@ -47,29 +50,39 @@ function unnumbered(lines: string[]): string[] {
   return indents(blanked) < indents(cut) ? blanked : cut;
 }
 
-/** Line numbers stand before their lines, between them, in a column above them, or all in one row. */
+/**
+ * The lines of a text without line numbers, which may stand before their lines, between them, in a column above them,
+ * or all in one row.
+ */
 function withoutLineNumbers(text: string): string[] {
   const lines = text.replace(/^1 ?2 ?3 ?4 ?5(?: ?\d)*/gm, "").split("\n");
-  const counts: number[][] = [];
+  // Each run holds the indices of lines whose numbers count up by one.
+  const runs: number[][] = [];
   let last = NaN;
   for (const [at, line] of lines.entries()) {
     const number = LINE_NUMBER.exec(line)?.[1];
     if (number === undefined) continue;
-    if (Number(number) !== last + 1) counts.push([]);
-    counts.at(-1)!.push(at);
+    if (Number(number) !== last + 1) runs.push([]);
+    runs.at(-1)!.push(at);
     last = Number(number);
   }
-  for (const count of counts.filter(({ length }) => length >= MIN_NUMBERED)) {
-    unnumbered(count.map((at) => lines[at]!)).forEach((line, index) => (lines[count[index]!] = line));
+  for (const run of runs.filter(({ length }) => length >= MIN_NUMBERED_LINES)) {
+    const stripped = unnumbered(run.map((at) => lines[at]!));
+    for (const [index, at] of run.entries()) lines[at] = stripped[index]!;
   }
   return lines;
 }
 
-/** Code ends only at a line that is plainly prose, and prose only at a line that is plainly code. */
+/**
+ * Splits lines into stretches of code, and drops the prose between them. Code ends only at a line that is plainly
+ * prose, and prose only at a line that is plainly code.
+ */
 function stretchesOfCode(lines: string[], offset: number): Excerpt[] {
   const bare = masked(lines.join("\n")).split("\n");
   const stretches: [first: number, last: number][] = [];
-  let [state, depth, margin] = ["start" as "start" | "code" | "prose", 0, 0];
+  let state: "start" | "code" | "prose" = "start";
+  let depth = 0;
+  let margin = 0;
   for (const [at, whole] of bare.entries()) {
     const line = whole.trim();
     if (!line) continue;
@@ -86,8 +99,11 @@ function stretchesOfCode(lines: string[], offset: number): Excerpt[] {
       state = "prose";
       continue;
     }
-    if (state !== "code") stretches.push([at, at]);
-    [state, margin] = ["code", state === "code" ? margin : indentOf(whole)];
+    if (state !== "code") {
+      stretches.push([at, at]);
+      margin = indentOf(whole);
+    }
+    state = "code";
     stretches.at(-1)![1] = at;
     depth = Math.max(0, depth + line.split(/[([{]/).length - line.split(/[)\]}]/).length);
   }
@@ -108,7 +124,9 @@ export function excerptsOf(text: string): { fenced: Excerpt[]; whole: Excerpt[] 
   return { fenced, whole: stretchesOfCode(unfenced, 0) };
 }
 
-/** A quick look, which spares a text with no sign of any language the download of the parsers. */
+/**
+ * Whether a text has any sign of a programming language. It needs no parser, so other texts are spared that download.
+ */
 export function mayHoldCode(text: string): boolean {
   if (text.length > MAX_CODE_LENGTH) return false;
   const { fenced, whole } = excerptsOf(plain(text));

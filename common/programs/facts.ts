@@ -13,7 +13,10 @@ const hasAny = (words: Word[], names: string): boolean => {
 
 export const prints = (words: Word[]): boolean => hasAny(words, PRINTING);
 
-/** C's and Java's `main` name their arguments whether or not they use them. */
+/**
+ * Whether the code reads its command line. In C and Java it must index the arguments, as `main` names them whether or
+ * not it uses them.
+ */
 function readsArguments(syntax: Syntax): boolean {
   const { words, language } = syntax;
   if (language === "rust") return hasAny(words, "args");

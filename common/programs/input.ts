@@ -3,7 +3,7 @@ import type { Finding, Input, Reply } from "#readers";
 import type { Square } from "#solvers";
 import type { Size } from "../squares.ts";
 
-/** As LeetCode's test box takes it. */
+/** A case as LeetCode's test box takes it: one argument a line, in JSON. */
 export const testBox = (input: Input): string =>
   Array.isArray(input) ? input.map((argument) => JSON.stringify(argument)).join("\n") : input.stdin.trim();
 

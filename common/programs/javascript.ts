@@ -14,7 +14,7 @@ type Solution = (...input: unknown[]) => unknown;
 class Uncalled extends Error {}
 
 const FILE = "knightwork-solution.js";
-const MAX_TEXT_LENGTH = 2000;
+const MAX_REPLY_TEXT_LENGTH = 2000;
 const MODULES: Record<string, object> = {
   lodash,
   "@datastructures-js/deque": deque,
@@ -38,8 +38,8 @@ export function refuse(name: string): never {
   throw new Error(`Cannot find module '${name}'`);
 }
 
-/** Only the code's own tests may need a module that is missing, so that shows when it is used. */
-function tolerantly(require: (name: string) => unknown, id: string): unknown {
+/** Requires a module. A missing one throws only when it is used, as it may be needed just by the code's own tests. */
+function requireOrStub(require: (name: string) => unknown, id: string): unknown {
   try {
     return MODULES[id] ?? require(id);
   } catch (error) {
@@ -56,24 +56,29 @@ function load(script: Script, require: (name: string) => unknown): Solution {
   const { name, owners } = script;
   const [holder = name] = owners;
   const method = `(...input) => (${holder}.${name} ? ${holder} : new ${holder}()).${name}(...input)`;
-  // The finder is handed out first, so that a test which the code runs on itself may fail.
+  // The prologue hands out a way to find the solution before the code runs. So it is found even if the code then
+  // throws, as when a test that it runs on itself fails.
   const prologue = `expose(() => ${owners.length ? method : name}, () => typeof ${holder} == "function");`;
   const wrapper = compiled(script, ["expose", "require", "module", "exports"], prologue);
   const module: { exports: Record<string, unknown> } = { exports: {} };
-  let [find, exists] = [(): unknown => undefined, (): unknown => false];
-  const expose = (...both: [typeof find, typeof exists]): unknown => ([find, exists] = both);
+  let find = (): unknown => undefined;
+  let exists = (): unknown => false;
+  function expose(finder: typeof find, check: typeof exists): void {
+    find = finder;
+    exists = check;
+  }
   try {
-    wrapper(expose, (id: string) => tolerantly(require, id), module, module.exports)();
+    wrapper(expose, (id: string) => requireOrStub(require, id), module, module.exports)();
   } catch (error) {
-    if (!attempt(exists)) throw error;
+    if (!unlessThrown(exists)) throw error;
   }
   const solution = [exists() && find(), module.exports[name], module.exports].find((it) => typeof it === "function");
   if (!solution) throw new Uncalled(`${name} is not defined at the top level`);
   return solution as Solution;
 }
 
-/** A `const` that was never reached throws even to `typeof`. */
-function attempt(look: () => unknown): unknown {
+/** Gives undefined in place of an error. Even `typeof` throws on a `const` whose line was never reached. */
+function unlessThrown(look: () => unknown): unknown {
   try {
     return look();
   } catch {
@@ -87,13 +92,16 @@ function shown(value: unknown): string {
     return ArrayBuffer.isView(it) ? Array.from(it as Int32Array) : it;
   }
   const isJson = typeof value === "string" || (typeof value === "object" && !(value instanceof Promise));
-  return String((isJson && attempt(() => JSON.stringify(value, asArrays))) || value).slice(0, MAX_TEXT_LENGTH);
+  return String((isJson && unlessThrown(() => JSON.stringify(value, asArrays))) || value).slice(
+    0,
+    MAX_REPLY_TEXT_LENGTH,
+  );
 }
 
 export function failure(error: unknown): Reply {
   if (error instanceof Unbuilt) return { kind: "unbuilt", message: error.message, line: error.line };
   if (error instanceof Uncalled) return { kind: "uncalled", message: error.message };
-  const message = (error instanceof Error ? String(error) : shown(error)).slice(0, MAX_TEXT_LENGTH);
+  const message = (error instanceof Error ? String(error) : shown(error)).slice(0, MAX_REPLY_TEXT_LENGTH);
   const place = new RegExp(`${FILE}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "");
   const line = place ? Number(place[1]) : undefined;
   if (/Maximum call stack|too much recursion/.test(message)) return { kind: "too-deep", line };

@@ -1,6 +1,6 @@
 // Guesses the language of a text that has no file name. It runs before any parser is chosen, or even loaded.
 
-/** Those that Knightwork runs come first. */
+/** The languages that Knightwork runs. */
 export const LANGUAGES = {
   python: { name: "Python", extensions: ["py"] },
   javascript: { name: "JavaScript", extensions: ["js", "mjs", "cjs"] },
@@ -11,6 +11,7 @@ export const LANGUAGES = {
   rust: { name: "Rust", extensions: ["rs"] },
 };
 
+/** The languages that it only recognises, in order to say how else to test them. */
 const FOREIGN = {
   csharp: { name: "C#", extensions: ["cs"] },
   dart: { name: "Dart", extensions: ["dart"] },
@@ -64,9 +65,9 @@ const TRIPLE = String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`;
 const DOUBLE = String.raw`"(?:\\.|[^"\\\n])*"?`;
 const SINGLE = String.raw`'(?:\\.|[^'\\\n])*'?`;
 const TEMPLATE = "`[^`]*`";
-/** Spares Python's `a // b`. */
+/** A comment that begins with `//`, but not Python's division, `a // b`. */
 const SLASHES = String.raw`(?<![\w)\]] ?)//.*|//(?! ?[\w(]).*`;
-/** Spares C's directives and Rust's attributes. */
+/** A comment that begins with `#`, but not C's directives or Rust's attributes. */
 const HASH = String.raw`(?<![\w.])#(?! ?(?:include ?[<"]|define [A-Z])|define|pragma|if|else|endif|!?\[).*`;
 const COMMENT_OR_STRING = new RegExp([BLOCK, SLASHES, HASH, TRIPLE, DOUBLE, SINGLE, TEMPLATE].join("|"), "g");
 

@@ -3,7 +3,10 @@ import type { RunnableSource } from "./attempts.ts";
 import type { Script } from "./javascript.ts";
 import { blanked, isWithin, parse } from "./syntax.ts";
 
-/** Without the calls by which it tests itself. They would hang where the code does, or leave something behind. */
+/**
+ * The script to run. A function's loses the top-level calls by which the code tests itself, as they would hang where
+ * the code does, or leave state behind.
+ */
 export function scriptOf({ code, language, name, owners, ground }: RunnableSource): Script {
   if (ground === "whole") return { code, language, name, owners };
   const { tree, words } = parse(code, language);

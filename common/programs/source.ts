@@ -7,7 +7,7 @@ import { type Syntax, isAllCode, parse } from "./syntax.ts";
 
 export interface Source extends Omit<Entry, "at"> {
   language: Language;
-  /** On the same lines as in the text, and with all others empty. */
+  /** The code, on the same lines as in the text. The lines of prose before it are left empty. */
   code: string;
   lines: Excerpt["lines"];
   /** The line of the function's name. */
@@ -19,12 +19,12 @@ export interface Source extends Omit<Entry, "at"> {
   otherwise?: Source | undefined;
 }
 
-/** An article has a few programs. Each takes time to parse. */
+/** No more excerpts than this are parsed, as each takes time, and an article has only a few programs. */
 const MAX_EXCERPTS = 30;
 /** A foreign program with fewer lines is the starter that comes with the problem's page. */
 const STARTER_LINES = 10;
 
-/** Enough to name the problem, in a language that has no grammar here. */
+/** The entry for code in a language that has no parser here. It is a guess, good enough to name the problem. */
 function foreignEntry(code: string): Entry {
   const name = code.match(/[\w-]+/g)?.find(taskNamed);
   const ground = code.split(/\n\s*/).length < STARTER_LINES ? "stub" : name ? "name" : "whole";
@@ -92,11 +92,11 @@ export function findSources(given: string, language?: Language): Source[] {
   return found.map((it) => (isOneProgram && it.code.trim() !== text.trim() ? { ...it, uncut: text } : it));
 }
 
-/** Those with the best ground. If there are several, the user must choose. */
+/** The sources with the best ground. If there are several, the user must choose. */
 export function likeliest(sources: Source[]): Source[] {
   const best = GROUNDS.find((ground) => ground !== "helper" && sources.some((it) => it.ground === ground));
   const likely = sources.filter(({ ground }) => ground === best);
-  // LeetCode calls this one, whatever slower version stands beside it.
+  // LeetCode calls the method of `Solution`, so that outranks a function of the same name beside it.
   const isOutranked = (it: Source): boolean =>
     it.owners[0] !== "Solution" &&
     likely.some(({ code, name, owners }) => code === it.code && name === it.name && owners[0] === "Solution");

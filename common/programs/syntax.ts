@@ -39,7 +39,10 @@ const PARSERS: Record<Runnable, LRParser> = {
   rust,
 };
 
-/** A real program takes milliseconds. Recovering from an error at each letter of a long text can take minutes. */
+/**
+ * Parsing stops after this long. A real program takes milliseconds, but recovering from an error at each letter of a
+ * long text can take minutes.
+ */
 const MAX_PARSE_MS = 700;
 
 const COMMENTS = ["Comment", "LineComment", "BlockComment"];
@@ -90,7 +93,7 @@ export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   return children;
 }
 
-/** From the nearest outwards. */
+/** A node's ancestors, from its parent outwards. */
 export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
   const ancestors = [];
   for (let parent = node.parent; parent; parent = parent.parent) ancestors.push(parent);

@@ -6,8 +6,8 @@ export type Heard = Omit<Observation, "reply">;
 
 export const SILENCE: Heard = { printed: "", isCut: false, hasRead: false };
 
-/** Each end has room for a board of 100 × 100 with a frame round each square. */
-const KEPT = 1 << 18;
+/** How many characters are kept of each end: room for a board of 100 × 100 with a frame round each square. */
+const KEPT_LENGTH = 1 << 18;
 
 // oxlint-disable-next-line no-control-regex -- A terminal's codes begin with the escape character.
 const TERMINAL_CODE = /\x1b(?:\[[\d;?]*[A-Za-z]|c)/g;
@@ -22,11 +22,11 @@ export class Transcript {
   #length = 0;
 
   write(text: string): void {
-    const room = Math.max(0, KEPT - this.#head.length);
+    const room = Math.max(0, KEPT_LENGTH - this.#head.length);
     this.#head += text.slice(0, room);
     this.#tail += text.slice(room);
     this.#length += text.length;
-    if (this.#tail.length > 2 * KEPT) this.#tail = this.#tail.slice(-KEPT);
+    if (this.#tail.length > 2 * KEPT_LENGTH) this.#tail = this.#tail.slice(-KEPT_LENGTH);
   }
 
   get isCut(): boolean {
@@ -35,7 +35,7 @@ export class Transcript {
 
   get text(): string {
     if (!this.isCut) return withoutTerminalCodes(this.#head + this.#tail);
-    // Half a row could join a board.
+    // The lines at the cut are dropped whole, as half a row of numbers could be read as part of a board.
     const head = this.#head.slice(0, this.#head.lastIndexOf("\n") + 1);
     return withoutTerminalCodes(`${head}\n[…]\n\n${this.#tail.slice(this.#tail.indexOf("\n") + 1)}`);
   }

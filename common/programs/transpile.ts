@@ -24,7 +24,8 @@ export function transpiled(code: string, language: Language, more: Transform[] =
   const transforms: Transform[] = language === "typescript" ? ["typescript", ...more] : more;
   const result = attempt(code, transforms);
   if (typeof result === "string") return result;
-  // After an error in an arrow function the parser goes back and blames its `=>`, unless it has no brackets.
+  // Sucrase blames an error inside an arrow function on its `=>`, unless its parameter has no brackets. So parse again
+  // with each `(a, b) =>` as `_ =>`, and report whichever error is on the later line.
   const bare = code.replace(
     /\([^()]{0,400}\)(?:\s*:[^=;(){}]{1,80})?\s*=>/g,
     (head) => `${head.replace(/./g, "")} _ =>`,

@@ -9,14 +9,14 @@ export const PROBLEMS = { capture: 3283, tour: 2664 };
 /** Whether the user taps, and has no mouse. The command has neither. */
 export const IS_TOUCH = globalThis.matchMedia?.("(pointer: coarse)").matches ?? false;
 
-/** A pawn's name, by its place in the set-up. */
+/** A pawn's letter, from its index in the setup: 0 is A. */
 export const letter = (pawn: number): string => String.fromCharCode(65 + pawn);
 
 export const numeral = new Intl.NumberFormat("en").format as (value: number) => string;
 
 export const place = ([row, col]: Square): string => `(${row}, ${col})`;
 
-/** So that no square breaks across lines. */
+/** Puts a no-break space into each square, such as "(3, 4)", so that none is split across lines. */
 export const unbroken = (text: string): string => text.replace(/, (?=\d+\))/g, ",\u00a0");
 
 export const sides = ({ rows, cols }: Size): string => `${rows} × ${cols}`;
@@ -26,7 +26,7 @@ export const counted = (count: number, noun: string): string => `${numeral(count
 export const listed = (items: string[], conjunction: string): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
 
-/** One after another. Chinese sets no space after its full stop. */
+/** Joins sentences, and skips those that are absent. Chinese has no space after its full stop. */
 export const sentences = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(" ").replaceAll("。 ", "。").trim();
 
@@ -41,11 +41,11 @@ export function tally({ count, exact }: { count: number; exact: boolean }): stri
   return count || exact ? `${Math.floor(count / unit)}${letter}${exact ? "" : "+"}` : "?";
 }
 
-/** The speed at which the lab tells a search's time. */
+/** The speed that the lab assumes, to turn a search's placements into a time. */
 export const PLACEMENTS_A_SECOND = 1e8;
 export const SECONDS = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60, second: 1, millisecond: 0.001 };
 
-/** To two digits: in words while a language has them, and then as a power of ten. */
+/** A number to two digits: "8.3 million" while a language has words for it, and "1.6 × 10¹⁶" from 10¹⁴ up. */
 export function rounded(value: number, language: string): string {
   const inWords = { notation: "compact", compactDisplay: "long", maximumSignificantDigits: 2 } as const;
   if (value < 1e14) return value.toLocaleString(language, inWords);
@@ -53,16 +53,17 @@ export function rounded(value: number, language: string): string {
   return `${digits}\u00a0×\u00a010${power!.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]!)}`;
 }
 
-/** In the largest unit that fits, unless it is under a millisecond. */
+/** A time in the largest unit that fits, such as "5 years". Undefined under a millisecond. */
 export function duration(seconds: number, language: string, years: string): string | undefined {
   const [unit, length] = Object.entries(SECONDS).find(([, it]) => it <= seconds) ?? [];
   if (!length) return undefined;
-  const [count, style] = [seconds / length, { style: "unit", unit, unitDisplay: "long" } as const];
+  const count = seconds / length;
+  const style = { style: "unit", unit, unitDisplay: "long" } as const;
   if (count >= 1e4) return `${rounded(count, language)} ${years}`;
   return count.toLocaleString(language, { ...style, maximumSignificantDigits: count < 10 ? 1 : 2 });
 }
 
-/** Whether an output is far beyond any total, as the starting value of a minimum or a maximum is. */
+/** Whether an output is far beyond any total, like the infinity or INT_MAX at which a program starts a minimum. */
 export const isSentinel = (output: number | string): boolean =>
   Math.abs(Number(output)) >= 100_000 || /\binf(inity)?\b|∞/i.test(String(output));
 

@@ -4,7 +4,7 @@ import { place } from "../../common/words/format.ts";
 import { STATUS, type Status, TOUR_STATUS } from "./status.ts";
 import { warn, write } from "./terminal.ts";
 
-const MAX_MARKS = 40;
+const MAX_MARKS_PRINTED = 40;
 
 function* rowsOf(steps: Int32Array, cols: number): Generator<Int32Array> {
   for (let first = 0; first < steps.length; first += cols) yield steps.subarray(first, first + cols);
@@ -26,10 +26,11 @@ async function printArrays(steps: Int32Array, cols: number): Promise<void> {
   await write("]\n");
 }
 
+/** Says why no tour is printed. A reason that speaks of "marked" squares gets their list, as there is no board to show them. */
 export function noTour(status: "impossible" | "undecided", why: string, marks: Square[] = []): Status {
   warn(`${status === "impossible" ? "No tour" : "Undecided"}. ${why}`);
-  const shown = marks.slice(0, MAX_MARKS).map(place).join(" ");
-  if (why.includes("marked")) warn(`Marked: ${shown}${marks.length > MAX_MARKS ? " …" : ""}`);
+  const shown = marks.slice(0, MAX_MARKS_PRINTED).map(place).join(" ");
+  if (why.includes("marked")) warn(`Marked: ${shown}${marks.length > MAX_MARKS_PRINTED ? " …" : ""}`);
   return TOUR_STATUS[status];
 }
 

@@ -7,7 +7,7 @@ import { print, warn } from "./terminal.ts";
 
 type Command = () => Promise<{ run(args: string[]): Promise<Status> }>;
 
-// Each is loaded when it is asked for, so that serving the page loads no solver.
+// Each subcommand is loaded when it is asked for, so that serving the page loads no solver.
 const serve: Command = () => import("./subcommands/serve.ts");
 const COMMANDS = new Map<string, Command>([
   ["solve", () => import("./subcommands/solve.ts")],
@@ -32,7 +32,7 @@ async function main(args: string[]): Promise<Status> {
   return (await command()).run(rest);
 }
 
-// Left alone, Node would end with 1, which here is a verdict.
+// On an uncaught error Node would exit with status 1, which here means that an answer is wrong.
 process.on("uncaughtException", (error) => {
   warn(`Knightwork crashed, which is a bug in it. The cause:\n${inspect(error)}`);
   process.exit(STATUS.unsettled);

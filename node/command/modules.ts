@@ -1,4 +1,4 @@
-// The solvers, loaded, and what the subcommands share in using them.
+// Importing this file loads both WebAssembly modules. It also has what the subcommands share in calling them.
 import { type PastedText, readPasted } from "#readers";
 import { init } from "knightwork";
 import type { Rows } from "../../common/marks.ts";

@@ -1,9 +1,9 @@
 // The package's files, as seen from the built command in pkg/command/.
-const near = (path: string): URL => new URL(path, import.meta.url);
+const fromCommand = (path: string): URL => new URL(path, import.meta.url);
 
-export const PAGE_FOLDER = near("../../dist");
-export const SINGLE_FILE = near("../../dist/knightwork.html");
-export const MANIFEST = near("../../package.json");
-export const LAUNCHER = near("../launcher");
-export const COMMAND_FOLDER = near(".");
-export const NODE_DRIVER = near("node-driver.js");
+export const PAGE_FOLDER = fromCommand("../../dist");
+export const SINGLE_FILE = fromCommand("../../dist/knightwork.html");
+export const MANIFEST = fromCommand("../../package.json");
+export const LAUNCHER = fromCommand("../launcher");
+export const COMMAND_FOLDER = fromCommand(".");
+export const NODE_DRIVER = fromCommand("node-driver.js");

@@ -3,7 +3,7 @@ import { clearLine, cursorTo } from "node:readline";
 import { warn } from "./terminal.ts";
 
 export interface Progress {
-  /** A log gets only the first text of each phase. */
+  /** Shows a text. A terminal shows every one on the same line; a file or a pipe gets only the first of each phase. */
   show(phase: string, text: string): void;
   clear(): void;
 }
@@ -18,7 +18,7 @@ function rewrittenLine(): Progress {
     shown = text;
     cursorTo(stderr, 0);
     clearLine(stderr, 0);
-    // A line that wraps cannot be cleared.
+    // The text is cut to the terminal's width, as a line that wraps cannot be cleared.
     stderr.write(text.slice(0, (stderr.columns || 80) - 1));
   }
   return { show: (_, text) => rewrite(`${text}…`), clear: () => rewrite("") };

@@ -48,9 +48,9 @@ const ADVICE: Partial<Record<Doubt, string>> = {
   undecoded: "Save it as UTF-8.",
 };
 const MAX_LINE_LENGTH = 300;
-const MAX_LINES = 40;
+const MAX_LINES_SHOWN = 40;
 
-/** The single file opens with no server. */
+/** A link to the failing case. It leads to the single file, which opens with no server. */
 function addressOf(failure: FailedCase, finding: Finding): string | undefined {
   const fragment = failure.textbook ? linkToLab(failure.textbook) : linkTo(failure.input, finding);
   return fragment && SINGLE_FILE.href + fragment;
@@ -85,13 +85,16 @@ export function statusOf({ finding: { verdict } }: Report): Status {
   return verdict.kind === "passed" ? STATUS.right : STATUS.wrong;
 }
 
-/** A wrong answer is wrong whatever ran it, but an error may come from the version. */
+/**
+ * Names the compiler or runtime after a crash or a failed build, which its version may cause. A wrong answer needs no
+ * such note.
+ */
 function toolchainNote({ finding: { failure }, toolchain }: Report): string[] {
   const mayMatter = failure && !["returned", "ended", "timeout"].includes(failure.seen.reply.kind);
   return toolchain && mayMatter ? [`It was tried with ${toolchain}.`] : [];
 }
 
-const said = (report: Report): string[] => [
+const explanationOf = (report: Report): string[] => [
   ...tester.explained(report.finding, { reading, mistake }),
   ...toolchainNote(report),
 ];
@@ -124,7 +127,7 @@ const inputInBrief = ({ input, seen }: FailedCase): string | false => {
 export function noVerdict(report: Report, { isAmongOthers = false } = {}): string {
   const { failure } = report.finding;
   const input = failure && inputInBrief(failure);
-  return sentences(...said(report), input && `${input}.`, adviceOn(report, isAmongOthers));
+  return sentences(...explanationOf(report), input && `${input}.`, adviceOn(report, isAmongOthers));
 }
 
 export function asJson(report: Report): object {
@@ -143,7 +146,7 @@ export function asJson(report: Report): object {
     got: answer && parsed(answer),
     expected,
     printed: seen.reply.kind === "ended" ? undefined : seen.printed || undefined,
-    message: said(report).join(" "),
+    message: explanationOf(report).join(" "),
     link: addressOf(failure, finding),
   };
   return { ...summary, unconfined, failure: details };
@@ -151,13 +154,15 @@ export function asJson(report: Report): object {
 
 export function asLine(report: Report): string {
   const { failure } = report.finding;
-  return failure ? sentences("Failed:", ...said(report), inputInBrief(failure)) : sentences("Passed:", ...said(report));
+  return failure
+    ? sentences("Failed:", ...explanationOf(report), inputInBrief(failure))
+    : sentences("Passed:", ...explanationOf(report));
 }
 
-/** What a whole program printed keeps its lines. */
+/** An answer cut to fit a terminal, to follow a label such as "Output:". One of several lines begins on a new line. */
 function shortened(answer: string): string {
   const cut = (line: string): string => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line);
-  const lines = answer.split("\n").slice(-MAX_LINES).map(cut);
+  const lines = answer.split("\n").slice(-MAX_LINES_SHOWN).map(cut);
   return lines.length > 1 ? `\n${lines.join("\n")}` : `   ${lines[0] || "nothing"}`;
 }
 
@@ -179,7 +184,7 @@ export function asText(report: Report): string {
   const { finding, source } = report;
   const { failure, verdict } = finding;
   const advice = adviceOn(report, false);
-  const explanation = [...said(report), ...(advice ? [advice] : [])].join("\n");
+  const explanation = [...explanationOf(report), ...(advice ? [advice] : [])].join("\n");
   if (!failure || !hasRun(failure.seen.reply)) return explanation;
 
   const isBlamed = verdict.kind !== "none";

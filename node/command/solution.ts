@@ -16,7 +16,8 @@ import { python } from "./runners/python.ts";
 import { rust } from "./runners/rust.ts";
 import { Refusal } from "./status.ts";
 
-export interface Wishes {
+/** What the options say about which code in a file to test. */
+export interface Selection {
   task: Task | undefined;
   /** `NAME`, `CLASS.NAME` or `NAME:LINE`. */
   name: string | undefined;
@@ -25,10 +26,10 @@ export interface Wishes {
 }
 
 const RUNNERS: Record<Runnable, Runner> = { python, javascript, typescript: javascript, cpp, c: cpp, java, rust };
-/** In these, the code tells its language. */
-const TEXTS = ["md", "txt", ""];
-const HEADERS = ["h", "hh", "hpp", "hxx"];
-/** A folder with more source files than this is no one program's. */
+/** A file with one of these extensions may hold any language, which is then guessed from the code. */
+const TEXT_EXTENSIONS = ["md", "txt", ""];
+const HEADER_EXTENSIONS = ["h", "hh", "hpp", "hxx"];
+/** No more source files than this are copied, as a larger folder is not one program's. */
 const MAX_NEIGHBOURS = 200;
 
 const fileType = (file: string): string => extname(file).slice(1).toLowerCase();
@@ -39,7 +40,7 @@ function cannotRun(file: string, what: string, task = "capture|tour"): Refusal {
   return new Refusal(`${file} is ${what}.\n${advice}`);
 }
 
-function candidates(sources: Source[], { task, name, isWhole }: Wishes): Source[] {
+function candidates(sources: Source[], { task, name, isWhole }: Selection): Source[] {
   // A whole program solves whichever problem it is said to.
   const asAsked = (it: Source): Source => (task && it.ground === "whole" ? { ...it, task } : it);
   const asked = sources.map((it) => asAsked({ ...it, otherwise: it.otherwise && asAsked(it.otherwise) }));
@@ -50,7 +51,7 @@ function candidates(sources: Source[], { task, name, isWhole }: Wishes): Source[
   return best.map((it) => ({ ...it, choice: it.choice === "doubtful" ? "likely" : it.choice, otherwise: undefined }));
 }
 
-function nothingIn(file: string, { name, isWhole }: Wishes): Refusal {
+function nothingIn(file: string, { name, isWhole }: Selection): Refusal {
   if (name !== undefined) return new Refusal(`${file} has no function ${name} with the parameters of either problem.`);
   const lack = "nothing that runs by itself and prints";
   if (isWhole) return new Refusal(`${file} has ${lack}, which --size and --input are for.`);
@@ -58,10 +59,13 @@ function nothingIn(file: string, { name, isWhole }: Wishes): Refusal {
   return new Refusal(`${file} has no public function of ${functions}. It also has ${lack}.`);
 }
 
-/** The source files beside a file that its language could import or include. A link could lead anywhere, and is left. */
+/**
+ * The source files beside a file that its language could import or include. Symbolic links are skipped, as they could
+ * lead anywhere.
+ */
 export async function readNeighbours(file: string, language: Runnable): Promise<Solution["neighbours"]> {
   const isAlike = (type: string): boolean => {
-    const other = HEADERS.includes(type) ? "cpp" : withExtension(type);
+    const other = HEADER_EXTENSIONS.includes(type) ? "cpp" : withExtension(type);
     return other !== undefined && isRunnable(other) && RUNNERS[other] === RUNNERS[language];
   };
   const names = readdirSync(dirname(file), { withFileTypes: true })
@@ -69,23 +73,26 @@ export async function readNeighbours(file: string, language: Runnable): Promise<
     .map(({ name }) => name);
   const neighbours: Solution["neighbours"] = {};
   for (const name of names.slice(0, MAX_NEIGHBOURS)) {
-    // One that cannot be read matters only if the program needs it, and then its absence shows.
+    // A neighbour that cannot be read is skipped. If the program needs it, the build will say that it is missing.
     const text = await readCode(join(dirname(file), name)).catch(() => undefined);
     if (text !== undefined) neighbours[name] = text;
   }
   return neighbours;
 }
 
-/** It has no neighbours yet. */
-export async function readSolution(file: string, wishes: Wishes): Promise<Solution> {
+/**
+ * Finds the one thing to test in a file, or throws a refusal. Its `neighbours` are left empty, for `readNeighbours` to
+ * fill.
+ */
+export async function readSolution(file: string, selection: Selection): Promise<Solution> {
   const extension = fileType(file);
   const given = withExtension(extension);
   const text = await readCode(file);
   const runnable = Object.values(LANGUAGES).map(({ name }) => name);
-  if (!given && !TEXTS.includes(extension)) throw cannotRun(file, `not ${listed(runnable, "or")}`);
+  if (!given && !TEXT_EXTENSIONS.includes(extension)) throw cannotRun(file, `not ${listed(runnable, "or")}`);
   if (text.length > MAX_CODE_LENGTH)
     throw new Refusal(`${file} is longer than ${numeral(MAX_CODE_LENGTH)} characters.`);
-  const found = candidates(findSources(text, given), wishes);
+  const found = candidates(findSources(text, given), selection);
   const language = found[0]?.language ?? given;
   if (found.length > 1) {
     const choices = found.map(
@@ -97,7 +104,7 @@ export async function readSolution(file: string, wishes: Wishes): Promise<Soluti
   if (language && !isRunnable(language)) {
     throw cannotRun(file, `${nameOf(language)}, which Knightwork does not build`, source?.task);
   }
-  if (!source || !language) throw nothingIn(file, wishes);
+  if (!source || !language) throw nothingIn(file, selection);
   if (language === "c" && source.ground !== "whole") throw cannotRun(file, "C, which is only run whole", source.task);
   return { ...source, language, neighbours: {} };
 }

@@ -2,7 +2,7 @@
 export const STATUS = { right: 0, wrong: 1, unsettled: 2 } as const;
 export type Status = (typeof STATUS)[keyof typeof STATUS];
 
-/** What is known to be wrong counts for more than what was not settled. */
+/** The status of a run with several results. One that is wrong outweighs one that was not settled. */
 export const worstOf = (statuses: Status[]): Status =>
   [STATUS.wrong, STATUS.unsettled].find((status) => statuses.includes(status)) ?? STATUS.right;
 

@@ -1,7 +1,8 @@
 // All that the command writes passes through here.
 const { stdout, stderr } = process;
 
-// A reader such as `head` may leave early. The work goes on unheard, so that the exit status is still true.
+// A pipe's reader, such as `head`, may close it early. The work goes on without output, so that the exit status is
+// still true.
 for (const stream of [stdout, stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE") return;
@@ -17,7 +18,7 @@ const printable = (text: string): string => text.replaceAll("\r\n", "\n").replac
 
 export const oneLine = (text: string): string => text.replace(/\s*[\r\n]\s*/g, " ");
 
-/** Waits for the reader, so that a large board does not pile up in memory. */
+/** Writes to standard output, and waits until that is taken, so that a large board does not pile up in memory. */
 export const write = (text: string): Promise<void> => new Promise((resolve) => stdout.write(text, () => resolve()));
 
 export const print = (text: string): Promise<void> => write(`${printable(text)}\n`);

@@ -48,7 +48,8 @@ export function outlook({ capture, taken }) {
 
 /** A lesson starts from one turn. With more than six pawns left it keeps the pick and three others. */
 function lessonAnswerFor({ query, capture }) {
-  const [{ total, turns }, count] = [solveCapture(capture), capture.pawns.length];
+  const { total, turns } = solveCapture(capture);
+  const count = capture.pawns.length;
   const usual = count > 6 ? count - 4 : 0;
   const turn = Math.max(0, Math.min(query.has("turn") ? query.get("turn") - 1 : usual, count - 2));
   if (turn === 0 && count <= 6) return new RegExp(`^${total} move`);

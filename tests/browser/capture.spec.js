@@ -66,7 +66,8 @@ test("keys and buttons drive the timeline, and a paused step is in the link", as
 
 test("zooming and panning never edit", async ({ app, page }) => {
   await app.open("#capture?knight=1,1&size=30x30");
-  const [link, fitted] = [app.link(), await app.camera()];
+  const link = app.link();
+  const fitted = await app.camera();
   await app.press("Zoom in");
   const zoomed = await app.camera();
   await app.drag([15, 15], [13, 13]);

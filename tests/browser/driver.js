@@ -27,12 +27,14 @@ export function drive(page) {
 
     /** Whether a square's middle lies inside the axes and the caption. */
     async shows(square) {
-      const [[x, y], box] = [await app.point(square), await page.locator("#board").boundingBox()];
+      const [x, y] = await app.point(square);
+      const box = await page.locator("#board").boundingBox();
       return x > box.x + 24 && x < box.x + box.width && y > box.y + 20 && y < box.y + box.height - 8;
     },
 
     async point([row, col]) {
-      const [{ x, y, k }, box] = [await app.camera(), await page.locator("#board").boundingBox()];
+      const { x, y, k } = await app.camera();
+      const box = await page.locator("#board").boundingBox();
       return [box.x + x + (col + 0.5) * k, box.y + y + (row + 0.5) * k];
     },
 

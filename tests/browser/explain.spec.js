@@ -17,7 +17,8 @@ for (const [link, name, first, last] of LESSONS) {
     await app.press(name);
     await app.settled();
     await expect(sentence).toContainText(first);
-    const [words, picture] = [await sentence.textContent(), await app.picture()];
+    const words = await sentence.textContent();
+    const picture = await app.picture();
     await app.press("Step forward");
     await expect(sentence).not.toHaveText(words);
     expect(await app.picture()).not.toBe(picture);

@@ -99,7 +99,8 @@ test("neither a notice nor a button covers a square", async ({ app, page }) => {
   await app.setSide("Rows", "x");
   const board = await page.locator("#board").boundingBox();
   expect((await app.alert.boundingBox()).x).toBeGreaterThan(board.x + board.width);
-  const [tools, zoom] = [await page.locator("#tools").boundingBox(), await page.locator("#zoom").boundingBox()];
+  const tools = await page.locator("#tools").boundingBox();
+  const zoom = await page.locator("#zoom").boundingBox();
   expect(Math.min(tools.y, zoom.y)).toBeGreaterThanOrEqual(board.y + board.height);
   await page.getByLabel("Rows").pressSequentially("7");
   await page.keyboard.press("Escape");

@@ -26,7 +26,8 @@ test("a typed word becomes a board with a tour, a slider sizes it, and its short
   const first = await openSquares(app);
   await page.getByLabel("Size of the shape").fill("90");
   await expect.poll(() => openSquares(app), WAIT).toBeGreaterThan(1.8 * first);
-  const [larger, link] = [await openSquares(app), app.link()];
+  const larger = await openSquares(app);
+  const link = app.link();
   expect(link).toMatch(/^#tour\?size=\d+x\d+&shape=[\w-]{50,900}$/);
   await page.reload();
   await app.settled();

@@ -174,7 +174,8 @@ const decoded = (page, file, shares) =>
         new Promise((resolve, reject) => Object.assign(video, { [type]: resolve, onerror: reject }));
       video.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
       await next("onloadeddata");
-      const [size, stills] = [{ width: video.videoWidth, height: video.videoHeight }, []];
+      const size = { width: video.videoWidth, height: video.videoHeight };
+      const stills = [];
       for (const moment of moments) {
         video.currentTime = moment * video.duration;
         await next("onseeked");

@@ -19,7 +19,9 @@ export function spyOnCanvas() {
   after("fill", function () {
     if (path.points.length < 4) return;
     const [xs, ys] = [0, 1].map((axis) => path.points.map((point) => point[axis]));
-    const [left, right, bottom] = [Math.min(...xs), Math.max(...xs), Math.max(...ys)];
+    const left = Math.min(...xs);
+    const right = Math.max(...xs);
+    const bottom = Math.max(...ys);
     const piece = { head: path.head, base: [(left + right) / 2, bottom - 0.1 * (right - left)], fill: this.fillStyle };
     globalThis.painted[path.head ? "pawns" : "knights"].push(piece);
   });
@@ -33,8 +35,10 @@ export async function painted(app, page) {
 /** Runs in the page. A square's centre in the window, and the canvas's brightest channel there. */
 export function lookAt([row, col]) {
   const canvas = document.querySelector("#board");
-  const [{ x, y, k }, box] = [canvas["__zoom"], canvas.getBoundingClientRect()];
-  const [left, top] = [x + (col + 0.5) * k, y + (row + 0.5) * k];
+  const { x, y, k } = canvas["__zoom"];
+  const box = canvas.getBoundingClientRect();
+  const left = x + (col + 0.5) * k;
+  const top = y + (row + 0.5) * k;
   const { data } = canvas.getContext("2d").getImageData(left * devicePixelRatio, top * devicePixelRatio, 1, 1);
   return { point: [box.x + left, box.y + top], brightness: Math.max(...data.slice(0, 3)) };
 }

@@ -7,7 +7,8 @@ const tap = async (app, page, square) => page.touchscreen.tap(...(await app.poin
 
 test("a finger that rests gets a loupe, and then slides to aim, even from a piece", async ({ app, page }) => {
   await app.open("#capture?knight=1,1&pawns=45,45;20,20&zoom=25,25,40");
-  const [camera, from] = [await app.camera(), await app.point([20, 20])];
+  const camera = await app.camera();
+  const from = await app.point([20, 20]);
   async function whileHeld() {
     const { y, height } = await page.locator("#loupe").boundingBox();
     expect(y + height).toBeLessThan(from[1] + 10);
@@ -90,7 +91,8 @@ test("a row that is scrolled to does not come to rest under the board", async ({
   await page.locator("#page").evaluate((it) => it.scrollTo(0, 1000));
   const row = app.button("Take (5, 31)");
   await row.evaluate((it) => it.scrollIntoView());
-  const [sentence, { y }] = [await page.locator("#sentence").boundingBox(), await row.boundingBox()];
+  const sentence = await page.locator("#sentence").boundingBox();
+  const { y } = await row.boundingBox();
   expect(y).toBeGreaterThan(sentence.y + sentence.height - 1);
 });
 

@@ -72,7 +72,8 @@ describe("the command", { concurrency: 2 }, () => {
   });
 
   test("solves each tour problem, whatever board comes with it", async () => {
-    const [first, second] = ["m = 3, n = 4, r = 0, c = 0", "m = 5, n = 5, r = 2, c = 2"];
+    const first = "m = 3, n = 4, r = 0, c = 0";
+    const second = "m = 5, n = 5, r = 2, c = 2";
     const boards = (await prints("solve", { input: `${first}\n${second}` })).trim().split("\n");
     assert.ok(isTour(JSON.parse(boards[0]), { rows: 3, cols: 4, start: [0, 0] }));
     assert.ok(isTour(JSON.parse(boards[1]), { rows: 5, cols: 5, start: [2, 2] }));

@@ -20,7 +20,8 @@ async function canaries(t) {
   const server = createServer((socket) => socket.destroy());
   t.after(() => (server.close(), rmSync(folder, { recursive: true })));
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const [kept, written] = [join(folder, "kept.txt"), join(folder, "written.txt")];
+  const kept = join(folder, "kept.txt");
+  const written = join(folder, "written.txt");
   writeFileSync(kept, SECRET);
   return { kept, written, port: server.address().port };
 }

@@ -121,7 +121,8 @@ for (const [file, options, bug] of [
   ["capture.js", {}, ["mask * 16 + at", "mask"]],
 ]) {
   test(`from an empty folder, it finds the bug in ${file}`, options, async () => {
-    const [bin, files] = [join(installed, "node/knightwork.js"), { [file]: program(file, bug) }];
+    const bin = join(installed, "node/knightwork.js");
+    const files = { [file]: program(file, bug) };
     const { status, stdout } = await knightwork(["test", file, "--json"], { bin, files });
     const { verdict, failure, unconfined } = JSON.parse(stdout);
     assert.deepEqual([status, verdict], [1, "wrong"]);

@@ -6,7 +6,10 @@ import { figure, milliseconds, report } from "./measure.js";
 const BOARDS = 20_000;
 const DENSITIES = [0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3];
 
-/** The colours of the open squares always fit the ends, or counting them would settle most boards. */
+/**
+ * Tries random boards whose open squares' colours fit the ends. Otherwise counting the colours would settle most of
+ * them at once.
+ */
 function randomBoard({ below, between, sample }) {
   const [rows, cols] = [between(4, 50), between(4, 50)];
   const [light, dark] = [0, 1].map((colour) =>
@@ -21,7 +24,8 @@ function randomBoard({ below, between, sample }) {
 
 /** Holes so sparse that a tour is likely, and so many that nearly every tile has one. */
 export function scattered() {
-  const [side, holes] = [2000, 16_000];
+  const side = 2000;
+  const holes = 16_000;
   const times = [1, 2, 3, 4, 5].map((seed) => {
     const { below } = seeded(seed);
     const squares = new Map();

@@ -10,7 +10,7 @@ import { type CardProps, useFollowing } from "./props.ts";
 function Toolbar({ lines, words, language, live }: CardProps & { lines: CodeLine[] }): JSX.Element {
   if (!live) return <b>{CODE_LANGUAGES[language]}</b>;
   const { settings, store } = live.app;
-  const whole = async (): Promise<string> => lines.map(({ text }) => `${text}\n`).join("");
+  const wholeText = async (): Promise<string> => lines.map(({ text }) => `${text}\n`).join("");
   return (
     <p class="row">
       <Select
@@ -19,12 +19,12 @@ function Toolbar({ lines, words, language, live }: CardProps & { lines: CodeLine
         value={language}
         onChange={settings.setCodeLanguage}
       />
-      <button onClick={() => copy(store, whole(), (it) => it.lessons.copied)}>{words.lessons.copy}</button>
+      <button onClick={() => copy(store, wholeText(), (it) => it.lessons.copied)}>{words.lessons.copy}</button>
     </p>
   );
 }
 
-function Machine({ card: { code, differs }, words: { lessons } }: CardProps): JSX.Element {
+function VariablesAndStack({ card: { code, differs }, words: { lessons } }: CardProps): JSX.Element {
   const calls = code.stack.map((call) => `${call.name}(${call.arguments.map(lessons.label).join(", ")})`);
   return (
     <dl class="machine">
@@ -51,14 +51,15 @@ function Machine({ card: { code, differs }, words: { lessons } }: CardProps): JS
 export function Code(props: CardProps): JSX.Element {
   const { card, words, language } = props;
   const { listing, line } = card.code;
-  const isReal = listing !== "joining";
-  const lines = isReal
+  // The lesson on joining loops lists its stages in words, and has no program.
+  const isProgram = listing !== "joining";
+  const lines = isProgram
     ? solution(listing, language, card.lab?.moves)
     : Object.entries(words.lessons.joining).map(([mark, text]) => ({ mark, text }));
   const box = useFollowing("[aria-current]", `${listing} ${language} ${line}`);
   return (
     <div class="code">
-      {isReal && <Toolbar {...props} lines={lines} />}
+      {isProgram && <Toolbar {...props} lines={lines} />}
       <div class="listing" ref={box} tabIndex={0} role="group" aria-label={words.lessons.code}>
         <code>
           {lines.map(({ text, mark }, at) => (
@@ -68,7 +69,7 @@ export function Code(props: CardProps): JSX.Element {
           ))}
         </code>
       </div>
-      {isReal && <Machine {...props} />}
+      {isProgram && <VariablesAndStack {...props} />}
     </div>
   );
 }

@@ -14,7 +14,8 @@ export type LabProps = CardProps & LabData & Extract<Figure, { kind: "race" }>;
 
 function Racer({ lane, board, card, words, live }: LabProps & { lane: Lane }): JSX.Element {
   const { rule, path, total } = lane;
-  const [isFollowed, name] = [card.code.listing === rule, words.tour.lessons[rule]];
+  const isFollowed = card.code.listing === rule;
+  const name = words.tour.lessons[rule];
   return (
     <div class={isFollowed ? "lane followed" : "lane"} data-rule={rule}>
       <figure>
@@ -36,9 +37,10 @@ function Racer({ lane, board, card, words, live }: LabProps & { lane: Lane }): J
   );
 }
 
-function Fatal({ doom, obstacles, words: { lab }, live }: LabProps & { doom: Doom }): JSX.Element {
+function DoomingMove({ doom, obstacles, words: { lab }, live }: LabProps & { doom: Doom }): JSX.Element {
   const { turn, wrong, isMade, due } = doom;
-  const [obstacle, store] = [obstacles[turn], live?.app.store];
+  const obstacle = obstacles[turn];
+  const store = live?.app.store;
   const cause = !obstacle ? lab.hopeless : isMade ? lab.fatal(wrong, obstacle) : lab.looming(wrong);
   const isDue = store?.position.step === due;
   return (
@@ -58,7 +60,7 @@ export function Lab(props: LabProps): JSX.Element {
   return (
     <>
       <div class={doom?.isMade ? "doom astray" : "doom"}>
-        {doom ? <Fatal {...props} doom={doom} /> : <p>{costs.length ? words.lab.sound : words.lab.tooLarge}</p>}
+        {doom ? <DoomingMove {...props} doom={doom} /> : <p>{costs.length ? words.lab.sound : words.lab.tooLarge}</p>}
       </div>
       <div class="race" role="group" aria-label={words.lab.race}>
         {lanes.map((lane) => (

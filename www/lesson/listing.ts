@@ -3,9 +3,9 @@ import type { Listing, Square } from "#solvers";
 import type { CodeLanguage } from "../state/settings.ts";
 
 const SOURCES = import.meta.glob<string>("./solutions/*", { query: "?raw", import: "default", eager: true });
-const MARK = / +(?:#|\/\/) @(\w+)$/;
-/** The sixteen numbers of the table, with whatever stands between them. */
-const TABLE = /(?<=LEAPS\S* = \D*?)(?:-?\d\D+?){15}-?\d/;
+const LINE_MARK = / +(?:#|\/\/) @(\w+)$/;
+/** Matches the sixteen numbers of a solution's `LEAPS` table, with the punctuation between them. */
+const LEAPS_TABLE = /(?<=LEAPS\S* = \D*?)(?:-?\d\D+?){15}-?\d/;
 
 export interface CodeLine {
   text: string;
@@ -16,9 +16,11 @@ export interface CodeLine {
 export function solution(listing: Exclude<Listing, "joining">, language: CodeLanguage, moves?: Square[]): CodeLine[] {
   const source = SOURCES[`./solutions/${listing === "distances" ? "recursion" : listing}.${language}`]!;
   const numbers = moves?.flat() ?? [];
-  const ordered = source.replace(TABLE, (table) => table.replace(/-?\d/g, (own) => String(numbers.shift() ?? own)));
+  const ordered = source.replace(LEAPS_TABLE, (table) =>
+    table.replace(/-?\d/g, (own) => String(numbers.shift() ?? own)),
+  );
   return ordered
     .trimEnd()
     .split("\n")
-    .map((line) => ({ text: line.replace(MARK, ""), mark: MARK.exec(line)?.[1] }));
+    .map((line) => ({ text: line.replace(LINE_MARK, ""), mark: LINE_MARK.exec(line)?.[1] }));
 }

@@ -9,7 +9,11 @@ let cards: typeof import("./card.tsx") | undefined;
 export function LiveCard({ card, onLab }: { card: LessonStep; onLab?: (action: LabAction) => void }): JSX.Element {
   const app = useApp();
   useEffect(() => {
-    if (!cards) void app.dialogs.load(import("./card.tsx"), (loaded) => ((cards = loaded), app.store.refresh()));
+    if (cards) return;
+    void app.dialogs.load(import("./card.tsx"), (loaded) => {
+      cards = loaded;
+      app.store.refresh();
+    });
   }, []);
   const { words, codeLanguage } = app.settings;
   return <>{cards && <cards.LessonCard card={card} words={words} language={codeLanguage} live={{ app, onLab }} />}</>;

@@ -3,7 +3,7 @@ import type { ComponentProps, JSX } from "preact";
 import type { Square, TourSetup } from "#solvers";
 
 /** Past this many, blocked squares would be too small to see. */
-const MAX_BLOCKED = 2500;
+const MAX_BLOCKED_SQUARES_DRAWN = 2500;
 
 export const centre = ([row, col]: Square): string => `${col + 0.5} ${row + 0.5}`;
 
@@ -15,7 +15,7 @@ export function MiniBoard({ board, children, ...rest }: ComponentProps<"svg"> & 
   return (
     <svg class="mini" viewBox={`0 0 ${cols} ${rows}`} style={{ "--side": Math.max(rows, cols) }} aria-hidden {...rest}>
       <path class="ground" d={`M0 0H${cols}V${rows}H0z`} />
-      <path class="blocked" d={blocked.length > MAX_BLOCKED ? "" : tiles(blocked)} />
+      <path class="blocked" d={blocked.length > MAX_BLOCKED_SQUARES_DRAWN ? "" : tiles(blocked)} />
       {children}
     </svg>
   );

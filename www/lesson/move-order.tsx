@@ -8,14 +8,15 @@ import { run } from "../jobs/runner.ts";
 import { Select } from "../components/widgets.tsx";
 import type { LabProps } from "./lab.tsx";
 
-/** A longer paste is no program, and goes to the page. */
-const MAX_TEXT_LENGTH = 200_000;
+/** A longer paste is no table of moves. The field's `data-longest` has the page read it as any other paste. */
+const MAX_PASTE_LENGTH = 200_000;
 
 const moved = (moves: Square[], from: number, to: number): Square[] =>
   moves.toSpliced(from, 1).toSpliced(Math.max(0, to), 0, moves[from]!);
 
 function Leaps({ moves: given, words, live }: LabProps): JSX.Element {
-  // The card waits for a new order's forecast, and the next change must not.
+  // The order is also kept here, as `given` changes only when its forecast is ready, and the user may move another leap
+  // before that.
   const [moves, setMoves] = useState(given);
   useLayoutEffect(() => setMoves(given), [given]);
   const [drag, setDrag] = useState<{ from: number; to: number }>();
@@ -79,7 +80,7 @@ function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "liv
       if ("fault" in table) return store.warn((it) => it.lab.fault(table.fault));
       setText("");
       reorder(table.moves);
-      // A pasted table is a program's, and that is the search to follow.
+      // A pasted table comes from a program that tries its moves in a fixed order, so the lab follows that search.
       live!.onLab?.({ type: "race", rule: "fixed" });
       store.notify({ say: (it) => it.lab.read(table.moves) });
     } catch (error) {
@@ -97,7 +98,7 @@ function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "liv
       />
       <textarea
         rows={1}
-        data-longest={MAX_TEXT_LENGTH}
+        data-longest={MAX_PASTE_LENGTH}
         aria-label={words.lab.pasteTable}
         placeholder={words.lab.pasteTable}
         value={text}

@@ -10,11 +10,14 @@ export interface CardProps {
   card: LessonStep;
   words: Words;
   language: CodeLanguage;
-  /** A slide has no controls. */
+  /** What the controls act on. It is absent on a slide, which has no controls. */
   live?: { app: App; onLab: ((action: LabAction) => void) | undefined } | undefined;
 }
 
-/** For a box that scrolls: it keeps the step's subject in view, and leaves the page where it is. */
+/**
+ * Gives a ref for a box that scrolls. Whenever `step` changes, the box scrolls to the last element that matches the
+ * selector `subject`. `scrollIntoView` would scroll the page too.
+ */
 export function useFollowing<Box extends HTMLElement = HTMLDivElement>(
   subject: string,
   step: unknown,
@@ -25,8 +28,8 @@ export function useFollowing<Box extends HTMLElement = HTMLDivElement>(
     const inner = [...(box.current?.querySelectorAll(subject) ?? [])].at(-1)?.getBoundingClientRect();
     if (!outer || !inner) return;
     const shift = (from: "left" | "top", size: "width" | "height"): number => {
-      const off = inner[from] + inner[size] / 2 - outer[from] - outer[size] / 2;
-      return inner[size] < outer[size] && Math.abs(off) > (outer[size] - inner[size]) / 3 ? off : 0;
+      const offCentre = inner[from] + inner[size] / 2 - outer[from] - outer[size] / 2;
+      return inner[size] < outer[size] && Math.abs(offCentre) > (outer[size] - inner[size]) / 3 ? offCentre : 0;
     };
     box.current!.scrollBy(shift("left", "width"), shift("top", "height"));
   }, [step]);

@@ -16,22 +16,22 @@ function gradeOf({ cost, retreats }: StartCost): Grade {
 
 export function StartMaps({ board, costs, lanes, words, live }: LabProps): JSX.Element {
   const [pointed, setPointed] = useState<{ square: Square; lane: number }>();
-  const where = (lane: number, holds: (cost: StartCost) => boolean): Square[] =>
-    costs.flatMap((both, at): Square[] =>
-      both?.[lane] && holds(both[lane]) ? [[Math.floor(at / board.cols), at % board.cols]] : [],
+  const startsWhere = (lane: number, holds: (cost: StartCost) => boolean): Square[] =>
+    costs.flatMap((costByLane, at): Square[] =>
+      costByLane?.[lane] && holds(costByLane[lane]) ? [[Math.floor(at / board.cols), at % board.cols]] : [],
     );
   function squareAt({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: SVGSVGElement }): Square {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()!.inverse());
     const within = (length: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(length)));
     return [within(y, board.rows), within(x, board.cols)];
   }
-  const known = pointed && costs[pointed.square[0] * board.cols + pointed.square[1]]?.[pointed.lane];
-  const hasHopeless = where(0, (it) => !it.hasTour).length > 0;
+  const pointedCost = pointed && costs[pointed.square[0] * board.cols + pointed.square[1]]?.[pointed.lane];
+  const hasHopeless = startsWhere(0, (it) => !it.hasTour).length > 0;
   return (
     <div class="maps">
       <b>
-        {known
-          ? `${place(pointed.square)} ${words.lab.placements(known.cost)}`
+        {pointedCost
+          ? `${place(pointed.square)} ${words.lab.placements(pointedCost.cost)}`
           : live
             ? words.lab.pickStart
             : words.lab.everyStart}
@@ -46,11 +46,11 @@ export function StartMaps({ board, costs, lanes, words, live }: LabProps): JSX.E
             onPointerLeave={() => setPointed(undefined)}
           >
             {GRADES.map((grade) => (
-              <path key={grade} class={grade} d={tiles(where(lane, (it) => gradeOf(it) === grade))} />
+              <path key={grade} class={grade} d={tiles(startsWhere(lane, (it) => gradeOf(it) === grade))} />
             ))}
             <path
               class="hopeless"
-              d={where(lane, (it) => !it.hasTour)
+              d={startsWhere(lane, (it) => !it.hasTour)
                 .map((it) => `M${centre(it)}m-.2-.2l.4.4m0-.4l-.4.4`)
                 .join("")}
             />

@@ -7,7 +7,8 @@ import { type CardProps, useFollowing } from "./props.ts";
 
 /** Pointing at a distance draws its route. */
 function Cell({ cell: { label, tone, route }, words, live }: CardProps & { cell: CardCell }): JSX.Element {
-  const [show, hide] = [() => live?.app.stage.trace(route), () => live?.app.stage.trace()];
+  const show = () => live?.app.stage.trace(route);
+  const hide = () => live?.app.stage.trace();
   useEffect(() => route && hide, [String(route)]);
   const pointing = { tabIndex: 0, onMouseEnter: show, onMouseLeave: hide, onFocus: show, onBlur: hide };
   return (

@@ -3,19 +3,24 @@ import type { Grade, PastedText } from "#readers";
 import type { Message } from "../../common/words/index.ts";
 import type { Rows } from "../../common/marks.ts";
 
-/** A text box grows sluggish with more than this. */
-export const MAX_SHOWN = 200_000;
+/** A longer text is read but not put in the box, as a text box grows sluggish with more characters. */
+export const MAX_BOX_LENGTH = 200_000;
 
 export type Reply =
   | { reading: true }
-  /** With the request, if a position would mend it. */
+  /**
+   * `needsPosition` is the request, if it has answers but no position: it can be tried again with the one on the board.
+   */
   | { refusal: Message; needsPosition?: PastedText | undefined }
   | { list: Rows; request: PastedText };
 
 class Box {
   text = "";
   reply: Reply | undefined;
-  /** The marks that are shown. It lasts while a row is open on the board. */
+  /**
+   * Which marks the table shows. It is kept here, so that it lasts while the dialog is closed to show a row on the
+   * board.
+   */
   filter: Grade | "all" = "all";
 
   /** Takes what the user typed or pasted. */
@@ -26,7 +31,7 @@ class Box {
 
   /** Keeps the text beside the reply, so that it can be mended. */
   answer(text: string, reply: Reply): void {
-    if (text.length <= MAX_SHOWN) this.hold(text);
+    if (text.length <= MAX_BOX_LENGTH) this.hold(text);
     this.reply = reply;
   }
 

@@ -6,9 +6,9 @@ import { type Rows, ignoredColumns, needsHoles } from "../../common/marks.ts";
 import { useApp } from "../components/context.ts";
 import { Select, Switch } from "../components/widgets.tsx";
 
-/** So few unread lines show unasked. */
-const FEW_LINES = 5;
-const MAX_LINES = 100;
+/** The list of unread lines is unfolded from the start if it has no more than this. */
+const MAX_UNFOLDED_LINES = 5;
+const MAX_LISTED_LINES = 100;
 const MAX_LINE_LENGTH = 200;
 
 export interface ListProps {
@@ -53,7 +53,7 @@ function linesOf(text: string, unread: Rows["unread"]): [number, string][] {
   const lines = text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
   const shown: [number, string][] = [];
   for (const [first, last] of unread) {
-    for (let line = first; line <= last && shown.length < MAX_LINES; line++)
+    for (let line = first; line <= last && shown.length < MAX_LISTED_LINES; line++)
       shown.push([line, lines[line - 1]?.slice(0, MAX_LINE_LENGTH) ?? ""]);
   }
   return shown;
@@ -67,7 +67,7 @@ export function Unread({ list: { headers, needsColumn, unread }, request }: List
   return (
     <>
       {count > 0 && (
-        <details class="unread" open={count <= FEW_LINES}>
+        <details class="unread" open={count <= MAX_UNFOLDED_LINES}>
           <summary>{marks.unreadLines(count)}</summary>
           <ol>
             {lines.map(([number, text]) => (

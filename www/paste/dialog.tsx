@@ -5,7 +5,7 @@ import type { PastedText } from "#readers";
 import { stateOf } from "../state/session.ts";
 import { useApp } from "../components/context.ts";
 import { Dialog } from "../components/dialog.tsx";
-import { MAX_SHOWN, box } from "./box.ts";
+import { MAX_BOX_LENGTH, box } from "./box.ts";
 import { Marks, SaveMarks } from "./marks.tsx";
 import { holdsProgram, isForTester, openTester } from "./programs.ts";
 import { Reader, pick } from "./read.ts";
@@ -15,13 +15,17 @@ const SAMPLE = "kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]";
 
 export const reader = new Reader(Paste);
 
+/** A ref callback, which gets null when the dialog closes. A reading that is still under way is then stopped. */
 function stopReading(element: HTMLElement | null): void {
   if (element || !box.reply || !("reading" in box.reply)) return;
   reader.stop();
   box.reply = undefined;
 }
 
-/** The selection, on the lines that it has in the box. */
+/**
+ * The selected text, unless it is all or nothing. Empty lines stand for those above it, so that errors give the box's
+ * line numbers.
+ */
 function selected({ value, selectionStart, selectionEnd }: HTMLTextAreaElement): string | undefined {
   const part = value.slice(selectionStart, selectionEnd);
   const isPart = part.trim() && part.trim() !== value.trim();
@@ -101,7 +105,7 @@ export function Paste(): JSX.Element {
         spellcheck={false}
         aria-label={words.paste.box}
         placeholder={SAMPLE}
-        data-longest={MAX_SHOWN}
+        data-longest={MAX_BOX_LENGTH}
         value={box.text}
         onInput={async ({ currentTarget: { value }, inputType }) => {
           write(value);

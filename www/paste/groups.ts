@@ -6,7 +6,7 @@ import type { Words } from "../../common/words/index.ts";
 
 const ORDER: Grade[] = ["question", "wrong", "not-marked", "no-answer", "right"];
 
-/** The rows of which the same is said. */
+/** Rows that have the same verdict, notes and problem. */
 export interface Group {
   grade: Grade;
   verdict: string;
@@ -15,7 +15,7 @@ export interface Group {
   members: { name: string; line: number | undefined; pasted: Pasted | undefined }[];
 }
 
-/** Where nothing is marked, each row stands alone and keeps its place. */
+/** Groups and sorts the rows. If there is nothing to mark, each row is a group of its own and keeps its place. */
 export function groupsOf(rows: MarkedRow[], isMarked: boolean, words: Words): Group[] {
   const names = namesOf(rows, words);
   const groups = new Map<string | number, Group>();
@@ -32,10 +32,10 @@ export function groupsOf(rows: MarkedRow[], isMarked: boolean, words: Words): Gr
     group.members.push({ name: names[index]!, line, pasted });
   }
   const all = [...groups.values()];
-  return isMarked ? all.sort(byNeed) : all;
+  return isMarked ? all.sort(byUrgency) : all;
 }
 
-function byNeed(one: Group, other: Group): number {
+function byUrgency(one: Group, other: Group): number {
   return (
     ORDER.indexOf(one.grade) - ORDER.indexOf(other.grade) ||
     other.members.length - one.members.length ||
@@ -44,8 +44,8 @@ function byNeed(one: Group, other: Group): number {
 }
 
 /** The groups, cut short after so many members in all. Each keeps its whole count. */
-export function firstOf(groups: Group[], most: number): (Group & { count: number })[] {
-  let room = most;
+export function truncatedGroups(groups: Group[], maxMembers: number): (Group & { count: number })[] {
+  let room = maxMembers;
   return groups.flatMap((group) => {
     const members = group.members.slice(0, room);
     room -= members.length;

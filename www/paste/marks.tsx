@@ -11,10 +11,10 @@ import { download } from "../components/download.ts";
 import { Tabs } from "../components/widgets.tsx";
 import { box } from "./box.ts";
 import { AnswersColumn, Holes, type ListProps, Unread } from "./choices.tsx";
-import { type Group, firstOf, groupsOf } from "./groups.ts";
+import { type Group, truncatedGroups, groupsOf } from "./groups.ts";
 import { sheetOf } from "./sheet.ts";
 
-const MAX_LISTED = 500;
+const MAX_LISTED_ROWS = 500;
 const FILTERS = ["wrong", "not-marked", "no-answer"] as const;
 const CLASSES: Partial<Record<Grade, string>> = { right: "good", wrong: "bad" };
 
@@ -93,11 +93,11 @@ export function Marks({ open, ...props }: ListProps & { open: Open }): JSX.Eleme
         <small>{sentences(against, mayOpen && marks.openOne, unread.length > 0 && marks.unread(unread))}</small>
         <Holes {...props} />
         <table>
-          {firstOf(filtered, MAX_LISTED).map((group, index) => (
+          {truncatedGroups(filtered, MAX_LISTED_ROWS).map((group, index) => (
             <Row key={index} group={group} showsMark={showsMarks} showsProblem={!common} open={open} />
           ))}
         </table>
-        {(filter === "all" ? rows.length : tally[filter]) > MAX_LISTED && <p>{marks.onlySome(MAX_LISTED)}</p>}
+        {(filter === "all" ? rows.length : tally[filter]) > MAX_LISTED_ROWS && <p>{marks.onlySome(MAX_LISTED_ROWS)}</p>}
         <Unread {...props} />
         {!needsColumn && <AnswersColumn {...props} />}
       </div>

@@ -12,8 +12,8 @@ export function opening({ puzzles, session }: Store, pasted: Openable): { puzzle
   return all.find((it): it is { puzzle: Puzzle; state: State } => it.state !== undefined)!;
 }
 
-/** The way from one reading of a text to another. */
-function switchTo(wanted: Pasted, shown: Pasted): Message {
+/** The label of the button that switches from the reading that is shown to another, as from a tour to a puzzle. */
+function switchLabel(wanted: Pasted, shown: Pasted): Message {
   const open = wanted.kind === "problem" ? wanted.signs?.open : undefined;
   if (open === undefined) return ({ paste }) => paste.asTour;
   return ({ paste }) => (shown.kind === "tour" ? paste.asPuzzle : paste.takeAsOpen(open));
@@ -27,7 +27,7 @@ export function outcomeOf(store: Store, shown: Pasted, readings: Pasted[], unrea
     return it !== shown && !other.puzzle.refusal(other.state);
   };
   const others = readings.filter(isOffered).map((it) => ({
-    label: switchTo(it, shown),
+    label: switchLabel(it, shown),
     get outcome() {
       return outcomeOf(store, it, readings);
     },

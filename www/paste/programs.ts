@@ -9,7 +9,10 @@ export async function holdsProgram(text: string): Promise<boolean> {
   return parsers?.holdsProgram(text) ?? false;
 }
 
-/** In an article the examples are read, and the programs beside them are only offered. */
+/**
+ * Whether a text goes straight to "Test my code". An article with examples does not: its cases are read, and its
+ * programs only offered.
+ */
 export const isForTester = async (text: string): Promise<boolean> => !EXAMPLE.test(text) && (await holdsProgram(text));
 
 export const openTester = (app: App, code: string): Promise<void> =>

@@ -9,22 +9,22 @@ import { job } from "../jobs/jobs.ts";
 import { run, whyFailed } from "../jobs/runner.ts";
 import { sentences } from "../../common/words/format.ts";
 import type { Message } from "../../common/words/index.ts";
-import { MAX_SHOWN, type Reply, box } from "./box.ts";
+import { MAX_BOX_LENGTH, type Reply, box } from "./box.ts";
 import { summaryOf } from "../../common/marks.ts";
 import { opening, outcomeOf } from "./openings.ts";
 import { holdsProgram, isForTester, openTester } from "./programs.ts";
 
-const SLOW_MS = 1500;
-/** A longer text is more than a table of moves. */
-const MAX_TABLE_LENGTH = 600;
+const PROGRESS_DELAY_MS = 1500;
+/** Only a text with fewer characters than this is tried as a table of the eight moves. */
+const MAX_MOVE_TABLE_LENGTH = 600;
 
 export class Reader {
-  private underWay: AbortController | undefined;
+  private currentReading: AbortController | undefined;
 
   /** `dialog` shows the box and its reply. */
   constructor(private readonly dialog: () => JSX.Element) {}
 
-  /** A program goes to the tester, and a link is followed. */
+  /** Takes a paste or a dropped file. A program goes to the tester, and any other text is read. */
   async receive(app: App, source: string | File): Promise<void> {
     const refuse = (refusal: Message): void => this.reply(app, box.text, { refusal });
     if ((source instanceof File ? source.size : source.length) > MAX_BYTES) return refuse((it) => it.paste.tooLong);
@@ -45,7 +45,10 @@ export class Reader {
     return openTester(app, source);
   }
 
-  /** `shown` is what the box is to hold, which is more than is read where there is a selection. */
+  /**
+   * Reads a text, or follows it if it is a link. `shown` is what the box is to hold: the whole text, where only a
+   * selection is read.
+   */
   async read(app: App, request: PastedText, shown = request.text): Promise<void> {
     const names = app.store.puzzles.map(({ name }) => name).join("|");
     const link = new RegExp(`^[^\\s#]*(#(?:${names})\\S*)$`).exec(request.text.trim())?.[1];
@@ -54,21 +57,23 @@ export class Reader {
       return void app.address.open(link);
     }
     this.stop();
-    const { signal } = (this.underWay = new AbortController());
+    this.currentReading = new AbortController();
+    const { signal } = this.currentReading;
     const showWait = (): void => this.reply(app, shown, { reading: true });
-    // A list that is being marked again stays in view meanwhile.
-    if (shown.length > MAX_SHOWN || (app.dialogs.current && !box.reply)) showWait();
-    // A short text can hold many hard cases to mark.
-    const timer = setTimeout(showWait, SLOW_MS);
+    // Progress shows at once for a long text, or in an empty dialog. A list that is being marked again stays in view
+    // instead.
+    if (shown.length > MAX_BOX_LENGTH || (app.dialogs.current && !box.reply)) showWait();
+    // Otherwise it shows after a delay, as even a short text can hold many hard cases to mark.
+    const timer = setTimeout(showWait, PROGRESS_DELAY_MS);
     signal.addEventListener("abort", () => clearTimeout(timer));
     try {
-      const table = request.text.length < MAX_TABLE_LENGTH && (await run(job("readMoveTable", request), signal));
-      if (table && "moves" in table) return race(app, table.moves);
+      const table = request.text.length < MAX_MOVE_TABLE_LENGTH && (await run(job("readMoveTable", request), signal));
+      if (table && "moves" in table) return openLab(app, table.moves);
       const reading = await run(job("readPasted", request), signal);
       const hasProgram = await holdsProgram(request.text);
       signal.throwIfAborted();
       const fault = table && table.fault.kind !== "no-table" && !isSurelyRead(reading) && table.fault;
-      const reply = fault ? { refusal: wrongTable(fault) } : use(app, request, reading, hasProgram);
+      const reply = fault ? { refusal: wrongTable(fault) } : openOrList(app, request, reading, hasProgram);
       if (reply) return this.reply(app, shown, reply);
       if (shown === request.text) box.write("");
       else box.reply = undefined;
@@ -80,7 +85,7 @@ export class Reader {
   }
 
   stop(): void {
-    this.underWay?.abort();
+    this.currentReading?.abort();
   }
 
   private reply({ dialogs }: App, text: string, content: Reply): void {
@@ -89,7 +94,10 @@ export class Reader {
   }
 }
 
-/** A faulty table of moves may pass for a wrong tour, but not for a case or a valid one. */
+/**
+ * Whether the text is surely a case or a valid tour. Otherwise it may be a faulty table of moves, which can look like a
+ * wrong tour.
+ */
 const isSurelyRead = (reading: Reading): boolean =>
   reading.kind === "rows" &&
   reading.rows.some(({ pasted }) => pasted?.kind === "case" || (pasted?.kind === "tour" && !pasted.fault));
@@ -100,7 +108,7 @@ const wrongTable =
     words.lab.fault(fault);
 
 /** A program's table of moves opens the lab, on the tour's own board. */
-function race({ dialogs, store }: App, moves: Square[]): void {
+function openLab({ dialogs, store }: App, moves: Square[]): void {
   box.write("");
   dialogs.close();
   const { puzzle, state } = opening(store, { kind: "moves", moves });
@@ -108,7 +116,12 @@ function race({ dialogs, store }: App, moves: Square[]): void {
 }
 
 /** Opens a lone case on the board, or gives what the dialog is to show. */
-function use({ store, dialogs }: App, request: PastedText, reading: Reading, hasProgram: boolean): Reply | undefined {
+function openOrList(
+  { store, dialogs }: App,
+  request: PastedText,
+  reading: Reading,
+  hasProgram: boolean,
+): Reply | undefined {
   if (reading.kind === "refused") {
     const { error } = reading;
     const lacksPosition = error.data.kind === "unreadable" && error.data.cause.kind === "no-position";

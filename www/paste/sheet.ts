@@ -11,11 +11,11 @@ function marksOf(row: MarkedRow, words: Words): string[] {
   return [words.marks.grades[grade], String(total ?? ""), sentences(reason, ...notesOf(row, words))];
 }
 
-/** A row from outside the table has only its name to show there. */
+/** A row's own cells, one for each column. A row that was not in the user's table has only its name. */
 function cellsUnder(columns: Column[], row: MarkedRow, name: string): string[] {
   const nameAt = columns.findIndex(({ label }) => label === "name");
   const cells = row.source?.cells ?? Array.from(columns, (_, at) => (at === Math.max(nameAt, 0) ? name : ""));
-  // A row that is wider than its header keeps all its text.
+  // Cells beyond the header are joined in the last column, so that no text is lost.
   const last = columns.length - 1;
   return Array.from(columns, (_, at) => (at < last ? (cells[at] ?? "") : cells.slice(last).filter(Boolean).join(" ")));
 }

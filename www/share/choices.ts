@@ -9,16 +9,16 @@ export type Area = keyof ShareWords["areas"];
 export interface Choices {
   kind: keyof ShareWords["kinds"];
   link: keyof ShareWords["links"];
-  /** Until one is chosen, the position says which suits it. */
+  /** What the picture shows. Until the user chooses, `areaOf` picks what suits the position. */
   area?: Area | undefined;
   moment: keyof ShareWords["moments"];
   ink: keyof ShareWords["inks"];
-  /** With the axes and the caption. */
+  /** Whether the picture has the axes and the caption. */
   labelled: boolean;
   size: "screen" | Paper;
   shape: keyof ShareWords["shapes"];
   film: keyof ShareWords["films"];
-  /** Until one is chosen, the first that holds the position whole. */
+  /** The text's format. Until the user chooses, it is the first format that loses nothing of the position. */
   text?: TextFormat;
 }
 
@@ -37,16 +37,16 @@ const DEFAULTS: Omit<Choices, "moment"> = {
   film: "video",
 };
 
-const kept = new Map<string, Partial<Choices>>();
+const choicesByPuzzle = new Map<string, Partial<Choices>>();
 
-/** A replay that is still running stands at no moment that the user chose. */
+/** The choices for a puzzle. If its replay `isRunning`, the user has chosen no moment, so the default is the end. */
 export function useChoices(puzzle: string, isRunning: boolean): Choosing {
-  const [chosen, setChosen] = useState(kept.get(puzzle));
+  const [chosen, setChosen] = useState(choicesByPuzzle.get(puzzle));
   function choose(change: Partial<Choices>): void {
     const next = { ...chosen, ...change };
     setChosen(next);
-    // A solution is asked for each time, as the next puzzle may be another.
-    kept.set(puzzle, next.area === "solution" ? { ...next, area: undefined } : next);
+    // "Solution" is not remembered, or the preview would spoil the next number puzzle.
+    choicesByPuzzle.set(puzzle, next.area === "solution" ? { ...next, area: undefined } : next);
   }
   return { choices: { ...DEFAULTS, moment: isRunning ? "end" : "now", ...chosen }, choose };
 }

@@ -8,7 +8,7 @@ import { shareWords } from "./words.ts";
 interface Props<T extends string> {
   label: string;
   names: Record<T, string>;
-  /** Where not all are. */
+  /** The choices to show, if not all of `names`. */
   offered?: T[];
   value: T;
   onChange(this: void, value: T): void;

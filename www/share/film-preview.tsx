@@ -7,27 +7,36 @@ import { type Film, projectorOf } from "./film.ts";
 import { type Cue, lengthOf } from "./schedule.ts";
 import { shareWords } from "./words.ts";
 
+/** The cue that is on screen so many seconds into a film that loops. */
 function cueAt(cues: Cue[], seconds: number): Cue {
   let left = seconds % lengthOf(cues);
-  return cues.find((cue) => (left -= cue.seconds) < 0) ?? cues.at(-1)!;
+  for (const cue of cues) {
+    left -= cue.seconds;
+    if (left < 0) return cue;
+  }
+  return cues.at(-1)!;
 }
 
-/** It shows the last frame while it does not play, as when it `yields` the machine to an encoder. */
-export function FilmPreview({ film, yields }: { film: Film; yields: boolean }): JSX.Element {
+/**
+ * Loops the film, or shows its last frame when paused. It pauses while `isEncoding`, to leave the encoder the
+ * processor.
+ */
+export function FilmPreview({ film, isEncoding }: { film: Film; isEncoding: boolean }): JSX.Element {
   const { store, settings } = useApp();
   const { words } = settings;
   const [isWanted, setWanted] = useState(!store.isCalm);
-  const plays = isWanted && !yields;
+  const plays = isWanted && !isEncoding;
   const screen = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     let isOver = false;
-    // After this render, as the dialog has no size until it is open, and a slide has a render of its own.
+    // Begin in the next frame: the dialog has no size until it is open, and a slide cannot render inside this render.
     const begin = requestAnimationFrame(async () => {
-      // No larger than it shows, as a canvas that the browser shrinks loses its thin lines.
+      // The canvas is no larger than it appears, as one that the browser shrinks loses its thin lines.
       const { clientWidth, clientHeight } = screen.current!;
       const fit = Math.min(clientWidth / film.pixels.width, clientHeight / film.pixels.height);
-      const [projector, began] = [projectorOf(film, fit * devicePixelRatio), performance.now()];
+      const projector = projectorOf(film, fit * devicePixelRatio);
+      const began = performance.now();
       screen.current!.replaceChildren(projector.context.canvas);
       if (!plays) return projector.show(film.cues.at(-1)!.time);
       while (!isOver) {
@@ -48,7 +57,7 @@ export function FilmPreview({ film, yields }: { film: Film; yields: boolean }): 
         class=""
         icon={plays ? "pause" : "play"}
         label={shareWords(words)[plays ? "stopPreview" : "playPreview"]}
-        disabled={yields}
+        disabled={isEncoding}
         onClick={() => setWanted(!isWanted)}
       />
     </>

@@ -6,15 +6,18 @@ import { type Box, fitted, longerSide } from "./framing.ts";
 import { canvasOf, scaled } from "./png.ts";
 import { type Cue, gifCues, videoCues } from "./schedule.ts";
 import { type Shot, regionOf, shotOf } from "./shot.ts";
-import { SLIDE, onSlide, slide, topOf } from "./slide.tsx";
+import { SLIDE, onSlide, slide, boardTopOf } from "./slide.tsx";
 import { imageOf } from "./svg.ts";
 
 const SHAPES: Record<Choices["film"], Record<Choices["shape"], Box>> = {
   video: { square: { width: 1080, height: 1080 }, upright: { width: 1080, height: 1920 } },
   gif: { square: { width: 640, height: 640 }, upright: { width: 504, height: 896 } },
 };
-/** A film is laid out about as wide as a phone, so that its type can be read on one, unless the squares would be lost. */
-const LAYOUT = { width: 540, leastCell: 5 };
+/**
+ * A film is laid out 540 px wide and then scaled up, so that its text can be read on a phone. The layout is wider where
+ * a square would otherwise have under 5 px.
+ */
+const LAYOUT = { width: 540, minCell: 5 };
 
 export interface Film {
   shot: Shot;
@@ -30,10 +33,11 @@ export interface Projector {
 
 export function filmOf(app: App, choices: Choices, area: Area): Film {
   const { position } = app.store;
-  const [region, cues] = [regionOf(app, area), (choices.film === "gif" ? gifCues : videoCues)(position)];
+  const region = regionOf(app, area);
+  const cues = (choices.film === "gif" ? gifCues : videoCues)(position);
   if (position.cardAt) return { shot: shotOf(app, choices, onSlide(region)), pixels: SLIDE, cues };
   const pixels = SHAPES[choices.film][choices.shape];
-  const width = Math.max(LAYOUT.width, longerSide(region) * LAYOUT.leastCell);
+  const width = Math.max(LAYOUT.width, longerSide(region) * LAYOUT.minCell);
   const view = fitted(region, scaled(pixels, Math.min(1, width / pixels.width)), choices.labelled);
   const shot = shotOf(app, choices, view);
   const coarse = isCoarse((view.cell * pixels.width) / view.width);
@@ -52,7 +56,7 @@ export function projectorOf({ shot, pixels }: Film, density = 1): Projector {
     picture.paint(board, frame, shot.words.board);
     if (!cardAt) return;
     context.drawImage(await imageOf(slide({ ...shot, frame }, "")), 0, 0, context.canvas.width, context.canvas.height);
-    context.drawImage(board.canvas, 0, Math.round(topOf(shot) * density));
+    context.drawImage(board.canvas, 0, Math.round(boardTopOf(shot) * density));
   }
   return { context, show };
 }
@@ -66,7 +70,8 @@ export async function* frames(
 ): AsyncGenerator<Cue> {
   for (const [index, cue] of cues.entries()) {
     progress(index / cues.length);
-    // Lets the page paint, and hear Cancel. A timer would crawl in a hidden tab.
+    // Yields to the page, so that it can paint and notice Cancel. A timer would do, but a hidden tab slows timers to
+    // one a second.
     await new Promise((resume) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => resume(port1.close());

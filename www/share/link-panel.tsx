@@ -18,7 +18,7 @@ const iframe = (href: string, title: string, [width, height]: readonly [number, 
   `<iframe src="${escaped(href)}" title="${escaped(title)}" width="${width}" height="${height}" ` +
   `style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
 
-/** A file's address is a path on the user's disk, which is private and opens nowhere else. */
+/** Keeps only the `#` part of a `file:` address. The path is private, and would open on no other machine. */
 const shareable = (href: string): string => (href.startsWith("file:") ? href.slice(href.indexOf("#")) : href);
 
 /** Names and addresses that lead to this machine, or to its own network. */
@@ -28,7 +28,8 @@ const PRIVATE_HOST =
 export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
   const app = useApp();
   const { store, settings, dialogs, address, stage } = app;
-  const [{ words }, { position, session }] = [settings, store];
+  const { words } = settings;
+  const { position, session } = store;
   const isHosted = location.protocol.startsWith("http");
   const embed = isHosted && choices.link === "embed";
   const href = useMemo(() => address.href({ embed }), [position, embed]);
@@ -51,7 +52,7 @@ export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
 
   function send(): void {
     navigator.share({ title: document.title, url: href }).then(dialogs.close, (error: Error) => {
-      // A frame may be denied the sheet.
+      // The user did not cancel: the browser withheld its share sheet, as it may in an iframe.
       if (error.name !== "AbortError") copyText();
     });
   }

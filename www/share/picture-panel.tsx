@@ -12,7 +12,9 @@ import { shareWords } from "./words.ts";
 
 export function PicturePanel(choosing: Choosing): JSX.Element {
   const app = useApp();
-  const [{ choices, choose }, { position }, words] = [choosing, app.store, shareWords(app.settings.words)];
+  const { choices, choose } = choosing;
+  const { position } = app.store;
+  const words = shareWords(app.settings.words);
   const drawings = drawingsOf(app);
   const offers: Partial<Record<Area, boolean>> = { board: true, screen: true, unsolved: !drawings.puzzle };
   const areas = (Object.keys(words.areas) as Area[]).filter((it) => offers[it] ?? it in drawings);
@@ -20,7 +22,8 @@ export function PicturePanel(choosing: Choosing): JSX.Element {
   const isOfReplay = area === "board" || area === "screen";
   const isBoardAlone = isOfReplay && !position.cardAt;
   const draft = useDraft((signal) => stillOf(app, choices, area, signal), [choices]);
-  const [still, saving] = [draft.value, useSaving()];
+  const still = draft.value;
+  const saving = useSaving();
 
   const save = (format: "svg" | "png"): Promise<void> =>
     saving.save(async () => {

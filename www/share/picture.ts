@@ -12,12 +12,18 @@ import { fileName, lessonName, regionOf, shotOf } from "./shot.ts";
 import { onSlide, slide } from "./slide.tsx";
 import { boxOf } from "./svg.ts";
 
-/** A step of four digits can be read in a square of this size. */
+/** In a square of this many pixels, a step number of four digits can be read. */
 const LEGIBLE_CELL = 28;
-/** The longer side of a whole board, in the SVG's pixels. */
-const SIDE = { least: 640, screen: 1600, paper: 4000, exercise: 600 };
-/** On a longer side than this, a picture for a screen is made larger, so that its line can be seen. */
-const MAX_SCREEN_SQUARES = 500;
+/**
+ * The longer side of a whole board, in the SVG's pixels: its minimum, its maximum for a screen and for paper, and its
+ * size on an exercise sheet.
+ */
+const SIDE_PIXELS = { min: 640, screen: 1600, paper: 4000, exercise: 600 };
+/**
+ * A board with more squares a side than this is drawn at the size for paper even for a screen, so that its line can be
+ * seen.
+ */
+const MAX_SQUARES_A_SIDE_ON_SCREEN = 500;
 /** iOS refuses a canvas of more pixels than a square of this side. */
 const CANVAS_SIDE = 4096;
 const PRINT_PIXELS_PER_MM = 300 / 25.4;
@@ -26,7 +32,7 @@ export interface Still {
   preview: string;
   /** The SVG to save, or to make the PNG from. */
   svgFor(this: void, format: "svg" | "png"): string;
-  /** Without an extension. */
+  /** The file's name, without an extension. */
   name: string;
   /** The size of the PNG. */
   pixels: Box;
@@ -42,8 +48,9 @@ function boardSvg(app: App, choices: Choices, area: Area, coarse: boolean): stri
   const { position } = app.store;
   const region = regionOf(app, area);
   const squares = longerSide(region);
-  const most = choices.size === "screen" && squares <= MAX_SCREEN_SQUARES ? SIDE.screen : SIDE.paper;
-  const side = Math.max(SIDE.least, Math.min(squares * LEGIBLE_CELL, most));
+  const maxSide =
+    choices.size === "screen" && squares <= MAX_SQUARES_A_SIDE_ON_SCREEN ? SIDE_PIXELS.screen : SIDE_PIXELS.paper;
+  const side = Math.max(SIDE_PIXELS.min, Math.min(squares * LEGIBLE_CELL, maxSide));
   const cell = area === "screen" ? app.stage.watchedView.cell : side / squares;
   const view = position.cardAt ? onSlide(region) : atScale(region, cell, choices.labelled);
   const shot = shotOf(app, choices, view);
@@ -53,12 +60,15 @@ function boardSvg(app: App, choices: Choices, area: Area, coarse: boolean): stri
   return position.cardAt ? slide(shot, board) : board;
 }
 
-/** Light, for paper, and with the axes that the task refers to. A view that leaves out a piece would set another problem. */
+/**
+ * The problem without its solution, for an exercise sheet: in light colours, and with the axes that the task refers to.
+ * It shows the whole board unless every piece is in view, as a missing piece would make another problem.
+ */
 function unsolvedSvg(app: App, { ink }: Choices): string {
   const { position, session } = app.store;
   const showsAll = position.pieces.length > 0 && position.pieces.every((piece) => app.camera.shows(piece));
   const region = regionOf(app, showsAll ? "screen" : "board");
-  const view = atScale(region, showsAll ? app.stage.watchedView.cell : SIDE.exercise / longerSide(region), true);
+  const view = atScale(region, showsAll ? app.stage.watchedView.cell : SIDE_PIXELS.exercise / longerSide(region), true);
   const unsolved = session.puzzle.unsolved(position);
   const frame = { view, time: 0, dark: false, monochrome: ink === "black", medium: "file" } as const;
   const svg = unsolved.svg(frame, app.settings.words.board);
@@ -66,11 +76,11 @@ function unsolvedSvg(app: App, { ink }: Choices): string {
   return svg;
 }
 
-function nameOf(app: App, { moment }: Choices, area: Area): string {
+function pictureName(app: App, { moment }: Choices, area: Area): string {
   const { position } = app.store;
   if (area !== "screen" && area !== "board") return fileName(app, area);
   if (!position.cardAt) return fileName(app);
-  // Padded, so that a lesson's slides sort in order.
+  // The step is padded with zeros, as in "07", so that a lesson's slides sort in order.
   const step = String(moment === "end" ? position.steps : position.step);
   return fileName(app, ...lessonName(position), step.padStart(String(position.steps).length, "0"));
 }
@@ -80,7 +90,7 @@ function sized(svg: string, { size }: Choices, area: Area): { svg: string; pixel
   if (size === "screen") {
     const box = boxOf(svg);
     const largest = CANVAS_SIDE / longerSide(box);
-    const usual = Math.max(2, (2 * SIDE.least) / longerSide(box));
+    const usual = Math.max(2, (2 * SIDE_PIXELS.min) / longerSide(box));
     const isForPrint = area !== "screen" && area !== "board";
     return { svg, pixels: scaled(box, isForPrint ? largest : Math.min(usual, largest)) };
   }
@@ -106,6 +116,6 @@ export async function stillOf(app: App, choices: Choices, area: Area, signal?: A
     if (!hasRoughPreview || (format === "png" && isCoarse(pixelsASquare))) return preview;
     return sized(boardSvg(app, choices, area, false), choices, area).svg;
   }
-  const name = nameOf(app, choices, area) + (size.sheet ? `-${choices.size}` : "");
+  const name = pictureName(app, choices, area) + (size.sheet ? `-${choices.size}` : "");
   return { ...size, preview, svgFor, name };
 }

@@ -2,7 +2,7 @@
 import type { Box } from "./framing.ts";
 import { imageOf } from "./svg.ts";
 
-/** Where the signature and the header chunk end. */
+/** The length of a PNG's signature and header chunk, after which another chunk may be put. */
 const HEADER_BYTES = 33;
 
 export const canvasOf = ({ width, height }: Box): CanvasRenderingContext2D =>
@@ -34,7 +34,7 @@ function densityChunk(pixelsPerMetre: number): Uint8Array<ArrayBuffer> {
   return chunk;
 }
 
-/** On white. `sheet` is its size on paper, in millimetres. */
+/** Draws an SVG on white. With `sheet`, its size on paper in millimetres, the PNG also states its resolution. */
 export async function pngOf(svg: string, pixels: Box, sheet?: Box): Promise<Blob> {
   const context = canvasOf(pixels);
   context.fillStyle = "#fff";

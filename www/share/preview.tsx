@@ -3,28 +3,28 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useApp } from "../components/context.ts";
 import type { Message } from "../../common/words/index.ts";
-import { whyUnmade } from "./saving.tsx";
+import { whyNotMade } from "./saving.tsx";
 import { addressOf } from "./svg.ts";
 import { shareWords } from "./words.ts";
 
-/** A text may run to megabytes. */
-const MAX_CHARACTERS = 4000;
+/** A preview shows only the beginning of a text, which may run to megabytes. */
+const MAX_PREVIEWED_CHARACTERS = 4000;
 
 export interface Draft<T> {
   /** What is to be saved. */
   result: Promise<T>;
-  /** The latest that is ready, which stays while the next is made. */
+  /** The latest result that is ready. It stays on screen while the next is made. */
   value?: T;
   failure?: Message;
   isBusy: boolean;
 }
 
-/** Makes it again whenever the position, the view or one of the `inputs` changes. */
+/** Calls `make`, and calls it again whenever the position, the view or one of the `inputs` changes. */
 export function useDraft<T>(make: (signal: AbortSignal) => Promise<T>, inputs: unknown[]): Draft<T> {
   const { store, camera } = useApp();
   const work = useMemo(() => {
     const controller = new AbortController();
-    // After this render, as a slide has a render of its own.
+    // `make` is deferred, as it may render a slide, which cannot be done inside this render.
     return { controller, result: Promise.resolve(controller.signal).then(make) };
   }, [store.position, JSON.stringify(camera.view), ...inputs]);
   const [settled, setSettled] = useState<{ of?: typeof work; value?: T; failure?: Message }>({});
@@ -32,7 +32,7 @@ export function useDraft<T>(make: (signal: AbortSignal) => Promise<T>, inputs: u
     const { controller, result } = work;
     result.then(
       (value) => controller.signal.aborted || setSettled({ of: work, value }),
-      (error) => controller.signal.aborted || setSettled({ of: work, failure: whyUnmade(error) }),
+      (error) => controller.signal.aborted || setSettled({ of: work, failure: whyNotMade(error) }),
     );
     return () => controller.abort();
   }, [work]);
@@ -66,7 +66,7 @@ export function TextPreview({ text }: { text: string }): JSX.Element {
   const { words } = useApp().settings;
   return (
     <pre role="region" aria-label={shareWords(words).preview} tabIndex={0}>
-      {text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text}
+      {text.length > MAX_PREVIEWED_CHARACTERS ? `${text.slice(0, MAX_PREVIEWED_CHARACTERS)}…` : text}
     </pre>
   );
 }

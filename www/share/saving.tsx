@@ -20,7 +20,7 @@ interface Saving {
   stop(this: void): void;
 }
 
-export function whyUnmade(error: unknown): Message {
+export function whyNotMade(error: unknown): Message {
   const failure = failureOf(error);
   return (words) => (error instanceof JobError ? words.page.failures[failure] : shareWords(words).failed);
 }
@@ -34,12 +34,13 @@ export function useSaving(): Saving {
     work.current = undefined;
     setState({ failure });
   }
-  // The picture is freed when another takes its place.
+  // Saving stops when the position gets another picture, as Rust then frees the one that is being drawn.
   useLayoutEffect(() => stop, [store.position.picture]);
 
   async function save(make: Make): Promise<void> {
     if (work.current) return;
-    const { signal } = (work.current = new AbortController());
+    work.current = new AbortController();
+    const { signal } = work.current;
     setState({ making: {} });
     try {
       const file = await make(signal, (share) => signal.aborted || setState({ making: { share } }));
@@ -49,7 +50,7 @@ export function useSaving(): Saving {
       dialogs.close();
       store.notify({ say: (words) => shareWords(words).saved(file.name) });
     } catch (error) {
-      if (!signal.aborted) stop(whyUnmade(error));
+      if (!signal.aborted) stop(whyNotMade(error));
     }
   }
   return { ...state, save, stop: () => stop() };

@@ -2,6 +2,7 @@
 import { paceAt } from "../state/pace.ts";
 import type { Position } from "../state/puzzle.ts";
 
+/** One frame: the `time` on the timeline that it shows, in steps, and how long it stays. */
 export interface Cue {
   time: number;
   seconds: number;
@@ -11,17 +12,18 @@ type Replay = Pick<Position, "steps" | "beats" | "cardAt" | "pace" | "paceEnds">
 
 export const FRAME_RATE = 30;
 /** A longer replay is sped up. */
-const MAX_SECONDS = 30;
-/** A longer GIF is sampled. */
+const MAX_REPLAY_SECONDS = 30;
+/** A replay of more steps than this skips some in a GIF. The last frame comes on top. */
 const MAX_GIF_FRAMES = 160;
-const LAST_SECONDS = 2.5;
+const LAST_FRAME_SECONDS = 2.5;
+/** How long a film rests on one of a replay's `beats`. */
 const BEAT_SECONDS = 1.2;
 
 export const lengthOf = (cues: Cue[]): number => cues.reduce((sum, { seconds }) => sum + seconds, 0);
 
-/** The time in each frame at normal speed, up to the end. */
-function played({ steps, beats = [], pace, paceEnds }: Replay): number[] {
-  // A pace that ends is only that of the present moment.
+/** The timeline's time in each frame of the replay at normal speed, without the end itself. */
+function frameTimes({ steps, beats = [], pace, paceEnds }: Replay): number[] {
+  // With `paceEnds`, the pace holds only round the moment on screen, and so not for the whole film.
   const steady = paceEnds === undefined ? pace : undefined;
   const times: number[] = [];
   for (let time = 0; time < steps;) {
@@ -33,23 +35,29 @@ function played({ steps, beats = [], pace, paceEnds }: Replay): number[] {
   return times;
 }
 
-/** One for each frame, as editors and chats expect a steady rate. A lesson has no moments between its steps. */
+/**
+ * A video's cues: one for each frame, as editors and chats expect a steady rate. A lesson's are whole steps, as it has
+ * nothing to show between them.
+ */
 export function videoCues(replay: Replay): Cue[] {
-  const times = played(replay);
-  const count = Math.min(times.length, MAX_SECONDS * FRAME_RATE);
-  return Array.from({ length: count + LAST_SECONDS * FRAME_RATE }, (_, frame) => {
+  const times = frameTimes(replay);
+  const count = Math.min(times.length, MAX_REPLAY_SECONDS * FRAME_RATE);
+  return Array.from({ length: count + LAST_FRAME_SECONDS * FRAME_RATE }, (_, frame) => {
     const time = times[Math.floor((frame * times.length) / count)] ?? replay.steps;
     return { time: replay.cardAt ? Math.floor(time) : time, seconds: 1 / FRAME_RATE };
   });
 }
 
-/** Few frames, as each adds much to the file. */
+/** A GIF's cues. They are few and of uneven length, as each frame adds much to the file. */
 export function gifCues({ steps, beats, cardAt }: Replay): Cue[] {
   const perStep = cardAt ? 1 : Math.max(1, Math.min(6, Math.floor(MAX_GIF_FRAMES / steps)));
   const count = Math.min(steps * perStep, MAX_GIF_FRAMES);
-  const usual = cardAt && steps <= 100 ? 0.8 : perStep > 1 ? Math.max(0.06, 0.24 / perStep) : 0.12;
+  const usualSeconds = cardAt && steps <= 100 ? 0.8 : perStep > 1 ? Math.max(0.06, 0.24 / perStep) : 0.12;
   return Array.from({ length: count + 1 }, (_, frame) => {
     const time = perStep > 1 ? frame / perStep : Math.round((frame * steps) / (count || 1));
-    return { time, seconds: frame === count ? LAST_SECONDS : beats?.includes(time) ? BEAT_SECONDS : usual };
+    return {
+      time,
+      seconds: frame === count ? LAST_FRAME_SECONDS : beats?.includes(time) ? BEAT_SECONDS : usualSeconds,
+    };
   });
 }

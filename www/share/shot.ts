@@ -8,7 +8,9 @@ import type { Words } from "../../common/words/index.ts";
 import type { Area, Choices } from "./choices.ts";
 import { type Region, regionIn, wholeBoard } from "./framing.ts";
 
-/** A position with cards makes a slide. */
+/**
+ * All that is needed to draw one picture. If the position is a lesson's, and so has `cardAt`, the picture is a slide.
+ */
 export interface Shot {
   position: Position;
   frame: Frame;
@@ -18,8 +20,8 @@ export interface Shot {
 
 /** The area that was chosen, if it is on offer. Otherwise a puzzle's sheet, the pieces in view, or the whole board. */
 export function areaOf({ pieces, cardAt }: Position, offered: Area[], chosen: Area | undefined): Area {
-  const wishes: (Area | undefined)[] = [chosen, "puzzle", pieces.length || cardAt ? "screen" : "board"];
-  return wishes.find((area) => area && offered.includes(area))!;
+  const preferences: (Area | undefined)[] = [chosen, "puzzle", pieces.length || cardAt ? "screen" : "board"];
+  return preferences.find((area) => area && offered.includes(area))!;
 }
 
 export const regionOf = ({ store: { position }, stage }: App, area: Area): Region =>
@@ -41,6 +43,6 @@ export function shotOf({ store: { position }, stage, settings }: App, choices: C
 export const fileName = ({ store: { session, position } }: App, ...parts: string[]): string =>
   ["knightwork", session.puzzle.name, writeSize(position.board), ...parts].join("-");
 
-/** What tells a lesson's files from another's. */
+/** The part of a file's name that says which lesson it is of, such as `["table"]`. It is empty outside a lesson. */
 export const lessonName = ({ cardAt, state: { view } }: Position): string[] =>
   cardAt && "lesson" in view ? [String(view.lesson)] : [];

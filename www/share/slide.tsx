@@ -4,7 +4,7 @@ import type { View } from "#solvers";
 import { LessonCard } from "../lesson/card.tsx";
 import { type Region, atScale, fitted } from "./framing.ts";
 import type { Shot } from "./shot.ts";
-import { lowered, svgFile } from "./svg.ts";
+import { movedDown, svgFile } from "./svg.ts";
 import { trace } from "./trace.ts";
 
 export const SLIDE = { width: 1280, height: 720 };
@@ -19,7 +19,8 @@ export function onSlide(region: Region): View {
 
 /** The slide as SVG, with `board` in its place. */
 export function slide(shot: Shot, board: string): string {
-  const [{ position, frame, words, codeLanguage }, { width, height }] = [shot, SLIDE];
+  const { position, frame, words, codeLanguage } = shot;
+  const { width, height } = SLIDE;
   const sheet = Object.assign(document.createElement("div"), { className: "slide" });
   sheet.style.cssText = `width: ${width}px; height: ${height}px; --across: ${BOARD_ROOM.width}px`;
   document.body.append(sheet);
@@ -27,7 +28,7 @@ export function slide(shot: Shot, board: string): string {
   const card = trace(sheet);
   render(null, sheet);
   sheet.remove();
-  return svgFile(width, height, card + lowered(topOf(shot), board));
+  return svgFile(width, height, card + movedDown(boardTopOf(shot), board));
 }
 
-export const topOf = ({ frame }: Shot): number => Math.round((BOARD_ROOM.height - frame.view.height) / 2);
+export const boardTopOf = ({ frame }: Shot): number => Math.round((BOARD_ROOM.height - frame.view.height) / 2);

@@ -10,7 +10,7 @@ export const escaped = (text: string): string =>
 export const svgFile = (width: number, height: number, elements: string): string =>
   `<svg ${XMLNS} width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n${elements}\n</svg>\n`;
 
-export const lowered = (down: number, elements: string): string =>
+export const movedDown = (down: number, elements: string): string =>
   `<g transform="translate(0 ${down})">${elements}</g>`;
 
 /** The size of a drawing in its own units. */

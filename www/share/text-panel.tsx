@@ -42,7 +42,7 @@ function Written({
   const saving = useSaving();
 
   function copyText(): void {
-    // Closing the dialog ends a draft that is not ready.
+    // Closing the dialog aborts a draft that is not ready, so the text is then made by a job of its own.
     const text = draft.isBusy ? run(writing.job(format)) : draft.result;
     app.dialogs.close();
     void copy(app.store, text, (it) => it.page.copied);

@@ -7,8 +7,11 @@ function tag(name: string, attributes: Record<string, string | number>, content 
   return `<${name}${pairs.join("")}>${escaped(content)}</${name}>\n`;
 }
 
-/** Any colour of CSS as plain RGB, or "none". */
-function painter(): (colour: string) => string {
+/**
+ * Gives a function that turns any CSS colour into `rgb(…)`, or "none" if it is transparent, by painting a pixel with
+ * it.
+ */
+function colourConverter(): (colour: string) => string {
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
   const known = new Map<string, string>();
   return (colour) => {
@@ -33,40 +36,46 @@ function linesOf(text: Text): { content: string; box: DOMRect }[] {
   };
   const lines: { start: number; end: number; top: number }[] = [];
   for (const { index, 0: letter } of text.data.matchAll(/\S/gu)) {
-    const [{ top, height }, last] = [boxOf(index, index + letter.length), lines.at(-1)];
+    const { top, height } = boxOf(index, index + letter.length);
+    const last = lines.at(-1);
     if (last && top < last.top + height / 2) last.end = index + letter.length;
     else lines.push({ start: index, end: index + letter.length, top });
   }
   return lines.map(({ start, end }) => ({ content: text.data.slice(start, end), box: boxOf(start, end) }));
 }
 
-const isLevel = (box: DOMRect, clip: DOMRect): boolean => box.top > clip.top - 1 && box.bottom < clip.bottom + 1;
+const fitsVertically = (box: DOMRect, clip: DOMRect): boolean => box.top > clip.top - 1 && box.bottom < clip.bottom + 1;
 
-/** The elements of an SVG whose corner is the root's. */
+/** All that `root` shows, as SVG elements whose origin is its top left corner. */
 export function trace(root: HTMLElement): string {
-  const [{ left, top }, paint] = [root.getBoundingClientRect(), painter()];
+  const { left, top } = root.getBoundingClientRect();
+  const toRgb = colourConverter();
 
-  function words(
+  function textElements(
     text: Text,
     { color, fontFamily, fontSize, fontWeight }: CSSStyleDeclaration,
     clip: DOMRect,
   ): string[] {
-    const font = { fill: paint(color), "font-family": fontFamily, "font-size": fontSize, "font-weight": fontWeight };
-    const shown = linesOf(text).filter(({ box }) => isLevel(box, clip));
+    const font = { fill: toRgb(color), "font-family": fontFamily, "font-size": fontSize, "font-weight": fontWeight };
+    const shown = linesOf(text).filter(({ box }) => fitsVertically(box, clip));
     return shown.map(({ content, box }) => {
       const y = box.top - top + box.height / 2 + 0.35 * parseFloat(fontSize);
       return tag("text", { x: box.left - left, y, ...font }, content);
     });
   }
 
-  /** What a box that scrolls has out of sight is left out. */
+  /**
+   * The SVG of an element and its children. `clip` is the nearest box that scrolls: what is out of sight there is left
+   * out.
+   */
   function shapes(element: Element, clip: DOMRect): string[] {
-    const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
+    const style = getComputedStyle(element);
+    const box = element.getBoundingClientRect();
     if (element instanceof SVGLineElement) {
       const corner = element.ownerSVGElement!.getBoundingClientRect();
       const [x1, x2] = [element.x1, element.x2].map((x) => corner.left - left + x.baseVal.value) as [number, number];
       const pen = {
-        stroke: paint(style.stroke),
+        stroke: toRgb(style.stroke),
         "stroke-width": style.strokeWidth,
         "stroke-dasharray": style.strokeDasharray,
       };
@@ -74,7 +83,7 @@ export function trace(root: HTMLElement): string {
     }
     if (element instanceof SVGPathElement) {
       const { a, b, c, d, e, f } = element.getScreenCTM()!;
-      const colour = (value: string): string => (value === "none" ? value : paint(value));
+      const colour = (value: string): string => (value === "none" ? value : toRgb(value));
       const pen = { fill: colour(style.fill), stroke: colour(style.stroke), "stroke-width": style.strokeWidth };
       const place = {
         d: element.getAttribute("d")!,
@@ -82,8 +91,9 @@ export function trace(root: HTMLElement): string {
       };
       return [tag("path", { ...place, ...pen, "stroke-linecap": "round", "stroke-linejoin": "round" })];
     }
-    const [fill, edge] = [paint(style.backgroundColor), parseFloat(style.borderTopWidth)];
-    const stroke = edge > 0 ? paint(style.borderTopColor) : "none";
+    const fill = toRgb(style.backgroundColor);
+    const borderWidth = parseFloat(style.borderTopWidth);
+    const stroke = borderWidth > 0 ? toRgb(style.borderTopColor) : "none";
     const area = {
       x: box.left - left,
       y: box.top - top,
@@ -91,11 +101,11 @@ export function trace(root: HTMLElement): string {
       height: box.height,
     };
     const rx = Math.min(parseFloat(style.borderTopLeftRadius), box.width / 2, box.height / 2);
-    const isUnseen = (fill === "none" && stroke === "none") || !isLevel(box, clip);
-    const own = isUnseen ? [] : [tag("rect", { ...area, rx, fill, stroke, "stroke-width": edge })];
+    const isUnseen = (fill === "none" && stroke === "none") || !fitsVertically(box, clip);
+    const own = isUnseen ? [] : [tag("rect", { ...area, rx, fill, stroke, "stroke-width": borderWidth })];
     const inner = style.overflowY === "auto" ? box : clip;
     const inside = (node: Node): string[] =>
-      node instanceof Text ? words(node, style, inner) : shapes(node as Element, inner);
+      node instanceof Text ? textElements(node, style, inner) : shapes(node as Element, inner);
     return [...own, ...[...element.childNodes].flatMap(inside)];
   }
 

@@ -27,9 +27,12 @@ export function VideoPanel(choosing: Choosing): JSX.Element {
 
 function Replay(choosing: Choosing): JSX.Element {
   const app = useApp();
-  const [{ choices, choose }, { position }, words] = [choosing, app.store, shareWords(app.settings.words)];
+  const { choices, choose } = choosing;
+  const { position } = app.store;
+  const words = shareWords(app.settings.words);
   const canEncode = "VideoEncoder" in globalThis;
-  const [format, area] = [canEncode ? choices.film : "gif", areaOf(position, AREAS, choices.area)];
+  const format = canEncode ? choices.film : "gif";
+  const area = areaOf(position, AREAS, choices.area);
   const film = useMemo(
     () => filmOf(app, { ...choices, film: format }, area),
     [position.picture, choices, app.settings.dark, JSON.stringify(app.camera.view)],
@@ -49,7 +52,7 @@ function Replay(choosing: Choosing): JSX.Element {
   return (
     <>
       <Preview caption={words.filmSize(film.pixels, Math.round(lengthOf(film.cues)))}>
-        <FilmPreview film={film} yields={Boolean(saving.making)} />
+        <FilmPreview film={film} isEncoding={Boolean(saving.making)} />
       </Preview>
       <fieldset class="choices" disabled={Boolean(saving.making)}>
         <Menu

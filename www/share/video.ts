@@ -11,7 +11,10 @@ import {
 import { type Film, frames, projectorOf } from "./film.ts";
 import { FRAME_RATE } from "./schedule.ts";
 
-/** Gives nothing if the browser has no encoder for it. H.264 comes first, as every phone and chat plays it. */
+/**
+ * Encodes a film, or gives undefined if the browser has no encoder. H.264 is preferred, as every phone and chat plays
+ * it.
+ */
 export async function encodeVideo(
   film: Film,
   signal: AbortSignal,
@@ -32,7 +35,7 @@ export async function encodeVideo(
       await source.add(frame++ / FRAME_RATE, seconds);
     await output.finalize();
   } catch (error) {
-    // Gives the encoder back.
+    // Cancelling releases the browser's encoder.
     await output.cancel();
     throw error;
   }

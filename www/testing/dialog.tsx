@@ -22,14 +22,18 @@ import { Verdict } from "./verdict.tsx";
 import { testerWords } from "./words.ts";
 import "./testing.css";
 
-const PATIENCE_MS = 4000;
+const FORECAST_OFFER_DELAY_MS = 4000;
 
 interface Props {
   tester: Tester;
 }
 
-let made: Tester | undefined;
-const testerFor = (app: App): Tester => (made ??= new Tester(app));
+let sharedTester: Tester | undefined;
+
+function testerFor(app: App): Tester {
+  sharedTester ??= new Tester(app);
+  return sharedTester;
+}
 
 /** Opens the dialog on a program that was pasted. */
 export function receive(app: App, code: string): void {
@@ -39,7 +43,8 @@ export function receive(app: App, code: string): void {
 
 function Starters({ tester }: Props): JSX.Element {
   const app = useApp();
-  const [testing, { capture, tour }] = [testerWords(app), app.settings.words];
+  const testing = testerWords(app);
+  const { capture, tour } = app.settings.words;
   const { task, language } = tester;
   const starter = (it: string): Starter => (it in STARTERS ? (it as Starter) : "python");
   const languages = [...(Object.keys(STARTERS) as Starter[]), language].map((it) => [it, nameOf(it)]);
@@ -73,7 +78,10 @@ function Choices({ tester }: Props): JSX.Element {
             type="radio"
             name="source"
             checked={source === tester.source}
-            onChange={() => (tester.change({ source }), tester.editor.reveal(source.lines[0]))}
+            onChange={() => {
+              tester.change({ source });
+              tester.editor.reveal(source.lines[0]);
+            }}
           />
           {testing.choice(source, fullName(source))} <small>{nameOf(source.language)}</small>
         </label>
@@ -82,7 +90,10 @@ function Choices({ tester }: Props): JSX.Element {
   );
 }
 
-/** Confirming a timeout takes most of a minute, and the forecast for the program's table of moves needs no wait. */
+/**
+ * While a whole program runs long, offers the lab's forecast for its table of moves. That is ready at once, whereas
+ * confirming a timeout takes most of a minute.
+ */
 function Meanwhile({ tester, source }: Props & { source: Source }): JSX.Element | undefined {
   const app = useApp();
   const [moves, setMoves] = useState<Square[]>();
@@ -91,7 +102,7 @@ function Meanwhile({ tester, source }: Props & { source: Source }): JSX.Element 
       const table = await run(job("readMoveTable", { text: source.code }));
       if ("moves" in table) setMoves(table.moves);
     };
-    const timer = setTimeout(() => read().catch(failureOf), PATIENCE_MS);
+    const timer = setTimeout(() => read().catch(failureOf), FORECAST_OFFER_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
   return moves && <button onClick={() => tester.leaveFor(linkToLab({ moves }))}>{testerWords(app).meanwhile}</button>;
@@ -102,7 +113,7 @@ function Side({ tester }: Props): JSX.Element {
   const { source, choices, running, outcome } = tester;
   const isWritten = source && source.ground !== "stub";
   const verdict = useRef<HTMLDivElement>(null);
-  // On a phone, the fields above it can fill the panel.
+  // The verdict is scrolled into view, as on a phone the fields above it can fill the panel.
   useEffect(() => void verdict.current?.querySelector("p")?.scrollIntoView({ block: "nearest" }), [outcome]);
   return (
     <aside tabIndex={0}>
@@ -135,7 +146,8 @@ function Side({ tester }: Props): JSX.Element {
 
 export function TestCode(): JSX.Element {
   const app = useApp();
-  const [tester, testing] = [testerFor(app), testerWords(app)];
+  const tester = testerFor(app);
+  const testing = testerWords(app);
   const { source, running, editor } = tester;
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -9,7 +9,7 @@ import { testerWords } from "./words.ts";
 const FORGET = "forget";
 const TIME = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
 
-/** A list that is absent until there is something in it. */
+/** The menu of earlier versions, which is absent until there is one. */
 export function EarlierCode({ tester }: { tester: Tester }): JSX.Element | undefined {
   const app = useApp();
   const { earlier } = testerWords(app);

@@ -18,8 +18,8 @@ const GRAMMARS: Partial<Record<Language, () => Promise<Extension>>> = {
   rust: async () => (await import("@codemirror/lang-rust")).rust(),
 };
 
-/** The cursor waits in a starter's empty body, and else at the end. */
-const firstGap = (code: string): { anchor: number } => ({
+/** Where the cursor starts: in a starter's empty body, or else at the end. */
+const initialCursor = (code: string): { anchor: number } => ({
   anchor: /^[^]{0,200}?\n +(?=\n)/.exec(code)?.[0].length ?? code.length,
 });
 
@@ -42,11 +42,16 @@ export class Editor {
     const leave = (): void => this.view.dom.closest("dialog")?.querySelector<HTMLElement>("footer button")?.focus();
     const keys = Object.entries({ "Mod-Enter": onRun, Escape: leave }).map(([key, act]) => ({
       key,
-      run: () => (act(), true),
+      run() {
+        act();
+        return true;
+      },
     }));
     const paste = ({ clipboardData }: ClipboardEvent): boolean => {
       const text = clipboardData?.getData("text/plain") ?? "";
-      return replaces(text) && (this.replace(text), true);
+      if (!replaces(text)) return false;
+      this.replace(text);
+      return true;
     };
     const extensions = [
       EditorView.domEventHandlers({ paste }),
@@ -54,16 +59,20 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       keymap.of([...keys, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       Object.values(this.parts).map((part) => part.of([])),
-      EditorState.transactionFilter.of((change) =>
-        change.newDoc.length > MAX_CODE_LENGTH ? (onTooLong(), []) : change,
-      ),
+      EditorState.transactionFilter.of((change) => {
+        if (change.newDoc.length <= MAX_CODE_LENGTH) return change;
+        onTooLong();
+        return [];
+      }),
       EditorView.updateListener.of(({ docChanged, state, changes }) => {
         let removed = 0;
-        changes.iterChangedRanges((from, to) => (removed += to - from));
+        changes.iterChangedRanges((from, to) => {
+          removed += to - from;
+        });
         if (docChanged) onChange(state.doc.toString(), removed);
       }),
     ];
-    this.view = new EditorView({ doc: code, selection: firstGap(code), extensions });
+    this.view = new EditorView({ doc: code, selection: initialCursor(code), extensions });
   }
 
   attach(parent: HTMLElement, label: string): void {
@@ -75,14 +84,14 @@ export class Editor {
     this.view.focus();
   }
 
-  /** As one change, which can be undone. */
+  /** Replaces all the code as one change, which can be undone. */
   replace(text: string): void {
     const code = text.replace(/\r\n?/g, "\n");
     const changes = { from: 0, to: this.view.state.doc.length, insert: code };
-    this.view.dispatch({ changes, selection: firstGap(code), effects: EditorView.scrollIntoView(0) });
+    this.view.dispatch({ changes, selection: initialCursor(code), effects: EditorView.scrollIntoView(0) });
   }
 
-  /** Without its grammar, as when the network is gone, the code is only not coloured. */
+  /** Loads a language's syntax colouring. If that fails, as when the network is gone, the code just stays plain. */
   async colour(language: Language): Promise<void> {
     if (language === this.language) return;
     this.language = language;

@@ -23,7 +23,7 @@ const ON_LEETCODE: Record<Task, { slug: string; name: string }> = {
   tour: { slug: "the-knights-tour", name: "tourOfKnight" },
 };
 
-/** It may take several pastes, so it is read only when the user says so. */
+/** The box for a result from elsewhere. That may take several pastes, so it is read only when the user says so. */
 function PasteField(): JSX.Element {
   const app = useApp();
   const { field, check } = testerWords(app).elsewhere;

@@ -9,8 +9,8 @@ import runner from "./workers/python.ts?script";
 
 type Python = Sandbox<ToPython, FromPython>;
 
-/** Long enough to mend a bug. After that, its memory is given back. */
-const IDLE_MS = 5 * 60_000;
+/** How long an idle Python is kept: long enough to mend a bug. After that, its memory is given back. */
+const MAX_IDLE_MS = 5 * 60_000;
 
 let idle: { python: Python; timer: number } | undefined;
 let files: Files | undefined;
@@ -24,10 +24,13 @@ function takeIdle(): Python | undefined {
 
 function keep(python: Python): void {
   takeIdle()?.stop();
-  idle = { python, timer: window.setTimeout(() => takeIdle()?.stop(), IDLE_MS) };
+  idle = { python, timer: window.setTimeout(() => takeIdle()?.stop(), MAX_IDLE_MS) };
 }
 
-/** The sandbox can fetch nothing, so it is handed bytes. That way, a host's idea of their types does not matter. */
+/**
+ * Downloads Pyodide for the sandbox, which can fetch nothing itself. As it is handed bytes, the MIME types that a host
+ * gives do not matter.
+ */
 async function download(signal: AbortSignal, onFetch: (share: number) => void): Promise<Files> {
   let fetched = 0;
   async function bytesOf(name: string): Promise<[string, ArrayBuffer]> {
@@ -35,7 +38,8 @@ async function download(signal: AbortSignal, onFetch: (share: number) => void): 
     if (!response.ok) throw new Error(response.statusText);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, next) {
-        onFetch((fetched += chunk.length) / PYODIDE.bytes);
+        fetched += chunk.length;
+        onFetch(fetched / PYODIDE.bytes);
         next.enqueue(chunk);
       },
     });

@@ -43,7 +43,10 @@ export async function sandbox<To, From>(script: string): Promise<Sandbox<To, Fro
 
   const nextMessage = (): Promise<From> =>
     new Promise((resolve) => {
-      port.onmessage = ({ data }) => (data.heard ? (heard = data.heard) : resolve(data));
+      port.onmessage = ({ data }) => {
+        if (data.heard) heard = data.heard;
+        else resolve(data);
+      };
     });
   const isSilentFor = (ms: number): Promise<boolean> =>
     new Promise((resolve) => {

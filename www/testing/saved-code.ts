@@ -10,13 +10,16 @@ export interface Version {
 }
 
 const PREFIX = "earlier-code.";
-/** Beyond this the oldest go, or they would fill the storage. It is some hundreds of ordinary programs. */
-const MAX_CHARACTERS = 1_000_000;
+/**
+ * When the earlier versions are longer than this in all, the oldest go, or they would fill the storage. It is some
+ * hundreds of ordinary programs.
+ */
+const MAX_STORED_CHARACTERS = 1_000_000;
 
 /** What this tab last read or wrote under each name. */
 const known = new Map<string, string | undefined>();
 
-/** The newest comes first. */
+/** The earlier versions, newest first. */
 export const earlierVersions = (): Version[] =>
   namesFrom(PREFIX)
     .map((key) => ({ key, time: parseInt(key.slice(PREFIX.length)), code: recall(key) ?? "" }))
@@ -28,7 +31,7 @@ export function keepVersion(code: string): void {
   let characters = code.length;
   for (const version of older) {
     characters += version.code.length;
-    if (version.code === code || characters > MAX_CHARACTERS) forget(version.key);
+    if (version.code === code || characters > MAX_STORED_CHARACTERS) forget(version.key);
   }
   const time = Math.max(Date.now(), (older[0]?.time ?? 0) + 1);
   remember(`${PREFIX}${time}.${Math.random().toString(36).slice(2)}`, code);
@@ -43,7 +46,7 @@ export function readCode(name: string): string | undefined {
   return known.get(name);
 }
 
-/** What another tab has put under that name is kept as an earlier version. */
+/** Stores code. If another tab has stored other code under that name meanwhile, that is kept as an earlier version. */
 export function writeCode(name: string, code: string): void {
   const stored = recall(name);
   if (stored && stored !== known.get(name) && stored !== code) keepVersion(stored);

@@ -1,6 +1,6 @@
 // The user's code, and its test. Both go on while the dialog is closed.
 import type { Finding, Task, Whole } from "#readers";
-import { MAX_SIDE, unknownKey } from "../../common/programs/attempts.ts";
+import { MAX_WHOLE_PROGRAM_SIDE, unknownPlaceholder } from "../../common/programs/attempts.ts";
 import { MAX_CODE_LENGTH } from "../../common/programs/excerpts.ts";
 import { lineOf } from "../../common/programs/input.ts";
 import type { Language } from "../../common/programs/languages.ts";
@@ -20,20 +20,20 @@ import { testerWords } from "./words.ts";
 
 export type Outcome = Tested | { failure: Message };
 
-/** Changes in a row that remove this many characters are more than the mending of a word. */
-const LARGE_REMOVAL = 40;
+/** Edits in a row that remove this many characters are more than a small mend, so the code before them is kept. */
+const LARGE_REMOVAL_LENGTH = 40;
 
 export class Tester {
   readonly editor: Editor;
   code: string;
   language: Language = "python";
   task: Task;
-  /** What the code offers, and the one of those that is to be tested. */
+  /** The functions and programs in the code that could be tested, and the one that is chosen. */
   choices: Source[] = [];
   source: Source | undefined;
-  /** What a whole program is told, as it was typed. */
+  /** For a whole program: its problem, the template of its input and its board's size, as they were typed. */
   told = { task: "tour" as Task, template: "", size: "" };
-  /** Whether the fields for that are unfolded. */
+  /** Whether the fields for `told` are unfolded. */
   readsInput = false;
   /** The code that the last change replaced. */
   replaced: string | undefined;
@@ -60,11 +60,12 @@ export class Tester {
   switchTo(task: Task, language: Starter): void {
     const code = readCode(`code.${task}.${language}`) || STARTERS[language][task];
     this.putAside();
-    [this.task, this.language] = [task, language];
+    this.task = task;
+    this.language = language;
     this.restore(code);
   }
 
-  /** Puts code in the editor that the user asked for, so that its coming needs no notice. */
+  /** Puts code in the editor at the user's own request, and so without the notice that the old code was replaced. */
   restore(code: string): void {
     this.editor.replace(code);
     this.replaced = undefined;
@@ -73,29 +74,30 @@ export class Tester {
   receive(code: string): void {
     this.putAside();
     this.editor.replace(code);
-    // In an article, the code lies far down. The editor has no size until its dialog is open.
+    // Scroll to the code, which in an article lies far down. That waits a frame, as the editor has no size until its
+    // dialog is open.
     requestAnimationFrame(() => this.editor.reveal(this.source?.lines[0] ?? 1));
   }
 
-  /** Whatever is changed, the verdict was about something else. */
+  /** Changes what is to be tested. That stops any test and clears the verdict, which was about something else. */
   change(fields: Partial<Pick<Tester, "source" | "told">>): void {
     Object.assign(this, fields);
     this.stop();
-    // The editor takes no change in the middle of its own.
+    // The mark is cleared later, as this may be called during an update of CodeMirror's, which allows no other.
     queueMicrotask(() => this.editor.mark(undefined));
     this.retract?.();
     this.retract = undefined;
     this.conclude(undefined);
   }
 
-  /** Undefined if it is mistyped. */
+  /** The input and the board for a whole program, from `told`. Undefined if the template or the size is mistyped. */
   get whole(): Whole | undefined {
     const { task, template, size } = this.told;
     if (this.source?.ground !== "whole" || task === "capture" || !template) return { template: "" };
-    if (!size.trim()) return unknownKey(template) ? undefined : { template };
+    if (!size.trim()) return unknownPlaceholder(template) ? undefined : { template };
     const { rows = 0, cols = 0 } = parseSize(size) ?? {};
-    const fits = [rows, cols].every((side) => side >= 1 && side <= MAX_SIDE);
-    return fits && !unknownKey(template) ? { template, size: [rows, cols] } : undefined;
+    const fits = [rows, cols].every((side) => side >= 1 && side <= MAX_WHOLE_PROGRAM_SIDE);
+    return fits && !unknownPlaceholder(template) ? { template, size: [rows, cols] } : undefined;
   }
 
   async run(): Promise<void> {
@@ -125,7 +127,7 @@ export class Tester {
 
   private accept(tested: Tested): void {
     const { verdict, failure } = tested.finding;
-    // A function that turned out to be a helper gives way to its program.
+    // If the function turned out to be a helper, its whole program was tested, and becomes the choice.
     if (tested.source.ground === "whole") this.source = this.source?.otherwise ?? this.source;
     if (verdict.kind !== "none") this.editor.mark(lineOf(failure?.seen.reply));
     else if (verdict.doubt === "needs-input") this.readsInput = true;
@@ -148,7 +150,8 @@ export class Tester {
 
   /** Puts a failure on the board, until the code changes. */
   show(link: string, { failure }: Finding): void {
-    const [{ address, store }, opened] = [this.app, this.leaveFor(link)];
+    const { address, store } = this.app;
+    const opened = this.leaveFor(link);
     if (!opened) return;
     this.retract = () => {
       const isShown = store.position.state.problem === opened.state.problem;
@@ -162,15 +165,17 @@ export class Tester {
 
   private write(code: string, removed: number): void {
     const before = this.code;
-    // A key that is held down removes the code a letter at a time.
+    // Deletions in a row are added up, as a key that is held down removes the code a letter at a time.
     const removal = removed ? (this.removal ?? { from: before, count: 0 }) : undefined;
     if (removal) removal.count += removed;
-    if (removal && removal.count >= Math.min(LARGE_REMOVAL, removal.from.length)) keepVersion(removal.from);
+    if (removal && removal.count >= Math.min(LARGE_REMOVAL_LENGTH, removal.from.length)) keepVersion(removal.from);
     this.removal = code.length === before.length - removed ? removal : undefined;
 
-    const isReplaced = removed > before.length / 2 && removed >= LARGE_REMOVAL && !isStarter(before) && code !== before;
+    const isReplaced =
+      removed > before.length / 2 && removed >= LARGE_REMOVAL_LENGTH && !isStarter(before) && code !== before;
     this.replaced = isReplaced ? before : undefined;
-    writeCode("code", (this.code = code));
+    this.code = code;
+    writeCode("code", code);
     if (!code) this.putAside();
     this.read();
     this.change({});
@@ -188,8 +193,11 @@ export class Tester {
     const isSame = ({ name, owners }: Source): boolean =>
       name === this.source?.name && `${owners}` === `${this.source.owners}`;
     const same = this.choices.filter(isSame);
+    // Keep the user's choice if it is still there. Otherwise choose only where there is a single candidate.
     this.source = [same, likely, likely.filter(runsHere)].find(({ length }) => length === 1)?.[0];
-    ({ language: this.language, task: this.task } = this.source ?? likely[0] ?? this);
+    const { language, task } = this.source ?? likely[0] ?? this;
+    this.language = language;
+    this.task = task;
     void this.editor.colour(this.language);
   }
 

@@ -1,6 +1,7 @@
-// What a whole program is told. It stays folded away until a test shows that the program reads input.
+// The fields for a whole program's problem, input and board size. They stay folded away until a test shows that it
+// reads input.
 import type { JSX } from "preact";
-import { MAX_SIDE } from "../../common/programs/attempts.ts";
+import { MAX_WHOLE_PROGRAM_SIDE } from "../../common/programs/attempts.ts";
 import { useApp } from "../components/context.ts";
 import { Select } from "../components/widgets.tsx";
 import type { Tester } from "./tester.ts";
@@ -40,7 +41,7 @@ export function Told({ tester }: { tester: Tester }): JSX.Element {
         {told.task === "tour" && field("template", "")}
         {told.task === "tour" && field("size", "8")}
         <small>{told.task === "tour" ? testing.templateHint : testing.captureInput}</small>
-        {!tester.whole && <small class="bad">{testing.badInput(MAX_SIDE)}</small>}
+        {!tester.whole && <small class="bad">{testing.badInput(MAX_WHOLE_PROGRAM_SIDE)}</small>}
       </div>
     </details>
   );

@@ -13,16 +13,16 @@ import { Thumbnail } from "../components/thumbnail.tsx";
 import type { Outcome, Tester } from "./tester.ts";
 import { testerWords } from "./words.ts";
 
-/** More would not fit beside the code. */
-const MAX_SIDE = 10;
+/** A board with a longer side than this would not fit beside the code. */
+const MAX_SIDE_SHOWN = 10;
 /** Of a longer text, this many lines are shown from each end. */
-const LINES_AN_END = 100;
+const LINES_AT_EACH_END = 100;
 const MAX_LINE_LENGTH = 300;
 
 function rowsIn(text: string): unknown[][] | undefined {
   try {
     const rows: unknown = JSON.parse(text);
-    const fits = (it: unknown): it is unknown[] => Array.isArray(it) && it.length > 0 && it.length <= MAX_SIDE;
+    const fits = (it: unknown): it is unknown[] => Array.isArray(it) && it.length > 0 && it.length <= MAX_SIDE_SHOWN;
     return fits(rows) && rows.every(fits) ? rows : undefined;
   } catch {
     return undefined;
@@ -31,7 +31,8 @@ function rowsIn(text: string): unknown[][] | undefined {
 
 function Lines({ text }: { text: string }): JSX.Element {
   const lines = text.trimEnd().split("\n");
-  if (lines.length > 2 * LINES_AN_END) lines.splice(LINES_AN_END, lines.length - 2 * LINES_AN_END, "[…]");
+  if (lines.length > 2 * LINES_AT_EACH_END)
+    lines.splice(LINES_AT_EACH_END, lines.length - 2 * LINES_AT_EACH_END, "[…]");
   const cut = (line: string): string => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line);
   return <pre tabIndex={0}>{lines.map(cut).join("\n")}</pre>;
 }
@@ -69,7 +70,7 @@ function Value({
 function boardRead({ tour = "{}" }: Finding): string | undefined {
   const { rows, cols, steps } = JSON.parse(tour);
   const cells: number[] | undefined = steps?.grid?.cells;
-  if (!cells || Math.max(rows, cols) > MAX_SIDE) return undefined;
+  if (!cells || Math.max(rows, cols) > MAX_SIDE_SHOWN) return undefined;
   return JSON.stringify(
     Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).map((it) => (it < 0 ? "" : it))),
   );
@@ -80,7 +81,7 @@ function Case({ failure, finding, source }: { failure: FailedCase; finding: Find
   const { rows, board } = testerWords(app);
   const { input, seen } = failure;
   const { size, start } = boardOf(input);
-  // Without a verdict, a right answer beside the program's would suggest one.
+  // With no verdict the right answer is hidden, as showing it beside the program's would suggest blame.
   const expected = finding.verdict.kind === "none" ? undefined : failure.expected;
   const isTotal = typeof expected === "number";
   const wanted = JSON.stringify(expected);
@@ -120,7 +121,8 @@ function Case({ failure, finding, source }: { failure: FailedCase; finding: Find
 
 export function Verdict({ outcome, tester }: { outcome: Outcome; tester: Tester }): JSX.Element {
   const app = useApp();
-  const [{ words }, testing] = [app.settings, testerWords(app)];
+  const { words } = app.settings;
+  const testing = testerWords(app);
   if ("failure" in outcome) {
     return (
       <>

@@ -47,7 +47,7 @@ export function obstacle(it: Obstacle): string {
   }
 }
 
-/** A button's label. */
+/** The label of an offer's button. */
 export function change(it: Change): string {
   switch (it.kind) {
     case "start-at":

@@ -16,7 +16,8 @@ function pawns(equals: number[]): string {
 }
 
 function reason({ player, pawn, path }: Turn, why: Rationale, total: number): [title: string, body: string] {
-  const [picks, terms] = [`${NAMES[player]} picks ${letter(pawn)}`, EXTREMES[player]];
+  const picks = `${NAMES[player]} picks ${letter(pawn)}`;
+  const terms = EXTREMES[player];
   switch (why.kind) {
     case "only-pawn":
       return [

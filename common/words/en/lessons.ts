@@ -3,7 +3,7 @@ import type { Square, Tone } from "#solvers";
 import { NAMES, counted, listed, numeral, place } from "../format.ts";
 import { placements } from "./lab.ts";
 
-/** A sample in its colour, and what it means. */
+/** A lesson's legend. Each entry has a colour, a sample text in that colour, and what it means. */
 type Legend = [tone: Tone | Player, sample: string, meaning: string][];
 
 const search = (number: string): Legend => [

@@ -1,4 +1,4 @@
-// Bad input. The libraries say it too, so the English of `error` is in src/error.rs.
+// Errors in the input. The libraries give the same messages, so the English of `error` is in src/error.rs.
 import type { InputError, WithMessage } from "#solvers";
 import { place } from "../format.ts";
 

@@ -1,4 +1,4 @@
-// Testing a user's program, which the command says too. The page loads these apart, with the editor.
+// What the page and the command say in testing a user's program. The page loads these words with the editor.
 import type { CaseSize, Doubt, FailedCase, Finding, Stage, Task, Textbook } from "#readers";
 import type { Square } from "#solvers";
 import { isUntold, ownBoard } from "../../programs/input.ts";
@@ -7,7 +7,7 @@ import type { Size } from "../../squares.ts";
 import { PROBLEMS, brief, called, counted, numeral, place, rounded, sides } from "../format.ts";
 import type { words as all } from "./index.ts";
 
-/** What these words take from the catalogue. */
+/** The parts of the main catalogue that these words need. */
 export type Parts = Pick<typeof all, "reading" | "mistake">;
 export type TesterWords = typeof tester;
 

@@ -15,7 +15,8 @@ const pawns = (equals: number[]): string =>
     : `${equals.map(letter).join("、")} `;
 
 const reason: Words["capture"]["reason"] = ({ player, pawn, path }, why, total) => {
-  const [picks, { far, gains, loses }] = [`${NAMES[player]} 选 ${letter(pawn)}`, EXTREMES[player]];
+  const picks = `${NAMES[player]} 选 ${letter(pawn)}`;
+  const { far, gains, loses } = EXTREMES[player];
   switch (why.kind) {
     case "only-pawn":
       return [`${picks}：只剩这个兵`, `再走 ${path.length - 1} 步，总共 ${total} 步。`];

@@ -48,7 +48,8 @@ export function inputError(it: InputError): string {
       return `走法表必须恰好包含马的八种走法，而这张表${it.lacking ? `缺少 ${place(it.lacking)}` : `有 ${it.count} 项`}。`;
     case "text-too-large":
       return `文本太长了，不能超过 ${it.limit >> 20} MB。`;
-    // These three hold English, so the page gets what they stand for as data.
+    // These errors carry their detail in English, which is left out. The readers' and the proofs' own words translate
+    // it.
     case "unreadable":
       return `第 ${it.line} 行无法识别。`;
     case "nothing-to-read":

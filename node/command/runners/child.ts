@@ -38,13 +38,15 @@ export class Child {
         else resolve({ status, signal, stdout: this.stdout.text, stderr: this.stderr.text });
       });
     });
-    // A program need not read its input.
+    // Writing fails if the program ends without reading its input, which is no error.
     child.stdin?.on("error", () => {});
-    // What it started would hold the pipes open.
+    // Processes that the program started would outlive it and hold the pipes open, so "close" would never come.
     child.on("exit", () => this.#killGroup());
   }
 
-  /** Only once, as the system may later give the id to another. */
+  /**
+   * Kills the process with all that it started. It does so only once, as the system may later give the id to another.
+   */
   #killGroup(): void {
     const { pid, exitCode } = this.process;
     if (this.#isKilled || pid === undefined) return;

@@ -14,21 +14,21 @@ export interface Compiler {
   hasSanitisers: boolean;
 }
 
-/** Errors are read in English. */
+/** Keeps a compiler's messages in English, which the patterns that read them expect. */
 export const IN_ENGLISH = { env: { LC_ALL: "C" } };
 
 const DIALECTS = {
   cpp: { title: "C++", variable: "CXX", clang: "clang++", gcc: "g++", header: "cstdio" },
   c: { title: "C", variable: "CC", clang: "clang", gcc: "gcc", header: "stdio.h" },
 };
-const OLDEST_CLANG = 17;
-/** On some Macs a program with the sanitisers hangs before its `main`. */
-const PROBE_MS = 3000;
+const MIN_CLANG_VERSION = 17;
+/** How long the trial program may run. On some Macs one with the sanitisers hangs before its `main`. */
+const MAX_PROBE_MS = 3000;
 
 type Dialect = keyof typeof DIALECTS;
 
 async function runsSanitised(workspace: Workspace): Promise<boolean> {
-  const options = { env: SANITISER_OPTIONS, timeout: PROBE_MS };
+  const options = { env: SANITISER_OPTIONS, timeout: MAX_PROBE_MS };
   try {
     return (await workspace.runTool(workspace.executable("probe.exe"), [], options))?.status === 0;
   } catch (error) {
@@ -37,7 +37,10 @@ async function runsSanitised(workspace: Workspace): Promise<boolean> {
   }
 }
 
-/** Undefined unless it builds a program that uses its standard library. A clang is often installed without one. */
+/**
+ * Tries a compiler's command line, such as "clang++-19". Undefined unless it builds a program that uses the standard
+ * library, as clang is often installed without one.
+ */
 async function probe(line: string, dialect: Dialect, workspace: Workspace): Promise<Compiler | undefined> {
   const [word = "", ...options] = line.split(/\s+/);
   const command = word.includes("/") ? resolve(word) : word;
@@ -56,7 +59,7 @@ async function probe(line: string, dialect: Dialect, workspace: Workspace): Prom
   // Apple's version numbers are its own, and say nothing of its age beside another compiler.
   const isApple = macro("__apple_build_version__") !== undefined;
   const name = clang ? `${isApple ? "Apple " : ""}clang ${clang}` : `${DIALECTS[dialect].gcc} ${macro("__GNUC__")}`;
-  return { command, options, name, isOld: !isApple && Number(clang) < OLDEST_CLANG, hasSanitisers };
+  return { command, options, name, isOld: !isApple && Number(clang) < MIN_CLANG_VERSION, hasSanitisers };
 }
 
 async function search(dialect: Dialect, workspace: Workspace): Promise<Compiler> {
@@ -76,7 +79,10 @@ async function search(dialect: Dialect, workspace: Workspace): Promise<Compiler>
   throw new Refusal(`Testing ${title} needs ${needed} cannot build a program.${advice}`);
 }
 
-const known: Partial<Record<Dialect, Promise<Compiler>>> = {};
+const searches: Partial<Record<Dialect, Promise<Compiler>>> = {};
 
-export const findCompiler = (dialect: Dialect, workspace: Workspace): Promise<Compiler> =>
-  (known[dialect] ??= search(dialect, workspace));
+/** The search runs once for each dialect, however many programs are tested. */
+export function findCompiler(dialect: Dialect, workspace: Workspace): Promise<Compiler> {
+  searches[dialect] ??= search(dialect, workspace);
+  return searches[dialect];
+}

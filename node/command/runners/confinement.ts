@@ -67,11 +67,11 @@ export const confined = (scratch: string, readable: string[], command: string[])
   ...command,
 ];
 
-/** The launcher's message, if it was the launcher that ended. */
+/** The launcher's message, if it was the launcher that failed and not the program. */
 export const launchFailure = (status: number | null, stderr: string): string | undefined =>
   status === LAUNCH_FAILED && stderr.startsWith(MARKER) ? stderr.slice(MARKER.length).trim() : undefined;
 
-/** Undefined where programs can be confined. */
+/** Why programs cannot be confined here, to follow "It cannot be confined, as". Undefined if they can. */
 export function whyUnconfinable(): string | undefined {
   if (process.platform !== "linux") return "only Linux can do that";
   if (!existsSync(LAUNCHER)) return "this copy of Knightwork was built without its launcher";

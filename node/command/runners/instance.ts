@@ -5,7 +5,7 @@ import type { Input, Reply } from "#readers";
 import type { RunnableSource } from "../../../common/programs/attempts.ts";
 import type { Instance } from "../../../common/programs/program.ts";
 import type { Child, Ending } from "./child.ts";
-import { type Explain, forcedEnd, howItEnded, lastWords } from "./ending.ts";
+import { type Explain, forcedEnd, howItEnded, endingWithStderr } from "./ending.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface Solution extends RunnableSource {
@@ -25,20 +25,24 @@ export type Runner = (solution: Solution, workspace: Workspace) => Prepared | Pr
 export type Launch = (options: Pick<SpawnOptions, "stdio" | "env">) => Child;
 
 /** The name of the user's code in the scratch folder, which none of its neighbours is likely to have. */
-export const TESTED = "KnightworkTested";
+export const TESTED_NAME = "KnightworkTested";
 
-// Each driver spells these out. Both begin a line on standard error, where the solution may write too.
+// The markers that begin a driver's lines on standard error, where the solution may write too. Each file in drivers/
+// has its own copy of them.
 const READY = "@knightwork-ready";
 const REPLY = "@knightwork-reply ";
 /** Set for a driver that is to let the solution print, on standard output. */
 const LISTENING = { KNIGHTWORK_LISTENS: "1" };
 
 const MAX_REPLY_LENGTH = 1 << 20;
-/** What was printed before a reply comes through another pipe, and may arrive just after it. */
+/**
+ * How long to wait after a reply for what the solution printed before it, which comes through another pipe and may
+ * arrive later.
+ */
 const DRAIN_MS = 30;
 
 /** Code that cannot be started gives the same reply to every call. */
-export function always(reply: Reply): Start {
+export function alwaysReplying(reply: Reply): Start {
   return () => ({ call: async () => reply, stop() {} });
 }
 
@@ -75,7 +79,7 @@ export function runDriver(launch: Launch, encode: (input: Input) => string, expl
     function replyTo(ending: Ending): Reply {
       const explained = explain?.(ending);
       if (explained) return explained;
-      if (!isReady) return { kind: "unsupported", message: `its runtime did not start: ${lastWords(ending)}` };
+      if (!isReady) return { kind: "unsupported", message: `its runtime did not start: ${endingWithStderr(ending)}` };
       return forcedEnd(ending) ?? { kind: "crashed", message: `${howItEnded(ending)} before it answered.` };
     }
 

@@ -10,17 +10,17 @@ import {
   type Runner,
   type Solution,
   type Start,
-  TESTED,
-  always,
+  TESTED_NAME,
+  alwaysReplying,
   asJsonLine,
   runDriver,
 } from "./instance.ts";
 import { runWhole } from "./whole.ts";
 import type { Workspace } from "./workspace.ts";
 
-const MAX_MEGABYTES = 768;
-const HEAP = `--max-old-space-size=${MAX_MEGABYTES}`;
-const USERS_LINE = new RegExp(String.raw`${TESTED}\.js:(\d+)`);
+const MAX_MEMORY_MEGABYTES = 768;
+const HEAP_OPTION = `--max-old-space-size=${MAX_MEMORY_MEGABYTES}`;
+const USERS_LINE = new RegExp(String.raw`${TESTED_NAME}\.js:(\d+)`);
 
 const outOfMemory: Explain = ({ stderr }) =>
   /heap out of memory|Fatal JavaScript (invalid size|out of memory)/.test(stderr)
@@ -32,38 +32,39 @@ const uncaughtError: Explain = ({ stderr }) => {
   if (!message) return undefined;
   const line = Number(USERS_LINE.exec(stderr)?.[1]) || undefined;
   if (message.includes("Maximum call stack")) return { kind: "too-deep", line };
-  // Our own parser has read the code by now, so syntax that Node refuses is of another version or kind of module.
+  // Sucrase has parsed the code by now. So a syntax error here means another version of Node or kind of module, and is
+  // not blamed on the code.
   const isOwn = line !== undefined && !/^SyntaxError|ES module/.test(message);
   return isOwn ? { kind: "crashed", message, line } : { kind: "unsupported", message };
 };
 
-const launcher =
+const nodeWith =
   (workspace: Workspace, ...args: string[]): Launch =>
   (options) =>
-    workspace.spawn(process.execPath, [HEAP, ...args], options);
+    workspace.spawn(process.execPath, [HEAP_OPTION, ...args], options);
 
-function whole({ code, language }: Solution, workspace: Workspace): Start {
+function startWhole({ code, language }: Solution, workspace: Workspace): Start {
   try {
-    workspace.write(`${TESTED}.js`, transpiled(code, language));
+    workspace.write(`${TESTED_NAME}.js`, transpiled(code, language));
   } catch (error) {
-    if (error instanceof Unbuilt) return always({ kind: "unbuilt", message: error.message, line: error.line });
+    if (error instanceof Unbuilt) return alwaysReplying({ kind: "unbuilt", message: error.message, line: error.line });
     throw error;
   }
   const explain: Explain = (ending) => outOfMemory(ending) ?? uncaughtError(ending);
-  return runWhole(launcher(workspace, `${TESTED}.js`), explain, workspace, code);
+  return runWhole(nodeWith(workspace, `${TESTED_NAME}.js`), explain, workspace, code);
 }
 
-function driven(solution: Solution, workspace: Workspace): Start {
-  const order: Order = { ...scriptOf(solution), mostBytes: MAX_MEGABYTES * 2 ** 20 };
+function startFunction(solution: Solution, workspace: Workspace): Start {
+  const order: Order = { ...scriptOf(solution), maxBytes: MAX_MEMORY_MEGABYTES * 2 ** 20 };
   workspace.write("knightwork/order.json", JSON.stringify(order));
   workspace.allow(fileURLToPath(COMMAND_FOLDER), fileURLToPath(MANIFEST));
-  return runDriver(launcher(workspace, fileURLToPath(NODE_DRIVER), "knightwork/order.json"), asJsonLine, outOfMemory);
+  return runDriver(nodeWith(workspace, fileURLToPath(NODE_DRIVER), "knightwork/order.json"), asJsonLine, outOfMemory);
 }
 
 export const javascript: Runner = (solution, workspace) => {
   workspace.allowToolchainOf(process.execPath);
-  // With no type named here, Node tells a module from a script by its syntax.
+  // With no "type" in package.json, Node tells a module from a script by its syntax.
   workspace.write("package.json", "{}");
-  const start = (solution.ground === "whole" ? whole : driven)(solution, workspace);
+  const start = (solution.ground === "whole" ? startWhole : startFunction)(solution, workspace);
   return { toolchain: `Node ${parseInt(process.versions.node)}`, start };
 };

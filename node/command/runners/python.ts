@@ -7,14 +7,20 @@ import { type Launch, type Runner, asJsonLine, replyIn, runDriver } from "./inst
 import { runWhole } from "./whole.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** It runs in the user's folder, so it imports only what Python has loaded already. */
+/**
+ * A script that prints where Python is installed. It runs in the user's folder, whose files could shadow a module, so
+ * it imports only what Python has loaded already.
+ */
 const DESCRIBE_ITSELF = `import site, sys
 assert sys.version_info >= (3, 8)
 user_packages = site.getusersitepackages() if site.ENABLE_USER_SITE else ""
 facts = [str(sys.version_info[1]), sys.executable, user_packages, sys.prefix, sys.base_prefix]
 sys.stdout.buffer.write("\\n".join(facts).encode())`;
 
-/** A fixed order in sets of strings lets a failure come again in a fresh start. A plot opens no window. */
+/**
+ * The hash seed fixes the order of a set of strings, so that a failure recurs in a new process. With Agg, Matplotlib
+ * opens no window.
+ */
 const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONUTF8: "1", MPLBACKEND: "Agg" };
 
 interface Python {
@@ -25,7 +31,10 @@ interface Python {
   prefixes: string[];
 }
 
-/** A version manager picks by the user's folder, and its shim is slow to start. */
+/**
+ * Finds the real Python behind any version manager's shim. The shim is asked once, in the user's folder, as it picks a
+ * version by folder and is slow to start.
+ */
 async function findPython(workspace: Workspace): Promise<Python> {
   for (const name of ["python3", "python", "py"]) {
     const probe = await workspace.askTool(name, ["-B", "-c", DESCRIBE_ITSELF], { cwd: process.cwd() });
@@ -36,12 +45,13 @@ async function findPython(workspace: Workspace): Promise<Python> {
   throw new Refusal("Testing Python needs python3, version 3.8 or later, and it is not on the PATH.");
 }
 
-let found: Promise<Python> | undefined;
+let foundPython: Promise<Python> | undefined;
 
 const explain: Explain = ({ stderr }) => stderr.split(/\r?\n/).map(replyIn).findLast(Boolean);
 
 export const python: Runner = async (solution, workspace) => {
-  const { version, path, userPackages, prefixes } = await (found ??= findPython(workspace));
+  foundPython ??= findPython(workspace);
+  const { version, path, userPackages, prefixes } = await foundPython;
   workspace.allowToolchainOf(path);
   workspace.allow(userPackages);
   for (const prefix of prefixes) workspace.allowToolchainUnder(prefix);

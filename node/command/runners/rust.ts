@@ -5,17 +5,17 @@ import { asLines } from "../../../common/programs/input.ts";
 import { blanked, childrenOf, parse, textOf } from "../../../common/programs/syntax.ts";
 import { Refusal } from "../status.ts";
 import driver from "./drivers/driver.rs?raw";
-import { type Explain, lastWords } from "./ending.ts";
-import { type Launch, type Runner, type Solution, TESTED, always, runDriver } from "./instance.ts";
+import { type Explain, endingWithStderr } from "./ending.ts";
+import { type Launch, type Runner, type Solution, TESTED_NAME, alwaysReplying, runDriver } from "./instance.ts";
 import { runWhole } from "./whole.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** As on LeetCode, arithmetic wraps. */
+/** An optimised build, in which arithmetic wraps on overflow, as on LeetCode. */
 const OPTIONS = ["-Copt-level=2", "--cap-lints=allow", "--error-format=short", "--color=never"];
-/** A file does not say which edition it is written in. */
+/** These are tried in turn, as a file does not say which edition it is written in. */
 const EDITIONS = ["2021", "2024", "2015"];
-const FILE = `${TESTED}.rs`;
-const ERROR = new RegExp(String.raw`^${TESTED}\.rs:(\d+):\d+: error\S*: (.*)`, "gm");
+const FILE = `${TESTED_NAME}.rs`;
+const ERROR = new RegExp(String.raw`^${TESTED_NAME}\.rs:(\d+):\d+: error\S*: (.*)`, "gm");
 
 interface Rustc {
   version: string;
@@ -31,7 +31,7 @@ async function findRustc(workspace: Workspace): Promise<Rustc> {
   return { version, sysroot: await ask("--print", "sysroot") };
 }
 
-let found: Promise<Rustc> | undefined;
+let foundRustc: Promise<Rustc> | undefined;
 
 /** A solution as LeetCode takes it: with a `Solution` to belong to, and without a `main` of its own. */
 function asOnLeetCode(code: string): string {
@@ -49,7 +49,7 @@ function asOnLeetCode(code: string): string {
   return blanked(code, outermost) + (hasSolution ? "" : "\npub struct Solution;");
 }
 
-/** What is added comes after the code, which so keeps its lines. */
+/** The code with the driver, which comes after it so that errors keep their line numbers. */
 function withHarness(code: string, { task, ground, name, owners }: Solution): string {
   const harness = `${code}\n#[path = "knightwork/driver.rs"] mod knightwork;`;
   if (ground === "whole") return harness;
@@ -59,7 +59,10 @@ function withHarness(code: string, { task, ground, name, owners }: Solution): st
   return `${harness}\nfn main() { knightwork::serve(${task === "capture"}, ${answer}) }`;
 }
 
-/** The reply for code that no edition compiles: the first error of the edition that finds the fewest. */
+/**
+ * Compiles in each edition until one works, and then gives undefined. Otherwise the reply is the first error of the
+ * edition that finds the fewest.
+ */
 async function compile(
   code: string,
   options: string[],
@@ -79,7 +82,7 @@ async function compile(
     if (built.status === 0) return undefined;
     const errors = [...built.stderr.matchAll(ERROR)];
     if (!errors.length && !fewest)
-      return { kind: "unsupported", message: `rustc failed outside the code: ${lastWords(built)}` };
+      return { kind: "unsupported", message: `rustc failed outside the code: ${endingWithStderr(built)}` };
     const isOfEdition = errors.some(([, , message]) => /\bRust 20\d\d|\bedition\b/.test(message!));
     if (errors.length && !isOfEdition && errors.length < (fewest?.length || Infinity)) fewest = errors;
     fewest ??= [];
@@ -106,13 +109,14 @@ const explain: Explain = ({ stderr }) => {
 };
 
 export const rust: Runner = async (solution, workspace) => {
-  const rustc = await (found ??= findRustc(workspace));
+  foundRustc ??= findRustc(workspace);
+  const rustc = await foundRustc;
   const toolchain = `Rust ${rustc.version}`;
   workspace.allowToolchainUnder(rustc.sysroot);
   workspace.allowToolchainOf("cc");
   workspace.write("knightwork/driver.rs", driver);
   const failure = await build(solution, rustc, workspace);
-  if (failure) return { toolchain, start: always(failure) };
+  if (failure) return { toolchain, start: alwaysReplying(failure) };
 
   const path = workspace.executable("solution.exe");
   const launch: Launch = (options) => workspace.spawn(path, [], options);

@@ -1,15 +1,18 @@
 // AddressSanitizer and UndefinedBehaviorSanitizer, which LeetCode uses too: how to ask for them, and what they report.
 import type { Explain } from "./ending.ts";
-import { TESTED } from "./instance.ts";
+import { TESTED_NAME } from "./instance.ts";
 
-/** The sanitiser often fails to start a position-independent program on recent Linux. */
+/**
+ * The compiler's options. Linux gets `-no-pie`, as the sanitiser often fails to start a position-independent program on
+ * recent kernels.
+ */
 export const SANITISERS = [
   "-fsanitize=address,undefined",
   "-fno-sanitize-recover=undefined",
   "-fno-omit-frame-pointer",
   ...(process.platform === "linux" ? ["-no-pie"] : []),
 ];
-/** Only the places are read, and the names of functions can be very long. */
+/** Stack traces give only files and lines. Nothing else is read, and the names of C++ functions can be very long. */
 const REPORTS = "color=never:allow_addr2line=1:stack_trace_format='at %s:%l'";
 const MEMORY = "hard_rss_limit_mb=1024:max_allocation_size_mb=2048";
 export const SANITISER_OPTIONS = {
@@ -29,14 +32,14 @@ const FAULTS: Record<string, string> = {
   ABRT: "it aborted",
 };
 
-const USERS_LINE = new RegExp(String.raw`${TESTED}\.c(?:pp)?:(\d+)`);
+const USERS_LINE = new RegExp(String.raw`${TESTED_NAME}\.c(?:pp)?:(\d+)`);
 
 /** The first line of the user's code that a compiler's or a sanitiser's message names. */
 export const lineIn = (text: string): number | undefined => Number(USERS_LINE.exec(text)?.[1]) || undefined;
 
 export const explainReport: Explain = ({ stderr }) => {
   const fault = /SUMMARY: AddressSanitizer: (\S+)/.exec(stderr)?.[1];
-  // Later stacks in the report tell where the memory came from.
+  // The first stack in the report is where it crashed. Later ones tell where the memory was allocated.
   const line = lineIn(/(?:^at .*\n)+/m.exec(stderr)?.[0] ?? "");
   if (fault === "stack-overflow") return { kind: "too-deep", line };
   if (/rss limit exhausted|allocation-size-too-big|out-of-memory|bad_alloc/.test(stderr)) {

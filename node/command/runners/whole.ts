@@ -5,7 +5,7 @@ import type { Call, Reply } from "#readers";
 import { asLines } from "../../../common/programs/input.ts";
 import type { Instance } from "../../../common/programs/program.ts";
 import type { Child, Ending } from "./child.ts";
-import { type Explain, forcedEnd, lastWords } from "./ending.ts";
+import { type Explain, forcedEnd, endingWithStderr } from "./ending.ts";
 import type { Start } from "./instance.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -13,12 +13,17 @@ type LaunchCall = (options: Pick<SpawnOptions, "stdio" | "env">, call: Call) => 
 
 interface Run {
   child: Child;
-  /** Asked once the run is over, as asking takes what is left of the input. */
+  /**
+   * Whether the program read any input. Call it only once the run is over, as it consumes what is left of the input.
+   */
   hasRead(): boolean;
   stop(): void;
 }
 
-/** A program that waits has not flushed its output, unless it is told to. drivers/unbuffered.c reads the first. */
+/**
+ * Makes a program flush its output at once, so that it is seen while the program waits for input. drivers/unbuffered.c
+ * reads KNIGHTWORK_UNBUFFERED.
+ */
 const UNBUFFERED = { KNIGHTWORK_UNBUFFERED: "1", PYTHONUNBUFFERED: "1" };
 
 function startWaiting(launch: LaunchCall, call: Call): Run {
@@ -41,11 +46,14 @@ function startWithInput(launch: LaunchCall, call: Call, workspace: Workspace): R
   };
 }
 
-/** A status alone is no crash, as `void main` ends with any. `code` is the program's, where it is known. */
+/**
+ * Starts the program anew for each call. An exit status other than 0 is not by itself a crash, as C's `void main` ends
+ * with any. `code` is the program's source, where it is known.
+ */
 export function runWhole(launch: LaunchCall, explain: Explain, workspace: Workspace, code = ""): Start {
   const replyTo = (ending: Ending): Reply =>
     (ending.status === 0 ? undefined : (explain(ending) ?? forcedEnd(ending))) ?? { kind: "ended" };
-  // That opens the input afresh, with a position of its own.
+  // Opening /dev/stdin gives a file position of its own, so ours would not show that the program read.
   const reopensInput = code.includes("/dev/stdin");
 
   return (): Instance => {
@@ -79,5 +87,9 @@ export function runWhole(launch: LaunchCall, explain: Explain, workspace: Worksp
 export function runCommand(workspace: Workspace): Start {
   const launch: LaunchCall = (options, { command: [program, ...args] }) =>
     workspace.spawn(program!, args, { ...options, cwd: process.cwd() });
-  return runWhole(launch, (ending) => forcedEnd(ending) ?? { kind: "crashed", message: lastWords(ending) }, workspace);
+  return runWhole(
+    launch,
+    (ending) => forcedEnd(ending) ?? { kind: "crashed", message: endingWithStderr(ending) },
+    workspace,
+  );
 }

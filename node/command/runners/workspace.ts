@@ -8,7 +8,7 @@ import { CannotStart, Child, type Ending } from "./child.ts";
 import { confined, confinedEnvironment, systemPaths, toolchainOf, toolchainUnder } from "./confinement.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-const TOOL_SECONDS = 30;
+const MAX_TOOL_SECONDS = 30;
 
 export class ToolTimeout extends Refusal {}
 
@@ -20,7 +20,10 @@ export class Workspace {
   readonly #readable: string[] = [];
   readonly #children = new Set<Child>();
 
-  /** It listens until the folder is gone, or a second Ctrl+C would end the command half way. */
+  /**
+   * Cleans up on a signal. It stays a listener until the folder is gone, or a second Ctrl+C would end the command half
+   * way.
+   */
   readonly #interrupt = (signal: NodeJS.Signals): void => {
     this.close();
     // With the listener gone, this ends the command as the signal would have.
@@ -36,7 +39,10 @@ export class Workspace {
     if (isConfined) this.allow(this.#root, ...systemPaths());
   }
 
-  /** Only before the program runs, which could leave a link at any name. */
+  /**
+   * Writes a file in the scratch folder. Call it only before the program runs, as that could leave a symbolic link at
+   * any name.
+   */
   write(name: string, text: string): void {
     const path = join(this.folder, name);
     mkdirSync(dirname(path), { recursive: true });
@@ -79,7 +85,7 @@ export class Workspace {
 
   /** Runs a compiler or the like to its end. Undefined if it cannot be started. */
   runTool(command: string, args: string[], options: SpawnOptions = {}): Promise<Ending | undefined> {
-    const { timeout = TOOL_SECONDS * 1000, ...rest } = options;
+    const { timeout = MAX_TOOL_SECONDS * 1000, ...rest } = options;
     return finished(command, this.spawn(command, args, { stdio: ["ignore", "pipe", "pipe"], ...rest }), timeout);
   }
 
@@ -89,12 +95,12 @@ export class Workspace {
    */
   askTool(command: string, args: string[], options: SpawnOptions = {}): Promise<Ending | undefined> {
     const child = this.#start([command, ...args], process.env, { stdio: ["ignore", "pipe", "pipe"], ...options });
-    return finished(command, child, TOOL_SECONDS * 1000);
+    return finished(command, child, MAX_TOOL_SECONDS * 1000);
   }
 
   #start([command, ...args]: string[], base: NodeJS.ProcessEnv, options: SpawnOptions): Child {
     const { folder } = this;
-    // A process that is killed cannot remove its own temporary files.
+    // Temporary files go in the scratch folder, as a process that is killed cannot remove its own.
     const env = { ...base, TMPDIR: folder, TMP: folder, TEMP: folder, ...options.env };
     const child = new Child(command!, args, { cwd: folder, ...options, env });
     const forget = (): boolean => this.#children.delete(child);

@@ -75,7 +75,7 @@ export async function run(args: string[]): Promise<Status> {
     }
   }
 
-  // Standard output has a line for each answer, and nothing else.
+  // The summary goes to standard error, as standard output has a line for each answer and nothing else.
   const rows = checked.flat();
   const refused = files.length - checked.length;
   const tally = tallyOf(rows);

@@ -15,7 +15,7 @@ const HOST = "127.0.0.1";
 const files = serveStatic(fileURLToPath(PAGE_FOLDER), { acceptRanges: false });
 
 const answer: RequestListener = (request, response) => {
-  // Another release may be served at the same address tomorrow.
+  // Nothing is cached, as another release may be served at the same address tomorrow.
   response.setHeader("Cache-Control", "no-store");
   files(request, response, (error) => {
     if (response.headersSent) response.destroy();

@@ -18,7 +18,7 @@ async function solve({ pasted, error }: MarkedRow, isJson: boolean): Promise<Sta
     await (isJson ? printJson(solution) : print(String(solution.total)));
     return STATUS.right;
   }
-  // A wrong board may have the wrong size or start, so what the text asks for counts for more.
+  // For a pasted tour, solve the problem that the text states, if any: a wrong tour may have the wrong size or start.
   const problem = (pasted.kind === "tour" && pasted.asked) || pasted.problem;
   if (!isJson) return printTour(problem, "json");
   const answer = findTour(problem);
@@ -36,13 +36,14 @@ export async function run(args: string[]): Promise<Status> {
   if (others.length > 0) throw new BadUsage("solve takes one file.");
   const { rows, unread } = read({ text: await readText(file), purpose: "solve" });
   const isLone = rows.length === 1;
-  // Going on past a case that has no line would put the later lines beside the wrong cases.
+  // Without --json the loop stops at a case with no tour. That prints no line, so later lines would stand beside the
+  // wrong cases.
   let status: Status = STATUS.right;
   for (const [index, row] of rows.entries()) {
-    const own = await solve(row, values.json).catch((error: unknown) => {
+    const caseStatus = await solve(row, values.json).catch((error: unknown) => {
       throw isRefusal(error) && !isLone ? new Refusal(`${namesOf(rows, words)[index]}: ${error.message}`) : error;
     });
-    status = worstOf([status, own]);
+    status = worstOf([status, caseStatus]);
     if (status !== STATUS.right && !values.json) break;
   }
   warn(isLone ? summaryOf(rows[0]!.pasted!, words) : `Read ${counted(rows.length, "case")}.`);

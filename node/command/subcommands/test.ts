@@ -1,6 +1,6 @@
 // Runs users' programs on the judge's cases.
 import type { Whole } from "#readers";
-import { MAX_SIDE, unknownKey } from "../../../common/programs/attempts.ts";
+import { MAX_WHOLE_PROGRAM_SIDE, unknownPlaceholder } from "../../../common/programs/attempts.ts";
 import { nameOf } from "../../../common/programs/languages.ts";
 import { tester } from "../../../common/words/en/tester.ts";
 import { type Conditions, examineCommand, examineSolution } from "../examine.ts";
@@ -10,7 +10,7 @@ import { SILENT, visibleProgress } from "../progress.ts";
 import { type Report, asJson, asLine, asText, noVerdict, statusOf } from "../report.ts";
 import { whyUnconfinable } from "../runners/confinement.ts";
 import type { Solution } from "../runners/instance.ts";
-import { type Wishes, readNeighbours, readSolution } from "../solution.ts";
+import { type Selection, readNeighbours, readSolution } from "../solution.ts";
 import { BadUsage, Refusal, STATUS, type Status, isRefusal, worstOf } from "../status.ts";
 import { oneLine, print, printJson, warn } from "../terminal.ts";
 import { readSize } from "../tour-setup.ts";
@@ -19,10 +19,10 @@ const TEXT = { type: "string" } as const;
 const SWITCH = { type: "boolean", default: false } as const;
 const OPTIONS = { problem: TEXT, function: TEXT, size: TEXT, input: TEXT, json: SWITCH, unconfined: SWITCH } as const;
 
-const KEY = /\{(?:[mnrc]|[rc]1)\}/;
+const PLACEHOLDER = /\{(?:[mnrc]|[rc]1)\}/;
 
 interface Request {
-  wishes: Wishes;
+  selection: Selection;
   whole: Whole;
   isJson: boolean;
   /** Whether the user gave --unconfined. */
@@ -30,11 +30,11 @@ interface Request {
 }
 
 function readWhole(size: string | undefined, template = ""): Whole {
-  const key = unknownKey(template);
+  const key = unknownPlaceholder(template);
   if (key) throw new BadUsage(`--input has ${key}, but it knows only {m}, {n}, {r}, {c}, {r1} and {c1}.`);
   const board = size === undefined ? undefined : readSize([size]);
-  if (board && [board.rows, board.cols].some((side) => side < 1 || side > MAX_SIDE)) {
-    throw new BadUsage(`The sides of --size must be from 1 to ${MAX_SIDE}, but it is "${size}".`);
+  if (board && [board.rows, board.cols].some((side) => side < 1 || side > MAX_WHOLE_PROGRAM_SIDE)) {
+    throw new BadUsage(`The sides of --size must be from 1 to ${MAX_WHOLE_PROGRAM_SIDE}, but it is "${size}".`);
   }
   return { size: board && [board.rows, board.cols], template };
 }
@@ -46,35 +46,38 @@ function filesIn(path: string): string[] {
   return names;
 }
 
-async function tell(report: Report, isJson: boolean): Promise<Status> {
+async function printReport(report: Report, isJson: boolean): Promise<Status> {
   const status = statusOf(report);
   if (status === STATUS.unsettled) warn(`No verdict. ${isJson ? noVerdict(report) : asText(report)}`);
   else await (isJson ? printJson(asJson(report)) : print(asText(report)));
   return status;
 }
 
-async function testCommand(command: string[], { wishes, whole, isJson }: Request): Promise<Status> {
-  const isWhole = wishes.isWhole || (!wishes.task && command.some((word) => KEY.test(word)));
-  if (!wishes.task && !isWhole) {
+async function testCommand(command: string[], { selection, whole, isJson }: Request): Promise<Status> {
+  const isWhole = selection.isWhole || (!selection.task && command.some((word) => PLACEHOLDER.test(word)));
+  if (!selection.task && !isWhole) {
     throw new BadUsage("A command after -- needs --problem capture, --problem tour, --size or --input.");
   }
-  const plan = { task: wishes.task ?? "tour", whole: isWhole ? whole : undefined, command };
-  return tell(await examineCommand(plan, isJson ? SILENT : visibleProgress()), isJson);
+  const plan = { task: selection.task ?? "tour", whole: isWhole ? whole : undefined, command };
+  return printReport(await examineCommand(plan, isJson ? SILENT : visibleProgress()), isJson);
 }
 
-async function testOne(file: string, { wishes, whole, isJson, isTrusted }: Request): Promise<Status> {
-  const solution = await readSolution(file, wishes);
+async function testOne(file: string, { selection, whole, isJson, isTrusted }: Request): Promise<Status> {
+  const solution = await readSolution(file, selection);
   const neighbours = await readNeighbours(file, solution.language);
-  const obstacle = isTrusted ? undefined : whyUnconfinable();
-  if (obstacle && !isJson) warn(`The code runs unconfined, with your rights. It cannot be confined, as ${obstacle}.`);
-  const conditions = { whole, isConfined: !isTrusted && !obstacle, progress: isJson ? SILENT : visibleProgress() };
+  const whyNot = isTrusted ? undefined : whyUnconfinable();
+  if (whyNot && !isJson) warn(`The code runs unconfined, with your rights. It cannot be confined, as ${whyNot}.`);
+  const conditions = { whole, isConfined: !isTrusted && !whyNot, progress: isJson ? SILENT : visibleProgress() };
   const report = await examineSolution({ ...solution, neighbours }, conditions);
   const { source = solution } = report;
   if (!isJson) warn(tester.found(source, nameOf(source.language)));
-  return tell(report, isJson);
+  return printReport(report, isJson);
 }
 
-/** A file's refusal is that file's alone. */
+/**
+ * Turns a refusal into a value, so that one file's does not stop the others. Any other error is a bug, and is thrown
+ * on.
+ */
 function asRefusal(error: unknown): Error {
   if (isRefusal(error)) return error;
   throw error;
@@ -96,17 +99,17 @@ async function testMember(
   return statusOf(report);
 }
 
-async function testClass(files: string[], { wishes, whole, isJson, isTrusted }: Request): Promise<Status> {
-  const obstacle = isTrusted ? undefined : whyUnconfinable();
-  if (obstacle) {
+async function testClass(files: string[], { selection, whole, isJson, isTrusted }: Request): Promise<Status> {
+  const whyNot = isTrusted ? undefined : whyUnconfinable();
+  if (whyNot) {
     throw new Refusal(
-      `These programs cannot be confined, as ${obstacle}. Each could then read and change your files, and the others.\n` +
+      `These programs cannot be confined, as ${whyNot}. Each could then read and change your files, and the others.\n` +
         "If you trust them all, add --unconfined.",
     );
   }
   // All are read before any runs, so that none can change another.
   const read: (Solution | Error)[] = [];
-  for (const file of files) read.push(await readSolution(file, wishes).catch(asRefusal));
+  for (const file of files) read.push(await readSolution(file, selection).catch(asRefusal));
 
   const progress = !isJson && process.stderr.isTTY ? visibleProgress() : SILENT;
   const statuses: Status[] = [];
@@ -124,13 +127,13 @@ export async function run(args: string[]): Promise<Status> {
   const command = args.slice(end + 1);
   const { values, positionals } = parse({ args: args.slice(0, end), options: OPTIONS, allowPositionals: true });
   const task = values.problem === undefined ? undefined : oneOf("problem", values.problem, ["capture", "tour"]);
-  const wishes = { task, name: values.function, isWhole: (values.size ?? values.input) !== undefined };
-  if (wishes.isWhole && task === "capture") throw new BadUsage("--size and --input are for a tour.");
+  const selection = { task, name: values.function, isWhole: (values.size ?? values.input) !== undefined };
+  if (selection.isWhole && task === "capture") throw new BadUsage("--size and --input are for a tour.");
   if (command.length > 0 === positionals.length > 0)
     throw new BadUsage("test takes files, or else a command after --.");
 
   const whole = readWhole(values.size, values.input);
-  const request = { wishes, whole, isJson: values.json, isTrusted: values.unconfined };
+  const request = { selection, whole, isJson: values.json, isTrusted: values.unconfined };
   if (command.length) return testCommand(command, request);
   const files = positionals.flatMap(filesIn);
   const isOne = files.length === 1 && files[0] === positionals[0];

@@ -22,6 +22,7 @@ async function printLine(problem: TourSetup): Promise<Status> {
 
 export async function run(args: string[]): Promise<Status> {
   const parsed = parse({ args, options: OPTIONS, allowPositionals: true });
-  const [format, problem] = [oneOf("format", parsed.values.format, ["grid", "json", "svg"]), tourSetup(parsed)];
+  const format = oneOf("format", parsed.values.format, ["grid", "json", "svg"]);
+  const problem = tourSetup(parsed);
   return format === "svg" ? printLine(problem) : printTour(problem, format);
 }

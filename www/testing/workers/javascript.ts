@@ -7,7 +7,7 @@ import { consoleOn, runWhole } from "./whole.ts";
 export type ToJavaScript = { script: Script; isWhole: boolean } | { call: Call };
 
 const reply = postMessage.bind(globalThis);
-// Millions of lines would hold the browser up.
+// The real console is silenced, as a program that logs millions of lines would hold the browser up.
 for (const name of Object.keys(console)) Object.assign(console, { [name]: () => {} });
 
 let answer: (call: Call, streams: Streams) => Reply | Promise<Reply>;

@@ -12,16 +12,16 @@ export type ToPython = { files: Files } | { program: Program; isWhole: boolean }
 export type FromPython =
   { kind: "ready" } | { kind: "failed"; cause: string } | { kind: "reply"; reply: Reply; isSound: boolean };
 
-const MAX_BYTES = 1 << 30;
+const MAX_MEMORY_BYTES = 1 << 30;
 const PAGE_BYTES = 1 << 16;
 
 const send = (message: FromPython): void => postMessage(message);
 
-/** A refusal to grow is a `MemoryError` in Python, long before the device runs short. */
+/** Caps WebAssembly's memory, so that a greedy program gets a `MemoryError` long before the device runs short. */
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_BYTES) throw new RangeError();
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY_BYTES) throw new RangeError();
     return grow.call(this, pages);
   };
 }
@@ -57,7 +57,7 @@ async function start(files: Files): Promise<void> {
   limitMemory();
   const { loadPyodide }: typeof Pyodide = await load("pyodide.mjs");
   const createPyodideModule = (await load("pyodide.asm.mjs")).default;
-  // Nothing is there: the `fetch` above answers for it.
+  // That address is never contacted: the `fetch` above answers from `files`.
   pyodide = await loadPyodide({ indexURL: "https://pyodide.invalid/", createPyodideModule });
   globalThis.fetch = fetch;
   const python = (code: string) => pyodide.runPython(code);
@@ -106,7 +106,7 @@ function answer(call: Call): FromPython {
     const isSound = reply.kind !== "out-of-memory";
     return { kind: "reply", reply: streams.isWaiting ? { kind: "timeout" } : reply, isSound };
   } catch {
-    // Python's own stack is the browser's, which may end before Python's limit.
+    // Python runs on the browser's stack, which may overflow before Python's own limit of recursion is reached.
     return { kind: "reply", reply: { kind: "lost" }, isSound: false };
   } finally {
     streams.flush();

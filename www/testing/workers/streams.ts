@@ -8,7 +8,10 @@ export class Waiting extends Error {}
 
 const send = postMessage.bind(globalThis);
 
-/** A message for each of millions of writes would hold the page up, so later ones wait for the next interval. */
+/**
+ * The first writes are each sent at once, and later ones once an interval, as millions of messages would hold the page
+ * up.
+ */
 const PROMPT_WRITES = 200;
 const INTERVAL_MS = 100;
 
@@ -27,7 +30,7 @@ export class Streams {
     if (++this.writes <= PROMPT_WRITES || performance.now() > this.sentAt + INTERVAL_MS) this.flush();
   }
 
-  /** All of the input at first, and then nothing. */
+  /** Reads standard input: all of it the first time, and then nothing. */
   read(): string {
     const text = this.hasRead ? "" : asLines(this.call.input);
     if (!this.hasRead) {

@@ -13,7 +13,8 @@ class NotImitated extends Error {}
 const imitation = <Parts extends object>(name: string, parts: Parts): Parts =>
   new Proxy(parts, {
     get(_, key) {
-      // The first two are how a promise and an import look at any object.
+      // A promise looks for `then` on any object, and an import for `__esModule`. Neither is the program asking for
+      // something.
       if (key === "then" || key === "__esModule" || key in parts) return Reflect.get(parts, key);
       throw new NotImitated(`${name}.${String(key)}`);
     },

@@ -8,9 +8,12 @@ import { format } from "node:util";
 import { Worker } from "node:worker_threads";
 import { type Script, prepare } from "../../../../common/programs/javascript.ts";
 
-export type Order = Script & { mostBytes: number };
+export type Order = Script & { maxBytes: number };
 
-/** The heap's own limit does not count typed arrays, and V8 collects for seconds before it gives up. */
+/**
+ * A thread that kills the process when it uses too much memory. The heap's own limit does not count typed arrays, and
+ * V8 collects for seconds before it gives up.
+ */
 const WATCHDOG = `setInterval(() => {
   if (process.memoryUsage.rss() < require("node:worker_threads").workerData) return;
   require("node:fs").writeSync(2, "heap out of memory");
@@ -22,7 +25,10 @@ const require = createRequire(resolve("solution.js"));
 const cases = createInterface(process.stdin);
 const { exit } = process;
 
-/** The code's own `main` finds standard input empty, and so cannot take the cases. */
+/**
+ * A `require` whose `fs` reads standard input as empty, so that the code's own `main` cannot consume the driver's
+ * cases.
+ */
 function withoutInput(name: string): unknown {
   const module = require(name);
   if (name.replace("node:", "") !== "fs") return module;
@@ -33,7 +39,7 @@ function withoutInput(name: string): unknown {
 
 const call = prepare(order, withoutInput);
 Object.defineProperty(process, "stdin", { value: Readable.from([]) });
-new Worker(WATCHDOG, { eval: true, workerData: order.mostBytes }).unref();
+new Worker(WATCHDOG, { eval: true, workerData: order.maxBytes }).unref();
 
 function ignore(): void {}
 
@@ -51,12 +57,13 @@ const listens = Boolean(process.env.KNIGHTWORK_LISTENS);
 const log = listens ? (...values: unknown[]) => print(`${format(...values)}\n`) : ignore;
 for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace"] as const) console[name] = log;
 process.stdout.write = process.stderr.write = listens ? print : () => true;
-// As an error it has a line, and it is harmless at the end of a test that the code runs on itself.
+// `process.exit` throws instead. An error has a line to report, and does no harm at the end of a test that the code
+// runs on itself.
 process.exit = (status) => {
   throw new Error(`process.exit(${status ?? ""}) was called`);
 };
 
-// The code's own `main` may fail between calls.
+// The code's own `main` may throw between calls, as from a timer. That must not end the driver.
 process.on("uncaughtException", ignore);
 cases.on("line", (line) => writeSync(2, `\n@knightwork-reply ${JSON.stringify(call(JSON.parse(line)))}\n`));
 cases.on("close", () => exit());
