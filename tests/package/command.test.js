@@ -21,7 +21,7 @@ const isTour = (board, problem) => checkTours(board, problem)[0].valid;
 describe("the command", { concurrency: 2 }, () => {
   test("tells its version, and helps after a subcommand too", async () => {
     assert.equal(await prints("--version"), `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
-    assert.match(await prints("test --help"), /^Usage: knightwork.*with your rights.*"kx ky".*"m n r c"/s);
+    assert.match(await prints("test --help"), /^Usage: knightwork.*with your own rights.*"kx ky".*"m n r c"/s);
   });
 
   for (const [line, message, options] of [
@@ -49,7 +49,7 @@ describe("the command", { concurrency: 2 }, () => {
     ["test a.py --function f", /no function f /, { files: { "a.py": "print(1)" } }],
     ["test a.py", /--function f:1 .*\n.*--function g:2 /, { files: { "a.py": "def f(a,b,c): 1\ndef g(a,b,c): 1" } }],
     ["test a.py --input {x}", /--input has \{x\}/],
-    ["test a.py --size 99", /from 1 to 30/],
+    ["test a.py --size 101", /from 1 to 100/],
     ["test a.js --size 4", /has no tour/, { files: { "a.js": "console.log(1)" } }],
     ["test a.py", /needs python3/, { files: { "a.py": "def maxMoves(" }, env: { PATH: "/none" } }],
     ["test a.cpp", /needs clang\+\+ or g\+\+/, { files: { "a.cpp": "maxMoves(" }, env: { PATH: "/none", CXX: "" } }],
