@@ -30,7 +30,8 @@ function withPairs(report: FlatReport): TourReport {
   return {
     ...report,
     get path() {
-      return (pairs ??= pairsOf(report.path));
+      pairs ??= pairsOf(report.path);
+      return pairs;
     },
     set path(path) {
       pairs = path;

@@ -9,16 +9,17 @@ import types
 from typing import Any, Callable, Dict, List, Optional
 
 FILE = "<solution>"
-MAX_TEXT_LENGTH = 2000
+MAX_REPLY_TEXT_LENGTH = 2000
 # Enough for a search that enters each of the 2,500 squares, through a cache or a generator.
-DEEPEST = 10_000
-# In LeetCode's order, so that `pow` is the built-in one again after `math`.
-IMPORTED = """string re datetime collections heapq bisect copy math random statistics itertools functools operator io
-    sys json builtins typing""".split()
+MAX_RECURSION_DEPTH = 10_000
+# The modules that LeetCode imports for a solution. They are in its order, so that `pow` is the built-in one
+# again after `math`.
+IMPLIED_IMPORTS = """string re datetime collections heapq bisect copy math random statistics itertools functools
+    operator io sys json builtins typing""".split()
 
 
 def new_module(name: str) -> Dict[str, Any]:
-    """Dataclasses and pickle look their module up by its name."""
+    """Gives the names of a new module. It is registered, as dataclasses and pickle look a module up by its name."""
     sys.modules[name] = types.ModuleType(name)
     return vars(sys.modules[name])
 
@@ -26,9 +27,9 @@ def new_module(name: str) -> Dict[str, Any]:
 def implicit_names() -> Dict[str, Any]:
     names = new_module("knightwork_solution")
     names["xrange"] = range
-    for module in IMPORTED:
+    for module in IMPLIED_IMPORTS:
         exec(f"from {module} import *", names)
-    exec("import " + ", ".join(IMPORTED), names)
+    exec("import " + ", ".join(IMPLIED_IMPORTS), names)
     exec("import sortedcontainers\nfrom sortedcontainers import SortedDict, SortedList, SortedSet", names)
     return names
 
@@ -38,10 +39,14 @@ def mentions(statement: ast.stmt, *names: str) -> bool:
 
 
 def load(code: str, name: str, owner: Optional[str], passed_over: List[BaseException]) -> Callable[..., Any]:
-    """What only the code's own tests may need, a missing module or input, is put in `passed_over`."""
+    """Runs the code a statement at a time, without its own tests, and gives the solution.
+
+    A missing module, or missing input, may matter only to those tests. Its error is put in `passed_over`, to be
+    reported if the solution then fails for want of a name.
+    """
     names = implicit_names()
     module = ast.parse(code, FILE)
-    # Some errors of syntax show only here.
+    # Some syntax errors, such as a `return` outside a function, show only when the whole module is compiled.
     compile(module, FILE, "exec")
     flags = 0
     has_read = False
@@ -87,7 +92,7 @@ def failure(error: BaseException) -> Dict[str, Any]:
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"kind": "unbuilt", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    message = f"{type(error).__name__}: {error}".splitlines()[0][:MAX_TEXT_LENGTH]
+    message = f"{type(error).__name__}: {error}".splitlines()[0][:MAX_REPLY_TEXT_LENGTH]
     # An error that never passed through the user's code is the harness's.
     if not lines:
         return {"kind": "uncalled", "message": message}
@@ -98,7 +103,7 @@ def failure(error: BaseException) -> Dict[str, Any]:
 
 def run_whole(code: str) -> str:
     """Runs a program on the standard streams as they are."""
-    sys.setrecursionlimit(DEEPEST)
+    sys.setrecursionlimit(MAX_RECURSION_DEPTH)
     sys.argv = ["solution.py"]
     names = new_module("__main__")
     names["__file__"] = "solution.py"
@@ -118,14 +123,16 @@ def run_whole(code: str) -> str:
 def prepare(order: str) -> Callable[[str], str]:
     """Gives the function that turns arguments, in JSON, into a reply."""
     code, name, owners = (json.loads(order)[key] for key in ("code", "name", "owners"))
-    solution, passed_over = None, []
-    sys.setrecursionlimit(DEEPEST)
+    solution = None
+    passed_over = []
+    sys.setrecursionlimit(MAX_RECURSION_DEPTH)
 
     def call(arguments: str) -> str:
         nonlocal solution
         try:
             solution = solution or load(code, name, owners[0] if owners else None, passed_over)
-            return json.dumps({"kind": "returned", "text": shown(solution(*json.loads(arguments)))[:MAX_TEXT_LENGTH]})
+            text = shown(solution(*json.loads(arguments)))[:MAX_REPLY_TEXT_LENGTH]
+            return json.dumps({"kind": "returned", "text": text})
         except BaseException as error:
             return json.dumps(failure(passed_over[0] if passed_over and isinstance(error, NameError) else error))
 

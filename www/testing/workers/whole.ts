@@ -9,7 +9,10 @@ type Listener = (text: string) => void;
 
 class NotImitated extends Error {}
 
-/** A stand-in for an object of Node's. What it lacks is no fault of the program's. */
+/**
+ * A stand-in for an object of Node's, such as `process`. Using a part that it lacks throws `NotImitated`, so that the
+ * program is not blamed.
+ */
 const imitation = <Parts extends object>(name: string, parts: Parts): Parts =>
   new Proxy(parts, {
     get(_, key) {
@@ -42,10 +45,16 @@ const settled = (): Promise<unknown> =>
     setTimeout(resolve, 1);
   });
 
-/** The names that a program finds round it. Listeners and timers are put in `waiting`, without their delays. */
-function surroundings(streams: Streams, waiting: (() => void)[]): Record<string, unknown> {
+/**
+ * The globals that a program gets. Its listeners and timers are queued in `waiting`, to run in order and without their
+ * delays.
+ */
+function globalsFor(streams: Streams, waiting: (() => void)[]): Record<string, unknown> {
   const lines: string[] = [];
-  const unread = (): string[] => (lines.push(...streams.read().split("\n").slice(0, -1)), lines);
+  function unread(): string[] {
+    lines.push(...streams.read().split("\n").slice(0, -1));
+    return lines;
+  }
   const rest = (): string => unread().splice(0).join("\n") + "\n";
   const prompt = (): string | null => unread().shift() ?? null;
 
@@ -55,7 +64,10 @@ function surroundings(streams: Streams, waiting: (() => void)[]): Record<string,
     else if (event === "end" || event === "close") listener("");
   }
   const stdin: object = imitation("stdin", {
-    on: (event: string, listener: Listener) => (waiting.push(() => deliver(event, listener)), stdin),
+    on(event: string, listener: Listener) {
+      waiting.push(() => deliver(event, listener));
+      return stdin;
+    },
     question: (_: string, listener?: Listener) =>
       listener ? void waiting.push(() => listener(prompt() ?? "")) : Promise.resolve(prompt()),
     close() {},
@@ -85,7 +97,7 @@ function surroundings(streams: Streams, waiting: (() => void)[]): Record<string,
 
 export async function runWhole(script: Script, streams: Streams): Promise<Reply> {
   const waiting: (() => void)[] = [];
-  const scope = surroundings(streams, waiting);
+  const scope = globalsFor(streams, waiting);
   try {
     compiled(script, Object.keys(scope))(...Object.values(scope))();
     await settled();

@@ -25,7 +25,7 @@ public final class Driver {
     private final String name;
     private final String owner;
     private final boolean isCapture;
-    /** Let go when the solution has filled the heap, to leave room for the reply. */
+    /** Spare memory, which is released when the solution has filled the heap, to leave room for the reply. */
     private byte[] reserve = new byte[4 << 20];
 
     private Driver(String[] arguments) {
@@ -61,7 +61,7 @@ public final class Driver {
         replies.flush();
     }
 
-    /** A method whose numbers are all wide enough for an int. */
+    /** Finds the solution's method: one with `count` parameters, whose numbers can each hold an int. */
     private Method find(int count) throws ReflectiveOperationException {
         for (Method method : Class.forName(owner, false, Driver.class.getClassLoader()).getDeclaredMethods()) {
             Class<?>[] types = method.getParameterTypes();

@@ -71,7 +71,7 @@ int main() {
     setrlimit(RLIMIT_AS, &memory);
 #endif
     std::set_terminate(knightwork::tell_exception);
-    // A failed stream does nothing: the solution cannot read the cases, and prints cost no time.
+    // A stream whose failbit is set does nothing: the solution cannot read the cases, and printing costs no time.
     std::cin.setstate(std::ios::failbit);
     bool listens = std::getenv("KNIGHTWORK_LISTENS");
     if (listens) std::setvbuf(stdout, nullptr, _IONBF, 0);

@@ -10,16 +10,16 @@ from knightwork_tester import prepare, run_whole
 
 READY = "@knightwork-ready"
 REPLY = "@knightwork-reply "
-MAX_MEMORY = 2 << 30
-# Windows allows less than 256 MB.
-STACK = 200 << 20
+MAX_MEMORY_BYTES = 2 << 30
+# The solution's thread gets a large stack for deep recursion. Windows refuses one of 256 MB or more.
+STACK_BYTES = 200 << 20
 
 
 def limit_memory() -> None:
     try:
         import resource
 
-        resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+        resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
     except (ImportError, ValueError, OSError):
         pass  # Windows has no such limit, and macOS may refuse it.
 
@@ -32,7 +32,8 @@ def take(descriptor: int, mode: str):
 
 
 def serve(order: str) -> None:
-    cases, replies = take(0, "r"), take(2, "w")
+    cases = take(0, "r")
+    replies = take(2, "w")
     if os.environ.get("KNIGHTWORK_LISTENS"):
         sys.stdout.reconfigure(write_through=True, line_buffering=True)
         sys.stderr = sys.stdout
@@ -47,7 +48,7 @@ def serve(order: str) -> None:
 
 
 def run(order: str) -> None:
-    """An exit status of 1 says that a reply explains how the program ended."""
+    """Runs a whole program. If it fails, writes a reply that says how, and exits with status 1."""
     sys.stdout.reconfigure(line_buffering=True)
     reply = run_whole(json.loads(order)["code"])
     if json.loads(reply)["kind"] != "ended":
@@ -64,10 +65,10 @@ def main(mode: str, user_packages: str) -> None:
     with open("knightwork/order.json", encoding="utf-8") as file:
         order = file.read()
     limit_memory()
-    threading.stack_size(STACK)
+    threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=run if mode == "whole" else serve, args=[order])
     thread.start()
-    # Once the main thread has ended, Python refuses to start a pool of threads or processes.
+    # The main thread must wait: once it has ended, Python refuses to start a pool of threads or processes.
     thread.join()
 
 

@@ -5,8 +5,8 @@ use std::io::{Write, stdin, stdout};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const STACK: usize = 128 << 20;
-const MAX_MEMORY: usize = 1 << 30;
-const MAX_TEXT_LENGTH: usize = 2000;
+const MAX_MEMORY_BYTES: usize = 1 << 30;
+const MAX_REPLY_TEXT_LENGTH: usize = 2000;
 
 struct Limited(AtomicUsize);
 
@@ -16,7 +16,7 @@ static MEMORY: Limited = Limited(AtomicUsize::new(0));
 unsafe impl GlobalAlloc for Limited {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let used = self.0.fetch_add(layout.size(), Relaxed) + layout.size();
-        if used > MAX_MEMORY { std::ptr::null_mut() } else { System.alloc(layout) }
+        if used > MAX_MEMORY_BYTES { std::ptr::null_mut() } else { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, place: *mut u8, layout: Layout) {
@@ -43,7 +43,7 @@ pub fn serve(is_capture: bool, answer: fn(&[i32]) -> String) {
             numbers.extend(line.split_whitespace().flat_map(str::parse::<i32>));
             if numbers.len() > 2 && (!is_capture || numbers.len() == 3 + 2 * numbers[2] as usize) {
                 let shown = answer(&std::mem::take(&mut numbers)).replace(' ', "");
-                let text: String = unwrapped(&shown).chars().take(MAX_TEXT_LENGTH).collect();
+                let text: String = unwrapped(&shown).chars().take(MAX_REPLY_TEXT_LENGTH).collect();
                 let _ = stdout().flush();
                 eprintln!("\n@knightwork-reply {{\"kind\":\"returned\",\"text\":{:?}}}", text);
             }

@@ -60,7 +60,7 @@
 #include <span>
 #endif
 
-// GCC's library has this, and solutions use it.
+// `std::__lg` is private to GCC's library, but solutions use it.
 namespace std {
 template <class Number> constexpr Number __lg(Number number) { return 63 - __builtin_clzll(number); }
 }
