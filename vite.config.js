@@ -1,5 +1,6 @@
 // Builds and serves the page, and runs the tests in tests/actions.
 import { defineConfig } from "vitest/config";
+import { licenses } from "./tools/licenses.js";
 import { pyodide, scriptAsText } from "./tools/plugins.js";
 
 export default defineConfig({
@@ -8,6 +9,6 @@ export default defineConfig({
   // The benchmark of the first load's size reads the manifest.
   build: { modulePreload: false, manifest: true },
   server: { watch: { ignored: ["**/target/**", "**/pkg/**/*.stamp"] } },
-  plugins: [pyodide, scriptAsText],
+  plugins: [licenses, pyodide, scriptAsText],
   test: { include: ["tests/actions/*.test.js"] },
 });
