@@ -1,8 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
-/** The longest text that the readers take. */
-export const MAX_BYTES = 16 << 20;
-
 /** Decodes UTF-8, or UTF-16 with a byte order mark, as Windows often saves. Throws on any other encoding. */
 export const decode = (bytes: Uint8Array): string =>
   new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);

@@ -1,10 +1,11 @@
 // Orders in which a search may try the knight's eight leaps.
+import { LEAPS } from "#limits";
 import type { Square } from "#solvers";
 
 const order = (leaps: string): Square[] => leaps.split(" ").map((leap) => leap.split(",").map(Number) as Square);
 
 export const ORDERS = {
-  clockwise: order("-2,1 -1,2 1,2 2,1 2,-1 1,-2 -1,-2 -2,-1"),
+  clockwise: LEAPS,
   published: order("2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1"),
   sorted: order("-2,-1 -2,1 -1,-2 -1,2 1,-2 1,2 2,-1 2,1"),
 };

@@ -1,5 +1,6 @@
 // Builds the two WebAssembly modules into pkg/, with their bindings and their types.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { WASM_TARGET, modified, output, run, say, start, targetFolder } from "./run.js";
 
 /** The WebAssembly modules. Each is made by the crate's feature of the same name. */
@@ -58,6 +59,7 @@ async function buildModule(name, profile, llvmFlags) {
   say(`Generating the bindings of ${name} (the first time, this builds the generator)`);
   run("cargo", "run", "--locked", "--package=bindgen", "--profile=tool", "--", compiled, "pkg", name);
   packModule(name);
+  if (name === "solvers") await writeLimits();
   writeFileSync(stamp, source);
 }
 
@@ -71,6 +73,18 @@ function packModule(name) {
   writeFileSync(`pkg/${name}-base64.js`, `export default "${readFileSync(`pkg/${name}_bg.wasm`, "base64")}";\n`);
   const declarations = readFileSync(`pkg/${name}.d.ts`, "utf8");
   writeFileSync(`pkg/${name}-types.d.ts`, declarations.slice(0, declarations.search(/^export (class|function)/m)));
+}
+
+/** Writes Rust's limits as the constants of `#limits`, which can be used before any module has loaded. */
+async function writeLimits() {
+  // The query keeps `npm run dev` from reusing the bindings of an earlier build.
+  const solvers = await import(`${pathToFileURL("pkg/solvers.js")}?${Date.now()}`);
+  solvers.initSync({ module: readFileSync("pkg/solvers_bg.wasm") });
+  const limits = Object.entries(solvers.limits());
+  const constants = limits.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  const types = limits.map(([name]) => `export const ${name}: import("./solvers.js").Limits["${name}"];\n`);
+  writeFileSync("pkg/limits.js", constants.join(""));
+  writeFileSync("pkg/limits.d.ts", types.join(""));
 }
 
 /**

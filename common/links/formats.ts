@@ -1,7 +1,8 @@
 // How each kind of value is spelt in a link, such as `1,2;3,4` for a list of squares.
+import type { Attempt } from "#readers";
 import type { Clue, Square } from "#solvers";
 import { isOrder } from "../leaps.ts";
-import type { Size } from "../squares.ts";
+import { type Size, parseSize, writeSize } from "../squares.ts";
 import type { Message } from "../words/index.ts";
 
 export interface Format<T> {
@@ -38,10 +39,20 @@ export const anyText: Format<string> = {
   write: (text) => String(new URLSearchParams({ "": text })).slice(1),
 };
 
-/** JSON. Its commas, colons and brackets are legal in a fragment, so they stay unescaped and the link stays short. */
-export const json: Format<string> = {
-  ...anyText,
-  write: (text) => encodeURIComponent(text).replace(/%(2C|3A|5B|5D)/g, decodeURIComponent),
+/**
+ * A pasted tour, as JSON. Rust checks its fields, and the page says so if they are damaged. Commas, colons and brackets
+ * are legal in a fragment, so they stay unescaped and the link stays short.
+ */
+export const attempt: Format<Attempt> = {
+  hint: (words) => words.link.hints.attempt,
+  read(text) {
+    try {
+      return JSON.parse(text) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  },
+  write: (tour) => encodeURIComponent(JSON.stringify(tour)).replace(/%(2C|3A|5B|5D)/g, decodeURIComponent),
 };
 
 export function oneOf<const T extends string | number>(choices: readonly T[]): Format<T> {
@@ -57,11 +68,7 @@ function listOf<T>(item: Format<T>, separator: string, hint: Message): Format<T[
   return {
     hint,
     read(text) {
-      const parts = text
-        .toLowerCase()
-        .replace("×", "x")
-        .split(separator)
-        .map((part) => part.trim());
+      const parts = text.split(separator).map((part) => part.trim());
       const items = (parts.at(-1) ? parts : parts.slice(0, -1)).map(item.read);
       return items.includes(undefined) ? undefined : (items as T[]);
     },
@@ -112,18 +119,14 @@ export const zoom = tupleOf<Zoom>(
   listOf(numberMatching(/^-?\d{1,5}(\.\d{1,9})?$/), ",", (words) => words.link.hints.zoom),
 );
 
-const sides = tupleOf<Square>(
-  2,
-  listOf(natural, "x", (words) => words.link.hints.size),
-);
-
+/** A link gives both sides, as in `8x8`. Like its lists, that may end with the separator. */
 export const size: Format<Size> = {
-  hint: sides.hint,
+  hint: (words) => words.link.hints.size,
   read(text) {
-    const pair = sides.read(text);
-    return pair && { rows: pair[0], cols: pair[1] };
+    const sides = text.replace(/[x×]\s*$/i, "");
+    return /[x×]/i.test(sides) ? parseSize(sides) : undefined;
   },
-  write: ({ rows, cols }) => sides.write([rows, cols]),
+  write: writeSize,
 };
 
 /** A language's code. A region is ignored, so `zh-CN` is as good as `zh`. */

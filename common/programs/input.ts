@@ -23,7 +23,7 @@ export function boardOf(input: Input): { size?: Size | undefined; start?: Square
 
 /** The size of the tour that a whole program printed, on a board of its own choice. */
 export function ownBoard({ failure, tour }: Finding): Size | undefined {
-  return failure && tour && isUntold(failure.input) ? (JSON.parse(tour) as Size) : undefined;
+  return failure && tour && isUntold(failure.input) ? tour : undefined;
 }
 
 /** Whether a whole program chose its own board. */

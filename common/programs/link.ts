@@ -2,7 +2,6 @@
 import type { Finding, Input, Textbook } from "#readers";
 import { CAPTURE_KEYS } from "../links/keys.ts";
 import { captureLink, tourLink } from "../links/write.ts";
-import type { Size } from "../squares.ts";
 import { boardOf } from "./input.ts";
 
 /** The fragment that opens a case, with the program's answer if there is a finding. None where no board is known. */
@@ -16,7 +15,7 @@ export function linkTo(input: Input, finding?: Finding): string | undefined {
   }
   const pastedTour = finding?.tour;
   const board = boardOf(input);
-  const size = board.size ?? (pastedTour ? (JSON.parse(pastedTour) as Size) : undefined);
+  const size = board.size ?? pastedTour;
   if (!size) return undefined;
   // If the program gave no tour, Watch would show the engine's, which could pass for the program's.
   const mode = pastedTour === undefined ? "play" : "watch";

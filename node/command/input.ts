@@ -2,7 +2,8 @@
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { MAX_BYTES, decode } from "../../common/decode.ts";
+import { MAX_BYTES } from "#limits";
+import { decode } from "../../common/decode.ts";
 import { dialogs } from "../../common/words/en/dialogs.ts";
 import { Refusal } from "./status.ts";
 import { warn } from "./terminal.ts";

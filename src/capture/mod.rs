@@ -32,6 +32,8 @@ pub(crate) use scatter::scatter;
 
 use crate::{Error, Square};
 
+/// The side of the board in LeetCode 3283.
+pub(crate) const LEETCODE_SIDE: usize = 50;
 /// The longest side of a board for the capture game.
 pub const MAX_SIDE: usize = 200;
 /// The most pawns that a position may have.

@@ -2,7 +2,7 @@ use std::fmt;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, strum::VariantArray, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(rename_all = "lowercase"))]
 pub enum Player {
     /// Wants the total high.

@@ -1,4 +1,6 @@
-use super::{MAX_PAWNS, MAX_SIDE, Player};
+//! A capture game as it is asked for, and once it has been checked.
+
+use super::{LEETCODE_SIDE, MAX_PAWNS, MAX_SIDE, Player};
 use crate::board::{Board, Distances};
 use crate::{Error, Role, Square};
 
@@ -23,7 +25,7 @@ pub struct Setup {
 impl Setup {
     /// A game on a 50 × 50 board, with Alice to move.
     pub fn new(knight: Square, pawns: Vec<Square>) -> Setup {
-        Setup { rows: 50, cols: 50, knight, pawns, to_move: Player::Alice }
+        Setup { rows: LEETCODE_SIDE, cols: LEETCODE_SIDE, knight, pawns, to_move: Player::Alice }
     }
 
     pub(crate) fn check(self) -> Result<Position, Error> {

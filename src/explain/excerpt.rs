@@ -9,7 +9,7 @@ use crate::capture::review::Review;
 use crate::capture::{Position, Setup};
 
 /// With more, a lesson's tree or table is a wall of cells.
-const MAX_PAWNS: usize = 6;
+pub const MAX_PAWNS_EXPLAINED: usize = 6;
 
 #[derive(Serialize, Tsify)]
 pub struct Excerpt {
@@ -32,7 +32,7 @@ pub fn excerpt(position: &Position, review: &Review, turn: usize) -> Result<Exce
         let is_same = solution.turns[0].path == played.path;
         Ok((Excerpt { problem: smaller.setup(), total: solution.total, left: left.len() }, is_same))
     };
-    let rival = match choices.rationale().filter(|_| left.len() > MAX_PAWNS) {
+    let rival = match choices.rationale().filter(|_| left.len() > MAX_PAWNS_EXPLAINED) {
         Some(Rationale::Trap { bait: rival, .. } | Rationale::Greedy { runner_up: rival, .. }) => rival,
         Some(Rationale::Tie { equals }) => equals[0],
         _ => return Ok(game(&|_| true)?.0),

@@ -18,12 +18,12 @@ mod tree;
 pub use backtracking::{Backtracking, RULES};
 pub use card::{Card, Mark, Tone};
 pub use distances::Spreading;
-pub use excerpt::{Excerpt, excerpt};
+pub use excerpt::{Excerpt, MAX_PAWNS_EXPLAINED, excerpt};
 pub use foresight::{Foresight, StartCost, foresee, start_cost};
 pub use joining::Joining;
 pub use recursion::Recursion;
 pub use says::Knowledge;
-pub use search::search_start;
+pub use search::{MAX_SEARCH_STEPS, search_start};
 pub use subsets::Subsets;
 pub use table::Filling;
 

@@ -5,7 +5,7 @@ use crate::tour::solvers::forecast::{Cost, Course, FatalMove, MAX_FORECAST_AREA}
 use crate::tour::{Answer, MoveOrder, PlainProblem, Rule};
 
 /// The search can run for ever. After this many moves and retreats it stops or, with a forecast, skips ahead.
-const MAX_STEPS: usize = 20_000;
+pub const MAX_SEARCH_STEPS: usize = 20_000;
 /// From then on, so many are shown after each fatal move.
 const STEPS_ASTRAY: usize = 24;
 /// Enough for the engine to settle an ordinary small board, without keeping the page waiting.
@@ -111,7 +111,7 @@ impl TextbookSearch {
             let next = match nodes[node].moves.get(failed) {
                 _ if visited == count && (!problem.closed || here.is_knight_move_from(start)) => Next::Found,
                 None if visited == 1 => Next::Exhausted,
-                _ if steps.len() == MAX_STEPS && course.is_none() => Next::CutShort,
+                _ if steps.len() == MAX_SEARCH_STEPS && course.is_none() => Next::CutShort,
                 Some(&(to, _)) => Next::Move(to),
                 None => Next::Retreat,
             };
@@ -121,7 +121,7 @@ impl TextbookSearch {
                 Next::Move(to) => {
                     let is_this = |it: &FatalMove| astray.is_none() && (it.step, it.square) == (visited, to);
                     if let Some((turn, wrong)) = turns.next_if(|(_, it)| is_this(it)) {
-                        let skip_at = (steps.len() + STEPS_ASTRAY).max(MAX_STEPS + 1);
+                        let skip_at = (steps.len() + STEPS_ASTRAY).max(MAX_SEARCH_STEPS + 1);
                         astray = Some(Astray { turn, depth: visited + 1, skip_at, until: placed.plus(wrong.cost) });
                     }
                     stack[visited - 1].1 += 1;

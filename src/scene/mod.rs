@@ -35,7 +35,7 @@ pub use piece::Grip;
 pub use poster::line_svg;
 pub use shape::{Align, Point, Raster, Scene, Segment, Shape};
 pub use sheet::sheet_svg;
-pub use tour::{TourNotes, TourScene};
+pub use tour::{MAX_WOVEN_AREA, TourNotes, TourScene};
 pub use view::View;
 pub use walk::Walk;
 

@@ -19,7 +19,7 @@ use crate::tour::{Clue, Problem, Symmetry};
 /// Up to this many blocked squares are drawn one by one, so that none is lost when far out.
 const MAX_BLOCKED_SHAPES: usize = 10_000;
 /// A larger board's crossings would take too long to find, and could not be seen.
-const MAX_WOVEN_AREA: usize = 200 * 200;
+pub const MAX_WOVEN_AREA: usize = 200 * 200;
 const MAX_MARKS_NAMED: usize = 4;
 const MAX_MARKS_RINGED: usize = 12;
 

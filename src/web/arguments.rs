@@ -15,11 +15,10 @@ pub fn position(value: &JsValue) -> JsResult<Position> {
     let fields = Fields::of(value, &["rows", "cols", "knight", "pawns", "toMove", "name", "output", "expected"])?;
     let usual =
         capture::Setup::new(square("knight", &fields.get("knight")?)?, squares("pawns", &fields.get("pawns")?)?);
-    let player = |name: &str, value: &JsValue| word(name, value, r#""alice" or "bob""#);
     Ok(Position::new(capture::Setup {
         rows: fields.optional("rows", side)?.unwrap_or(usual.rows),
         cols: fields.optional("cols", side)?.unwrap_or(usual.cols),
-        to_move: fields.optional("toMove", player)?.unwrap_or(usual.to_move),
+        to_move: fields.optional("toMove", word)?.unwrap_or(usual.to_move),
         ..usual
     })?)
 }
@@ -31,8 +30,6 @@ pub fn problem(value: &JsValue) -> JsResult<Problem> {
 pub fn tour_setup(value: &JsValue) -> JsResult<tour::Setup> {
     let known = ["rows", "cols", "start", "end", "closed", "blocked", "seed", "style", "symmetry", "clues"];
     let fields = Fields::of(value, &known)?;
-    let style = |name: &str, value: &JsValue| word(name, value, r#""any", "spiral", "straight" or "untangled""#);
-    let symmetry = |name: &str, value: &JsValue| word(name, value, r#""none", "half" or "quarter""#);
     Ok(tour::Setup {
         rows: side("rows", &fields.get("rows")?)?,
         cols: side("cols", &fields.get("cols")?)?,
@@ -41,8 +38,8 @@ pub fn tour_setup(value: &JsValue) -> JsResult<tour::Setup> {
         closed: fields.optional("closed", boolean)?.unwrap_or(false),
         blocked: fields.optional("blocked", squares)?.unwrap_or_default(),
         seed: fields.optional("seed", whole)?.map_or(0, |seed| (seed % 2f64.powi(63)) as i64 as u64),
-        style: fields.optional("style", style)?.unwrap_or_default(),
-        symmetry: fields.optional("symmetry", symmetry)?.unwrap_or_default(),
+        style: fields.optional("style", word)?.unwrap_or_default(),
+        symmetry: fields.optional("symmetry", word)?.unwrap_or_default(),
         clues: fields.optional("clues", clues)?.unwrap_or_default(),
     })
 }
@@ -54,7 +51,7 @@ pub fn forecast(value: &JsValue) -> JsResult<tour::Forecast> {
     let moves = fields.optional("moves", squares)?;
     let pairs = moves.map(|moves| moves.into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>());
     let moves = pairs.as_deref().map(tour::MoveOrder::new).transpose()?;
-    let rule = fields.optional("rule", |name, value| word(name, value, r#""fixed" or "warnsdorff""#))?;
+    let rule = fields.optional("rule", word)?;
     Ok(tour::forecast_search(rows, cols, start, moves.unwrap_or_default(), rule.unwrap_or_default())?)
 }
 

@@ -4,7 +4,8 @@
 //! run the caller's code goes through `Reflect` or `JSON`, which hand the exception back.
 
 use js_sys::{Array, JSON, Number, Object, Reflect};
-use serde::de::DeserializeOwned;
+use serde::Serialize;
+use strum::VariantArray;
 use wasm_bindgen::prelude::*;
 
 use crate::error::ErrorCode;
@@ -45,10 +46,14 @@ pub fn boolean(name: &str, value: &JsValue) -> JsResult<bool> {
     value.as_bool().ok_or_else(|| wrong(name, "true or false", value))
 }
 
-/// One of an enum's names, which are the `choices`.
-pub fn word<T: DeserializeOwned>(name: &str, value: &JsValue, choices: &str) -> JsResult<T> {
-    let read = value.is_string().then(|| serde_wasm_bindgen::from_value(value.clone()).ok());
-    read.flatten().ok_or_else(|| wrong(name, choices, value))
+/// The variant of an enum that a string names. The message for any other value lists the names.
+pub fn word<T: VariantArray + Serialize + Copy>(name: &str, value: &JsValue) -> JsResult<T> {
+    let name_of = |variant: &T| serde_wasm_bindgen::to_value(variant).unwrap_or_default();
+    T::VARIANTS.iter().copied().find(|variant| name_of(variant) == *value).ok_or_else(|| {
+        let mut names: Vec<String> = T::VARIANTS.iter().map(|variant| describe(&name_of(variant))).collect();
+        let last = names.pop().unwrap_or_default();
+        wrong(name, &format!("{} or {last}", names.join(", ")), value)
+    })
 }
 
 pub struct Fields<'a>(&'a JsValue);
@@ -87,8 +92,8 @@ pub fn wrong(name: &str, wanted: &str, value: &JsValue) -> Thrown {
 
 /// A value as its author would recognise it, cut short if long.
 pub fn describe(value: &JsValue) -> String {
-    const LONGEST: u32 = 60;
-    let first_items = length_of(value).ok().flatten().and_then(|length| items(value, length.min(LONGEST)).ok());
+    const MAX_LENGTH: u32 = 60;
+    let first_items = length_of(value).ok().flatten().and_then(|length| items(value, length.min(MAX_LENGTH)).ok());
     let shown = match first_items {
         _ if value.is_undefined() => return "missing".to_owned(),
         // JSON would show NaN as null.
@@ -100,8 +105,8 @@ pub fn describe(value: &JsValue) -> String {
         None => JSON::stringify(value).map_or(JsValue::UNDEFINED, JsValue::from),
     };
     match shown.as_string() {
-        Some(text) if text.chars().count() > LONGEST as usize => {
-            text.chars().take(LONGEST as usize).chain(['…']).collect()
+        Some(text) if text.chars().count() > MAX_LENGTH as usize => {
+            text.chars().take(MAX_LENGTH as usize).chain(['…']).collect()
         }
         Some(text) => text,
         None => format!("of type {}", value.js_typeof().as_string().unwrap_or_default()),

@@ -17,7 +17,7 @@ const RELEASED = {
   "#tour?view=joining&mode=explain&embed=1": { embed: true, state: { view: { lesson: "joining" } } },
   "#capture?knight=1,1&pawns=0,0&answer=2&expected=4": { state: { play: { answer: 2, expected: 4 } } },
   "#tour?size=1x1&tour=%7B%22rows%22:1%7D&switched=1": {
-    state: { play: { pasted: { tour: '{"rows":1}', switched: true } } },
+    state: { play: { pasted: { tour: { rows: 1 }, switched: true } } },
   },
   "#tour?size=3x4&pasted=A1+%26+b3%0A%23": { state: { play: { pasted: { text: "A1 & b3\n#" } } } },
   "#capture?knight=0,0&pawns=1,2;2,4&taken=1,0&computer=none&values=1&heat=1&mode=play": {

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import type { MovesFault, Pasted, PastedText, Reading } from "#readers";
 import type { Square } from "#solvers";
-import { MAX_BYTES, decode, decodeLeniently } from "../../common/decode.ts";
+import { MAX_BYTES } from "#limits";
+import { decode, decodeLeniently } from "../../common/decode.ts";
 import { withExtension } from "../../common/programs/languages.ts";
 import type { App } from "../wiring/app.ts";
 import { job } from "../jobs/jobs.ts";

@@ -67,10 +67,10 @@ function Value({
 }
 
 /** The board that was read in what a program printed, as rows in JSON. */
-function boardRead({ tour = "{}" }: Finding): string | undefined {
-  const { rows, cols, steps } = JSON.parse(tour);
-  const cells: number[] | undefined = steps?.grid?.cells;
-  if (!cells || Math.max(rows, cols) > MAX_SIDE_SHOWN) return undefined;
+function boardRead({ tour }: Finding): string | undefined {
+  if (!tour || !("grid" in tour.steps) || Math.max(tour.rows, tour.cols) > MAX_SIDE_SHOWN) return undefined;
+  const { rows, cols } = tour;
+  const { cells } = tour.steps.grid;
   return JSON.stringify(
     Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).map((it) => (it < 0 ? "" : it))),
   );

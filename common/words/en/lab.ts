@@ -1,4 +1,5 @@
 // The race of two searches.
+import { MAX_FORECAST_AREA } from "#limits";
 import type { Cost, Lane, Obstacle, Square, FatalMove } from "#solvers";
 import type { MovesFault } from "#readers";
 import { PLACEMENTS_A_SECOND, duration, numeral, place, rounded } from "../format.ts";
@@ -52,7 +53,7 @@ export const lab = {
     hasEnded ? (hasTour ? "a tour" : "no tour") : `${placed.placed < 1e6 ? numeral(placed.placed) : "…"} so far`,
 
   sound: "From here, this search never has to step back.",
-  tooLarge: "A search can be foretold on up to 144 squares. On this board, its fatal moves are not known.",
+  tooLarge: `A search can be foretold on up to ${MAX_FORECAST_AREA} squares. On this board, its fatal moves are not known.`,
   fatal: ({ step, square }: FatalMove, obstacle: Obstacle) =>
     `Step ${step}, to ${place(square)}, was fatal: ${harm(obstacle)}.`,
   looming: ({ step, square }: FatalMove) =>

@@ -109,6 +109,7 @@ const link = {
     size: "rows by columns, as in 8x8",
     zoom: "a row, a column and a span, as in 25,25,10",
     shape: "letters that fit the board’s size, as the page writes them",
+    attempt: "a whole pasted tour, as the page writes it",
     leaps: "the knight’s eight leaps once each, as in 2,1;1,2;…",
     clues: "steps with their squares, as in 0,0,0;5,2,1",
   },

@@ -1,3 +1,4 @@
+import { MAX_FORECAST_AREA } from "#limits";
 import type { Cost, Obstacle } from "#solvers";
 import type { MovesFault } from "#readers";
 import { PLACEMENTS_A_SECOND, duration, numeral, place, rounded } from "../format.ts";
@@ -51,7 +52,7 @@ export const lab: Words["lab"] = {
     hasEnded ? (hasTour ? "找到巡游" : "无解") : `已 ${placed.placed < 1e6 ? numeral(placed.placed) : "…"} 次`,
 
   sound: "从这里起，这种搜索不需要再回退。",
-  tooLarge: "最多只能预测 144 格棋盘上的搜索。在这个棋盘上，无法知道哪一步是败着。",
+  tooLarge: `最多只能预测 ${MAX_FORECAST_AREA} 格棋盘上的搜索。在这个棋盘上，无法知道哪一步是败着。`,
   fatal: ({ step, square }, obstacle) => `第 ${step} 步跳到 ${place(square)} 是败着：${harm(obstacle)}。`,
   looming: ({ step, square }) => `目前还能走成巡游，但第 ${step} 步跳到 ${place(square)} 将是败着。`,
   hopeless: "从这个起点出发没有巡游，但搜索并不知道。",

@@ -8,7 +8,7 @@ use crate::board::{Board, Direction};
 use crate::capture::{Position, Setup};
 use crate::random::Random;
 
-const SIDE: i32 = 50;
+const SIDE: i32 = crate::capture::LEETCODE_SIDE as i32;
 const LAST: i32 = SIDE - 1;
 const BOARD: Board = Board { rows: SIDE as usize, cols: SIDE as usize };
 /// LeetCode's limit.

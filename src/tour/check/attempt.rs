@@ -8,7 +8,7 @@ use crate::{Error, Role, Square};
 pub const UNVISITED: i32 = -1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Attempt {
     pub rows: usize,
     pub cols: usize,
@@ -19,7 +19,11 @@ pub(crate) struct Attempt {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub(crate) enum Steps {
     /// Row by row, with the number of the first step.
     Grid { cells: Vec<i32>, first: u8 },
@@ -37,7 +41,11 @@ pub(crate) fn without_return(squares: &[Square]) -> &[Square] {
 
 /// What the problem asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub(crate) struct Asked {
     pub size: Option<(usize, usize)>,
     pub start: Option<Square>,
@@ -48,7 +56,7 @@ pub(crate) struct Asked {
 
 /// Squares that could be blocked or unvisited, as no problem says which, and what they are taken for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Assumed {
     /// `None` for every square without a step.
     pub squares: Option<Vec<Square>>,

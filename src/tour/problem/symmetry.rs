@@ -7,7 +7,7 @@ use crate::{Error, Square};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "web",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    derive(serde::Serialize, serde::Deserialize, strum::VariantArray, tsify::Tsify),
     serde(rename_all = "lowercase")
 )]
 #[non_exhaustive]

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::attempt::{PastedFault, as_json};
+use super::fault::PastedFault;
 use crate::capture::Setup as CaptureSetup;
 use crate::judge::marking::{Grade, Mark};
 use crate::judge::mistakes::Mistake;
 use crate::judge::purpose::Purpose;
 use crate::text::{self, Answer, CaptureCase, Choices, Column, Content, ReadError, Signs, TableRow};
 use crate::tour::Setup as TourSetup;
+use crate::tour::check::Attempt;
 use crate::web::{JsResult, Progress, WithMessage, send};
 
 #[derive(Deserialize, Tsify)]
@@ -68,11 +69,11 @@ pub enum Pasted {
         case: CaptureCase,
         odd_output: Option<String>,
     },
-    /// `tour` is the tour as read, in JSON, and `asked` the problem that the text states.
+    /// `tour` is the tour as read, and `asked` the problem that the text states.
     Tour {
         problem: TourSetup,
         asked: Option<TourSetup>,
-        tour: String,
+        tour: Box<Attempt>,
         fault: Option<PastedFault>,
         valid_if_blocked: bool,
     },
@@ -132,7 +133,7 @@ fn converted(content: Content) -> JsResult<Option<Pasted>> {
             Pasted::Tour {
                 problem: report.setup(),
                 asked: attempt.asked_for(),
-                tour: as_json(attempt)?,
+                tour: attempt.clone().into(),
                 fault: PastedFault::of(attempt, &report),
                 valid_if_blocked: report.valid_if_blocked,
             }
@@ -151,14 +152,13 @@ pub struct LinkedText {
 
 #[derive(Serialize, Tsify)]
 pub struct LinkedTour {
-    /// In JSON, unless the text cannot be read.
-    tour: Option<String>,
+    /// Absent if the text cannot be read.
+    tour: Option<Attempt>,
 }
 
 #[wasm_bindgen(js_name = readLinkedTour)]
 pub fn read_linked_tour(linked: Ts<LinkedText>, _progress: &Progress) -> JsResult<Ts<LinkedTour>> {
-    let attempt = text::read_linked_tour(&linked.to_rust()?.text).ok();
-    send(LinkedTour { tour: attempt.as_ref().map(as_json).transpose()? })
+    send(LinkedTour { tour: text::read_linked_tour(&linked.to_rust()?.text).ok() })
 }
 
 #[derive(Deserialize, Tsify)]

@@ -1,6 +1,6 @@
 //! The module that reads and writes text, and judges programs. The page loads it into a worker, on first use.
 
-mod attempt;
+mod fault;
 mod library;
 mod marking;
 mod mistakes;

@@ -4,16 +4,18 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::attempt::{PastedFault, from_json};
+use super::fault::PastedFault;
 use crate::tour::Setup as TourSetup;
 use crate::tour::advice::pasted::{Assumption, Study, study};
+use crate::tour::check::Attempt;
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
 
 #[derive(Deserialize, Tsify)]
 pub struct TourToStudy {
-    /// The tour as it was read, in JSON.
-    tour: String,
+    /// Absent if a link's text held none.
+    #[tsify(optional, type = "Attempt | undefined")]
+    tour: Option<Attempt>,
     /// Whether the assumed squares are taken the other way.
     switched: bool,
 }
@@ -38,8 +40,10 @@ pub enum PastedTour {
 
 #[wasm_bindgen(js_name = studyPastedTour)]
 pub fn study_pasted_tour(pasted: Ts<TourToStudy>, progress: &Progress) -> JsResult<Ts<PastedTour>> {
-    let TourToStudy { tour, switched } = pasted.to_rust()?;
-    let Some(mut attempt) = from_json(&tour) else { return send(PastedTour::Damaged) };
+    // A link may hold anything.
+    let Ok(TourToStudy { tour: Some(mut attempt), switched }) = pasted.to_rust() else {
+        return send(PastedTour::Damaged);
+    };
     attempt.assumed.iter_mut().for_each(|assumed| assumed.blocked ^= switched);
     let Some(Study { report, walk, sound, assumed }) = study(&attempt, &mut progress.reporter())? else {
         return send(PastedTour::Damaged);

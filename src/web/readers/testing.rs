@@ -6,9 +6,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::attempt::{PastedFault, as_json};
+use super::fault::PastedFault;
 use crate::judge::program::{self, Answer, Call, CaseSize, FailedCase, Input, Observation, Outcome};
 use crate::judge::program::{Plan, Program, Verdict};
+use crate::tour::check::Attempt;
 use crate::web::{JsResult, Progress, Thrown, send};
 
 #[wasm_bindgen]
@@ -49,8 +50,8 @@ pub struct Finding {
     failure: Option<FailedCase>,
     /// A wrong total.
     answer: Option<f64>,
-    /// A wrong tour, in JSON, and its fault.
-    tour: Option<String>,
+    /// A wrong tour, and its fault.
+    tour: Option<Attempt>,
     fault: Option<PastedFault>,
     /// Whether the program found no tour, where there is one.
     found_nothing: bool,
@@ -68,7 +69,7 @@ pub async fn test_program(request: Ts<Plan>, caller: Caller) -> JsResult<Ts<Find
         Some(Answer::WrongTotal(total)) => Finding { answer: Some(total as f64), ..finding },
         Some(Answer::WrongTour(attempt)) => {
             let fault = attempt.check().ok().and_then(|report| PastedFault::of(&attempt, &report));
-            Finding { tour: Some(as_json(&attempt)?), fault, ..finding }
+            Finding { tour: Some(attempt), fault, ..finding }
         }
         Some(Answer::NoTour) => Finding { found_nothing: true, ..finding },
         _ => finding,

@@ -4,5 +4,6 @@ mod advice;
 mod capture;
 mod lessons;
 mod library;
+mod limits;
 mod picture;
 mod tour;

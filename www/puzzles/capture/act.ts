@@ -1,4 +1,5 @@
 // Every action on a capture game.
+import { MAX_PAWNS_EXPLAINED } from "#limits";
 import type { CaptureSetup, Effect, Grip, Player, Square } from "#solvers";
 import { indexIn } from "../../../common/squares.ts";
 import { withView } from "../../state/edit.ts";
@@ -7,7 +8,7 @@ import type { CommonAction, Mode, Outcome, ScreenProps, Tap } from "../../state/
 import { afterKnight, clear, dragPiece, edit, effectOn, place, remove, resize, withTool } from "./editing.ts";
 import { changeSides, choose, hint, playFrom, rewind, takeBack } from "./playing.ts";
 import type { CapturePosition } from "./position.ts";
-import { type CaptureState, type Computer, MAX_PAWNS_EXPLAINED, replay } from "./state.ts";
+import { type CaptureState, type Computer, replay } from "./state.ts";
 
 export type CaptureAction =
   | CommonAction<CaptureSetup>

@@ -1,4 +1,5 @@
 // What is true of a capture game at one moment.
+import { LEETCODE_SIDE, MAX_PAWNS_EXPLAINED } from "#limits";
 import {
   type CaptureSetup,
   type Picture,
@@ -15,7 +16,7 @@ import { type Moment, type Now, within } from "../../state/moment.ts";
 import type { Pointed, Position, Sources } from "../../state/puzzle.ts";
 import { letter } from "../../../common/words/format.ts";
 import { paceIn } from "./pace.ts";
-import { COMPUTERS, type CaptureState, MAX_PAWNS_EXPLAINED, lessonTurn } from "./state.ts";
+import { COMPUTERS, type CaptureState, lessonTurn } from "./state.ts";
 
 const NO_REVIEW: Review = { turns: [], choices: [] };
 
@@ -158,7 +159,11 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
     captureLesson({ problem: part, letters, lesson, movable: editable }),
   );
   const isSwapped = part.toMove === "bob" && lesson !== "distances";
-  const differs = isSwapped ? "bob-first" : part.rows !== 50 || part.cols !== 50 ? "board" : undefined;
+  const differs = isSwapped
+    ? "bob-first"
+    : part.rows !== LEETCODE_SIDE || part.cols !== LEETCODE_SIDE
+      ? "board"
+      : undefined;
   const now = within(moment, picture.steps);
   return {
     ...now,

@@ -1,4 +1,5 @@
 // The capture game's state: what Undo restores and a link holds.
+import { LEETCODE_SIDE, MAX_PAWNS_EXPLAINED } from "#limits";
 import { type CaptureSetup, type Player, captureRefusal } from "#solvers";
 import {
   CAPTURE_KEYS,
@@ -56,7 +57,13 @@ export interface CaptureState extends State {
   transient?: "cleared" | "hint" | undefined;
 }
 
-export const EMPTY: CaptureSetup = { rows: 50, cols: 50, knight: [0, 0], pawns: [], toMove: "alice" };
+export const EMPTY: CaptureSetup = {
+  rows: LEETCODE_SIDE,
+  cols: LEETCODE_SIDE,
+  knight: [0, 0],
+  pawns: [],
+  toMove: "alice",
+};
 
 export const OPENING: CaptureState = {
   // prettier-ignore
@@ -95,9 +102,6 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
   };
   return state.view.heat ? withView(state, { tool: "knight" }) : state;
 }
-
-/** With more pawns than this, a lesson works on an excerpt of the game. */
-export const MAX_PAWNS_EXPLAINED = 6;
 
 /** The turn from which a lesson starts, counted from 0. It is never the last turn, which has no choice to explain. */
 export function lessonTurn({ problem: { pawns }, view }: CaptureState): number {

@@ -1,16 +1,14 @@
 // The tour's screen in Explain: the lab, where two searches race, or the lesson on how the engine joins loops.
+import { MAX_FORECAST_AREA, MAX_SEARCH_STEPS } from "#limits";
 import type { JSX } from "preact";
 import { tourLink } from "../../../common/links/write.ts";
 import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen } from "../../state/puzzle.ts";
 import { LinkButton } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
-import { type ExplainPosition, MAX_FORECAST_AREA, MAX_JOINING_AREA } from "./positions/explain.ts";
+import { type ExplainPosition, MAX_JOINING_AREA } from "./positions/explain.ts";
 import { Options } from "./options.tsx";
 import { verdict } from "./verdict.tsx";
-
-/** After this many steps, Rust skips ahead in the replay of a search, or stops it. The lesson then says so. */
-const MAX_SEARCH_STEPS = 20_000;
 
 /** Why the joining lesson has nothing to show. */
 function whyNoJoining({ position: { state, board, study }, words }: Props<ExplainPosition>): string | undefined {

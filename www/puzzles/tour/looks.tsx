@@ -1,13 +1,11 @@
 // The choice of how a tour is drawn.
+import { MAX_WOVEN_AREA } from "#limits";
 import type { JSX } from "preact";
 import { LOOKS } from "../../../common/links/keys.ts";
 import { useApp } from "../../components/context.ts";
 import { Tabs } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { lookOf } from "./state.ts";
-
-/** Rust draws the woven look on no more squares than this. */
-const MAX_WOVEN_AREA = 200 * 200;
 
 export function Looks({ position, words, dispatch }: Props): JSX.Element {
   const { camera, store } = useApp();

@@ -1,4 +1,5 @@
 // The knight's tour's state: what Undo restores and a link holds.
+import type { Attempt } from "#readers";
 import { type Square, type Style, type TourLook, type TourSetup, walkFault, tourRefusal } from "#solvers";
 import { TOUR_KEYS, type TOUR_LESSONS, type Visit, shapeKey } from "../../../common/links/keys.ts";
 import { MAX_BLOCKED_IN_SHAPE } from "../../../common/links/shape.ts";
@@ -24,7 +25,7 @@ export interface TourState extends State {
     /** Whether the user has asked for the solution of a puzzle. */
     revealed?: boolean | undefined;
     /** A tour to check, in place of the engine's: as it was read, or as the `text` of an older link. */
-    pasted?: { tour?: string | undefined; text?: string | undefined; switched: boolean } | undefined;
+    pasted?: { tour?: Attempt | undefined; text?: string | undefined; switched: boolean } | undefined;
   };
   view: {
     mode: Mode;

@@ -1,4 +1,5 @@
 // The position in Explain: a step of the race between two searches, or of the lesson on joining loops.
+import { MAX_FORECAST_AREA } from "#limits";
 import { type Picture, type Square, type TourSetup, joiningLesson, searchLesson, searchStart } from "#solvers";
 import type { Knowledge, Numbering, SearchRule, TourStudy } from "#solvers";
 import { ORDERS } from "../../../../common/leaps.ts";
@@ -10,8 +11,6 @@ import { type BasePosition, NO_SQUARES, draw, marksOf } from "./shared.ts";
 
 /** On more squares than this, the joining lesson's loops are too small to see. */
 export const MAX_JOINING_AREA = 10_000;
-/** Rust forecasts no search on more squares than this, so a larger board has no map of starts. */
-export const MAX_FORECAST_AREA = 144;
 
 export interface ExplainPosition extends BasePosition {
   kind: "explain";

@@ -19,8 +19,10 @@ export interface PastedPosition extends BasePosition {
 /** Checks the state's pasted tour, if it has one. An older link holds the pasted text, which is read first. */
 export function checkPasted({ play: { pasted } }: TourState, sources: Sources): PastedTour | undefined {
   if (!pasted) return undefined;
-  const read = pasted.tour === undefined ? sources.ask("readLinkedTour", { text: pasted.text ?? "" }) : pasted;
-  return read && sources.ask("studyPastedTour", { tour: read.tour ?? "", switched: pasted.switched });
+  const { tour, text = "", switched } = pasted;
+  if (tour) return sources.ask("studyPastedTour", pasted);
+  const read = sources.ask("readLinkedTour", { text });
+  return read && sources.ask("studyPastedTour", { tour: read.tour, switched });
 }
 
 export function pastedAt(state: TourState, moment: Moment, sources: Sources): PastedPosition {

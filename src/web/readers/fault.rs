@@ -1,13 +1,11 @@
-//! An attempt at a tour as a link holds it, and its fault as the page shows it.
+//! A pasted tour's fault, as the page shows it.
 
-use js_sys::JSON;
 use serde::Serialize;
 use tsify::Tsify;
-use wasm_bindgen::prelude::*;
 
 use crate::Square;
 use crate::tour::check::{Attempt, Fault, FaultDetail, TourReport};
-use crate::web::{JsResult, WithMessage};
+use crate::web::WithMessage;
 
 #[derive(Serialize, Tsify)]
 pub struct PastedFault {
@@ -22,12 +20,4 @@ impl PastedFault {
         let Fault { detail, squares, .. } = report.fault.clone()?;
         Some(PastedFault { detail: detail.into(), numbers: attempt.numbers_on(&squares), squares })
     }
-}
-
-pub fn as_json(attempt: &Attempt) -> JsResult<String> {
-    Ok(JSON::stringify(&serde_wasm_bindgen::to_value(attempt).map_err(JsValue::from)?)?.into())
-}
-
-pub fn from_json(json: &str) -> Option<Attempt> {
-    serde_wasm_bindgen::from_value(JSON::parse(json).ok()?).ok().filter(Attempt::is_whole)
 }
