@@ -55,6 +55,7 @@ test("a word keeps the style and Closed at any size, and leaves its field with i
   await app.open("#tour?size=8x8&closed=1&style=untangled");
   const field = page.getByLabel("Type a word");
   await field.fill("I");
+  await expect.poll(() => openSquares(app), WAIT).toBeGreaterThan(700);
   await page.getByLabel("Size of the shape").fill("24", WAIT);
   await expect.poll(() => openSquares(app), WAIT).toBeLessThan(700);
   expect(app.link()).toMatch(/closed=1&.*style=untangled/);
@@ -64,6 +65,19 @@ test("a word keeps the style and Closed at any size, and leaves its field with i
   await expect(field).toHaveValue("");
   await app.press("Undo");
   await expect(field).toHaveValue("I");
+});
+
+test("a shape that is on its way does not undo a later Clear", async ({ app, page }) => {
+  await app.open("#tour?size=8x8&blocked=3,3");
+  await page.getByLabel("Type a word").fill("I");
+  await page.getByLabel("Size of the shape").waitFor(WAIT);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await page.getByLabel("Size of the shape").fill("24");
+  await page.getByRole("button", { name: "Clear" }).click();
+  await page.clock.resume();
+  await page.waitForTimeout(1500);
+  await expect(page.getByLabel("Type a word")).toHaveValue("");
 });
 
 test("a picture can be chosen again after Undo, and one whose pixels are withheld gets a word", async ({

@@ -25,12 +25,15 @@ export async function make(store: Store, source: ShapeSource | undefined): Promi
   underWay.abort();
   underWay = new AbortController();
   const { signal } = underWay;
+  const { blocked } = tourOf(store).problem;
   await new Promise((resume) => setTimeout(resume, QUIET_MS));
   if (signal.aborted) return;
   const drawing = source && boardOf(source.silhouette, source.side);
   if (!drawing || drawing.blocked.length === drawing.rows * drawing.cols) return store.warn(NO_SHAPE);
   try {
     const fitted = await run(job("fitDrawing", onDrawing(tourOf(store).problem, drawing)), signal);
+    // If the user has cleared or redrawn the board meanwhile, that is the later wish.
+    if (tourOf(store).problem.blocked !== blocked) return;
     shapeSources.set(fitted.problem.blocked, source);
     const puzzle = store.puzzles.find(({ name }) => name === "tour");
     store.apply(withShape(tourOf(store), fitted), puzzle);
