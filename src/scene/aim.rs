@@ -44,11 +44,15 @@ impl Aim {
     }
 
     pub(super) fn draw(self, pen: &mut Pen) {
-        let (theme, view, Aim { square, effect, placing, .. }) = (pen.theme, pen.view, self);
-        let ([x, y], cell) = (view.centre(square), view.cell);
+        let theme = pen.theme;
+        let view = pen.view;
+        let Aim { square, effect, placing, .. } = self;
+        let [x, y] = view.centre(square);
+        let cell = view.cell;
         if placing && cell < 24.0 {
             // These lead the eye to the axes.
-            let (([left, top], _), [corner_x, corner_y]) = (view.shown(pen.board), view.corner(square));
+            let ([left, top], _) = view.shown(pen.board);
+            let [corner_x, corner_y] = view.corner(square);
             pen.fill(rectangle([left, corner_y], [corner_x - left, cell]), theme.glow.faded(0.16));
             pen.fill(rectangle([corner_x, top], [cell, corner_y - top]), theme.glow.faded(0.16));
         }
@@ -59,7 +63,8 @@ impl Aim {
             Some(Effect::End) => ghost(Look::Ring),
             Some(Effect::Block) => pen.tint([square], theme.blocked.faded(0.55)),
             Some(Effect::Remove) => {
-                let (reach, width) = (pen.scaled(0.28, 3.5), pen.scaled(0.07, 2.0));
+                let reach = pen.scaled(0.28, 3.5);
+                let width = pen.scaled(0.07, 2.0);
                 let bar = |slope: f64| polyline([-reach, reach].map(|along| [x + along, y + along * slope]));
                 let cross = [bar(1.0), bar(-1.0)].concat();
                 pen.stroke(cross.clone(), theme.paper, width + 2.5);
@@ -75,7 +80,8 @@ impl Aim {
 
         // Above the square, as the mouse's arrow hangs below it.
         let text = square.to_string();
-        let (half, lift) = (text_width(&text, COORDINATES_TEXT) / 2.0 + 8.0, pen.scaled(0.5, 18.0) + 13.0);
+        let half = text_width(&text, COORDINATES_TEXT) / 2.0 + 8.0;
+        let lift = pen.scaled(0.5, 18.0) + 13.0;
         let at = [x.min(view.width - half).max(half), if y - lift < 10.0 { y + lift } else { y - lift }];
         pen.badge(text, at, COORDINATES_TEXT, colour);
     }

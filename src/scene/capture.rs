@@ -90,7 +90,8 @@ impl CaptureScene {
     /// that tempts.
     fn draw_weighing(&self, pen: &mut Pen, moment: &Moment, is_standing: bool) {
         let Some((turn, choices)) = self.weighed(moment) else { return };
-        let (knight, pawns) = (self.position.knight_after(&self.review.turns[..turn]), &self.position.pawns);
+        let knight = self.position.knight_after(&self.review.turns[..turn]);
+        let pawns = &self.position.pawns;
         let is_now = turn == moment.done.len();
         if is_now && is_standing && self.notes.pointed.is_none() {
             let left = pawns.iter().zip(&choices.totals).filter(|(_, total)| total.is_some());
@@ -107,12 +108,14 @@ impl CaptureScene {
     }
 
     fn draw_turn(&self, pen: &mut Pen, turn: &Turn, made: usize, time: f64) {
-        let (hop, opacity) = (self.hop(time), if self.notes.pointed.is_some() { 0.15 } else { 1.0 });
+        let hop = self.hop(time);
+        let opacity = if self.notes.pointed.is_some() { 0.15 } else { 1.0 };
         let has_left = made > 0 || hop.progress() > 0.001;
         route::draw(pen, &turn.path, turn.player, opacity * if has_left { 0.35 } else { 0.9 });
         route::draw_part(pen, &turn.path, made as f64 + hop.progress(), turn.player, opacity);
         if let Some(share) = Hop::rested(time).filter(|_| made + 2 == turn.path.len()) {
-            let (at, colour) = (pen.view.centre(hop.to), pen.theme.player(turn.player).faded(1.0 - share));
+            let at = pen.view.centre(hop.to);
+            let colour = pen.theme.player(turn.player).faded(1.0 - share);
             let burst = [Segment::Circle(at, pen.scaled(0.5, 16.0) * (0.8 + 1.4 * share.sqrt()))];
             pen.fill(burst, colour.faded(0.3));
             pen.stroke(burst, colour, pen.scaled(0.06, 3.0));
@@ -187,7 +190,9 @@ impl Subject for CaptureScene {
         if self.notes.cleared {
             return Vec::new();
         }
-        let (moment, theme, hop) = (self.moment(time as usize), pen.theme, self.hop(time));
+        let moment = self.moment(time as usize);
+        let theme = pen.theme;
+        let hop = self.hop(time);
         let piece = |target, look, place, colour| {
             Piece::new(self.notes.choosing.is_none().then_some(target), look, place, colour)
         };
@@ -224,7 +229,8 @@ impl Subject for CaptureScene {
     }
 
     fn caption(&self, step: usize) -> Option<Phrase> {
-        let (Moment { done, current, .. }, pawns) = (self.moment(step), &self.position.pawns);
+        let Moment { done, current, .. } = self.moment(step);
+        let pawns = &self.position.pawns;
         let turn = done.len() + 1;
         match current {
             Some(&Turn { player, pawn, .. }) => {

@@ -24,7 +24,8 @@ pub fn paper(pen: &mut Pen) {
 }
 
 pub fn squares(pen: &mut Pen, is_chequered: bool) {
-    let (view, theme) = (pen.view, pen.theme);
+    let view = pen.view;
+    let theme = pen.theme;
     paper(pen);
     let [rows, cols] = view.visible(pen.board, 1);
     let [left, top] = view.corner(Square::new(rows.start, cols.start));
@@ -45,7 +46,8 @@ pub fn squares(pen: &mut Pen, is_chequered: bool) {
 
 /// Hides what has slid under the margins, and labels the axes.
 pub fn margins(pen: &mut Pen) {
-    let (view, theme) = (pen.view, pen.theme);
+    let view = pen.view;
+    let theme = pen.theme;
     let [top, _, bottom, left] = view.margins;
     if top == 0.0 {
         return;
@@ -82,12 +84,14 @@ pub fn margins(pen: &mut Pen) {
 /// The line under the board. A legend takes its right end, or all of it if it is needed and both will not fit.
 pub fn footer(pen: &mut Pen, caption: Option<Phrase>, legend: Option<Legend>) {
     const BAR: usize = 72;
-    let (view, theme) = (pen.view, pen.theme);
+    let view = pen.view;
+    let theme = pen.theme;
     let [_, right, bottom, left] = view.margins;
     if bottom < MIN_FOOTER {
         return;
     }
-    let (([board_left, _], [board_right, board_bottom]), last) = (view.shown(pen.board), view.width - right);
+    let ([board_left, _], [board_right, board_bottom]) = view.shown(pen.board);
+    let last = view.width - right;
     let y = board_bottom + bottom / 2.0 + 1.0;
     let start = board_left.min((last - 360.0).max(left));
     let end = board_right.max(start + 360.0).min(last);

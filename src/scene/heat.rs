@@ -25,14 +25,16 @@ impl Heat {
     }
 
     pub fn draw_colours(&self, pen: &mut Pen) {
-        let (theme, board) = (pen.theme, pen.board);
+        let theme = pen.theme;
+        let board = pen.board;
         let share = |total: u32| f64::from(total - self.low) / f64::from((self.high - self.low).max(1));
         pen.wash(|square| self.totals[board.cell(square)].map(|total| along(&theme.heat, share(total))));
     }
 
     /// Each square's total or, where the squares are too small for that, the total of the one that is aimed at.
     pub fn draw_numbers(&self, pen: &mut Pen, aim: Option<Aim>) {
-        let (theme, board) = (pen.theme, pen.board);
+        let theme = pen.theme;
+        let board = pen.board;
         let total_at = |square: Square| self.totals[board.cell(square)];
         if let Some(size) = pen.number_size(self.high as usize) {
             for (square, total) in pen.squares().filter_map(|square| Some((square, total_at(square)?))) {

@@ -73,7 +73,9 @@ pub fn bodies(pen: &Pen, pieces: &[Piece]) -> Vec<Area> {
 
 /// Each label in its turn takes the nearest free place, off the knight's route and with a clear line to its pawn if it can.
 pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
-    let (bodies, size, (low, high)) = (bodies(pen, pieces), text_size(pen), pen.view.shown(pen.board));
+    let bodies = bodies(pen, pieces);
+    let size = text_size(pen);
+    let (low, high) = pen.view.shown(pen.board);
     let landings = pieces.iter().flat_map(|piece| pen.centres(&piece.route));
     let route: Vec<Area> = landings.map(|middle| Area { middle, reach: [pen.scaled(0.3, 9.0); 2] }).collect();
     let is_shown = |Area { middle, reach }| {
@@ -156,7 +158,8 @@ pub fn draw_leaders(pen: &mut Pen, labels: &[Placed]) {
 }
 
 pub fn draw(pen: &mut Pen, labels: Vec<Placed>) {
-    let (theme, size) = (pen.theme, text_size(pen));
+    let theme = pen.theme;
+    let size = text_size(pen);
     for Placed { text, area: Area { middle: [x, y], .. }, emphasis, .. } in labels {
         let [half_width, half_height] = badge_reach(&text, size);
         let pill = polyline([-1.0, 1.0].map(|side| [x + side * (half_width - half_height), y]));

@@ -90,7 +90,8 @@ fn lines(pen: &Pen, moves: &[[Square; 2]]) -> Vec<Segment> {
 }
 
 fn draw(pen: &mut Pen, mark: Mark) {
-    let (theme, width) = (pen.theme, (pen.view.cell * 0.16).clamp(0.8, pen.scaled(0.06, 2.5)));
+    let theme = pen.theme;
+    let width = (pen.view.cell * 0.16).clamp(0.8, pen.scaled(0.06, 2.5));
     match mark {
         Mark::Knight(_) | Mark::Pawn { .. } => {}
         Mark::Route { path, player, faint } => route::draw(pen, &path, player, if faint { 0.3 } else { 1.0 }),
@@ -103,7 +104,8 @@ fn draw(pen: &mut Pen, mark: Mark) {
                 .for_each(|some| pen.stroke(lines(pen, some), theme.pieces[colour % theme.pieces.len()], width))
         }
         Mark::Moves(moves, tone) => {
-            let (path, bold) = (lines(pen, &moves), pen.scaled(0.1, 4.0));
+            let path = lines(pen, &moves);
+            let bold = pen.scaled(0.1, 4.0);
             pen.stroke(path.clone(), theme.paper, bold * 1.7);
             if tone == Tone::Failed { pen.dotted(path, theme.bad, bold) } else { pen.stroke(path, theme.good, bold) }
         }
@@ -129,7 +131,8 @@ fn draw(pen: &mut Pen, mark: Mark) {
 }
 
 fn draw_rings(pen: &mut Pen, distances: &[Option<u32>], ring: u32) {
-    let (board, theme) = (pen.board, pen.theme);
+    let board = pen.board;
+    let theme = pen.theme;
     let reached = |square: Square| distances[board.cell(square)].filter(|&distance| distance <= ring);
     pen.wash(|square| {
         let distance = reached(square)?;

@@ -209,7 +209,7 @@ fn begin<'a>(subject: &dyn Subject, frame: Frame, say: &'a dyn Fn(Phrase) -> Str
         Frame { dark: true, .. } => &theme::DARK,
         _ => &theme::LIGHT,
     };
-    let (time, aim) =
-        (frame.time.clamp(0.0, subject.steps() as f64), frame.aim.filter(|aim| board.contains(aim.square)));
+    let time = frame.time.clamp(0.0, subject.steps() as f64);
+    let aim = frame.aim.filter(|aim| board.contains(aim.square));
     (Pen::new(board, frame.view, theme, say), Frame { time, aim, ..frame })
 }

@@ -57,9 +57,13 @@ pub fn place(outline: &[Segment], [x, y]: Point, size: f64) -> Vec<Segment> {
 
 /// Whether a point is inside a filled path, or within `rim` of it.
 pub fn covers(path: &[Segment], rim: f64, point: Point) -> bool {
-    let (mut first, mut here, mut inside, mut near) = ([0.0; 2], [0.0; 2], false, false);
+    let mut first = [0.0; 2];
+    let mut here = [0.0; 2];
+    let mut inside = false;
+    let mut near = false;
     let mut edge = |from: Point, to: Point| {
-        let ([x, y], [across, down]) = (minus(point, from), minus(to, from));
+        let [x, y] = minus(point, from);
+        let [across, down] = minus(to, from);
         inside ^= (y < 0.0) != (y < down) && x < across * y / down;
         let share = ((x * across + y * down) / (across * across + down * down)).clamp(0.0, 1.0);
         near |= is_within([x - share * across, y - share * down], rim);

@@ -69,7 +69,8 @@ impl<'a> Pen<'a> {
 
     /// A route that nobody has taken, with a dot on each landing.
     pub fn trace(&mut self, route: &[Square]) {
-        let (points, width) = (self.centres(route), self.scaled(0.045, 2.0));
+        let points = self.centres(route);
+        let width = self.scaled(0.045, 2.0);
         self.stroke(polyline(points.iter().copied()), self.theme.ink.faded(0.75), width);
         points.into_iter().for_each(|landing| self.disc(landing, width * 1.6, self.theme.ink));
     }
@@ -118,8 +119,10 @@ impl<'a> Pen<'a> {
 
     /// A badge above a square. It stays clear of the axes, by going below if it must.
     fn tag(&mut self, text: String, square: Square, colour: Colour) {
-        let ([x, y], size) = (self.view.centre(square), self.scaled(0.2, 11.0).min(18.0));
-        let (lift, [half_width, half_height]) = (self.scaled(0.42, 14.0) + size * 0.75, badge_reach(&text, size));
+        let [x, y] = self.view.centre(square);
+        let size = self.scaled(0.2, 11.0).min(18.0);
+        let lift = self.scaled(0.42, 14.0) + size * 0.75;
+        let [half_width, half_height] = badge_reach(&text, size);
         let ([left, top], [right, _]) = self.view.shown(self.board);
         let is_shown = (left..=right).contains(&x);
         let x = if is_shown { x.min(right - half_width).max(left + half_width) } else { x };
@@ -129,7 +132,8 @@ impl<'a> Pen<'a> {
 
     /// Names a square without hiding the numbers that the squares may hold: small, and within the square itself.
     pub fn name(&mut self, text: String, square: Square, colour: Colour) {
-        let ([x, y], cell) = (self.view.centre(square), self.view.cell);
+        let [x, y] = self.view.centre(square);
+        let cell = self.view.cell;
         let size = (cell * 0.86 / text_width(&text, 1.0)).min(cell * 0.22).min(14.0);
         if self.number_size(self.board.area()).is_none() {
             self.tag(text, square, colour);
@@ -140,14 +144,16 @@ impl<'a> Pen<'a> {
 
     /// Draws a frame inside each square, which leaves its colour to be seen.
     pub fn frame(&mut self, squares: impl IntoIterator<Item = Square>, colour: Colour) {
-        let (view, width) = (self.view, (self.view.cell * 0.07).clamp(1.5, 3.5));
+        let view = self.view;
+        let width = (self.view.cell * 0.07).clamp(1.5, 3.5);
         let inset = |square| rectangle(view.corner(square).map(|edge| edge + width / 2.0), [view.cell - width; 2]);
         self.stroke(squares.into_iter().flat_map(inset).collect::<Vec<_>>(), colour, width);
     }
 
     /// Fills some squares, each at least a pixel wide.
     pub fn tint(&mut self, squares: impl IntoIterator<Item = Square>, colour: Colour) {
-        let ([rows, cols], side) = (self.view.visible(self.board, 0), self.scaled(1.0, 1.5));
+        let [rows, cols] = self.view.visible(self.board, 0);
+        let side = self.scaled(1.0, 1.5);
         let shown = squares.into_iter().filter(|square| rows.contains(&square.row) && cols.contains(&square.col));
         let path: Vec<Segment> = shown.flat_map(|square| rectangle(self.view.corner(square), [side; 2])).collect();
         self.fill(path, colour);

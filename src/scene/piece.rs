@@ -89,7 +89,8 @@ impl Piece {
     }
 
     fn draw(&self, pen: &mut Pen, at: Point, size: f64) {
-        let (theme, outline) = (pen.theme, self.outline(at, size));
+        let theme = pen.theme;
+        let outline = self.outline(at, size);
         if self.look == Look::Ring {
             return pen.stroke(outline, self.colour, rim(size).clamp(1.25, 2.0) * 1.3);
         }
@@ -147,7 +148,8 @@ pub fn draw_held(pen: &mut Pen, target: Target, point: Point) {
 pub fn grip(pen: &Pen, pieces: &[Piece], point: Point) -> Option<Grip> {
     let square = pen.view.square_at(pen.board, point);
     let holds = |piece: &&Piece| {
-        let (own, size) = (piece.place.nearest_square(), piece.full_size(pen));
+        let own = piece.place.nearest_square();
+        let size = piece.full_size(pen);
         // A piece on an edge square overhangs the board, but not where the margin has slid over it.
         let is_shown = square.or(pen.view.square_at(pen.board, pen.view.centre(own))).is_some();
         square == Some(own) || is_shown && covers(&piece.outline(piece.middle(pen), size), rim(size) + 2.0, point)

@@ -15,7 +15,8 @@ pub fn draw(pen: &mut Pen, path: &[Square], player: Player, opacity: f64) {
 /// The first `hops`, of which the last may be a fraction. Alice's landings are solid and Bob's are hollow, so that they
 /// differ without colour.
 pub fn draw_part(pen: &mut Pen, path: &[Square], hops: f64, player: Player, opacity: f64) {
-    let (points, colour) = (pen.centres(path), pen.theme.player(player).faded(opacity));
+    let points = pen.centres(path);
+    let colour = pen.theme.player(player).faded(opacity);
     let width = (pen.view.cell * 0.2).min(pen.scaled(0.045, 2.0)).max(1.2);
     let arcs = points.windows(2).zip(0..).take_while(|&(_, hop)| f64::from(hop) < hops);
     let line = arcs.flat_map(|(ends, hop)| arc(ends[0], ends[1], (hops - f64::from(hop)).min(1.0)));
@@ -30,7 +31,8 @@ pub fn draw_part(pen: &mut Pen, path: &[Square], hops: f64, player: Player, opac
 
 /// The first `share` of a parabola that bulges upwards.
 fn arc(from: Point, to: Point, share: f64) -> [Segment; 2] {
-    let ([x, y], [across, down]) = (between(from, to, 0.5), minus(to, from));
+    let [x, y] = between(from, to, 0.5);
+    let [across, down] = minus(to, from);
     let peak = [x + down * across.signum() * BULGE, y - across.abs() * BULGE];
     let control = between(from, peak, share);
     let end = between(control, between(peak, to, share), share);

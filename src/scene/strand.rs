@@ -89,7 +89,8 @@ impl Strand<'_> {
     /// Colours each square by its step, where squares are too small for a line. Steps after `now` are faint, or
     /// left out unless it is to `foreshadow` them.
     pub fn wash(&self, pen: &mut Pen, now: usize, foreshadow: bool) {
-        let (board, plain) = (pen.board, Strand { look: TourLook::Line, ..*self });
+        let board = pen.board;
+        let plain = Strand { look: TourLook::Line, ..*self };
         let [full, faint] = [Ink::Full, Ink::Faint].map(|ink| plain.palette(pen, &pen.theme.order_wash, ink));
         pen.wash(|square| {
             let step = self.line.step(square).filter(|&step| foreshadow || step <= now)?;
@@ -108,7 +109,8 @@ impl Strand<'_> {
     /// The moves from these steps, as far as the picture shows them.
     pub fn draw(&self, pen: &mut Pen, steps: Range<usize>, ink: Ink) {
         let [rows, cols] = pen.view.visible(pen.board, 2);
-        let (width, palette) = (self.width(pen), self.palette(pen, &pen.theme.order, ink));
+        let width = self.width(pen);
+        let palette = self.palette(pen, &pen.theme.order, ink);
         if pen.view.cell < MIN_ROUNDED_CELL || rows.len() * cols.len() > MAX_ROUNDED_SQUARES {
             let mut shades: Vec<Vec<Walk>> = (0..SHADES).map(|_| Vec::new()).collect();
             self.for_each_move(pen, steps, |shade, [from, to], _| {
@@ -169,7 +171,8 @@ impl Strand<'_> {
 
     /// The bend at `square`, and the move from there up to the next bend.
     fn piece(&self, pen: &Pen, square: Square, to: Square, step: usize) -> Vec<Segment> {
-        let (corner, bend) = (pen.view.centre(square), if self.look == TourLook::Numbers { 0.0 } else { BEND });
+        let corner = pen.view.centre(square);
+        let bend = if self.look == TourLook::Numbers { 0.0 } else { BEND };
         let toward = |other: Square, share: f64| between(corner, pen.view.centre(other), share);
         let mut path = match self.before(square, step).filter(|_| bend > 0.0) {
             Some(from) => vec![
@@ -179,7 +182,8 @@ impl Strand<'_> {
             None => vec![Segment::Move(corner)],
         };
         let end = if step + 2 == self.line.length && !self.closes { 1.0 } else { 1.0 - bend };
-        let (mut reached, width) = (bend, self.width(pen) / pen.view.cell / MOVE_LENGTH);
+        let mut reached = bend;
+        let width = self.width(pen) / pen.view.cell / MOVE_LENGTH;
         for &Crossing { share, sine, .. } in self.underpasses.get(step).into_iter().flatten() {
             // Room for the other strand, for a clearance, and for this one's round end.
             let gap = width * 1.35 / sine.max(0.5);

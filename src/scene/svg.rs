@@ -62,7 +62,9 @@ fn outline(path: &[Segment]) -> String {
         Segment::Line(to) => format!("L{}", point(to)),
         Segment::Curve(first, second, to) => format!("C{} {} {}", point(first), point(second), point(to)),
         Segment::Circle([x, y], radius) => {
-            let (right, left, radii) = (point([x + radius, y]), point([x - radius, y]), point([radius; 2]));
+            let right = point([x + radius, y]);
+            let left = point([x - radius, y]);
+            let radii = point([radius; 2]);
             format!("M{right}A{radii} 0 1 1 {left}A{radii} 0 1 1 {right}")
         }
         Segment::Close => "Z".to_owned(),

@@ -29,7 +29,8 @@ fn frame(time: f64, cell: f64) -> Frame {
 fn tour(side: usize) -> (TourScene, Vec<Square>) {
     let problem = Problem::new(tour::Setup::new(side, side)).unwrap();
     let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour") };
-    let (path, (length, milestones)) = (tour.path().collect(), TourLine::survey(tour.steps()));
+    let path = tour.path().collect();
+    let (length, milestones) = TourLine::survey(tour.steps());
     let line = TourLine::new(problem.plain.board, move |cell| tour.steps()[cell], length, milestones);
     (TourScene::new(problem, line, None, TourNotes::default()), path)
 }
@@ -129,7 +130,8 @@ fn small_squares_show_every_move_in_view_and_no_other() {
     let mut random = Random::new(1);
     for round in 0..40 {
         scene.notes = TourNotes { look: strand::TourLook::Line, foreshadow: round % 2 == 0, ..TourNotes::default() };
-        let (now, mut frame) = (random.below(path.len()), frame(0.0, 3.0 + random.below(3) as f64));
+        let now = random.below(path.len());
+        let mut frame = frame(0.0, 3.0 + random.below(3) as f64);
         frame.time = now as f64;
         [frame.view.x, frame.view.y] = [(); 2].map(|()| -(random.below(400) as f64));
         let drawn = walked_moves(&compose(&scene, frame, &say));
@@ -175,7 +177,8 @@ fn labels_cover_neither_each_other_nor_a_piece_and_the_best_stays() {
         let scene = game(squares.remove(random.below(squares.len())), &squares, with_totals());
         let (pen, frame) = begin(&scene, frame(random.below(scene.steps() + 1) as f64, [7.0, 10.0][round % 2]), &say);
         let pieces = scene.pieces(&pen, &frame);
-        let (labels, bodies) = (label::lay_out(&pen, &pieces, frame.medium), label::bodies(&pen, &pieces));
+        let labels = label::lay_out(&pen, &pieces, frame.medium);
+        let bodies = label::bodies(&pen, &pieces);
         for (index, label) in labels.iter().enumerate() {
             let others = labels[..index].iter().map(|other| other.area).chain(bodies.iter().copied());
             assert!(others.into_iter().all(|other| !other.meets(label.area)), "{} in round {round}", label.text);
@@ -188,7 +191,8 @@ fn labels_cover_neither_each_other_nor_a_piece_and_the_best_stays() {
 
 #[test]
 fn a_drag_takes_the_piece_whose_outline_or_square_holds_its_start() {
-    let (scene, start) = (game([10, 10], &[[20, 20]], with_totals()), frame(0.0, 11.0));
+    let scene = game([10, 10], &[[20, 20]], with_totals());
+    let start = frame(0.0, 11.0);
     // The heads and the feet lie on other squares.
     for (square, offset, piece) in [([20, 20], [0.0, -8.0], Target::Pawn), ([10, 10], [8.0, 12.0], Target::Knight)] {
         assert_eq!(grip_near(&scene, start, square, offset), Some((square, piece)));

@@ -101,7 +101,8 @@ impl TourScene {
     }
 
     fn strand(&self) -> Strand<'_> {
-        let (look, closes) = (self.notes.look, self.closes());
+        let look = self.notes.look;
+        let closes = self.closes();
         let underpasses = self.underpasses.get_or_init(|| {
             if look != TourLook::Woven || self.board().area() > MAX_WOVEN_AREA {
                 return Vec::new();
@@ -109,7 +110,8 @@ impl TourScene {
             let home = self.line.square(0).filter(|_| closes);
             weave::underpasses(self.board(), &[self.walk(self.steps()), home.into_iter().collect()].concat())
         });
-        let (squares, is_symmetric) = (self.problem.plain.open_count(), self.problem.symmetry != Symmetry::None);
+        let squares = self.problem.plain.open_count();
+        let is_symmetric = self.problem.symmetry != Symmetry::None;
         Strand {
             line: &self.line,
             look,
@@ -134,7 +136,8 @@ impl TourScene {
     }
 
     fn draw_knights_way(&self, pen: &mut Pen, hop: Hop, frame: &Frame) {
-        let (strand, now) = (self.strand(), self.time(frame) as usize);
+        let strand = self.strand();
+        let now = self.time(frame) as usize;
         if frame.coarse {
             strand.wash(pen, now, self.notes.foreshadow);
         }
@@ -205,7 +208,8 @@ impl TourScene {
     fn draw_marks(&self, pen: &mut Pen, now: usize) {
         // The colours themselves show which of them is the commoner.
         let is_shown = !self.notes.colours || self.notes.marks.len() <= 2;
-        let (marks, bad) = (if is_shown { &self.notes.marks[..] } else { &[] }.iter().copied(), pen.theme.bad);
+        let marks = if is_shown { &self.notes.marks[..] } else { &[] }.iter().copied();
+        let bad = pen.theme.bad;
         if pen.view.cell >= 7.0 {
             pen.frame(marks.clone(), bad);
         } else {
@@ -308,7 +312,8 @@ impl Subject for TourScene {
         if self.is_poster(frame) {
             return Vec::new();
         }
-        let (ink, movable) = (pen.theme.ink, |target| self.notes.movable.then_some(target));
+        let ink = pen.theme.ink;
+        let movable = |target| self.notes.movable.then_some(target);
         let ring = |(end, _, square)| Piece::new(movable(end), Look::Ring, Hop::standing(square), ink.faded(0.7));
         let shows_number = time.fract() == 0.0 && self.line.length > 1 && self.number_size(pen).is_some();
         let number = shows_number.then_some(time as usize + self.notes.base);

@@ -29,7 +29,8 @@ impl Walk {
     /// Each straight run of moves, as (down, right).
     pub fn runs(&self) -> impl Iterator<Item = (i32, i32)> {
         self.leaps.chunk_by(PartialEq::eq).map(|run| {
-            let ((down, right), length) = (run[0], run.len() as i32);
+            let (down, right) = run[0];
+            let length = run.len() as i32;
             (i32::from(down) * length, i32::from(right) * length)
         })
     }

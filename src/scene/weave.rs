@@ -89,7 +89,8 @@ mod tests {
             let problem = PlainProblem::new(Setup { closed: true, seed, ..Setup::new(8, 10) }).unwrap();
             let Ok(Answer::Found(tour)) = problem.solve() else { panic!("no tour") };
             let path: Vec<Square> = tour.path().chain(tour.path().take(1)).collect();
-            let (all, under) = (crossings(problem.board, &path), underpasses(problem.board, &path));
+            let all = crossings(problem.board, &path);
+            let under = underpasses(problem.board, &path);
             let is_near = |one: &Crossing, other: &Crossing| (one.share - other.share).abs() < SAME_POINT;
             let is_cut = |step: usize, at: &Crossing| under[step].iter().any(|it| is_near(it, at));
             let along = all.iter().enumerate().flat_map(|(step, its)| its.iter().map(move |it| (step, it)));

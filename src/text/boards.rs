@@ -132,7 +132,9 @@ fn drawn(text: &Cleaned, Tours { reading, statement, rest, .. }: &Tours) -> Resu
         return Err(ReadError::at(*line, Cause::OtherSize { rows, cols }));
     }
     for Drawing { setup, .. } in drawn.iter_mut().flat_map(|it| &mut it.readings) {
-        (setup.start, setup.end, setup.closed) = (asked.start.or(setup.start), asked.end.or(setup.end), asked.closed);
+        setup.start = asked.start.or(setup.start);
+        setup.end = asked.end.or(setup.end);
+        setup.closed = asked.closed;
     }
     Ok(drawn)
 }

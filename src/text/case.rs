@@ -45,7 +45,10 @@ impl CaptureCase {
     }
 
     pub(crate) fn new(knight: Square, pawns: Vec<Square>) -> CaptureCase {
-        let (output, expected, name, odd_output) = (None, None, None, None);
+        let output = None;
+        let expected = None;
+        let name = None;
+        let odd_output = None;
         CaptureCase { knight, pawns, output, expected, rows: None, cols: None, to_move: None, name, odd_output }
     }
 

@@ -65,13 +65,18 @@ pub fn fields<'a>(line: &'a str, separator: &'a [char]) -> impl Iterator<Item = 
 /// takes one pass where the general reading takes a dozen.
 pub fn plain_numbers(line: &str) -> Option<Vec<Cell>> {
     const MAX_DIGITS: usize = 9;
-    let (mut cells, mut separator, mut rest) = (Vec::new(), None, line.trim_matches(' ').as_bytes());
+    let mut cells = Vec::new();
+    let mut separator = None;
+    let mut rest = line.trim_matches(' ').as_bytes();
     loop {
-        let (mut number, mut digits) = (0, 0);
+        let mut number = 0;
+        let mut digits = 0;
         while let [digit @ b'0'..=b'9', after @ ..] = rest
             && digits < MAX_DIGITS
         {
-            (number, digits, rest) = (number * 10 + i32::from(digit - b'0'), digits + 1, after);
+            number = number * 10 + i32::from(digit - b'0');
+            digits = digits + 1;
+            rest = after;
         }
         cells.push((digits > 0).then_some(Cell::Number(number))?);
         let [next, after @ ..] = rest else { return Some(cells) };

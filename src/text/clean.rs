@@ -83,10 +83,12 @@ fn plain(letter: char) -> Option<char> {
 
 /// Takes out the colours or the emphasis, and undoes the escapes, that begin with one of `markup`.
 fn without(markup: &[char], text: &str) -> String {
-    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
     while let Some(at) = rest.find(markup) {
         plain.push_str(&rest[..at]);
-        let (before, marked) = (plain.chars().next_back().unwrap_or(' '), &rest[at..]);
+        let before = plain.chars().next_back().unwrap_or(' ');
+        let marked = &rest[at..];
         let (kept, length) = match marked.as_bytes() {
             [b'`', ..] => ("", 1),
             [b'\x1b', b'[', code @ ..] => {

@@ -42,7 +42,8 @@ impl Labelled<'_> {
 /// The label that begins at the cursor.
 pub fn labelled(cursor: Cursor) -> Option<Labelled> {
     let (label, after) = longest_label(cursor)?;
-    let (mut labels, mut ahead) = (vec![label], after);
+    let mut labels = vec![label];
+    let mut ahead = after;
     while labels.len() < 4
         && ahead.eat(",")
         && let Some((label, after)) = longest_label(ahead)
@@ -68,7 +69,8 @@ pub fn labelled(cursor: Cursor) -> Option<Labelled> {
 }
 
 fn longest_label(mut cursor: Cursor) -> Option<(Label, Cursor)> {
-    let (mut name, mut found) = (String::new(), None);
+    let mut name = String::new();
+    let mut found = None;
     for _ in 0..MAX_LABEL_LENGTH {
         let Token::Word(word) = cursor.take() else { break };
         name.extend(word.chars().filter(|&letter| letter != '_').map(|letter| letter.to_ascii_lowercase()));

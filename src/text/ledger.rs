@@ -29,7 +29,8 @@ impl Ledger {
 /// The text with a page break for each span, and with all its lines.
 fn without(text: &str, mut spans: Vec<Span>) -> String {
     spans.sort_by_key(|span| span.start);
-    let (mut left, mut at) = (String::new(), 0);
+    let mut left = String::new();
+    let mut at = 0;
     for span in spans {
         let (start, end) = (span.start.max(at), span.end.max(at));
         left.push_str(&text[at..start]);

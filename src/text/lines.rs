@@ -37,11 +37,13 @@ pub fn line_end(text: &str, from: usize) -> usize {
 }
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let (mut number, mut start) = (1, 0);
+    let mut number = 1;
+    let mut start = 0;
     std::iter::from_fn(move || {
         let end = (start < text.len()).then(|| line_end(text, start))?;
         let line = Line { number, start, text: &text[start..end] };
-        (number, start) = (number + u32::from(text[end..].starts_with('\n')), end + 1);
+        number = number + u32::from(text[end..].starts_with('\n'));
+        start = end + 1;
         Some(line)
     })
 }

@@ -84,8 +84,10 @@ pub fn square(cursor: &mut Cursor) -> Result<Square, ReadError> {
 
 /// A list of pairs in any language's spelling, or pairs side by side with no bracket round them.
 pub fn squares(cursor: &mut Cursor) -> Result<Vec<Square>, ReadError> {
-    let (mut squares, mut pair) = (Vec::new(), Vec::new());
-    let (mut depth, mut deepest) = (0_usize, 0);
+    let mut squares = Vec::new();
+    let mut pair = Vec::new();
+    let mut depth = 0_usize;
+    let mut deepest = 0;
     loop {
         let line = cursor.line;
         cursor.skip_blanks();

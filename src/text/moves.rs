@@ -46,7 +46,8 @@ impl Number<'_> {
 /// The leaps as (row, column). The row comes first, unless the names of two lists say otherwise.
 pub fn read_moves(text: &str) -> Result<Table, MovesFault> {
     let code = without_comments(text);
-    let (mut found, mut fault) = (None, MovesFault::NoTable);
+    let mut found = None;
+    let mut fault = MovesFault::NoTable;
     for table in numbers(&code).windows(16).flat_map(tables).flat_map(Table::try_from) {
         match lacking(&table)[..] {
             [] if found.is_some_and(|other| other != table) => return Err(MovesFault::Several),
@@ -84,7 +85,9 @@ fn without_comments(text: &str) -> String {
 
 /// Without the digits of names, and without lengths and indexes such as `[8]`.
 fn numbers(code: &str) -> Vec<Number<'_>> {
-    let (mut all, mut from, mut at) = (Vec::new(), 0, 0);
+    let mut all = Vec::new();
+    let mut from = 0;
+    let mut at = 0;
     for piece in code.split_inclusive(|it: char| !it.is_alphanumeric() && it != '_') {
         let word = piece.trim_end_matches(|it: char| !it.is_alphanumeric() && it != '_');
         let before = &code[from..at];
@@ -100,7 +103,8 @@ fn numbers(code: &str) -> Vec<Number<'_>> {
 
 /// The ways in which the gaps let these numbers be a table of half as many moves.
 fn tables(numbers: &[Number]) -> impl Iterator<Item = Vec<Leap>> {
-    let (count, half) = (numbers.len(), numbers.len() / 2);
+    let count = numbers.len();
+    let half = numbers.len() / 2;
     let is_small = numbers.iter().all(|it| it.value.abs() <= 3);
     let gaps: Vec<Gap> = numbers.iter().filter(|_| is_small).map(Number::gap).collect();
     let is_flat = is_small && gaps[1..].iter().all(|&gap| gap == gaps[1]);

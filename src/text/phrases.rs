@@ -106,7 +106,8 @@ pub fn size_in(title: &str) -> Option<(usize, usize)> {
 /// The first square that follows one of some words closely.
 fn square_after(line: &str, words: &[&str]) -> Option<Square> {
     const FARTHEST: usize = 4;
-    let (mut cursor, mut distance) = (Cursor::new(line, 1), usize::MAX);
+    let mut cursor = Cursor::new(line, 1);
+    let mut distance = usize::MAX;
     loop {
         let mut ahead = cursor;
         match cursor.take() {

@@ -14,7 +14,8 @@ pub fn solutions(text: &str) -> Vec<Span> {
 }
 
 fn find(text: &str, is_unwanted: impl Fn(&str) -> bool) -> Vec<Span> {
-    let (mut lines, mut spans) = (lines(text).peekable(), Vec::new());
+    let mut lines = lines(text).peekable();
+    let mut spans = Vec::new();
     while let Some(first) = lines.next() {
         let heading = first.text.trim();
         let has_brace_below = lines.peek().is_some_and(|next| next.text.trim() == "{");

@@ -70,7 +70,8 @@ impl WrittenTour {
         else {
             return false;
         };
-        let (board, steps) = (Board { rows: grid.attempt.rows, cols: grid.attempt.cols }, without_return(squares));
+        let board = Board { rows: grid.attempt.rows, cols: grid.attempt.cols };
+        let steps = without_return(squares);
         let returns_by_a_leap = steps.len() == squares.len() || steps[0].is_knight_move_from(steps[steps.len() - 1]);
         returns_by_a_leap
             && steps.len() == grid.numbers().count()

@@ -43,7 +43,8 @@ impl<'a> Detours<'a> {
 
     /// Avoids only the pawns that get in the way, so that one search serves most sets of `standing` pawns.
     pub fn around(&mut self, from: usize, to: usize, direct: Leg, standing: usize) -> Option<Leg> {
-        let (mut hop, mut avoided) = (direct, 0);
+        let mut hop = direct;
+        let mut avoided = 0;
         while hop.passed & standing != 0 {
             avoided |= hop.passed & standing;
             let found = self.known.get(&(from, to, avoided)).copied().unwrap_or_else(|| self.search(from, to, avoided));

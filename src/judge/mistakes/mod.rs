@@ -112,7 +112,8 @@ struct SmallerCase {
 
 /// The mistakes that can be played out on this position; none if it has too many pawns.
 pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error> {
-    let (mut suspects, right) = (Vec::new(), position.solve()?.total);
+    let mut suspects = Vec::new();
+    let right = position.solve()?.total;
     for mistake in Mistake::ALL.into_iter().filter(|_| position.pawns.len() <= MAX_PAWNS) {
         let games = mistake.ways().filter_map(|rules| Some((rules, wrong_game::play(position, rules)?)));
         if let Some((rules, (total, line))) = games.min_by_key(|&(_, (it, _))| (i64::from(it) != answer, it == right)) {

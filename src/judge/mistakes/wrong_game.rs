@@ -66,7 +66,8 @@ fn hops(position: &Position, Rules { mistake, way }: Rules) -> Option<Vec<Vec<Le
 impl WrongGame<'_> {
     /// The choice that the player to move makes: its score, its moves, and the state that it leads to.
     fn best(&mut self, state: State) -> Option<(u32, u32, State)> {
-        let (mistake, mut choices) = (self.rules.mistake, Vec::new());
+        let mistake = self.rules.mistake;
+        let mut choices = Vec::new();
         if mistake == Mistake::MinimumFromZero && state.player == Player::Bob {
             return None;
         }

@@ -99,7 +99,8 @@ fn from(corner: usize, row: i32, col: i32) -> Square {
 type Place = fn(&[Square], &mut Random) -> Square;
 
 fn draw(pawns: usize, place: Place, random: &mut Random) -> Vec<Square> {
-    let (mut pieces, mut misses) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut misses = 0;
     while pieces.len() <= pawns {
         let square = if misses < 20 { place(&pieces, random) } else { anywhere(&pieces, random) };
         let is_free = BOARD.contains(square) && !pieces.contains(&square);
@@ -126,7 +127,8 @@ fn in_corner(_: &[Square], random: &mut Random) -> Square {
 }
 
 fn on_rim(_: &[Square], random: &mut Random) -> Square {
-    let (across, along) = (below(2, random), below(SIDE, random));
+    let across = below(2, random);
+    let along = below(SIDE, random);
     if random.below(2) == 0 { from(random.below(4), across, along) } else { from(random.below(4), along, across) }
 }
 
@@ -159,7 +161,8 @@ fn longest_game(pawns: usize, random: &mut Random) -> Vec<Square> {
         let mut changed = pieces.clone();
         changed[random.below(pawns + 1)] = [in_corner, on_rim][random.below(2)](&pieces, random);
         if let longer @ 1.. = total(&changed).saturating_sub(best) {
-            (pieces, best) = (changed, best + longer);
+            pieces = changed;
+            best = best + longer;
         }
     }
     pieces

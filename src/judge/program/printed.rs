@@ -66,7 +66,8 @@ fn attempts_in(text: &str, asked: Asked) -> Vec<Attempt> {
 fn read_output(text: &str, asked: Asked) -> (Vec<Attempt>, usize) {
     let stated = Stated { asked, blocked: Some(Vec::new()), ..Stated::default() };
     let items = text::tours(&format!("Output:\n{text}"), Some(&stated)).map(|it| it.items).unwrap_or_default();
-    let (mut attempts, mut last_line) = (Vec::new(), 0);
+    let mut attempts = Vec::new();
+    let mut last_line = 0;
     for item in items {
         let Content::Tour(tour) = item.content else { continue };
         // A lone 1 would pass for the tour of a board of one square.

@@ -17,7 +17,8 @@ pub async fn shrink<P: Program>(
     mut failing: (SolvedCase, Observation),
     fresh: bool,
 ) -> Result<(SolvedCase, Observation), P::Error> {
-    let (end, mut tried) = (trial.seconds() + MAX_SECONDS, HashSet::new());
+    let end = trial.seconds() + MAX_SECONDS;
+    let mut tried = HashSet::new();
     'shrinking: loop {
         let pieces = failing.0.pieces();
         for smaller in fewer(&pieces).chain(closer(&pieces)).filter(|smaller| bulk(smaller) < bulk(&pieces)) {

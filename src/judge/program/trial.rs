@@ -50,7 +50,8 @@ pub trait Case {
     }
 
     fn failed(&self, seen: Observation) -> FailedCase {
-        let (input, answer) = (self.input(), self.answer(&seen));
+        let input = self.input();
+        let answer = self.answer(&seen);
         let is_late_crash = matches!(seen.reply, Reply::Crashed { .. }) && has_finished(&input, &seen, &answer);
         FailedCase {
             input,

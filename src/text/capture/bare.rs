@@ -36,14 +36,16 @@ impl<'a> Scan<'a> {
         if let Ok(total) = number(&mut ahead)
             && !is_before_number(ahead)
         {
-            (self.draft.expected, self.cursor) = (Some(total), ahead);
+            self.draft.expected = Some(total);
+            self.cursor = ahead;
         }
         self.draft.spans.push(from..self.cursor.at);
         Ok(true)
     }
 
     fn number(&mut self, text: &'a str) -> Step {
-        let (Numbers { texts, lines, span, has_marks }, Cursor { line, at, .. }) = (&mut self.numbers, self.cursor);
+        let Numbers { texts, lines, span, has_marks } = &mut self.numbers;
+        let Cursor { line, at, .. } = self.cursor;
         if texts.is_empty() {
             span.start = at;
         }

@@ -33,7 +33,9 @@ pub fn read(text: &str) -> Result<Option<Reading>, ReadError> {
         return Ok(None);
     }
     let mut reading = Reading::default();
-    let (mut widths, mut knights, mut pawns) = (Vec::new(), Vec::new(), Vec::new());
+    let mut widths = Vec::new();
+    let mut knights = Vec::new();
+    let mut pawns = Vec::new();
     for line in lines(text) {
         let cells = || fields(line.text, separator(line.text).unwrap_or(&[','])).filter(|cell| !cell.trim().is_empty());
         if !cells().any(|cell| piece(cell).is_some()) {

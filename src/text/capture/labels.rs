@@ -25,7 +25,8 @@ impl<'a> Scan<'a> {
                 }
                 self.enter(Section::Open, from);
                 self.reading.ledger.used.push(from..value.at);
-                (self.cursor, self.follows_word) = (value, false);
+                self.cursor = value;
+                self.follows_word = false;
             }
             Label::Explanation if is_heading => self.enter(Section::Explanation, from),
             Label::Stdout if is_heading => self.enter(Section::Stdout(from), from),
@@ -69,7 +70,8 @@ impl<'a> Scan<'a> {
 
     /// After a colon, or a word that prose uses too, what is no value is passed over.
     fn value(&mut self, label: Label, from: usize, joint: Joint, cursor: &mut Cursor<'a>) -> Step {
-        let (is_assigned, mut value) = (joint == Joint::Equals, *cursor);
+        let is_assigned = joint == Joint::Equals;
+        let mut value = *cursor;
         value.skip_line_ends();
         let is_given = match label {
             Label::Kx | Label::Ky => fits(label, value) || is_assigned,
@@ -98,7 +100,8 @@ impl<'a> Scan<'a> {
         // A setting counts even where its draft comes to no case.
         if is_setting { &mut self.reading.ledger.used } else { &mut self.draft.spans }.push(from..value.at);
         self.is_certain |= self.draft.is_whole();
-        (*cursor, self.last_line) = (value, value.line);
+        *cursor = value;
+        self.last_line = value.line;
         Ok(())
     }
 }

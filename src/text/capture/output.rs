@@ -66,7 +66,8 @@ impl<'a> Scan<'a> {
 
     /// An editor's plug-in lists the cases, and then their answers one a line. So the last answer is the draft's.
     fn totals(&mut self, label: Label, first: Answer, end: Cursor<'a>) -> Step {
-        let (mut answers, mut ahead) = (vec![first], end);
+        let mut answers = vec![first];
+        let mut ahead = end;
         self.cursor = end;
         while ahead.take() == Token::LineEnd
             && let Ok(total) = number(&mut ahead)

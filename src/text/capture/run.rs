@@ -67,14 +67,16 @@ impl<'a> Scan<'a> {
         // A turn's number stands before it.
         let from = start.text[..start.at].trim_end_matches(|it: char| it.is_ascii_digit() || ". ".contains(it)).len();
         self.draft.spans.push(from..end.at);
-        (self.cursor, self.draft.has_record) = (end, true);
+        self.cursor = end;
+        self.draft.has_record = true;
         true
     }
 
     /// Reads a call, if one begins here.
     fn call(&mut self, start: Cursor<'a>) -> Result<bool, ReadError> {
         let Some(call) = call::read(start).inspect_err(|_| self.is_certain = true)? else { return Ok(false) };
-        (self.cursor, self.is_certain) = (call.after, true);
+        self.cursor = call.after;
+        self.is_certain = true;
         let has_no_values = self.reading.items.is_empty() && !self.draft.has_begun();
         match call.position {
             Some((knight, pawns)) => self.position(start.line, knight, pawns)?,

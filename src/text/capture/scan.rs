@@ -59,7 +59,8 @@ impl<'a> Scan<'a> {
         }
         self.make_room(Label::Pawns, line)?;
         self.draft.values.set_knight(knight);
-        (self.draft.values.squares, self.last_line) = (Some(pawns), self.cursor.line);
+        self.draft.values.squares = Some(pawns);
+        self.last_line = self.cursor.line;
         Ok(())
     }
 
@@ -74,8 +75,10 @@ impl<'a> Scan<'a> {
             if self.last_line < line {
                 self.let_settings_stand();
             }
-            (self.draft.line, self.draft.is_comment) = (line, self.is_comment);
-            (self.draft.depth, self.draft.inherited) = (self.standing.depth, self.standing.settings());
+            self.draft.line = line;
+            self.draft.is_comment = self.is_comment;
+            self.draft.depth = self.standing.depth;
+            self.draft.inherited = self.standing.settings();
         }
         self.enter(Section::Open, self.cursor.at);
         Ok(())

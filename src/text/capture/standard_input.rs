@@ -19,7 +19,8 @@ pub fn read(numbers: &[i32], lines: &[u32]) -> Result<Vec<(u32, CaptureCase)>, R
         [3, _] | [(4..)] if counts_the_rest() => (false, false),
         _ => return Ok(Vec::new()),
     };
-    let (mut cases, mut at) = (Vec::new(), usize::from(has_total));
+    let mut cases = Vec::new();
+    let mut at = usize::from(has_total);
     while at < numbers.len() {
         let miscounted = ReadError::at(cases.last().map_or(lines[at], |(line, _)| *line), Cause::WrongPawnCount);
         let &[first, second, third, ref rest @ ..] = &numbers[at..] else { return Err(miscounted) };

@@ -156,7 +156,8 @@ fn packed(lines: &[Line]) -> Result<Vec<Vec<Cell>>, ReadError> {
     if let Some(at) = rows.iter().position(|row| row.windows(2).any(is_two_digits)) {
         return Err(ReadError::at(lines[at].0, Cause::NumbersRunTogether));
     }
-    let (width, first) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows[0].first().copied());
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let first = rows[0].first().copied();
     let all = || rows.iter().flatten();
     let is_dense = width.saturating_mul(rows.len()) <= all().count() * MAX_GAPS;
     if is_dense && (all().all(|&cell| Some(cell) == first) || all().any(|&cell| cell == SPACE)) {

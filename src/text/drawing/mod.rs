@@ -46,7 +46,9 @@ pub fn read(text: &str) -> Result<Option<Drawn>, ReadError> {
         return Ok(None);
     }
     let Some(Cells { rows, lines }) = cells::read(text)? else { return Ok(None) };
-    let (board, cells, mut signs) = (Board::new(rows.len(), rows[0].len(), MAX_SIDE)?, rows.concat(), BTreeMap::new());
+    let board = Board::new(rows.len(), rows[0].len(), MAX_SIDE)?;
+    let cells = rows.concat();
+    let mut signs = BTreeMap::new();
     cells.iter().filter(|cell| !matches!(cell, Number(2..))).for_each(|&cell| *signs.entry(cell).or_default() += 1);
     signs.retain(|&cell, &mut count| count > 1 || !(matches!(cell, Number(0 | 1) | END) || STARTS.contains(&cell)));
     let grid = Grid { board, cells, signs };
@@ -88,7 +90,8 @@ impl Grid {
 
     fn drawing(&self, open: Cell) -> Drawing {
         let lone = || self.board.squares().zip(&self.cells).filter(|(_, cell)| !self.signs.contains_key(cell));
-        let (steps, end) = (|| lone().filter(|(_, cell)| **cell != END), lone().find(|(_, cell)| **cell == END));
+        let steps = || lone().filter(|(_, cell)| **cell != END);
+        let end = lone().find(|(_, cell)| **cell == END);
         let base = usize::from(steps().all(|(_, &cell)| cell != Number(0)));
         let clue = |(square, &cell): (Square, &Cell)| Clue {
             step: (cell.number().unwrap_or(0) as usize).saturating_sub(base),
@@ -110,7 +113,8 @@ impl Grid {
             ..Setup::new(self.board.rows, self.board.cols)
         };
         let others = self.signs.keys().filter(|&&cell| cell != open);
-        let (blocked, has_empty_line) = (others.copied().map(written).collect(), self.has_empty_line());
+        let blocked = others.copied().map(written).collect();
+        let has_empty_line = self.has_empty_line();
         Drawing { setup, signs: Signs { base, open: written(open), blocked, has_empty_line } }
     }
 

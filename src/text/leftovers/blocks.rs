@@ -58,7 +58,8 @@ pub fn withhold_continued(blocks: &[Block], items: &mut [Item]) {
 }
 
 fn continues(tour: &WrittenTour, block: &Block) -> bool {
-    let (steps, count) = (block.numbers().collect::<HashSet<i32>>(), block.numbers().count());
+    let steps = block.numbers().collect::<HashSet<i32>>();
+    let count = block.numbers().count();
     let is_step = |&step: &i32| (0..=(tour.area() + count) as i32).contains(&step);
     tour.is_grid() && steps.len() == count && steps.iter().all(is_step) && !tour.numbers().any(|it| steps.contains(&it))
 }

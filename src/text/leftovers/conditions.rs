@@ -36,10 +36,12 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
     let headings: Vec<u32> =
         left.iter().filter(|it| it.is_whole() && begins_problem(it.text)).map(|it| it.number).collect();
     // The last of each kind that has been passed.
-    let (mut standing, mut below) = (Vec::<&Placed>::new(), &placed[..]);
+    let mut standing = Vec::<&Placed>::new();
+    let mut below = &placed[..];
     let mut first_answers = HashMap::new();
     for at in 0..items.len() {
-        let (item, next) = (&items[at], items.get(at + 1).map(|next| next.line));
+        let item = &items[at];
+        let next = items.get(at + 1).map(|next| next.line);
         while let Some(passed) = below.first().filter(|it| it.line <= item.line) {
             standing.retain(|it| !passed.replaces(it));
             standing.push(passed);

@@ -23,7 +23,10 @@ pub struct Left<'a> {
 
 /// `left` has the lines of `text`.
 pub fn lines_left<'a>(text: &'a str, left: &'a str) -> Vec<Left<'a>> {
-    let (mut found, mut above, mut rank, mut follows_gap) = (Vec::new(), "", 0, true);
+    let mut found = Vec::new();
+    let mut above = "";
+    let mut rank = 0;
+    let mut follows_gap = true;
     for (whole, left) in lines(text).zip(lines(left)) {
         let is_empty = whole.text.trim().is_empty();
         let is_punctuation = |it: char| it.is_whitespace() || "[]{}(),;:|\"'".contains(it);
@@ -31,7 +34,8 @@ pub fn lines_left<'a>(text: &'a str, left: &'a str) -> Vec<Left<'a>> {
             found.push(Left { number: whole.number, rank, text: left.text, whole: whole.text, above, follows_gap });
         }
         if !is_empty {
-            (above, rank) = (whole.text, rank + 1);
+            above = whole.text;
+            rank = rank + 1;
         }
         follows_gap = is_empty;
     }

@@ -68,7 +68,8 @@ fn entry<'a>(line: &'a Left, asked: Asked) -> Option<Entry<'a>> {
 fn parted(line: &str) -> Option<(&str, &str)> {
     let before_list = &line[..line.find(OPEN).unwrap_or(line.len())];
     let (at, separator) = SEPARATORS.iter().find_map(|it| Some((before_list.find(it)?, *it)))?;
-    let (name, value) = (&line[..at], beginning(line[at + separator.len()..].trim_start()));
+    let name = &line[..at];
+    let value = beginning(line[at + separator.len()..].trim_start());
     let is_key = separator == ":" && name.ends_with(QUOTES);
     Some((name_in(name).filter(|_| !is_key)?, value.trim_end_matches([',', ';', '\t'])))
 }

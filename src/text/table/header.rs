@@ -61,7 +61,8 @@ fn is_header(line: &str, below: &str, separator: Separator) -> bool {
         return true;
     }
     let row = split(below, separator);
-    let (values, is_as_wide) = (count_values(&row), names.len() == row.len());
+    let values = count_values(&row);
+    let is_as_wide = names.len() == row.len();
     let is_sentence = line.trim_end().ends_with([':', '.']) && !(is_class && is_as_wide);
     let is_grids_title = values == row.len() && values > named + 1;
     let has_inputs = !is_spaced && has_any(&columns, &[Input]);

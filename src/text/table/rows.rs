@@ -132,7 +132,8 @@ impl Table {
 
     /// What a row is if its name or its shape settles that.
     fn without_reading(&self, row: &Row) -> Option<Content> {
-        let (header, error) = (self.columns.len(), |cause| ReadError::at(row.line, cause));
+        let header = self.columns.len();
+        let error = |cause| ReadError::at(row.line, cause);
         let width = row.cells.iter().rposition(|cell| !cell.is_empty())? + 1;
         let name = self.name(row).or_else(|| row.cells.iter().find(|cell| !cell.is_empty()).cloned())?;
         let is_name = |at: usize| matches!(self.columns[at].label, Some(Label::Name | Label::Id));

@@ -34,7 +34,9 @@ impl Separator {
     /// The text with a tab for each typed separator outside brackets, and every other byte in its place.
     pub fn marked(self, text: &str) -> Cow<'_, str> {
         let Separator::Typed(typed) = self else { return text.into() };
-        let (mut marked, mut depth, mut has_cell) = (String::with_capacity(text.len()), 0_usize, false);
+        let mut marked = String::with_capacity(text.len());
+        let mut depth = 0_usize;
+        let mut has_cell = false;
         while let Some(letter) = text[marked.len()..].chars().next() {
             if depth == 0 && has_cell && text[marked.len()..].starts_with(typed) {
                 marked.extend(std::iter::once('\t').chain(std::iter::repeat_n(' ', typed.len() - 1)));
@@ -56,7 +58,9 @@ impl Separator {
 
 /// Fields as cells: a list that no quotes protect is put together again.
 pub fn cells<'a>(fields: impl Iterator<Item = &'a str>, line: &str, separator: char) -> Vec<String> {
-    let (mut cells, mut depth, mut is_quoted) = (Vec::<String>::new(), 0, false);
+    let mut cells = Vec::<String>::new();
+    let mut depth = 0;
+    let mut is_quoted = false;
     let is_balanced = line.matches(OPEN).count() == line.matches(CLOSE).count();
     for field in fields {
         let is_comment_sign = cells.is_empty() && matches!(field, "#" | "//");

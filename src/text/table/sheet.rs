@@ -10,7 +10,8 @@ use crate::text::lines::Span;
 
 /// The tables in a text, which share the first one's separator, and the spans that they fill.
 pub fn tables(text: &str) -> Result<(Vec<Table>, Vec<Span>), ReadError> {
-    let (mut tables, mut spans) = (Vec::<Table>::new(), Vec::new());
+    let mut tables = Vec::<Table>::new();
+    let mut spans = Vec::new();
     let Some((header, separator)) = first_header(text) else { return Ok((tables, spans)) };
     let marked = separator.marked(&text[header.start..]);
     let mut reader = csv::ReaderBuilder::new()
@@ -18,16 +19,21 @@ pub fn tables(text: &str) -> Result<(Vec<Table>, Vec<Span>), ReadError> {
         .flexible(true)
         .delimiter(separator.mark() as u8)
         .from_reader(marked.as_bytes());
-    let (mut record, mut from, mut line) = (csv::StringRecord::new(), header.start, header.number);
-    let (mut follows_gap, mut count) = (false, 0);
+    let mut record = csv::StringRecord::new();
+    let mut from = header.start;
+    let mut line = header.number;
+    let mut follows_gap = false;
+    let mut count = 0;
     // Text that is UTF-8 already, with rows of any length, gives no error.
     while reader.read_record(&mut record).unwrap_or(false) {
         let span = from..header.start + reader.position().byte() as usize;
         let whole = &text[span.clone()];
         let raw = whole.trim_start_matches(['\n', '\r']);
         let blanks = whole[..whole.len() - raw.len()].matches('\n').count() as u32;
-        let (raw, row_line) = (raw.trim_end_matches(['\n', '\r']), line + blanks);
-        (from, line) = (span.end, line + whole.matches('\n').count() as u32);
+        let raw = raw.trim_end_matches(['\n', '\r']);
+        let row_line = line + blanks;
+        from = span.end;
+        line = line + whole.matches('\n').count() as u32;
         // A short row costs as much as its header. There may be two cells for each number.
         count += record.len().max(tables.last().map_or(0, |table| table.columns.len()));
         check_numbers(count / 2, row_line)?;

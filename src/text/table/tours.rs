@@ -38,7 +38,8 @@ pub fn read(
     given: Option<&Stated>,
     reading: &mut Reading,
 ) -> Result<(), ReadError> {
-    let (unstated, input) = (Stated::default(), table.inputs());
+    let unstated = Stated::default();
+    let input = table.inputs();
     let has_own_problems = input.is_some() || table.has_problems();
     let problem_line = |row: &Row| stated_for(row.line, problems).map(|it| it.0).filter(|_| !has_own_problems);
     table.each_row(
@@ -98,7 +99,8 @@ pub fn read_moves(table: &Table, problems: &[(u32, Stated)], reading: &mut Readi
             Ok(tour::Move { line: row.line, step, square })
         };
         let moves = rows.iter().map(one_move).collect::<Result<Vec<_>, ReadError>>();
-        let (line, problem) = (rows[0].line, stated_for(rows[0].line, problems));
+        let line = rows[0].line;
+        let problem = stated_for(rows[0].line, problems);
         let stated = problem.map_or(&unstated, |it| &it.1);
         let tour = moves.and_then(|moves| tour::read_moves(moves, stated, &mut reading.allowance));
         reading.add(Item {

@@ -30,14 +30,17 @@ impl<'a> Around<'a> {
         let unstated = Stated::default();
         let stated = |at: usize| self.given.or(self.problems.get(at).map(|it| &it.stated)).unwrap_or(&unstated);
         let candidate = |block: Block<'a>| {
-            let (problem, heading) = (self.problem_of(&block), self.heading_of(&block));
+            let problem = self.problem_of(&block);
+            let heading = self.heading_of(&block);
             Candidate::new(block, stated(problem), heading)
         };
         let mut candidates: Vec<Candidate> = blocks.into_iter().map(candidate).collect();
         weigh(&mut candidates, has_words);
         let evidence = candidates.iter().map(|it| it.evidence).max().unwrap_or(Evidence::None);
 
-        let (mut reading, mut unproven, mut may_be_retold) = (Reading::default(), Vec::new(), false);
+        let mut reading = Reading::default();
+        let mut unproven = Vec::new();
+        let mut may_be_retold = false;
         let mut is_answered = vec![false; self.problems.len().max(1)];
         for candidate in candidates {
             let Candidate { ref block, evidence, heading, .. } = candidate;
@@ -48,7 +51,9 @@ impl<'a> Around<'a> {
                 continue;
             }
             reading.ledger.used.extend(heading.map(|it| it.span.clone()).into_iter().chain([block.span()]));
-            let ([line, last_line], name, problem) = (block.lines(), block.name(), self.problem_of(block));
+            let [line, last_line] = block.lines();
+            let name = block.name();
+            let problem = self.problem_of(block);
             let tour = candidate.read(stated(problem), &mut reading.allowance);
             may_be_retold &= std::mem::replace(&mut is_answered[problem], true);
             match (tour, reading.items.last_mut().map(|item| &mut item.content)) {
@@ -88,7 +93,8 @@ impl<'a> Around<'a> {
 
     /// The last heading above it, unless a problem comes between them.
     fn heading_of(&self, block: &Block) -> Option<&'a Heading> {
-        let (at, problem) = (block.span().start, self.problems.get(self.problem_of(block)));
+        let at = block.span().start;
+        let problem = self.problems.get(self.problem_of(block));
         let above = &self.headings[..self.headings.partition_point(|it| it.span.start <= at)];
         above.last().filter(|heading| !problem.is_some_and(|it| (heading.span.start..=at).contains(&it.start())))
     }

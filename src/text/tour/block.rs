@@ -84,7 +84,8 @@ fn joined(mut rows: Vec<Row>, is_list: bool) -> Vec<Vec<Row>> {
     if !rows[1..].iter().any(|row| row.is_apart) {
         return vec![rows];
     }
-    let (mut parts, mut seen) = (Vec::<Vec<Row>>::new(), HashSet::new());
+    let mut parts = Vec::<Vec<Row>>::new();
+    let mut seen = HashSet::new();
     let mut rest = rows.into_iter().peekable();
     while let Some(first) = rest.next() {
         let mut next = vec![first];
@@ -145,17 +146,23 @@ fn goes_on(last: &[Row], seen: &HashSet<[i32; 2]>, next: &[Row], places: &HashSe
 
 /// Another board may follow a whole one with nothing between them.
 fn break_after_whole_boards(rows: &mut [Row]) {
-    let (mut count, mut least, mut most) = (0, i32::MAX, -1);
+    let mut count = 0;
+    let mut least = i32::MAX;
+    let mut most = -1;
     for row in rows.iter_mut().filter(|row| row.cells.len() > 3) {
         let is_whole = count >= MIN_TOUR_AREA && least < 2 && count == (most - least) as usize + 1;
         if is_whole && row.numbers().filter(|step| (1..=most).contains(step)).count() * 2 > row.cells.len() {
             row.is_apart = true;
         }
         if row.is_apart && is_whole {
-            (count, least, most) = (0, i32::MAX, -1);
+            count = 0;
+            least = i32::MAX;
+            most = -1;
         }
         for step in row.numbers().filter(|&step| step >= 0) {
-            (count, least, most) = (count + 1, least.min(step), most.max(step));
+            count = count + 1;
+            least = least.min(step);
+            most = most.max(step);
         }
     }
 }
@@ -177,7 +184,8 @@ fn peeled(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
     }
     let body = &rows[top..bottom];
     let steps: HashSet<i32> = body.iter().flat_map(Row::numbers).collect();
-    let (most, is_even) = (steps.iter().copied().max().unwrap_or(0), body.iter().all(|row| row.filled() == usual));
+    let most = steps.iter().copied().max().unwrap_or(0);
+    let is_even = body.iter().all(|row| row.filled() == usual);
     // A count may stand beside a board of even rows, so the numbers at its two ends prove nothing there.
     let count = rows.iter().flat_map(Row::numbers).count() as i32;
     let wanted = if is_even { 1..=most.saturating_sub(1) } else { 0..=count.max(most.saturating_add(1)) };
@@ -189,6 +197,7 @@ fn peeled(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
     };
     let top = rows[..top].iter().position(belongs).unwrap_or(top);
     let bottom = rows[bottom..].iter().rposition(belongs).map_or(bottom, |last| bottom + last + 1);
-    let (below, body) = (rows.split_off(bottom), rows.split_off(top));
+    let below = rows.split_off(bottom);
+    let body = rows.split_off(top);
     [rows, body, below].into_iter().filter(|part| !part.is_empty()).collect()
 }

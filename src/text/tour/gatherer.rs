@@ -39,7 +39,8 @@ pub struct Gatherer<'a> {
 impl<'a> Gatherer<'a> {
     pub fn begin_line(&mut self, text: &'a str, end: usize) {
         self.text = &text[..text.char_indices().nth(MAX_TITLE_LENGTH).map_or(text.len(), |(at, _)| at)];
-        (self.span, self.has_round_bracket) = (end - text.trim_start().len()..end, text.contains('('));
+        self.span = end - text.trim_start().len()..end;
+        self.has_round_bracket = text.contains('(');
     }
 
     pub fn end_line(&mut self) {
@@ -78,7 +79,8 @@ impl<'a> Gatherer<'a> {
     pub fn row(&mut self, notation: Notation, cells: Vec<Cell>, spaced: &'a str) -> Result<(), ReadError> {
         self.count += cells.len().max(2);
         check_numbers(self.count, self.line)?;
-        let (words, is_enclosed) = (std::mem::take(&mut self.words), std::mem::take(&mut self.has_opener));
+        let words = std::mem::take(&mut self.words);
+        let is_enclosed = std::mem::take(&mut self.has_opener);
         let is_alike = |last: &Block| match [last.notation, notation] {
             [Notation::Pair, Notation::Numbers] => cells.len() == 2 || self.has_round_bracket,
             [Notation::Numbers, Notation::Pair] => last.rows[last.rows.len() - 1].cells.len() == 2,
@@ -100,7 +102,8 @@ impl<'a> Gatherer<'a> {
         if !shares_words {
             self.frame = words;
         }
-        (self.is_open, self.title) = (true, "");
+        self.is_open = true;
+        self.title = "";
         Ok(())
     }
 
@@ -112,7 +115,8 @@ impl<'a> Gatherer<'a> {
 
     /// Ends the last block at a bracket.
     pub fn finish(&mut self) {
-        (self.is_open, self.has_opener) = (false, false);
+        self.is_open = false;
+        self.has_opener = false;
     }
 
     /// Ends the last block elsewhere.

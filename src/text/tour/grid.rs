@@ -115,7 +115,8 @@ fn places(rows: &[Row]) -> Vec<Place> {
 
 /// Whether most of its consecutive steps are a knight move apart.
 pub fn shows_moves(rows: &[Row]) -> bool {
-    let (mut pairs, mut moves) = (0, 0);
+    let mut pairs = 0;
+    let mut moves = 0;
     for pair in places(rows).windows(2) {
         if let [Place::Once { row, col }, Place::Once { row: to_row, col: to_col }] = *pair {
             pairs += 1;
@@ -150,7 +151,9 @@ pub fn read(block: &Block, stated: &Stated) -> Result<WrittenTour, ReadError> {
 }
 
 pub fn of_cells(board: Board, written: impl Iterator<Item = Cell>, stated: &Stated) -> Result<WrittenTour, ReadError> {
-    let (mut cells, mut marks, mut crossed_out) = (Vec::with_capacity(board.area()), Vec::new(), Vec::new());
+    let mut cells = Vec::with_capacity(board.area());
+    let mut marks = Vec::new();
+    let mut crossed_out = Vec::new();
     let mut has_other_filler = false;
     for cell in written {
         let square = || board.square(cells.len());
@@ -176,8 +179,10 @@ pub fn of_cells(board: Board, written: impl Iterator<Item = Cell>, stated: &Stat
 fn first_zero(board: Board, cells: &[i32], has_other_filler: bool, stated: &Stated) -> Option<Square> {
     let holding =
         |step| cells.iter().enumerate().filter(move |(_, cell)| **cell == step).map(|(at, _)| board.square(at));
-    let (mut zeros, [one, two]) = (holding(0), [1, 2].map(|step| holding(step).next()));
-    let (first, is_lone) = (zeros.next()?, zeros.next().is_none());
+    let mut zeros = holding(0);
+    let [one, two] = [1, 2].map(|step| holding(step).next());
+    let first = zeros.next()?;
+    let is_lone = zeros.next().is_none();
     let leads_on = |zero: Square| one.is_none_or(|one| one.is_knight_move_from(zero));
     let is_walk_from_one = one.zip(two).is_some_and(|(one, two)| one.is_knight_move_from(two));
     match stated.asked.start {

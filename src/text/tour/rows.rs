@@ -12,7 +12,8 @@ use crate::text::token::{CLOSE, OPEN};
 
 /// The blocks that hold numbers, and whether any words stand beside them.
 pub fn blocks(text: &str, line: u32) -> Result<(Vec<Block<'_>>, bool), ReadError> {
-    let (mut all, mut start) = (Gatherer::default(), 0);
+    let mut all = Gatherer::default();
+    let mut start = 0;
     all.line = line;
     while start < text.len() {
         let mut end = line_end(text, start);
@@ -134,7 +135,8 @@ impl<'a> Gatherer<'a> {
             pairs.into_iter().try_for_each(|pair| self.row(Notation::Pair, pair.map(Cell::Number).into(), ""))?;
             return Ok(true);
         }
-        let (written, mut found) = (squares(text), cells(rest));
+        let written = squares(text);
+        let mut found = cells(rest);
         // A row's label or its stray word may look like a square's name.
         let is_list = || text.contains(['.', '>', '→', '-']) || found.iter().all(|it| it.number().is_none());
         let names_squares = written.iter().any(|it| it.notation == Notation::Pair) || !written.is_empty() && is_list();
@@ -163,8 +165,11 @@ impl<'a> Gatherer<'a> {
 
     /// A line with brackets. One that holds no other may go on over more lines, so this gives the end of the last.
     fn brackets(&mut self, text: &'a str, mut at: usize, mut end: usize) -> Result<usize, ReadError> {
-        let (count_before, line, span) = (self.count, &text[at..end], self.span.clone());
-        let (mut is_first, mut is_wrapped) = (true, false);
+        let count_before = self.count;
+        let line = &text[at..end];
+        let span = self.span.clone();
+        let mut is_first = true;
+        let mut is_wrapped = false;
         while let Some(found) = find_bracket(&text[at..end]).map(|it| at + it) {
             self.between(&text[at..found]);
             at = found + 1;
@@ -210,7 +215,8 @@ impl<'a> Gatherer<'a> {
         if inside.contains(';') || !self.is_within() && inside.contains(BREAKS) && !is_named_pair() {
             return self.board(inside);
         }
-        let (row, words) = (inside.trim().trim_end_matches(','), self.words.len());
+        let row = inside.trim().trim_end_matches(',');
+        let words = self.words.len();
         let notation = if is_round { Notation::Pair } else { Notation::Numbers };
         // In a list of lists, whatever stands in a later row's place is a row.
         let must_be_row = self.is_within() && !self.has_opener;

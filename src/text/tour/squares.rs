@@ -24,7 +24,8 @@ pub struct Written {
 }
 
 pub fn squares(line: &str) -> Vec<Written> {
-    let (mut cursor, mut found) = (Cursor::new(line, 1), Vec::new());
+    let mut cursor = Cursor::new(line, 1);
+    let mut found = Vec::new();
     // Most lines have no letter, and need no tokens.
     let has_letters = line.contains(char::is_alphabetic);
     while has_letters && !cursor.rest().is_empty() {
@@ -50,7 +51,8 @@ pub fn squares(line: &str) -> Vec<Written> {
 /// The ranks and files of `b3`, `Nb3` or `a1b3c1`.
 fn names(word: &str) -> Option<Vec<[i32; 2]>> {
     let is_piece = word.starts_with(['N', 'n']) && word[1..].starts_with(|it: char| it.is_ascii_alphabetic());
-    let (mut rest, mut names) = (&word[usize::from(is_piece)..], Vec::new());
+    let mut rest = &word[usize::from(is_piece)..];
+    let mut names = Vec::new();
     while let Some(file) = rest.chars().next() {
         let after = rest.strip_prefix(|it: char| it.is_ascii_alphabetic())?;
         rest = after.trim_start_matches(|it: char| it.is_ascii_digit());

@@ -42,8 +42,10 @@ impl Stated {
     }
 
     pub fn setup(&self) -> Option<Setup> {
-        let (Asked { size, start, end, closed, .. }, (seed, style, symmetry)) = (self.asked, self.look);
-        let ((rows, cols), blocked) = (size?, self.blocked.clone().unwrap_or_default());
+        let Asked { size, start, end, closed, .. } = self.asked;
+        let (seed, style, symmetry) = self.look;
+        let (rows, cols) = size?;
+        let blocked = self.blocked.clone().unwrap_or_default();
         Some(Setup { start, end, closed, blocked, seed, style, symmetry, ..Setup::new(rows, cols) })
     }
 }

@@ -81,7 +81,9 @@ impl Draft {
 }
 
 pub fn read(text: &str) -> Result<Statements, ReadError> {
-    let (mut found, mut cursor, mut is_first) = (Statements::default(), Cursor::new(text, 1), true);
+    let mut found = Statements::default();
+    let mut cursor = Cursor::new(text, 1);
+    let mut is_first = true;
     loop {
         cursor.skip_data();
         let start = cursor;
@@ -134,7 +136,9 @@ impl Statements {
     ) -> Result<Option<Cursor<'a>>, ReadError> {
         use Label::*;
         let from = start.at - usize::from(found.is_quoted && start.text[..start.at].ends_with(QUOTES));
-        let (label, mut value, mut end) = (found.labels[0], found.value, None);
+        let label = found.labels[0];
+        let mut value = found.value;
+        let mut end = None;
         if matches!(label, Input | Output | Expected | Explanation | Stdout | Path) && found.is_heading(is_first) {
             self.headings.push(Heading { span: from..value.at, label });
             return Ok(Some(value));
@@ -177,7 +181,8 @@ impl Statements {
         if !draft.has_board() {
             return self.amend(draft);
         }
-        let (size, from_zero) = (draft.values.rows.zip(draft.values.cols), draft.is_leetcode());
+        let size = draft.values.rows.zip(draft.values.cols);
+        let from_zero = draft.is_leetcode();
         let asked = Asked { size, from_zero, ..draft.asked_or(self.standing) };
         let has_half_a_start = draft.has(Label::R) != draft.has(Label::C);
         let Draft { spans, line, values: Values { squares, seed, style, symmetry, .. }, error, .. } = draft;

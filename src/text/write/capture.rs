@@ -16,7 +16,9 @@ pub(crate) fn write_capture(format: TextFormat, position: &Position, turns: &[Tu
 
 fn json(position: &Position, turns: &[Turn]) -> String {
     let Board { rows, cols } = position.board;
-    let (knight, pawns, to_move) = (json_square(position.knight), pawns(position), key(position.to_move));
+    let knight = json_square(position.knight);
+    let pawns = pawns(position);
+    let to_move = key(position.to_move);
     let turn = |Turn { player, pawn, path }: &Turn| {
         format!(r#"{{"player":"{}","pawn":{pawn},"path":{}}}"#, key(*player), json_squares(path.iter().copied()))
     };
@@ -39,9 +41,14 @@ fn grid(position: &Position, turns: &[Turn]) -> String {
 
 fn move_list(position: &Position, turns: &[Turn]) -> String {
     let Position { board: Board { rows, cols }, knight, .. } = *position;
-    let (kx, ky, pawns, to_move) = (knight.row, knight.col, pawns(position), key(position.to_move));
+    let kx = knight.row;
+    let ky = knight.col;
+    let pawns = pawns(position);
+    let to_move = key(position.to_move);
     let line = |(number, turn): (usize, &Turn)| {
-        let (player, pawn, moves) = (turn.player, position.pawns[turn.pawn], turn.moves());
+        let player = turn.player;
+        let pawn = position.pawns[turn.pawn];
+        let moves = turn.moves();
         let unit = if moves == 1 { "move" } else { "moves" };
         format!("{number}. {player} takes {pawn} in {moves} {unit}: {}\n", joined(&turn.path, " -> "))
     };

@@ -26,8 +26,10 @@ pub(crate) fn write_puzzle(problem: &PlainProblem, base: usize) -> String {
 }
 
 fn json(problem: &PlainProblem, tour: &Tour) -> String {
-    let (Board { rows, cols }, closed) = (problem.board, problem.closed);
-    let (blocked, path) = (json_squares(problem.blocked.iter().copied()), json_squares(tour.path()));
+    let Board { rows, cols } = problem.board;
+    let closed = problem.closed;
+    let blocked = json_squares(problem.blocked.iter().copied());
+    let path = json_squares(tour.path());
     format!(r#"{{"rows":{rows},"cols":{cols},"closed":{closed},"blocked":{blocked},"path":{path}}}"#) + "\n"
 }
 

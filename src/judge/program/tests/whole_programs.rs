@@ -185,7 +185,8 @@ fn chatter(board: &[Vec<i32>], random: &mut Random) -> String {
 #[test]
 fn whatever_else_is_printed_a_right_tour_is_never_failed_and_a_wrong_one_never_passes() {
     let random = &mut Random::new(1);
-    let (mut passes, mut blames) = (0, 0);
+    let mut passes = 0;
+    let mut blames = 0;
     for _ in 0..600 {
         let side = 5 + random.below(4);
         let right = crate::tour_of_knight(side, side, 0, 0).unwrap();
