@@ -4,15 +4,16 @@ use super::cell::is_nothing;
 use super::literal::whole;
 use super::token::QUOTES;
 
+/// Words that may follow a total, as in `4 moves`.
 const UNITS: [&str; 5] = ["moves", "move", "steps", "步", "次"];
 const MAX_SHOWN_LENGTH: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Total(i64),
-    /// One value that no game has as its total: `4.5`, `inf` or `null`.
+    /// A single value that cannot be a total, and so is a wrong answer: `4.5`, `inf` or `null`.
     NoTotal(String),
-    /// The start of anything else: `4 or 6`, `04:00` or `absent`.
+    /// Text that is not clearly one value, cut short for display: `4 or 6`, `04:00` or `absent`.
     Unclear(String),
     Blank,
 }
@@ -31,13 +32,13 @@ impl Answer {
         }
     }
 
-    /// Whether it is one value, right or wrong.
+    /// Whether the answer is a single value, and so can be marked right or wrong.
     pub fn is_value(&self) -> bool {
         matches!(self, Answer::Total(_) | Answer::NoTotal(_))
     }
 }
 
-/// `4,5` has a decimal comma, but `4,000` may be four or four thousand.
+/// Whether the text is clearly one number. `4,5` has a decimal comma, but `4,000` may be four or four thousand.
 fn is_number(text: &str) -> bool {
     let may_be_thousands = text.rsplit_once(',').is_some_and(|(_, digits)| digits.len() == 3);
     !may_be_thousands && text.replace(',', ".").replace('∞', "inf").parse::<f64>().is_ok()

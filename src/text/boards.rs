@@ -9,7 +9,7 @@ use super::tour::{self, Evidence, Tours};
 use super::written::WrittenTour;
 use crate::tour::Setup;
 
-/// A text, as read both ways.
+/// A text that has been read both as tours and as a drawing, before either reading is chosen.
 pub struct Boards<'a> {
     text: &'a str,
     tours: Tours<'a>,
@@ -22,8 +22,8 @@ impl<'a> Boards<'a> {
         Ok(Boards { text: &text.prose, drawn: drawn(text, &tours), tours })
     }
 
-    /// Whether a block of numbers is an attempt at a tour. One that shows no moves gives way to a drawing, and if it has
-    /// no label either, to a broken case.
+    /// Whether the text should be read as tours. Numbers that show no knight moves lose to a drawing. If they have no
+    /// label such as `Output:` either, they also lose to a capture case that could not be read.
     pub fn has_attempts(&self, has_broken_case: bool) -> bool {
         let is_drawn = self.drawn.as_ref().is_ok_and(Option::is_some);
         match self.tours.evidence {
@@ -42,7 +42,7 @@ impl<'a> Boards<'a> {
         !self.tours.reading.items.is_empty() && !self.has_other_size()
     }
 
-    /// Whether a drawing contradicts the problem, which then cannot be taken without it.
+    /// Whether the drawn board differs in size from the stated one. The stated problem alone must not be used then.
     fn has_other_size(&self) -> bool {
         matches!(self.drawn, Err(ReadError::Unreadable { cause: Cause::OtherSize { .. }, .. }))
     }
@@ -51,10 +51,12 @@ impl<'a> Boards<'a> {
         if let [Item { content: Content::Tour(tour), .. }] = &self.tours.reading.items[..] { Some(tour) } else { None }
     }
 
+    /// The text as tours. A lone grid that also reads as a drawing is taken the likelier way, and the other way goes
+    /// into `Reading::others` if it is plausible too.
     pub fn into_tours(mut self) -> Result<Reading, ReadError> {
         let is_tour = match (self.lone_tour(), &self.drawn) {
             (Some(_), Ok(Some(drawn))) => is_tour(&drawn.readings[0]),
-            // Its clues would be lost in a tour.
+            // Scattered numbers are a puzzle's clues, so the drawing's error is more use than a faulty tour.
             (Some(tour), Err(error)) if tour.is_scattered() => return Err(error.clone()),
             _ => return Ok(self.tours.reading),
         };
@@ -62,12 +64,13 @@ impl<'a> Boards<'a> {
         if !is_tour {
             let mut reading = self.into_drawing();
             let has_begun = |it: &Drawing| it.setup.clues.get(1).is_some_and(|second| second.step == 1);
-            reading
-                .others
-                .extend(matches!(&reading.items[0].content, Content::Drawing(it) if has_begun(it)).then_some(tour));
+            if matches!(&reading.items[0].content, Content::Drawing(it) if has_begun(it)) {
+                reading.others.push(tour);
+            }
             return Ok(reading);
         }
-        let may_be_puzzle = |it: &Drawing| !repeats(it) && matches!(&tour, Content::Tour(tour) if !tour.is_full());
+        let may_be_puzzle =
+            |it: &Drawing| !repeats_a_step(it) && matches!(&tour, Content::Tour(tour) if !tour.is_full());
         let puzzle = self.drawn?.into_iter().flat_map(|drawn| drawn.readings).next().filter(may_be_puzzle);
         let mut reading = self.tours.reading;
         reading.others.extend(puzzle.map(|it| Content::Drawing(it.into())));
@@ -75,7 +78,7 @@ impl<'a> Boards<'a> {
         Ok(reading)
     }
 
-    /// It is empty if there is no drawing.
+    /// The text as a drawn puzzle. The reading is empty if there is no drawing.
     pub fn into_drawing(self) -> Reading {
         let Ok(Some(Drawn { readings, lines: [first, last] })) = self.drawn else { return Reading::default() };
         let Tours { reading: Reading { mut ledger, .. }, statement, .. } = self.tours;
@@ -90,7 +93,7 @@ impl<'a> Boards<'a> {
         self.tours.reading
     }
 
-    /// What keeps the text from being a board, if it comes near to one.
+    /// Why the text could not be read as a board, if it looks like one.
     pub fn error(self) -> Option<ReadError> {
         let has_empty_cells = [",,", ";;", "\t\t"].iter().any(|gap| self.text.contains(gap));
         let unproven = &self.tours.unproven;
@@ -108,12 +111,14 @@ impl<'a> Boards<'a> {
     }
 }
 
-/// The refusal of the first block of several lines that is no attempt.
+/// The error for the first block of several lines that has numbers, but no evidence of being a tour.
 pub fn no_evidence(unproven: &[[u32; 2]]) -> Option<ReadError> {
     unproven.iter().find(|[first, last]| first < last).map(|&[line, _]| ReadError::at(line, Cause::NoEvidence))
 }
 
-/// The drawing, with what the text asks of it. Beside a list of blocked squares, as in LeetCode's input, a board is an answer.
+/// Reads the drawing, and adds the start, end and closure that the text states. There is no drawing if the text has
+/// several items, a list of moves, or a problem that settles the blocked squares, as LeetCode's does: a board is then
+/// an answer.
 fn drawn(text: &Cleaned, Tours { reading, statement, rest, .. }: &Tours) -> Result<Option<Drawn>, ReadError> {
     let stated = statement.as_ref().map(|it| it.stated.clone()).unwrap_or_default();
     let is_list = |item: &Item| matches!(&item.content, Content::Tour(it) if it.is_list_of_moves());
@@ -139,20 +144,22 @@ fn drawn(text: &Cleaned, Tours { reading, statement, rest, .. }: &Tours) -> Resu
     Ok(drawn)
 }
 
-/// A tour's numbers follow each other from its first, repeat by mistake, or nearly fill the board. A puzzle's are scattered.
+/// Whether a drawing is better read as a tour. A tour's numbers run on from the first step, repeat by mistake, or fill
+/// most of the board. A puzzle's clues are scattered.
 fn is_tour(drawing @ Drawing { setup, signs }: &Drawing) -> bool {
     let is_walk = (0..).zip(&setup.clues).all(|(step, clue)| clue.step == step);
     match setup.clues.len() {
-        // A lone 1 marks the start of a shape. A program that never left its start writes 0 or -1 too.
+        // A lone 1 marks a puzzle's start. A lone 0, or a start among -1s, is from a program that never moved.
         0 => setup.start.is_some() && (signs.open == "-1" || signs.base == 0),
-        _ => is_walk || repeats(drawing) || is_mostly_numbers(drawing),
+        _ => is_walk || repeats_a_step(drawing) || is_mostly_numbers(drawing),
     }
 }
 
-fn repeats(Drawing { setup, .. }: &Drawing) -> bool {
+fn repeats_a_step(Drawing { setup, .. }: &Drawing) -> bool {
     setup.clues.windows(2).any(|pair| pair[0].step == pair[1].step)
 }
 
+/// Whether more than three fifths of the open squares have a number.
 fn is_mostly_numbers(Drawing { setup, .. }: &Drawing) -> bool {
     setup.clues.len() * 5 > (setup.rows * setup.cols - setup.blocked.len()) * 3
 }

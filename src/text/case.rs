@@ -31,13 +31,13 @@ pub struct CaptureCase {
     /// Whose answer this is, from a table's name or student column.
     #[cfg_attr(feature = "web", serde(skip_serializing_if = "Option::is_none"))]
     pub name: Option<String>,
-    /// What stands where the output should, if that is no whole number.
+    /// The output, if it is not a whole number: `inf`, or `4 or 6`.
     #[cfg_attr(feature = "web", serde(skip))]
     pub(crate) odd_output: Option<Answer>,
 }
 
 impl CaptureCase {
-    /// The game that it gives, on LeetCode's board unless it says otherwise.
+    /// The case's game, on LeetCode's board unless the case gives a size.
     pub(crate) fn setup(&self) -> Setup {
         let usual = Setup::new(self.knight, self.pawns.clone());
         let (rows, cols) = (self.rows.unwrap_or(usual.rows), self.cols.unwrap_or(usual.cols));
@@ -45,11 +45,17 @@ impl CaptureCase {
     }
 
     pub(crate) fn new(knight: Square, pawns: Vec<Square>) -> CaptureCase {
-        let output = None;
-        let expected = None;
-        let name = None;
-        let odd_output = None;
-        CaptureCase { knight, pawns, output, expected, rows: None, cols: None, to_move: None, name, odd_output }
+        CaptureCase {
+            knight,
+            pawns,
+            output: None,
+            expected: None,
+            rows: None,
+            cols: None,
+            to_move: None,
+            name: None,
+            odd_output: None,
+        }
     }
 
     pub(crate) fn answer(&self) -> Option<Answer> {
@@ -81,7 +87,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    /// With what it lacks taken from `other`.
+    /// These settings, with any that are missing taken from `other`.
     pub fn or(self, other: Settings) -> Settings {
         let (rows, cols) = (self.rows.or(other.rows), self.cols.or(other.cols));
         Settings { rows, cols, to_move: self.to_move.or(other.to_move) }

@@ -5,7 +5,7 @@ use super::limits::{MAX_GAPS, MAX_NUMBERS};
 use super::literal::whole;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
-/// What may part a line's cells besides spaces, the surest first.
+/// The characters besides spaces that may separate a line's cells, the most reliable first.
 pub const SEPARATORS: [&[char]; 5] = [&BARS, &['\t'], &[';'], &[','], &['&']];
 const NOTHING: [&str; 5] = ["none", "null", "nil", "nan", "undefined"];
 
@@ -14,9 +14,9 @@ pub enum Cell {
     Number(i32),
     /// Nothing between two separators, or in an aligned column.
     Gap,
-    /// A language's word for no value.
+    /// A programming language's word for no value, such as `None` or `null`.
     Nothing,
-    /// One mark or letter, in lower case. It may be repeated to the width of the numbers.
+    /// One mark or letter, in lower case. It may be repeated to line up with the numbers, as in `##`.
     Sign(char),
     Word,
 }
@@ -39,7 +39,7 @@ impl Cell {
         if let Cell::Number(number) = self { Some(number) } else { None }
     }
 
-    /// Whether it cannot be a square of a tour, whose only letter is `x`.
+    /// Whether the cell is text, and so cannot be a square of a tour. A lone `x` can: it marks a blocked square.
     pub fn is_word(self) -> bool {
         match self {
             Cell::Sign(sign) => sign.is_alphabetic() && sign != 'x' || ">/\\•".contains(sign),
@@ -75,7 +75,7 @@ pub fn plain_numbers(line: &str) -> Option<Vec<Cell>> {
             && digits < MAX_DIGITS
         {
             number = number * 10 + i32::from(digit - b'0');
-            digits = digits + 1;
+            digits += 1;
             rest = after;
         }
         cells.push((digits > 0).then_some(Cell::Number(number))?);
@@ -90,7 +90,7 @@ pub fn plain_numbers(line: &str) -> Option<Vec<Cell>> {
     }
 }
 
-/// A line of a table's frame.
+/// Whether the line is part of a table's frame, such as `+---+---+`.
 pub fn is_rule(line: &str) -> bool {
     let is_drawn = |letter: char| matches!(letter, '+' | '-' | '=' | '|' | ':' | ' ' | '─'..='╿');
     line.chars().all(is_drawn)
@@ -103,7 +103,8 @@ pub fn is_count(numbers: &[i32]) -> bool {
     matches!(numbers, [0 | 1, _, ..]) && counts(1) || matches!(numbers, [.., _, 0 | 1]) && counts(-1)
 }
 
-/// The width of some rows, each given with its line. One that differs from most is refused.
+/// The width that all rows share, given each row's line and width. The first row that differs from the median is an
+/// error.
 pub fn even_width(mut rows: impl Iterator<Item = (u32, usize)> + Clone) -> Result<usize, ReadError> {
     let mut widths: Vec<usize> = rows.clone().map(|(_, width)| width).collect();
     widths.sort_unstable();
@@ -112,7 +113,8 @@ pub fn even_width(mut rows: impl Iterator<Item = (u32, usize)> + Clone) -> Resul
     odd.map_or(Ok(others), |(line, width)| Err(ReadError::at(line, Cause::RaggedGrid { width, others })))
 }
 
-/// Rows whose cells stand in columns, with `gap` in each empty place. The cells of a row are its line's words.
+/// Spreads rows of unequal length over evenly spaced columns, with `gap` in each empty place. Each row comes with its
+/// line of text, which has one word for each cell. `None` if the words do not line up.
 pub fn aligned(rows: &[(&str, &[Cell])], gap: Cell) -> Option<Vec<Vec<Cell>>> {
     let places: Vec<Vec<[usize; 2]>> = rows.iter().map(|(line, _)| word_places(line)).collect();
     if places.iter().zip(rows).any(|(places, (_, cells))| places.len() != cells.len()) {
@@ -120,6 +122,7 @@ pub fn aligned(rows: &[(&str, &[Cell])], gap: Cell) -> Option<Vec<Vec<Cell>>> {
     }
     let all = || places.iter().flatten();
     let widest = all().map(|[left, right]| right - left).max()?;
+    // Numbers usually line up by their right edges, so those are tried first.
     [1, 0].into_iter().find_map(|side| {
         let (first, last) = (all().map(|it| it[side]).min()?, all().map(|it| it[side]).max()?);
         let pitch = all().fold(0, |pitch, it| gcd(pitch, it[side] - first));
@@ -134,6 +137,7 @@ pub fn aligned(rows: &[(&str, &[Cell])], gap: Cell) -> Option<Vec<Vec<Cell>>> {
     })
 }
 
+/// The columns at which each word of a line begins and ends.
 fn word_places(line: &str) -> Vec<[usize; 2]> {
     let place = |left: &mut usize, word: &str| {
         let place = [*left, *left + word.chars().count()];

@@ -13,11 +13,11 @@ use crate::Error;
 /// What may begin a terminal's colour, an escape, or Markdown's emphasis.
 const MARKUP: [char; 4] = ['\x1b', '\\', '*', '`'];
 
-/// A text without anything invisible, with ASCII for its look-alikes. Every line keeps its number.
+/// A text with invisible characters removed, and look-alikes such as `，` turned into ASCII. Line numbers are unchanged.
 pub struct Cleaned<'a> {
-    /// Without markup, as every form but a drawing reads it.
+    /// The text without markup. Every reader but the drawing's uses this.
     pub prose: Cow<'a, str>,
-    /// With its stars, backticks or backslashes, if some line is drawn in them.
+    /// A second copy that keeps its stars, backticks or backslashes, if a board seems to be drawn with them.
     pub drawn: Option<String>,
 }
 
@@ -37,8 +37,8 @@ pub fn clean(text: &str) -> Result<Cleaned<'_>, ReadError> {
     let has_markup = MARKUP.iter().any(|&mark| memchr(mark as u8, text.as_bytes()).is_some());
     let marks = if has_markup { drawn_marks(&text) } else { Vec::new() };
     let others: Vec<char> = MARKUP.into_iter().filter(|mark| !marks.contains(mark)).collect();
-    let mut drawn = (!marks.is_empty()).then(|| without(&others, &text));
-    let mut prose = if has_markup { without(&MARKUP, &text).into() } else { text };
+    let mut drawn = (!marks.is_empty()).then(|| without_markup(&others, &text));
+    let mut prose = if has_markup { without_markup(&MARKUP, &text).into() } else { text };
     if html::is_html(&prose) {
         prose = without_look_alikes(html::text_of(&prose)?.into());
         drawn = drawn.map(|text| html::text_of(&text)).transpose()?;
@@ -49,7 +49,8 @@ pub fn clean(text: &str) -> Result<Cleaned<'_>, ReadError> {
     Ok(Cleaned { prose, drawn })
 }
 
-/// The marks that some line is drawn in. Markup stands round words or numbers, or is a fence of three backticks.
+/// The markup characters that seem to draw a board: they repeat on a line that has no letter or digit. Real markup
+/// stands round words or numbers, or is a fence of three backticks.
 fn drawn_marks(text: &str) -> Vec<char> {
     let signs =
         lines(text).map(|line| line.text).filter(|it| !it.contains(char::is_alphanumeric) && it.trim() != "```");
@@ -81,8 +82,9 @@ fn plain(letter: char) -> Option<char> {
     })
 }
 
-/// Takes out the colours or the emphasis, and undoes the escapes, that begin with one of `markup`.
-fn without(markup: &[char], text: &str) -> String {
+/// Removes terminal colours and Markdown emphasis, and undoes escapes such as `\n`, where they begin with a character
+/// of `markup`. An escaped line end becomes a `SOFT_BREAK`.
+fn without_markup(markup: &[char], text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(at) = rest.find(markup) {
@@ -108,7 +110,7 @@ fn without(markup: &[char], text: &str) -> String {
     plain + rest
 }
 
-/// Two stars between digits are a power, and two that stand alone fill a square.
+/// Whether `**` between these characters is emphasis. In `2**3` it is a power, and on its own it fills a square.
 fn is_emphasis(before: char, after: char) -> bool {
     let is_apart = |letter: char| letter.is_whitespace() || ",;|".contains(letter);
     !(before.is_ascii_digit() && after.is_ascii_digit() || is_apart(before) && is_apart(after))

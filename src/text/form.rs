@@ -1,4 +1,5 @@
-//! The forms that a text may have, in order. The first that fits is taken, and then the rest of the text is accounted for.
+//! Decides which form a text has, by trying the readers in order. The first that fits is taken, and `leftovers` then
+//! checks the rest of the text.
 
 use super::boards::{Boards, no_evidence};
 use super::capture::{self, Cases};
@@ -11,10 +12,10 @@ use super::tour::{self, Stated};
 use super::written::MIN_TOUR_AREA;
 use crate::tour::Setup;
 
-/// A text of any form. It has at least one item.
+/// Reads a text of any form. The reading has at least one item.
 pub(crate) fn read(text: &str, choices: &Choices) -> Result<Reading, ReadError> {
     let text = clean(text)?;
-    let reading = accounted(&text, first_form(&text, choices)?, Wanted::Either, None)?;
+    let reading = with_leftovers(&text, first_form(&text, choices)?, Wanted::Either, None)?;
     match &reading.items[..] {
         [Item { content: Content::Broken(error), row: None, .. }] => Err(error.clone()),
         _ => Ok(reading),
@@ -47,7 +48,8 @@ fn first_form(text: &Cleaned, choices: &Choices) -> Result<Reading, ReadError> {
     Err(cases.reading.err().or(boards.error()).unwrap_or(ReadError::NothingToRead { wanted: Wanted::Either }))
 }
 
-/// Two numbers and a list are a case, unless the list is long enough for a tour and shows knight moves.
+/// Whether to take the text for capture cases. Two bare numbers and a list are a case, unless the list is long enough
+/// for a tour and shows knight moves.
 fn are_cases(Cases { reading, is_certain, .. }: &Cases) -> bool {
     let is_a_walk = |item: &Item| match &item.content {
         Content::Case(case) => tour::shows_moves(case.pawns.iter().copied(), MIN_TOUR_AREA - 2),
@@ -56,32 +58,38 @@ fn are_cases(Cases { reading, is_certain, .. }: &Cases) -> bool {
     *is_certain || reading.as_ref().is_ok_and(|it| !it.items.is_empty() && !it.items.iter().any(is_a_walk))
 }
 
-/// A text that is known to hold capture cases: forms 1 and 2.
+/// Reads a text that is known to hold capture cases, as a table or as running text.
 pub(super) fn cases(text: &str) -> Result<Reading, ReadError> {
     let text = clean(text)?;
     let table = table::read(&text.prose, &Choices::default(), None)?;
-    accounted(&text, table.map_or_else(|| capture::read(&text.prose).reading, Ok)?, Wanted::Case, None)
+    let reading = match table {
+        Some(reading) => reading,
+        None => capture::read(&text.prose).reading?,
+    };
+    with_leftovers(&text, reading, Wanted::Case, None)
 }
 
-/// A text that is known to hold tours: forms 1 and 3. `given` takes the place of every problem that it states.
+/// Reads a text that is known to hold tours, as a table or as running text. `given` replaces every problem that the
+/// text states.
 pub(crate) fn tours(text: &str, given: Option<&Stated>) -> Result<Reading, ReadError> {
     let text = clean(text)?;
     if let Some(reading) = table::read(&text.prose, &Choices::default(), given)? {
-        return accounted(&text, reading, Wanted::Tour, given);
+        return with_leftovers(&text, reading, Wanted::Tour, given);
     }
     let tours = tour::read(&text.prose, given)?;
     match no_evidence(&tours.unproven) {
         Some(error) if tours.reading.items.is_empty() => Err(error),
-        _ => accounted(&text, tours.reading, Wanted::Tour, given),
+        _ => with_leftovers(&text, tours.reading, Wanted::Tour, given),
     }
 }
 
-/// A text that is known to ask for a tour: forms 4 and 5.
+/// Reads a text that is known to ask for a tour, by a drawing or by a stated problem.
 pub(super) fn problem(text: &str) -> Result<Setup, ReadError> {
     Boards::read(&clean(text)?)?.into_problem()?.ok_or(ReadError::NothingToRead { wanted: Wanted::TourProblem })
 }
 
-fn accounted(
+/// Finishes a reading by checking the text that it left unused. A reading with no items is an error.
+fn with_leftovers(
     text: &Cleaned,
     mut reading: Reading,
     wanted: Wanted,

@@ -5,23 +5,25 @@ use html5gum::{StartTag, Token, Tokenizer};
 use super::error::{Cause, ReadError};
 use super::lines::SOFT_BREAK;
 
-const SIGNS: [&str; 10] = ["<tr>", "<tr ", "<br>", "<br/", "<br ", "</p>", "</pre>", "</div>", "</code>", "</strong>"];
+const TELLTALE_TAGS: [&str; 10] =
+    ["<tr>", "<tr ", "<br>", "<br/", "<br ", "</p>", "</pre>", "</div>", "</code>", "</strong>"];
 const LINE_TAGS: [&[u8]; 10] = [b"br", b"p", b"pre", b"div", b"li", b"table", b"caption", b"h1", b"h2", b"h3"];
-/// Keeps the text in proportion to its HTML.
-const WIDEST_CELL: usize = 16;
+/// Caps `colspan`, so that a short tag cannot expand into a huge run of tabs.
+const MAX_COLSPAN: usize = 16;
 
 pub fn is_html(text: &str) -> bool {
     let starts =
         |rest: &[u8], sign: &str| rest.get(..sign.len()).is_some_and(|it| it.eq_ignore_ascii_case(sign.as_bytes()));
-    memchr::memchr_iter(b'<', text.as_bytes()).any(|at| SIGNS.iter().any(|sign| starts(&text.as_bytes()[at..], sign)))
+    memchr::memchr_iter(b'<', text.as_bytes())
+        .any(|at| TELLTALE_TAGS.iter().any(|sign| starts(&text.as_bytes()[at..], sign)))
 }
 
 #[derive(Default)]
 struct Page {
     text: String,
-    /// In a table's row, the tabs that the next cell owes.
+    /// How many tabs to write before the next cell. `None` outside a table's row.
     tabs: Option<usize>,
-    /// Line ends that fell within the row, and are written after it.
+    /// Line ends within the row's HTML. They are written after the row, so that later lines keep their numbers.
     line_ends: usize,
     is_hidden: bool,
 }
@@ -49,7 +51,7 @@ impl Page {
                 return Err(ReadError::at(line as u32, Cause::MergedRows));
             }
             b"td" | b"th" => {
-                let owed = self.tabs.replace(span(b"colspan").unwrap_or(1).clamp(1, WIDEST_CELL));
+                let owed = self.tabs.replace(span(b"colspan").unwrap_or(1).clamp(1, MAX_COLSPAN));
                 self.text.extend(std::iter::repeat_n('\t', owed.unwrap_or(0)));
             }
             b"script" | b"style" => self.is_hidden = true,

@@ -1,4 +1,4 @@
-//! What a text holds.
+//! The result of reading a text: a `Reading`, which has an `Item` for each case, tour, problem or drawing.
 
 use std::ops::RangeInclusive;
 
@@ -12,15 +12,15 @@ use crate::tour::Setup;
 
 #[derive(Default)]
 pub(crate) struct Reading {
-    /// In the order of their lines.
+    /// The items, in the order of their lines.
     pub items: Vec<Item>,
-    /// Other ways to take a lone grid.
+    /// Other ways to read a text that is a single grid, such as a puzzle in place of an unfinished tour.
     pub others: Vec<Content>,
     pub headers: Vec<Header>,
-    /// Whether a table may have answers, in a column whose name does not say so.
+    /// Whether a table seems to have answers but no header says where, so that the user must pick the column.
     pub needs_column: bool,
     pub ledger: Ledger,
-    /// The lines that the ledger leaves.
+    /// The lines that no reader used, to show to the user.
     pub unread: Vec<RangeInclusive<u32>>,
     pub allowance: Allowance,
 }
@@ -33,19 +33,19 @@ pub(crate) struct Header {
 
 pub(crate) struct Item {
     pub line: u32,
-    /// That of a tour in running text.
+    /// The last line of a tour in running text. Other items have none.
     pub last_line: Option<u32>,
-    /// Where the problem that it answers is stated, if it is.
+    /// The line that states the problem which this item answers, if the text states one.
     pub problem_line: Option<u32>,
     pub name: Option<String>,
     pub content: Content,
     pub row: Option<TableRow>,
 }
 
-/// An item as its table has it.
+/// The table row that an item was read from.
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct TableRow {
-    /// Its place among the reading's headers.
+    /// The index of the table's header in `Reading::headers`.
     pub header: usize,
     pub cells: Vec<String>,
 }
@@ -62,7 +62,7 @@ pub(crate) enum Content {
     Blank,
     /// A case or a tour that cannot be read.
     Broken(ReadError),
-    /// What may be an answer though no form takes it, and why none does.
+    /// Text that may be an answer but that no reader took, with the reason to show.
     Leftover(ReadError),
 }
 
@@ -72,14 +72,16 @@ pub(crate) struct Drawing {
     pub signs: Signs,
 }
 
+/// How a drawing's signs were understood.
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub(crate) struct Signs {
     /// The number that the text gives to the first step.
     pub base: usize,
-    /// The signs as the text writes them; a space stands for an empty place.
+    /// The sign of the open squares, as the text writes it. A space stands for an empty cell.
     pub open: String,
+    /// The signs of the blocked squares.
     pub blocked: Vec<String>,
-    /// Whether a row or a column of empty cells is among its squares. A spreadsheet's margin would look the same.
+    /// Whether the board has a whole row or column of empty cells. A spreadsheet's margin would look the same.
     pub has_empty_line: bool,
 }
 
@@ -90,12 +92,12 @@ impl Reading {
         Ok(())
     }
 
-    /// Whether it is a list of cases or answers, and not one bare item.
+    /// Whether the reading is a list of cases or answers, and not one unnamed item.
     pub fn is_list(&self) -> bool {
         self.items.len() > 1 || self.items[0].name.is_some() || self.needs_column
     }
 
-    /// Takes a lone grid the wanted way, if it can be.
+    /// Switches a single grid to one of its `others`, if that is wanted and the present reading is not.
     pub fn prefer(&mut self, is_wanted: fn(&Content) -> bool) {
         let Some(grid) = self.items.iter_mut().find(|item| !item.is_leftover()) else { return };
         if let Some(other) = self.others.iter_mut().find(|it| is_wanted(it) && !is_wanted(&grid.content)) {
@@ -103,7 +105,7 @@ impl Reading {
         }
     }
 
-    /// Takes the squares without a step for holes, wherever no problem says that they are open.
+    /// Treats each tour's squares without a step as blocked, unless its problem says which squares are.
     pub fn take_holes(&mut self) {
         for item in &mut self.items {
             if let Content::Tour(tour) = &mut item.content
@@ -116,7 +118,7 @@ impl Reading {
 }
 
 impl Item {
-    /// One that states its own problem.
+    /// An item that states its own problem, as a capture case does.
     pub fn new(line: u32, content: Content) -> Item {
         Item { line, last_line: None, problem_line: Some(line), name: None, content, row: None }
     }

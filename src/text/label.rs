@@ -4,7 +4,7 @@ use super::lines::BREAKS;
 use super::token::{Cursor, QUOTES, Token};
 use super::vocabulary::Label;
 
-const MAX_LABEL_LENGTH: usize = 3;
+const MAX_LABEL_WORDS: usize = 3;
 const MAX_TYPE_LENGTH: usize = 40;
 
 /// What joins a label to its value.
@@ -13,7 +13,7 @@ pub enum Joint {
     Equals,
     Colon,
     LineEnd,
-    /// Nothing does, so it may be just a word.
+    /// Only a space follows, so the label may be just a word in a sentence.
     Space,
 }
 
@@ -24,16 +24,17 @@ impl Joint {
 }
 
 pub struct Labelled<'a> {
-    /// Several in `kx, ky = 3, 4`.
+    /// Usually one label, but two in `kx, ky = 3, 4`.
     pub labels: Vec<Label>,
     pub joint: Joint,
-    /// Whether it is a key of JSON.
+    /// Whether the label is in quotes, as a key of JSON is.
     pub is_quoted: bool,
     pub value: Cursor<'a>,
 }
 
 impl Labelled<'_> {
-    /// `is_first` says that it begins its line.
+    /// Whether the label can head a section: it has `:` or `=`, or a line to itself. `is_first` says that it begins its
+    /// line.
     pub fn is_heading(&self, is_first: bool) -> bool {
         self.joint.is_written() || is_first && self.joint == Joint::LineEnd
     }
@@ -52,7 +53,7 @@ pub fn labelled(cursor: Cursor) -> Option<Labelled> {
         ahead = after;
     }
     ahead.eat(")");
-    if labels.len() > 1 && equals(&mut ahead) {
+    if labels.len() > 1 && eat_equals(&mut ahead) {
         ahead.eat("(");
         return Some(Labelled { labels, joint: Joint::Equals, is_quoted: false, value: ahead });
     }
@@ -60,7 +61,7 @@ pub fn labelled(cursor: Cursor) -> Option<Labelled> {
     let is_quoted = value.rest().starts_with(QUOTES) && value.eat_quote();
     skip_annotation(label, &mut value);
     let joint = match () {
-        () if equals(&mut value) => Joint::Equals,
+        () if eat_equals(&mut value) => Joint::Equals,
         () if value.eat(":") => Joint::Colon,
         () if value.is_at_line_end() => Joint::LineEnd,
         () => Joint::Space,
@@ -68,10 +69,11 @@ pub fn labelled(cursor: Cursor) -> Option<Labelled> {
     Some(Labelled { labels: vec![label], joint, is_quoted, value })
 }
 
+/// The longest run of words that is a label, such as `Expected Output` rather than `Expected`, and the cursor after it.
 fn longest_label(mut cursor: Cursor) -> Option<(Label, Cursor)> {
     let mut name = String::new();
     let mut found = None;
-    for _ in 0..MAX_LABEL_LENGTH {
+    for _ in 0..MAX_LABEL_WORDS {
         let Token::Word(word) = cursor.take() else { break };
         name.extend(word.chars().filter(|&letter| letter != '_').map(|letter| letter.to_ascii_lowercase()));
         found = Label::of(&name).map(|label| (label, cursor)).or(found);
@@ -79,7 +81,7 @@ fn longest_label(mut cursor: Cursor) -> Option<(Label, Cursor)> {
     found
 }
 
-fn equals(cursor: &mut Cursor) -> bool {
+fn eat_equals(cursor: &mut Cursor) -> bool {
     cursor.eat(":=") || !cursor.ahead().starts_with("==") && cursor.eat_any(&["=>", "="])
 }
 

@@ -1,11 +1,11 @@
-//! The parts of a text that its readers used, and so the parts that are left.
+//! Records which parts of a text its readers used, so that the rest can be checked and reported.
 
 use super::lines::{PAGE_BREAK, Span, breaks};
 
 #[derive(Default)]
 pub(crate) struct Ledger {
     pub used: Vec<Span>,
-    /// Not read, and known to be no answer or condition: a program, or what a judge shows beside the output.
+    /// Parts that were skipped on purpose: a program, or what a judge shows beside the output.
     pub aside: Vec<Span>,
 }
 
@@ -15,18 +15,18 @@ impl Ledger {
         self.aside.extend(other.aside);
     }
 
-    /// What no reader used.
+    /// The text without the parts that were used.
     pub fn unread(&self, text: &str) -> String {
         without(text, self.used.clone())
     }
 
-    /// What no reader used or set aside.
+    /// The text without the parts that were used or set aside.
     pub fn unexplained(&self, text: &str) -> String {
         without(text, [&self.used[..], &self.aside].concat())
     }
 }
 
-/// The text with a page break for each span, and with all its lines.
+/// The text with each span replaced by a `PAGE_BREAK`. Line ends are kept, so that line numbers still match.
 fn without(text: &str, mut spans: Vec<Span>) -> String {
     spans.sort_by_key(|span| span.start);
     let mut left = String::new();
@@ -35,7 +35,9 @@ fn without(text: &str, mut spans: Vec<Span>) -> String {
         let (start, end) = (span.start.max(at), span.end.max(at));
         left.push_str(&text[at..start]);
         left.push(PAGE_BREAK);
-        breaks(&text[start..end]).for_each(|length| left.push_str(&text[start + length..][..1]));
+        for offset in breaks(&text[start..end]) {
+            left.push_str(&text[start + offset..][..1]);
+        }
         at = end;
     }
     left + &text[at..]

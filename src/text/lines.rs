@@ -1,9 +1,9 @@
-//! A text's lines, and parts of it set aside without moving the rest.
+//! Splits a text into numbered lines, and blanks out parts of it without moving the rest.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-/// Ends a line that the user sees no end of, such as a row of HTML. Line numbers do not count it.
+/// A line end that the pasted text does not show as one, such as HTML's `<br>`. Line numbers do not count it.
 pub const SOFT_BREAK: char = '\r';
 pub const BREAKS: [char; 2] = ['\n', SOFT_BREAK];
 /// Stands where a part of the text was taken out, such as a table. No case or problem goes on across it.
@@ -15,7 +15,7 @@ pub type Span = Range<usize>;
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: u32,
-    /// Where it begins, in bytes.
+    /// The byte offset at which the line begins.
     pub start: usize,
     pub text: &'a str,
 }
@@ -26,12 +26,12 @@ impl Line<'_> {
     }
 }
 
-/// The place of each line's end.
+/// The byte offset of each line end, soft or not.
 pub fn breaks(text: &str) -> impl Iterator<Item = usize> {
     memchr::memchr2_iter(b'\n', SOFT_BREAK as u8, text.as_bytes())
 }
 
-/// The end of the line that a place is on.
+/// The end of the line that byte `from` is on.
 pub fn line_end(text: &str, from: usize) -> usize {
     breaks(&text[from..]).next().map_or(text.len(), |length| from + length)
 }
@@ -42,13 +42,14 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     std::iter::from_fn(move || {
         let end = (start < text.len()).then(|| line_end(text, start))?;
         let line = Line { number, start, text: &text[start..end] };
-        number = number + u32::from(text[end..].starts_with('\n'));
+        number += u32::from(text[end..].starts_with('\n'));
         start = end + 1;
         Some(line)
     })
 }
 
-/// The text with `filler` for each byte of some spans, but for line ends. The spans are in order.
+/// The text with each byte of the spans replaced by `filler`, except line ends, so that offsets and line numbers still
+/// hold. The spans must be in order.
 pub fn blanked<'a>(text: &'a str, spans: &[Span], filler: char) -> Cow<'a, str> {
     if spans.is_empty() {
         return text.into();

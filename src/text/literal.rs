@@ -7,18 +7,19 @@ use super::token::{Cursor, Token};
 use crate::Square;
 
 /// The largest whole number that JavaScript holds exactly.
-const LARGEST: i64 = (1 << 53) - 1;
+const MAX_SAFE_INTEGER: i64 = (1 << 53) - 1;
 
-/// Takes `4.0`, `4,0` and `4E+00`, as spreadsheets save them, and `4_i32`.
+/// Parses a whole number. It also accepts `4.0`, `4,0` and `4E+00`, as spreadsheets save them, and `4_i32`.
 pub fn whole(text: &str) -> Option<i64> {
     let number = text.parse().ok().or_else(|| {
         let bare = ["_i32", "i32", "L", ",0", ",00"].iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);
         let number: f64 = bare.parse().ok().filter(|_| bare.contains(['.', '+']) || bare != text)?;
         (number.fract() == 0.0).then_some(number as i64)
     });
-    number.filter(|number| (-LARGEST..=LARGEST).contains(number))
+    number.filter(|number| (-MAX_SAFE_INTEGER..=MAX_SAFE_INTEGER).contains(number))
 }
 
+/// Parses a whole number that must fit the type `T`.
 pub fn fitting<T: TryFrom<i64>>(text: &str) -> Result<T, Cause> {
     let is_digits = text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
     let number = || text.chars().take(24).collect();
@@ -28,7 +29,7 @@ pub fn fitting<T: TryFrom<i64>>(text: &str) -> Result<T, Cause> {
     }
 }
 
-/// Whether code goes on to do something with the value that ends here.
+/// Whether the value that ends at the cursor is only part of an expression, as in `4 + x` or `[[0, 0]] * 3`.
 pub fn is_worked_on(mut cursor: Cursor) -> bool {
     let is_touched = !cursor.rest().starts_with([' ', '\t']);
     match cursor.take() {
@@ -61,7 +62,7 @@ pub fn starts_list(mut cursor: Cursor) -> bool {
     matches!(cursor.peek(), Token::Open(_))
 }
 
-/// `(3, 4)`, `[3, 4]` or `3, 4`.
+/// Reads a square: `(3, 4)`, `[3, 4]` or `3, 4`.
 pub fn square(cursor: &mut Cursor) -> Result<Square, ReadError> {
     skip_spelling(cursor);
     let is_enclosed = cursor.eat_any(&["[", "(", "{"]);
@@ -97,7 +98,10 @@ pub fn squares(cursor: &mut Cursor) -> Result<Vec<Square>, ReadError> {
             continue;
         }
         match cursor.take() {
-            Token::Open(_) if pair.is_empty() => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+            Token::Open(_) if pair.is_empty() => {
+                depth += 1;
+                deepest = deepest.max(depth);
+            }
             Token::Mark(',') if depth > 0 => {}
             Token::Close(_) if depth > 0 => {
                 match pair[..] {
@@ -122,7 +126,7 @@ pub fn squares(cursor: &mut Cursor) -> Result<Vec<Square>, ReadError> {
     }
 }
 
-/// The place of a pair that follows on the same line, or after a comma.
+/// A cursor at the next pair, if one follows on the same line or after a comma.
 fn next_pair(mut cursor: Cursor) -> Option<Cursor> {
     if cursor.eat_any(&[",", ";"]) {
         cursor.skip_line_ends();
@@ -135,7 +139,7 @@ fn next_pair(mut cursor: Cursor) -> Option<Cursor> {
     is_pair.then_some(cursor)
 }
 
-/// Whether a list of lists, or an empty one, begins here. A pair counts only before another.
+/// Whether a list of lists, or an empty list, begins here. A single pair counts only before another: `[1,2],[3,4]`.
 pub fn starts_pairs(mut cursor: Cursor) -> bool {
     let mut depth = 0;
     loop {

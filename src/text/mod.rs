@@ -1,4 +1,16 @@
-//! Reads puzzles from text as people paste it.
+//! Reads puzzles from text as people paste it: a problem page, a unit test, a spreadsheet or a program's output.
+//!
+//! A value is read only where the text writes it out. Code is never run, and a value that it computes is refused.
+
+// A text goes through three stages:
+//
+// 1. `clean` removes what never changes its meaning, such as HTML, Markdown and invisible characters.
+// 2. `form` tries the readers in order: `table`, `capture`, and then `tour` and `drawing`, between which `boards`
+//    decides. The first that fits gives a `Reading` (see `item`), and notes the bytes that it used in a `ledger`.
+// 3. `leftovers` searches the unused text for answers and conditions, so that none is dropped silently.
+//
+// The readers are built from `lines`, `token`, `literal`, `label`, `values` and `cell`, and share the names in
+// `vocabulary`. Apart from all this, `write` makes the exports, and `moves` finds a program's table of leaps.
 
 mod answer;
 mod boards;
@@ -114,7 +126,8 @@ pub fn check_tour(text: &str) -> Result<TourReport, Error> {
     Ok(first_faulty(text)?.1)
 }
 
-/// The tour in the `pasted` key of a stored link. It has holes wherever its grid has a sign or a gap.
+/// Reads the tour in the `pasted` key of a stored link. Unless the text says which squares are blocked, each sign or
+/// gap in its grid is taken for a blocked square.
 pub(crate) fn read_linked_tour(text: &str) -> Result<Attempt, ReadError> {
     let (WrittenTour { mut attempt, marks }, _) = first_faulty(text)?;
     if attempt.assumed.is_some() && !marks.is_empty() {
@@ -125,17 +138,19 @@ pub(crate) fn read_linked_tour(text: &str) -> Result<Attempt, ReadError> {
 
 /// The first tour with a fault or, if all are right, the longest.
 fn first_faulty(text: &str) -> Result<(WrittenTour, TourReport), ReadError> {
+    // `None` sorts first, so any faulty tour comes before the right ones.
     let rank = |(_, report): &(_, TourReport)| report.fault.is_none().then_some(std::cmp::Reverse(report.path.len()));
     Ok(checked_tours(text, None)?.into_iter().min_by_key(rank).expect("there is a tour"))
 }
 
-/// A report cannot say “not marked”, so anything else that may be an answer refuses the text.
+/// Reads and checks each tour. A `TourReport` has no way to say “not marked”, so a leftover that may be an answer makes
+/// the whole text an error.
 fn checked_tours(text: &str, given: Option<&Stated>) -> Result<Vec<(WrittenTour, TourReport)>, ReadError> {
     let checked = |Item { line, name, content, .. }| match content {
         Content::Tour(tour) => {
             Some(tour.attempt.check().map(|it| (*tour, TourReport { name, ..it })).map_err(Into::into))
         }
-        // Programs print their empty board, or their table of degrees.
+        // Unnamed numbers are skipped: programs also print their empty board, or their table of degrees.
         Content::Leftover(ReadError::Unreadable { cause: Cause::LooseNumbers, .. }) if name.is_none() => None,
         Content::Broken(error) | Content::Leftover(error) => Some(Err(error)),
         Content::NoTour(_) => Some(Err(ReadError::at(line, Cause::NoTourGiven))),

@@ -11,13 +11,13 @@ pub enum MovesFault {
     Lacks {
         leap: Leap,
     },
-    /// It can be read as more than one order.
+    /// The text can be read as more than one order.
     Several,
 }
 
 type Table = [Leap; 8];
 
-/// What parts a number from the one before it.
+/// What separates a number from the one before it, from the weakest break to the strongest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Gap {
     Comma,
@@ -43,7 +43,8 @@ impl Number<'_> {
     }
 }
 
-/// The leaps as (row, column). The row comes first, unless the names of two lists say otherwise.
+/// Reads the table's leaps, in order. The first number of each is the row, unless two lists have names such as `dCol`
+/// and `dRow` that say otherwise.
 pub fn read_moves(text: &str) -> Result<Table, MovesFault> {
     let code = without_comments(text);
     let mut found = None;
@@ -83,7 +84,7 @@ fn without_comments(text: &str) -> String {
         .collect()
 }
 
-/// Without the digits of names, and without lengths and indexes such as `[8]`.
+/// The numbers in the code, except the digits of names such as `x1`, and lengths and indexes such as `[8]`.
 fn numbers(code: &str) -> Vec<Number<'_>> {
     let mut all = Vec::new();
     let mut from = 0;
@@ -101,7 +102,7 @@ fn numbers(code: &str) -> Vec<Number<'_>> {
     all
 }
 
-/// The ways in which the gaps let these numbers be a table of half as many moves.
+/// The tables that these numbers may be, judging by what separates them: a list of pairs, two lists, or either.
 fn tables(numbers: &[Number]) -> impl Iterator<Item = Vec<Leap>> {
     let count = numbers.len();
     let half = numbers.len() / 2;

@@ -6,7 +6,7 @@ use super::values::{player, truth};
 use crate::Square;
 use crate::capture::Player;
 
-/// A longer line is prose, which mentions many boards.
+/// The longest line that may be a title. Anything longer is prose, which may mention any number of boards.
 const MAX_TITLE_LENGTH: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,11 +20,11 @@ pub enum Condition {
     End(Square),
     Closed(bool),
     First(Player),
-    /// Holes or clues.
+    /// Some blocked squares or clues.
     Squares,
 }
 
-/// What a key or a column that no reader knows asks for.
+/// The condition that an unknown key or column sets, such as `startRow: 2`.
 pub fn condition_of(key: &str, value: &str) -> Option<Condition> {
     let value = value.trim_start_matches([' ', '\t', '"', '\'']);
     let word = value.split(|it: char| !it.is_alphanumeric()).next().unwrap_or_default();
@@ -54,18 +54,20 @@ pub fn condition_of(key: &str, value: &str) -> Option<Condition> {
     }
 }
 
-/// `Enter the board size` is the board's, and `Class size` is not.
+/// Whether a key names the board's size. `Enter the board size` does, and `Class size` does not.
 fn is_size(key: &str) -> bool {
     const SIDES: [&str; 9] = ["size", "dimension", "dimensions", "side", "width", "height", "rows", "columns", "大小"];
     let is_of_the_board = ["board", "grid", "enter", "numberof", "棋盘"].iter().any(|word| key.contains(word));
     key == "cols" || SIDES.iter().any(|side| key == *side || is_of_the_board && key.contains(side))
 }
 
-/// What a title asks for in words.
+/// The conditions that a title sets in words, such as `A closed tour on 6 x 6`.
 pub fn conditions_in(line: &str) -> Vec<Condition> {
-    let Some(lower) = Some(line.trim()).filter(|it| it.len() <= MAX_TITLE_LENGTH).map(str::to_lowercase) else {
+    let title = line.trim();
+    if title.len() > MAX_TITLE_LENGTH {
         return Vec::new();
-    };
+    }
+    let lower = title.to_lowercase();
     let words: Vec<&str> = lower.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
     let has = |all: &[&str]| words.iter().any(|word| all.contains(word));
     let is_closed =
@@ -84,7 +86,7 @@ pub fn conditions_in(line: &str) -> Vec<Condition> {
     all.into_iter().flatten().collect()
 }
 
-/// `Problem 2`, or a position in words: `knight at (0, 0)`.
+/// Whether the line seems to begin a new problem: `Problem 2`, or a position in words such as `knight at (0, 0)`.
 pub fn begins_problem(line: &str) -> bool {
     let lower = line.chars().take(MAX_TITLE_LENGTH).collect::<String>().to_lowercase();
     let mut cursor = Cursor::new(lower.trim_start_matches(['#', '"', ' ']), 1);
@@ -103,9 +105,9 @@ pub fn size_in(title: &str) -> Option<(usize, usize)> {
     })
 }
 
-/// The first square that follows one of some words closely.
+/// The first square that comes within a few tokens after one of `words`, as in `starts at (0, 0)`.
 fn square_after(line: &str, words: &[&str]) -> Option<Square> {
-    const FARTHEST: usize = 4;
+    const MAX_DISTANCE: usize = 4;
     let mut cursor = Cursor::new(line, 1);
     let mut distance = usize::MAX;
     loop {
@@ -113,8 +115,8 @@ fn square_after(line: &str, words: &[&str]) -> Option<Square> {
         match cursor.take() {
             Token::End => return None,
             Token::Word(word) if words.contains(&word) => distance = 0,
-            Token::Word("row") if distance < FARTHEST => return named_square(cursor),
-            Token::Open(_) if distance < FARTHEST => match square(&mut ahead) {
+            Token::Word("row") if distance < MAX_DISTANCE => return named_square(cursor),
+            Token::Open(_) if distance < MAX_DISTANCE => match square(&mut ahead) {
                 Ok(square) => return Some(square),
                 Err(_) => distance += 1,
             },
@@ -127,10 +129,15 @@ fn square_after(line: &str, words: &[&str]) -> Option<Square> {
 fn named_square(mut cursor: Cursor) -> Option<Square> {
     let row = number(&mut cursor).ok()?;
     cursor.eat_any(&[",", "and"]);
-    cursor.eat_any(&["column", "col"]).then(|| number(&mut cursor).ok())?.map(|col| Square::new(row, col))
+    if !cursor.eat_any(&["column", "col"]) {
+        return None;
+    }
+    let col = number(&mut cursor).ok()?;
+    Some(Square::new(row, col))
 }
 
-/// A line about one player, and not about a pawn that they take.
+/// Who moves first, by a line such as `Bob starts`. A line about taking a pawn, as in `Bob takes A first`, does not
+/// count.
 fn first_player(words: &[&str]) -> Option<Player> {
     let has = |all: &[&str]| words.iter().any(|word| all.contains(word));
     let named = match [has(&["alice", "maximizer", "maximiser"]), has(&["bob", "minimizer", "minimiser"])] {

@@ -8,7 +8,8 @@ pub fn programs(text: &str) -> Vec<Span> {
     find(text, |_| true)
 }
 
-/// Without tests, whose calls are cases. A solution is known by its parameters.
+/// Only the functions that solve the capture game, known by a parameter `kx` or `positions`. Tests are not included,
+/// since their calls are cases.
 pub fn solutions(text: &str) -> Vec<Span> {
     find(text, |heading| heading.split_once('(').is_some_and(|(_, it)| it.contains("kx") || it.contains("positions")))
 }
@@ -32,7 +33,8 @@ fn is_python_heading(line: &str) -> bool {
     line.starts_with("def ") && line.contains('(') || line.starts_with("class ") && line.ends_with(':')
 }
 
-/// A brace after a call's open bracket or after `=` begins a list.
+/// Whether the line heads a function or a class. A brace after a call's open bracket or after `=` begins a list
+/// instead.
 fn is_heading(line: &str) -> bool {
     let follows_parameters = |(_, rest): (&str, &str)| !rest.replace("=>", "").contains(['(', '=', ',']);
     line.rsplit_once(')').is_some_and(follows_parameters)

@@ -1,8 +1,8 @@
-//! How programming languages spell a list, which means nothing to a case or a board.
+//! Skips the words with which programming languages build a list, such as `vec!` or `new int[][]`.
 
 use super::token::{Cursor, Token};
 
-/// No type's brackets are longer.
+/// The longest `<…>` or `[…]` that is taken for part of a type.
 const MAX_GROUP_LENGTH: usize = 60;
 
 /// Moves past `vec!`, `new int[2][]`, `Arrays.asList`, `[][]int` and their like.
@@ -64,6 +64,7 @@ fn suffix(text: &str) -> usize {
     }
 }
 
+/// The length of the bracketed group that the text begins with, or 0 if it does not close soon.
 fn group(text: &str, open: u8, close: u8) -> usize {
     let mut depth = 0;
     let end = text.bytes().take(MAX_GROUP_LENGTH).take_while(|&byte| byte >= b' ').position(|byte| {
@@ -73,7 +74,7 @@ fn group(text: &str, open: u8, close: u8) -> usize {
     end.map_or(0, |end| end + 1)
 }
 
-/// Go writes them first: `[][2]int`.
+/// The length of the dimensions that Go writes before a type: the `[][2]` of `[][2]int`.
 fn go_dimensions(text: &str) -> usize {
     let end = text.bytes().take(10).position(|byte| !matches!(byte, b'[' | b']' | b'0'..=b'9' | b'.'));
     end.filter(|&end| text[..end].ends_with(']') && text[end..].starts_with("int")).unwrap_or(0)

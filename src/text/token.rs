@@ -9,7 +9,7 @@ pub const QUOTES: [char; 2] = ['"', '\''];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
-    /// With whatever clings to it: `-3`, `1.5`, `4_i32`, `0x1f`.
+    /// A number, with any letters that are attached to it: `-3`, `1.5`, `4_i32`, `0x1f`.
     Number(&'a str),
     Word(&'a str),
     Open(char),
@@ -19,7 +19,7 @@ pub enum Token<'a> {
     End,
 }
 
-/// A place in a text. A copy looks ahead.
+/// A position in a text. To look ahead, copy the cursor and advance the copy.
 #[derive(Clone, Copy, Default)]
 pub struct Cursor<'a> {
     pub text: &'a str,
@@ -56,7 +56,7 @@ impl<'a> Cursor<'a> {
         let is_data =
             |byte: &u8| byte.is_ascii() && !byte.is_ascii_alphabetic() && !BREAKS.contains(&char::from(*byte));
         let data = &self.rest()[..self.rest().bytes().take_while(is_data).count()];
-        // The letters of `4_i32` or `1st` cling to their number.
+        // Stop before a final number, so that the letters of `4_i32` or `1st` are not read as a word.
         self.at += data.trim_end_matches(|it: char| it.is_ascii_digit() || it == '_').len();
     }
 
@@ -122,7 +122,7 @@ impl<'a> Cursor<'a> {
         ["//", "/*", "#"].iter().any(|sign| self.ahead().starts_with(sign))
     }
 
-    /// Moves past the end of the bracket that it is in.
+    /// Moves past the closing bracket of the group that the cursor is in.
     pub fn skip_to_close(&mut self) {
         let mut depth = 1;
         while depth > 0 {
@@ -141,7 +141,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// A comment is taken to end with its line, at the latest.
+    /// Moves past a comment, if one begins here. Even `/*` is taken to end with its line at the latest.
     pub fn skip_comment(&mut self) {
         if self.eat("/*") {
             while !self.eat("*/") && !self.is_at_line_end() {
@@ -152,7 +152,8 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Moves past line ends and comments. A look ahead that may be dropped must not, or each would cross them again.
+    /// Moves past line ends and comments. Avoid this in a look-ahead that may be discarded: many of those would each
+    /// cross the same comments, in quadratic time.
     pub fn skip_blanks(&mut self) {
         while self.is_at_comment() || self.peek() == Token::LineEnd {
             self.skip_comment();

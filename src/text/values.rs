@@ -26,14 +26,14 @@ pub struct Values {
     pub symmetry: tour::Symmetry,
 }
 
-/// Whether a value is of its label's kind. `Blocked: 0` and `Start: a1` are remarks.
+/// Whether a value is of the kind that its label takes. `Blocked: 0` and `Start: a1` are not, and so are just remarks.
 pub fn fits(label: Label, mut value: Cursor) -> bool {
     value.eat_quote();
     match label {
         Kx | Ky | M | N | R | C | Rows | Cols | Seed => value.is_at_number(),
         Knight | Start | End => square(&mut value).is_ok(),
         Pawns | Blocked | Clues => starts_list(value),
-        // `no tour` does not say no.
+        // `Closed: no tour` is an answer, and does not mean `closed = no`.
         Closed => matches!(value.take_several(), [Token::Word(_), next] if next != Token::Word("tour")),
         Style | Symmetry => matches!(value.peek(), Token::Word(_)),
         _ => label == ToMove,

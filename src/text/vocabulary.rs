@@ -33,16 +33,17 @@ pub(crate) enum Label {
 
     // Only columns have the rest.
     Name,
-    /// Names the row where no column does.
+    /// An ID or an email address, which names the row if no Name column does.
     Id,
     Step,
-    /// The output where no column is called so.
+    /// A column such as `Result`, which is the output if there is no Output column.
     Outcome,
     /// A serial number, a time or a note.
     Remark,
 }
 
-/// A name in lower case, with only its letters and digits.
+/// A name in the form in which it is looked up: lower case, with only letters and digits. `Your Output` is
+/// `youroutput`.
 pub fn key(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
@@ -87,7 +88,8 @@ impl Label {
         })
     }
 
-    /// A header is no sentence, so it may use everyday words too. A tour's size and start go by a capture case's labels.
+    /// The label of a table's column. Everyday words such as `x` or `test` count here, though they would mislead in
+    /// prose. A tour's `m`, `n`, `r` and `c` become `Rows`, `Cols`, `Kx` and `Ky`.
     fn of_column(key: &str) -> Option<Label> {
         use Label::*;
         Some(match key {
@@ -126,14 +128,14 @@ impl Label {
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Column {
     pub name: String,
-    /// `None` if it is not read.
+    /// `None` if the column is not read.
     #[cfg_attr(feature = "web", tsify(type = "TextLabel | undefined"))]
     pub label: Option<Label>,
 }
 
 impl Column {
     pub fn named(name: &str) -> Column {
-        // As in `Answer (moves)`.
+        // A remark in brackets is ignored, as in `Answer (moves)`.
         let bare = name.split(['(', '[', '{']).find(|part| !part.trim().is_empty()).unwrap_or_default();
         // A quiz of Google Forms adds two columns to each question.
         let is_remark = name == "#" || name.ends_with("[Score]") || name.ends_with("[Feedback]");
@@ -141,7 +143,7 @@ impl Column {
         Column { name: name.to_owned(), label }
     }
 
-    /// Its name, cut to fit a message.
+    /// The column's name, cut to fit a message.
     pub fn short_name(&self) -> String {
         self.name.chars().take(60).collect()
     }
@@ -151,7 +153,7 @@ fn has_any(key: &str, parts: &[&str]) -> bool {
     parts.iter().any(|part| key.contains(part))
 }
 
-/// Whether what has this name may be an answer, though no reader takes it for one.
+/// Whether a key or a column of this name may hold an answer, even if no reader takes it for one.
 pub fn suggests_answer(key: &str) -> bool {
     const PARTS: [&str; 11] =
         ["answer", "output", "result", "expect", "actual", "submi", "response", "solution", "答案", "输出", "结果"];
@@ -160,7 +162,7 @@ pub fn suggests_answer(key: &str) -> bool {
         || has_any(key, &PARTS)
 }
 
-/// Whether what has this name is a note, a timing or a count, and no student.
+/// Whether this is the name of a note, a timing or a count, and not of a student.
 pub fn suggests_remark(key: &str) -> bool {
     const PARTS: [&str; 12] = [
         "explored",

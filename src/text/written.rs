@@ -5,12 +5,12 @@ use crate::Square;
 use crate::board::Board;
 use crate::tour::check::{Attempt, Steps, UNVISITED, without_return};
 
-/// The squares of the smallest full board that has a tour, but for 1 × 1.
+/// The area of 3 × 4, the smallest full board with a tour apart from 1 × 1. Fewer numbers are unlikely to be a tour.
 pub const MIN_TOUR_AREA: usize = 12;
 
 pub(crate) struct WrittenTour {
     pub attempt: Attempt,
-    /// The squares that hold a sign or nothing.
+    /// The squares of a grid that hold a sign such as `x`, or are empty.
     pub marks: Vec<Square>,
 }
 
@@ -63,7 +63,7 @@ impl WrittenTour {
         matches!(squares[..], [one, two, three, ..] if two.is_knight_move_from(one) && two.is_knight_move_from(three))
     }
 
-    /// Whether one is a grid, and the other the list of its steps.
+    /// Whether the two are the same tour, one as a grid and the other as a list.
     pub fn is_retold_by(&self, other: &WrittenTour) -> bool {
         let (grid, list) = if self.is_grid() { (self, other) } else { (other, self) };
         let (Steps::Grid { first, .. }, Steps::List { squares, .. }) = (&grid.attempt.steps, &list.attempt.steps)

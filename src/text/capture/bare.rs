@@ -10,7 +10,7 @@ use crate::text::token::{Cursor, Token};
 use crate::text::vocabulary::Label;
 
 impl<'a> Scan<'a> {
-    /// Reads a number or a list of pawns, if data begins at the cursor.
+    /// Reads an unlabelled number or list of pawns, and says whether one began at the cursor.
     pub fn bare(&mut self) -> Result<bool, ReadError> {
         let start = self.cursor;
         if let Token::Number(text) = start.peek() {
@@ -43,6 +43,7 @@ impl<'a> Scan<'a> {
         Ok(true)
     }
 
+    /// Keeps a number until it is known whether a list of pawns follows.
     fn number(&mut self, text: &'a str) -> Step {
         let Numbers { texts, lines, span, has_marks } = &mut self.numbers;
         let Cursor { line, at, .. } = self.cursor;
@@ -56,7 +57,7 @@ impl<'a> Scan<'a> {
         *has_marks |= matches!(self.cursor.peek(), Token::Mark(_) | Token::Close(_));
         let next = past_separators(self.cursor);
         let is_data = starts_list(next) || next.is_at_comment();
-        // A sentence's numbers are no data.
+        // A word or a mark after the number makes the line a sentence, so all of its numbers are dropped.
         if !is_data && matches!(next.peek(), Token::Word(_) | Token::Mark(_)) {
             lines.truncate(lines.partition_point(|&it| it < line));
             texts.truncate(lines.len());
@@ -67,7 +68,8 @@ impl<'a> Scan<'a> {
         check_numbers(texts.len(), line)
     }
 
-    /// Numbers that no list has followed are standard input, or the remains of a case.
+    /// Settles the waiting numbers, which no list of pawns followed. They may be standard input, or a knight whose
+    /// pawns are missing.
     pub fn end_numbers(&mut self) -> Step {
         let numbers = std::mem::take(&mut self.numbers);
         let Some(&first) = numbers.lines.first() else { return Ok(()) };

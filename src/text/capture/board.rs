@@ -26,9 +26,9 @@ fn piece(cell: &str) -> Option<Piece> {
     }
 }
 
-/// `None` unless the text has rows of such pieces, with a knight among them.
+/// Reads the board. `None` unless the text has rows of such cells, with exactly one knight among them.
 pub fn read(text: &str) -> Result<Option<Reading>, ReadError> {
-    // This spares a large tour from being cut into cells.
+    // A quick search for the knight's letter saves cutting a large tour into cells.
     if memchr::memchr2(b'K', b'k', text.as_bytes()).is_none() {
         return Ok(None);
     }
@@ -57,7 +57,8 @@ pub fn read(text: &str) -> Result<Option<Reading>, ReadError> {
     let cols = even_width(widths.iter().copied())?;
     pawns.sort_by_key(|&(turn, ..)| turn);
     let to_move = pawns.first().map(|&(_, player, _)| player);
-    let is_in_turn = |(at, &(turn, player, _))| turn == at + 1 && to_move.map(|first| first.after(at)) == Some(player);
+    let player_of_turn = |at: usize| to_move.map(|first| first.after(at));
+    let is_in_turn = |(at, &(turn, player, _))| turn == at + 1 && player_of_turn(at) == Some(player);
     if !pawns.iter().enumerate().all(is_in_turn) {
         return Err(ReadError::at(line, Cause::PawnsOutOfTurn));
     }

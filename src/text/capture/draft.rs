@@ -1,4 +1,4 @@
-//! The case that is being read.
+//! The capture case that is being read, whose values arrive one at a time.
 
 use crate::text::answer::Answer;
 use crate::text::case::{CaptureCase, Settings};
@@ -9,24 +9,25 @@ use crate::text::vocabulary::Label;
 
 #[derive(Default)]
 pub struct Draft {
-    /// Where its position begins, and whether that is in a comment.
+    /// The line on which the case's position begins.
     pub line: u32,
+    /// Whether the position begins in a comment.
     pub is_comment: bool,
-    /// How many braces are open there.
+    /// How many braces are open where the position begins.
     pub depth: usize,
     pub values: Values,
-    /// What holds for it unless its values say otherwise.
+    /// The surrounding settings, which apply unless the case gives its own.
     pub inherited: Settings,
     pub output: Option<Answer>,
     pub expected: Option<i64>,
-    /// Whether an export's turns have followed it.
+    /// Whether an export's record of turns has followed the case.
     pub has_record: bool,
-    /// What it takes up of the text.
+    /// The parts of the text that the case was read from.
     pub spans: Vec<Span>,
 }
 
 impl Draft {
-    /// A value that it has already belongs to the next case.
+    /// Whether the case has this value already. A second one then begins the next case.
     pub fn has(&self, label: Label) -> bool {
         match label {
             Label::Kx | Label::Knight => self.values.row.is_some(),

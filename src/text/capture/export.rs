@@ -1,4 +1,4 @@
-//! The game that the page's exports write after their case. It is a record of turns, and nobody's answer.
+//! Skips the record of turns that the page's exports write after a case, so that its total is not taken for an answer.
 
 use crate::text::lines::line_end;
 use crate::text::token::{Cursor, Token};

@@ -13,7 +13,8 @@ use crate::text::vocabulary::Label;
 const SETTINGS: [Label; 3] = [Label::Rows, Label::Cols, Label::ToMove];
 
 impl<'a> Scan<'a> {
-    /// The label begins at `from`. `is_first` says that it begins its line.
+    /// Handles a label and what follows it. The label begins at byte `from`, and `is_first` says that it is the first
+    /// word on its line.
     pub fn labelled(&mut self, found: Labelled<'a>, from: usize, is_first: bool) -> Step {
         let is_heading = found.is_heading(is_first);
         let Labelled { labels, joint, is_quoted, mut value } = found;
@@ -30,7 +31,7 @@ impl<'a> Scan<'a> {
             }
             Label::Explanation if is_heading => self.enter(Section::Explanation, from),
             Label::Stdout if is_heading => self.enter(Section::Stdout(from), from),
-            // A remark may be about the call before it or the one after.
+            // A comment such as `// Expected: 4` may be about the call above it or the one below, so it is skipped.
             Label::Output | Label::Expected if self.is_comment && self.draft.has_begun() && !self.draft.is_comment => {}
             label @ (Label::Output | Label::Expected) if is_heading || is_first || value.line == self.last_line => {
                 self.output(label, from, value, is_heading)?;
@@ -60,15 +61,16 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
-    /// Whether a setting between two cases is for the second: if it stands apart from the first, or follows its answer,
-    /// or the text has put its settings first before.
+    /// Whether a setting between two cases belongs to the second. It must be on a later line than the first case, and
+    /// also follow a gap or that case's answer, unless that case inherited settings too.
     fn heads_next_case(&self, value: Cursor) -> bool {
         let is_answered = self.draft.has(Label::Output) || self.draft.has(Label::Expected);
         let is_over = is_answered || self.draft.inherited != Settings::default();
         self.draft.is_whole() && value.line > self.last_line + u32::from(!is_over) && is_before_case(value)
     }
 
-    /// After a colon, or a word that prose uses too, what is no value is passed over.
+    /// Reads a label's value into the draft. An unfit value is an error in an assignment such as `kx = f()`, but is
+    /// skipped after a colon, or after a word that prose uses too, such as `rows`.
     fn value(&mut self, label: Label, from: usize, joint: Joint, cursor: &mut Cursor<'a>) -> Step {
         let is_assigned = joint == Joint::Equals;
         let mut value = *cursor;
@@ -83,8 +85,9 @@ impl<'a> Scan<'a> {
             return Ok(());
         }
         let is_setting = SETTINGS.contains(&label);
-        let is_round_cases = self.draft.is_whole() && (1..self.draft.depth).contains(&self.standing.depth);
-        if is_setting && is_round_cases && !is_assigned {
+        // In `{"cases": [{…}], "rows": 8}` the setting is for all the cases before it.
+        let is_in_outer_object = self.draft.is_whole() && (1..self.draft.depth).contains(&self.standing.depth);
+        if is_setting && is_in_outer_object && !is_assigned {
             let mut values = Values::default();
             values.take(label, &mut value)?;
             self.standing.set_trailing(values.settings());
@@ -97,8 +100,9 @@ impl<'a> Scan<'a> {
         if label == Label::Ky && !self.draft.has(Label::Kx) && is_assigned && is_before_number(value) {
             return Err(value.error(Cause::Computed));
         }
-        // A setting counts even where its draft comes to no case.
-        if is_setting { &mut self.reading.ledger.used } else { &mut self.draft.spans }.push(from..value.at);
+        // A setting counts as used even if its draft never becomes a case.
+        let spans = if is_setting { &mut self.reading.ledger.used } else { &mut self.draft.spans };
+        spans.push(from..value.at);
         self.is_certain |= self.draft.is_whole();
         *cursor = value;
         self.last_line = value.line;
@@ -114,7 +118,7 @@ fn is_before_case(cursor: Cursor) -> bool {
         || has_label(&near, &[Label::Kx, Label::Knight, Label::Pawns])
 }
 
-/// Whether code changes the variable whose name ends here.
+/// Whether code changes the variable whose name ends at the cursor, as in `kx += 1` or `positions.append(…)`.
 fn is_changed(mut cursor: Cursor) -> bool {
     if cursor.rest().starts_with('.') {
         let [_, Token::Word(method), Token::Open('(')] = cursor.take_several() else { return false };

@@ -1,9 +1,13 @@
-//! Capture cases in text. It accepts:
+//! Capture cases in text. The reader accepts:
 //!
 //! - the page's CSV board (`board`);
-//! - labelled values, as in a problem page, a judge's panel, JSON or declarations (`labels`);
+//! - labelled values, as in a problem page, a judge's panel, JSON or declarations (`labels`, `output`);
 //! - a call with its arguments written out, and the total that a test asserts of it (`call`);
-//! - two numbers and a list of pairs, or standard input (`bare`).
+//! - two numbers and a list of pairs, or standard input (`bare`, `numbers`, `standard_input`).
+//!
+//! All but the CSV board are read in one pass. `scan` holds its state and `run` is its loop. Values collect in a
+//! `draft` until the next case begins, `standing` keeps the settings that several cases share, and `export` skips the
+//! turns in the page's own exports.
 
 mod bare;
 mod board;
@@ -31,7 +35,7 @@ pub(super) struct Cases {
     pub reading: Result<Reading, ReadError>,
     /// Whether words, or cases before a broken one, show that the text is about this game.
     pub is_certain: bool,
-    /// What holds from each line on, for cases that do not say.
+    /// The default board size and first player, each with the line from which it applies.
     pub settings: Vec<(u32, Settings)>,
 }
 
@@ -39,7 +43,8 @@ pub(super) fn read(text: &str) -> Cases {
     if let Some(reading) = board::read(text).transpose() {
         return Cases { is_certain: reading.is_ok(), reading, settings: Vec::new() };
     }
-    // An article's examples stand outside its programs, and a test's cases inside them.
+    // An article has its examples outside its code, so all of its code is skipped. A test file has its cases inside
+    // functions, so only the solutions are skipped.
     let programs = programs(text);
     let is_article = !programs.is_empty() && has_label(&blanked(text, &programs, ' '), &[Label::Kx]);
     let aside = if is_article { programs } else { solutions(text) };

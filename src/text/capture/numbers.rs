@@ -9,9 +9,9 @@ use crate::text::literal::fitting;
 pub struct Numbers<'a> {
     pub texts: Vec<&'a str>,
     pub lines: Vec<u32>,
-    /// From the first to the last.
+    /// The text from the first number to the last.
     pub span: Span,
-    /// Whether more than spaces stand between them, as in a board but never in standard input.
+    /// Whether punctuation follows any of the numbers, as in a board but never in standard input.
     pub has_marks: bool,
 }
 

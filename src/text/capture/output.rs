@@ -10,7 +10,7 @@ use crate::text::token::{Cursor, Token};
 use crate::text::vocabulary::Label;
 
 /// Whether the number that ends here is only a part of the answer, as in `4 or 6`, `4 000` and `04:00`.
-fn goes_on(mut after: Cursor) -> bool {
+fn answer_continues(mut after: Cursor) -> bool {
     let is_hedged =
         matches!(after.peek(), Token::Word(word) if word.eq_ignore_ascii_case("or") || word.starts_with('或'));
     let is_next_cell = after.rest().starts_with('\t');
@@ -19,14 +19,15 @@ fn goes_on(mut after: Cursor) -> bool {
 }
 
 impl<'a> Scan<'a> {
-    /// Unless the label, which begins at `from`, is a heading, only a total counts.
+    /// Reads the answer after an Output or Expected label that begins at byte `from`. A label that is not a heading may
+    /// be just a word in a sentence, so it counts only before a number.
     pub fn output(&mut self, label: Label, from: usize, mut start: Cursor<'a>, is_heading: bool) -> Step {
         if is_heading {
             start.skip_line_ends();
         }
         start.eat_quote();
         let mut end = start;
-        let is_total = matches!(end.take(), Token::Number(_)) && !is_worked_on(end) && !goes_on(end);
+        let is_total = matches!(end.take(), Token::Number(_)) && !is_worked_on(end) && !answer_continues(end);
         // The digits after a decimal comma belong to it.
         if is_total && end.rest().strip_prefix(',').is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit())) {
             end.take_several::<2>();
@@ -64,7 +65,8 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
-    /// An editor's plug-in lists the cases, and then their answers one a line. So the last answer is the draft's.
+    /// Reads `first` and any totals on the lines below it. An editor's plug-in lists all the cases and then all their
+    /// answers, so the last answer is the draft's, and the others go to the cases before it.
     fn totals(&mut self, label: Label, first: Answer, end: Cursor<'a>) -> Step {
         let mut answers = vec![first];
         let mut ahead = end;
@@ -78,7 +80,7 @@ impl<'a> Scan<'a> {
         }
         ahead = self.cursor;
         ahead.skip_line_ends();
-        // The numbers may begin another case.
+        // With more numbers than cases, or a list after them, the later numbers begin another case.
         if answers.len() > self.reading.items.len() + 1 || starts_list(ahead) {
             answers.truncate(1);
             self.cursor = end;

@@ -23,7 +23,10 @@ impl<'a> Scan<'a> {
                     self.enter(Section::Open, start.at);
                     return self.end_numbers().and_then(|()| self.end_case());
                 }
-                Token::LineEnd => (self.follows_word, self.is_comment) = (false, false),
+                Token::LineEnd => {
+                    self.follows_word = false;
+                    self.is_comment = false;
+                }
                 Token::Mark(PAGE_BREAK) if self.draft.is_whole() || !self.draft.has_begun() => self.end_case()?,
                 Token::Word(_) => self.word(start)?,
                 Token::Open(bracket) => self.bracket(bracket, start)?,
@@ -48,7 +51,8 @@ impl<'a> Scan<'a> {
     }
 
     fn word(&mut self, start: Cursor<'a>) -> Step {
-        let is_first = !std::mem::replace(&mut self.follows_word, true);
+        let is_first = !self.follows_word;
+        self.follows_word = true;
         let is_printed = matches!(self.section, Section::Stdout(_));
         if !is_printed && (self.record(start) || self.call(start)?) {
             return Ok(());
@@ -60,11 +64,12 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// Passes an export's record of turns, if one begins here. Every export states who moves first.
+    /// Skips an export's record of turns, and says whether one began here. Every export states who moves first, so only
+    /// a case with `toMove` can have one.
     fn record(&mut self, start: Cursor<'a>) -> bool {
         let record = self.draft.values.to_move.and_then(|_| export::record(start, self.draft.has_record));
         let Some(end) = record else { return false };
-        // A turn's number stands before it.
+        // The `1. ` before a turn belongs to the record too.
         let from = start.text[..start.at].trim_end_matches(|it: char| it.is_ascii_digit() || ". ".contains(it)).len();
         self.draft.spans.push(from..end.at);
         self.cursor = end;
@@ -72,7 +77,7 @@ impl<'a> Scan<'a> {
         true
     }
 
-    /// Reads a call, if one begins here.
+    /// Reads a call, and says whether one began here.
     fn call(&mut self, start: Cursor<'a>) -> Result<bool, ReadError> {
         let Some(call) = call::read(start).inspect_err(|_| self.is_certain = true)? else { return Ok(false) };
         self.cursor = call.after;

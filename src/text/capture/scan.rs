@@ -1,4 +1,4 @@
-//! A pass through running text, and the cases that it has found. `run` moves it on.
+//! The state of a pass through running text, and the cases found so far. The loop that drives it is in `run`.
 
 use super::draft::Draft;
 use super::numbers::Numbers;
@@ -10,13 +10,14 @@ use crate::text::item::{Content, Item, Reading};
 use crate::text::token::Cursor;
 use crate::text::vocabulary::Label;
 
+/// The part of a problem page or a judge's panel that the cursor is in.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Section {
     #[default]
     Open,
-    /// Its numbers are no data.
+    /// Under an Explanation heading, where unlabelled numbers are prose.
     Explanation,
-    /// A program printed it, from this place on, so nothing in it counts.
+    /// Under a Stdout heading that began at this byte. A program's own printing is never read as a case.
     Stdout(usize),
 }
 
@@ -28,13 +29,15 @@ pub struct Scan<'a> {
     pub standing: Standing,
     pub numbers: Numbers<'a>,
     pub section: Section,
-    /// Whether a word, and whether a comment's sign, has come before the cursor on its line.
+    /// Whether a word has come before the cursor on its line.
     pub follows_word: bool,
+    /// Whether a comment has begun before the cursor on its line.
     pub is_comment: bool,
     /// The line on which the draft last grew.
     pub last_line: u32,
-    /// The first of `kx` and `ky` that the text names without a value.
+    /// Whichever of `kx` and `ky` is first named without a value, as in a header. It gives the order of bare numbers.
     pub named_first: Option<Label>,
+    /// Whether labels or a call have shown that the text is about the capture game.
     pub is_certain: bool,
 }
 
@@ -45,16 +48,17 @@ impl<'a> Scan<'a> {
         Scan { cursor: Cursor::new(text, 1), ..Scan::default() }
     }
 
-    /// Begins a section at a place in the text.
+    /// Begins a section at byte `at`. A Stdout section that ends there is set aside.
     pub fn enter(&mut self, section: Section, at: usize) {
         if let Section::Stdout(from) = std::mem::replace(&mut self.section, section) {
             self.reading.ledger.aside.push(from..at);
         }
     }
 
+    /// Gives the draft a knight and its pawns at once, as a call or a row of numbers does.
     pub fn position(&mut self, line: u32, knight: Square, pawns: Vec<Square>) -> Step {
         if self.draft.has_begun() && !self.draft.is_whole() {
-            // Variables that no case uses.
+            // Half a position before a whole one is just a variable that no case uses.
             self.draft = Draft::default();
         }
         self.make_room(Label::Pawns, line)?;
@@ -64,16 +68,16 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
-    /// Readies the draft for a value on a line.
+    /// Prepares the draft to take a value on `line`. If it has that value already, its case ends and a new one begins.
     pub fn make_room(&mut self, label: Label, line: u32) -> Step {
         self.end_numbers()?;
         if self.draft.has(label) {
             self.end_case()?;
         }
         if !self.draft.has_begun() {
-            // Settings on a case's own line are its own.
+            // Settings on earlier lines are shared. Those on the case's own line are for that case alone.
             if self.last_line < line {
-                self.let_settings_stand();
+                self.share_settings();
             }
             self.draft.line = line;
             self.draft.is_comment = self.is_comment;
@@ -84,8 +88,8 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
-    /// Takes the settings of a draft that has no position as those of all the cases that follow.
-    fn let_settings_stand(&mut self) {
+    /// Makes the settings of a draft that has no position the defaults for the cases that follow.
+    fn share_settings(&mut self) {
         let Draft { values, line, .. } = &mut self.draft;
         if values.settings() != Settings::default() {
             self.standing.set(*line, std::mem::take(values).settings());
@@ -94,7 +98,7 @@ impl<'a> Scan<'a> {
 
     pub fn end_case(&mut self) -> Step {
         if !self.draft.has_begun() {
-            self.let_settings_stand();
+            self.share_settings();
             self.draft = Draft::default();
             return Ok(());
         }
@@ -105,7 +109,7 @@ impl<'a> Scan<'a> {
 
     pub fn open_brace(&mut self) {
         if !self.draft.has_begun() {
-            self.let_settings_stand();
+            self.share_settings();
         }
         self.standing.open(self.reading.items.len() + usize::from(self.draft.has_begun()));
     }

@@ -9,8 +9,9 @@ use crate::text::error::{Cause, ReadError};
 /// A count of cases may come first. A case is its knight and its count of pawns, in either order, and then the pawns.
 pub fn read(numbers: &[i32], lines: &[u32]) -> Result<Vec<(u32, CaptureCase)>, ReadError> {
     let widths: Vec<usize> = lines.chunk_by(u32::eq).map(<[_]>::len).collect();
+    // The count of numbers on each line tells the layouts apart: `kx ky n` and then a pawn a line is `[3, 2, ..]`.
     let counts_the_rest = || i64::from(numbers[2]) * 2 + 3 == numbers.len() as i64;
-    let (has_total, is_count_first) = match widths[..] {
+    let (has_case_count, is_count_first) = match widths[..] {
         _ if numbers.iter().any(|&number| number < 0) => return Ok(Vec::new()),
         [3] | [3, 2, ..] | [2, 1, _, ..] | [1, 1, 1, 2, ..] => (false, false),
         [1, 3, 2, ..] | [1, 2, 1, _, ..] => (true, false),
@@ -20,7 +21,7 @@ pub fn read(numbers: &[i32], lines: &[u32]) -> Result<Vec<(u32, CaptureCase)>, R
         _ => return Ok(Vec::new()),
     };
     let mut cases = Vec::new();
-    let mut at = usize::from(has_total);
+    let mut at = usize::from(has_case_count);
     while at < numbers.len() {
         let miscounted = ReadError::at(cases.last().map_or(lines[at], |(line, _)| *line), Cause::WrongPawnCount);
         let &[first, second, third, ref rest @ ..] = &numbers[at..] else { return Err(miscounted) };
@@ -35,7 +36,7 @@ pub fn read(numbers: &[i32], lines: &[u32]) -> Result<Vec<(u32, CaptureCase)>, R
         cases.push((lines[at], CaptureCase::new(knight.into(), pawns)));
         at = end;
     }
-    if has_total && numbers[0] as usize != cases.len() {
+    if has_case_count && numbers[0] as usize != cases.len() {
         return Err(ReadError::at(lines[0], Cause::WrongCaseCount { listed: cases.len() }));
     }
     Ok(cases)

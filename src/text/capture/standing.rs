@@ -2,12 +2,13 @@
 
 use crate::text::case::Settings;
 
-/// No real text nests its cases deeper, and each level may cost a pass over them.
-const DEEPEST: usize = 16;
+/// The most levels of braces that get a scope. Closing each may cost a pass over the cases, and no real text nests
+/// deeper.
+const MAX_DEPTH: usize = 16;
 
 #[derive(Default)]
 pub struct Standing {
-    /// What holds outside all braces, from each line on.
+    /// The settings outside all braces, each with the line from which it applies.
     pub history: Vec<(u32, Settings)>,
     scopes: Vec<Scope>,
     /// How many braces are open.
@@ -17,9 +18,9 @@ pub struct Standing {
 /// The inside of a pair of braces.
 pub struct Scope {
     settings: Settings,
-    /// How many cases had begun before it.
+    /// How many cases had begun before the opening brace.
     pub cases_before: usize,
-    /// What it states after its cases, since the keys of JSON have no order.
+    /// Settings that come after the scope's cases. They still apply to them, since JSON's keys have no order.
     pub trailing: Settings,
 }
 
@@ -44,13 +45,13 @@ impl Standing {
 
     pub fn open(&mut self, cases_before: usize) {
         self.depth += 1;
-        if self.depth <= DEEPEST {
+        if self.depth <= MAX_DEPTH {
             self.scopes.push(Scope { settings: self.settings(), cases_before, trailing: Settings::default() });
         }
     }
 
     pub fn close(&mut self) -> Option<Scope> {
         self.depth = self.depth.checked_sub(1)?;
-        if self.depth < DEEPEST { self.scopes.pop() } else { None }
+        if self.depth < MAX_DEPTH { self.scopes.pop() } else { None }
     }
 }

@@ -9,12 +9,13 @@ use crate::text::token::QUOTES;
 /// An empty place in a line of signs. Unlike an empty cell, it is always blocked.
 pub const SPACE: Cell = Cell::Sign(' ');
 
+/// A line's number and its text.
 type Line<'a> = (u32, &'a str);
 
 pub struct Cells {
-    /// All of one width.
+    /// The rows, which all have the same width.
     pub rows: Vec<Vec<Cell>>,
-    /// The first line and the last.
+    /// The board's first and last line in the text.
     pub lines: [u32; 2],
 }
 
@@ -47,7 +48,8 @@ pub fn read(text: &str) -> Result<Option<Cells>, ReadError> {
     Ok(is_board.then(|| Cells { rows, lines: [lines[0].0, lines[lines.len() - 1].0] }))
 }
 
-/// The one run of lines that are neither words nor rules. A row in brackets or quotes is a line of its own.
+/// The lines that draw the board: a run of lines that are neither prose nor rules. A second such run is an error. A row
+/// in brackets or quotes counts as a line of its own.
 fn board_lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     let mut runs: Vec<Vec<Line>> = vec![Vec::new()];
     for line in lines(text) {
@@ -80,7 +82,7 @@ fn has_title(text: &str, line: u32) -> bool {
     lines(text).any(|above| above.number + 1 == line && is_words(above.text))
 }
 
-/// Standard input gives a size or a case's number first, which no line of signs could be.
+/// Whether the first line is a size or a case's number, as in standard input, and not a row of the board.
 fn is_preamble(lines: &[Line]) -> bool {
     let numbers: Result<Vec<usize>, _> = lines[0].1.split_whitespace().map(str::parse).collect();
     let [tabs, tabs_below] = [0, 1].map(|at| lines[at].1.matches('\t').count());
@@ -94,6 +96,7 @@ fn is_preamble(lines: &[Line]) -> bool {
     }
 }
 
+/// The rows on a line, without their brackets or quotes: `["..#", "#.."]` has two.
 fn unwrapped(line: &str) -> Vec<&str> {
     let inner = line.split([']', '}']).filter_map(|part| Some(part.rsplit_once(['[', '{'])?.1));
     let rows: Vec<&str> = if line.contains(['[', '{']) { inner.collect() } else { vec![line] };
@@ -116,7 +119,8 @@ fn is_words(line: &str) -> bool {
     letters > 1 && letters * 3 > filled || is_size || line.contains(['=', '~']) || line.contains(':') && !is_rule(line)
 }
 
-/// A spreadsheet's row with an error, a word beside a number, or a lone word past its first cell, is no title.
+/// Whether a line with words is a spreadsheet's row with a bad cell, and not a title. It has an error such as `#REF!`,
+/// a number beside the word, or a lone word past its first cell.
 fn is_misprinted(line: &str) -> bool {
     let cells = || separator(line).into_iter().flat_map(|marks| fields(line, marks));
     let is_error = |cell: &str| cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
@@ -124,7 +128,7 @@ fn is_misprinted(line: &str) -> bool {
     cells().count() > 3 && (is_lone || cells().any(|cell| is_error(cell) || Cell::of(cell).number().is_some()))
 }
 
-/// Whether spaces part the cells, rather than being cells.
+/// Whether spaces separate the cells, as in `. . #`, or are cells themselves, as in `.. ..`.
 fn is_spaced(lines: &[Line]) -> bool {
     let words = || lines.iter().flat_map(|line| line.1.split_whitespace());
     let count = |line: &Line| line.1.split_whitespace().count();
@@ -135,7 +139,7 @@ fn is_spaced(lines: &[Line]) -> bool {
     words().count() > lines.len() && (has_steps || is_signs || is_even)
 }
 
-/// Rows of different lengths must be aligned, so that their gaps show.
+/// Cuts lines into cells at their spaces. Rows of different lengths must be aligned, so that their gaps show.
 fn spaced(lines: &[Line]) -> Vec<Vec<Cell>> {
     let rows: Vec<Vec<Cell>> = lines.iter().map(|line| line.1.split_whitespace().map(Cell::of).collect()).collect();
     if rows.iter().all(|row| row.len() == rows[0].len()) {
@@ -144,7 +148,8 @@ fn spaced(lines: &[Line]) -> Vec<Vec<Cell>> {
     aligned(&lines.iter().zip(&rows).map(|(line, row)| (line.1, &row[..])).collect::<Vec<_>>(), SPACE).unwrap_or(rows)
 }
 
-/// A letter is a cell. An indent that all lines share is none, and lines end early only where spaces are drawn.
+/// Cuts lines into one cell a character, after any indent that all share. Short lines are padded with spaces only if
+/// the drawing has spaces within it, or uses a single sign.
 fn packed(lines: &[Line]) -> Result<Vec<Vec<Cell>>, ReadError> {
     let indent = lines.iter().map(|line| line.1.len() - line.1.trim_start_matches(' ').len()).min().unwrap_or(0);
     let cell =
@@ -166,7 +171,7 @@ fn packed(lines: &[Line]) -> Result<Vec<Vec<Cell>>, ReadError> {
     Ok(rows)
 }
 
-/// No line of a board counts up or down, in numbers or in letters.
+/// Removes a top row and a left column of labels, such as `a b c` or `8 7 6`. No real row or column counts like that.
 fn drop_labels(rows: &mut Vec<Vec<Cell>>) {
     let counts = |cells: Vec<Cell>| {
         let as_number = |cell| match cell {
@@ -184,7 +189,8 @@ fn drop_labels(rows: &mut Vec<Vec<Cell>>) {
     }
 }
 
-/// Where a sign stands for the open squares, rows and columns of empty cells are a spreadsheet's margin.
+/// Removes a spreadsheet's margin of empty cells, if a sign such as `.` shows that empty cells are not the open
+/// squares.
 fn trim_margins(rows: &mut Vec<Vec<Cell>>) {
     let is_filled = |cell: &Cell| *cell != Cell::Gap;
     let all = || rows.iter().filter(|row| row.iter().any(is_filled));

@@ -1,9 +1,11 @@
-//! A board drawn as text, perhaps with some steps given. One sign stands for the open squares, and the rest are blocked.
-//! It accepts:
+//! A board drawn as text, perhaps with some steps given. One sign stands for the open squares, and the rest are
+//! blocked. The reader accepts:
 //!
 //! - lines of signs, packed or spaced, with a space for a blocked square;
 //! - a spreadsheet's cells, a ruled table or nested arrays, with or without labels round them;
 //! - numbers as clues, `S`, `K` or `N` as the start, and `E` as the end.
+//!
+//! `cells` cuts the text into a grid. This file works out which sign means an open square.
 
 mod cells;
 
@@ -18,7 +20,7 @@ use crate::text::item::{Drawing, Signs};
 use crate::tour::{Clue, MAX_SIDE, Setup};
 use cells::{Cells, SPACE};
 
-/// Enough for 1000 × 1000.
+/// The longest text that is read as a drawing: enough for 1000 × 1000 signs.
 const MAX_BYTES: usize = 1 << 20;
 /// The signs that are usual for an open square, the likeliest first.
 #[rustfmt::skip]
@@ -30,14 +32,14 @@ const END: Cell = Sign('e');
 struct Grid {
     board: Board,
     cells: Vec<Cell>,
-    /// How often each cell occurs that is no step.
+    /// How often each sign occurs. Clues, and a single mark for the start or the end, are not signs.
     signs: BTreeMap<Cell, usize>,
 }
 
 pub struct Drawn {
     /// The likeliest reading, and perhaps a second.
     pub readings: Vec<Drawing>,
-    /// Its first line and its last.
+    /// The drawing's first and last line.
     pub lines: [u32; 2],
 }
 
@@ -49,11 +51,13 @@ pub fn read(text: &str) -> Result<Option<Drawn>, ReadError> {
     let board = Board::new(rows.len(), rows[0].len(), MAX_SIDE)?;
     let cells = rows.concat();
     let mut signs = BTreeMap::new();
-    cells.iter().filter(|cell| !matches!(cell, Number(2..))).for_each(|&cell| *signs.entry(cell).or_default() += 1);
+    for &cell in cells.iter().filter(|cell| !matches!(cell, Number(2..))) {
+        *signs.entry(cell).or_default() += 1;
+    }
     signs.retain(|&cell, &mut count| count > 1 || !(matches!(cell, Number(0 | 1) | END) || STARTS.contains(&cell)));
     let grid = Grid { board, cells, signs };
     let mut choices: Vec<Cell> = grid.signs.keys().copied().filter(|&cell| cell != SPACE).collect();
-    // No sign, or more than these, is no drawing.
+    // A drawing uses from one to four different signs.
     if !(1..=4).contains(&choices.len()) {
         return Ok(None);
     }
@@ -67,8 +71,9 @@ impl Grid {
         cell == open || !self.signs.contains_key(&cell)
     }
 
-    /// A reading should have room for the steps and let a knight get everywhere. Then comes a shape that stands on a
-    /// background, and last the usual meaning of the signs.
+    /// A sort key for how likely `open` is to be the sign of the open squares. In order of weight: the clues fit, a
+    /// knight can reach every open square, the squares form a shape on a background, the sign is a usual one, and it is
+    /// frequent.
     fn likelihood(&self, open: Cell) -> impl Ord + use<> {
         let Board { rows, cols } = self.board;
         let squares: Vec<Square> = self.board.squares().filter(|&square| self.is_open(square, open)).collect();
@@ -84,14 +89,16 @@ impl Grid {
             && sides.iter().filter(|side| squares.iter().any(side)).count() > 2;
         // Where 0 and 1 are both signs, either may be the open one.
         let is_binary = open == Number(1) && self.signs.contains_key(&Number(0));
-        let usual = OPEN.iter().position(|&usual| usual == if is_binary { Number(0) } else { open });
+        let ranked_as = if is_binary { Number(0) } else { open };
+        let usual = OPEN.iter().position(|&usual| usual == ranked_as);
         (has_room, is_connected, is_shape, Reverse(usual.unwrap_or(OPEN.len())), squares.len())
     }
 
+    /// The puzzle that the grid shows if `open` is the sign of the open squares.
     fn drawing(&self, open: Cell) -> Drawing {
-        let lone = || self.board.squares().zip(&self.cells).filter(|(_, cell)| !self.signs.contains_key(cell));
-        let steps = || lone().filter(|(_, cell)| **cell != END);
-        let end = lone().find(|(_, cell)| **cell == END);
+        let non_signs = || self.board.squares().zip(&self.cells).filter(|(_, cell)| !self.signs.contains_key(cell));
+        let steps = || non_signs().filter(|(_, cell)| **cell != END);
+        let end = non_signs().find(|(_, cell)| **cell == END);
         let base = usize::from(steps().all(|(_, &cell)| cell != Number(0)));
         let clue = |(square, &cell): (Square, &Cell)| Clue {
             step: (cell.number().unwrap_or(0) as usize).saturating_sub(base),

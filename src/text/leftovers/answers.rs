@@ -7,13 +7,13 @@ use crate::text::item::{Content, Item, Reading};
 use crate::text::lines::PAGE_BREAK;
 use crate::text::vocabulary::{Column, Label, key, suggests_answer, suggests_remark};
 
-/// `"result": 2`, or an Output that no case took.
+/// Finds an answer under a key that no reader took: `"result": 2`, or an `Output:` that belongs to no case.
 pub fn under_a_key(line: &Left, asked: Asked) -> Option<Found> {
     let is_answer = |&(name, value): &(&str, &str)| {
-        // A list that goes on below may as well hold the cases.
+        // A bare `"results": [` may just as well open the list of cases.
         let has_totals = value.contains(|it: char| it.is_ascii_digit()) || key(name).contains("answer");
         let is_list = asked == Asked::Totals && value.starts_with(['[', '{']) && has_totals;
-        // In lower case it may be a variable.
+        // A lower-case `output` may be just a variable.
         let is_heading = Label::of(&key(name)) == Some(Label::Output) && !name.starts_with(char::is_lowercase);
         suggests_answer(&key(name)) && !value.contains(PAGE_BREAK) && (asked.may_be(value) || is_list || is_heading)
     };
@@ -22,7 +22,8 @@ pub fn under_a_key(line: &Left, asked: Asked) -> Option<Found> {
     Some(Found::on(line, student, Cause::UnreadAnswer { name: name.to_owned() }))
 }
 
-/// Each value with a line, or the rest of one, to itself. The line numbers that are copied with code are none.
+/// Finds the values that stand alone on a line, or on what is left of one. Lines that count 1, 2, 3 are skipped: they
+/// are line numbers that were copied with code.
 pub fn alone(left: &[Left], asked: Asked, items: &[Item]) -> Vec<Found> {
     let number = |line: &Left| line.text.trim().parse::<i32>().ok();
     let runs = left.chunk_by(|one, next| {
@@ -32,7 +33,8 @@ pub fn alone(left: &[Left], asked: Asked, items: &[Item]) -> Vec<Found> {
     runs.filter(|run| !is_gutter(run)).flatten().filter_map(|line| value_on(line, asked, items)).collect()
 }
 
-/// A number must stand below a problem, under a name or close under a line that is no sentence.
+/// The line's value, if it may be an answer. A total must come below the first item, and follow either a name or, with
+/// no gap, a line that is not a sentence.
 fn value_on(line: &Left, asked: Asked, items: &[Item]) -> Option<Found> {
     let name = name_in(line.above);
     let is_below = items.first().is_some_and(|first| first.line < line.number);
@@ -44,7 +46,7 @@ fn value_on(line: &Left, asked: Asked, items: &[Item]) -> Option<Found> {
     is_answer.then(|| Found::on(line, name, Cause::LooseAnswer))
 }
 
-/// Where tours stand in paragraphs under names, each paragraph that begins with a name and holds no tour.
+/// In a text whose tours stand under students' names, finds each paragraph that has a name but no tour.
 pub fn under_names(left: &[Left], items: &[Item]) -> Vec<Found> {
     let item_on = |line: u32| items.binary_search_by_key(&line, |item| item.line).ok().map(|at| &items[at]);
     let is_name = |line: &Left| {
@@ -68,9 +70,9 @@ pub fn under_names(left: &[Left], items: &[Item]) -> Vec<Found> {
     paragraphs.filter_map(unanswered).collect()
 }
 
-/// Each table's first column that is not read, though its name and its cells suggest answers.
+/// Finds each table's first unread column whose name and cells suggest answers.
 pub fn in_columns(reading: &Reading, asked: Asked) -> Vec<Found> {
-    // Beside the answers, a total is the student's marks.
+    // Beside a column of answers, a column called Total holds the student's score.
     let is_rival = |it: &Column| it.label.is_none() && suggests_answer(&key(&it.name)) && key(&it.name) != "total";
     let rows: Vec<_> = reading.items.iter().filter_map(|item| item.row.as_ref()).collect();
     let tables = rows.chunk_by(|one, next| one.header == next.header).filter(|_| !reading.needs_column);

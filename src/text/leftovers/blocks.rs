@@ -9,7 +9,7 @@ use crate::text::item::{Content, Item};
 use crate::text::tour::{Block, Row};
 use crate::text::written::{MIN_TOUR_AREA, WrittenTour};
 
-/// The grids and lists with numbers enough for a board of the text.
+/// Finds the unused grids and lists that have enough numbers to be a tour, if the text is about tours.
 pub fn like_the_tours(blocks: &[Block], items: &[Item]) -> Vec<Found> {
     let area = |item: &Item| match &item.content {
         Content::Tour(tour) => Some(tour.area()),
@@ -19,7 +19,7 @@ pub fn like_the_tours(blocks: &[Block], items: &[Item]) -> Vec<Found> {
     let Some(area) = items.iter().filter_map(area).min() else { return Vec::new() };
     let is_like = |block: &&Block| {
         let rows: Vec<Vec<i32>> = block.rows.iter().map(|row| row.numbers().collect()).collect();
-        // The labels of a board's columns count up.
+        // A row that counts up or down labels a board's columns, and is left out.
         let numbers: usize = rows.iter().filter(|row| row.len() < 3 || !is_count(row)).map(Vec::len).sum();
         match &rows[..] {
             [row] => row.len() >= area.max(MIN_TOUR_AREA),
@@ -44,7 +44,7 @@ pub fn beside_cases(blocks: &[Block]) -> impl Iterator<Item = Found> {
     blocks.iter().filter(is_grid).map(|block| Found { lines: block.lines(), name: None, cause: Cause::OtherPuzzle })
 }
 
-/// Withholds each grid that touches rows of further steps.
+/// Turns a grid into an error if the lines next to it hold more of its steps, since it may have been read only in part.
 pub fn withhold_continued(blocks: &[Block], items: &mut [Item]) {
     let mut rest = blocks.iter().filter(|block| block.numbers().nth(1).is_some()).peekable();
     for item in items {
@@ -57,6 +57,7 @@ pub fn withhold_continued(blocks: &[Block], items: &mut [Item]) {
     }
 }
 
+/// Whether the block's numbers are all different, and are steps that the grid lacks.
 fn continues(tour: &WrittenTour, block: &Block) -> bool {
     let steps = block.numbers().collect::<HashSet<i32>>();
     let count = block.numbers().count();

@@ -1,4 +1,5 @@
-//! Withholds the verdict on an item that a leftover condition does not fit, since either may be what was meant.
+//! Turns an item into an error if a leftover condition contradicts it, such as `on 8x8` above a 5 × 5 tour. Either may
+//! be what was meant, so the item must not be marked.
 
 use std::collections::HashMap;
 use std::mem::discriminant;
@@ -11,20 +12,22 @@ use crate::text::phrases::{Condition, begins_problem, condition_of, conditions_i
 use crate::text::vocabulary::{Label, key};
 
 const MAX_QUOTED_LENGTH: usize = 60;
-/// No case has more unknown keys for its conditions, and each may cost a pass over a tour.
+/// How many keys after an item are checked against it. Each check may cost a pass over a tour.
 const MAX_KEYS: usize = 16;
 
+/// A condition, and where the text has it.
 struct Placed {
     line: u32,
     condition: Condition,
-    /// What an item gets that it does not fit.
-    refusal: ReadError,
-    /// Whether it is a key, which may follow what it is for.
+    /// The error for an item that contradicts the condition.
+    error: ReadError,
+    /// Whether it is written as a key, such as `"size": 8`. Unlike a title, a key may come after its item.
     is_key: bool,
 }
 
 impl Placed {
-    /// A row and a column are given on lines that follow each other, and both stand.
+    /// Whether this condition overrides an earlier one. Two halves on adjacent lines, such as a start's row and its
+    /// column, both stay in force.
     fn replaces(&self, other: &Placed) -> bool {
         let is_half = matches!(self.condition, Condition::StartAt(_) | Condition::Side(_));
         discriminant(&self.condition) == discriminant(&other.condition) && !(is_half && other.line + 1 == self.line)
@@ -35,7 +38,7 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
     let placed: Vec<Placed> = left.iter().flat_map(placed_in).collect();
     let headings: Vec<u32> =
         left.iter().filter(|it| it.is_whole() && begins_problem(it.text)).map(|it| it.number).collect();
-    // The last of each kind that has been passed.
+    // The conditions in force: the latest of each kind above the current item.
     let mut standing = Vec::<&Placed>::new();
     let mut below = &placed[..];
     let mut first_answers = HashMap::new();
@@ -47,7 +50,7 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
             standing.push(passed);
             below = &below[1..];
         }
-        // Between two tours, a key heads the second.
+        // A key after a case is that case's. A key between two tours belongs to the second.
         let has_keys_after = next.is_none() || matches!(item.content, Content::Case(_));
         let after = below.iter().take_while(|it| has_keys_after && next.is_none_or(|next| it.line < next));
         let mut around = standing
@@ -55,27 +58,29 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
             .copied()
             .filter(|it| !is_replaced(it, item))
             .chain(after.filter(|it| it.is_key).take(MAX_KEYS));
-        let contradiction = around.find(|it| !fits(it.condition, &item.content)).map(|it| it.refusal.clone());
+        let contradiction = around.find(|it| !fits(it.condition, &item.content)).map(|it| it.error.clone());
 
+        // A heading such as `Problem 2` between two answers to one problem may begin a problem that was not read.
         let first = item.problem_line.map_or(item.line, |problem| *first_answers.entry(problem).or_insert(item.line));
         let heading = headings.get(headings.partition_point(|&line| line < first)).filter(|&&line| line < item.line);
         let new_problem = heading.map(|&line| ReadError::at(line, Cause::UnreadProblem));
-        if let Some(error) =
-            contradiction.or_else(|| in_cells(item, headers)).or(new_problem).filter(|_| !item.is_leftover())
+        let error = contradiction.or_else(|| in_cells(item, headers)).or(new_problem);
+        if let Some(error) = error
+            && !item.is_leftover()
         {
             items[at].content = Content::Broken(error);
         }
     }
 }
 
-fn refusal(line: u32, text: &str) -> ReadError {
+fn unread_condition(line: u32, text: &str) -> ReadError {
     ReadError::at(line, Cause::UnreadCondition { text: text.chars().take(MAX_QUOTED_LENGTH).collect() })
 }
 
 fn placed_in(line: &Left) -> Vec<Placed> {
     let placed = |condition, text: &str, is_key| Placed {
         condition,
-        refusal: refusal(line.number, text),
+        error: unread_condition(line.number, text),
         line: line.number,
         is_key,
     };
@@ -85,7 +90,7 @@ fn placed_in(line: &Left) -> Vec<Placed> {
     keys.chain(conditions_in(line.text).into_iter().map(|it| placed(it, beginning(line.whole.trim()), false))).collect()
 }
 
-/// The first of a row's unread cells that does not fit it.
+/// The error for the first unread cell in the item's table row that contradicts the item.
 fn in_cells(item: &Item, headers: &[Header]) -> Option<ReadError> {
     let row = item.row.as_ref()?;
     let is_case = matches!(item.content, Content::Case(_));
@@ -93,10 +98,10 @@ fn in_cells(item: &Item, headers: &[Header]) -> Option<ReadError> {
     let mut cells = headers[row.header].columns.iter().zip(&row.cells).filter(|(column, _)| is_unread(column.label));
     let (column, cell) = cells
         .find(|(column, cell)| condition_of(&key(&column.name), cell).is_some_and(|it| !fits(it, &item.content)))?;
-    Some(refusal(item.line, &format!("{}: {cell}", column.name)))
+    Some(unread_condition(item.line, &format!("{}: {cell}", column.name)))
 }
 
-/// Whether the item's problem is stated later, and says what the condition does.
+/// Whether the item's problem is stated below the condition and gives its own value for it.
 fn is_replaced(placed: &Placed, item: &Item) -> bool {
     item.problem_line > Some(placed.line)
         && match (&item.content, placed.condition) {

@@ -26,7 +26,7 @@ fn fits_case(condition: Condition, case: &CaptureCase) -> bool {
     }
 }
 
-/// What its problem leaves open is taken from the tour itself.
+/// A size, start or end that the tour's problem does not give is taken from the tour itself.
 fn fits_tour(condition: Condition, tour: &WrittenTour) -> bool {
     let asked = tour.attempt.asked;
     let (rows, cols) = asked.size.unwrap_or((tour.attempt.rows, tour.attempt.cols));
@@ -52,7 +52,8 @@ fn fits_setup(condition: Condition, setup: &Setup) -> bool {
     }
 }
 
-/// Words may give the width first. Any other kind of condition is not about this puzzle.
+/// Accepts a size either way round, as prose may give the width first. Any other condition that gets here asks nothing
+/// of this puzzle, and so fits.
 fn fits_size(condition: Condition, rows: usize, cols: usize) -> bool {
     match condition {
         Condition::Size(one, other) => [(rows, cols), (cols, rows)].contains(&(one, other)),
@@ -61,12 +62,13 @@ fn fits_size(condition: Condition, rows: usize, cols: usize) -> bool {
     }
 }
 
-/// Words may count from 0 or from 1, and may give the column first.
+/// Whether a square in prose may mean this one. Prose may count from 0 or from 1, and may give the column first.
 fn is_same(written: Square, Square { row, col }: Square) -> bool {
     let ways = [0, 1].map(|origin| [row, col].map(|it| it.saturating_add(origin)));
     ways.contains(&[written.row, written.col]) || ways.contains(&[written.col, written.row])
 }
 
+/// Whether a number in prose may be this square's row or column, counted from 0 or from 1.
 fn is_part_of(written: i32, Square { row, col }: Square) -> bool {
     [row, col].iter().any(|&it| written == it || written == it.saturating_add(1))
 }

@@ -8,7 +8,7 @@ use crate::text::item::{Content, Item};
 use crate::text::vocabulary::says_no_tour;
 
 pub struct Found {
-    /// Its first and its last.
+    /// The leftover's first and last line.
     pub lines: [u32; 2],
     pub name: Option<String>,
     pub cause: Cause,
@@ -32,13 +32,13 @@ impl Asked {
         if items.iter().any(|item| matches!(item.content, Content::Case(_))) { Asked::Totals } else { Asked::Tours }
     }
 
-    /// Whether a value may be such an answer. Beside tours, a number is a count or a timing.
+    /// Whether a value may be an answer of this kind. In a text about tours, a single number is a count or a timing.
     pub fn may_be(self, value: &str) -> bool {
         let value = value.trim().trim_matches('"');
         let mut signs = value.chars().filter(|&it| it != ' ');
         let is_list = matches!([signs.next(), signs.next()], [Some('[' | '{'), Some('[' | '(' | '{' | ']' | '}')]);
         match self {
-            // Its working may follow it in brackets.
+            // The working may follow the total, as in `8 (4 + 4)`.
             Asked::Totals => Answer::of(value.split('(').next().unwrap_or_default()).is_value() || value == "[]",
             Asked::Tours => is_list || is_nothing(value) || says_no_tour(value),
         }

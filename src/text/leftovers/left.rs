@@ -1,4 +1,4 @@
-//! The lines of which something is left, and the keys in them.
+//! The lines that still have unused text, and the `key: value` pairs in that text.
 
 use crate::text::cell::is_rule;
 use crate::text::lines::lines;
@@ -6,22 +6,25 @@ use crate::text::token::OPEN;
 
 const MAX_NAME_LENGTH: usize = 40;
 const MAX_WORDS: usize = 5;
-/// So much of a value shows what it is.
+/// How many characters of a value are looked at, which is enough to tell its kind.
 const MAX_VALUE_LENGTH: usize = 60;
 
+/// A line that the readers did not use, or used only in part.
 pub struct Left<'a> {
     pub number: u32,
-    /// Its number if empty lines are not counted.
+    /// The line's index among the lines that are not empty.
     pub rank: u32,
-    /// What is left, and the whole line.
+    /// The unused part of the line, with a `PAGE_BREAK` for each used part.
     pub text: &'a str,
+    /// The whole line.
     pub whole: &'a str,
-    /// The last line above it that is not empty, and whether an empty one comes between.
+    /// The nearest line above that is not empty.
     pub above: &'a str,
+    /// Whether the line before this one is empty.
     pub follows_gap: bool,
 }
 
-/// `left` has the lines of `text`.
+/// The lines with more than punctuation left. `left` is `text` without its used parts, line for line.
 pub fn lines_left<'a>(text: &'a str, left: &'a str) -> Vec<Left<'a>> {
     let mut found = Vec::new();
     let mut above = "";
@@ -35,14 +38,14 @@ pub fn lines_left<'a>(text: &'a str, left: &'a str) -> Vec<Left<'a>> {
         }
         if !is_empty {
             above = whole.text;
-            rank = rank + 1;
+            rank += 1;
         }
         follows_gap = is_empty;
     }
     found
 }
 
-/// A few words with a letter among them, without what marks them as a title.
+/// The text as a name, if it could be one: a few words, with marks such as `#` or `:` trimmed off.
 pub fn name_in(text: &str) -> Option<&str> {
     let name = text.trim_matches(|it: char| it.is_whitespace() || "#*-•:=,;|\"".contains(it));
     let is_words = || name.contains(char::is_alphabetic) && !name.contains(['=', '[', '{', ':']);

@@ -7,23 +7,24 @@ use crate::text::phrases::condition_of;
 use crate::text::token::{OPEN, QUOTES};
 use crate::text::vocabulary::{is_heading, key, says_no_tour, suggests_answer, suggests_remark};
 
-/// What may part a name from its answer, the surest first.
+/// What may separate a name from its answer, the most reliable first.
 const SEPARATORS: [&str; 9] = ["\t", "|", ";", ",", ":", " - ", "->", "=", "  "];
 const MAX_ENTRY_LENGTH: usize = 100;
-/// What stands in place of an answer, such as `absent`, is no longer.
+/// The longest text, such as `absent`, that may stand in place of an answer. Anything longer is a sentence.
 const MAX_EXCUSE_LENGTH: usize = 20;
 
+/// A line that has a name and a value.
 struct Entry<'a> {
     line: &'a Left<'a>,
     name: &'a str,
     has_answer: bool,
-    /// Whether its name is no variable, and no word for a timing, a size or the like.
+    /// Whether the name may be a student's, and is not a variable or a word such as `time` or `size`.
     is_student: bool,
-    /// Whether only a space parts the two, as in `Example 1`.
+    /// Whether only a space separates the name from the value, as in `Example 1`.
     is_loose: bool,
 }
 
-/// Each line of a run of entries, if one at least is a student's answer.
+/// Finds the entries in each run of lines of which at least one is a student's answer.
 pub fn in_lists(left: &[Left], asked: Asked) -> Vec<Found> {
     let entries: Vec<Entry> = left.iter().filter_map(|line| entry(line, asked)).collect();
     let runs = entries.chunk_by(|one, next| next.line.rank - one.line.rank <= 1);
@@ -45,12 +46,12 @@ fn is_list(run: &[Entry], asked: Asked) -> bool {
 
 fn entry<'a>(line: &'a Left, asked: Asked) -> Option<Entry<'a>> {
     let text = line.whole.trim_start_matches([' ', '\t', '|']).trim_end_matches([' ', '|']);
-    // The words of `No solution exists` are no name and answer.
+    // `No solution exists` must not be split into a name and an answer.
     if says_no_tour(beginning(text)) {
         return None;
     }
-    let parted = parted(text).or_else(|| parted(text.strip_prefix("- ")?));
-    let (name, value) = parted.filter(|it| asked.may_be(it.1)).or_else(|| spaced(text, asked)).or(parted)?;
+    let separated = separated(text).or_else(|| separated(text.strip_prefix("- ")?));
+    let (name, value) = separated.filter(|it| asked.may_be(it.1)).or_else(|| spaced(text, asked)).or(separated)?;
     let is_sentence = !asked.may_be(value) && value.chars().count() > MAX_EXCUSE_LENGTH;
     let is_numbered_heading = text.starts_with(value) && value.ends_with('.');
     if is_sentence || is_numbered_heading {
@@ -58,14 +59,14 @@ fn entry<'a>(line: &'a Left, asked: Asked) -> Option<Entry<'a>> {
     }
     let is_variable = name.starts_with(char::is_lowercase) && text.contains('=');
     let is_remark = suggests_remark(&key(name)) && !value.starts_with('[');
-    let is_loose = parted != Some((name, value));
+    let is_loose = separated != Some((name, value));
     let is_title = is_loose && asked == Asked::Totals && is_heading(&key(name));
     let is_student = !is_variable && !is_remark && !is_title && condition_of(&key(name), value).is_none();
     Some(Entry { line, name, has_answer: asked.may_be(value), is_student, is_loose })
 }
 
-/// A name, and what follows its separator. A key of JSON is no name.
-fn parted(line: &str) -> Option<(&str, &str)> {
+/// Splits `Ann: 12` at its separator, into a name and a value. A key of JSON is not a name.
+fn separated(line: &str) -> Option<(&str, &str)> {
     let before_list = &line[..line.find(OPEN).unwrap_or(line.len())];
     let (at, separator) = SEPARATORS.iter().find_map(|it| Some((before_list.find(it)?, *it)))?;
     let name = &line[..at];
@@ -74,7 +75,7 @@ fn parted(line: &str) -> Option<(&str, &str)> {
     Some((name_in(name).filter(|_| !is_key)?, value.trim_end_matches([',', ';', '\t'])))
 }
 
-/// A name with an answer after it or before it.
+/// Splits `Ann 12` or `12 Ann` at a space, into a name and an answer.
 fn spaced(line: &str, asked: Asked) -> Option<(&str, &str)> {
     let spaces = line.match_indices(' ').map(|(at, _)| at).take_while(|&at| at < MAX_ENTRY_LENGTH);
     let mut splits = spaces.flat_map(|at| [(&line[..at], &line[at + 1..]), (&line[at + 1..], &line[..at])]);

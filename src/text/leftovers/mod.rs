@@ -1,5 +1,10 @@
-//! Accounts for all of a text that its form did not use. What may be an answer becomes an item that is not marked, what
-//! may be a condition withholds the items that it does not fit, and all of it is reported as unread.
+//! Checks the text that no reader used, so that nobody's answer is dropped or marked against the wrong problem.
+//!
+//! - Text that may be an answer becomes an item that is not marked. `answers`, `lists` and `blocks` search for such
+//!   text, and report it as a `Found`.
+//! - Text that may be a condition, such as `Bob moves first`, turns each item that contradicts it into an error
+//!   (`conditions`, `fit`).
+//! - The unused lines (`left`) are listed in the reading, for the user to see.
 
 mod answers;
 mod blocks;
@@ -19,13 +24,14 @@ use super::tour;
 use found::{Asked, Found};
 use left::{Left, name_in};
 
-/// `has_own_problem` is false where the caller gives the problem, so that the text's conditions do not count.
+/// Adds a text's leftovers to its reading. `has_own_problem` is false where the caller gives the problem, so that the
+/// text's conditions do not count.
 pub fn account_for(text: &str, reading: &mut Reading, has_own_problem: bool) -> Result<(), ReadError> {
     let unexplained = reading.ledger.unexplained(text);
     let left = left::lines_left(text, &unexplained);
     let (blocks, _) = tour::blocks(&unexplained, 1)?;
 
-    // Of several reasons for one line, the first is kept, with the first name.
+    // Where several searches report the same line, the first one's cause is kept, with the first name that any gives.
     let asked = Asked::of(&reading.items);
     let mut found = blocks::like_the_tours(&blocks, &reading.items);
     found.extend(blocks::beside_cases(&blocks).filter(|_| asked == Asked::Totals));
@@ -59,7 +65,8 @@ pub fn account_for(text: &str, reading: &mut Reading, has_own_problem: bool) -> 
     Ok(())
 }
 
-/// The lines that no reader touched, but for those that name an item, and the others that have numbers left.
+/// The ranges of lines to report as unread: untouched lines, and partly read ones that still have digits. A line that
+/// only names an item does not count.
 fn unread(left: &[Left], items: &[Item]) -> Vec<RangeInclusive<u32>> {
     let names: HashSet<&str> = items.iter().filter_map(|item| item.name.as_deref()).collect();
     let is_unread = |line: &&Left| {

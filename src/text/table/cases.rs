@@ -13,7 +13,8 @@ use crate::text::values::player;
 use crate::text::vocabulary::Label::{Cols, Expected, Knight, Kx, Ky, Pawns, Rows, ToMove};
 use crate::text::vocabulary::key;
 
-/// `positions` are what the rows answer, if they have none of their own, and `settings` what holds from each line on.
+/// Adds a case for each row. Rows without a position of their own answer one of `positions`. Both those and the default
+/// `settings` come with the lines that state them.
 pub fn read(
     table: &Table,
     positions: &[(u32, CaptureCase)],
@@ -42,7 +43,7 @@ pub fn read(
             }
             (None, None) => (row.line, own_position(table, row)?),
         };
-        // Of the position's settings and those above the row, the later count for more.
+        // The position's own settings and the defaults above the row may differ. Whichever is stated later wins.
         let around = match stated_for(row.line, settings).filter(|(line, _)| *line < row.line) {
             Some(&(line, standing)) if line > stated_on => standing.or(case.settings()),
             standing => case.settings().or(standing.map(|it| it.1).unwrap_or_default()),
@@ -69,6 +70,7 @@ fn own_settings(table: &Table, row: &Row) -> Result<Settings, ReadError> {
     })
 }
 
+/// The case in a single cell, such as `kx = 1, ky = 1, positions = [[0,0]]`.
 fn written_position(table: &Table, row: &Row, at: usize) -> Result<CaptureCase, ReadError> {
     match capture::read(table.filled(row, at)?).reading.as_ref().map(|it| &it.items[..]) {
         Ok([Item { content: Content::Case(case), .. }]) => Ok(case.clone()),
@@ -76,6 +78,7 @@ fn written_position(table: &Table, row: &Row, at: usize) -> Result<CaptureCase, 
     }
 }
 
+/// The case in a row's columns for the knight and the pawns.
 fn own_position(table: &Table, row: &Row) -> Result<CaptureCase, ReadError> {
     let knight = knight(table, row)?.ok_or_else(|| table.unknown_columns())?;
     let pawns = literal(table, row, table.place(Pawns).ok_or_else(|| table.unknown_columns())?, squares)?;
@@ -90,7 +93,7 @@ pub fn knight(table: &Table, row: &Row) -> Result<Option<Square>, ReadError> {
     }
 }
 
-/// A value that fills its cell.
+/// Reads a cell with `read`, which must use all of it.
 pub fn literal<T>(
     table: &Table,
     row: &Row,

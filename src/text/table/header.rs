@@ -29,7 +29,8 @@ fn split(line: &str, separator: Separator) -> Vec<String> {
     cells(separator.marked(line).split(separator.mark()).take(MAX_HEADER_LENGTH), line, separator.mark())
 }
 
-/// Prose has colons, dashes and wide gaps too, so they part only the header of a class.
+/// Whether `separator` splits the line into cells. Prose has colons, dashes and wide gaps too, so those count only in
+/// the header of a class's answers, such as `Name - Answer`.
 fn is_parted_by(line: &str, separator: Separator) -> bool {
     let is_class = || {
         let columns = columns(&split(line, separator));
@@ -39,11 +40,13 @@ fn is_parted_by(line: &str, separator: Separator) -> bool {
     separator.is_in(line) && (matches!(separator, Separator::Mark(_)) || is_class())
 }
 
+/// Whether the columns are those of a class's answers: a student's name, and something to mark.
 fn is_of_a_class(columns: &[Column]) -> bool {
     has_any(columns, &[Name, Id]) && has_any(columns, &[Output, Outcome, Expected, Pawns])
 }
 
-/// A header has no values, and stands over a row that has.
+/// Whether `line` is a header, judging by it and the line below. A header has no values, and stands over a row that
+/// has.
 fn is_header(line: &str, below: &str, separator: Separator) -> bool {
     let is_spaced = separator == Separator::Mark(' ');
     let names = split(line, separator);
@@ -51,7 +54,7 @@ fn is_header(line: &str, below: &str, separator: Separator) -> bool {
     if named < 2 || has_answer(&names) || states_a_problem(line, separator) {
         return false;
     }
-    // `Name: Board` over `Answer: 4` is one student's.
+    // `Name: Board` over `Answer: 4` is one student's entry, and not a table.
     if line.contains(": ") && labels_in(below).next().is_some_and(|it| it.labels == [Output]) {
         return false;
     }
@@ -71,28 +74,30 @@ fn is_header(line: &str, below: &str, separator: Separator) -> bool {
         return false;
     }
     let is_all_known = columns.iter().all(|column| column.label.is_some()) || has_all(&columns, &[Kx, Ky, Pawns]);
-    if is_telling(&columns) && !is_spaced {
+    if is_known_layout(&columns) && !is_spaced {
         is_as_wide || values > 0
-    } else if is_telling(&columns) && is_all_known {
+    } else if is_known_layout(&columns) && is_all_known {
         values > 0 && (is_as_wide || names.len() > 2 && row.len() + 1 >= names.len())
     } else {
-        // A case under names that say nothing is not read by position.
+        // A case under unknown names is still a table's row, so that its columns are refused and not guessed at.
         let is_case = values > 1 && row.iter().any(|cell| starts_pairs(Cursor::new(cell, 1)));
         is_as_wide && is_case && Label::of(&key(line)).is_none() && !line.contains(|it: char| it.is_ascii_digit())
     }
 }
 
-/// It needs known names of two kinds, as a student's row may hold `no` or `answer`.
+/// Whether a row within a table is the header of a new one. It needs known names of two kinds, as a student's row may
+/// hold `no` or `answer`.
 pub fn is_later_header(cells: &[String]) -> bool {
     if cells.len() < 2 || has_answer(cells) {
         return false;
     }
     let columns = columns(cells);
     let mut labels = columns.iter().filter_map(|column| column.label).filter(|&label| label != Remark);
-    labels.next().is_some_and(|first| labels.any(|label| label != first)) && is_telling(&columns)
+    labels.next().is_some_and(|first| labels.any(|label| label != first)) && is_known_layout(&columns)
 }
 
-/// Only a row's first cell can, as a later one may be a student's comment.
+/// Whether the line states a position or a problem, such as `kx = 1, …`. Only its first cell counts, as a later one may
+/// be a student's comment.
 pub fn states_a_problem(line: &str, separator: Separator) -> bool {
     let first = match separator {
         Separator::Mark(' ') | Separator::Typed(_) => Some(line),
@@ -109,7 +114,8 @@ pub fn states_a_problem(line: &str, separator: Separator) -> bool {
     first.is_some_and(|cell| cell.contains("maxMoves(") || cell.contains([':', '=']) && has_values(cell))
 }
 
-/// Whether a whole case stands in its column, with more beside it. Such a line is a row, even if the case comes first.
+/// Whether the row begins with a whole case in the Input column, and has more cells. Such a line is a row of the table,
+/// though it also states a problem.
 pub fn has_own_input(cells: &[String], columns: &[Column]) -> bool {
     let is_whole = |cell: &str| cell.contains("maxMoves(") || has_label(cell, &[Pawns, C, Cols]);
     let mut filled = cells.iter().zip(columns).filter(|(cell, _)| !cell.is_empty());
@@ -121,7 +127,7 @@ pub fn columns(names: &[String]) -> Vec<Column> {
 }
 
 /// Whether known names make these the columns of cases, of tours, of moves or of a class.
-fn is_telling(columns: &[Column]) -> bool {
+fn is_known_layout(columns: &[Column]) -> bool {
     // The letters over a chessboard's files hold `c`, `m`, `n`, `r` and `x`.
     let is_letters = columns.len() > 2 && columns.iter().all(|it| it.name.len() < 2);
     let is_alphabet = is_letters && columns.iter().any(|it| it.name.eq_ignore_ascii_case("b"));
@@ -137,7 +143,8 @@ fn has_all(columns: &[Column], labels: &[Label]) -> bool {
     labels.iter().all(|&label| has_any(columns, &[label]))
 }
 
-/// Between spaces, the words of `no tour` would each name a column.
+/// Whether the cells hold an answer, which no header does. Split at its space, `no tour` would pass for two columns'
+/// names.
 fn has_answer(cells: &[String]) -> bool {
     count_values(cells) > 0 || cells.windows(2).any(|pair| pair[0] == "no" && pair[1] == "tour")
 }

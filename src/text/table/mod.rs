@@ -1,8 +1,11 @@
-//! Tables with a header of known names. It accepts:
+//! Tables with a header of known names. The reader accepts:
 //!
 //! - capture cases, one a row, or a class's answers to a position that stands outside the table (`cases`);
 //! - tours, one a row, with their problems in columns or outside the table (`tours`);
 //! - one tour's moves, or each student's, a move a row (`tours`).
+//!
+//! `header` finds the first header and its `separator`, and `sheet` cuts the lines below into the `Table`s of `rows`.
+//! This file reads the text round the tables, and decides what each table holds.
 
 mod cases;
 mod header;
@@ -20,10 +23,10 @@ use super::lines::{PAGE_BREAK, blanked};
 use super::tour::{self, Stated};
 use super::vocabulary::Label;
 
-/// What a table may lack, and the user can give.
+/// What the user can supply if a table lacks it.
 #[derive(Default)]
 pub(crate) struct Choices {
-    /// The place of the answers' column.
+    /// The index of the first table's column of answers.
     pub column: Option<usize>,
     pub position: Option<CaptureCase>,
 }
@@ -45,10 +48,12 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
     let mut problems = Vec::new();
     for statement in tour::problems(&rest)? {
         problems.push((statement.line, statement.stated));
-        // Beside a position they are a capture game's, and its reader has the last word.
+        // Beside a capture position, `rows` and `cols` are that game's, so its reader says what is used.
         reading.ledger.used.extend(statement.spans.into_iter().filter(|_| !has_position));
     }
-    let problems = given.map_or(problems, |given| vec![(0, given.clone())]);
+    if let Some(given) = given {
+        problems = vec![(0, given.clone())];
+    }
 
     for (at, table) in tables.iter_mut().enumerate() {
         table.choose(choices.column.filter(|_| at == 0));
@@ -71,14 +76,17 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
                 }
                 error => error,
             })?;
-            // Those were the table's positions, and are items only if they have answers of their own.
+            // The cases outside the table were its positions. They stay as items only if they have answers of their
+            // own.
             around.items.retain(
                 |item| matches!(&item.content, Content::Case(it) if it.answer().is_some_and(|it| it != Answer::Blank)),
             );
         }
     }
     let last_case = reading.items.iter().rfind(|item| matches!(item.content, Content::Case(_)));
-    if let Some((&(line, _), _)) = settings.last().zip(last_case).filter(|(setting, case)| setting.0 > case.line) {
+    if let Some(&(line, _)) = settings.last()
+        && last_case.is_some_and(|case| line > case.line)
+    {
         return Err(ReadError::at(line, Cause::LooseSetting));
     }
     around.items.into_iter().try_for_each(|item| reading.add(item))?;
@@ -87,7 +95,8 @@ pub(super) fn read(text: &str, choices: &Choices, given: Option<&Stated>) -> Res
     Ok(Some(reading))
 }
 
-/// The positions that stand outside the tables. Of several, just one must head the first table.
+/// The positions outside the tables, each with its line. If there are several, exactly one must be above the first
+/// table. Otherwise it is unclear which the rows answer, and none is returned.
 fn positions(around: &[Item], first_table: u32) -> Vec<(u32, CaptureCase)> {
     let case =
         |item: &Item| if let Content::Case(case) = &item.content { Some((item.line, case.clone())) } else { None };

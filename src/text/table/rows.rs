@@ -20,6 +20,7 @@ pub struct Row {
 }
 
 impl Table {
+    /// The index of each column with this label.
     pub fn places(&self, label: Label) -> impl Iterator<Item = usize> {
         (0..self.columns.len()).filter(move |&at| self.columns[at].label == Some(label))
     }
@@ -36,7 +37,8 @@ impl Table {
         self.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.starts_with("[["))
     }
 
-    /// Whether a header, or a column that is not read, holds pawns. No other position may then stand in for the rows' own.
+    /// Whether a header or an unread column holds a list of pawns. The rows then seem to have positions of their own,
+    /// so one from outside the table must not be used.
     pub fn hides_positions(&self) -> bool {
         let has_pawns = |text: &str| text.contains("[[") || text.contains("[(");
         let is_unread = |at: usize| matches!(self.columns[at].label, None | Some(Label::Remark));
@@ -51,7 +53,7 @@ impl Table {
         all.find(|&at| self.rows.iter().any(|row| is_stated(row.cell(at))))
     }
 
-    /// Of two columns for one thing, neither is taken.
+    /// The index of the only column with this label. `None` if there are several, since either may be meant.
     pub fn place(&self, label: Label) -> Option<usize> {
         let mut places = self.places(label);
         places.next().filter(|_| places.next().is_none())
@@ -61,7 +63,8 @@ impl Table {
         self.place(if self.has(Label::Output) { Label::Output } else { Label::Outcome })
     }
 
-    /// Leaves at most one column of answers. Once the user has picked it, no other is in doubt.
+    /// Labels one column as the answers: the one that the user picked, or else the one that the header names. After a
+    /// pick, its rivals are labelled too, so that they are not reported as unread answers.
     pub fn choose(&mut self, picked: Option<usize>) {
         let chosen = picked.filter(|&at| at < self.columns.len()).or(self.answers());
         for (at, column) in self.columns.iter_mut().enumerate() {
@@ -77,11 +80,12 @@ impl Table {
         }
     }
 
-    /// Expected totals alone are a test's. With names or other numbers beside them, they are a key to answers not found.
+    /// Whether the user must pick the column of answers. A table with only expected totals is a test, and needs none.
+    /// Names, or numbers in an unknown column, suggest answers that were not found.
     pub fn needs_column(&self) -> bool {
         let has_numbers = |at: usize| self.rows.iter().any(|row| row.cell(at).contains(|it: char| it.is_ascii_digit()));
-        let has_stranger = (0..self.columns.len()).any(|at| self.columns[at].label.is_none() && has_numbers(at));
-        self.answers().is_none() && !self.is_of_moves() && (self.has_names() || has_stranger)
+        let has_unknown_numbers = (0..self.columns.len()).any(|at| self.columns[at].label.is_none() && has_numbers(at));
+        self.answers().is_none() && !self.is_of_moves() && (self.has_names() || has_unknown_numbers)
     }
 
     pub fn name(&self, row: &Row) -> Option<String> {
@@ -91,8 +95,8 @@ impl Table {
         })
     }
 
-    /// Whether a line under the header is a sentence or a heading. Those stand apart: they lack the separator, or follow
-    /// an empty row.
+    /// Whether a line under the header is a sentence or a heading, and not a row. `stands_apart` says that it lacks the
+    /// separator or follows an empty row.
     pub fn is_note(&self, row: &Row, line: &str, stands_apart: bool) -> bool {
         let filled: Vec<&String> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
         let has_value = filled.iter().any(|cell| Answer::of(cell).is_value() || cell.starts_with(['[', '(', '{']));
@@ -108,7 +112,8 @@ impl Table {
         ReadError::at(self.line, Cause::UnknownColumns { seen: seen.take(20).collect() })
     }
 
-    /// Adds the header and each row, whose error is its own. `problem_line` says where a row's problem is stated.
+    /// Adds the header and an item for each row. An error in a row breaks only that item. `problem_line` says where a
+    /// row's problem is stated.
     pub fn each_row(
         &self,
         reading: &mut Reading,
@@ -118,7 +123,7 @@ impl Table {
         let header = reading.headers.len();
         reading.headers.push(Header { line: self.line, columns: self.columns.clone() });
         self.rows.iter().try_for_each(|row| {
-            let content = self.without_reading(row).map_or_else(|| read(row, &mut reading.allowance), Ok);
+            let content = self.content_from_shape(row).map_or_else(|| read(row, &mut reading.allowance), Ok);
             reading.add(Item {
                 line: row.line,
                 last_line: None,
@@ -130,15 +135,16 @@ impl Table {
         })
     }
 
-    /// What a row is if its name or its shape settles that.
-    fn without_reading(&self, row: &Row) -> Option<Content> {
+    /// The content of a row that need not be read: a summary such as `Average`, a row with the wrong number of cells,
+    /// or one with only a name.
+    fn content_from_shape(&self, row: &Row) -> Option<Content> {
         let header = self.columns.len();
         let error = |cause| ReadError::at(row.line, cause);
         let width = row.cells.iter().rposition(|cell| !cell.is_empty())? + 1;
         let name = self.name(row).or_else(|| row.cells.iter().find(|cell| !cell.is_empty()).cloned())?;
         let is_name = |at: usize| matches!(self.columns[at].label, Some(Label::Name | Label::Id));
         let is_only_named = (0..header).all(|at| is_name(at) || row.cell(at).is_empty());
-        // As in `Ann 12`, under a header with commas.
+        // A row may lack the separator, and so have its answer in the name's cell: `Ann 12` under `Name,Answer`.
         let hides_answer = row.cells.len() < 2
             && name.split([' ', ',', ';', ':', '|']).skip(1).any(|it| Answer::of(it).is_value() || it.contains('['));
         let may_sum_up =
@@ -165,7 +171,7 @@ impl Table {
         fitting(self.filled(row, at)?).map_err(|_| self.bad_cell(row, at))
     }
 
-    /// The place of a column, if the table has it and this row fills it.
+    /// The index of a column, if the table has it and this row fills it.
     pub fn given(&self, row: &Row, label: Label) -> Option<usize> {
         self.place(label).filter(|&at| !row.cell(at).is_empty())
     }
@@ -181,7 +187,7 @@ impl Row {
     }
 }
 
-/// Of what the lines round a table state, a row answers the last above it, or else the first.
+/// Of the things that are stated outside a table, the one for the row on `line`: the last above it, or else the first.
 pub fn stated_for<T>(line: u32, stated: &[(u32, T)]) -> Option<&(u32, T)> {
     stated.get(stated.partition_point(|(at, _)| *at < line).saturating_sub(1))
 }

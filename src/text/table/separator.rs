@@ -1,4 +1,4 @@
-//! What parts a table's cells.
+//! The separators between a table's cells, and how a line is split at them.
 
 use std::borrow::Cow;
 
@@ -8,11 +8,11 @@ use crate::text::token::{CLOSE, OPEN};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Separator {
     Mark(char),
-    /// As people type a class by hand. A name may then hold a space.
+    /// A separator of several characters, as people type by hand: `Ann Lee - 12`.
     Typed(&'static str),
 }
 
-/// The surest first.
+/// The separators to try, the most reliable first.
 pub const SEPARATORS: [Separator; 8] = {
     use Separator::{Mark, Typed};
     [Mark('\t'), Mark('|'), Mark(';'), Mark(','), Typed(": "), Typed(" - "), Typed("  "), Mark(' ')]
@@ -26,7 +26,7 @@ impl Separator {
         }
     }
 
-    /// What parts the cells of a [`marked`](Self::marked) text.
+    /// The character that separates the cells of a [`marked`](Self::marked) text.
     pub fn mark(self) -> char {
         if let Separator::Mark(mark) = self { mark } else { '\t' }
     }
@@ -45,7 +45,10 @@ impl Separator {
             }
             marked.push(letter);
             match letter {
-                _ if BREAKS.contains(&letter) => (depth, has_cell) = (0, false),
+                _ if BREAKS.contains(&letter) => {
+                    depth = 0;
+                    has_cell = false;
+                }
                 _ if OPEN.contains(&letter) => depth += 1,
                 _ if CLOSE.contains(&letter) => depth = depth.saturating_sub(1),
                 _ => {}
@@ -56,7 +59,7 @@ impl Separator {
     }
 }
 
-/// Fields as cells: a list that no quotes protect is put together again.
+/// Turns a line's fields into cells. An unquoted list such as `[[1,2],[3,4]]`, which its commas split, is joined again.
 pub fn cells<'a>(fields: impl Iterator<Item = &'a str>, line: &str, separator: char) -> Vec<String> {
     let mut cells = Vec::<String>::new();
     let mut depth = 0;
@@ -74,7 +77,7 @@ pub fn cells<'a>(fields: impl Iterator<Item = &'a str>, line: &str, separator: c
         if is_balanced || depth > 0 || field.trim_start().starts_with(OPEN) {
             depth = (depth + field.matches(OPEN).count()).saturating_sub(field.matches(CLOSE).count());
         }
-        // CSV takes a quote after a space for a letter.
+        // The CSV reader does not see a quote that follows a space, as in `a, "b, c"`, so that is handled here.
         is_quoted =
             (is_quoted || field.starts_with(" \"")) && !field.trim_start_matches(" \"").trim_end().ends_with('"');
     }

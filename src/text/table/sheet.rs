@@ -24,7 +24,7 @@ pub fn tables(text: &str) -> Result<(Vec<Table>, Vec<Span>), ReadError> {
     let mut line = header.number;
     let mut follows_gap = false;
     let mut count = 0;
-    // Text that is UTF-8 already, with rows of any length, gives no error.
+    // The reader cannot fail: the text is UTF-8 already, and rows may have any length.
     while reader.read_record(&mut record).unwrap_or(false) {
         let span = from..header.start + reader.position().byte() as usize;
         let whole = &text[span.clone()];
@@ -33,8 +33,8 @@ pub fn tables(text: &str) -> Result<(Vec<Table>, Vec<Span>), ReadError> {
         let raw = raw.trim_end_matches(['\n', '\r']);
         let row_line = line + blanks;
         from = span.end;
-        line = line + whole.matches('\n').count() as u32;
-        // A short row costs as much as its header. There may be two cells for each number.
+        line += whole.matches('\n').count() as u32;
+        // For the size limit, a short row counts as wide as its header, and two cells count as one number.
         count += record.len().max(tables.last().map_or(0, |table| table.columns.len()));
         check_numbers(count / 2, row_line)?;
         if raw.contains('\n') && raw.matches('"').count() % 2 == 1 {
@@ -42,7 +42,8 @@ pub fn tables(text: &str) -> Result<(Vec<Table>, Vec<Span>), ReadError> {
         }
         let cells = cells(record.iter(), raw, separator.mark());
         let is_empty = cells.iter().all(String::is_empty);
-        let stands_apart = std::mem::replace(&mut follows_gap, is_empty) || blanks > 0 || cells.len() < 2;
+        let stands_apart = follows_gap || blanks > 0 || cells.len() < 2;
+        follows_gap = is_empty;
         let row = Row { line: row_line, cells };
         match tables.last_mut() {
             Some(table) if states_a_problem(raw, separator) && !has_own_input(&row.cells, &table.columns) => continue,

@@ -13,6 +13,7 @@ use crate::text::vocabulary::says_no_tour;
 use crate::text::written::{MIN_TOUR_AREA, WrittenTour};
 
 impl Table {
+    /// Whether each row is one square of a tour, under headers such as `row, col`. `kx, ky` is a capture game's knight.
     pub fn is_of_moves(&self) -> bool {
         let is_knights = self.places(Kx).any(|at| self.columns[at].name.to_lowercase().starts_with('k'));
         let has_pair = self.has(Kx) && self.has(Ky) && !is_knights;
@@ -31,7 +32,7 @@ impl Table {
     }
 }
 
-/// `given` takes the place of all that the text states.
+/// Adds an item for each row. `given` replaces every problem that the text states.
 pub fn read(
     table: &Table,
     problems: &[(u32, Stated)],
@@ -48,7 +49,10 @@ pub fn read(
         |row, allowance| {
             let around = stated_for(row.line, problems).map_or(&unstated, |it| &it.1);
             allowance.take(around.count_blocked(), row.line)?;
-            let stated = &given.cloned().map_or_else(|| own_problem(table, row, input, around), Ok)?;
+            let stated = &match given {
+                Some(given) => given.clone(),
+                None => own_problem(table, row, input, around)?,
+            };
             let is_given = |&at: &usize| Answer::of(row.cell(at)) != Answer::Blank || row.cell(at).contains('[');
             let Some(at) = table.answers().filter(is_given) else {
                 return Ok(stated.setup().map_or(Content::Blank, |setup| Content::Problem(setup.into())));
@@ -65,7 +69,7 @@ pub fn read(
     )
 }
 
-/// What a row says counts for more than the lines `around` its table.
+/// The row's problem: what the lines `around` the table state, overridden by the row's own cells.
 fn own_problem(table: &Table, row: &Row, input: Option<usize>, around: &Stated) -> Result<Stated, ReadError> {
     let mut stated = around.clone();
     if let Some(at) = input {
@@ -89,7 +93,7 @@ fn own_problem(table: &Table, row: &Row, input: Option<usize>, around: &Stated) 
     Ok(stated)
 }
 
-/// Each run of rows under one name is a tour.
+/// Reads a table with one move a row. Each run of rows with the same name is one tour.
 pub fn read_moves(table: &Table, problems: &[(u32, Stated)], reading: &mut Reading) -> Result<(), ReadError> {
     let unstated = Stated::default();
     table.rows.chunk_by(|one, next| table.name(one) == table.name(next)).try_for_each(|rows| {

@@ -10,9 +10,9 @@ use crate::text::item::{Content, Item, Reading};
 use crate::text::lines::{Span, lines};
 use crate::text::vocabulary::{Label, says_no_tour};
 
-/// What stands round the blocks.
+/// The rest of the text, which gives the blocks their meaning.
 pub struct Around<'a> {
-    /// With its problems and headings blanked.
+    /// The text, with its programs, problems and headings blanked.
     pub text: &'a str,
     pub problems: &'a [Statement],
     pub headings: &'a [Heading],
@@ -45,9 +45,13 @@ impl<'a> Around<'a> {
         for candidate in candidates {
             let Candidate { ref block, evidence, heading, .. } = candidate;
             if evidence == Evidence::None {
-                // A lone square belongs to a sentence.
-                unproven.extend((block.rows.len() > 1 || block.notation == Notation::Numbers).then(|| block.lines()));
-                reading.ledger.aside.extend(candidate.is_aside.then(|| block.span()));
+                // A single square such as `(0, 0)` is part of a sentence, and is not reported.
+                if block.rows.len() > 1 || block.notation == Notation::Numbers {
+                    unproven.push(block.lines());
+                }
+                if candidate.is_aside {
+                    reading.ledger.aside.push(block.span());
+                }
                 continue;
             }
             reading.ledger.used.extend(heading.map(|it| it.span.clone()).into_iter().chain([block.span()]));
@@ -55,9 +59,10 @@ impl<'a> Around<'a> {
             let name = block.name();
             let problem = self.problem_of(block);
             let tour = candidate.read(stated(problem), &mut reading.allowance);
-            may_be_retold &= std::mem::replace(&mut is_answered[problem], true);
+            may_be_retold &= is_answered[problem];
+            is_answered[problem] = true;
             match (tour, reading.items.last_mut().map(|item| &mut item.content)) {
-                // A grid with its own moves is one tour.
+                // A grid next to the list of the same moves is one tour, and the grid is kept.
                 (Ok(tour), Some(Content::Tour(last))) if may_be_retold && last.is_retold_by(&tour) => {
                     may_be_retold = false;
                     if tour.is_grid() {
@@ -79,19 +84,19 @@ impl<'a> Around<'a> {
         for (problem, _) in self.problems.iter().zip(is_answered).filter(|(_, is_answered)| !is_answered) {
             self.add_unanswered(problem, &mut reading)?;
         }
-        // An output's heading with no tour under it is left, as that may be a student's whole answer.
+        // An Output heading with no tour under it stays unused, as what follows it may be a student's answer.
         let headings = self.headings.iter().filter(|it| it.label != Label::Output).map(|it| &it.span);
         reading.ledger.used.extend(self.problems.iter().flat_map(|it| &it.spans).chain(headings).cloned());
         reading.items.sort_by_key(|item| item.line);
         Ok(Attempts { reading, evidence, unproven })
     }
 
-    /// A block answers the last problem before it, or else the first.
+    /// The index of the problem that a block answers: the last before it, or else the first.
     fn problem_of(&self, block: &Block) -> usize {
         self.problems.partition_point(|it| it.start() <= block.span().start).saturating_sub(1)
     }
 
-    /// The last heading above it, unless a problem comes between them.
+    /// The last heading above a block, unless a problem comes between them.
     fn heading_of(&self, block: &Block) -> Option<&'a Heading> {
         let at = block.span().start;
         let problem = self.problems.get(self.problem_of(block));
@@ -107,7 +112,7 @@ impl<'a> Around<'a> {
         reading.add(Item::new(problem.line, content(setup.into())))
     }
 
-    /// From the end of a problem to that of the next words, if they say that it has no tour.
+    /// The span of a claim such as `No tour exists`, if that is the first line of words after the problem.
     fn no_tour_after(&self, problem: &Statement) -> Option<Span> {
         let from = problem.spans.last()?.end;
         let next = self.problems.get(self.problems.partition_point(|it| it.start() < from));

@@ -1,4 +1,4 @@
-//! Rows that follow each other, and where one board or list among them ends.
+//! A block is a run of rows of numbers. This splits one into its separate boards or lists.
 
 use std::collections::{HashMap, HashSet};
 
@@ -14,7 +14,7 @@ pub struct Row<'a> {
     pub cells: Vec<Cell>,
     pub line: u32,
     pub span: Span,
-    /// Its line, if only spaces part its cells.
+    /// The row's text if only spaces separate its cells, and otherwise empty. It shows how the columns line up.
     pub spaced: &'a str,
     /// Whether an empty line, a rule or a change of words comes before it.
     pub is_apart: bool,
@@ -23,12 +23,12 @@ pub struct Row<'a> {
 pub struct Block<'a> {
     pub rows: Vec<Row<'a>>,
     pub notation: Notation,
-    /// Whether a bracket holds it together.
+    /// Whether an outer bracket encloses all the rows, as in `[[0, 3], [5, 2]]`.
     pub is_enclosed: bool,
-    /// The words before it.
+    /// The words before the block, such as a student's name.
     pub title: &'a str,
-    /// Why it cannot be a whole tour.
-    pub doubt: Option<Box<ReadError>>,
+    /// Why the block cannot be a whole tour, such as an ellipsis or an unclosed bracket.
+    pub error: Option<Box<ReadError>>,
 }
 
 impl Row<'_> {
@@ -42,7 +42,7 @@ impl Row<'_> {
 }
 
 impl<'a> Block<'a> {
-    /// Its first and its last.
+    /// The block's first and last line.
     pub fn lines(&self) -> [u32; 2] {
         [self.rows[0].line, self.rows[self.rows.len() - 1].line]
     }
@@ -60,26 +60,28 @@ impl<'a> Block<'a> {
         (1..=MAX_NAME_LENGTH).contains(&name.chars().count()).then(|| name.to_owned())
     }
 
-    /// The boards or lists in it, and the stray rows round them.
+    /// Splits the block into its boards or lists, and the stray rows round them.
     pub fn split(mut self) -> Vec<Block<'a>> {
         if self.is_enclosed || self.rows.len() == 1 {
             return vec![self];
         }
         let is_list = self.notation != Notation::Numbers;
-        let parts = joined(std::mem::take(&mut self.rows), is_list);
-        let parts =
-            parts.into_iter().flat_map(|rows| if is_list || rows.len() == 1 { vec![rows] } else { peeled(rows) });
-        let mut blocks: Vec<Block> = parts.map(|rows| Block { rows, doubt: None, title: "", ..self }).collect();
+        let parts = group_across_breaks(std::mem::take(&mut self.rows), is_list);
+        let parts = parts
+            .into_iter()
+            .flat_map(|rows| if is_list || rows.len() == 1 { vec![rows] } else { split_off_stray_rows(rows) });
+        let mut blocks: Vec<Block> = parts.map(|rows| Block { rows, error: None, title: "", ..self }).collect();
         // A size or a count may stand between a title and its board.
         let titled = blocks.iter().position(|block| block.rows.len() > 1).unwrap_or(0);
         blocks[titled].title = self.title;
-        blocks.last_mut().expect("a block has a row").doubt = self.doubt;
+        blocks.last_mut().expect("a block has a row").error = self.error;
         blocks
     }
 }
 
-/// Rows on both sides of a break belong together unless they repeat each other.
-fn joined(mut rows: Vec<Row>, is_list: bool) -> Vec<Vec<Row>> {
+/// Groups the rows into boards or lists. A break such as an empty line ends a group only if the rows after it do not
+/// continue it.
+fn group_across_breaks(mut rows: Vec<Row>, is_list: bool) -> Vec<Vec<Row>> {
     break_after_whole_boards(&mut rows);
     if !rows[1..].iter().any(|row| row.is_apart) {
         return vec![rows];
@@ -91,10 +93,10 @@ fn joined(mut rows: Vec<Row>, is_list: bool) -> Vec<Vec<Row>> {
         let mut next = vec![first];
         next.extend(std::iter::from_fn(|| rest.next_if(|it| !it.is_apart)));
         let places = places(&next);
-        // It stays in its list, to be refused there.
+        // A row that is not a pair stays in its list, so that it is reported as an error there.
         let is_broken_pair = is_list && next[0].cells.len() != 2;
         match parts.last_mut() {
-            Some(last) if is_broken_pair && last.len() > 1 || goes_on(last, &seen, &next, &places) => {
+            Some(last) if is_broken_pair && last.len() > 1 || continues(last, &seen, &next, &places) => {
                 last.extend(next);
                 seen.extend(places);
             }
@@ -107,7 +109,7 @@ fn joined(mut rows: Vec<Row>, is_list: bool) -> Vec<Vec<Row>> {
     parts
 }
 
-/// A list's squares, or a board's steps.
+/// The squares of a list, or the steps of a board as `[step, step]`, for finding repeats.
 fn places(rows: &[Row]) -> HashSet<[i32; 2]> {
     let mut places = HashSet::new();
     for row in rows {
@@ -119,7 +121,9 @@ fn places(rows: &[Row]) -> HashSet<[i32; 2]> {
     places
 }
 
-fn goes_on(last: &[Row], seen: &HashSet<[i32; 2]>, next: &[Row], places: &HashSet<[i32; 2]>) -> bool {
+/// Whether the rows `next` continue the board or list `last` across a break. `seen` and `places` are the places in
+/// `last` and in `next`. Many repeats mean a new tour.
+fn continues(last: &[Row], seen: &HashSet<[i32; 2]>, next: &[Row], places: &HashSet<[i32; 2]>) -> bool {
     let (above, below) = (&last[last.len() - 1], &next[0]);
     let repeats = places.iter().filter(|place| seen.contains(*place)).count() * 2 > places.len().min(seen.len());
     // A column of steps runs on across the break.
@@ -131,7 +135,7 @@ fn goes_on(last: &[Row], seen: &HashSet<[i32; 2]>, next: &[Row], places: &HashSe
     match (&above.cells[..], &below.cells[..]) {
         (&[Cell::Number(row), Cell::Number(col)], &[Cell::Number(to_row), Cell::Number(to_col)]) => match last.len() {
             1 if next.len() > 1 => !repeats && row.abs_diff(to_row).checked_mul(col.abs_diff(to_col)) == Some(2),
-            // A square may be visited twice, but a list that is told twice is another.
+            // One or two repeated squares are a fault in this list. More begin another list.
             _ => !repeats || places.len() < 3,
         },
         ([_, _, _], [_, _, _]) if last.len() + next.len() > MIN_TOUR_AREA && (counts_on(0) || counts_on(2)) => true,
@@ -144,7 +148,7 @@ fn goes_on(last: &[Row], seen: &HashSet<[i32; 2]>, next: &[Row], places: &HashSe
     }
 }
 
-/// Another board may follow a whole one with nothing between them.
+/// Marks a break where a complete board is followed directly by another.
 fn break_after_whole_boards(rows: &mut [Row]) {
     let mut count = 0;
     let mut least = i32::MAX;
@@ -160,22 +164,25 @@ fn break_after_whole_boards(rows: &mut [Row]) {
             most = -1;
         }
         for step in row.numbers().filter(|&step| step >= 0) {
-            count = count + 1;
+            count += 1;
             least = least.min(step);
             most = most.max(step);
         }
     }
 }
 
-/// Parts a board from the rows above and below it that label its columns, or have another width and no step that it lacks.
-fn peeled(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
+/// Splits off the rows above and below a board that are not part of it: the labels of its columns, and rows of another
+/// width that hold none of its missing steps.
+fn split_off_stray_rows(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
     let mut weights = HashMap::new();
-    rows.iter().for_each(|row| *weights.entry(row.filled()).or_insert(0) += row.filled().saturating_sub(1));
-    let usual = weights.iter().map(|(&width, &weight)| (weight, width)).max().map_or(0, |(_, width)| width);
+    for row in &rows {
+        *weights.entry(row.filled()).or_insert(0) += row.filled().saturating_sub(1);
+    }
+    let usual_width = weights.iter().map(|(&width, &weight)| (weight, width)).max().map_or(0, |(_, width)| width);
     let is_labels = |row: &Row| row.numbers().count() > 2 && is_count(&row.numbers().collect::<Vec<_>>());
     let is_odd = |row: &&Row| {
-        row.filled() != usual && row.filled() > 0
-            || usual > 2 && is_labels(row) && (usual > 3 || rows.len() <= MIN_TOUR_AREA)
+        row.filled() != usual_width && row.filled() > 0
+            || usual_width > 2 && is_labels(row) && (usual_width > 3 || rows.len() <= MIN_TOUR_AREA)
     };
     let top = rows.iter().take_while(is_odd).count();
     let bottom = rows.len() - rows[top..].iter().rev().take_while(is_odd).count();
@@ -185,11 +192,11 @@ fn peeled(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
     let body = &rows[top..bottom];
     let steps: HashSet<i32> = body.iter().flat_map(Row::numbers).collect();
     let most = steps.iter().copied().max().unwrap_or(0);
-    let is_even = body.iter().all(|row| row.filled() == usual);
-    // A count may stand beside a board of even rows, so the numbers at its two ends prove nothing there.
+    let is_even = body.iter().all(|row| row.filled() == usual_width);
+    // Beside a board with even rows, a 0, its highest step or one more may be just a count, and not a missing step.
     let count = rows.iter().flat_map(Row::numbers).count() as i32;
     let wanted = if is_even { 1..=most.saturating_sub(1) } else { 0..=count.max(most.saturating_add(1)) };
-    let is_lacking = |step: i32| usual > 2 && wanted.contains(&step) && !steps.contains(&step);
+    let is_lacking = |step: i32| usual_width > 2 && wanted.contains(&step) && !steps.contains(&step);
     let is_signs = |row: &Row| row.cells.len() == body[0].cells.len().max(3) && row.numbers().next().is_none();
     let belongs = |row: &Row| match is_labels(row) {
         true => !row.numbers().any(|step| steps.contains(&step)),

@@ -5,7 +5,8 @@ use super::stated::Stated;
 use super::statements::Statement;
 use crate::text::cell::Cell;
 
-/// Takes the problems out of the blocks. They stand one number a line, or on one line that is alone or over its board.
+/// Removes the problems from the first blocks, and returns them. A problem has one number a line, or all four on a line
+/// that is the whole text or stands over its board.
 pub fn take_problems(blocks: &mut Vec<Block>, has_words: bool) -> Vec<Statement> {
     if let Some(problem) = take_line(blocks, has_words) {
         return vec![problem];

@@ -11,21 +11,25 @@ use crate::text::limits::Allowance;
 use crate::text::vocabulary::Label;
 use crate::text::written::WrittenTour;
 
+/// Why a block is taken for an attempt at a tour, from the weakest reason to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
     None,
+    /// The text has no words, and no other block that could be a tour.
     WholeText,
+    /// The block stands under a heading such as `Output:`.
     Label,
+    /// Most of the block's steps are knight moves.
     Moves,
 }
 
 pub struct Candidate<'a> {
     pub block: Block<'a>,
-    /// `None` for a grid.
+    /// The block as a list of moves, or `None` if it is a grid.
     moves: Option<Vec<Move>>,
     pub evidence: Evidence,
     pub heading: Option<&'a Heading>,
-    /// Whether a judge's panel shows it beside the output.
+    /// Whether the block is skipped on purpose, as a judge's Expected, Explanation or Stdout.
     pub is_aside: bool,
 }
 
@@ -34,7 +38,7 @@ impl<'a> Candidate<'a> {
         let count = block.rows.len();
         let is_pairs = block.notation != Notation::Numbers || heading.is_some_and(|it| it.label == Label::Path);
         let shows = |moves: &Vec<Move>| list::shows_moves(moves.iter().map(|it| it.square), 2);
-        // Two columns of numbers could be a board too, whose steps would pass its count of rows.
+        // Two columns of numbers may be a list or a narrow board. Only a board's numbers reach its count of rows.
         let is_square = |it: &Move| {
             it.step.is_some() || [it.square.row, it.square.col].iter().all(|at| (0..count as i32).contains(at))
         };
@@ -49,7 +53,7 @@ impl<'a> Candidate<'a> {
         Candidate { block, moves, heading, evidence, is_aside: false }
     }
 
-    /// A lone number is a board only if it is a first step.
+    /// Whether the block has enough numbers to be a tour. A single number does only if it is a first step, 0 or 1.
     pub fn may_be_one(&self) -> bool {
         let mut numbers = self.block.numbers();
         matches!([numbers.next(), numbers.next()], [Some(0 | 1), _] | [_, Some(_)])
@@ -61,15 +65,16 @@ impl<'a> Candidate<'a> {
 
     pub fn read(self, stated: &Stated, allowance: &mut Allowance) -> Result<WrittenTour, ReadError> {
         allowance.take(stated.count_blocked(), self.block.rows[0].line)?;
-        match (&self.block.doubt, self.moves) {
-            (Some(doubt), _) => Err(ReadError::clone(doubt)),
+        match (&self.block.error, self.moves) {
+            (Some(error), _) => Err(ReadError::clone(error)),
             (None, Some(moves)) => list::read(&self.block, moves, stated, allowance),
             (None, None) => grid::read(&self.block, stated),
         }
     }
 }
 
-/// Adds the evidence of a label or of being the whole text, and takes it from what a judge's panel shows beside the output.
+/// Gives evidence to a block that stands under Output or Path, or is the whole text. If there is a tour under Output,
+/// the blocks under Expected, Explanation and Stdout lose theirs.
 pub fn weigh(candidates: &mut [Candidate], has_words: bool) {
     let is_unproven = |all: &[Candidate]| all.iter().all(|it| it.evidence == Evidence::None);
     let section = |it: &Candidate| it.heading.map(|heading| heading.span.start);
@@ -97,7 +102,8 @@ pub fn weigh(candidates: &mut [Candidate], has_words: bool) {
     }
 }
 
-/// A section has no end, so its later blocks are left over, as they may be somebody's answers.
+/// Skips a section's first block, or all of them under Stdout. Nothing marks where a section ends, so its later blocks
+/// stay as leftovers: they may be somebody's answers.
 fn set_aside(section: &mut [Candidate]) {
     for (at, it) in section.iter_mut().enumerate() {
         it.evidence = Evidence::None;

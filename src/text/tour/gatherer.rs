@@ -10,7 +10,7 @@ use crate::text::spelling::is_spelling;
 use crate::text::token::OPEN;
 use crate::text::vocabulary::key;
 
-/// These join the squares of a list.
+/// Words that join the squares of a list, as in `from a1 to b3`, and so do not begin a new block.
 const LINKS: [&str; 5] = ["from", "to", "then", "knight", "n"];
 const MAX_TITLE_LENGTH: usize = 200;
 
@@ -19,19 +19,23 @@ pub struct Gatherer<'a> {
     pub blocks: Vec<Block<'a>>,
     /// Whether the last block may grow.
     pub is_open: bool,
-    /// The words before each of its rows.
-    frame: String,
-    /// Since the last row: the words on the line, a bracket that opens a list of lists, and a break.
+    /// The words before the last row. The same words before the next, as in `Row 1:` and `Row 2:`, continue the block.
+    row_prefix: String,
+    /// The words on this line since the last row.
     pub words: String,
+    /// Whether a bracket has opened a list of lists since the last row.
     pub has_opener: bool,
+    /// Whether a break, such as an empty line, has come since the last row.
     pub is_apart: bool,
     /// The last line of words, unless a row has come since.
     title: &'a str,
-    /// The start of the line at hand, and the place of its next row.
+    /// The beginning of the current line, in case it is a title.
     text: &'a str,
+    /// Where the next row is in the text.
     pub span: Span,
     pub line: u32,
     has_round_bracket: bool,
+    /// How many cells have been read, for the size limit.
     pub count: usize,
     pub has_words: bool,
 }
@@ -69,13 +73,13 @@ impl<'a> Gatherer<'a> {
                 self.words += &key(word);
             }
         }
-        // As in `From a1 to c2: a1 b3`.
+        // A colon after squares makes them a title, as in `From a1 to c2: a1 b3`.
         if text.trim() == ":" {
             self.close();
         }
     }
 
-    /// `spaced` is its line, if only spaces part its cells.
+    /// Adds a row to the open block, or begins a block with it. For `spaced`, see `Row::spaced`.
     pub fn row(&mut self, notation: Notation, cells: Vec<Cell>, spaced: &'a str) -> Result<(), ReadError> {
         self.count += cells.len().max(2);
         check_numbers(self.count, self.line)?;
@@ -86,13 +90,13 @@ impl<'a> Gatherer<'a> {
             [Notation::Numbers, Notation::Pair] => last.rows[last.rows.len() - 1].cells.len() == 2,
             [one, other] => one == other,
         };
-        let has_same_words = words == self.frame;
+        let has_same_words = words == self.row_prefix;
         let goes_on = |last: &Block| last.is_enclosed || is_alike(last) && (words.is_empty() || has_same_words);
         if !(self.is_open && self.blocks.last().is_some_and(goes_on)) {
             self.close();
             let lead = self.text.split_once(':').map(|(lead, _)| lead);
             let title = lead.filter(|it| it.contains(char::is_alphabetic) && !it.contains(OPEN)).unwrap_or(self.title);
-            self.blocks.push(Block { notation, is_enclosed, title, rows: Vec::with_capacity(1), doubt: None });
+            self.blocks.push(Block { notation, is_enclosed, title, rows: Vec::with_capacity(1), error: None });
         }
         let block = self.blocks.last_mut().expect("a block is open");
         // In `Move 1: (0, 0) to (1, 2)` the words stand before the line's first square only.
@@ -100,30 +104,31 @@ impl<'a> Gatherer<'a> {
         let is_apart = std::mem::take(&mut self.is_apart) || !has_same_words && !shares_words;
         block.rows.push(Row { cells, line: self.line, span: self.span.clone(), spaced, is_apart });
         if !shares_words {
-            self.frame = words;
+            self.row_prefix = words;
         }
         self.is_open = true;
         self.title = "";
         Ok(())
     }
 
-    pub fn doubt(&mut self, cause: Cause) {
+    /// Notes why the open block cannot be a whole tour, unless it has an error already.
+    pub fn note_error(&mut self, cause: Cause) {
         if let Some(block) = self.blocks.last_mut().filter(|_| self.is_open) {
-            block.doubt.get_or_insert_with(|| ReadError::at(self.line, cause).into());
+            block.error.get_or_insert_with(|| ReadError::at(self.line, cause).into());
         }
     }
 
-    /// Ends the last block at a bracket.
+    /// Ends the last block at a closing bracket.
     pub fn finish(&mut self) {
         self.is_open = false;
         self.has_opener = false;
     }
 
-    /// Ends the last block elsewhere.
+    /// Ends the last block without a closing bracket, which is an error if a bracket opened it.
     pub fn close(&mut self) {
         if let Some(block) = self.blocks.last_mut().filter(|last| self.is_open && last.is_enclosed) {
             let [_, line] = block.lines();
-            block.doubt.get_or_insert_with(|| ReadError::at(line, Cause::UnclosedBracket).into());
+            block.error.get_or_insert_with(|| ReadError::at(line, Cause::UnclosedBracket).into());
         }
         self.is_open = false;
     }

@@ -64,7 +64,8 @@ fn trim_margins(rows: &mut Vec<Row>) {
     rows.retain(|row| row.filled() > 0 || has_gaps && row.cells.len() == right - left);
 }
 
-/// `0 - 3 - 6`. No walk fills every second column, so these dashes are no squares.
+/// Whether dashes separate the numbers, as in `0 - 3 - 6`. They are not squares: no walk fills only every second
+/// column.
 fn is_parted_by_dashes(cells: &[Cell]) -> bool {
     cells.len() > 3
         && cells.len() % 2 == 1
@@ -78,7 +79,7 @@ fn has_dashes_for_bullets(rows: &[Row]) -> bool {
     rows.len() > 1 && rows.iter().all(|row| row.spaced.trim_start().starts_with("- ") && is_bulleted(row))
 }
 
-/// Whether a column at the side holds words or bullets, or counts the rows.
+/// Whether the column at one side is labels: words, bullets or row numbers.
 fn is_labels(rows: &[Row], side: fn(&[Cell]) -> Option<&Cell>) -> bool {
     let column: Option<Vec<&Cell>> = rows.iter().map(|row| side(&row.cells).filter(|_| row.cells.len() > 1)).collect();
     let Some(column) = column.filter(|column| column.len() > 1) else { return false };
@@ -96,7 +97,7 @@ enum Place {
     Several,
 }
 
-/// The place of each number, up to twice the count of cells.
+/// Where each number stands, indexed by the number. Numbers from twice the count of cells up are ignored.
 fn places(rows: &[Row]) -> Vec<Place> {
     let most = rows.iter().map(|row| row.cells.len()).sum::<usize>() * 2;
     let largest = rows.iter().flat_map(Row::numbers).max().map_or(0, |step| step.max(0) as usize);
@@ -113,7 +114,7 @@ fn places(rows: &[Row]) -> Vec<Place> {
     places
 }
 
-/// Whether most of its consecutive steps are a knight move apart.
+/// Whether most of the grid's consecutive steps are a knight move apart.
 pub fn shows_moves(rows: &[Row]) -> bool {
     let mut pairs = 0;
     let mut moves = 0;
@@ -127,7 +128,7 @@ pub fn shows_moves(rows: &[Row]) -> bool {
     moves * 2 > pairs && (moves > 2 || moves + 1 >= steps())
 }
 
-/// Whether most of its steps stand in several places, as when boards are printed side by side.
+/// Whether most of the steps stand in several places, as when boards are printed side by side.
 fn is_several_boards(rows: &[Row]) -> bool {
     let places = places(rows);
     let count = |is_counted: fn(Place) -> bool| places.iter().skip(2).filter(|&&place| is_counted(place)).count();
@@ -164,8 +165,12 @@ pub fn of_cells(board: Board, written: impl Iterator<Item = Cell>, stated: &Stat
     }
     let zero = first_zero(board, &cells, has_other_filler, stated);
     if !(has_other_filler && zero.is_some()) {
-        let fillers = cells.iter_mut().enumerate().filter(|(at, cell)| **cell == 0 && Some(board.square(*at)) != zero);
-        fillers.for_each(|(_, cell)| *cell = UNVISITED);
+        // Every 0 but the first step is an unvisited square.
+        for (at, cell) in cells.iter_mut().enumerate() {
+            if *cell == 0 && Some(board.square(at)) != zero {
+                *cell = UNVISITED;
+            }
+        }
     }
     let steps = Steps::Grid { cells, first: zero.is_none().into() };
     let fits = stated.asked.size.is_none_or(|size| size == (board.rows, board.cols));
@@ -175,7 +180,8 @@ pub fn of_cells(board: Board, written: impl Iterator<Item = Cell>, stated: &Stat
     WrittenTour::new(Attempt { rows, cols, steps, blocked, asked: stated.asked, assumed }, marks)
 }
 
-/// The 0 that is the first step. Any other is what a program filled its board with, unless that is -1.
+/// The square whose 0 is the first step, or `None` if the steps count from 1. Programs also fill unvisited squares with
+/// 0. `has_other_filler` says that this one uses -1 for that.
 fn first_zero(board: Board, cells: &[i32], has_other_filler: bool, stated: &Stated) -> Option<Square> {
     let holding =
         |step| cells.iter().enumerate().filter(move |(_, cell)| **cell == step).map(|(at, _)| board.square(at));

@@ -32,11 +32,17 @@ pub fn moves(block: &Block) -> Option<Vec<Move>> {
         let mostly_differ = steps.len() > 3 && steps.len() * 10 > rows.len() * 9;
         mostly_differ && steps.iter().all(|step| (0..=rows.len() as i32 + 1).contains(step))
     };
-    let step = if is_mostly(2) { None } else { Some([0, 2].into_iter().find(|at| is_mostly(3) && holds_steps(at))?) };
+    let step_column = if is_mostly(2) {
+        None
+    } else if is_mostly(3) {
+        Some([0, 2].into_iter().find(holds_steps)?)
+    } else {
+        return None;
+    };
     let title = key(block.title);
     let is_col_first = title.contains("colrow") || title.contains("columnrow");
-    let one = |&(line, cells): &(u32, &[Cell])| {
-        let (step, row, col) = match (step, cells) {
+    let move_in_row = |&(line, cells): &(u32, &[Cell])| {
+        let (step, row, col) = match (step_column, cells) {
             (None, &[Cell::Number(row), Cell::Number(col)]) => (None, row, col),
             (Some(0), &[Cell::Number(step), Cell::Number(row), Cell::Number(col)])
             | (Some(_), &[Cell::Number(row), Cell::Number(col), Cell::Number(step)]) => (Some(step), row, col),
@@ -44,12 +50,12 @@ pub fn moves(block: &Block) -> Option<Vec<Move>> {
         };
         Some(Move { line, step, square: if is_col_first { Square::new(col, row) } else { Square::new(row, col) } })
     };
-    let mut moves: Vec<Move> = rows.iter().filter_map(one).collect();
+    let mut moves: Vec<Move> = rows.iter().filter_map(move_in_row).collect();
     moves.sort_by_key(|it| it.step);
     Some(moves)
 }
 
-/// Without a margin, or a word such as `Move`.
+/// A row's cells without the empty ones at its ends, or a leading word such as `Move`.
 fn trimmed(mut cells: &[Cell]) -> &[Cell] {
     while let [Cell::Gap, rest @ ..] | [rest @ .., Cell::Gap] = cells {
         cells = rest;
@@ -57,14 +63,14 @@ fn trimmed(mut cells: &[Cell]) -> &[Cell] {
     if let [Cell::Word, rest @ ..] = cells { rest } else { cells }
 }
 
-/// `a1-b3 b3-c1` names each square twice.
+/// Removes the repeats from a list that gives both ends of each move, as in `a1-b3 b3-c1`.
 fn without_echoes(squares: Vec<Square>) -> Vec<Square> {
     let is_echoed = squares.len() > 3 && squares[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]);
     let once = || squares.iter().take(1).chain(squares.iter().skip(1).step_by(2)).copied().collect();
     if is_echoed { once() } else { squares }
 }
 
-/// Whether most of its steps, and at least `least`, are knight moves.
+/// Whether most of the list's steps, and at least `least` of them, are knight moves.
 pub fn shows_moves(squares: impl Iterator<Item = Square>, least: usize) -> bool {
     let squares = without_echoes(squares.collect());
     let moves = squares.windows(2).filter(|pair| pair[0].is_knight_move_from(pair[1])).count();
@@ -85,6 +91,8 @@ pub fn read(
     of_moves(moves, block.notation == Notation::Algebraic, size_in(block.title), stated, allowance)
 }
 
+/// Makes a tour of a list of moves. The board's size is the stated one, or else the title's (`titled`) if the squares
+/// fit it, or else the smallest that holds them.
 pub fn of_moves(
     mut moves: Vec<Move>,
     is_algebraic: bool,
@@ -109,7 +117,8 @@ pub fn of_moves(
         squares.iter().chain(stated.blocked.iter().flatten()).map(axis).max().unwrap_or(0).max(0) as usize + 1
     };
     let least = (reach(|it| it.row), reach(|it| it.col));
-    let (rows, cols) = stated.asked.size.or(titled.filter(|it| it.0 >= least.0 && it.1 >= least.1)).unwrap_or(least);
+    let titled = titled.filter(|&(rows, cols)| rows >= least.0 && cols >= least.1);
+    let (rows, cols) = stated.asked.size.or(titled).unwrap_or(least);
     let area = Board::new(rows, cols, MAX_SIDE)?.area();
     allowance.take(area, moves[0].line)?;
     if is_algebraic {

@@ -1,10 +1,12 @@
-//! Tours in text, and the problems that they answer. It accepts:
+//! Tours in text, and the problems that they answer. The reader accepts:
 //!
 //! - a grid of step numbers, as lines, a ruled table or nested arrays (`grid`);
-//! - a list of squares, as pairs or by their names (`list`);
-//! - a problem, by its labels or as a call (`statements`), or as LeetCode's test-case box (`boxed`).
+//! - a list of squares, as pairs or by their names (`list`, `squares`);
+//! - a problem (`stated`), by its labels or as a call (`statements`), or as LeetCode's test-case box (`boxed`).
 //!
-//! Numbers are gathered into blocks (`rows`), and a block is a tour only on evidence that it is an attempt (`candidate`).
+//! The problems are taken out first. `rows` finds the rows of numbers in the rest, `gatherer` groups them into blocks,
+//! and `block` splits those into single boards. `candidate` weighs the evidence that a block is an attempt at a tour,
+//! and `attempts` pairs each attempt with its problem.
 
 mod attempts;
 mod block;
@@ -40,13 +42,13 @@ use candidate::Candidate;
 use statements::Statements;
 
 pub(super) struct Tours<'a> {
-    /// The attempts, and the problems that none answers.
+    /// The attempts at tours, and the problems that have no answer.
     pub reading: Reading,
-    /// The best that any attempt has.
+    /// The strongest evidence that any block is an attempt.
     pub evidence: Evidence,
     /// The first and last line of each block of numbers that is no attempt.
     pub unproven: Vec<[u32; 2]>,
-    /// What the text asks for, if it says just once.
+    /// The text's problem, if it states exactly one.
     pub statement: Option<Statement>,
     /// The text without its programs, problems and headings.
     pub rest: Cow<'a, str>,
@@ -59,7 +61,8 @@ pub(super) fn read<'a>(text: &'a str, given: Option<&Stated>) -> Result<Tours<'a
     if problems.is_empty() {
         problems = boxed::take_problems(&mut blocks, has_words);
     }
-    // Where the last ends follow the last board, each may be for the board above it or the one below.
+    // A start or an end after the last board shows that each may be for the board above it, and not the one below. As
+    // that is unclear, none of them is used.
     let last_board = blocks.last().map_or(0, |block| block.span().start);
     if problems.last().is_some_and(|it| it.is_amendment && !blocks.is_empty() && it.start() > last_board) {
         problems.retain(|it| !it.is_amendment);
@@ -67,7 +70,8 @@ pub(super) fn read<'a>(text: &'a str, given: Option<&Stated>) -> Result<Tours<'a
     let around = attempts::Around { text: &rest, problems: &problems, headings: &headings, given };
     let attempts::Attempts { mut reading, evidence, unproven } = around.read(blocks, has_words || !aside.is_empty())?;
     reading.ledger.aside.extend(aside);
-    let statement = <[_; 1]>::try_from(if problems.is_empty() { loose } else { problems }).ok().map(|[only]| only);
+    let mut statements = if problems.is_empty() { loose } else { problems };
+    let statement = if statements.len() == 1 { statements.pop() } else { None };
     Ok(Tours { reading, evidence, unproven, statement, rest })
 }
 

@@ -37,7 +37,7 @@ fn is_bracket(letter: char) -> bool {
     matches!(letter, '[' | ']' | '(' | ')' | '{' | '}')
 }
 
-/// Bytes are searched several times as fast as letters.
+/// The offset of the first bracket. Searching bytes is several times as fast as searching characters.
 fn find_bracket(text: &str) -> Option<usize> {
     text.bytes().position(|byte| is_bracket(byte.into()))
 }
@@ -59,12 +59,12 @@ fn without_row_index(line: &str) -> &str {
     }
 }
 
-/// `3) 1 2`
+/// Whether the line's bracket only follows its number, as in `3) 1 2`.
 fn is_numbered(line: &str) -> bool {
     !line.contains(OPEN) && line.split_once(") ").is_some_and(|(number, _)| number.trim_start().parse::<u32>().is_ok())
 }
 
-/// `board[5][5]`, `int[]` or `tour(8)`.
+/// Whether a bracket is code and not data, as in `board[5][5]`, `int[]` or `tour(8)`.
 fn is_subscript(before: &str, inside: &str) -> bool {
     let is_short = inside.len() < 6 && inside.bytes().all(|it| it.is_ascii_alphanumeric());
     inside.is_empty() || is_short && before.ends_with(|it: char| it.is_alphanumeric() || it == ']')
@@ -76,7 +76,7 @@ fn wraps_row(before: &str, after: &str) -> bool {
     before.ends_with(char::is_alphabetic) && after.starts_with(OPEN) && opens.eq([true, false, false])
 }
 
-/// `[ 0][ 3][ 6]`
+/// The cells of a row that has brackets round each one: `[ 0][ 3][ 6]`.
 fn one_cell_each(line: &str) -> Option<Vec<Cell>> {
     let inner =
         line.trim().strip_prefix('[')?.strip_suffix(']').filter(|it| !it.contains(',') && !it.starts_with('['))?;
@@ -91,7 +91,7 @@ fn cells(text: &str) -> Vec<Cell> {
     for field in fields(text, separator) {
         let has_word = || field.contains(char::is_alphabetic) && spaced(field).iter().any(|cell| cell.is_word());
         match Cell::of(field) {
-            // Such as a rank's label before a bar, and the rank after it.
+            // A field may hold several cells, as the second does in `8 | 1 4 7`.
             Cell::Word if !has_word() => all.extend(spaced(field)),
             cell => all.push(cell),
         }
@@ -99,7 +99,7 @@ fn cells(text: &str) -> Vec<Cell> {
     all
 }
 
-/// Fewer than half of a row's cells are words.
+/// Whether the cells are a board's row: fewer than half are words, and they are not a title such as `8 x 8 board`.
 fn is_row(cells: &[Cell]) -> bool {
     let count = |is_counted: fn(&Cell) -> bool| cells.iter().filter(|cell| is_counted(cell)).count();
     let is_size = matches!(cells, [Cell::Number(_), Cell::Sign('x' | '×'), Cell::Number(_), Cell::Word, ..]);
@@ -107,11 +107,12 @@ fn is_row(cells: &[Cell]) -> bool {
 }
 
 impl<'a> Gatherer<'a> {
+    /// Reads a line that has no brackets.
     fn plain(&mut self, line: &'a str) -> Result<(), ReadError> {
         let trimmed = line.trim_matches(' ');
         let is_divider = trimmed.len() > 1 && trimmed.bytes().all(|it| b"-_*~".contains(&it));
         if matches!(trimmed, "..." | "…") {
-            self.doubt(Cause::Ellipsis);
+            self.note_error(Cause::Ellipsis);
         } else if trimmed.is_empty() || is_divider || is_rule(trimmed) {
             self.is_apart = true;
         } else {
@@ -163,7 +164,8 @@ impl<'a> Gatherer<'a> {
         Ok(true)
     }
 
-    /// A line with brackets. One that holds no other may go on over more lines, so this gives the end of the last.
+    /// Reads a line that has brackets. An innermost bracket may run over several lines, so this returns the end of the
+    /// last line that it read.
     fn brackets(&mut self, text: &'a str, mut at: usize, mut end: usize) -> Result<usize, ReadError> {
         let count_before = self.count;
         let line = &text[at..end];
@@ -191,9 +193,12 @@ impl<'a> Gatherer<'a> {
                         end = line_end(text, at);
                     }
                 }
-                None if next.is_none() && text[at..].starts_with(is_digit) => self.doubt(Cause::UnclosedBracket),
+                None if next.is_none() && text[at..].starts_with(is_digit) => self.note_error(Cause::UnclosedBracket),
                 _ if self.is_within() && wraps_row(&text[..found], &text[at..]) => is_wrapped = true,
-                _ => (self.is_open, self.has_opener) = (false, true),
+                _ => {
+                    self.is_open = false;
+                    self.has_opener = true;
+                }
             }
         }
         if self.count > count_before {
@@ -209,7 +214,8 @@ impl<'a> Gatherer<'a> {
         Ok(end)
     }
 
-    /// A lone bracket may hold a whole board, with its rows on lines or between semicolons.
+    /// Reads the inside of a bracket that holds no other. That is usually one row, but may be a whole board with its
+    /// rows on lines or between semicolons.
     fn innermost(&mut self, inside: &'a str, is_round: bool) -> Result<(), ReadError> {
         let is_named_pair = || squares(inside).iter().any(|it| it.notation == Notation::Pair);
         if inside.contains(';') || !self.is_within() && inside.contains(BREAKS) && !is_named_pair() {
@@ -221,7 +227,7 @@ impl<'a> Gatherer<'a> {
         // In a list of lists, whatever stands in a later row's place is a row.
         let must_be_row = self.is_within() && !self.has_opener;
         if has_ellipsis(row) {
-            self.doubt(Cause::Ellipsis);
+            self.note_error(Cause::Ellipsis);
         }
         if !row.is_empty() && !self.data(row, notation)? && must_be_row {
             self.words.truncate(words);
@@ -246,15 +252,16 @@ impl<'a> Gatherer<'a> {
 
     fn between(&mut self, text: &str) {
         if has_ellipsis(text) {
-            self.doubt(Cause::Ellipsis);
+            self.note_error(Cause::Ellipsis);
         }
         self.note(text);
     }
 
-    /// Words after a line's last row say nothing, but a colon makes the line a title.
+    /// Handles the text after a line's last row. Words there do not end the block, but a final colon makes the line a
+    /// title.
     fn after_last(&mut self, text: &str) {
         if has_ellipsis(text.split(char::is_alphabetic).next().unwrap_or_default()) {
-            self.doubt(Cause::Ellipsis);
+            self.note_error(Cause::Ellipsis);
         }
         self.has_words |= text.contains(char::is_alphabetic);
         if text.trim_end().ends_with(':') {

@@ -3,7 +3,7 @@
 use crate::text::cell::Cell;
 use crate::text::token::{Cursor, Token};
 
-/// The letters of `r1c2`, as files.
+/// The letters of `r1c2` as chess files, where `a` is 1. That word first parses as the two squares `r1` and `c2`.
 const FILE_R: i32 = 18;
 const FILE_C: i32 = 3;
 
@@ -19,7 +19,7 @@ pub enum Notation {
 pub struct Written {
     pub notation: Notation,
     pub pair: [i32; 2],
-    /// Its place in the line.
+    /// The square's byte range in the line.
     pub span: std::ops::Range<usize>,
 }
 

@@ -7,7 +7,7 @@ use crate::tour::{PlainProblem, Problem, Setup, Style, Symmetry};
 #[derive(Clone, Default)]
 pub(crate) struct Stated {
     pub asked: Asked,
-    /// `None` where the problem does not say.
+    /// The blocked squares, or `None` where the problem does not say.
     pub blocked: Option<Vec<Square>>,
     pub look: (u64, Style, Symmetry),
 }
@@ -21,7 +21,7 @@ impl From<&Problem> for Stated {
 }
 
 impl Stated {
-    /// LeetCode 2664 has no holes, and counts from 0.
+    /// Sets the board's size. LeetCode's `m` and `n` also imply that no square is blocked, and that steps count from 0.
     pub fn set_size(&mut self, rows: usize, cols: usize, is_leetcode: bool) {
         self.asked.size = Some((rows, cols));
         if is_leetcode {
@@ -30,6 +30,7 @@ impl Stated {
         }
     }
 
+    /// The problem of the call `tourOfKnight(m, n, r, c)`.
     pub fn of_arguments([m, n, r, c]: [i32; 4]) -> Stated {
         let mut stated = Stated::default();
         stated.set_size(m.max(0) as usize, n.max(0) as usize, true);

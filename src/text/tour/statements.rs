@@ -14,7 +14,7 @@ use crate::tour::check::Asked;
 
 pub struct Statement {
     pub line: u32,
-    /// What it takes up of the text, in order. There is at least one.
+    /// The parts of the text that state the problem, in order. There is at least one.
     pub spans: Vec<Span>,
     pub stated: Stated,
     /// Whether it only changes the start or the end of the problem above it.
@@ -36,9 +36,10 @@ pub struct Heading {
 pub struct Statements {
     pub problems: Vec<Statement>,
     pub headings: Vec<Heading>,
-    /// Ends that are given without any board. A program may have printed them, counted from 1.
+    /// Starts and ends that are given without any board. They are kept apart from the problems, since a program may
+    /// have printed them, counted from 1.
     pub loose: Vec<Statement>,
-    /// What is asked on lines above a problem's board, and so of the later problems too.
+    /// A start, an end or `closed` on the lines above a problem's size, which applies to the later problems too.
     standing: Asked,
     draft: Draft,
     allowance: Allowance,
@@ -67,13 +68,13 @@ impl Draft {
         self.is_leetcode() || self.has(Label::Rows) && self.has(Label::Cols) || self.has(Label::Blocked)
     }
 
-    /// What it asks, with the rest taken from `other`.
+    /// The draft's start, end and `closed`, with everything else taken from `other`.
     fn asked_or(&self, other: Asked) -> Asked {
         let closed = if self.has(Label::Closed) { self.values.closed } else { other.closed };
         Asked { start: self.values.knight().or(other.start), end: self.values.end.or(other.end), closed, ..other }
     }
 
-    /// Whether a board or a table stands between its last value and a place.
+    /// Whether a board or a table stands between the draft's last value and `place`.
     fn is_cut_off(&self, place: Cursor) -> bool {
         let between = &place.text[self.spans.last().map_or(place.at, |span| span.end)..place.at];
         between.contains(PAGE_BREAK) || between.bytes().filter(u8::is_ascii_digit).nth(MIN_TOUR_AREA).is_some()
@@ -107,7 +108,7 @@ pub fn read(text: &str) -> Result<Statements, ReadError> {
 }
 
 impl Statements {
-    /// What its problems and headings take up of the text.
+    /// The parts of the text that the problems and the headings take up.
     pub fn spans(&self) -> impl Iterator<Item = Span> {
         let problems = self.problems.iter().chain(&self.loose).flat_map(|it| &it.spans);
         problems.chain(self.headings.iter().map(|it| &it.span)).cloned()
@@ -127,7 +128,7 @@ impl Statements {
         self.add(Statement { line: start.line, spans: vec![span], stated, is_amendment: false })
     }
 
-    /// Reads a heading or values, and gives their end.
+    /// Reads a heading or labelled values. Returns a cursor after them, or `None` if nothing was read.
     fn labelled<'a>(
         &mut self,
         found: Labelled<'a>,
@@ -186,7 +187,9 @@ impl Statements {
         let asked = Asked { size, from_zero, ..draft.asked_or(self.standing) };
         let has_half_a_start = draft.has(Label::R) != draft.has(Label::C);
         let Draft { spans, line, values: Values { squares, seed, style, symmetry, .. }, error, .. } = draft;
-        error.map_or(Ok(()), Err)?;
+        if let Some(error) = error {
+            return Err(error);
+        }
         if has_half_a_start {
             return Err(ReadError::at(line, Cause::NotAPair { count: 1 }));
         }
@@ -194,7 +197,7 @@ impl Statements {
         self.add(Statement { line, spans, stated, is_amendment: false })
     }
 
-    /// Ends without a board are for the board above them.
+    /// Handles a draft that has no board. Its start, end or `closed` makes a changed copy of the problem above it.
     fn amend(&mut self, draft: Draft) -> Result<(), ReadError> {
         let has_ends = draft.values.knight().or(draft.values.end).is_some() || draft.has(Label::Closed);
         let has_only_ends = draft.values.rows.or(draft.values.cols).is_none();

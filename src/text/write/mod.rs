@@ -1,4 +1,6 @@
-//! Solutions as text. The readers take back all that is written, and must for good.
+//! Writes solutions as text: `capture` and `tour` each write their puzzle in the formats of `format`.
+//!
+//! People keep these files, so the readers must always accept everything that has ever been written here.
 
 mod capture;
 mod format;
