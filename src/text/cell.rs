@@ -61,7 +61,7 @@ pub fn fields<'a>(line: &'a str, separator: &'a [char]) -> impl Iterator<Item = 
     barred.unwrap_or(line).split(separator)
 }
 
-/// The cells of a line that is only whole numbers with one kind of separator. This is a short cut for large boards, which
+/// The cells of a line that has only whole numbers and one kind of separator. This is a fast path for large boards: it
 /// takes one pass where the general reading takes a dozen.
 pub fn plain_numbers(line: &str) -> Option<Vec<Cell>> {
     const MAX_DIGITS: usize = 9;

@@ -1,4 +1,4 @@
-//! Conditions that no form reads, but which a title or an unknown key plainly sets: `on 8x8`, `Bob moves first`, `size: 8`.
+//! Conditions that no reader takes, but that a title or an unknown key plainly sets: `on 8x8`, `Bob moves first`.
 
 use super::literal::{number, square};
 use super::token::{Cursor, Token};

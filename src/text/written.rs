@@ -46,18 +46,18 @@ impl WrittenTour {
         }
     }
 
-    /// Whether it is a grid with a number on every open square.
+    /// Whether the tour is a grid with a number on every open square.
     pub fn is_full(&self) -> bool {
         self.numbers().count() + self.attempt.blocked.len() >= self.area()
     }
 
-    /// Whether it is a grid that skips steps and is mostly without any, as a puzzle is.
+    /// Whether the tour is a mostly empty grid that skips steps, as a puzzle's clues do.
     pub fn is_scattered(&self) -> bool {
         let count = self.numbers().count();
         self.numbers().any(|step| step > count as i32) && count * 2 + self.attempt.blocked.len() < self.area()
     }
 
-    /// Whether it is a list that begins with knight moves.
+    /// Whether the tour is a list that begins with two knight moves.
     pub fn is_list_of_moves(&self) -> bool {
         let Steps::List { squares, .. } = &self.attempt.steps else { return false };
         matches!(squares[..], [one, two, three, ..] if two.is_knight_move_from(one) && two.is_knight_move_from(three))

@@ -21,7 +21,7 @@ struct Placed {
     condition: Condition,
     /// The error for an item that contradicts the condition.
     error: ReadError,
-    /// Whether it is written as a key, such as `"size": 8`. Unlike a title, a key may come after its item.
+    /// Whether the condition is a key, such as `"size": 8`. Unlike a title, a key may come after its item.
     is_key: bool,
 }
 

@@ -17,7 +17,7 @@ pub struct Statement {
     /// The parts of the text that state the problem, in order. There is at least one.
     pub spans: Vec<Span>,
     pub stated: Stated,
-    /// Whether it only changes the start or the end of the problem above it.
+    /// Whether the statement only changes the start, the end or `closed` of the problem above it.
     pub is_amendment: bool,
 }
 
