@@ -15,7 +15,7 @@ pub enum Grade {
     Wrong,
     NoAnswer,
     NotMarked,
-    /// It asks, and the rows under it may answer.
+    /// The item only states a puzzle. The items below it may be its answers.
     Question,
 }
 
@@ -28,7 +28,7 @@ pub struct Mark {
     pub key: Option<Grade>,
     /// Every known mistake that gives the wrong answer.
     pub mistakes: Vec<Mistake>,
-    /// Why it is not marked.
+    /// Why the item is not marked.
     pub error: Option<ReadError>,
 }
 
@@ -44,10 +44,10 @@ impl From<ReadError> for Mark {
     }
 }
 
-/// A class answers the same few problems, so each is solved once.
+/// Marks items, and caches solutions: a whole class answers the same few problems.
 #[derive(Default)]
 struct Marker {
-    /// With no output anywhere, as in a test, the expected total is the answer.
+    /// Whether no case has an output, as in a unit test. The expected totals are then what is marked.
     is_test: bool,
     games: HashMap<String, Game>,
     has_tour: HashMap<String, Option<bool>>,
@@ -55,7 +55,7 @@ struct Marker {
 
 struct Game {
     total: u32,
-    /// What each mistake gives, once a wrong answer has asked.
+    /// The total that each mistake gives. It is worked out at the first wrong answer.
     wrong_totals: Option<Vec<(Mistake, u32)>>,
 }
 
@@ -63,7 +63,7 @@ struct Game {
 pub fn mark(Reading { items, needs_column, .. }: &Reading) -> Vec<Mark> {
     let has_output = |item: &Item| matches!(&item.content, Content::Case(it) if it.answer().is_some());
     let mut marker = Marker { is_test: !needs_column && !items.iter().any(has_output), ..Marker::default() };
-    let one = |(at, item): (usize, &Item)| {
+    let mark_at = |(at, item): (usize, &Item)| {
         let mut mark = marker.mark(item).unwrap_or_else(Mark::from);
         let may_be_answered = item.row.is_none() && items.get(at + 1).is_some_and(Item::is_leftover);
         if mark.grade == Grade::NoAnswer && mark.key.is_none() && may_be_answered {
@@ -71,7 +71,7 @@ pub fn mark(Reading { items, needs_column, .. }: &Reading) -> Vec<Mark> {
         }
         mark
     };
-    items.iter().enumerate().map(one).collect()
+    items.iter().enumerate().map(mark_at).collect()
 }
 
 fn grade(is_right: bool) -> Grade {
@@ -84,7 +84,8 @@ impl Marker {
             Content::Case(case) => self.mark_case(case, item.line)?,
             Content::Tour(tour) => grade(tour.attempt.check()?.fault.is_none()).into(),
             Content::NoTour(setup) => {
-                grade(!self.has_tour(setup)?.ok_or(ReadError::at(item.line, Cause::Undecided))?).into()
+                let has_tour = self.has_tour(setup)?.ok_or(ReadError::at(item.line, Cause::Undecided))?;
+                grade(!has_tour).into()
             }
             Content::Problem(_) | Content::Drawing(_) | Content::Blank => Grade::NoAnswer.into(),
             Content::Broken(error) | Content::Leftover(error) => error.clone().into(),
@@ -109,7 +110,8 @@ impl Marker {
             Answer::Total(answer) if is_total(answer) => Grade::Right.into(),
             Answer::Total(answer) => {
                 let all = wrong_totals.get_or_insert_with(|| mistakes::totals(&position));
-                let mut mistakes: Vec<_> = all.iter().filter(|it| i64::from(it.1) == answer).map(|it| it.0).collect();
+                let mut mistakes: Vec<_> =
+                    all.iter().filter(|&&(_, total)| i64::from(total) == answer).map(|&(mistake, _)| mistake).collect();
                 mistakes.dedup();
                 Mark { mistakes, ..Grade::Wrong.into() }
             }
@@ -120,7 +122,7 @@ impl Marker {
         Ok(Mark { total: Some(*total), key: key.map(|key| grade(is_total(key))), ..mark })
     }
 
-    /// `None` where the search cannot tell.
+    /// Whether the problem has a tour, or `None` if the search cannot tell.
     fn has_tour(&mut self, setup: &Setup) -> Result<Option<bool>, ReadError> {
         Ok(match self.has_tour.entry(format!("{setup:?}")) {
             Entry::Occupied(entry) => *entry.get(),

@@ -15,12 +15,12 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// Takes the reading in the way that suits this purpose.
+    /// Adjusts a reading to this purpose: chooses how a single grid is read, and drops what is not wanted.
     pub fn adapt(self, reading: &mut Reading) {
         match self {
             Purpose::Solve => {
                 reading.prefer(|content| matches!(content, Content::Drawing(_)));
-                // What only may be an answer is not wanted, and its lines are reported as unread. A table keeps every row.
+                // Leftovers are dropped, since their lines are reported as unread anyway. A table keeps every row.
                 reading.items.retain(|item| !item.is_leftover() || item.row.is_some());
             }
             Purpose::Check => reading.prefer(|content| matches!(content, Content::Tour(_))),

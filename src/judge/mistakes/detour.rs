@@ -8,12 +8,13 @@ use crate::board::Distances;
 use crate::capture::Position;
 
 /// How many squares all the searches for one position may open.
-const BUDGET: usize = 3_000_000;
+const MAX_OPENED_SQUARES: usize = 3_000_000;
 
+/// The knight's route to one pawn.
 #[derive(Clone, Copy)]
 pub struct Leg {
     pub moves: u32,
-    /// The set of pawns that the route lands on between its ends.
+    /// The pawns that the route lands on between its ends, as a bit mask.
     pub passed: usize,
 }
 
@@ -27,7 +28,7 @@ impl Leg {
 
 pub struct Detours<'a> {
     position: &'a Position,
-    /// By start, target and the set of pawns avoided.
+    /// Earlier results, by start, target and the mask of pawns avoided.
     known: BTreeMap<(usize, usize, usize), Option<Leg>>,
     opened: usize,
 }
@@ -38,20 +39,21 @@ impl<'a> Detours<'a> {
     }
 
     pub fn gave_up(&self) -> bool {
-        self.opened > BUDGET
+        self.opened > MAX_OPENED_SQUARES
     }
 
-    /// Avoids only the pawns that get in the way, so that one search serves most sets of `standing` pawns.
+    /// The shortest leg that lands on none of the `standing` pawns, if there is one. Only pawns that get in the way are
+    /// avoided, so that one cached search serves many sets of them.
     pub fn around(&mut self, from: usize, to: usize, direct: Leg, standing: usize) -> Option<Leg> {
-        let mut hop = direct;
+        let mut leg = direct;
         let mut avoided = 0;
-        while hop.passed & standing != 0 {
-            avoided |= hop.passed & standing;
+        while leg.passed & standing != 0 {
+            avoided |= leg.passed & standing;
             let found = self.known.get(&(from, to, avoided)).copied().unwrap_or_else(|| self.search(from, to, avoided));
             self.known.insert((from, to, avoided), found);
-            hop = found?;
+            leg = found?;
         }
-        Some(hop)
+        Some(leg)
     }
 
     /// A*, guided by the distances on the empty board.
@@ -59,6 +61,7 @@ impl<'a> Detours<'a> {
         let Position { board, knight, pawns, .. } = self.position;
         let to_target = Distances::to(*board, pawns[to]);
         let bit = |square: Square| pawns.iter().position(|&pawn| pawn == square).map_or(0, |pawn| 1 << pawn);
+        // An entry is (estimated length, moves left, square, moves made, pawns passed).
         let mut queue = BinaryHeap::from([Reverse((0, 0, *pawns.get(from).unwrap_or(knight), 0, 0))]);
         let mut closed = BTreeSet::new();
         while let Some(Reverse((_, _, here, moves, passed))) = queue.pop().filter(|_| !self.gave_up()) {

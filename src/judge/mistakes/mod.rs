@@ -1,4 +1,7 @@
-//! Why an answer to the capture game may be wrong: what each known mistake gives on the same position.
+//! Explains a wrong answer to the capture game, by working out what each known mistake gives on the same position.
+//!
+//! `wrong_game` plays the game with one mistake in its rules. `detour` finds the routes for the mistake in which pawns
+//! block the knight.
 
 mod detour;
 mod wrong_game;
@@ -13,21 +16,35 @@ use crate::{Error, Square};
 /// Each mistake is played out by plain memoised recursion, which is too slow beyond this.
 const MAX_PAWNS: usize = 16;
 
+/// A bug that solutions of the capture game are known to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mistake {
+    /// Bob maximises the total too.
     BothMaximise,
+    /// The other player picks first.
     WrongFirstPlayer,
+    /// The turn is taken from the number of pawns left, and not from the number taken.
     TurnFromPawnsLeft,
+    /// Alice takes the farthest pawn and Bob the nearest, without looking ahead.
     Greedy,
+    /// Every distance is measured from the knight's first square.
     FromStart,
+    /// Distances ignore the board's edges.
     EndlessBoard,
+    /// Distances are those of an 8 × 8 board.
     ChessBoard,
+    /// The knight may not land on other pawns on its way.
     PawnsBlock,
+    /// The knight also takes the pawns that it lands on along its way.
     PawnsFall,
+    /// The memo's key leaves out the knight's square.
     MemoOnMask,
+    /// Bob's minimum starts at 0, so nothing counts from his first turn on.
     MinimumFromZero,
+    /// The turn is taken from `mask % 2`, where `mask` has a bit for each pawn.
     MaskAsTurn,
+    /// The board has a row or a column too many, or both.
     WideBoard,
 }
 
@@ -58,7 +75,7 @@ impl Mistake {
     }
 }
 
-/// One way to make a mistake: with either parity, or on either side of the board.
+/// One variant of a mistake. `way` picks among them, such as whether `WideBoard` adds a row, a column or both.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     pub mistake: Mistake,
@@ -70,7 +87,7 @@ impl Rules {
         Mistake::ALL.into_iter().flat_map(Mistake::ways)
     }
 
-    /// `None` where the rules do not apply, or take too long to work out.
+    /// The total that these rules give. `None` where they do not apply, or take too long to work out.
     pub fn total(self, position: &Position) -> Option<u32> {
         Some(wrong_game::play(position, self)?.0)
     }
@@ -95,10 +112,10 @@ impl From<&Turn> for WrongTurn {
 pub struct Suspect {
     pub mistake: Mistake,
     pub total: u32,
-    /// Empty if no line of play adds up to the total.
+    /// The turns that the mistaken program would play. Empty if no line of play adds up to the total.
     line: Vec<WrongTurn>,
-    /// The rest are looked for only if the mistake gives the answer in question. This is a best line that agrees with
-    /// the wrong one for as long as any does.
+    /// A best line that agrees with the wrong one for as long as possible. This and `smaller` are worked out only if
+    /// the mistake gives the answer in question.
     best: Vec<WrongTurn>,
     smaller: Option<SmallerCase>,
 }
@@ -115,8 +132,10 @@ pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error>
     let mut suspects = Vec::new();
     let right = position.solve()?.total;
     for mistake in Mistake::ALL.into_iter().filter(|_| position.pawns.len() <= MAX_PAWNS) {
+        // Of a mistake's variants, prefer one that gives the answer, and then one that is at least wrong.
         let games = mistake.ways().filter_map(|rules| Some((rules, wrong_game::play(position, rules)?)));
-        if let Some((rules, (total, line))) = games.min_by_key(|&(_, (it, _))| (i64::from(it) != answer, it == right)) {
+        let likeliest = games.min_by_key(|&(_, (total, _))| (i64::from(total) != answer, total == right));
+        if let Some((rules, (total, line))) = likeliest {
             let (best, smaller) = match i64::from(total) == answer {
                 true => (best_beside(position, &line)?, shrink(position, rules)?),
                 false => (Vec::new(), None),
@@ -143,7 +162,8 @@ pub fn totals(position: &Position) -> Vec<(Mistake, u32)> {
     all.filter_map(|rules| Some((rules.mistake, rules.total(position)?))).collect()
 }
 
-/// Removes pawns for as long as the mistake still shows. Some show for one parity only, so pairs go too.
+/// Removes pawns for as long as the mistake still gives a wrong total. Some mistakes need an odd or an even number of
+/// pawns, so two are also removed at once.
 fn shrink(position: &Position, rules: Rules) -> Result<Option<SmallerCase>, Error> {
     let mut smallest: Option<SmallerCase> = None;
     'shrinking: loop {

@@ -9,16 +9,17 @@ const CHESS_BOARD: Board = Board { rows: 8, cols: 8 };
 
 #[derive(Clone, Copy)]
 struct State {
-    /// The pawn that the knight took last, or the number of pawns at the start.
+    /// The index of the pawn that the knight took last. At the start it is the number of pawns.
     at: usize,
+    /// The pawns still standing, as a bit mask.
     remaining: usize,
     player: Player,
 }
 
 struct WrongGame<'a> {
     rules: Rules,
-    /// From each pawn, and last from the start, to each pawn.
-    hops: Vec<Vec<Leg>>,
+    /// `legs[from][to]` is the route between two pawns. The last `from` is the knight's start.
+    legs: Vec<Vec<Leg>>,
     detours: Detours<'a>,
     memo: Vec<Option<u16>>,
 }
@@ -28,7 +29,7 @@ pub fn play(position: &Position, rules @ Rules { mistake, way }: Rules) -> Optio
     let count = position.pawns.len();
     let mut game = WrongGame {
         rules,
-        hops: hops(position, rules)?,
+        legs: legs(position, rules)?,
         detours: Detours::new(position),
         memo: vec![None; (2 * (count + 1)) << count],
     };
@@ -46,7 +47,7 @@ pub fn play(position: &Position, rules @ Rules { mistake, way }: Rules) -> Optio
     (!game.detours.gave_up()).then(|| (line.iter().map(|turn| turn.moves).sum(), line))
 }
 
-fn hops(position: &Position, Rules { mistake, way }: Rules) -> Option<Vec<Vec<Leg>>> {
+fn legs(position: &Position, Rules { mistake, way }: Rules) -> Option<Vec<Vec<Leg>>> {
     let Board { rows, cols } = position.board;
     let board = match mistake {
         Mistake::ChessBoard => CHESS_BOARD,
@@ -54,13 +55,13 @@ fn hops(position: &Position, Rules { mistake, way }: Rules) -> Option<Vec<Vec<Le
         _ => position.board,
     };
     let starts = || position.pawns.iter().copied().chain([position.knight]);
-    let hop = |from, to| {
+    let leg = |from, to| {
         let from = if mistake == Mistake::FromStart { position.knight } else { from };
-        let hop = Leg::along(&Distances::to(board, to).route_from(from), position);
-        if mistake == Mistake::EndlessBoard { Leg { moves: open_board_distance(from, to), ..hop } } else { hop }
+        let leg = Leg::along(&Distances::to(board, to).route_from(from), position);
+        if mistake == Mistake::EndlessBoard { Leg { moves: open_board_distance(from, to), ..leg } } else { leg }
     };
     let all_fit = starts().all(|square| board.contains(square));
-    all_fit.then(|| starts().map(|from| position.pawns.iter().map(|&to| hop(from, to)).collect()).collect())
+    all_fit.then(|| starts().map(|from| position.pawns.iter().map(|&to| leg(from, to)).collect()).collect())
 }
 
 impl WrongGame<'_> {
@@ -71,13 +72,13 @@ impl WrongGame<'_> {
         if mistake == Mistake::MinimumFromZero && state.player == Player::Bob {
             return None;
         }
-        for pawn in (0..self.hops.len() - 1).filter(|pawn| state.remaining >> pawn & 1 == 1) {
-            let direct = self.hops[state.at][pawn];
-            let hop = match mistake {
+        for pawn in (0..self.legs.len() - 1).filter(|pawn| state.remaining >> pawn & 1 == 1) {
+            let direct = self.legs[state.at][pawn];
+            let leg = match mistake {
                 Mistake::PawnsBlock => self.detours.around(state.at, pawn, direct, state.remaining),
                 _ => Some(direct),
             };
-            let Some(Leg { moves, passed }) = hop else { continue };
+            let Some(Leg { moves, passed }) = leg else { continue };
             let fallen = (1 << pawn) | if mistake == Mistake::PawnsFall { passed } else { 0 };
             let next = State { at: pawn, remaining: state.remaining & !fallen, player: state.player.opponent() };
             let next = if mistake == Mistake::MaskAsTurn { self.with_turn_from_mask(next) } else { next };
@@ -88,16 +89,20 @@ impl WrongGame<'_> {
         aim.pick(choices, |&(score, ..)| score)
     }
 
-    /// The lowest bit is the first pawn's or, where bits run the other way, the last one's.
+    /// Takes the turn from the mask's lowest bit. That is the first pawn's, or the last one's in a program that numbers
+    /// its bits the other way.
     fn with_turn_from_mask(&self, state: State) -> State {
-        let pawn = self.rules.way * (self.hops.len() - 2);
+        let pawn = self.rules.way * (self.legs.len() - 2);
         State { player: if state.remaining >> pawn & 1 == 1 { Player::Alice } else { Player::Bob }, ..state }
     }
 
     fn value(&mut self, state: State) -> u32 {
         let at = if self.rules.mistake == Mistake::MemoOnMask { 0 } else { state.at };
-        let key = (state.remaining * self.hops.len() + at) * 2 + state.player as usize;
-        let value = self.memo[key].map_or_else(|| self.best(state).map_or(0, |(score, ..)| score), u32::from);
+        let key = (state.remaining * self.legs.len() + at) * 2 + state.player as usize;
+        let value = match self.memo[key] {
+            Some(value) => u32::from(value),
+            None => self.best(state).map_or(0, |(score, ..)| score),
+        };
         self.memo[key] = Some(value as u16);
         value
     }

@@ -7,7 +7,7 @@ pub enum Answer {
     Right,
     WrongTotal(i64),
     WrongTour(Attempt),
-    /// It says that there is no tour, or gives a board without a move, where a tour exists.
+    /// The program says that there is no tour, or gives a board without a move, though a tour exists.
     NoTour,
     /// A function's value is not of the type that LeetCode asks for, such as `inf` or `None`.
     WrongType,
@@ -16,7 +16,7 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Whether it is a finished tour, right or wrong.
+    /// Whether the answer is a finished tour, right or wrong.
     pub fn has_every_step(&self) -> bool {
         match self {
             Answer::WrongTour(attempt) => is_complete(attempt),
@@ -25,7 +25,7 @@ impl Answer {
     }
 }
 
-/// Whether it has a step for each square: on a board, each number once.
+/// Whether the attempt has a step for each square. A grid must have each number once.
 pub fn is_complete(attempt: &Attempt) -> bool {
     match &attempt.steps {
         Steps::Grid { cells, first } => {

@@ -13,16 +13,16 @@ pub const QUICK_PAWNS: usize = 5;
 
 /// How many cases of one size are tried.
 struct Allowance {
-    /// A pass needs these, however slow the program is.
+    /// A program must get this many right to pass, however slow it is.
     least: usize,
     most: usize,
-    /// After this long on the size, no more than the least are tried.
+    /// After this many seconds on one size, no cases beyond `least` are tried.
     seconds: f64,
 }
 
 fn allowance(pawns: usize) -> Allowance {
     match pawns {
-        // The least are the pairs of squares at the corners, and then one case of each kind.
+        // With one pawn, the 28 are the corner cases of `hard_pairs`.
         1 => Allowance { least: 28, most: 70, seconds: 3.0 },
         2..=3 => Allowance { least: 8, most: 70, seconds: 3.0 },
         4..=FEW_PAWNS => Allowance { least: 3, most: 35, seconds: 1.2 },
@@ -63,6 +63,8 @@ pub async fn test<P: Program>(trial: &mut Trial<P>) -> Result<Outcome, P::Error>
     Ok(so_far(&passed))
 }
 
+/// Shrinks a failing case, and looks for a known mistake that explains it. A failure that cannot be repeated quickly
+/// and reliably is left as it is.
 async fn investigate<P: Program>(
     trial: &mut Trial<P>,
     case: SolvedCase,
@@ -73,7 +75,7 @@ async fn investigate<P: Program>(
         return Ok(FailedCase { expected: Some(Expected::Total(case.total)), ..failure });
     }
     let mut failing = (case, failure.seen);
-    // The first case is as small as any.
+    // The very first case is already as small as any.
     if !passed.is_empty() {
         trial.stage = Stage::Shrinking;
         // Fresh starts are slow, so they are used only if the small case turns out to depend on earlier calls.

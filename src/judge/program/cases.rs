@@ -24,7 +24,8 @@ pub struct SolvedCase {
 }
 
 impl SolvedCase {
-    /// The knight comes first. `None` if two pieces share a square, or one is off the board.
+    /// Solves the position whose first piece is the knight. `None` if there is no pawn, two pieces share a square, or
+    /// one is off the board.
     pub fn new(pieces: &[Square]) -> Option<SolvedCase> {
         let (&knight, pawns) = pieces.split_first().filter(|(_, pawns)| !pawns.is_empty())?;
         let position = Position::new(Setup::new(knight, pawns.to_vec())).ok()?;
@@ -68,7 +69,7 @@ impl Case for SolvedCase {
     }
 }
 
-/// Endless cases with this many pawns, the same on every run. The most telling come first.
+/// An endless supply of cases with this many pawns, the same on every run. Those likeliest to show a bug come first.
 pub fn with_pawns(pawns: usize) -> impl Iterator<Item = SolvedCase> {
     let mut random = Random::new(pawns as u64);
     let fixed = if pawns == 1 { hard_pairs() } else { Vec::new() };
@@ -82,16 +83,18 @@ pub fn with_pawns(pawns: usize) -> impl Iterator<Item = SolvedCase> {
     fixed.into_iter().chain(drawn).filter_map(|pieces| SolvedCase::new(&pieces))
 }
 
-/// At each corner: the diagonal step that the edge makes longer, the two short steps, and the far corners.
+/// One-pawn cases at each corner of the board: a single move, the diagonal neighbour that the edge puts four moves
+/// away, two other near squares, and two far corners.
 fn hard_pairs() -> Vec<Vec<Square>> {
     let pairs =
         [[0, 0, 1, 2], [1, 1, 0, 0], [0, 0, 1, 1], [0, 0, LAST, LAST], [0, 0, 0, 1], [2, 2, 0, 0], [0, 0, 0, LAST]];
-    let at_corners = |[a, b, c, d]: [i32; 4]| [0, 3, 1, 2].map(|corner| vec![from(corner, a, b), from(corner, c, d)]);
+    let at_corners =
+        |[a, b, c, d]: [i32; 4]| [0, 3, 1, 2].map(|corner| vec![from_corner(corner, a, b), from_corner(corner, c, d)]);
     pairs.into_iter().flat_map(at_corners).collect()
 }
 
-/// The square this far from one of the four corners.
-fn from(corner: usize, row: i32, col: i32) -> Square {
+/// The square `row` rows and `col` columns in from one of the four corners.
+fn from_corner(corner: usize, row: i32, col: i32) -> Square {
     Square::new(if corner & 1 == 0 { row } else { LAST - row }, if corner & 2 == 0 { col } else { LAST - col })
 }
 
@@ -123,13 +126,17 @@ fn near_start(_: &[Square], random: &mut Random) -> Square {
 }
 
 fn in_corner(_: &[Square], random: &mut Random) -> Square {
-    from(random.below(4), below(3, random), below(3, random))
+    from_corner(random.below(4), below(3, random), below(3, random))
 }
 
 fn on_rim(_: &[Square], random: &mut Random) -> Square {
     let across = below(2, random);
     let along = below(SIDE, random);
-    if random.below(2) == 0 { from(random.below(4), across, along) } else { from(random.below(4), along, across) }
+    if random.below(2) == 0 {
+        from_corner(random.below(4), across, along)
+    } else {
+        from_corner(random.below(4), along, across)
+    }
 }
 
 fn in_cluster(pieces: &[Square], random: &mut Random) -> Square {
@@ -137,7 +144,7 @@ fn in_cluster(pieces: &[Square], random: &mut Random) -> Square {
     Square::new(knight.row + below(7, random) - 3, knight.col + below(7, random) - 3)
 }
 
-/// Pawns then stand on each other's routes.
+/// Places a piece a move on from the last, usually in line, so that pawns stand on each other's routes.
 fn a_move_on(pieces: &[Square], random: &mut Random) -> Square {
     match *pieces {
         [.., before, last] if random.below(3) > 0 => Square::new(2 * last.row - before.row, 2 * last.col - before.col),
@@ -146,23 +153,26 @@ fn a_move_on(pieces: &[Square], random: &mut Random) -> Square {
     }
 }
 
-/// Such as (1, 11) and (11, 1), which a careless key mixes up.
+/// Picks among squares such as (1, 11) and (11, 1), which a key made by joining the digits mixes up.
 fn with_same_digits(_: &[Square], random: &mut Random) -> Square {
     let lines = [0, 1, 2, 10, 11, 12, 21];
     Square::new(lines[random.below(lines.len())], lines[random.below(lines.len())])
 }
 
-/// Climbs to a large total, which overflows a small type or passes a small "infinity".
+/// Hill-climbs to a position with a large total, which may overflow a small type or exceed a small "infinity".
 fn longest_game(pawns: usize, random: &mut Random) -> Vec<Square> {
     let total = |pieces: &[Square]| SolvedCase::new(pieces).map_or(0, |case| case.total);
     let mut pieces = draw(pawns, in_corner, random);
     let mut best = total(&pieces);
     for _ in 0..12 * pawns {
         let mut changed = pieces.clone();
-        changed[random.below(pawns + 1)] = [in_corner, on_rim][random.below(2)](&pieces, random);
-        if let longer @ 1.. = total(&changed).saturating_sub(best) {
+        let place = [in_corner, on_rim][random.below(2)];
+        let square = place(&pieces, random);
+        changed[random.below(pawns + 1)] = square;
+        let changed_total = total(&changed);
+        if changed_total > best {
             pieces = changed;
-            best = best + longer;
+            best = changed_total;
         }
     }
     pieces

@@ -1,7 +1,14 @@
 //! Tests a solution of LeetCode 3283 or 2664, or a program that prints a tour.
 //!
-//! The page and the command only run the program and report what they see, as an [`Observation`]. `capture` and `tour`
-//! put cases to it until one does not pass, and `verdict` alone decides what that means.
+//! The page and the command only run the program and report what they see, as an [`Observation`] (`protocol`).
+//! Everything else is decided here:
+//!
+//! 1. A `plan` says what is tested. `capture`, `tour` or `whole` then gives the program cases until one fails.
+//! 2. `trial` makes each call, and repeats a failing one to be sure of it. `cases` and `printed` read the reply as an
+//!    `answer`.
+//! 3. `shrink` makes a failing capture case smaller, and `naming` looks for a known mistake behind it.
+//! 4. `verdict` alone decides what the `outcome` means, with `surroundings` to recognise failures that are not the
+//!    program's fault. For a timeout, `textbook` adds what a plain search would cost.
 
 mod answer;
 mod capture;
@@ -42,7 +49,7 @@ pub async fn test<P: Program>(plan: Plan, program: P) -> Result<(Verdict, Outcom
     let verdict = verdict::decide(&plan, &outcome);
     if let Some(failure) = &mut outcome.failure {
         if plan.whole.is_none() && plan.code.prints {
-            trial.overhear(failure).await?;
+            trial.record_output(failure).await?;
         }
         if failure.seen.reply == Reply::Timeout && failure.after.is_none() {
             failure.textbook = textbook::forecast(&plan.code.text, &failure.input);

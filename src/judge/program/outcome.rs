@@ -12,7 +12,7 @@ use crate::judge::mistakes::Mistake;
 #[derive(Debug, Default)]
 pub struct Outcome {
     pub passed: usize,
-    /// Whether it passed a case that a program with another purpose would hardly pass by chance.
+    /// Whether the program passed a case that one with another purpose would hardly pass by chance.
     pub is_proven: bool,
     /// The size at which a program that was right until then took too long, for one case or for all that were left.
     pub slow: Option<CaseSize>,
@@ -32,7 +32,7 @@ pub struct FailedCase {
     pub expected: Option<Expected>,
     /// Present if the case passes in a fresh start, and fails after other calls.
     pub after: Option<Earlier>,
-    /// Whether it passed when it was asked again, and no earlier call is to blame.
+    /// Whether the case passed when it was asked again, with no earlier call to blame.
     pub unsteady: bool,
     /// The known mistake that explains every answer of the program.
     pub mistake: Option<Mistake>,

@@ -25,18 +25,20 @@ pub struct Plan {
     /// Whether a returned tour may have any form that a printed one may, and count from 1.
     #[serde(default)]
     pub lenient: bool,
-    /// Whether it runs well below its usual speed, as Python does in a browser.
+    /// Whether the program runs well below its usual speed, as Python does in a browser.
     #[serde(default)]
     pub is_slowed: bool,
     #[serde(default)]
     pub code: CodeFacts,
 }
 
+/// How to run a program that has its own `main`, and prints a tour.
 #[derive(Debug, Default, Deserialize, Tsify)]
 pub struct Whole {
     #[tsify(optional, type = "[number, number] | undefined")]
     pub size: Option<(usize, usize)>,
-    /// Its standard input, with `{m}`, `{n}`, `{r}` and `{c}`, or `{r1}` and `{c1}` counted from 1.
+    /// The program's standard input. `{m}` and `{n}` stand for the size, and `{r}` and `{c}` for the start, or `{r1}`
+    /// and `{c1}` for the start counted from 1.
     pub template: String,
 }
 
@@ -44,27 +46,28 @@ pub struct Whole {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum FunctionChoice {
-    /// It has LeetCode's name.
+    /// The function has LeetCode's name.
     #[default]
     Declared,
-    /// It was picked for its number of parameters, and there is nothing else to test.
+    /// The function was picked for its number of parameters, and there is nothing else to test.
     Likely,
-    /// It was picked in that way from a program that also runs whole, whose helper it may be.
+    /// The function was picked for its number of parameters, but the program also runs whole, so it may be just a
+    /// helper.
     Doubtful,
 }
 
-/// What was read from the code. A command has none.
+/// What was learnt by reading the source code. For a user's own command there is none to read.
 #[derive(Debug, Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct CodeFacts {
-    /// Without its comments and strings.
+    /// The code, without its comments and strings.
     pub text: String,
     pub prints: bool,
     pub reads_arguments: bool,
     pub opens_files: bool,
-    /// Whether it is Python in which our own parser, which knows every version, finds no error.
+    /// Whether the code is Python in which our own parser, which knows every version, finds no error.
     pub is_well_formed_python: bool,
-    /// Whether it has `class Solution(object)`, which is LeetCode's starter for Python 2.
+    /// Whether the code has `class Solution(object)`, which is LeetCode's starter for Python 2.
     pub may_be_python2: bool,
     /// The lines that held bytes of an encoding other than Unicode.
     pub undecoded_lines: Vec<u32>,

@@ -11,8 +11,8 @@ use crate::tour::check::{Asked, Attempt, FaultDetail, Steps, TourReport, UNVISIT
 
 const SAYS_NO_TOUR: [&str; 8] =
     ["no solution", "no tour", "not exist", "not possible", "impossible", "no path", "无解", "没有解"];
-/// Fewer squares than this are a knight's walk by chance.
-const SHORTEST_WALK: usize = 3;
+/// A shorter walk than this may be there by chance, and is no sign of an attempt.
+const MIN_WALK_SQUARES: usize = 3;
 
 /// The answer of LeetCode's function, which must be rows of whole numbers.
 pub fn returned_board(text: &str, asked: Asked) -> Answer {
@@ -27,7 +27,8 @@ pub fn returned_board(text: &str, asked: Asked) -> Answer {
     }
 }
 
-/// The last board, as earlier ones may show the search under way; or else the last list of moves.
+/// Judges a program's output by its last board, as earlier ones may show the search under way, or else by its last list
+/// of moves. `is_cut` says that the middle of the output is missing.
 pub fn printed_answer(text: &str, is_cut: bool, asked: Asked) -> Answer {
     let last = |attempts: &[Attempt]| attempts.iter().max_by_key(|attempt| is_grid(attempt)).cloned();
     let as_printed = attempts_in(text, asked);
@@ -41,7 +42,8 @@ pub fn printed_answer(text: &str, is_cut: bool, asked: Asked) -> Answer {
         Some(attempt) if !is_cut && (is_complete(&attempt) || !has_valid) => faulty_answer(attempt),
         _ => Answer::Unclear,
     };
-    // From five a side, a board with an even area has a closed tour, and so a tour from any start.
+    // A start is asked for only if it has a tour. Without one, an even board of at least 5 × 5 has a closed tour, and
+    // so a tour from wherever the program starts.
     let must_have_tour =
         asked.size.is_some_and(|(rows, cols)| asked.start.is_some() || (rows.min(cols) >= 5 && rows * cols % 2 == 0));
     let says_no_tour = || text.trim().lines().next_back().is_some_and(says_no_tour);
@@ -54,7 +56,7 @@ fn says_no_tour(line: &str) -> bool {
 
 fn attempts_in(text: &str, asked: Asked) -> Vec<Attempt> {
     let (mut attempts, last_line) = read_output(text, asked);
-    // The reader passes over a later board that shows no knight move, though it may be the program's last word.
+    // The reader skips a later board that shows no knight moves, but that may be the program's final answer.
     let rest: String = text.split_inclusive('\n').skip(last_line).collect();
     if !attempts.is_empty() {
         attempts.extend(read_output(&rest, asked).0.into_iter().filter(|it| is_grid(it) && is_complete(it)));
@@ -62,7 +64,7 @@ fn attempts_in(text: &str, asked: Asked) -> Vec<Attempt> {
     attempts
 }
 
-/// The attempts that the reader finds, and the last line of the last.
+/// The attempts that the text reader finds, and the line on which the last one ends.
 fn read_output(text: &str, asked: Asked) -> (Vec<Attempt>, usize) {
     let stated = Stated { asked, blocked: Some(Vec::new()), ..Stated::default() };
     let items = text::tours(&format!("Output:\n{text}"), Some(&stated)).map(|it| it.items).unwrap_or_default();
@@ -73,13 +75,14 @@ fn read_output(text: &str, asked: Asked) -> (Vec<Attempt>, usize) {
         // A lone 1 would pass for the tour of a board of one square.
         let is_large_enough = tour.area() >= MIN_TOUR_AREA || asked.from_zero || asked.size == Some((1, 1));
         if is_large_enough && tour.attempt.board().is_ok() {
-            attempts.push(in_own_terms(&tour.attempt).unwrap_or(tour.attempt));
+            attempts.push(in_board_coordinates(&tour.attempt).unwrap_or(tour.attempt));
             last_line = item.last_line.unwrap_or(item.line) as usize - 1;
         }
     }
     (attempts, last_line)
 }
 
+/// Decides whether a faulty board or list is a wrong answer, or may be something else that the program printed.
 fn faulty_answer(attempt: Attempt) -> Answer {
     let Ok(report) = attempt.check() else { return Answer::Unclear };
     let detail = report.fault.as_ref().map(|fault| &fault.detail);
@@ -89,7 +92,7 @@ fn faulty_answer(attempt: Attempt) -> Answer {
     if has_no_move(&attempt) {
         return if has_tour { Answer::NoTour } else { Answer::Unclear };
     }
-    let is_walk = has_tour && report.path.len() >= SHORTEST_WALK;
+    let is_walk = has_tour && report.path.len() >= MIN_WALK_SQUARES;
     let is_attempt = match (detail, &attempt.steps) {
         // A list's board is only as large as its squares show, unless a size was asked for.
         (_, Steps::List { .. })
@@ -97,7 +100,7 @@ fn faulty_answer(attempt: Attempt) -> Answer {
         {
             false
         }
-        // The beginning of a right tour always has a way on.
+        // An unfinished walk counts only if it is stuck. Otherwise it may be the beginning of a right tour.
         (Some(FaultDetail::Unvisited { .. }), _) => is_walk && is_stuck(&report) && !fills_a_rectangle(&report),
         (_, Steps::Grid { .. }) => is_walk || is_complete(&attempt),
         // A list may leave out its start, or be printed backwards as the recursion returns.
@@ -116,7 +119,8 @@ fn is_grid(attempt: &Attempt) -> bool {
     matches!(attempt.steps, Steps::Grid { .. })
 }
 
-/// Whether it is the board that was asked for, as a search leaves it that has taken back every move.
+/// Whether the attempt is the right board with at most its start filled in, as a search leaves it after undoing every
+/// move.
 fn has_no_move(attempt: &Attempt) -> bool {
     let Steps::Grid { cells, .. } = &attempt.steps else { return false };
     let detail = attempt.check().ok().and_then(|report| report.fault).map(|fault| fault.detail);
@@ -145,8 +149,10 @@ fn fills_a_rectangle(TourReport { path, rows, cols, .. }: &TourReport) -> bool {
     path.len() < rows * cols && path.len() as i32 == span(|it| it.row) * span(|it| it.col)
 }
 
-/// A list that has no 0 counts from 1. One of chess squares may have its ranks run down, and its files be the rows.
-fn in_own_terms(attempt: &Attempt) -> Option<Attempt> {
+/// Converts a list of moves from the program's own coordinates, or gives `None` if it needs no change. A list without a
+/// 0 counts from 1. Chess squares may have their ranks run downwards, or use files as rows, if that gives the start
+/// that was asked for.
+fn in_board_coordinates(attempt: &Attempt) -> Option<Attempt> {
     let Attempt { steps: Steps::List { squares, origin }, asked, .. } = attempt else { return None };
     let with = |moved: &dyn Fn(Square) -> Square, origin| Steps::List {
         squares: squares.iter().copied().map(moved).collect(),
@@ -155,12 +161,8 @@ fn in_own_terms(attempt: &Attempt) -> Option<Attempt> {
     if origin.is_some() {
         let (rows, cols) = asked.size.unwrap_or((attempt.rows - 1, attempt.cols - 1));
         let steps = with(&|it| Square::new(it.row.saturating_sub(1), it.col.saturating_sub(1)), Some(1));
-        return squares.iter().all(|it| it.row > 0 && it.col > 0).then(|| Attempt {
-            rows,
-            cols,
-            steps,
-            ..attempt.clone()
-        });
+        let counts_from_one = squares.iter().all(|it| it.row > 0 && it.col > 0);
+        return counts_from_one.then(|| Attempt { rows, cols, steps, ..attempt.clone() });
     }
     let down = |it: Square| (attempt.rows as i32 - 1).saturating_sub(it.row);
     let turns: [&dyn Fn(Square) -> Square; 2] =
@@ -170,6 +172,7 @@ fn in_own_terms(attempt: &Attempt) -> Option<Attempt> {
     Some(Attempt { steps: with(turn, Some(0)), ..attempt.clone() })
 }
 
+/// Removes a frame of `*` or `#` from both ends of each line.
 fn unframed(text: &str) -> String {
     let inside = |line: &str| {
         Some(line.trim().strip_prefix(['*', '#'])?.strip_suffix(['*', '#'])?.trim_matches(['*', '#']).to_owned())
@@ -177,7 +180,8 @@ fn unframed(text: &str) -> String {
     text.lines().map(|line| inside(line).unwrap_or_else(|| line.into()) + "\n").collect()
 }
 
-/// The text from its first row of numbers. Nobody types an answer to a prompt, so that row may go on from its line.
+/// The text from its first row of numbers on. Piped input is not echoed, so that row may share a line with a prompt
+/// such as `Size? `.
 fn without_prompts(text: &str) -> String {
     let first_row = text.split_inclusive('\n').enumerate().find_map(|(at, line)| {
         let row = line.rsplit(|it: char| it.is_alphabetic() || ":?>)=：？）".contains(it)).next()?;

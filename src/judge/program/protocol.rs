@@ -53,7 +53,7 @@ impl Input {
         }
     }
 
-    /// Whether it gives a whole program nothing to read.
+    /// Whether this input gives a whole program nothing to read.
     pub fn is_blank(&self) -> bool {
         matches!(self, Input::Run { stdin, .. } if stdin == "\n")
     }
@@ -90,9 +90,9 @@ pub enum Stage {
 pub struct Observation {
     pub reply: Reply,
     pub printed: String,
-    /// Whether it printed so much that the middle was left out.
+    /// Whether the program printed so much that the middle was left out.
     pub is_cut: bool,
-    /// Whether it read from standard input.
+    /// Whether the program read from standard input.
     pub has_read: bool,
 }
 

@@ -21,7 +21,7 @@ pub async fn shrink<P: Program>(
     let mut tried = HashSet::new();
     'shrinking: loop {
         let pieces = failing.0.pieces();
-        for smaller in fewer(&pieces).chain(closer(&pieces)).filter(|smaller| bulk(smaller) < bulk(&pieces)) {
+        for smaller in fewer(&pieces).chain(closer(&pieces)).filter(|smaller| case_size(smaller) < case_size(&pieces)) {
             if trial.seconds() > end || trial.is_late() || tried.len() == MAX_CALLS {
                 break;
             }
@@ -36,20 +36,22 @@ pub async fn shrink<P: Program>(
     }
 }
 
-/// What every step makes less: the pieces, their distances from each other, and then from the first corner.
-fn bulk(pieces: &[Square]) -> (usize, u32, i32) {
+/// The size of a case, which every step of shrinking must reduce: first the number of pieces, then their distances from
+/// each other, then their distances from (0, 0).
+fn case_size(pieces: &[Square]) -> (usize, u32, i32) {
     let gaps = pieces.iter().flat_map(|one| pieces.iter().map(|&other| one.gap(other)));
     (pieces.len(), gaps.map(|(down, across)| down + across).sum(), pieces.iter().map(|it| it.row + it.col).sum())
 }
 
-/// Without the knight, the first pawn takes its place. Some mistakes need an odd or an even number, so pairs go too.
+/// The cases with one or two pieces fewer. Two go at once since some mistakes need an odd or an even number of pawns.
+/// If the knight goes, the first pawn takes its place.
 fn fewer(pieces: &[Square]) -> impl Iterator<Item = Vec<Square>> {
     let pairs = (0..pieces.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
     let left = |gone: [usize; 2]| (0..pieces.len()).filter(|at| !gone.contains(at)).map(|at| pieces[at]).collect();
     (0..pieces.len()).rev().map(|only| [only; 2]).chain(pairs).map(left)
 }
 
-/// The boldest changes come first: all pieces at once, then each one by ever shorter steps towards the others.
+/// The cases with pieces moved, the largest changes first: all pieces at once, then each one by ever shorter steps.
 fn closer(pieces: &[Square]) -> impl Iterator<Item = Vec<Square>> {
     let least = |line: fn(&Square) -> i32| pieces.iter().map(line).min().unwrap_or(0);
     let (top, left) = (least(|it| it.row), least(|it| it.col));

@@ -1,4 +1,4 @@
-//! The words in which each language says that something round a program is missing, and not that the program is wrong.
+//! Recognises error messages that point to a program's surroundings, such as a missing library, and not to a bug in it.
 
 const LACKING: &[&str] = &[
     // A library, or another file of the program's own.
@@ -22,7 +22,7 @@ const LACKING: &[&str] = &[
     "FileNotFound",
     "NoSuchFile",
     "kind: NotFound",
-    // What confinement refuses.
+    // Something that the sandbox forbids.
     "Permission denied",
     "Operation not permitted",
     "AccessDenied",
@@ -36,7 +36,7 @@ const LACKING: &[&str] = &[
     "window is not defined",
     "prompt is not defined",
     "alert is not defined",
-    // Node, on the page.
+    // Node's globals, which a browser lacks.
     "process is not defined",
     "Buffer is not defined",
 ];
@@ -80,7 +80,8 @@ pub fn is_lacking(message: &str) -> bool {
     has_any(message, LACKING) && !names_own_symbol(message)
 }
 
-/// Java cannot find a misspelt variable of the program's own, just as it cannot find a class in another file.
+/// Whether Java's `cannot find symbol` names a lower-case variable. That is the program's own misspelling, and not a
+/// class in a missing file.
 fn names_own_symbol(message: &str) -> bool {
     let Some((_, name)) = message.split_once("cannot find symbol: variable ") else { return false };
     name.starts_with(char::is_lowercase) && !name.contains(' ')

@@ -1,4 +1,5 @@
-//! What a textbook search would cost in the order of a slow program's moves. It is no claim about that program.
+//! Forecasts how long plain backtracking would take with a slow program's order of moves. The program itself may search
+//! differently.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -15,7 +16,9 @@ pub struct Textbook {
     pub cols: usize,
     pub start: Square,
     pub moves: Vec<Leap>,
+    /// How often the search would step onto a square.
     pub placed: f64,
+    /// Whether `placed` was counted, and not estimated.
     pub exact: bool,
 }
 

@@ -22,7 +22,7 @@ pub struct TourCase {
     pub limits: Limits,
 }
 
-/// Each start that has a tour, with one.
+/// Each start that has a tour, with one such tour as a board of steps.
 pub fn starts(rows: usize, cols: usize) -> impl Iterator<Item = (Square, Vec<Vec<i32>>)> {
     let with_tour = move |start: Square| Some((start, crate::tour_of_knight(rows, cols, start.row, start.col).ok()?));
     Board { rows, cols }.squares().filter_map(with_tour)
@@ -53,7 +53,8 @@ impl Case for TourCase {
         self.limits
     }
 
-    /// LeetCode's function must return a board of whole numbers. Any other tour may have any form that pastes.
+    /// LeetCode's function must return a board of whole numbers. Any other tour may have any form that the text reader
+    /// accepts.
     fn answer(&self, seen: &Observation) -> Answer {
         match &seen.reply {
             Reply::Returned { text } if self.asked.from_zero => returned_board(text, self.asked),
@@ -70,7 +71,7 @@ pub async fn test_function<P: Program>(trial: &mut Trial<P>, lenient: bool) -> R
     test(trial, cases.into_iter(), count).await
 }
 
-/// There are at most `count` cases.
+/// Runs the cases until one fails. `count`, an upper bound on their number, is for reporting progress.
 pub async fn test<P: Program>(
     trial: &mut Trial<P>,
     cases: impl Iterator<Item = TourCase>,

@@ -4,15 +4,15 @@ use super::answer::Answer;
 use super::outcome::{Earlier, FailedCase};
 use super::protocol::{Call, Input, Observation, Program, Reply, Stage};
 
-/// After this a test only finishes what it must, so that it takes about a minute at most.
+/// After this many seconds a test winds down, so that it takes about a minute at most.
 const LAST_CALL_SECONDS: f64 = 44.0;
-/// More timeouts than this end the test, though none came again.
+/// How many timeouts that do not recur are forgiven. One more ends the test.
 const MAX_FORGIVEN: usize = 2;
 /// How often a wrong answer must follow earlier calls, and a right one a fresh start, for those calls to be blamed.
 const ROUNDS: usize = 4;
 /// How many earlier calls are tried as the cause of a failure.
 const MAX_SUSPECTED: usize = 6;
-/// How long to hear what a call prints, if it is not going to end.
+/// How long to collect the output of a call that is known to time out.
 const LISTENING_SECONDS: f64 = 1.0;
 
 pub struct Trial<P> {
@@ -25,7 +25,7 @@ pub struct Trial<P> {
     timeouts: usize,
 }
 
-/// The seconds that a call may take: at first, and when it has run out of time and is asked again.
+/// The seconds that a call may take: at first, and when it is asked again after a timeout.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub first: f64,
@@ -68,7 +68,8 @@ pub trait Case {
     }
 }
 
-/// Many whole programs ask for more input once they have printed their tour, and crash when there is none.
+/// Whether the call ran to its end. A crash after a complete tour counts: many whole programs then ask for more input,
+/// and crash when there is none.
 fn has_finished(input: &Input, seen: &Observation, answer: &Answer) -> bool {
     match seen.reply {
         Reply::Returned { .. } | Reply::Ended => true,
@@ -106,7 +107,8 @@ impl<P: Program> Trial<P> {
         if !(call.input.is_blank() && seen.has_read) {
             return Ok(seen);
         }
-        // It may have gone on with values that it never got. Only what it prints before it waits for them counts.
+        // The program read input though it was given none, and may have gone on with garbage. Run it again, leaving it
+        // to wait for input, and count only what it prints before that.
         let seconds = if seen.reply == Reply::Timeout { seconds } else { 1.0 + 2.0 * (self.seconds() - began) };
         let waiting = self.program.call(Call { withholds_input: true, seconds, ..call }).await?;
         Ok(match waiting.reply {
@@ -120,7 +122,7 @@ impl<P: Program> Trial<P> {
     }
 
     /// Makes a function's failing call once more, to learn what it prints.
-    pub async fn overhear(&mut self, failure: &mut FailedCase) -> Result<(), P::Error> {
+    pub async fn record_output(&mut self, failure: &mut FailedCase) -> Result<(), P::Error> {
         let seconds = match failure.seen.reply {
             Reply::Timeout => LISTENING_SECONDS,
             Reply::Returned { .. } | Reply::Crashed { .. } | Reply::TooDeep { .. } => failure.seconds,
@@ -131,7 +133,7 @@ impl<P: Program> Trial<P> {
         for (at, input) in earlier.chain([&failure.input]).enumerate() {
             let call = Call { listens: true, ..self.plain_call(input.clone(), seconds, at == 0) };
             let heard = self.program.call(call).await?;
-            // Another ending is another run, and what that printed would mislead.
+            // If the call ends differently this time, its output would mislead, and is dropped.
             if *input == failure.input && heard.reply == failure.seen.reply {
                 failure.seen = heard;
             }
@@ -160,7 +162,8 @@ impl<P: Program> Trial<P> {
         self.timeouts += usize::from(is_timeout);
         // A call that is slow by itself needs no earlier one to explain its timeout.
         let is_slow = is_timeout && self.seconds() - began > case.limits().first / 4.0;
-        Ok(match if is_slow { None } else { self.find_earlier_cause(case, earlier).await? } {
+        let cause = if is_slow { None } else { self.find_earlier_cause(case, earlier).await? };
+        Ok(match cause {
             Some((seen, after)) => Some(FailedCase { after: Some(after), ..case.failed(seen) }),
             None if is_timeout && self.timeouts <= MAX_FORGIVEN => None,
             None => Some(FailedCase { unsteady: true, ..case.failed(seen) }),
@@ -174,11 +177,14 @@ impl<P: Program> Trial<P> {
         earlier: Vec<Input>,
     ) -> Result<Option<(Observation, Earlier)>, P::Error> {
         // The first call fills an empty cache, and the last ones are likeliest to have left something else.
-        let singly = earlier.chunks(1).take(1).chain(earlier.chunks(1).skip(1).rev()).take(MAX_SUSPECTED);
-        for calls in singly.chain((earlier.len() > 1).then_some(&earlier[..])) {
+        let first = earlier.chunks(1).take(1);
+        let latest_first = earlier.chunks(1).skip(1).rev();
+        let all_together = (earlier.len() > 1).then_some(&earlier[..]);
+        for calls in first.chain(latest_first).take(MAX_SUSPECTED).chain(all_together) {
             let Some(seen) = self.fails_after(case, calls).await? else { continue };
-            // A program that draws lots fails now and then, whatever came before.
-            for _ in 1..if seen.reply == Reply::Timeout { 2 } else { ROUNDS } {
+            // A program that uses randomness fails now and then whatever came before, so the pattern must repeat.
+            let rounds = if seen.reply == Reply::Timeout { 2 } else { ROUNDS };
+            for _ in 1..rounds {
                 let alone = self.ask(case, true).await?;
                 if !case.accepts(&alone) || self.fails_after(case, calls).await?.is_none() {
                     return Ok(None);

@@ -21,7 +21,7 @@ pub enum Verdict {
     Wrong,
     Crashed,
     TooSlow,
-    /// It ran out of time on a case too small for its method to be the cause.
+    /// The program ran out of time on a case so small that a slow method cannot be the cause.
     NeverEnded,
     Unbuilt,
     None {
@@ -37,25 +37,25 @@ pub enum Doubt {
     NoCases,
     /// The test's time ran out before its cases did.
     Untried,
-    /// Nothing in what it gave is surely its answer.
+    /// Nothing that the program returned or printed is surely its answer.
     NoAnswerFound,
-    /// It printed a valid tour, and then did not end.
+    /// The program printed a valid tour, and then did not end.
     Unending,
-    /// It read input that it was not given.
+    /// The program read input that it was not given.
     NeedsInput,
     NeedsArguments,
-    /// Nothing shows that its input was of the kind that it reads.
+    /// Nothing shows that the input was in the format that the program reads.
     InputNotUnderstood,
     /// Nothing shows that the function, which was picked by its parameters, is meant to solve the problem.
     NotASolution,
     Uncalled,
-    /// It needs a file, a library, a screen or a right that it did not have.
+    /// The program needs a file, a library, a screen or a permission that it did not have.
     Lacking,
-    /// It may be written for another version of its language.
+    /// The program may be written for another version of its language.
     OtherVersion,
-    /// It fails on a line that was not saved as Unicode.
+    /// The program fails to compile on a line that was not saved as Unicode.
     Undecoded,
-    /// It ran out of time, where it runs slower than usual or only now and then.
+    /// The program ran out of time, but it runs slower here than usual, or timed out only now and then.
     SlowHere,
     Lost,
 }
@@ -176,7 +176,8 @@ fn doubt_of_choice(plan: &Plan, outcome: &Outcome, failure: &FailedCase) -> Opti
     let is_evident = match plan.choice {
         FunctionChoice::Declared => true,
         FunctionChoice::Likely => is_solution || is_like_one || is_unbuilt,
-        // A whole program is built without the names that LeetCode implies, and may then compile.
+        // Even a build error is no evidence here: without the names that LeetCode predefines, the whole program may
+        // compile.
         FunctionChoice::Doubtful => is_solution,
     };
     (!is_evident).then_some(Doubt::NotASolution)

@@ -8,8 +8,8 @@ use super::trial::{Limits, Trial};
 use crate::Square;
 use crate::tour::check::Asked;
 
-/// The first try is short, as a program that lacks its input may ask again for ever. A textbook search in Python needs
-/// most of the second, from the corner that suits it.
+/// The time limits for a program that runs only once. The first is short, as a program that lacks its input may prompt
+/// for ever. The second is long enough for plain backtracking in Python, from a corner that suits it.
 const ONE_RUN: Limits = Limits { first: 4.0, again: 36.0 };
 const EACH_START: Limits = Limits::patient(8.0);
 
@@ -32,7 +32,7 @@ pub async fn test<P: Program>(trial: &mut Trial<P>, whole: &Whole, command: &[St
     let (rows, cols) = size.unwrap_or(CHESSBOARD);
     let (count, limits) = if has_start { (rows * cols, EACH_START) } else { (1, ONE_RUN) };
 
-    // A field of one line, or a shell, makes a line's end hard to type, so `\n` stands for it.
+    // A line end is hard to type in a one-line field or a shell, so `\n` stands for one.
     let text = whole.template.replace("\\n", "\n");
     let template: String = text.lines().map(|line| format!("{}\n", line.trim())).collect();
     // Even a blank input has a character, or nothing would show that the program read it.

@@ -1,3 +1,5 @@
+//! Tests of how the judge treats a function with LeetCode's signature.
+
 use super::*;
 use crate::Square;
 use crate::judge::mistakes::{Mistake, Rules};
@@ -32,7 +34,7 @@ fn pawns(failure: &FailedCase) -> usize {
 
 #[test]
 fn each_known_mistake_is_found_on_a_small_case_and_named() {
-    // Its rules say nothing of squares beyond 8 × 8.
+    // `ChessBoard` gives no total for squares beyond 8 × 8.
     for rules in Rules::all().filter(|rules| rules.mistake != Mistake::ChessBoard) {
         let failure = judge_capture(|case, _| (rules.total(&case.position).unwrap(), 0.0)).failure.unwrap();
         assert!(pawns(&failure) <= 4, "{failure:?}");

@@ -1,4 +1,4 @@
-//! The judge against pretended programs, on a clock of their own.
+//! Tests the judge against fake programs, with a simulated clock.
 
 mod functions;
 mod whole_programs;
@@ -14,7 +14,7 @@ use super::*;
 /// What a program keeps until it is started afresh.
 type Memory = HashMap<usize, u32>;
 
-/// `answer` gives what is seen of a call, and how long that takes.
+/// A fake program. `answer` gives what is seen of a call, and how many seconds the call takes.
 struct Fake<F> {
     answer: F,
     memory: Memory,

@@ -1,3 +1,5 @@
+//! Tests of how the judge treats a whole program that prints a tour.
+
 use super::*;
 use crate::Square;
 use crate::judge::program::plan::Whole;
