@@ -9,16 +9,16 @@ use crate::scene::{self, Frame, Medium, Subject, View};
 
 pub struct Backdrop {
     context: Context,
-    setting: Setting,
-    /// It moves by whole pixels, so this may lie half a pixel from the frame's view.
+    key: CacheKey,
+    /// The view that the backdrop shows. It pans by whole pixels, so this may be half a pixel off the frame's view.
     view: View,
-    /// How many lasting steps it holds.
+    /// How many lasting steps are painted on the backdrop.
     done: usize,
 }
 
-/// A backdrop serves only frames that agree in all of this.
+/// What a frame must share with a backdrop for that to be reused.
 #[derive(Clone, Copy, PartialEq)]
-struct Setting {
+struct CacheKey {
     pixels: [u32; 2],
     width: f64,
     cell: f64,
@@ -28,7 +28,8 @@ struct Setting {
 }
 
 impl Backdrop {
-    /// Paints the first `count` lasting steps on `target`, from what is `kept` where that can serve.
+    /// Paints the first `count` lasting steps on `target`. The backdrop in `kept` is reused if possible, and replaced
+    /// if not.
     pub fn paint(
         kept: &mut Option<Backdrop>,
         target: &Context,
@@ -38,16 +39,16 @@ impl Backdrop {
     ) -> Result<(), JsValue> {
         let Frame { view, dark, monochrome, medium, .. } = frame;
         let pixels = target.canvas().map_or([0; 2], |it| [it.width(), it.height()]);
-        let setting = Setting { pixels, width: view.width, cell: view.cell, dark, monochrome, medium };
+        let key = CacheKey { pixels, width: view.width, cell: view.cell, dark, monochrome, medium };
         let backdrop = match kept.take() {
-            Some(old) if old.setting == setting && old.done <= count && old.overlaps(view) => {
+            Some(old) if old.key == key && old.done <= count && old.overlaps(view) => {
                 old.advance(subject, frame, count)?
             }
             old => {
-                let reused = old.filter(|old| old.setting.pixels == pixels).map(|old| old.context);
+                let reused = old.filter(|old| old.key.pixels == pixels).map(|old| old.context);
                 let context = reused.map_or_else(|| canvas::context_of(pixels), Ok)?;
                 canvas::paint(&context, &scene::lasting(subject, frame, None, count))?;
-                Backdrop { context, setting, view, done: count }
+                Backdrop { context, key, view, done: count }
             }
         };
         copy(&backdrop.context, target, [0.0; 2])?;
@@ -55,13 +56,14 @@ impl Backdrop {
         Ok(())
     }
 
-    /// Whether enough of it would stay in view to be worth moving.
+    /// Whether enough of the backdrop stays in `view` for moving it to be cheaper than painting afresh.
     fn overlaps(&self, view: View) -> bool {
         (view.x - self.view.x).abs() / view.width + (view.y - self.view.y).abs() / view.height < 0.8
     }
 
+    /// Shifts the backdrop to the frame's view, adds the new steps, and paints the strips that the shift uncovered.
     fn advance(mut self, subject: &dyn Subject, frame: Frame, count: usize) -> Result<Backdrop, JsValue> {
-        let [width, height] = self.setting.pixels.map(f64::from);
+        let [width, height] = self.key.pixels.map(f64::from);
         let density = [width / frame.view.width, height / frame.view.height];
         let right = ((frame.view.x - self.view.x) * density[0]).round();
         let down = ((frame.view.y - self.view.y) * density[1]).round();

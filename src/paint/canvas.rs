@@ -7,7 +7,7 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData}
 use crate::scene::{Align, Point, Raster, Scene, Segment, Shape, Walk};
 
 /// Browsers draw many short paths far faster than one long one.
-const RUNS_A_PATH: usize = 16;
+const RUNS_PER_PATH: usize = 16;
 
 pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
     let canvas = context.canvas().ok_or("the context has no canvas")?;
@@ -38,7 +38,8 @@ pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
             }
             Shape::Text { text, at: [x, y], size, align, colour, halo } => {
                 // Setting a font is slow, and most texts share theirs with the one before.
-                if std::mem::replace(&mut font_size, *size) != *size {
+                if font_size != *size {
+                    font_size = *size;
                     context.set_font(&format!("{} {size:.1}px {}", Scene::FONT_WEIGHT, Scene::FONT));
                 }
                 context.set_text_align(match align {
@@ -73,7 +74,7 @@ pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// That of a new canvas.
+/// The context of a new canvas with this size in pixels.
 pub fn context_of([width, height]: [u32; 2]) -> Result<Context, JsValue> {
     let document = web_sys::window().and_then(|window| window.document()).ok_or("there is no document")?;
     let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
@@ -97,7 +98,7 @@ fn stroke_walk(context: &Context, walk: &Walk, [left, top]: Point, cell: f64) {
     while runs.peek().is_some() {
         context.begin_path();
         context.move_to(x, y);
-        for (down, right) in runs.by_ref().take(RUNS_A_PATH) {
+        for (down, right) in runs.by_ref().take(RUNS_PER_PATH) {
             x += f64::from(right) * cell;
             y += f64::from(down) * cell;
             context.line_to(x, y);

@@ -1,4 +1,7 @@
 //! Paints scenes on a browser's canvas.
+//!
+//! `canvas` turns a scene's shapes into canvas calls. `backdrop` caches the part of the picture that does not change
+//! between frames, and [`Painter`] draws the rest of each frame over it.
 
 mod backdrop;
 mod canvas;

@@ -6,10 +6,11 @@ use super::piece::{Look, Piece};
 use super::shape::{Point, distance, polyline, rectangle};
 use crate::Square;
 
-/// Pieces are within their squares this near to the aim, in pixels, and at full size from twice as far.
+/// A piece this many pixels from the aim has shrunk to fit its square. From twice as far, it has its full size.
 const SHRINKING_REACH: f64 = 26.0;
 const COORDINATES_TEXT: f64 = 12.0;
 
+/// What a click would do on the square.
 #[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Effect {
@@ -18,9 +19,9 @@ pub enum Effect {
     End,
     Block,
     Remove,
-    /// It picks up the knight.
+    /// The click picks up the knight.
     Lift,
-    /// It is a move in Play.
+    /// The click is a move in Play.
     Choose,
 }
 
@@ -32,7 +33,7 @@ pub struct Aim {
     pub effect: Option<Effect>,
     /// Whether clicks place things, so that the pieces must make way.
     pub placing: bool,
-    /// From 0 to 1. It falls while the pointer rests after a click.
+    /// From 0 to 1. The aim fades while the pointer rests after a click.
     pub opacity: f64,
 }
 
@@ -50,7 +51,7 @@ impl Aim {
         let [x, y] = view.centre(square);
         let cell = view.cell;
         if placing && cell < 24.0 {
-            // These lead the eye to the axes.
+            // Bands along the row and the column lead the eye to the axes.
             let ([left, top], _) = view.shown(pen.board);
             let [corner_x, corner_y] = view.corner(square);
             pen.fill(rectangle([left, corner_y], [corner_x - left, cell]), theme.glow.faded(0.16));
@@ -78,7 +79,7 @@ impl Aim {
             pen.frame([square], colour);
         }
 
-        // Above the square, as the mouse's arrow hangs below it.
+        // The coordinates go above the square, where the mouse's arrow does not hide them.
         let text = square.to_string();
         let half = text_width(&text, COORDINATES_TEXT) / 2.0 + 8.0;
         let lift = pen.scaled(0.5, 18.0) + 13.0;

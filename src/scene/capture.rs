@@ -14,6 +14,7 @@ use crate::capture::rationale::Rationale;
 use crate::capture::review::{self, Choices, Review};
 use crate::capture::{Position, Turn};
 
+/// What the page wants shown besides the game itself.
 #[derive(Default, serde::Deserialize, tsify::Tsify)]
 #[serde(default)]
 pub struct CaptureNotes {
@@ -26,7 +27,7 @@ pub struct CaptureNotes {
     pub heat: bool,
     /// A pawn that is pointed at.
     pub pointed: Option<usize>,
-    /// The turns that would follow if it were taken, as far as they are known.
+    /// The turns that would follow if the `pointed` pawn were taken, as far as they are known.
     pub sequel: Vec<Turn>,
     pub hint: Option<Square>,
     /// The board is cleared, and waits for its knight.
@@ -45,7 +46,7 @@ struct Moment<'a> {
     done: &'a [Turn],
     /// The turn that comes next or is under way.
     current: Option<&'a Turn>,
-    /// How many of its moves are made.
+    /// How many moves of the current turn are made.
     made: usize,
 }
 
@@ -73,12 +74,12 @@ impl CaptureScene {
     }
 
     /// The turn that the labels are about, and its choices.
-    fn weighed(&self, moment: &Moment) -> Option<(usize, &Choices)> {
+    fn labelled_turn(&self, moment: &Moment) -> Option<(usize, &Choices)> {
         let turn = self.notes.choosing.unwrap_or(moment.done.len());
         Some((turn, self.review.choices.get(turn)?))
     }
 
-    /// The pawn that tempts the player, where that may be told.
+    /// The pawn that looks best but is not, if there is one and totals are shown.
     fn bait(&self, choices: &Choices) -> Option<usize> {
         match choices.rationale() {
             Some(Rationale::Trap { bait, .. }) if self.notes.totals => Some(bait),
@@ -86,10 +87,10 @@ impl CaptureScene {
         }
     }
 
-    /// The lines from the knight to each pawn that it could go for, and the route to the one that is pointed at or
-    /// that tempts.
-    fn draw_weighing(&self, pen: &mut Pen, moment: &Moment, is_standing: bool) {
-        let Some((turn, choices)) = self.weighed(moment) else { return };
+    /// Draws the player's options: a dotted line to each pawn, the route to the one that is pointed at or is the bait,
+    /// and the turns that would follow.
+    fn draw_options(&self, pen: &mut Pen, moment: &Moment, is_standing: bool) {
+        let Some((turn, choices)) = self.labelled_turn(moment) else { return };
         let knight = self.position.knight_after(&self.review.turns[..turn]);
         let pawns = &self.position.pawns;
         let is_now = turn == moment.done.len();
@@ -131,7 +132,9 @@ impl CaptureScene {
             let order = (pen.say)(Phrase::TakenAt { turn: turn + 1 });
             return label(Some(order), Emphasis::Outlined(pen.theme.player(player)), turn);
         }
-        let Some((total, choices)) = self.weighed(moment).and_then(|(_, it)| Some((it.totals[pawn]?, it))) else {
+        let choices = self.labelled_turn(moment).map(|(_, choices)| choices);
+        let total = choices.and_then(|choices| choices.totals[pawn]);
+        let (Some(choices), Some(total)) = (choices, total) else {
             return label(None, if taken.is_some() { Emphasis::Faint } else { Emphasis::Plain }, usize::MAX);
         };
         let colour = pen.theme.player(choices.player);
@@ -140,7 +143,8 @@ impl CaptureScene {
         if best == Some(pawn) {
             return label(figure, Emphasis::Solid(colour), 0);
         }
-        // The rank decides the layout, so it must neither tell of totals that are kept back nor follow the pointer.
+        // The rank decides the layout. So it must not depend on hidden totals, which it would give away, or on the
+        // pointer, under which the labels would jump.
         let shortfall = best.and_then(|best| choices.totals[best]).map_or(0, |best| best.abs_diff(total));
         let is_bait = self.bait(choices) == Some(pawn);
         let emphasis =
@@ -171,12 +175,15 @@ impl Subject for CaptureScene {
         } else {
             0.16
         };
-        for turn in if is_whole { &self.review.turns } else { done } {
+        let shown_turns = if is_whole { &self.review.turns } else { done };
+        for turn in shown_turns {
             route::draw(pen, &turn.path, turn.player, opacity);
         }
         if !is_whole {
-            self.draw_weighing(pen, &moment, made == 0 && self.hop(frame.time).progress() < 0.001);
-            current.into_iter().for_each(|turn| self.draw_turn(pen, turn, made, frame.time));
+            self.draw_options(pen, &moment, made == 0 && self.hop(frame.time).progress() < 0.001);
+            if let Some(turn) = current {
+                self.draw_turn(pen, turn, made, frame.time);
+            }
         }
         if let Some(heat) = &self.heat {
             heat.draw_numbers(pen, frame.aim);

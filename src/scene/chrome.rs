@@ -15,7 +15,7 @@ pub struct Legend {
     pub stops: Vec<Colour>,
     pub low: String,
     pub high: String,
-    /// Whether the picture cannot be read without it.
+    /// Whether the picture cannot be read without the legend, which then takes room before the caption does.
     pub needed: bool,
 }
 
@@ -81,9 +81,10 @@ pub fn margins(pen: &mut Pen) {
     }
 }
 
-/// The line under the board. A legend takes its right end, or all of it if it is needed and both will not fit.
+/// Draws the caption under the board, with the legend at its right end. If both will not fit, the legend is left out,
+/// unless it is `needed`: then the caption shrinks or goes.
 pub fn footer(pen: &mut Pen, caption: Option<Phrase>, legend: Option<Legend>) {
-    const BAR: usize = 72;
+    const BAR_WIDTH: usize = 72;
     let view = pen.view;
     let theme = pen.theme;
     let [_, right, bottom, left] = view.margins;
@@ -98,15 +99,15 @@ pub fn footer(pen: &mut Pen, caption: Option<Phrase>, legend: Option<Legend>) {
     let caption = caption.map(pen.say).unwrap_or_default();
     let mut room = end - start;
     if let Some(Legend { stops, low, high, needed }) = legend {
-        let bar = end - text_width(&high, 11.0) - 6.0 - BAR as f64;
+        let bar = end - text_width(&high, 11.0) - 6.0 - BAR_WIDTH as f64;
         let beside = bar - start - text_width(&low, 11.0) - 12.0;
         if needed || beside >= text_width(&caption, CAPTION_TEXT) {
-            for offset in (0..BAR).step_by(3) {
-                let colour = along(&stops, offset as f64 / BAR as f64);
+            for offset in (0..BAR_WIDTH).step_by(3) {
+                let colour = along(&stops, offset as f64 / BAR_WIDTH as f64);
                 pen.fill(rectangle([bar + offset as f64, y - 4.0], [3.5, 8.0]), colour);
             }
             pen.text(low, [bar - 6.0, y], 11.0, Align::End, theme.muted);
-            pen.text(high, [bar + BAR as f64 + 6.0, y], 11.0, Align::Start, theme.muted);
+            pen.text(high, [bar + BAR_WIDTH as f64 + 6.0, y], 11.0, Align::Start, theme.muted);
             room = beside;
         }
     }

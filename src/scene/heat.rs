@@ -14,7 +14,7 @@ pub struct Heat {
 }
 
 impl Heat {
-    /// `totals` has one for each cell. Without any, there is nothing to colour.
+    /// `totals` has an entry for each cell. `None` if no cell has a total.
     pub fn new(totals: Vec<Option<u32>>) -> Option<Heat> {
         Some(Heat { low: *totals.iter().flatten().min()?, high: *totals.iter().flatten().max()?, totals })
     }

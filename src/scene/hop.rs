@@ -1,10 +1,11 @@
-//! The knight in the air.
+//! One move of the knight as it is animated: where the knight is between two squares, and how high.
 
 use super::pen::Pen;
 use super::shape::{Point, between};
 use crate::Square;
 
-/// The knight stands still for the rest of each step, so that its moves can be counted.
+/// The share of each step that the knight spends in the air. It stands still for the rest, so that its moves can be
+/// counted.
 const AIRBORNE: f64 = 0.7;
 
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ impl Hop {
         Hop::new(square, square, 0.0)
     }
 
-    /// How much of its rest the knight has had since it landed, unless it is in the air.
+    /// From 0 to 1, how much of the pause after landing is over. `None` while the knight is in the air.
     pub fn rested(time: f64) -> Option<f64> {
         (time.fract() >= AIRBORNE).then(|| (time.fract() - AIRBORNE) / (1.0 - AIRBORNE))
     }
@@ -44,7 +45,7 @@ impl Hop {
         between(pen.view.centre(self.from), pen.view.centre(self.to), self.progress())
     }
 
-    /// How far above that point it is.
+    /// How many pixels above the `ground` point the knight is.
     pub fn height(self, pen: &Pen) -> f64 {
         4.0 * self.share * (1.0 - self.share) * pen.scaled(0.5, 14.0)
     }

@@ -10,7 +10,7 @@ use crate::Square;
 
 /// The directions in which a label is tried, in eighths of a turn from the right.
 const DIRECTIONS: [u8; 8] = [0, 4, 6, 2, 7, 1, 5, 3];
-/// How far a label stands from its piece, in pixels. Past the first, a line joins the two.
+/// The distances from its piece at which a label is tried, in pixels. At all but the first, a line joins the two.
 const GAPS: [f64; 6] = [2.0, 16.0, 30.0, 48.0, 70.0, 96.0];
 /// Only the two first labels may stand further off than this, as more long lines would be a tangle.
 const USUAL_GAP: f64 = 48.0;
@@ -20,9 +20,9 @@ pub struct Label {
     /// What follows the letter, such as a total.
     pub figure: Option<String>,
     pub emphasis: Emphasis,
-    /// Where not all fit, the lowest ranks stay.
+    /// Labels are placed in order of rank, so the lowest stay if not all fit.
     pub rank: usize,
-    /// It stays within its own square, as the squares round it hold numbers.
+    /// Whether the label must stay within its own square, because the squares round it hold numbers.
     pub is_within: bool,
 }
 
@@ -47,14 +47,15 @@ impl Area {
     }
 }
 
+/// A label that has been given its place.
 pub struct Placed {
     pub text: String,
     pub area: Area,
-    /// Its piece's.
+    /// The square of the label's piece.
     pub square: Square,
     pub is_within: bool,
     emphasis: Emphasis,
-    /// Its piece's middle, if it does not stand plainly beside that.
+    /// The middle of the piece, if the label is so far off that a line must join them.
     leader: Option<Point>,
 }
 
@@ -71,7 +72,8 @@ pub fn bodies(pen: &Pen, pieces: &[Piece]) -> Vec<Area> {
     pieces.iter().zip(sizes(pen, pieces)).map(body).collect()
 }
 
-/// Each label in its turn takes the nearest free place, off the knight's route and with a clear line to its pawn if it can.
+/// Places the labels in order of rank. Each takes the nearest free place, preferably off the knight's route and with a
+/// clear line to its pawn. A label with no free place is left out.
 pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
     let bodies = bodies(pen, pieces);
     let size = text_size(pen);
@@ -104,23 +106,25 @@ pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
         let reach = badge_reach(&text, size).map(|half| half + 1.5);
         // The knight may stand on the pawn's square.
         let (own, others): (Vec<Area>, Vec<Area>) = bodies.iter().partition(|other| other.middle == body.middle);
-        let girth = [0, 1].map(|axis| own.iter().map(|it| it.reach[axis]).fold(0.0, f64::max));
+        let body_reach = [0, 1].map(|axis| own.iter().map(|it| it.reach[axis]).fold(0.0, f64::max));
         let place = |gap: f64, direction: u8| {
             let (down, across) = (f64::from(direction) * TAU / 8.0).sin_cos();
-            let offset = |axis: usize, way: f64| way.round() * (girth[axis] + reach[axis] + gap * way.abs());
+            let offset = |axis: usize, way: f64| way.round() * (body_reach[axis] + reach[axis] + gap * way.abs());
             Area { middle: [body.middle[0] + offset(0, across), body.middle[1] + offset(1, down)], reach }
         };
         let is_free = |&(gap, area): &(f64, Area)| {
             // Without a line, a label must be plainly nearer to its own pawn than to any other piece.
-            let berth = Area { reach: reach.map(|half| half + if gap == GAPS[0] { 6.0 } else { 0.0 }), ..area };
-            is_shown(area) && !others.iter().any(|it| it.meets(berth)) && !placed.iter().any(|it| it.area.meets(area))
+            let clearance = if gap == GAPS[0] { 6.0 } else { 0.0 };
+            let padded = Area { reach: reach.map(|half| half + clearance), ..area };
+            is_shown(area) && !others.iter().any(|it| it.meets(padded)) && !placed.iter().any(|it| it.area.meets(area))
         };
         let cost = |&(gap, area): &(f64, Area)| {
             let along = |share: f64| [0, 1].map(|axis| body.middle[axis] * (1.0 - share) + area.middle[axis] * share);
             let line = [0.2, 0.35, 0.5, 0.65, 0.8].map(|share| Area { middle: along(share), reach: [0.0; 2] });
             let obstacles = others.iter().chain(placed.iter().map(|label| &label.area));
             let crossed = obstacles.filter(|it| line.iter().any(|&point| it.meets(point))).count();
-            gap as usize + 20 * usize::from(route.iter().any(|landing| landing.meets(area))) + 50 * crossed
+            let is_on_route = route.iter().any(|landing| landing.meets(area));
+            gap as usize + 20 * usize::from(is_on_route) + 50 * crossed
         };
         let gaps = GAPS.into_iter().filter(|&gap| gap <= USUAL_GAP || placed.len() < 2);
         let places = gaps.flat_map(|gap| DIRECTIONS.map(|direction| (gap, place(gap, direction))));
@@ -138,7 +142,7 @@ pub fn shown(pen: &Pen, pieces: &[Piece], frame: &Frame) -> Vec<Placed> {
         return Vec::new();
     }
     let mut labels = lay_out(pen, pieces, frame.medium);
-    // A click that places goes through a label, so the label makes way for the square that it would hide.
+    // A click that places a piece goes through a label, so a label over the aimed square is hidden.
     if let Some(aim) = frame.aim.filter(|aim| aim.placing) {
         let aimed = Area { middle: pen.view.centre(aim.square), reach: [pen.view.cell.min(12.0) / 2.0; 2] };
         labels.retain(|label| !label.area.meets(aimed));
@@ -146,7 +150,8 @@ pub fn shown(pen: &Pen, pieces: &[Piece], frame: &Frame) -> Vec<Placed> {
     labels
 }
 
-/// The lines from pieces to the labels that stand apart from them. In a player's colour they would pass for routes.
+/// Draws a line from each piece to a label that stands apart from it. The lines are grey, since in a player's colour
+/// they would look like routes.
 pub fn draw_leaders(pen: &mut Pen, labels: &[Placed]) {
     let theme = pen.theme;
     for (label, piece) in labels.iter().filter_map(|label| Some((label, label.leader?))) {

@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use crate::Square;
 use crate::board::Board;
 
-/// Every so many steps, the cell is noted, so that any step is a short walk away.
-const MILESTONE: usize = 256;
+/// The cell of every 256th step is stored as a milestone, so that any step is a short walk from one.
+const MILESTONE_INTERVAL: usize = 256;
 
 pub struct TourLine {
     board: Board,
-    /// Each cell's step, or -1. A function, so that a large board need not be copied into the module, whose memory
+    /// Gives a cell's step, or -1. It is a function so that a large board can stay in JavaScript: WebAssembly's memory
     /// never shrinks.
     step_at: Box<dyn Fn(usize) -> i32>,
-    /// How many squares it has.
+    /// How many squares the line has.
     pub length: usize,
     milestones: Vec<u32>,
 }
@@ -32,9 +32,9 @@ impl TourLine {
     /// The length and the milestones of a numbered board. This takes a pass over it, so a worker does it.
     pub fn survey(steps: &[i32]) -> (usize, Vec<u32>) {
         let length = steps.iter().max().map_or(0, |&last| (last + 1) as usize);
-        let mut milestones = vec![0; length.div_ceil(MILESTONE)];
-        for (cell, &step) in steps.iter().enumerate().filter(|&(_, &step)| step % MILESTONE as i32 == 0) {
-            milestones[step as usize / MILESTONE] = cell as u32;
+        let mut milestones = vec![0; length.div_ceil(MILESTONE_INTERVAL)];
+        for (cell, &step) in steps.iter().enumerate().filter(|&(_, &step)| step % MILESTONE_INTERVAL as i32 == 0) {
+            milestones[step as usize / MILESTONE_INTERVAL] = cell as u32;
         }
         (length, milestones)
     }
@@ -42,7 +42,7 @@ impl TourLine {
     pub fn along(board: Board, path: &[Square]) -> TourLine {
         let cells = || path.iter().map(|&square| board.cell(square));
         let steps: HashMap<usize, i32> = cells().zip(0..).collect();
-        let milestones = cells().step_by(MILESTONE).map(|cell| cell as u32).collect();
+        let milestones = cells().step_by(MILESTONE_INTERVAL).map(|cell| cell as u32).collect();
         TourLine::new(board, move |cell| steps.get(&cell).copied().unwrap_or(-1), path.len(), milestones)
     }
 
@@ -55,7 +55,7 @@ impl TourLine {
         self.board.neighbours(square).find(|&to| self.step(to) == Some(step + 1))
     }
 
-    /// Where it came from.
+    /// Where the knight came from to `square`, which it visits at `step`.
     pub fn before(&self, square: Square, step: usize) -> Option<Square> {
         self.board.neighbours(square).find(|&from| self.step(from).is_some_and(|it| it + 1 == step))
     }
@@ -67,7 +67,7 @@ impl TourLine {
     }
 
     pub fn square(&self, step: usize) -> Option<Square> {
-        let milestone = self.board.square(*self.milestones.get(step / MILESTONE)? as usize);
-        (step - step % MILESTONE..step).try_fold(milestone, |square, step| self.after(square, step))
+        let milestone = self.board.square(*self.milestones.get(step / MILESTONE_INTERVAL)? as usize);
+        (step - step % MILESTONE_INTERVAL..step).try_fold(milestone, |square, step| self.after(square, step))
     }
 }

@@ -1,5 +1,17 @@
-//! Turns a solution, a moment and a viewport into shapes, and says which piece a drag takes hold of. The screen and every
-//! exported picture draw from these.
+//! Turns a solution, a moment and a viewport into shapes, and says which piece a drag takes hold of. The screen and
+//! every exported picture draw from these.
+//!
+//! A [`Subject`] is what is shown: a game (`capture`), a `tour` or a `lesson`. A [`Frame`] says when and where. The
+//! subject draws with a `pen`, which collects the shapes of a [`Scene`] (`shape`), for `crate::paint` or `svg` to
+//! render.
+//!
+//! A picture has two layers. The [`lasting`] one only grows during a replay, so a painter can cache it: the board, and
+//! a tour's line so far. The [`passing`] one is drawn afresh in each frame.
+//!
+//! - Any subject uses `view`, `theme`, `chrome`, `phrase`, `aim`, and `piece` with its `outlines`, `hop` and `label`.
+//! - A game adds `route` and `heat`.
+//! - A tour adds `line` for its steps, and `strand`, `walk` and `weave` to draw them.
+//! - `poster` and `sheet` write their SVG directly, without a scene.
 
 mod aim;
 mod capture;
@@ -49,7 +61,7 @@ use piece::{Piece, Target};
 /// Everything about a picture except its subject.
 #[derive(Clone, Copy, serde::Deserialize, tsify::Tsify)]
 pub struct Frame {
-    /// In steps of the timeline; a fraction is a knight in the air.
+    /// The moment on the timeline, in steps. At 2.5 the knight is in the air between steps 2 and 3.
     pub time: f64,
     pub view: View,
     pub dark: bool,
@@ -78,7 +90,7 @@ pub struct Frame {
 #[serde(rename_all = "lowercase")]
 pub enum Medium {
     Screen,
-    /// Nothing in a file can be pointed at, so its labels give the coordinates.
+    /// An exported picture. Nothing in it can be pointed at, so its labels give the coordinates.
     File,
     /// Without labels, which would hide the squares under a finger or crowd a thumbnail.
     Bare,
@@ -91,7 +103,7 @@ pub trait Subject {
     /// The timeline runs from 0 to this.
     fn steps(&self) -> usize;
 
-    /// `inked` is how many lasting steps will be drawn over it at once.
+    /// Draws the board. `inked` is how many lasting steps are about to be drawn over it, and so need no faint preview.
     fn draw_ground(&self, pen: &mut Pen, _frame: &Frame, _inked: usize) {
         chrome::squares(pen, true);
     }
@@ -106,7 +118,7 @@ pub trait Subject {
     /// Draws the rest of what lies under the pieces.
     fn draw(&self, pen: &mut Pen, frame: &Frame);
 
-    /// From back to front. They are drawn and gripped from this one list.
+    /// The pieces, from back to front. Drawing and dragging both use this list, so they always agree.
     fn pieces(&self, pen: &Pen, frame: &Frame) -> Vec<Piece>;
 
     /// Where the knight stands at this step, if it is on the board.
@@ -137,7 +149,7 @@ pub trait Subject {
     }
 }
 
-/// `say` puts a phrase into the reader's language.
+/// The whole picture of a frame. `say` puts a phrase into the reader's language.
 pub fn compose(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String) -> Scene {
     let mut scene = lasting(subject, frame, None, lasting_steps(subject, frame).unwrap_or(0));
     scene.shapes.extend(passing(subject, frame, say).shapes);
@@ -149,7 +161,7 @@ pub fn lasting_steps(subject: &dyn Subject, frame: Frame) -> Option<usize> {
     subject.lasting_steps(&frame)
 }
 
-/// The lasting marks up to `count`, after those that are `done`; with none done, the ground too.
+/// The lasting layer's steps from `done` up to `count`. If `done` is `None`, it begins with the ground.
 pub fn lasting(subject: &dyn Subject, frame: Frame, done: Option<usize>, count: usize) -> Scene {
     let (mut pen, frame) = begin(subject, frame, &|_| String::new());
     if done.is_none() {
@@ -159,7 +171,7 @@ pub fn lasting(subject: &dyn Subject, frame: Frame, done: Option<usize>, count: 
     pen.finish()
 }
 
-/// What lies over the lasting marks, in this frame alone.
+/// The passing layer: everything over the lasting one, for this frame alone.
 pub fn passing(subject: &dyn Subject, frame: Frame, say: &dyn Fn(Phrase) -> String) -> Scene {
     let (mut pen, frame) = begin(subject, frame, say);
     let board = subject.board();
@@ -201,7 +213,8 @@ pub fn label_at(subject: &dyn Subject, frame: Frame, point: Point, say: &dyn Fn(
     labels.into_iter().find(|label| label.area.meets(spot)).map(|label| label.square)
 }
 
-/// A frame may be older than its subject, so it is brought within that.
+/// Makes the pen for a frame. The frame may date from before its subject changed, so its time is clamped, and an aim
+/// off the board is dropped.
 fn begin<'a>(subject: &dyn Subject, frame: Frame, say: &'a dyn Fn(Phrase) -> String) -> (Pen<'a>, Frame) {
     let board = subject.board();
     let theme = match frame {

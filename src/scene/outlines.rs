@@ -41,7 +41,7 @@ pub const BASE: &[Segment] = &[
     Close,
 ];
 
-/// An outline with its middle on a point, `size` pixels to the grid's side.
+/// Moves an outline's middle to a point, and scales its grid to `size` pixels a side.
 pub fn place(outline: &[Segment], [x, y]: Point, size: f64) -> Vec<Segment> {
     let unit = size / 100.0;
     let put = |[across, down]: Point| [x + (across - 51.0) * unit, y + (down - 50.0) * unit];
@@ -64,6 +64,7 @@ pub fn covers(path: &[Segment], rim: f64, point: Point) -> bool {
     let mut edge = |from: Point, to: Point| {
         let [x, y] = minus(point, from);
         let [across, down] = minus(to, from);
+        // The point is inside if a ray from it to the right crosses an odd number of edges.
         inside ^= (y < 0.0) != (y < down) && x < across * y / down;
         let share = ((x * across + y * down) / (across * across + down * down)).clamp(0.0, 1.0);
         near |= is_within([x - share * across, y - share * down], rim);

@@ -1,4 +1,4 @@
-//! Draws in terms of squares, and skips those outside the picture.
+//! The pen that collects a scene's shapes. It draws in terms of squares, and skips those outside the picture.
 
 use super::phrase::Phrase;
 use super::shape::{Align, Colour, Point, Raster, Scene, Segment, Shape, polyline, rectangle};
@@ -117,7 +117,7 @@ impl<'a> Pen<'a> {
         self.text(text, [x, y], size, Align::Middle, self.theme.paper);
     }
 
-    /// A badge above a square. It stays clear of the axes, by going below if it must.
+    /// Draws a badge above a square, or below it if it would cover the axes.
     fn tag(&mut self, text: String, square: Square, colour: Colour) {
         let [x, y] = self.view.centre(square);
         let size = self.scaled(0.2, 11.0).min(18.0);
@@ -130,7 +130,8 @@ impl<'a> Pen<'a> {
         self.badge(text, [x, y], size, colour);
     }
 
-    /// Names a square without hiding the numbers that the squares may hold: small, and within the square itself.
+    /// Writes a name such as `Start` on a square. Where squares are large enough for numbers, the name is small and
+    /// within the square, so as to hide none. Elsewhere it is a badge.
     pub fn name(&mut self, text: String, square: Square, colour: Colour) {
         let [x, y] = self.view.centre(square);
         let cell = self.view.cell;
@@ -196,7 +197,7 @@ fn baseline([x, y]: Point, size: f64) -> Point {
     [x, y + size * 0.36]
 }
 
-/// An estimate: the painter picks the font.
+/// Estimates a text's width. It cannot be measured, since the painter picks the font.
 pub fn text_width(text: &str, size: f64) -> f64 {
     let width = |letter| match letter {
         '0'..='9' => 0.64,

@@ -1,3 +1,5 @@
+//! The texts that a picture can hold, as data for the page to translate.
+
 use crate::Square;
 use crate::capture::Player;
 

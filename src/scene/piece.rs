@@ -8,8 +8,8 @@ use super::pen::Pen;
 use super::shape::{Colour, Point, Segment, distance, rectangle};
 use crate::Square;
 
-/// In a crowd a piece is at most this many times as tall as its nearest neighbour is far.
-const CROWDED: f64 = 1.3;
+/// In a crowd, a piece's size is at most this many times the distance to its nearest neighbour.
+const MAX_SIZE_PER_GAP: f64 = 1.3;
 
 /// A piece that can be dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, tsify::Tsify)]
@@ -38,7 +38,7 @@ pub enum Look {
 }
 
 pub struct Piece {
-    /// A piece with none is only for show.
+    /// What a drag of this piece moves. `None` if it cannot be dragged.
     pub target: Option<Target>,
     pub look: Look,
     pub place: Hop,
@@ -46,7 +46,7 @@ pub struct Piece {
     pub label: Option<Label>,
     /// A number on a knight: its step in a tour, or its moves so far in a game.
     pub number: Option<usize>,
-    /// A knight's way from where it sets out, which the labels keep off.
+    /// The squares of a knight's route, from where it sets out. Labels avoid them.
     pub route: Vec<Square>,
 }
 
@@ -69,7 +69,8 @@ impl Piece {
         }
     }
 
-    /// The size at which it keeps within its square. An outline fills only part of its grid.
+    /// The size at which the piece fits its square. That may exceed the square's side, as an outline fills only part of
+    /// its grid.
     fn least_size(&self, pen: &Pen) -> f64 {
         self.full_size(pen).min(pen.scaled(if self.look == Look::Ring { 0.94 } else { 1.12 }, 6.0))
     }
@@ -101,7 +102,7 @@ impl Piece {
             pen.stroke(place(MANE, at, size), theme.paper.faded(0.55), size * 0.03);
         }
         if let Some(number) = self.number.filter(|_| size >= 20.0) {
-            // On a small knight it hangs below, or it would hide the knight.
+            // On a small knight the number hangs lower, so as not to hide it.
             let drop = (size * 0.28).max(size * 0.4 + 6.0 - (size - 33.0).max(0.0));
             pen.badge(number.to_string(), [at[0], at[1] + drop], (size * 0.22).clamp(10.0, 18.0), self.colour);
         }
@@ -113,7 +114,7 @@ fn rim(size: f64) -> f64 {
     (size * 0.05).min(1.25).max(size * 0.03)
 }
 
-/// Each piece's size, which is less in a crowd. The knight gives way to the pawns, and not they to it.
+/// Each piece's size, which is smaller in a crowd. A moving knight shrinks near pawns, but does not make them shrink.
 pub fn sizes(pen: &Pen, pieces: &[Piece]) -> Vec<f64> {
     let size = |piece: &Piece| {
         let here = piece.place.ground(pen);
@@ -121,7 +122,7 @@ pub fn sizes(pen: &Pen, pieces: &[Piece]) -> Vec<f64> {
             |other: &&Piece| other.route.is_empty() && ![piece.place.from, piece.place.to].contains(&other.place.from);
         let gaps = pieces.iter().filter(is_neighbour).map(|other| distance(here, other.place.ground(pen)));
         let least = if piece.look == Look::Knight { 22.0 } else { 12.0 };
-        gaps.fold(piece.full_size(pen), |size, gap| size.min((CROWDED * gap).max(least)))
+        gaps.fold(piece.full_size(pen), |size, gap| size.min((MAX_SIZE_PER_GAP * gap).max(least)))
     };
     pieces.iter().map(size).collect()
 }

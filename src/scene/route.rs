@@ -12,8 +12,8 @@ pub fn draw(pen: &mut Pen, path: &[Square], player: Player, opacity: f64) {
     draw_part(pen, path, f64::INFINITY, player, opacity);
 }
 
-/// The first `hops`, of which the last may be a fraction. Alice's landings are solid and Bob's are hollow, so that they
-/// differ without colour.
+/// Draws a route's first `hops` moves, of which the last may be a fraction. Alice's landings are solid and Bob's are
+/// hollow, so that they differ without colour.
 pub fn draw_part(pen: &mut Pen, path: &[Square], hops: f64, player: Player, opacity: f64) {
     let points = pen.centres(path);
     let colour = pen.theme.player(player).faded(opacity);

@@ -8,7 +8,7 @@ pub type Point = [f64; 2];
 pub struct Scene {
     pub width: f64,
     pub height: f64,
-    /// From back to front.
+    /// The shapes, from back to front.
     pub shapes: Vec<Shape>,
 }
 
@@ -17,7 +17,7 @@ pub enum Shape {
         path: Vec<Segment>,
         colour: Colour,
     },
-    /// With round caps and joins.
+    /// A line with round caps and joins.
     Stroke {
         path: Vec<Segment>,
         colour: Colour,

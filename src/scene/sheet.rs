@@ -14,7 +14,7 @@ pub fn sheet_svg(problem: &PlainProblem, solution: Option<&Tour>, base: usize) -
     let corner = |Square { row, col }: Square| [col, row].map(|line| MARGIN + line * CELL);
     let outline = |[x, y]: [i32; 2]| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z");
     let squares: String = problem.open_squares().map(corner).map(outline).collect();
-    // A square that is left out inside the board would look like an open one.
+    // Blocked squares are filled grey: one inside the board would otherwise look open.
     let blocked: String = problem.blocked.iter().copied().map(corner).map(outline).collect();
     let mut numbers = String::new();
     for square in problem.open_squares() {

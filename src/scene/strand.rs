@@ -15,14 +15,15 @@ use crate::board::Board;
 const SHADES: usize = 48;
 /// The share of a move that a bend takes at each end.
 const BEND: f64 = 0.13;
+/// The length of a knight move in squares: the root of 5.
 const MOVE_LENGTH: f64 = 2.236;
 /// On smaller squares than this, in pixels, neither a round bend nor a weave can be seen.
 const MIN_ROUNDED_CELL: f64 = 6.0;
 /// With more squares than this in the picture, round bends would make a file of many megabytes.
 const MAX_ROUNDED_SQUARES: usize = 130_000;
-/// The share of its colour that the line has before the replay inks it in.
+/// How strong the line's colour is where the knight has yet to go.
 const FAINT: f64 = 0.2;
-/// How many moves the tail covers.
+/// The most moves that are highlighted behind the knight.
 const TAIL: usize = 10;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, serde::Deserialize, tsify::Tsify)]
@@ -48,9 +49,10 @@ pub struct Strand<'a> {
     pub squares: usize,
     /// Whether the line goes on from its last square to its first.
     pub closes: bool,
-    /// Then the colours go by the distance from the centre, so that they repeat.
+    /// Whether the tour is symmetric. Its colours then go by the distance from the centre and not by step, so that they
+    /// are symmetric too.
     pub is_symmetric: bool,
-    /// For each move; none unless the line is woven.
+    /// For each move, the crossings at which it goes under. Empty unless the line is woven.
     pub underpasses: &'a [Vec<Crossing>],
 }
 
@@ -94,7 +96,8 @@ impl Strand<'_> {
         let [full, faint] = [Ink::Full, Ink::Faint].map(|ink| plain.palette(pen, &pen.theme.order_wash, ink));
         pen.wash(|square| {
             let step = self.line.step(square).filter(|&step| foreshadow || step <= now)?;
-            Some(if step <= now { &full } else { &faint }[plain.shade(board, square, step)])
+            let palette = if step <= now { &full } else { &faint };
+            Some(palette[plain.shade(board, square, step)])
         });
     }
 
@@ -106,7 +109,7 @@ impl Strand<'_> {
         }
     }
 
-    /// The moves from these steps, as far as the picture shows them.
+    /// Draws the moves that begin at these steps, as far as the picture shows them.
     pub fn draw(&self, pen: &mut Pen, steps: Range<usize>, ink: Ink) {
         let [rows, cols] = pen.view.visible(pen.board, 2);
         let width = self.width(pen);
@@ -118,7 +121,9 @@ impl Strand<'_> {
                 if walks.last().is_none_or(|walk| walk.end() != from) {
                     walks.push(Walk::new(from));
                 }
-                walks.last_mut().into_iter().for_each(|walk| walk.push(to));
+                if let Some(walk) = walks.last_mut() {
+                    walk.push(to);
+                }
             });
             for (walks, colour) in shades.into_iter().zip(palette).filter(|(walks, _)| !walks.is_empty()) {
                 pen.walks(walks, colour, width);
@@ -126,11 +131,11 @@ impl Strand<'_> {
         } else {
             let mut shades = vec![Vec::new(); SHADES];
             self.for_each_move(pen, steps, |shade, [from, to], step| {
-                shades[shade].push(self.piece(pen, from, to, step));
+                shades[shade].push(self.move_path(pen, from, to, step));
             });
-            for (pieces, colour) in shades.into_iter().zip(palette) {
+            for (paths, colour) in shades.into_iter().zip(palette) {
                 // Browsers draw short paths far faster than one long one.
-                pieces.chunks(8).for_each(|some| pen.stroke(some.concat(), colour, width));
+                paths.chunks(8).for_each(|some| pen.stroke(some.concat(), colour, width));
             }
         }
     }
@@ -169,8 +174,9 @@ impl Strand<'_> {
         }
     }
 
-    /// The bend at `square`, and the move from there up to the next bend.
-    fn piece(&self, pen: &Pen, square: Square, to: Square, step: usize) -> Vec<Segment> {
+    /// The path of one move: the bend at `square`, and the line from there to the next bend, with a gap at each
+    /// underpass.
+    fn move_path(&self, pen: &Pen, square: Square, to: Square, step: usize) -> Vec<Segment> {
         let corner = pen.view.centre(square);
         let bend = if self.look == TourLook::Numbers { 0.0 } else { BEND };
         let toward = |other: Square, share: f64| between(corner, pen.view.centre(other), share);
@@ -197,7 +203,7 @@ impl Strand<'_> {
         path
     }
 
-    /// The last few moves, brighter toward `head`, where the knight is.
+    /// Highlights the last few moves, more strongly toward `head`, where the knight is.
     pub fn draw_tail(&self, pen: &mut Pen, now: usize, head: Point) {
         let length = if self.look == TourLook::Numbers { 0 } else { TAIL.min(self.squares / 12) };
         let squares = self.line.from(now.saturating_sub(length)).take_while(|&(_, step)| step <= now);

@@ -1,3 +1,5 @@
+//! Tests of what a scene holds, how large it is, and what a drag takes hold of.
+
 use std::collections::HashSet;
 
 use super::*;

@@ -1,9 +1,11 @@
+//! The colours of a picture: light, dark, and black on white for a printer.
+
 use super::shape::{Colour, hex};
 use crate::capture::Player;
 
 pub struct Theme {
     pub paper: Colour,
-    /// The ground of a label.
+    /// The background of a label.
     pub card: Colour,
     pub light_square: Colour,
     pub dark_square: Colour,
@@ -20,13 +22,13 @@ pub struct Theme {
     pub glow: Colour,
     /// A light and a dark square, where a proof counts them.
     pub colours: [Colour; 2],
-    /// From a tour's first step to its last.
+    /// The gradient from a tour's first step to its last.
     pub order: [Colour; 5],
-    /// The same where it fills squares, and black alone would show nothing.
+    /// The `order` gradient for filling whole squares. It differs in monochrome, where all black would show nothing.
     pub order_wash: [Colour; 5],
-    /// Told apart side by side, and from `good` and `bad`.
+    /// For the pieces of a cover in a lesson. They differ clearly from each other, and from `good` and `bad`.
     pub pieces: [Colour; 7],
-    /// From a low total to a high one, in neither player's colour.
+    /// The gradient from a low total to a high one, in neither player's colour.
     pub heat: [Colour; 3],
 }
 

@@ -23,6 +23,7 @@ const MAX_WOVEN_AREA: usize = 200 * 200;
 const MAX_MARKS_NAMED: usize = 4;
 const MAX_MARKS_RINGED: usize = 12;
 
+/// What the page wants shown besides the tour itself.
 #[derive(Default, serde::Deserialize, tsify::Tsify)]
 #[serde(default)]
 pub struct TourNotes {
@@ -32,9 +33,9 @@ pub struct TourNotes {
     pub numbers: Option<Vec<i32>>,
     /// Mark the moves that the knight can make next.
     pub choices: bool,
-    /// Show each of those with its number of onward moves.
+    /// Label each of the `choices` with its number of onward moves.
     pub onward: bool,
-    /// Or with a text of its own, and whether that is good.
+    /// Labels for particular choices, in place of that number: the square, its text, and whether the move is good.
     pub prices: Vec<(Square, String, bool)>,
     pub hint: Option<Square>,
     /// The number that the first square shows.
@@ -89,7 +90,7 @@ impl TourScene {
         self.time(frame) as usize + 1 == self.problem.plain.open_count()
     }
 
-    /// A file of a finished line has nothing else in it.
+    /// Whether this is an export of a finished line, which is drawn without pieces or marks.
     fn is_poster(&self, frame: &Frame) -> bool {
         frame.medium == Medium::File && self.notes.look != TourLook::Numbers && self.is_finished(frame)
     }
@@ -156,7 +157,7 @@ impl TourScene {
         }
     }
 
-    /// Each keeps a disc, so that it can be told from the steps that were found.
+    /// Draws the clues. Each has a disc behind it, to tell it from the steps that were found.
     fn draw_clues(&self, pen: &mut Pen, shown: usize) {
         let size = self.number_size(pen).unwrap_or(pen.view.cell * 0.4);
         for &Clue { step, square } in &self.problem.plain.clues {
@@ -168,7 +169,7 @@ impl TourScene {
         }
     }
 
-    /// Under the line, which may leap over them.
+    /// Draws the blocked squares. They go under the line, which may leap over them.
     fn draw_blocked(&self, pen: &mut Pen, colour: Colour) {
         if self.problem.plain.blocked.len() > MAX_BLOCKED_SHAPES {
             pen.wash(|square| self.problem.plain.is_blocked(square).then_some(colour));
@@ -182,7 +183,7 @@ impl TourScene {
         self.board().neighbours(from).filter(is_free)
     }
 
-    /// The moves from step `now`.
+    /// Marks the moves that the knight can make from step `now`.
     fn draw_choices(&self, pen: &mut Pen, now: usize) {
         for choice in self.choices(now) {
             let at = pen.view.centre(choice);
@@ -190,12 +191,8 @@ impl TourScene {
             // A clue keeps the middle of its square.
             let at = [at[0], at[1] + if has_clue { pen.view.cell * 0.32 } else { 0.0 }];
             if let Some((_, text, is_good)) = self.notes.prices.iter().find(|price| price.0 == choice) {
-                pen.badge(
-                    text.clone(),
-                    at,
-                    pen.scaled(0.2, 9.0),
-                    if *is_good { pen.theme.good } else { pen.theme.bad },
-                );
+                let colour = if *is_good { pen.theme.good } else { pen.theme.bad };
+                pen.badge(text.clone(), at, pen.scaled(0.2, 9.0), colour);
             } else if self.notes.onward {
                 let onward = self.free_moves(choice, now).count();
                 pen.badge(onward.to_string(), at, pen.scaled(0.28, 9.0), pen.theme.good);
@@ -206,9 +203,10 @@ impl TourScene {
     }
 
     fn draw_marks(&self, pen: &mut Pen, now: usize) {
-        // The colours themselves show which of them is the commoner.
+        // A proof by colours needs no long list of marks: the colouring shows which colour has more squares.
         let is_shown = !self.notes.colours || self.notes.marks.len() <= 2;
-        let marks = if is_shown { &self.notes.marks[..] } else { &[] }.iter().copied();
+        let shown_marks = if is_shown { &self.notes.marks[..] } else { &[] };
+        let marks = shown_marks.iter().copied();
         let bad = pen.theme.bad;
         if pen.view.cell >= 7.0 {
             pen.frame(marks.clone(), bad);
@@ -218,7 +216,7 @@ impl TourScene {
         if pen.view.cell < 24.0 && marks.len() <= MAX_MARKS_RINGED {
             marks.clone().for_each(|square| pen.ring(square, bad));
         }
-        // The marked squares are called what the message calls them.
+        // Label the marked squares as the page's message names them: by their pasted numbers, or else by coordinates.
         if let Some((numbers, size)) = self.notes.numbers.as_ref().zip(self.number_size(pen)) {
             for (square, number) in marks.zip(numbers).filter(|&(square, _)| self.visited(square, now).is_none()) {
                 pen.label(number.to_string(), pen.view.centre(square), size, bad);

@@ -15,7 +15,7 @@ pub struct View {
     pub y: f64,
     /// The side of a square.
     pub cell: f64,
-    /// Room for the axes and the caption: top, right, bottom, left. Each is drawn where it has room.
+    /// The margins in pixels: top, right, bottom, left. The axes and the caption are drawn only if theirs leave room.
     pub margins: [f64; 4],
 }
 

@@ -20,7 +20,7 @@ impl Walk {
         self.end
     }
 
-    /// `to` is a knight move from the end.
+    /// Extends the walk to `to`, which must be a knight move from its end.
     pub fn push(&mut self, to: Square) {
         self.leaps.push(((to.row - self.end.row) as i8, (to.col - self.end.col) as i8));
         self.end = to;

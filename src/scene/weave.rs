@@ -14,15 +14,18 @@ const SAME_POINT: f64 = 1e-3;
 pub struct Crossing {
     /// How far along its move it lies, from 0 to 1.
     pub share: f64,
-    /// Of the angle between the two moves.
+    /// The sine of the angle between the two moves.
     pub sine: f64,
+    /// The step at which the other move begins.
     other: usize,
 }
 
-/// For each move, the crossings at which it goes under, in order. A closed line names its first square again.
+/// For each move, the crossings at which it goes under, in order. For a closed line, `path` must end with its first
+/// square again.
 pub fn underpasses(board: Board, path: &[Square]) -> Vec<Vec<Crossing>> {
     let all = crossings(board, path);
-    // On a closed line, each crossing is met once at an even place and once at an odd one. Elsewhere the first decides.
+    // Number the crossings in the order in which the line meets them. On a closed line each gets one even number and
+    // one odd, so going over at the even ones alternates. On an open line, the first meeting decides.
     let mut is_over = HashMap::new();
     let in_order =
         all.iter().enumerate().flat_map(|(step, crossings)| crossings.iter().map(move |it| (step, it.other)));
@@ -64,18 +67,19 @@ fn crossings(board: Board, path: &[Square]) -> Vec<Vec<Crossing>> {
         let near = board.within(3, path[step]).filter_map(|from| step_from[board.cell(from)]);
         let crosses = |&other: &usize| Square::cross([path[step], path[step + 1]], [path[other], path[other + 1]]);
         let mut found: Vec<Crossing> =
-            near.filter(crosses).map(|other| meeting(ends(step), ends(other), other)).collect();
+            near.filter(crosses).map(|other| crossing_of(ends(step), ends(other), other)).collect();
         found.sort_by_key(|it| it.share.to_bits());
         found
     };
     (0..path.len().saturating_sub(1)).map(along).collect()
 }
 
-fn meeting([from, to]: [Point; 2], [start, end]: [Point; 2], other: usize) -> Crossing {
-    let area = |[a, b]: Point, [c, d]: Point| a * d - b * c;
-    let both = area(minus(to, from), minus(end, start));
+fn crossing_of([from, to]: [Point; 2], [start, end]: [Point; 2], other: usize) -> Crossing {
+    let cross_product = |[a, b]: Point, [c, d]: Point| a * d - b * c;
+    let area = cross_product(minus(to, from), minus(end, start));
+    let share = cross_product(minus(start, from), minus(end, start)) / area;
     // Each move's length is the root of 5.
-    Crossing { share: area(minus(start, from), minus(end, start)) / both, sine: both.abs() / 5.0, other }
+    Crossing { share, sine: area.abs() / 5.0, other }
 }
 
 #[cfg(test)]
