@@ -6,10 +6,11 @@ use super::piece::{Look, Piece};
 use super::shape::{Point, distance, polyline, rectangle};
 use crate::Square;
 
-/// Pieces are within their squares this near to the aim, in pixels, and at full size from twice as far.
+/// A piece this many pixels from the aim has shrunk to fit its square. From twice as far, it has its full size.
 const SHRINKING_REACH: f64 = 26.0;
 const COORDINATES_TEXT: f64 = 12.0;
 
+/// What a click would do on the square.
 #[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Effect {
@@ -18,9 +19,9 @@ pub enum Effect {
     End,
     Block,
     Remove,
-    /// It picks up the knight.
+    /// The click picks up the knight.
     Lift,
-    /// It is a move in Play.
+    /// The click is a move in Play.
     Choose,
 }
 
@@ -32,7 +33,7 @@ pub struct Aim {
     pub effect: Option<Effect>,
     /// Whether clicks place things, so that the pieces must make way.
     pub placing: bool,
-    /// From 0 to 1. It falls while the pointer rests after a click.
+    /// From 0 to 1. The aim fades while the pointer rests after a click.
     pub opacity: f64,
 }
 
@@ -44,11 +45,15 @@ impl Aim {
     }
 
     pub(super) fn draw(self, pen: &mut Pen) {
-        let (theme, view, Aim { square, effect, placing, .. }) = (pen.theme, pen.view, self);
-        let ([x, y], cell) = (view.centre(square), view.cell);
+        let theme = pen.theme;
+        let view = pen.view;
+        let Aim { square, effect, placing, .. } = self;
+        let [x, y] = view.centre(square);
+        let cell = view.cell;
         if placing && cell < 24.0 {
-            // These lead the eye to the axes.
-            let (([left, top], _), [corner_x, corner_y]) = (view.shown(pen.board), view.corner(square));
+            // Bands along the row and the column lead the eye to the axes.
+            let ([left, top], _) = view.shown(pen.board);
+            let [corner_x, corner_y] = view.corner(square);
             pen.fill(rectangle([left, corner_y], [corner_x - left, cell]), theme.glow.faded(0.16));
             pen.fill(rectangle([corner_x, top], [cell, corner_y - top]), theme.glow.faded(0.16));
         }
@@ -59,7 +64,8 @@ impl Aim {
             Some(Effect::End) => ghost(Look::Ring),
             Some(Effect::Block) => pen.tint([square], theme.blocked.faded(0.55)),
             Some(Effect::Remove) => {
-                let (reach, width) = (pen.scaled(0.28, 3.5), pen.scaled(0.07, 2.0));
+                let reach = pen.scaled(0.28, 3.5);
+                let width = pen.scaled(0.07, 2.0);
                 let bar = |slope: f64| polyline([-reach, reach].map(|along| [x + along, y + along * slope]));
                 let cross = [bar(1.0), bar(-1.0)].concat();
                 pen.stroke(cross.clone(), theme.paper, width + 2.5);
@@ -73,9 +79,10 @@ impl Aim {
             pen.frame([square], colour);
         }
 
-        // Above the square, as the mouse's arrow hangs below it.
+        // The coordinates go above the square, where the mouse's arrow does not hide them.
         let text = square.to_string();
-        let (half, lift) = (text_width(&text, COORDINATES_TEXT) / 2.0 + 8.0, pen.scaled(0.5, 18.0) + 13.0);
+        let half = text_width(&text, COORDINATES_TEXT) / 2.0 + 8.0;
+        let lift = pen.scaled(0.5, 18.0) + 13.0;
         let at = [x.min(view.width - half).max(half), if y - lift < 10.0 { y + lift } else { y - lift }];
         pen.badge(text, at, COORDINATES_TEXT, colour);
     }

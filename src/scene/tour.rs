@@ -23,6 +23,7 @@ pub const MAX_WOVEN_AREA: usize = 200 * 200;
 const MAX_MARKS_NAMED: usize = 4;
 const MAX_MARKS_RINGED: usize = 12;
 
+/// What the page wants shown besides the tour itself.
 #[derive(Default, serde::Deserialize, tsify::Tsify)]
 #[serde(default)]
 pub struct TourNotes {
@@ -32,9 +33,9 @@ pub struct TourNotes {
     pub numbers: Option<Vec<i32>>,
     /// Mark the moves that the knight can make next.
     pub choices: bool,
-    /// Show each of those with its number of onward moves.
+    /// Label each of the `choices` with its number of onward moves.
     pub onward: bool,
-    /// Or with a text of its own, and whether that is good.
+    /// Labels for particular choices, in place of that number: the square, its text, and whether the move is good.
     pub prices: Vec<(Square, String, bool)>,
     pub hint: Option<Square>,
     /// The number that the first square shows.
@@ -89,7 +90,7 @@ impl TourScene {
         self.time(frame) as usize + 1 == self.problem.plain.open_count()
     }
 
-    /// A file of a finished line has nothing else in it.
+    /// Whether this is an export of a finished line, which is drawn without pieces or marks.
     fn is_poster(&self, frame: &Frame) -> bool {
         frame.medium == Medium::File && self.notes.look != TourLook::Numbers && self.is_finished(frame)
     }
@@ -101,7 +102,8 @@ impl TourScene {
     }
 
     fn strand(&self) -> Strand<'_> {
-        let (look, closes) = (self.notes.look, self.closes());
+        let look = self.notes.look;
+        let closes = self.closes();
         let underpasses = self.underpasses.get_or_init(|| {
             if look != TourLook::Woven || self.board().area() > MAX_WOVEN_AREA {
                 return Vec::new();
@@ -109,7 +111,8 @@ impl TourScene {
             let home = self.line.square(0).filter(|_| closes);
             weave::underpasses(self.board(), &[self.walk(self.steps()), home.into_iter().collect()].concat())
         });
-        let (squares, is_symmetric) = (self.problem.plain.open_count(), self.problem.symmetry != Symmetry::None);
+        let squares = self.problem.plain.open_count();
+        let is_symmetric = self.problem.symmetry != Symmetry::None;
         Strand {
             line: &self.line,
             look,
@@ -134,7 +137,8 @@ impl TourScene {
     }
 
     fn draw_knights_way(&self, pen: &mut Pen, hop: Hop, frame: &Frame) {
-        let (strand, now) = (self.strand(), self.time(frame) as usize);
+        let strand = self.strand();
+        let now = self.time(frame) as usize;
         if frame.coarse {
             strand.wash(pen, now, self.notes.foreshadow);
         }
@@ -153,7 +157,7 @@ impl TourScene {
         }
     }
 
-    /// Each keeps a disc, so that it can be told from the steps that were found.
+    /// Draws the clues. Each has a disc behind it, to tell it from the steps that were found.
     fn draw_clues(&self, pen: &mut Pen, shown: usize) {
         let size = self.number_size(pen).unwrap_or(pen.view.cell * 0.4);
         for &Clue { step, square } in &self.problem.plain.clues {
@@ -165,7 +169,7 @@ impl TourScene {
         }
     }
 
-    /// Under the line, which may leap over them.
+    /// Draws the blocked squares. They go under the line, which may leap over them.
     fn draw_blocked(&self, pen: &mut Pen, colour: Colour) {
         if self.problem.plain.blocked.len() > MAX_BLOCKED_SHAPES {
             pen.wash(|square| self.problem.plain.is_blocked(square).then_some(colour));
@@ -179,7 +183,7 @@ impl TourScene {
         self.board().neighbours(from).filter(is_free)
     }
 
-    /// The moves from step `now`.
+    /// Marks the moves that the knight can make from step `now`.
     fn draw_choices(&self, pen: &mut Pen, now: usize) {
         for choice in self.choices(now) {
             let at = pen.view.centre(choice);
@@ -187,12 +191,8 @@ impl TourScene {
             // A clue keeps the middle of its square.
             let at = [at[0], at[1] + if has_clue { pen.view.cell * 0.32 } else { 0.0 }];
             if let Some((_, text, is_good)) = self.notes.prices.iter().find(|price| price.0 == choice) {
-                pen.badge(
-                    text.clone(),
-                    at,
-                    pen.scaled(0.2, 9.0),
-                    if *is_good { pen.theme.good } else { pen.theme.bad },
-                );
+                let colour = if *is_good { pen.theme.good } else { pen.theme.bad };
+                pen.badge(text.clone(), at, pen.scaled(0.2, 9.0), colour);
             } else if self.notes.onward {
                 let onward = self.free_moves(choice, now).count();
                 pen.badge(onward.to_string(), at, pen.scaled(0.28, 9.0), pen.theme.good);
@@ -203,9 +203,11 @@ impl TourScene {
     }
 
     fn draw_marks(&self, pen: &mut Pen, now: usize) {
-        // The colours themselves show which of them is the commoner.
+        // A proof by colours needs no long list of marks: the colouring shows which colour has more squares.
         let is_shown = !self.notes.colours || self.notes.marks.len() <= 2;
-        let (marks, bad) = (if is_shown { &self.notes.marks[..] } else { &[] }.iter().copied(), pen.theme.bad);
+        let shown_marks = if is_shown { &self.notes.marks[..] } else { &[] };
+        let marks = shown_marks.iter().copied();
+        let bad = pen.theme.bad;
         if pen.view.cell >= 7.0 {
             pen.frame(marks.clone(), bad);
         } else {
@@ -214,7 +216,7 @@ impl TourScene {
         if pen.view.cell < 24.0 && marks.len() <= MAX_MARKS_RINGED {
             marks.clone().for_each(|square| pen.ring(square, bad));
         }
-        // The marked squares are called what the message calls them.
+        // Label the marked squares as the page's message names them: by their pasted numbers, or else by coordinates.
         if let Some((numbers, size)) = self.notes.numbers.as_ref().zip(self.number_size(pen)) {
             for (square, number) in marks.zip(numbers).filter(|&(square, _)| self.visited(square, now).is_none()) {
                 pen.label(number.to_string(), pen.view.centre(square), size, bad);
@@ -308,7 +310,8 @@ impl Subject for TourScene {
         if self.is_poster(frame) {
             return Vec::new();
         }
-        let (ink, movable) = (pen.theme.ink, |target| self.notes.movable.then_some(target));
+        let ink = pen.theme.ink;
+        let movable = |target| self.notes.movable.then_some(target);
         let ring = |(end, _, square)| Piece::new(movable(end), Look::Ring, Hop::standing(square), ink.faded(0.7));
         let shows_number = time.fract() == 0.0 && self.line.length > 1 && self.number_size(pen).is_some();
         let number = shows_number.then_some(time as usize + self.notes.base);

@@ -20,7 +20,7 @@ impl Walk {
         self.end
     }
 
-    /// `to` is a knight move from the end.
+    /// Extends the walk to `to`, which must be a knight move from its end.
     pub fn push(&mut self, to: Square) {
         self.leaps.push(((to.row - self.end.row) as i8, (to.col - self.end.col) as i8));
         self.end = to;
@@ -29,7 +29,8 @@ impl Walk {
     /// Each straight run of moves, as (down, right).
     pub fn runs(&self) -> impl Iterator<Item = (i32, i32)> {
         self.leaps.chunk_by(PartialEq::eq).map(|run| {
-            let ((down, right), length) = (run[0], run.len() as i32);
+            let (down, right) = run[0];
+            let length = run.len() as i32;
             (i32::from(down) * length, i32::from(right) * length)
         })
     }

@@ -11,13 +11,13 @@ pub enum MovesFault {
     Lacks {
         leap: Leap,
     },
-    /// It can be read as more than one order.
+    /// The text can be read as more than one order.
     Several,
 }
 
 type Table = [Leap; 8];
 
-/// What parts a number from the one before it.
+/// What separates a number from the one before it, from the weakest break to the strongest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Gap {
     Comma,
@@ -43,10 +43,12 @@ impl Number<'_> {
     }
 }
 
-/// The leaps as (row, column). The row comes first, unless the names of two lists say otherwise.
+/// Reads the table's leaps, in order. The first number of each is the row, unless two lists have names such as `dCol`
+/// and `dRow` that say otherwise.
 pub fn read_moves(text: &str) -> Result<Table, MovesFault> {
     let code = without_comments(text);
-    let (mut found, mut fault) = (None, MovesFault::NoTable);
+    let mut found = None;
+    let mut fault = MovesFault::NoTable;
     for table in numbers(&code).windows(16).flat_map(tables).flat_map(Table::try_from) {
         match lacking(&table)[..] {
             [] if found.is_some_and(|other| other != table) => return Err(MovesFault::Several),
@@ -82,9 +84,11 @@ fn without_comments(text: &str) -> String {
         .collect()
 }
 
-/// Without the digits of names, and without lengths and indexes such as `[8]`.
+/// The numbers in the code, except the digits of names such as `x1`, and lengths and indexes such as `[8]`.
 fn numbers(code: &str) -> Vec<Number<'_>> {
-    let (mut all, mut from, mut at) = (Vec::new(), 0, 0);
+    let mut all = Vec::new();
+    let mut from = 0;
+    let mut at = 0;
     for piece in code.split_inclusive(|it: char| !it.is_alphanumeric() && it != '_') {
         let word = piece.trim_end_matches(|it: char| !it.is_alphanumeric() && it != '_');
         let before = &code[from..at];
@@ -98,9 +102,10 @@ fn numbers(code: &str) -> Vec<Number<'_>> {
     all
 }
 
-/// The ways in which the gaps let these numbers be a table of half as many moves.
+/// The tables that these numbers may be, judging by what separates them: a list of pairs, two lists, or either.
 fn tables(numbers: &[Number]) -> impl Iterator<Item = Vec<Leap>> {
-    let (count, half) = (numbers.len(), numbers.len() / 2);
+    let count = numbers.len();
+    let half = numbers.len() / 2;
     let is_small = numbers.iter().all(|it| it.value.abs() <= 3);
     let gaps: Vec<Gap> = numbers.iter().filter(|_| is_small).map(Number::gap).collect();
     let is_flat = is_small && gaps[1..].iter().all(|&gap| gap == gaps[1]);

@@ -5,12 +5,12 @@ use crate::Square;
 use crate::board::Board;
 use crate::tour::check::{Attempt, Steps, UNVISITED, without_return};
 
-/// The squares of the smallest full board that has a tour, but for 1 × 1.
+/// The area of 3 × 4, the smallest full board with a tour apart from 1 × 1. Fewer numbers are unlikely to be a tour.
 pub const MIN_TOUR_AREA: usize = 12;
 
 pub(crate) struct WrittenTour {
     pub attempt: Attempt,
-    /// The squares that hold a sign or nothing.
+    /// The squares of a grid that hold a sign such as `x`, or are empty.
     pub marks: Vec<Square>,
 }
 
@@ -46,31 +46,32 @@ impl WrittenTour {
         }
     }
 
-    /// Whether it is a grid with a number on every open square.
+    /// Whether the tour is a grid with a number on every open square.
     pub fn is_full(&self) -> bool {
         self.numbers().count() + self.attempt.blocked.len() >= self.area()
     }
 
-    /// Whether it is a grid that skips steps and is mostly without any, as a puzzle is.
+    /// Whether the tour is a mostly empty grid that skips steps, as a puzzle's clues do.
     pub fn is_scattered(&self) -> bool {
         let count = self.numbers().count();
         self.numbers().any(|step| step > count as i32) && count * 2 + self.attempt.blocked.len() < self.area()
     }
 
-    /// Whether it is a list that begins with knight moves.
+    /// Whether the tour is a list that begins with two knight moves.
     pub fn is_list_of_moves(&self) -> bool {
         let Steps::List { squares, .. } = &self.attempt.steps else { return false };
         matches!(squares[..], [one, two, three, ..] if two.is_knight_move_from(one) && two.is_knight_move_from(three))
     }
 
-    /// Whether one is a grid, and the other the list of its steps.
+    /// Whether the two are the same tour, one as a grid and the other as a list.
     pub fn is_retold_by(&self, other: &WrittenTour) -> bool {
         let (grid, list) = if self.is_grid() { (self, other) } else { (other, self) };
         let (Steps::Grid { first, .. }, Steps::List { squares, .. }) = (&grid.attempt.steps, &list.attempt.steps)
         else {
             return false;
         };
-        let (board, steps) = (Board { rows: grid.attempt.rows, cols: grid.attempt.cols }, without_return(squares));
+        let board = Board { rows: grid.attempt.rows, cols: grid.attempt.cols };
+        let steps = without_return(squares);
         let returns_by_a_leap = steps.len() == squares.len() || steps[0].is_knight_move_from(steps[steps.len() - 1]);
         returns_by_a_leap
             && steps.len() == grid.numbers().count()

@@ -3,7 +3,7 @@
 use crate::text::cell::Cell;
 use crate::text::token::{Cursor, Token};
 
-/// The letters of `r1c2`, as files.
+/// The letters of `r1c2` as chess files, where `a` is 1. That word first parses as the two squares `r1` and `c2`.
 const FILE_R: i32 = 18;
 const FILE_C: i32 = 3;
 
@@ -19,12 +19,13 @@ pub enum Notation {
 pub struct Written {
     pub notation: Notation,
     pub pair: [i32; 2],
-    /// Its place in the line.
+    /// The square's byte range in the line.
     pub span: std::ops::Range<usize>,
 }
 
 pub fn squares(line: &str) -> Vec<Written> {
-    let (mut cursor, mut found) = (Cursor::new(line, 1), Vec::new());
+    let mut cursor = Cursor::new(line, 1);
+    let mut found = Vec::new();
     // Most lines have no letter, and need no tokens.
     let has_letters = line.contains(char::is_alphabetic);
     while has_letters && !cursor.rest().is_empty() {
@@ -50,7 +51,8 @@ pub fn squares(line: &str) -> Vec<Written> {
 /// The ranks and files of `b3`, `Nb3` or `a1b3c1`.
 fn names(word: &str) -> Option<Vec<[i32; 2]>> {
     let is_piece = word.starts_with(['N', 'n']) && word[1..].starts_with(|it: char| it.is_ascii_alphabetic());
-    let (mut rest, mut names) = (&word[usize::from(is_piece)..], Vec::new());
+    let mut rest = &word[usize::from(is_piece)..];
+    let mut names = Vec::new();
     while let Some(file) = rest.chars().next() {
         let after = rest.strip_prefix(|it: char| it.is_ascii_alphabetic())?;
         rest = after.trim_start_matches(|it: char| it.is_ascii_digit());
