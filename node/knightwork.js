@@ -1,2 +1,3 @@
 #!/usr/bin/env node
+// The `knightwork` command. Its source is in node/command/, which tools/command.js bundles into pkg/command/.
 import "../pkg/command/main.js";

@@ -27,6 +27,7 @@ impl Painter {
         frame: Frame,
         say: &dyn Fn(Phrase) -> String,
     ) -> Result<(), JsValue> {
+        // A bare frame skips the backdrop. The loupe paints one at its own scale, which would evict the board's.
         let Some(count) = scene::lasting_steps(subject, frame).filter(|_| frame.medium != Medium::Bare) else {
             return canvas::paint(context, &scene::compose(subject, frame, say));
         };

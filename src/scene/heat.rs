@@ -1,4 +1,4 @@
-//! Each square coloured by the game's total if the knight stood there.
+//! Colours each square by the capture game's total, with best play, if the knight had started there.
 
 use super::Phrase;
 use super::aim::Aim;
@@ -14,7 +14,8 @@ pub struct Heat {
 }
 
 impl Heat {
-    /// `totals` has an entry for each cell. `None` if no cell has a total.
+    /// `totals` has an entry for each cell, which is empty where the knight cannot start, as on a pawn. Returns `None`
+    /// if all are empty.
     pub fn new(totals: Vec<Option<u32>>) -> Option<Heat> {
         Some(Heat { low: *totals.iter().flatten().min()?, high: *totals.iter().flatten().max()?, totals })
     }

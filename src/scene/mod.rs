@@ -10,7 +10,7 @@
 //!
 //! - Any subject uses `view`, `theme`, `chrome`, `phrase`, `aim`, and `piece` with its `outlines`, `hop` and `label`.
 //! - A game adds `route` and `heat`.
-//! - A tour adds `line` for its steps, and `strand`, `walk` and `weave` to draw them.
+//! - A tour adds `line` for its steps, `walk` to pack them, `strand` to draw them, and `weave` for their crossings.
 //! - `poster` and `sheet` write their SVG directly, without a scene.
 
 mod aim;
@@ -72,7 +72,7 @@ pub struct Frame {
     /// The squares are too small for a line, so each is coloured by its step.
     #[serde(default)]
     pub coarse: bool,
-    /// Show the whole line at once, as a replay does while it waits at its start.
+    /// Show the whole tour or game at once, as a replay does while it waits at its start.
     #[serde(default)]
     pub whole: bool,
     /// Where the pointer or the keyboard's cursor is.
@@ -90,9 +90,9 @@ pub struct Frame {
 #[serde(rename_all = "lowercase")]
 pub enum Medium {
     Screen,
-    /// An exported picture. Nothing in it can be pointed at, so its labels give the coordinates.
+    /// An exported picture. Nothing in it can be pointed at, so a pawn's label adds its square: `A (4, 5)`.
     File,
-    /// Without labels, which would hide the squares under a finger or crowd a thumbnail.
+    /// Without the pawns' labels, which would hide the squares under a finger or crowd a thumbnail.
     Bare,
 }
 
@@ -103,7 +103,8 @@ pub trait Subject {
     /// The timeline runs from 0 to this.
     fn steps(&self) -> usize;
 
-    /// Draws the board. `inked` is how many lasting steps are about to be drawn over it, and so need no faint preview.
+    /// Draws the ground: the board, and perhaps a faint preview of a tour's line. The preview leaves out the first
+    /// `inked` steps, which are about to be drawn over it in full.
     fn draw_ground(&self, pen: &mut Pen, _frame: &Frame, _inked: usize) {
         chrome::squares(pen, true);
     }

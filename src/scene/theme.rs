@@ -9,6 +9,7 @@ pub struct Theme {
     pub card: Colour,
     pub light_square: Colour,
     pub dark_square: Colour,
+    /// The outline of the board, and of a plain label.
     pub edge: Colour,
     pub ink: Colour,
     pub muted: Colour,
@@ -20,15 +21,16 @@ pub struct Theme {
     pub bad: Colour,
     /// The row and the column that are aimed at.
     pub glow: Colour,
-    /// A light and a dark square, where a proof counts them.
+    /// A light and a dark square in stronger contrast, for a proof that counts the squares of each colour.
     pub colours: [Colour; 2],
     /// The gradient from a tour's first step to its last.
     pub order: [Colour; 5],
     /// The `order` gradient for filling whole squares. It differs in monochrome, where all black would show nothing.
     pub order_wash: [Colour; 5],
-    /// For the pieces of a cover in a lesson. They differ clearly from each other, and from `good` and `bad`.
+    /// For a lesson's paths and loops (a cover's pieces, not chessmen). They differ clearly from each other, and from
+    /// `good` and `bad`.
     pub pieces: [Colour; 7],
-    /// The gradient from a low total to a high one, in neither player's colour.
+    /// The gradient from a low total of the capture game to a high one, in neither player's colour.
     pub heat: [Colour; 3],
 }
 

@@ -4,7 +4,7 @@ import { figure, report } from "./measure.js";
 
 const read = (file) => readFileSync(new URL(`../../dist/${file}`, import.meta.url));
 
-/** What the first screen fetches, in each language. */
+/** Prints the gzipped size of what the first screen fetches, in each language. It needs a built dist/. */
 export function size() {
   const manifest = JSON.parse(read(".vite/manifest.json"));
   const filesOf = (name) => {
@@ -14,6 +14,7 @@ export function size() {
   for (const language of ["en", "zh"]) {
     const files = new Set(["index.html", ...["index.html", `common/words/${language}/index.ts`].flatMap(filesOf)]);
     const bytes = [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+    // The limit is printed for comparison only: nothing here fails above it.
     report(`First load in ${language}, gzipped`, `${figure(bytes / 1000)} kB in ${files.size} files`, "limit 450 kB");
   }
 }

@@ -1,12 +1,15 @@
 // The part of gifenc that the page uses; the package has no types.
 declare module "gifenc" {
+  /** Each colour as `[red, green, blue]`, from 0 to 255. */
   type Palette = number[][];
 
   interface FrameOptions {
     palette?: Palette | undefined;
+    /** How long the frame is shown, in milliseconds. */
     delay: number;
     transparent: boolean;
     transparentIndex: number;
+    /** GIF's disposal method: 1 leaves the frame in place, under the next. */
     dispose: number;
   }
 

@@ -65,6 +65,8 @@ impl Mistake {
         Mistake::WideBoard,
     ];
 
+    /// The mistake's variants. Programs differ in which parity of the pawns left is Alice's, in which end of the mask
+    /// has the first pawn, and in which side of the board is too long.
     fn ways(self) -> impl Iterator<Item = Rules> {
         let count = match self {
             Mistake::TurnFromPawnsLeft | Mistake::MaskAsTurn => 2,
@@ -124,10 +126,12 @@ pub struct Suspect {
 #[derive(Serialize, Tsify)]
 struct SmallerCase {
     pawns: Vec<Square>,
+    /// The mistake's total on these pawns, not the right one.
     total: u32,
 }
 
-/// The mistakes that can be played out on this position; none if it has too many pawns.
+/// Every mistake that can be played out on this position, whether or not its total is the `answer` to be explained.
+/// There are none if the position has too many pawns.
 pub fn suspects(position: &Position, answer: i64) -> Result<Vec<Suspect>, Error> {
     let mut suspects = Vec::new();
     let right = position.solve()?.total;
@@ -163,7 +167,7 @@ pub fn totals(position: &Position) -> Vec<(Mistake, u32)> {
 }
 
 /// Removes pawns for as long as the mistake still gives a wrong total. Some mistakes need an odd or an even number of
-/// pawns, so two are also removed at once.
+/// pawns, so two that are adjacent in the list are also removed at once.
 fn shrink(position: &Position, rules: Rules) -> Result<Option<SmallerCase>, Error> {
     let mut smallest: Option<SmallerCase> = None;
     'shrinking: loop {

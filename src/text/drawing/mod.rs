@@ -36,13 +36,15 @@ struct Grid {
     signs: BTreeMap<Cell, usize>,
 }
 
+/// What was found in a text that draws a board.
 pub struct Drawn {
     /// The likeliest reading, and perhaps a second.
     pub readings: Vec<Drawing>,
-    /// The drawing's first and last line.
+    /// The numbers of the text's first and last line that the drawing takes up.
     pub lines: [u32; 2],
 }
 
+/// `None` if the text is too long, or is no drawing.
 pub fn read(text: &str) -> Result<Option<Drawn>, ReadError> {
     if text.len() > MAX_BYTES {
         return Ok(None);
@@ -107,7 +109,7 @@ impl Grid {
         let mut clues: Vec<Clue> = steps().map(clue).collect();
         clues.sort_unstable();
         let start = clues.first().filter(|clue| clue.step == 0).map(|clue| clue.square);
-        // A start alone is no puzzle, and may be on a board of any size.
+        // A start alone is not kept as a clue, since a board with clues is limited to `MAX_CLUE_SQUARES`.
         if start.is_some() && clues.len() == 1 {
             clues.clear();
         }
@@ -125,6 +127,7 @@ impl Grid {
         Drawing { setup, signs: Signs { base, open: written(open), blocked, has_empty_line } }
     }
 
+    /// Whether a whole row or column is empty cells, which may be a spreadsheet's margin and no part of the board.
     fn has_empty_line(&self) -> bool {
         let cols = self.board.cols;
         self.cells.chunks(cols).any(|row| row.iter().all(|&cell| cell == Gap))

@@ -9,16 +9,16 @@ pub struct Remainder<'a> {
     pub problem: &'a PlainProblem,
     pub start: Square,
     pub knight: Square,
-    /// From the start to the knight.
+    /// The walk so far, from the start to the knight, with both.
     pub path: &'a [Square],
-    /// An open tour from the knight, with the squares behind it blocked.
+    /// An open tour from the knight, with the squares behind it blocked. It has no chosen end and no clues.
     pub rest: PlainProblem,
 }
 
 /// Whether a walk can be completed as a tour.
 pub enum Completion {
     Found(Tour),
-    /// With a proof for each end that was tried.
+    /// With a proof for each end that was tried, and so with none if no square is left to end on.
     Refuted(Vec<Proof>),
     Undecided,
 }
@@ -55,7 +55,7 @@ impl<'a> Remainder<'a> {
         Some(squares)
     }
 
-    /// The rest of the walk as a problem of its own.
+    /// The problem `rest`, made to end on `end`, or anywhere if that is `None`.
     pub fn ending_at(&self, end: Option<Square>) -> PlainProblem {
         PlainProblem { end, ..self.rest.clone() }
     }
@@ -63,6 +63,8 @@ impl<'a> Remainder<'a> {
     /// Looks for a tour that begins with the walk, trying each square on which it may end.
     pub fn complete(&self, progress: &mut dyn FnMut(f64)) -> Result<Completion, Error> {
         let behind = &self.path[..self.path.len() - 1];
+        // `before` goes in front of the tour that is found. Clues count steps from the start, so a problem with clues
+        // is solved whole, with the walk as more clues, and nothing goes in front.
         let (problems, before) = match self.last_squares() {
             _ if !self.problem.clues.is_empty() => (vec![self.problem.after_walk(self.path)], &[][..]),
             Some(ends) => (ends.into_iter().map(|end| self.ending_at(Some(end))).collect(), behind),

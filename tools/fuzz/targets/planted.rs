@@ -1,4 +1,5 @@
-//! A class with one wrong answer is never all right, and no right answer is called wrong.
+//! Marks a list of students' answers, made up from the fuzzer's bytes, with at most one wrong answer planted in it.
+//! The list must not pass as all correct if it has that answer, and no other answer may be marked wrong.
 
 #![no_main]
 

@@ -1,4 +1,7 @@
 //! Traces one loop through as much of a drawing as it can: cover the drawing with loops, and join them cheaply.
+//!
+//! The drawing is the board's open squares. A price is in the units of `prices`: opening a square beside the drawing
+//! costs [`OPEN_AT_EDGE`]. A repair is one search of `mend`, and `weight` is how many of its steps one unit is worth.
 
 use super::mend::Mender;
 use super::prices::{OPEN_AT_EDGE, worths};
@@ -10,25 +13,27 @@ use crate::tour::problem::{PlainProblem, Setup};
 
 /// How many joins a loop tries at each price.
 const TRIES: usize = 12;
-/// Those are picked among this many of its shortest *bridges*: chains of unvisited cells that lead to another loop.
+/// A join is picked among this many of a loop's shortest *bridges*: chains of unvisited cells to another loop.
 const BRIDGES: usize = 40;
-/// The steps that a repair may take beside those that it pays for.
+/// Added to a repair's limit, so that it can take a few steps even at a price of 0.
 const FREE_STEPS: i32 = 12;
-/// The most cells that a tracing may expand.
+/// The most cells that a tracing's repairs may expand between them.
 const MAX_WORK: usize = 30_000_000;
 /// Labelling this many cells takes as long as expanding one.
 const LABELS_PER_WORK: usize = 32;
 
 struct Tracer {
-    /// Of the board with nothing blocked.
+    /// The moves of the board with nothing blocked, since a tracing may open any square.
     graph: Graph,
     sketch: Sketch,
     mender: Mender,
     random: Random,
 }
 
-/// The drawing cut down and filled out to one loop, or to nothing if it holds none. The lower `weight` is, the sooner
-/// a square is changed to save a long repair, and the more room the engine is left.
+/// The problem with only the squares of one loop open, or with every square blocked if the drawing holds no loop.
+///
+/// The loop itself is not returned, so the engine must find a tour afresh. A lower `weight` changes more squares to
+/// save long repairs, which tends to leave a shape that is easier for the engine.
 pub fn trace(problem: &PlainProblem, weight: i32, seed: u64) -> Result<Setup, Error> {
     let board = problem.board;
     let mut tracer = Tracer {
@@ -70,6 +75,7 @@ impl Tracer {
                 sketch.toggle(cell, to);
             }
         }
+        // The first limit is too low to change a square, so the repairs that only swap links come first.
         for limit in [4, weight * OPEN_AT_EDGE, 2 * weight * OPEN_AT_EDGE, i32::MAX] {
             for cell in 0..area {
                 if sketch.degree(cell) == 1 && !mender.mend(graph, sketch, cell, weight, limit) && limit == i32::MAX {
@@ -80,7 +86,8 @@ impl Tracer {
         sketch.keep();
     }
 
-    /// Visits the drawn squares that are left out, where that gains more than it costs and adds nothing to `loops`.
+    /// Visits the drawn squares that are left out, where that gains more than it costs. Given `loops`, it must also
+    /// make no new loop.
     fn take_in_missed(&mut self, weight: i32, mut loops: Option<&mut Loops>) {
         for cell in 0..self.graph.board.area() {
             let worth = self.sketch.worths[cell];
@@ -136,7 +143,7 @@ impl Tracer {
         let bridges = self.bridges(loops, cell, (price / OPEN_AT_EDGE) as usize);
         for turn in 0..TRIES.min(4 * bridges.len()) {
             let bridge = &bridges[self.random.below(bridges.len().min(BRIDGES * (turn + 1) / TRIES))];
-            // Short repairs split off fewer loops, so half the tries pay for them.
+            // Short repairs split off fewer loops, so every other try has weight 1: it changes squares to save steps.
             let weight = if turn % 2 == 0 { weight } else { 1 };
             if self.force(bridge, weight, price) && self.sketch.loss <= price && self.relabel_if_fewer(loops, 1) {
                 self.sketch.keep();
@@ -174,7 +181,8 @@ impl Tracer {
         bridges
     }
 
-    /// Links the cells of `chain` in order, and mends the two cells that this leaves loose, for about `price`.
+    /// Links the cells of `chain` in order, and mends the two cells that this leaves loose, for about `price`. One
+    /// repair mends both, as it runs from one to the other. The caller must keep the changes or take them back.
     fn force(&mut self, chain: &[usize], weight: i32, price: i32) -> bool {
         let Tracer { graph, sketch, mender, random } = self;
         let [_, loose] = [chain[0], chain[chain.len() - 1]].map(|cell| {
