@@ -65,9 +65,20 @@ export function findTour(setup: TourSetup): TourAnswer {
   return solvers.functions().findTour(setup);
 }
 
-/** How many numbered boards solve a problem. It stops at `atMost` or after some seconds, and is then not `exact`. */
+/**
+ * How many numbered boards solve a problem. It stops at `atMost` or after some seconds, and is then not `exact`.
+ * `digits` is the exact number wherever that is known, and otherwise there may be an `estimate`.
+ */
 export function countTours(setup: TourSetup, atMost?: number): Count {
   return solvers.functions().countTours(setup, atMost);
+}
+
+/**
+ * Up to `atMost` different tours, each as `findTour` gives one, and always in the same order. A shorter list holds every
+ * tour that there is. Throws `undecided` where the search cannot tell that, and `too-large` past 2^26 squares in all.
+ */
+export function listTours(setup: TourSetup, atMost = 1000): Int32Array[] {
+  return solvers.functions().listTours(setup, atMost);
 }
 
 /**

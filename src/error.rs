@@ -99,11 +99,16 @@ pub enum Error {
 
     #[error("A search can be foretold on a board of up to {limit} squares, and this one has {squares}.")]
     TooLargeToForecast { squares: usize, limit: usize },
+
+    #[error("That is too many tours to list. On this board, ask for {limit} or fewer.")]
+    TooManyToList { limit: usize },
+
     #[error(
         "A table of moves must hold each of the knight's eight leaps once, and this one {}.",
         lacking.map_or(format!("has {count} moves"), |leap| format!("lacks {leap}"))
     )]
     NotTheLeaps { count: usize, lacking: Option<Square> },
+
     #[error("The text is too long to read. Keep it to {} MB or less.", limit >> 20)]
     TextTooLarge { limit: usize },
 
@@ -120,6 +125,9 @@ pub enum Error {
 
     #[error("The search ran out of budget. A tour may still exist, and another seed may find it.")]
     Undecided,
+
+    #[error("The search is too long to count, and estimates of its length disagree too much to give one.")]
+    NoEstimate,
 }
 
 impl Error {
@@ -163,6 +171,7 @@ impl From<&Error> for ErrorCode {
             | Error::TooManySquares { .. }
             | Error::TooLargeToFit { .. }
             | Error::TooLargeToForecast { .. }
+            | Error::TooManyToList { .. }
             | Error::TooManyPawns { .. }
             | Error::OutOfMemory { .. }
             | Error::TextTooLarge { .. } => ErrorCode::TooLarge,
@@ -171,7 +180,7 @@ impl From<&Error> for ErrorCode {
             Error::Unreachable { .. } => ErrorCode::Unreachable,
             Error::Unreadable { .. } | Error::NothingToRead { .. } => ErrorCode::Unreadable,
             Error::NoTour { .. } => ErrorCode::NoTour,
-            Error::Undecided => ErrorCode::Undecided,
+            Error::Undecided | Error::NoEstimate => ErrorCode::Undecided,
         }
     }
 }

@@ -22,7 +22,7 @@ const numberMatching = (pattern: RegExp): Format<number> => ({
 export const whole = numberMatching(/^-?\d{1,15}$/);
 /** Coordinates and naturals have at most nine digits, so that they fit the solvers' 32-bit integers. */
 const coordinate = numberMatching(/^-?\d{1,9}$/);
-const natural = numberMatching(/^\d{1,9}$/);
+export const natural = numberMatching(/^\d{1,9}$/);
 
 export const flag: Format<boolean> = {
   hint: (words) => words.link.hints.flag,

@@ -1,5 +1,5 @@
 // How numbers, squares and names are written. `counted` and `listed` are for English.
-import type { Player, Square } from "#solvers";
+import type { Amount, Player, Square } from "#solvers";
 import type { Size } from "../squares.ts";
 
 export const NAMES: Record<Player, string> = { alice: "Alice", bob: "Bob" };
@@ -35,8 +35,15 @@ export const brief = (text: string): string => (text.length > 60 ? `${text.slice
 /** A function's arguments, as in a call. */
 export const called = (input: unknown[]): string => `(${input.map((it) => JSON.stringify(it)).join(", ")})`;
 
+export function sizeOf(amount: Amount): number {
+  if (amount.kind === "exactly") return Number(amount.digits);
+  return amount.kind === "about" ? amount.estimate : amount.count;
+}
+
 /** A count that fits on a square: 304, 12k, or 3M+ where there are more. */
-export function tally({ count, exact }: { count: number; exact: boolean }): string {
+export function tally(amount: Amount): string {
+  const exact = amount.kind === "exactly";
+  const count = sizeOf(amount);
   const [unit, letter] = count >= 1e6 ? [1e6, "M"] : count >= 1e4 ? [1e3, "k"] : [1, ""];
   return count || exact ? `${Math.floor(count / unit)}${letter}${exact ? "" : "+"}` : "?";
 }
@@ -50,7 +57,26 @@ export function rounded(value: number, language: string): string {
   const inWords = { notation: "compact", compactDisplay: "long", maximumSignificantDigits: 2 } as const;
   if (value < 1e14) return value.toLocaleString(language, inWords);
   const [digits, power] = value.toExponential(1).split("e+");
-  return `${digits}\u00a0×\u00a010${power!.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]!)}`;
+  return timesTenTo(digits!, Number(power));
+}
+
+function timesTenTo(digits: string, power: number): string {
+  const raised = String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]!);
+  return `${digits.replace(/\.0$/, "")}\u00a0×\u00a010${raised}`;
+}
+
+/** An exact count is written out up to this many digits. */
+const MAX_DIGITS_SHOWN = 18;
+
+/** A count in figures, and whether they are rounded. Undefined for a mere lower bound, which would mislead. */
+export function figuresOf(amount: Amount, language: string): { text: string; isRounded: boolean } | undefined {
+  if (amount.kind === "at-least") return undefined;
+  if (amount.kind === "about") return { text: rounded(amount.estimate, language), isRounded: true };
+  const { digits } = amount;
+  if (digits.length <= MAX_DIGITS_SHOWN) return { text: BigInt(digits).toLocaleString("en"), isRounded: false };
+  // The number may be beyond the largest that JavaScript has, so only its first digits are taken for one.
+  const [first, power] = Number(digits.slice(0, 3)).toExponential(1).split("e+");
+  return { text: timesTenTo(first!, Number(power) + digits.length - 3), isRounded: true };
 }
 
 /** A time in the largest unit that fits, such as "5 years". Undefined under a millisecond. */

@@ -38,6 +38,9 @@ export async function printTour(setup: TourSetup, format: "grid" | "json"): Prom
   const answer = findTour(setup);
   if (answer.status !== "found")
     return noTour(answer.status, answer.message, "squares" in answer ? answer.squares : []);
-  await (format === "grid" ? printGrid : printArrays)(answer.steps, setup.cols);
+  await printBoard(answer.steps, setup.cols, format);
   return STATUS.right;
 }
+
+export const printBoard = (steps: Int32Array, cols: number, format: "grid" | "json"): Promise<void> =>
+  (format === "grid" ? printGrid : printArrays)(steps, cols);

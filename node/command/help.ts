@@ -17,7 +17,7 @@ check  prints a verdict for each answer or tour in a text, or in each file of a 
   Both read whatever the page can paste, from standard input if there is no FILE.
 
 tour   prints a knight's tour of a board such as 8 or 6x10, numbered from 0.
-count  prints how many tours it has.
+count  prints how many tours it has: the digits, or else "about" or "at least" so many.
 puzzle prints a grid of clues with one solution, which solve reads.
   --start ROW,COL  the first square, counted from 0
   --end ROW,COL    the last square
@@ -27,6 +27,7 @@ puzzle prints a grid of clues with one solution, which solve reads.
   --symmetry S     none (the default), half or quarter
   --seed N         picks another tour
   --format F       of a tour: grid (the default), json, or svg for the line alone
+  --all            every tour, and not one; with --format json, one a line
 
 test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664,
   or runs a whole program and checks the tour that it prints.

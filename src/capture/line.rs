@@ -127,7 +127,7 @@ impl Position {
         turns.last().map_or(self.knight, |turn| self.pawns[turn.pawn])
     }
 
-    /// Plays the game perfectly. Time and memory double with each pawn, up to 32 MB at 24.
+    /// Plays the game perfectly. Time and memory double with each pawn, up to 134 MB at 26.
     ///
     /// # Errors
     ///

@@ -37,7 +37,7 @@ pub(crate) const LEETCODE_SIDE: usize = 50;
 /// The longest side of a board for the capture game.
 pub const MAX_SIDE: usize = 200;
 /// The most pawns that a position may have.
-pub const MAX_PAWNS: usize = 24;
+pub const MAX_PAWNS: usize = 26;
 
 /// LeetCode 3283: the total number of moves with best play on a 50 × 50 board, Alice first.
 ///

@@ -16,7 +16,7 @@ pub struct Setup {
     pub cols: usize,
     /// Where the knight starts.
     pub knight: Square,
-    /// Up to 24. A solution refers to them by their index here.
+    /// Up to 26. A solution refers to them by their index here.
     pub pawns: Vec<Square>,
     /// Who picks first.
     pub to_move: Player,

@@ -1,28 +1,64 @@
 //! The minimax over subsets of pawns.
 //!
-//! Value(set, i) is the number of moves still to come when the pawns of `set` remain and the knight
-//! stands where pawn `i` stood. One vector holds a set's values for every `i`.
+//! Value(set, i) is the number of moves still to come when the pawns of `set` remain and the knight stands where pawn
+//! `i` stood. Two ideas make the table quick and small.
 //!
-//! The sets are visited in numeric order. Value(set, j) is read just once, by `set + 2^j`, so pawn
-//! `j` needs only a ring of 2^j waiting values: 2^n numbers in all, where the textbook keeps n · 2^n.
+//! - **Sixteen sets at once.** Pawns 0 to 3 are the *inner* pawns, and the others the *outer* ones. Of the 16 sets with
+//!   the same outer pawns, Alice moves in eight and Bob in eight, so each player's sets fill the lanes of one vector.
+//! - **Rings.** The outer sets are visited in numeric order, and Value(set, j) is read just once, by `set + 2^j`. So
+//!   pawn `j` needs only a ring of 2^j waiting values: 2^n numbers in all, where the textbook keeps n · 2^n.
 
-use wide::i16x8;
+use wide::bytemuck::cast;
+use wide::{i16x8, u32x4, u64x2};
 
-use super::{MAX_PAWNS, Player};
+use super::Player;
 use crate::error::{Error, try_vec};
 
 /// How many turns one pass can answer for. A later turn takes a new pass, an eighth of the size.
 pub const TURNS_KEPT: usize = 3;
+const INNER: usize = 4;
 const LANES: usize = 8;
-/// Sets that differ only in the two lowest pawns are solved as one block, which shares the work of finding the others.
-const BLOCK_PAWNS: usize = 2;
-const BLOCK: usize = 1 << BLOCK_PAWNS;
-const SETS_PER_REPORT: usize = 1 << 16;
+/// The length of each array that is indexed by pawn. A remainder by it changes no index, and spares the bounds check.
+const SLOTS: usize = 32;
+const SETS_PER_REPORT: usize = 1 << 12;
+/// More than any value: 26 routes have at most 134 moves each.
+const ENDLESS: i16 = 16_000;
+
+/// The moves from one pawn's square to each pawn, the same in every lane.
+type Hops = [i16x8; SLOTS];
+
+/// The values of the 16 sets with the same outer pawns, from one square of the knight.
+///
+/// A lane's index has a bit for each of pawns 0, 1 and 2 that remains. Whose turn it is then tells if pawn 3 remains.
+#[derive(Clone, Copy)]
+struct Values {
+    alice: i16x8,
+    bob: i16x8,
+}
+
+impl Values {
+    /// What each player likes least, to be improved on.
+    const WORST: Values = Values { alice: i16x8::splat(0), bob: i16x8::splat(ENDLESS) };
+    /// The same, where Bob is to move in the empty set. No move follows there.
+    const BOB_AT_THE_END: Values = Values {
+        bob: i16x8::from_array([0, ENDLESS, ENDLESS, ENDLESS, ENDLESS, ENDLESS, ENDLESS, ENDLESS]),
+        ..Values::WORST
+    };
+
+    /// Takes a pawn that is `hop` away and leaves `rest`, in each set where the player likes that better.
+    #[inline(always)]
+    fn consider(&mut self, hop: i16x8, rest: Values) {
+        self.alice = self.alice.max(hop + rest.bob);
+        self.bob = self.bob.min(hop + rest.alice);
+    }
+}
 
 /// The values of the sets that the next [`TURNS_KEPT`] turns can leave.
 pub struct Table {
-    /// In order of set.
-    kept: Vec<(usize, Values)>,
+    /// Who would be to move if no pawn were left. Each pawn that remains changes that.
+    last_to_move: Player,
+    /// An outer set, the knight's pawn and their values, in order of the set.
+    kept: Vec<(usize, usize, Values)>,
 }
 
 impl Table {
@@ -33,116 +69,167 @@ impl Table {
         to_move: Player,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Table, Error> {
-        let mut rows = Rows::default();
-        for (to, row) in rows[..count].iter_mut().enumerate() {
-            (0..count).for_each(|from| row[from / LANES].as_mut_array()[from % LANES] = hop(from, to) as i16);
+        let mut hops = [[i16x8::ZERO; SLOTS]; SLOTS];
+        for (from, row) in hops[..count].iter_mut().enumerate() {
+            (0..count).for_each(|to| row[to] = i16x8::splat(hop(from, to) as i16));
         }
-        let fill = match count.div_ceil(LANES) {
-            0 | 1 => fill::<1>,
-            2 => fill::<2>,
-            _ => fill::<3>,
-        };
-        fill(&rows, count, to_move, progress)
+        fill(&hops, count.saturating_sub(INNER), to_move.after(count), progress)
     }
 
     /// The moves to come once `pawn` is taken and the pawns of `set` remain.
     pub fn value(&self, set: usize, pawn: usize) -> u32 {
-        let index = self.kept.partition_point(|&(kept, _)| kept < set);
-        lane(&self.kept[index].1, pawn) as u32
+        let from_set = &self.kept[self.kept.partition_point(|&(outer, ..)| outer < set >> INNER)..];
+        let (.., values) = from_set.iter().find(|&&(_, knight, _)| knight == pawn).expect("the set is kept");
+        let lanes = match self.last_to_move.after(set.count_ones() as usize) {
+            Player::Alice => values.alice,
+            Player::Bob => values.bob,
+        };
+        lanes.as_array()[set % LANES] as u32
     }
 }
 
-/// A value for each square of the knight. Only the first `VECTORS` vectors are in use.
-/// No total overflows a lane: 24 routes have at most 134 moves each.
-type Values = [i16x8; MAX_PAWNS / LANES];
-/// Each pawn's hops, indexed by its bit's position. With 32 rows the bounds check compiles away.
-type Rows = [Values; 32];
-
-fn fill<const VECTORS: usize>(
-    rows: &Rows,
-    count: usize,
-    to_move: Player,
+fn fill(
+    hops: &[Hops; SLOTS],
+    outer_count: usize,
+    last_to_move: Player,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Table, Error> {
-    let all: usize = (1 << count) - 1;
-    let mut waiting = try_vec([0; BLOCK], all / BLOCK + 1)?;
-    let mut kept = Vec::new();
-    let mut values = [Values::default(); BLOCK];
-    for block in 0..all.div_ceil(BLOCK) {
-        let first = block * BLOCK;
-        let taken = count - first.count_ones() as usize;
-        match to_move.after(taken) {
-            Player::Alice => solve_block::<VECTORS>(&mut values, rows, &waiting, first, true),
-            Player::Bob => solve_block::<VECTORS>(&mut values, rows, &waiting, first, false),
+    let all: usize = (1 << outer_count) - 1;
+    let gone_by_parity = [last_to_move, last_to_move.after(1)].map(inner_pawns_gone);
+    let mut rings = try_vec(Values::WORST, all + 1)?;
+    let mut kept = Vec::with_capacity(outer_count.pow(3));
+    // Each outer pawn that remains, with the values that taking it leaves.
+    let mut choices = [(0, Values::WORST); SLOTS];
+    for set in 0..=all {
+        let remaining = set.count_ones() as usize;
+        let worst = if set == 0 && last_to_move == Player::Bob { Values::BOB_AT_THE_END } else { Values::WORST };
+
+        // The knight on an inner pawn's square.
+        let mut by_outer = [worst; INNER];
+        let mut left = set;
+        for choice in &mut choices[..remaining] {
+            let bit = take_lowest(&mut left);
+            let (pawn, rest) = (pawn_of(bit), rings[ring_slot(bit, set)]);
+            *choice = (pawn, rest);
+            (0..INNER).for_each(|knight| by_outer[knight].consider(hops[knight][pawn], rest));
         }
-        let mut pawns = all ^ first;
-        while let Some((pawn, slot)) = next_slot(&mut pawns, first) {
-            let [a, b, c, d] = &values;
-            waiting[slot] = [lane(a, pawn), lane(b, pawn), lane(c, pawn), lane(d, pawn)];
+        let gone = &gone_by_parity[remaining % 2];
+        let inner = with_inner_choices(hops, gone, by_outer);
+        let inner_rests = once_taken(gone, inner);
+
+        // The knight on the square of an outer pawn that has been taken. Two squares share each walk over the choices.
+        let mut taken = all ^ set;
+        while taken != 0 {
+            let first = take_lowest(&mut taken);
+            let bits = [first, if taken == 0 { first } else { take_lowest(&mut taken) }];
+            let rows = [&hops[pawn_of(bits[0])], &hops[pawn_of(bits[1])]];
+            let mut best = [worst; 2];
+            let mut consider = |pawn: usize, rest: Values| {
+                best[0].consider(rows[0][pawn % SLOTS], rest);
+                best[1].consider(rows[1][pawn % SLOTS], rest);
+            };
+            for (pawn, &rest) in inner_rests.iter().enumerate() {
+                consider(pawn, rest);
+            }
+            for &(pawn, rest) in &choices[..remaining] {
+                consider(pawn, rest);
+            }
+            rings[ring_slot(bits[0], set)] = best[0];
+            rings[ring_slot(bits[1], set)] = best[1];
         }
-        if taken <= TURNS_KEPT + BLOCK_PAWNS {
-            let sets = (first..all).zip(&values).filter(|(set, _)| count - set.count_ones() as usize <= TURNS_KEPT);
-            kept.extend(sets.map(|(set, &values)| (set, values)));
+
+        let turns_played = outer_count - remaining;
+        if turns_played < TURNS_KEPT {
+            kept.extend((0..INNER).map(|knight| (set, knight, inner[knight])));
         }
-        if (first + BLOCK).is_multiple_of(SETS_PER_REPORT) {
-            progress(first as f64 / all as f64);
+        let mut to_keep = if turns_played <= TURNS_KEPT { all ^ set } else { 0 };
+        while to_keep != 0 {
+            let bit = take_lowest(&mut to_keep);
+            kept.push((set, pawn_of(bit), rings[ring_slot(bit, set)]));
+        }
+        if (set + 1).is_multiple_of(SETS_PER_REPORT) {
+            progress(set as f64 / all as f64);
         }
     }
-    Ok(Table { kept })
+    Ok(Table { last_to_move, kept })
 }
 
-/// The values of the four sets from `first` on. Alice moves in `first` if `alice`; each further pawn flips the turn.
+/// For each inner pawn, bounds on what taking it leaves. In a set that lacks the pawn, they make it too good for the
+/// opponent to be chosen: at least [`ENDLESS`] moves for Alice, and at most minus that for Bob. Elsewhere they change
+/// nothing. `player` is to move in the set with no inner pawn.
+fn inner_pawns_gone(player: Player) -> [Values; INNER] {
+    std::array::from_fn(|pawn| {
+        let lanes = |mover: Player, if_there: i16, if_gone: i16| {
+            i16x8::from_array(std::array::from_fn(|lane| {
+                let has_pawn_3 = player.after(lane.count_ones() as usize) != mover;
+                let set = lane | usize::from(has_pawn_3) << 3;
+                if set >> pawn & 1 == 1 { if_there } else { if_gone }
+            }))
+        };
+        Values { alice: lanes(Player::Bob, 0, ENDLESS), bob: lanes(Player::Alice, ENDLESS, -ENDLESS) }
+    })
+}
+
+/// The values from each inner pawn's square, given the best that taking an outer pawn yields from there.
+///
+/// Taking an inner pawn leads to another of these same 16 sets, in the other player's vector. So the two vectors are
+/// worked out by turns. Each turn settles the sets with one more inner pawn, up to three: the knight has the fourth's square.
 #[inline(always)]
-fn solve_block<const VECTORS: usize>(
-    values: &mut [Values; BLOCK],
-    rows: &Rows,
-    waiting: &[[i16; BLOCK]],
-    first: usize,
-    alice: bool,
-) {
-    let worst = |alice| [i16x8::splat(if alice { 0 } else { i16::MAX }); _];
-    // Named for which of the two lowest pawns remain. With no pawns at all, 0 moves follow.
-    let (mut neither, mut both) = (worst(alice || first == 0), worst(alice));
-    let (mut only_0, mut only_1) = (worst(!alice), worst(!alice));
-    let mut pawns = first;
-    while let Some((pawn, slot)) = next_slot(&mut pawns, first) {
-        let (hops, rest) = (&rows[pawn % 32], &waiting[slot]);
-        consider::<VECTORS>(&mut neither, alice, hops, rest[0]);
-        consider::<VECTORS>(&mut only_0, !alice, hops, rest[1]);
-        consider::<VECTORS>(&mut only_1, !alice, hops, rest[2]);
-        consider::<VECTORS>(&mut both, alice, hops, rest[3]);
+fn with_inner_choices(hops: &[Hops; SLOTS], gone: &[Values; INNER], by_outer: [Values; INNER]) -> [Values; INNER] {
+    let mut values = by_outer;
+    // Either player may have the sets with one pawn. A fourth turn is cheaper than asking which.
+    for turn in 0..4 {
+        let rests = once_taken(gone, values);
+        for knight in 0..INNER {
+            let mut best = by_outer[knight];
+            for pawn in 0..INNER {
+                if pawn != knight {
+                    best.consider(hops[knight][pawn], rests[pawn]);
+                }
+            }
+            match Player::Alice.after(turn) {
+                Player::Alice => values[knight].alice = best.alice,
+                Player::Bob => values[knight].bob = best.bob,
+            }
+        }
     }
-    // Taking one of the lowest pawns leads to an earlier set of this same block.
-    consider::<VECTORS>(&mut only_0, !alice, &rows[0], lane(&neither, 0));
-    consider::<VECTORS>(&mut only_1, !alice, &rows[1], lane(&neither, 1));
-    consider::<VECTORS>(&mut both, alice, &rows[0], lane(&only_1, 0));
-    consider::<VECTORS>(&mut both, alice, &rows[1], lane(&only_0, 1));
-    // Copying an array whole would call `memory.copy`, which is slow for so few bytes.
-    for (place, solved) in values.iter_mut().zip([&neither, &only_0, &only_1, &both]) {
-        (place[0], place[1], place[2]) = (solved[0], solved[1], solved[2]);
+    values
+}
+
+/// For each inner pawn, what taking it leaves in each lane. Those are the values from the pawn's square, each moved from
+/// the lane of a set without the pawn to the lane of the same set with it: up by 1, 2 or 4 lanes, or not at all for pawn 3.
+#[inline(always)]
+fn once_taken(gone: &[Values; INNER], from: [Values; INNER]) -> [Values; INNER] {
+    let moved = |pawn: usize, lanes: i16x8| match pawn {
+        0 => cast(cast::<_, u32x4>(lanes) << 16),
+        1 => cast(cast::<_, u64x2>(lanes) << 32),
+        2 => cast(u64x2::splat(cast::<_, [u64; 2]>(lanes)[0])),
+        _ => lanes,
+    };
+    let mut rests = from;
+    for pawn in 0..INNER {
+        rests[pawn].alice = moved(pawn, from[pawn].alice).max(gone[pawn].alice);
+        rests[pawn].bob = moved(pawn, from[pawn].bob).min(gone[pawn].bob);
     }
+    rests
 }
 
-/// Takes a pawn from every square at once, and keeps the total wherever the player likes it better.
+/// Removes a set's lowest bit, and returns it.
 #[inline(always)]
-fn consider<const VECTORS: usize>(best: &mut Values, alice: bool, hops: &Values, rest: i16) {
-    for vector in 0..VECTORS {
-        let total = hops[vector] + i16x8::splat(rest);
-        best[vector] = if alice { best[vector].max(total) } else { best[vector].min(total) };
-    }
+fn take_lowest(set: &mut usize) -> usize {
+    let bit = *set & set.wrapping_neg();
+    *set ^= bit;
+    bit
 }
 
+/// The pawn behind a bit of an outer set.
 #[inline(always)]
-fn lane(values: &Values, pawn: usize) -> i16 {
-    values[pawn / LANES].as_array()[pawn % LANES]
+fn pawn_of(bit: usize) -> usize {
+    (bit.trailing_zeros() as usize + INNER) % SLOTS
 }
 
-/// Takes the next of `pawns` beyond the lowest two, with the block in its ring that belongs to `set`.
-/// Pawn j's ring begins at 2^j.
+/// Where the values from the square of the pawn `bit` wait, for sets with these lower pawns. Its ring begins at `bit`.
 #[inline(always)]
-fn next_slot(pawns: &mut usize, set: usize) -> Option<(usize, usize)> {
-    let left = *pawns & !(BLOCK - 1);
-    let bit = left & left.wrapping_neg();
-    *pawns = left ^ bit;
-    if left == 0 { None } else { Some((left.trailing_zeros() as usize, (bit | (set & (bit - 1))) / BLOCK)) }
+fn ring_slot(bit: usize, set: usize) -> usize {
+    bit | (set & (bit - 1))
 }

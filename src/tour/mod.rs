@@ -40,14 +40,14 @@ pub(crate) mod solvers;
 pub(crate) mod advice;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use answer::{Answer, Tour};
 pub(crate) use problem::PlainProblem;
 pub use problem::{Clue, MAX_SIDE, Problem, Setup, Style, Symmetry};
 pub(crate) use proofs::Argument;
 pub use proofs::{Proof, Reason};
-pub use solvers::clues::Count;
+pub use solvers::count::Count;
 pub use solvers::forecast::{Forecast, MoveOrder, Rule, forecast_search};
 #[cfg(test)]
 pub(crate) use tests::reference;

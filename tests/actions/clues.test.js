@@ -1,19 +1,47 @@
 // Counts of tours, and puzzles with clues.
 import { expect, test } from "vitest";
+import { sentences } from "../../common/words/format.ts";
+import { loadWords } from "../../common/words/index.ts";
 import { open, run } from "./page.js";
 
 /** The tour 0 3 6 9 / 11 8 1 4 / 2 5 10 7, as a puzzle that counts from 1. */
 const PUZZLE = "#tour?size=3x4&start=0,0&clues=0,0,0;4,1,3;11,1,0&from=1";
 
-test("Watch gives a count only where it is exact, and counts closed tours as loops", () => {
-  const count = (link) => Object.assign(open(link), { counts: true }).position.count;
-  expect(count("#tour?size=5x5&start=0,0")).toEqual({ count: 304, loops: false });
-  expect(count(PUZZLE)).toEqual({ count: 1, loops: false });
-  for (const start of ["", "&start=2,3"])
-    expect(count(`#tour?size=6x6&closed=1${start}`)).toEqual({ count: 9862, loops: true });
-  expect(count("#tour?size=8x8&start=0,0")).toBeUndefined();
-  expect(count("#tour?start=0,0")).toBeUndefined();
-  expect(open("#tour?size=5x5&start=0,0").status).toMatch(/^25 squares/);
+test("Watch says how many tours there are, as far as that is known", async () => {
+  const english = await loadWords("en");
+  const said = (link) => {
+    const { count, boardCount, place, board } = Object.assign(open(link), { counts: true }).position;
+    const from = board.clues.length ? "clues" : board.start ? "start" : "board";
+    const parts = count && [
+      english.counts.tours(count, from, place?.nth),
+      boardCount && english.counts.wholeBoard(boardCount),
+    ];
+    return parts && sentences(...parts).replaceAll("\u00a0", " ");
+  };
+  expect(said("#tour?size=5x5&start=0,0&nth=17")).toBe("17 of 304 tours from here.");
+  expect(said(PUZZLE)).toBe("The only tour with these clues.");
+  expect(said("#tour?size=6x6&closed=1")).toBe(
+    "One of 9,862 loops on this board. Counting each start and direction, that is 710,064 tours.",
+  );
+  expect(said("#tour?size=8x8&start=0,0")).toMatch(
+    /^One of about .* from here\. The whole board has about 2 × 10¹⁶\.$/,
+  );
+  expect(said("#tour?size=3x2000")).toBe("One of about 3.4 × 10¹⁰⁷⁴ tours of this board.");
+  expect(said("#tour?start=0,0")).toBeUndefined();
+}, 30_000);
+
+test("a list of few tours goes through each once, and an edit leaves it", () => {
+  const page = Object.assign(open("#tour?size=5x6&closed=1"), { counts: true });
+  const lines = new Set();
+  for (let nth = 1; nth <= 8; nth++) {
+    page.act({ type: "reseed", change: { nth } });
+    expect(open(page.link).position.numbering).toEqual(page.position.numbering);
+    expect(page.position.place).toEqual({ nth, total: 8 });
+    lines.add(String(page.position.numbering.steps));
+  }
+  expect(lines.size).toBe(8);
+  page.act({ type: "closed", closed: false });
+  expect(page.link).not.toContain("nth");
 });
 
 test("a stray click or a new size leaves a puzzle whole", () => {
@@ -87,7 +115,7 @@ test("the ways that the moves leave add up to the count", () => {
       ],
     },
   });
-  expect(moves.reduce((sum, [, { count }]) => sum + count, 0)).toBe(152);
+  expect(moves.reduce((sum, [, { digits }]) => sum + Number(digits), 0)).toBe(152);
 });
 
 test("a puzzle shows its clues, is walked with the same verdicts, and stays in the link", () => {

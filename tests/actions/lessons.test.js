@@ -54,7 +54,7 @@ describe("the lab", () => {
     [8_250_733, true, "8,250,733 placements", "about 83 milliseconds", "约 83 毫秒"],
     [59_468_789, false, "about 59 million placements", "about 590 milliseconds", "约 590 毫秒"],
     [1.53e16, false, "about 1.5\u00a0×\u00a010¹⁶ placements", "about 5 years", "约 5 年"],
-    [3e24, false, "about 3.0\u00a0×\u00a010²⁴ placements", "about 950 million years", "约 9.5 亿 年"],
+    [3e24, false, "about 3\u00a0×\u00a010²⁴ placements", "about 950 million years", "约 9.5 亿 年"],
   ])("%d placements are put in words", (placed, exact, count, time, inChinese) => {
     const cost = { placed, exact };
     expect([english.lab.placements(cost), english.lab.time(cost)]).toEqual([count, `${time} at 100 million a second`]);

@@ -78,11 +78,11 @@ test("zooming and panning never edit", async ({ app, page }) => {
   expect([app.link(), await app.camera()]).toEqual([link, fitted]);
 });
 
-test("a bad size or a 25th pawn is refused, and the position stays", async ({ app, page }) => {
-  await app.open(manyPawns(24));
+test("a bad size or a 27th pawn is refused, and the position stays", async ({ app, page }) => {
+  await app.open(manyPawns(26));
   const link = app.link();
   await app.click([0, 1]);
-  await expect(app.alert).toContainText("25 pawns are too many");
+  await expect(app.alert).toContainText("27 pawns are too many");
   for (const [text, message] of [
     ["abc", "whole number"],
     ["0", "at least 1"],

@@ -135,4 +135,4 @@ export const test = base.extend({
 
 /** A link to `count` pawns spread over the 50 × 50 board. */
 export const manyPawns = (count) =>
-  `#capture?knight=25,25&pawns=${Array.from({ length: count }, (_, index) => [2 * index + 1, (index * 17) % 50]).join(";")}`;
+  `#capture?knight=25,25&pawns=${Array.from({ length: count }, (_, index) => [(2 * index + 1) % 50, (index * 17) % 50]).join(";")}`;

@@ -16,14 +16,17 @@ test("a drawn shape opens solved, says how it was read, and switches both ways",
   await app.paste("0 3 -1 -1\n-1 -1 1 4\n2 5 -1 -1");
   await expect(app.status).toContainText("Not a tour");
   await app.press("Solve it as a puzzle");
-  await expect(page.locator(".count")).toHaveText("One of 2 tours with these clues.", WAIT);
+  await expect(page.locator(".count")).toHaveText(/^[12] of 2 tours with these clues\.$/, WAIT);
 });
 
 test("a count arrives after the answer, and follows each edit", async ({ app, page }) => {
   await app.open("#tour?size=5x5&start=0,0");
-  await expect(page.locator(".count")).toHaveText("One of 304 tours from here.", WAIT);
+  await expect(page.locator(".count")).toHaveText(/^\d+ of 304 tours from here\.$/, WAIT);
+  const nth = parseInt(await page.locator(".count").textContent());
+  await app.press("Another tour");
+  await expect(page.locator(".count")).toHaveText(`${(nth % 304) + 1} of 304 tours from here.`, WAIT);
   await app.click([2, 2]);
-  await expect(page.locator(".count")).toHaveText("One of 64 tours from here.", WAIT);
+  await expect(page.locator(".count")).toHaveText(/^\d+ of 64 tours from here\.$/, WAIT);
 });
 
 test("a new puzzle can be played, reloaded, finished and printed", async ({ app, page }) => {

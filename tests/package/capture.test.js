@@ -67,7 +67,7 @@ for (const [side, count] of [
   });
 }
 
-test("24 pawns, the limit, get a whole line", () => {
-  const [knight, ...pawns] = seeded(24).sample(allSquares(50, 50), 25);
+test("26 pawns, the limit, get a whole line", () => {
+  const [knight, ...pawns] = seeded(26).sample(allSquares(50, 50), 27);
   assertLine({ knight, pawns }, solveCapture({ knight, pawns }));
 });

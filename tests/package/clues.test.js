@@ -1,15 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countTours, findTour, init, makePuzzle, readTourProblem } from "knightwork";
+import { countTours, findTour, init, listTours, makePuzzle, readTourProblem } from "knightwork";
 
 await init();
 
 test("a puzzle's clues leave one tour, which keeps them", () => {
   const clues = makePuzzle({ rows: 6, cols: 6, seed: 4 });
-  assert.deepEqual(countTours({ rows: 6, cols: 6, clues }), { count: 1, exact: true });
+  assert.deepEqual(countTours({ rows: 6, cols: 6, clues }), { count: 1, exact: true, digits: "1" });
   const { steps } = findTour({ rows: 6, cols: 6, clues, style: "spiral" });
   for (const { step, square } of clues) assert.equal(steps[6 * square[0] + square[1]], step);
   assert.notDeepEqual(makePuzzle({ rows: 6, cols: 6, seed: 5 }), clues);
+});
+
+test("a list holds up to a thousand tours, unless it is told otherwise", () => {
+  const sizes = [undefined, 3, Infinity].map(
+    (atMost) => new Set(listTours({ rows: 5, cols: 5 }, atMost).map(String)).size,
+  );
+  assert.deepEqual(sizes, [1000, 3, 1728]);
 });
 
 test("a count stops where it is told to", () => {
@@ -17,8 +24,8 @@ test("a count stops where it is told to", () => {
   assert.deepEqual([0, 5, 17, Infinity].map(count), [
     { count: 0, exact: false },
     { count: 5, exact: false },
-    { count: 16, exact: true },
-    { count: 16, exact: true },
+    { count: 16, exact: true, digits: "16" },
+    { count: 16, exact: true, digits: "16" },
   ]);
 });
 

@@ -115,7 +115,7 @@ test("too-large", () => {
     for (const call of Object.values(SIDES)) assertRefused(() => call(side), "too-large", `${side}`);
   }
   assertRefused(() => capture({ cols: 201 }), "too-large", "201", "200");
-  assertRefused(() => capture({ knight: [9, 9], pawns: allSquares(5, 5) }), "too-large", "25", "24");
+  assertRefused(() => capture({ knight: [9, 9], pawns: allSquares(3, 9) }), "too-large", "27", "26");
 });
 
 test("overlap", () => {

@@ -1,11 +1,13 @@
 //! Clues, counts and puzzles.
 
+use std::collections::HashSet;
+
 use knightwork::text::{FaultKind, check_board};
 use knightwork::tour::{Answer, Clue, Count, Problem, Reason, Setup, Symmetry};
 use knightwork::{Error, Square};
 
 use crate::common::{board, solve};
-use crate::reference::all_tours;
+use crate::reference::{all_tours, assert_is_tour};
 
 fn clue(step: usize, row: i32, col: i32) -> Clue {
     Clue { step, square: Square::new(row, col) }
@@ -31,6 +33,54 @@ fn published_counts_are_met() {
         (board(6, 6, |it| (it.symmetry, it.start) = (Symmetry::Quarter, corner)), 20),
     ] {
         assert_eq!(count(&setup, None), (tours, true), "{setup:?}");
+    }
+}
+
+#[test]
+fn published_counts_are_met_beyond_walking() {
+    let counted = |setup| Problem::new(setup).unwrap().count(None).unwrap();
+    let closed = |rows, cols| board(rows, cols, |it| it.closed = true);
+    // OEIS A079137, and A070030 and A175855 with each start and direction.
+    for (setup, digits) in [
+        (Setup::new(14, 4), "2167170608"),
+        (closed(3, 50), "288235902687843818496000"),
+        (closed(5, 12), "546924331440"),
+    ] {
+        assert_eq!(counted(setup).digits.unwrap(), digits);
+    }
+    // OEIS A165134, and A001230 likewise.
+    for (setup, tours) in [(Setup::new(7, 7), 1.6558e11), (Setup::new(8, 8), 1.9592e16), (closed(8, 8), 1.6982e15)] {
+        for seed in 0..4 {
+            let mut seeded = setup.clone();
+            seeded.seed = seed;
+            let Count { exact, digits, estimate, .. } = counted(seeded);
+            assert!(!exact && digits.is_none() && (estimate.unwrap() / tours - 1.0).abs() < 0.15, "{estimate:?}");
+        }
+    }
+}
+
+#[test]
+fn a_list_has_different_tours_on_any_board() {
+    for setup in [Setup::new(8, 8), board(3, 60, |it| it.closed = true), Setup::new(40, 40)] {
+        let problem = Problem::new(setup.clone()).unwrap();
+        let tours = problem.list_tours(50).unwrap();
+        tours.iter().for_each(|tour| assert_is_tour(&setup, tour));
+        assert_eq!(tours.iter().map(|tour| tour.steps()).collect::<HashSet<_>>().len(), 50);
+    }
+    assert_eq!(Problem::new(Setup::new(4096, 4096)).unwrap().list_tours(5).unwrap_err().code(), "too-large");
+}
+
+#[test]
+fn clues_that_defeat_propagation_are_settled() {
+    let no_tour = board(4, 8, |it| it.clues = vec![clue(2, 2, 5)]);
+    assert!(matches!(solve(&no_tour), Answer::Impossible(_)));
+    for seed in 0..4 {
+        let Answer::Found(tour) = solve(&board(12, 12, |it| it.seed = seed + 1)) else { panic!() };
+        let clues = tour.path().enumerate().step_by(5).map(|(step, square)| Clue { step, square }).collect();
+        let setup = board(12, 12, |it| it.clues = clues);
+        let Answer::Found(found) = solve(&setup) else { panic!("{setup:?}") };
+        assert_is_tour(&setup, &found);
+        assert!(setup.clues.iter().all(|clue| found.step(clue.square) == Some(clue.step)));
     }
 }
 

@@ -25,8 +25,8 @@ fn bad_positions_are_refused() {
     assert_fails(max_moves(0, 0, &[[i32::MIN, i32::MAX]]), "off-board", "pawn");
     assert_fails(max_moves(2, 3, &[[2, 3]]), "overlap", "(2, 3)");
     assert_fails(max_moves(0, 0, &[[4, 5], [1, 1], [4, 5]]), "overlap", "(4, 5)");
-    let pawns: Vec<[i32; 2]> = (0..25).map(|col| [1, col]).collect();
-    assert_fails(max_moves(0, 0, &pawns), "too-large", "25 pawns");
+    let pawns: Vec<[i32; 2]> = (0..27).map(|col| [1, col]).collect();
+    assert_fails(max_moves(0, 0, &pawns), "too-large", "27 pawns");
 }
 
 #[test]

@@ -23,9 +23,9 @@ export function capture() {
     `${figure(textbook / ours)} times as fast`,
   );
 
-  const { ms, peak } = alone("solveCapture", position(24));
+  const { ms, peak } = alone("solveCapture", position(26));
   report(
-    "Capture, 24 pawns",
+    "Capture, 26 pawns",
     `${figure(ms)} ms`,
     `${figure(ms / textbook)} textbook tables of 15`,
     `peak ${figure(peak / 1e6)} MB`,

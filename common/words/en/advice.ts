@@ -1,5 +1,5 @@
-// Why a walk cannot be finished, what would give a tour, and how many there are.
-import type { Change, ExactCount, Obstacle } from "#solvers";
+// Why a walk cannot be finished, and what would give a tour.
+import type { Change, Obstacle } from "#solvers";
 import { counted, numeral, place } from "../format.ts";
 
 const squares = (count: number, kind: string): string => `${numeral(count)} ${kind} square${count === 1 ? "" : "s"}`;
@@ -77,12 +77,4 @@ export function change(it: Change): string {
     case "plain-board":
       return `Use a plain ${it.rows} × ${it.cols} board`;
   }
-}
-
-export function count({ count, loops }: ExactCount, from: "start" | "clues" | "board"): string {
-  const where = loops
-    ? "on this board"
-    : { start: "from here", clues: "with these clues", board: "of this board" }[from];
-  const [noun, note] = loops ? ["loop", ", whatever the start and the direction"] : ["tour", ""];
-  return count === 1 ? `The only ${noun} ${where}.` : `One of ${numeral(count)} ${noun}s ${where}${note}.`;
 }

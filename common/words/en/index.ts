@@ -1,6 +1,7 @@
 import * as advice from "./advice.ts";
 import { board } from "./board.ts";
 import { capture } from "./capture.ts";
+import { counts } from "./counts.ts";
 import { dialogs } from "./dialogs.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
@@ -19,6 +20,7 @@ export const words = {
   advice,
   board,
   capture,
+  counts,
   lab,
   lessons,
   library,

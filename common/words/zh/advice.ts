@@ -1,5 +1,5 @@
-// Why a walk cannot be finished, what would give a tour, and how many there are.
-import type { Change, ExactCount, Obstacle } from "#solvers";
+// Why a walk cannot be finished, and what would give a tour.
+import type { Change, Obstacle } from "#solvers";
 import { numeral, place } from "../format.ts";
 import { ALTERNATES, COLOUR, OTHER_COLOUR, argue, counts } from "./proofs.ts";
 
@@ -76,11 +76,4 @@ export function change(it: Change): string {
     case "plain-board":
       return `改用 ${it.rows} × ${it.cols} 的空白棋盘`;
   }
-}
-
-export function count({ count, loops }: ExactCount, from: "start" | "clues" | "board"): string {
-  const tours = loops
-    ? "不计起点和方向，这个棋盘的回路"
-    : { start: "从这里出发的巡游", clues: "满足这些已知数的巡游", board: "这个棋盘的巡游" }[from];
-  return count === 1 ? `${tours}只有这一条。` : `${tours}共 ${numeral(count)} 条，这是其中之一。`;
 }

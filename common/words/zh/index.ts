@@ -3,6 +3,7 @@ import type { Words } from "../index.ts";
 import * as advice from "./advice.ts";
 import { board } from "./board.ts";
 import { capture } from "./capture.ts";
+import { counts } from "./counts.ts";
 import { dialogs } from "./dialogs.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
@@ -21,6 +22,7 @@ export const words: Words = {
   advice,
   board,
   capture,
+  counts,
   lab,
   lessons,
   library,

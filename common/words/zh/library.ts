@@ -42,6 +42,8 @@ export function inputError(it: InputError): string {
       return `带已知数的棋盘最多 ${it.limit} 个可走的格子，而这里有 ${it.squares} 个。`;
     case "too-large-to-fit":
       return `最多只能微调 ${it.limit} 格的棋盘，而这个棋盘有 ${it.squares} 格。请画得小一些。`;
+    case "too-many-to-list":
+      return `巡游太多，无法全部列出。在这个棋盘上最多列出 ${it.limit} 条。`;
     case "too-large-to-forecast":
       return `最多只能预测 ${it.limit} 格棋盘上的搜索，而这个棋盘有 ${it.squares} 格。`;
     case "not-the-leaps":
@@ -56,6 +58,8 @@ export function inputError(it: InputError): string {
       return "文本中没有可以识别的内容。";
     case "no-tour":
       return "不存在这样的巡游。";
+    case "no-estimate":
+      return "这次搜索太长，无法数清，而且各次估计相差太大，不能给出数字。";
     case "undecided":
       return "搜索用完了预算。巡游仍可能存在，换一个随机种子也许能找到。";
   }

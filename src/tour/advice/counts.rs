@@ -1,41 +1,62 @@
-//! Counts that come soon enough for the page.
+//! Counts as the page and the command tell them.
 
-use crate::tour::solvers::clues::count_within;
-use crate::tour::{Count, PlainProblem, Problem, Symmetry};
+use num_bigint::BigUint;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::tour::solvers::count::{Effort, MAX_EXACT_COUNT, Total, total};
+use crate::tour::{PlainProblem, Problem, Symmetry};
 use crate::{Error, Square};
 
-/// The work that a count may take. It is half a second or so: enough for 6 × 6 from any square.
+/// The work that a count on the page may take. It is half a second or so: enough for 6 × 6 from any square.
 const BUDGET: u64 = 4_000_000;
+pub const QUICK: Effort = Effort { budget: BUDGET, max_width: 8000 };
 
-#[derive(Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
-pub struct ExactCount {
-    count: u64,
-    /// Whether closed tours that differ only in their start and direction count as one.
-    loops: bool,
+/// What is known of a number.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Amount {
+    Exactly { digits: String },
+    About { estimate: f64 },
+    AtLeast { count: u64 },
 }
 
-/// `None` unless the count is soon finished.
-pub fn count_quickly(Problem { plain: problem, symmetry, .. }: &Problem) -> Result<Option<ExactCount>, Error> {
-    let Count { count, exact, .. } = count_within(problem, *symmetry, u32::MAX.into(), BUDGET)?;
-    let loops = problem.closed && problem.clues.is_empty() && problem.open_count() > 2;
-    // Each loop has been counted once for each start that it may have, in both directions.
-    let numberings = match problem.chosen_ends().count() {
-        0 if loops => 2 * problem.open_count() as u64,
-        1 if loops => 2,
-        _ => 1,
-    };
-    Ok(exact.then_some(ExactCount { count: count / numberings, loops }))
+impl Amount {
+    /// One of so many equal shares of a total.
+    fn share(total: &Total, shares: usize) -> Amount {
+        match *total {
+            Total::Exactly(ref total) => Amount::Exactly { digits: (total / BigUint::from(shares)).to_string() },
+            Total::AtLeast(_, Some(estimate)) => Amount::About { estimate: estimate / shares as f64 },
+            Total::AtLeast(count, None) => {
+                Amount::AtLeast { count: count.min(MAX_EXACT_COUNT).div_ceil(shares as u64) }
+            }
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct TourCount {
+    /// Numbered boards, as the library counts them.
+    pub tours: Amount,
+    /// For closed tours, the same with those that differ only in their start and direction as one.
+    pub loops: Option<Amount>,
+}
+
+pub fn count_with_loops(problem: &Problem, effort: Effort) -> Result<TourCount, Error> {
+    let total = total(&problem.plain, problem.symmetry, MAX_EXACT_COUNT, effort)?;
+    let loops = problem.plain.numberings_per_loop().map(|numberings| Amount::share(&total, numberings));
+    Ok(TourCount { tours: Amount::share(&total, 1), loops })
 }
 
 /// For each move from the end of a walk, the ways to finish that it leaves.
-pub fn count_ways(problem: &PlainProblem, walk: &[Square]) -> Result<Vec<(Square, Count)>, Error> {
+pub fn count_ways(problem: &PlainProblem, walk: &[Square]) -> Result<Vec<(Square, Amount)>, Error> {
     let is_free = |square: &Square| !problem.is_blocked(*square) && !walk.contains(square);
     let nexts: Vec<Square> =
         walk.last().into_iter().flat_map(|&at| problem.board.neighbours(at)).filter(is_free).collect();
-    let budget = 2 * BUDGET / nexts.len().max(1) as u64;
+    let effort = Effort { budget: 2 * BUDGET / nexts.len().max(1) as u64, max_width: 0 };
     let count = |next| {
         let onward = problem.after_walk(&[walk, &[next]].concat());
-        Ok((next, count_within(&onward, Symmetry::None, u32::MAX.into(), budget)?))
+        Ok((next, Amount::share(&total(&onward, Symmetry::None, u32::MAX.into(), effort)?, 1)))
     };
     nexts.into_iter().map(count).collect()
 }
@@ -47,9 +68,13 @@ mod tests {
 
     #[test]
     fn closed_tours_count_as_loops_wherever_they_start() {
-        for start in [None, Some(Square::new(1, 2))] {
+        let exactly = |digits: &str| Amount::Exactly { digits: digits.to_owned() };
+        for (start, tours) in [(None, "480"), (Some(Square::new(1, 2)), "16")] {
             let problem = Problem::new(Setup { closed: true, start, ..Setup::new(5, 6) }).unwrap();
-            assert_eq!(count_quickly(&problem), Ok(Some(ExactCount { count: 8, loops: true })));
+            assert_eq!(
+                count_with_loops(&problem, QUICK),
+                Ok(TourCount { tours: exactly(tours), loops: Some(exactly("8")) })
+            );
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What the page asks beyond a tour or a proof. Nothing else in `tour` depends on this.
 
+mod album;
 mod counts;
 mod ends;
 mod finish;
@@ -10,7 +11,8 @@ pub(crate) mod pasted;
 mod random;
 mod stages;
 
-pub(crate) use counts::{ExactCount, count_quickly, count_ways};
+pub(crate) use album::{Album, MAX_ALBUM_TOURS};
+pub(crate) use counts::{Amount, QUICK, TourCount, count_ways, count_with_loops};
 pub(crate) use ends::{Chance, possible_ends};
 pub(crate) use finish::{Finish, finish, longest_finishable};
 pub(crate) use obstacle::Obstacle;

@@ -32,16 +32,22 @@ pub fn with_random_start(setup: Setup, seed: u64) -> Result<(Setup, Option<Chang
 }
 
 /// The problem with a seed that gives another tour. A style may allow only one, and is then dropped.
-pub fn another_tour(setup: Setup) -> Result<Option<Setup>, Error> {
+pub fn another_tour(setup: Setup, progress: &mut dyn FnMut(f64)) -> Result<Option<Setup>, Error> {
     let reseeded = |style, by| Setup { seed: setup.seed.wrapping_add(by), style, ..setup.clone() };
     if setup.rows * setup.cols > MAX_AREA_WITH_FEW_TOURS {
         return Ok(Some(reseeded(setup.style, 1)));
     }
     let present = Problem::new(setup.clone())?.solve()?;
     let seeds = |style, count| (1..=count).map(move |by| reseeded(style, by));
-    for other in seeds(setup.style, 6).chain(seeds(Style::Any, 30)) {
+    // Clues know no style, and each try can take seconds.
+    let others: Vec<Setup> = match setup.clues.is_empty() {
+        true => seeds(setup.style, 6).chain(seeds(Style::Any, 30)).collect(),
+        false => seeds(setup.style, 6).collect(),
+    };
+    for (tried, other) in others.iter().enumerate() {
+        progress(tried as f64 / others.len() as f64);
         if matches!(Problem::new(other.clone())?.solve()?, found @ Answer::Found(_) if found != present) {
-            return Ok(Some(other));
+            return Ok(Some(other.clone()));
         }
     }
     Ok(None)

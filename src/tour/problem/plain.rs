@@ -91,6 +91,23 @@ impl PlainProblem {
         PlainProblem { clues: self.clues.iter().copied().chain(steps).collect(), ..self.clone() }
     }
 
+    /// A closed problem with a start, if it has no given step. A loop can start anywhere, so none is lost.
+    pub fn anchored(&self) -> PlainProblem {
+        let start = if self.given().next().is_none() { self.open_squares().next() } else { self.start };
+        PlainProblem { start, ..self.clone() }
+    }
+
+    /// How many numbered boards each loop makes: one for each start and direction that the chosen ends allow. `None`
+    /// unless the tours are loops that may be numbered freely, as they may not be with clues.
+    pub fn numberings_per_loop(&self) -> Option<usize> {
+        let numberings = match self.chosen_ends().count() {
+            0 => 2 * self.open_count(),
+            1 => 2,
+            _ => 1,
+        };
+        (self.closed && self.clues.is_empty() && self.open_count() > 2).then_some(numberings)
+    }
+
     /// The start and the end, where they are given.
     pub fn chosen_ends(&self) -> impl Iterator<Item = (Role, Square)> + use<> {
         [(Role::Start, self.start), (Role::End, self.end)].into_iter().filter_map(|(role, end)| Some((role, end?)))

@@ -42,7 +42,7 @@ fn random_shape(random: &mut Random) -> Setup {
 }
 
 /// Most of its ends and clues come from one tour, where the shape has any.
-fn random_setup(seed: u64) -> Setup {
+pub(crate) fn random_setup(seed: u64) -> Setup {
     let random = &mut Random::new(seed);
     let style = [Style::Any, Style::Spiral, Style::Straight, Style::Untangled][random.below(4)];
     let mut setup = Setup { seed, style, ..random_shape(random) };
@@ -64,6 +64,11 @@ fn random_setup(seed: u64) -> Setup {
     setup
 }
 
+fn sorted(mut tours: Vec<Vec<Square>>) -> Vec<Vec<Square>> {
+    tours.sort();
+    tours
+}
+
 fn assert_is_puzzle(setup: &Setup, clues: Vec<Clue>, tours: &[Vec<Square>]) {
     let puzzle = Setup { blocked: setup.blocked.clone(), clues, ..Setup::new(setup.rows, setup.cols) };
     assert!(matches!(&all_tours(&puzzle)[..], [only] if tours.contains(only)), "{setup:?}");
@@ -79,8 +84,12 @@ fn answers_proofs_counts_and_puzzles_agree_with_trying_every_walk() {
             problem => problem.unwrap(),
         };
         let count = tours.len() as u64;
-        assert_eq!(problem.count(None), Ok(Count { count, exact: true }), "{setup:?}");
-        assert_eq!(problem.count(Some(3)), Ok(Count { count: count.min(3), exact: count < 3 }), "{setup:?}");
+        let whole = Count { count, exact: true, digits: Some(count.to_string()), estimate: None };
+        assert_eq!(problem.count(None), Ok(whole), "{setup:?}");
+        let cut_short = problem.count(Some(3)).unwrap();
+        assert_eq!((cut_short.count, cut_short.exact), (count.min(3), count < 3), "{setup:?}");
+        let listed = problem.list_tours(usize::MAX).unwrap().iter().map(|tour| tour.path().collect()).collect();
+        assert_eq!(sorted(listed), sorted(tours.clone()), "{setup:?}");
         match problem.solve().unwrap() {
             Answer::Found(tour) => {
                 assert_is_tour(&setup, &tour);

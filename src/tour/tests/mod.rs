@@ -1,6 +1,6 @@
 //! The tests of the tour as a whole, and the obvious versions that every part is tested against.
 
-mod every_option;
+pub(crate) mod every_option;
 mod proof_checker;
 pub mod reference;
 

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::tour::{Ends, Walk};
 use crate::Square;
 use crate::tour::Setup as TourSetup;
-use crate::tour::advice::{self, Chance, Change, ExactCount, Finish, Obstacle, Offer};
-use crate::tour::{Clue, Count, PlainProblem, Problem};
+use crate::tour::advice::{self, Chance, Change, Finish, Obstacle, Offer};
+use crate::tour::{Clue, PlainProblem, Problem};
 use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress, send};
 
@@ -114,23 +114,7 @@ pub fn new_puzzle(request: Ts<RandomRequest>, _progress: &Progress) -> JsResult<
     send(NewPuzzle { clues: advice::random_puzzle(PlainProblem::new(problem)?, seed.into()) })
 }
 
-#[wasm_bindgen(js_name = countQuickly)]
-pub fn count_quickly(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Option<Ts<ExactCount>>> {
-    advice::count_quickly(&Problem::new(problem.to_rust()?)?)?.map(send).transpose()
-}
-
 #[wasm_bindgen(js_name = anotherTour)]
-pub fn another_tour(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Option<Ts<TourSetup>>> {
-    advice::another_tour(problem.to_rust()?)?.map(send).transpose()
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Ways {
-    moves: Vec<(Square, Count)>,
-}
-
-#[wasm_bindgen(js_name = countWays)]
-pub fn count_ways(walk: Ts<Walk>, _progress: &Progress) -> JsResult<Ts<Ways>> {
-    let Walk { problem, squares } = walk.to_rust()?;
-    send(Ways { moves: advice::count_ways(&PlainProblem::new(problem)?, &squares)? })
+pub fn another_tour(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Option<Ts<TourSetup>>> {
+    advice::another_tour(problem.to_rust()?, &mut progress.reporter())?.map(send).transpose()
 }

@@ -37,9 +37,20 @@ pub fn find_tour(setup: &JsValue) -> JsResult<Ts<TourAnswer>> {
 
 #[wasm_bindgen(js_name = countTours)]
 pub fn count_tours(setup: &JsValue, at_most: &JsValue) -> JsResult<Ts<tour::Count>> {
-    let has_limit = !at_most.is_undefined() && at_most.as_f64() != Some(f64::INFINITY);
-    let at_most = has_limit.then(|| natural("atMost", at_most)).transpose()?;
+    let at_most = limit(at_most)?;
     send(arguments::problem(setup)?.count(at_most)?)
+}
+
+#[wasm_bindgen(js_name = listTours, unchecked_return_type = "Int32Array[]")]
+pub fn list_tours(setup: &JsValue, at_most: &JsValue) -> JsResult<Array> {
+    let at_most = limit(at_most)?.and_then(|limit| usize::try_from(limit).ok()).unwrap_or(usize::MAX);
+    Ok(arguments::problem(setup)?.list_tours(at_most)?.iter().map(|tour| Int32Array::from(tour.steps())).collect())
+}
+
+/// The argument `atMost`, which may be absent or infinite.
+fn limit(at_most: &JsValue) -> JsResult<Option<u64>> {
+    let has_limit = !at_most.is_undefined() && at_most.as_f64() != Some(f64::INFINITY);
+    has_limit.then(|| natural("atMost", at_most)).transpose()
 }
 
 #[wasm_bindgen(js_name = makePuzzle)]

@@ -2,6 +2,7 @@
 
 mod advice;
 mod capture;
+mod counts;
 mod lessons;
 mod library;
 mod limits;

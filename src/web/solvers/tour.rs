@@ -34,20 +34,26 @@ pub enum TourStudy {
     Undecided,
 }
 
+impl TourStudy {
+    pub(super) fn of(answer: Answer, problem: &Problem) -> TourStudy {
+        match answer {
+            Answer::Found(tour) => TourStudy::Found {
+                numbering: (&tour).into(),
+                turns: measure::turns(&tour, problem.plain.closed),
+                crossings: measure::crossings_if_quick(&tour, problem.plain.closed),
+            },
+            Answer::Impossible(proof) => {
+                TourStudy::Impossible { reason: proof.reason, argument: proof.argument.into(), squares: proof.squares }
+            }
+            Answer::Undecided => TourStudy::Undecided,
+        }
+    }
+}
+
 #[wasm_bindgen(js_name = studyTour)]
 pub fn study_tour(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<TourStudy>> {
     let problem = Problem::new(problem.to_rust()?)?;
-    send(match problem.solve_with_progress(&mut progress.reporter())? {
-        Answer::Found(tour) => TourStudy::Found {
-            numbering: (&tour).into(),
-            turns: measure::turns(&tour, problem.plain.closed),
-            crossings: measure::crossings_if_quick(&tour, problem.plain.closed),
-        },
-        Answer::Impossible(proof) => {
-            TourStudy::Impossible { reason: proof.reason, argument: proof.argument.into(), squares: proof.squares }
-        }
-        Answer::Undecided => TourStudy::Undecided,
-    })
+    send(TourStudy::of(problem.solve_with_progress(&mut progress.reporter())?, &problem))
 }
 
 /// The squares that the knight has visited, from its start.

@@ -8,6 +8,7 @@ import type { LabAction } from "../../state/lesson.ts";
 import { AT_THE_END, autoplay, withMoment } from "../../state/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../state/puzzle.ts";
 import {
+  type OtherTour,
   anotherTour,
   changeMode,
   dragOver,
@@ -35,7 +36,7 @@ export type TourAction =
   | { type: "puzzle"; problem: NumberedSetup }
   | { type: "take-offer" | "drop-clues" | "reveal" }
   | { type: "symmetry"; symmetry: Symmetry | undefined }
-  | { type: "reseed"; change?: Pick<TourSetup, "seed" | "style"> }
+  | { type: "reseed"; change?: OtherTour }
   | { type: "style"; style: Style }
   | { type: "hint" | "finish" | "take-back" }
   /** Keeps this many squares of the walk. */

@@ -22,6 +22,8 @@ const SYMMETRY_DROPPED = { say: (words: Words) => words.tour.symmetryDropped };
 /** Changes the problem, or refuses to. A change ends the walk that was made on the board, and any pasted tour. */
 export function edit(state: TourState, change: Partial<NumberedSetup>): Edited {
   const problem = { ...state.problem, ...change };
+  // A place in the list of tours means nothing on another problem.
+  if (!isEqual(problem, state.problem)) problem.nth = undefined;
   if (!problem.clues.length) problem.base = undefined;
   if (problem.symmetry && !change.symmetry && !symmetries(problem).includes(problem.symmetry))
     return { notice: SYMMETRY_DROPPED, ...edit(state, { ...change, symmetry: undefined }) };
@@ -54,9 +56,11 @@ export function setClosed(state: TourState, closed: boolean): Edited {
 export const withMoves = (state: TourState, moves: Square[]): TourState =>
   withView(state, { moves: isEqual(moves, ORDERS.clockwise) ? undefined : moves });
 
+export type OtherTour = Pick<Partial<NumberedSetup>, "seed" | "style" | "nth">;
+
 /** Shows another tour of the same problem. A walk in Play is kept, and the new line shows whole and does not replay. */
-export function anotherTour(state: TourState, change: Pick<Partial<TourSetup>, "seed" | "style">): TourState {
-  return { ...state, problem: { ...state.problem, ...change }, moments: { watch: AT_THE_END } };
+export function anotherTour(state: TourState, change: OtherTour): TourState {
+  return { ...state, problem: { ...state.problem, nth: undefined, ...change }, moments: { watch: AT_THE_END } };
 }
 
 /** The squares on the straight line between two, so that a fast drag leaves no gaps. */

@@ -1,4 +1,5 @@
 // The knight's tour's state: what Undo restores and a link holds.
+import { MAX_ESTIMATED_SQUARES } from "#limits";
 import type { Attempt } from "#readers";
 import { type Square, type Style, type TourLook, type TourSetup, walkFault, tourRefusal } from "#solvers";
 import { TOUR_KEYS, type TOUR_LESSONS, type Visit, shapeKey } from "../../../common/links/keys.ts";
@@ -11,9 +12,10 @@ export const TOOLS = ["start", "end", "block"] as const;
 
 /**
  * A setup with `base`, the number that its clues show for the first step: 0 or 1. Here `closed` is the user's own
- * choice, and may be false although a symmetry makes the tour closed.
+ * choice, and may be false although a symmetry makes the tour closed. On a board with few tours, `nth` picks one from
+ * their list, from 1, in place of the one that the seed gives.
  */
-export type NumberedSetup = TourSetup & { base?: number | undefined };
+export type NumberedSetup = TourSetup & { base?: number | undefined; nth?: number | undefined };
 
 export interface TourState extends State {
   problem: NumberedSetup;
@@ -62,6 +64,7 @@ export const EMPTY: NumberedSetup = {
   symmetry: undefined,
   clues: [],
   base: undefined,
+  nth: undefined,
 };
 export const UNPLAYED: TourState["play"] = { path: [], finish: false };
 
@@ -78,11 +81,9 @@ export const walkOf = ({ problem, play }: TourState): Square[] => (problem.start
 /** How many squares are not blocked. It relies on `blocked` listing no square twice. */
 export const openCount = ({ rows, cols, blocked }: TourSetup): number => rows * cols - blocked.length;
 
-/** Without clues, a count of the tours on more open squares than this would be slow, and would say little. */
-const MAX_COUNTED_SQUARES = 144;
-
+/** Whether the ways to finish a walk are worth counting. On a larger board without clues, that would say little. */
 export const isCountable = (problem: TourSetup): boolean =>
-  openCount(problem) <= MAX_COUNTED_SQUARES || problem.clues.length > 0;
+  openCount(problem) <= MAX_ESTIMATED_SQUARES || problem.clues.length > 0;
 
 export const baseOf = ({ clues: given, base = 0 }: NumberedSetup): number => (given.length ? base : 0);
 
@@ -133,6 +134,7 @@ function visitProblem(problem: NumberedSetup, visit: Visit): NumberedSetup {
       ...visit(shapeKey(size), isShape ? problem.blocked : []),
     ]),
     seed: visit(TOUR_KEYS.seed, problem.seed),
+    nth: visit(TOUR_KEYS.nth, problem.nth),
     style: visit(TOUR_KEYS.style, problem.style),
     clues: visit(TOUR_KEYS.clues, problem.clues),
     base: visit(TOUR_KEYS.base, problem.clues.length ? problem.base : undefined),

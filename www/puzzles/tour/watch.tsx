@@ -1,7 +1,8 @@
 // The tour's screen in Watch: the engine's tour, or why there is none.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Symmetry, type TourSetup, symmetries } from "#solvers";
+import { sentences } from "../../../common/words/format.ts";
 import { job } from "../../jobs/jobs.ts";
 import type { Screen } from "../../state/puzzle.ts";
 import { run } from "../../jobs/runner.ts";
@@ -40,19 +41,34 @@ function Styles({ position: { state, board }, words, dispatch }: Props<WatchPosi
   );
 }
 
-function Another({ position: { state }, words, dispatch }: Props<WatchPosition>): JSX.Element {
+/** Steps through the tours of a board that has few. On any other, it looks for a seed that gives another tour. */
+function Another({ position: { state, place }, words, dispatch }: Props<WatchPosition>): JSX.Element {
   const { store } = useApp();
+  const [progress, setProgress] = useState<number>();
   const style = styleOf(state.problem);
+
   function show(other: TourSetup | undefined): void {
     if (store.position.state.problem !== state.problem) return;
     if (!other) return store.warn((it) => it.tour.noOther);
-    dispatch({
-      type: "reseed",
-      change: { seed: other.seed, ...((other.style ?? "any") !== style && { style: "any" }) },
-    });
+    const dropsStyle = (other.style ?? "any") !== style;
+    dispatch({ type: "reseed", change: { seed: other.seed, ...(dropsStyle && { style: "any" }) } });
   }
-  const find = (): unknown => run(job("anotherTour", { ...state.problem, style })).then(show, store.fail);
-  return <button onClick={find}>{words.tour.another}</button>;
+  function find(): void {
+    const nth = place?.nth ?? state.problem.nth;
+    if (nth !== undefined) return dispatch({ type: "reseed", change: { nth: (nth % (place?.total ?? Infinity)) + 1 } });
+    if (progress !== undefined) return;
+    setProgress(0);
+    const search = job("anotherTour", { ...state.problem, style });
+    run(search, undefined, setProgress)
+      .then(show, store.fail)
+      .finally(() => setProgress(undefined));
+  }
+  return (
+    <>
+      <button onClick={find}>{words.tour.another}</button>
+      {progress !== undefined && <progress class="if-slow" aria-label={words.page.solving} value={progress} />}
+    </>
+  );
 }
 
 /** The buttons for a puzzle whose solution has not been asked for. */
@@ -68,17 +84,22 @@ function Unsolved(props: Props<WatchPosition>): JSX.Element {
   );
 }
 
-function Count({ position: { board, count }, words }: Props<WatchPosition>): JSX.Element | undefined {
+function Count({
+  position: { board, count, boardCount, place },
+  words,
+}: Props<WatchPosition>): JSX.Element | undefined {
   const from = board.clues.length ? "clues" : board.start ? "start" : "board";
-  return count && <p class="count muted">{words.advice.count(count, from)}</p>;
+  const text =
+    count && sentences(words.counts.tours(count, from, place?.nth), boardCount && words.counts.wholeBoard(boardCount));
+  return text ? <p class="count muted">{text}</p> : undefined;
 }
 
 /** Three groups of controls: the board, which of its tours is shown, and how that is drawn. */
 function Panel(props: Props<WatchPosition>): JSX.Element {
   const { position, words } = props;
-  const { state, study, ends, board, count, numbering } = position;
+  const { state, study, ends, board, place, numbering } = position;
   const isPuzzle = board.clues.length > 0;
-  const isOnlyTour = count?.count === 1 && !count.loops;
+  const isOnlyTour = place?.total === 1;
   return (
     <>
       <WayOut {...props} />

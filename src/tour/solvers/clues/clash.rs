@@ -1,6 +1,6 @@
 //! Says which clues cannot all be kept.
 
-use super::completions;
+use super::{Wanted, propagate_all};
 use crate::tour::proofs::Argument;
 use crate::tour::{Clue, PlainProblem, Proof, Symmetry};
 
@@ -37,7 +37,7 @@ pub fn among_fewest(problem: &PlainProblem, symmetry: Symmetry) -> Proof {
     for clue in &problem.clues {
         let mut fewer = fewest.clone();
         fewer.clues.retain(|kept| kept != clue);
-        if !fewer.clues.is_empty() && completions(&fewer, symmetry, 1, BUDGET_EACH).is_all {
+        if !fewer.clues.is_empty() && propagate_all(&fewer, symmetry, Wanted::count(1), BUDGET_EACH).is_all {
             fewest = fewer;
         }
     }

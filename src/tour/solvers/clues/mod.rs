@@ -1,43 +1,59 @@
-//! Tours with some steps given: completing them, counting them, and making puzzles of them.
+//! Tours with some steps given, on up to 256 open squares: completing them, and making puzzles of them.
+//!
+//! `places` narrows down the squares that each step may be on. Three searches build on that, and each is best somewhere:
+//! `propagate` with few clues or many, `sat` in between, and `walker` on a small board or to count many tours.
 
 mod clash;
-mod complete;
-mod count;
+mod completions;
 mod places;
+mod propagate;
 mod puzzle;
+mod sat;
+mod walker;
 
-pub use count::Count;
+pub(super) use completions::{Completions, Wanted};
+pub(super) use places::Layout;
 
 use crate::Error;
 use crate::tour::answer::Answer;
 use crate::tour::engine;
-use crate::tour::problem::{MAX_CLUE_SQUARES, PlainProblem, Problem, Style, Symmetry};
+use crate::tour::problem::{MAX_CLUE_SQUARES, PlainProblem, Symmetry};
 use crate::tour::proofs::{Argument, Proof, counting};
-use complete::Completions;
+use propagate::Propagation;
+use sat::Sat;
 
-/// The work that a count may take: a few seconds.
-const COUNT_BUDGET: u64 = 32_000_000;
-/// The work that settling a symmetry may take: about half a second.
-const SYMMETRY_BUDGET: u64 = 10_000_000;
-/// JavaScript's numbers are exact up to here.
-const MAX_EXACT_COUNT: u64 = (1 << 53) - 1;
-/// Narrowing a step's squares is this many times the work of the engine's visit to a square.
+/// The work that settling a symmetry may take: about a second.
+const SYMMETRY_BUDGET: u64 = 30_000_000;
+/// The work of the first round, in which only propagation runs. It is some 20 ms, and settles every easy board.
+const FIRST_ROUND: u64 = 3_000_000;
+/// What a unit of each search's own work takes from the budget. SAT gets the most time, as it settles the most.
 const NARROWING_COST: u64 = 3;
+const SAT_COST: u64 = 3;
+const WALKING_COST: u64 = 30;
 
-/// Calls a function that is generic in the size of its sets: one 64-bit word if that holds the problem's open squares,
-/// which is much quicker, and else four.
-macro_rules! with_sets {
-    ($module:ident::$function:ident($problem:expr, $($argument:expr),*)) => {
-        match $problem.open_count() {
-            ..=64 => $module::$function::<1>($problem, $($argument),*),
-            _ => $module::$function::<{ MAX_CLUE_SQUARES / 64 }>($problem, $($argument),*),
+/// Calls a function of a problem's [`Layout`]. That has sets of one 64-bit word if the open squares fit in one, which is
+/// much quicker, and else of four.
+macro_rules! with_layout {
+    ($problem:expr, $symmetry:expr, |$layout:ident| $body:expr) => {
+        if $problem.open_count() <= 64 {
+            let $layout = &Layout::<1>::new($problem, $symmetry);
+            $body
+        } else {
+            let $layout = &Layout::<{ crate::tour::problem::MAX_CLUE_SQUARES / 64 }>::new($problem, $symmetry);
+            $body
         }
     };
 }
+pub(super) use with_layout;
 
-/// Up to `wanted` tours that keep the clues.
-fn completions(problem: &PlainProblem, symmetry: Symmetry, wanted: u64, budget: u64) -> Completions {
-    with_sets!(complete::all(problem, symmetry, wanted, budget))
+/// The tours that keep the clues, in one run of propagation. That is best where clues or a symmetry leave few.
+pub(super) fn propagate_all(problem: &PlainProblem, symmetry: Symmetry, wanted: Wanted, budget: u64) -> Completions {
+    with_layout!(problem, symmetry, |layout| Propagation::new(layout, wanted).run(budget))
+}
+
+/// The tours that keep the clues, by walking them. That is best where there are many.
+pub(super) fn walk_all(problem: &PlainProblem, wanted: Wanted, budget: u64) -> Completions {
+    with_layout!(problem, Symmetry::None, |layout| walker::walk_all(layout, wanted, budget))
 }
 
 /// A tour that keeps the clues. `progress` hears what share of the budget is spent.
@@ -55,13 +71,14 @@ pub(super) fn solve(
     if let Err(proof) = counting::quarters(problem, symmetry).and_then(|()| clash::in_a_pair(problem)) {
         return Ok(Answer::Impossible(proof));
     }
-    Ok(match with_sets!(complete::any(problem, symmetry, budget / NARROWING_COST, progress)) {
-        Completions { first: Some(tour), .. } => Answer::Found(tour),
-        Completions { is_all: true, .. } => match solve_symmetric(&without_clues, symmetry) {
+    let mut found = with_layout!(problem, symmetry, |layout| find_one(layout, budget, progress));
+    Ok(match found.tours.pop() {
+        Some(tour) => Answer::Found(tour),
+        None if !found.is_all => Answer::Undecided,
+        None => match solve_symmetric(&without_clues, symmetry) {
             Answer::Impossible(proof) => Answer::Impossible(proof),
             _ => Answer::Impossible(clash::among_fewest(problem, symmetry)),
         },
-        _ => Answer::Undecided,
     })
 }
 
@@ -70,79 +87,36 @@ pub(super) fn solve_symmetric(problem: &PlainProblem, symmetry: Symmetry) -> Ans
     if symmetry == Symmetry::None || problem.open_count() > MAX_CLUE_SQUARES {
         return Answer::Undecided;
     }
-    match with_sets!(complete::any(&anchored(problem), symmetry, SYMMETRY_BUDGET, &mut |_| ())) {
-        Completions { first: Some(tour), .. } => Answer::Found(tour),
-        Completions { is_all: true, .. } => {
+    let anchored = problem.anchored();
+    let mut found = with_layout!(&anchored, symmetry, |layout| find_one(layout, SYMMETRY_BUDGET, &mut |_| ()));
+    match found.tours.pop() {
+        Some(tour) => Answer::Found(tour),
+        None if !found.is_all => Answer::Undecided,
+        None => {
             let between_ends = problem.chosen_ends().count() == 2;
             Answer::Impossible(Proof::new(Argument::SymmetryExhausted { between_ends }, []))
         }
-        _ => Answer::Undecided,
     }
 }
 
-/// A closed problem with a start, if it has no given step. A loop can start anywhere, so none is lost.
-fn anchored(problem: &PlainProblem) -> PlainProblem {
-    let start = if problem.given().next().is_none() { problem.open_squares().next() } else { problem.start };
-    PlainProblem { start, ..problem.clone() }
-}
-
-impl Problem {
-    /// Counts the numbered boards that solve the problem: each direction counts, and each start of a closed tour.
-    ///
-    /// It stops at `at_most`, or after a few seconds' work. On more than 256 open squares, it only looks
-    /// for one tour.
-    ///
-    /// ```
-    /// use knightwork::tour::{Count, Problem, Setup};
-    ///
-    /// let problem = Problem::new(Setup::new(5, 5))?;
-    /// assert!(matches!(problem.count(None)?, Count { count: 1728, exact: true, .. }));
-    /// assert!(matches!(problem.count(Some(10))?, Count { count: 10, exact: false, .. }));
-    /// # Ok::<(), knightwork::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`solve`](Problem::solve).
-    pub fn count(&self, at_most: Option<u64>) -> Result<Count, Error> {
-        count_within(&self.plain, self.symmetry, at_most.unwrap_or(MAX_EXACT_COUNT), COUNT_BUDGET)
+/// Lets the searches take turns, in rounds that grow, until one of them settles the problem or the budget is spent.
+fn find_one<const WORDS: usize>(layout: &Layout<WORDS>, budget: u64, progress: &mut dyn FnMut(f64)) -> Completions {
+    let mut propagation = Propagation::new(layout, Wanted::tours(1));
+    let mut sat = None;
+    let mut spent = FIRST_ROUND.min(budget);
+    let mut found = propagation.with_restarts(spent / NARROWING_COST);
+    while !found.is_settled() && spent < budget {
+        progress(spent as f64 / budget as f64);
+        spent = (spent + spent / 2).min(budget);
+        let sat = sat.get_or_insert_with(|| Sat::new(layout, &layout.beginnings(&mut 0)));
+        found = sat.run(spent / SAT_COST);
+        if !found.is_settled() {
+            found = propagation.with_restarts(spent / (2 * NARROWING_COST));
+        }
+        // The walker alone soon proves that a small board with a clue or two has no tour.
+        if !found.is_settled() && WORDS == 1 && layout.symmetry == Symmetry::None {
+            found = walker::walk_all(layout, Wanted::tours(1), spent / WALKING_COST);
+        }
     }
-}
-
-/// Counts tours until it has `wanted` of them, or its budget is spent.
-pub(crate) fn count_within(
-    problem: &PlainProblem,
-    symmetry: Symmetry,
-    wanted: u64,
-    budget: u64,
-) -> Result<Count, Error> {
-    let squares = problem.open_count() as u64;
-    // A loop is counted from one square, and may start on any.
-    if problem.closed && problem.given().next().is_none() && squares > 1 {
-        let Count { count, exact } = count_within(&anchored(problem), symmetry, wanted.div_ceil(squares), budget)?;
-        return Ok(Count { count: count.saturating_mul(squares).min(wanted), exact });
-    }
-    let is_large = problem.open_count() > MAX_CLUE_SQUARES;
-    let is_symmetric = symmetry != Symmetry::None;
-    let one = match is_large {
-        true => Problem { plain: problem.clone(), style: Style::Any, symmetry }.solve()?,
-        false => problem.solve_unstyled(symmetry, budget / 2, &mut |_| ())?,
-    };
-    let known = match one {
-        Answer::Impossible(_) => return Ok(Count { count: 0, exact: true }),
-        // On a small board, that tour need not have the symmetry.
-        Answer::Found(_) => u64::from(is_large || !is_symmetric),
-        Answer::Undecided => 0,
-    };
-    let mut count = Count { count: known, exact: squares == 1 && wanted > 1 };
-    // Narrowing is best where clues or a symmetry leave few tours, and walking where there are many.
-    if !is_large && squares > 1 && (!problem.clues.is_empty() || is_symmetric) {
-        let found = completions(problem, symmetry, wanted, budget / 2);
-        count = Count { count: found.count.max(known), exact: found.is_all };
-    }
-    if !is_large && !count.exact && count.count < wanted && !is_symmetric {
-        let walked = with_sets!(count::walk_all(problem, wanted, budget));
-        count = Count { count: walked.count.max(count.count), exact: walked.exact };
-    }
-    Ok(Count { count: count.count.min(wanted), ..count })
+    found
 }

@@ -7,7 +7,7 @@ use crate::tour::{PlainProblem, Symmetry, Tour};
 /// A problem's open squares by index, and the moves between them.
 pub struct Layout<'a, const WORDS: usize> {
     pub problem: &'a PlainProblem,
-    symmetry: Symmetry,
+    pub symmetry: Symmetry,
     pub squares: Vec<Square>,
     pub moves: Vec<Set<WORDS>>,
     pub all: Set<WORDS>,
@@ -51,8 +51,9 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
         reached
     }
 
-    /// What the clues, the ends and the colours allow. A symmetric tour has two such starts if it may turn either way.
-    pub fn beginnings(&self) -> Vec<Places<WORDS>> {
+    /// What the clues, the ends and the colours allow, once narrowed. That is nothing if narrowing finds a clash. A
+    /// symmetric tour has two beginnings if it may turn either way.
+    pub fn beginnings(&self, work: &mut u64) -> Vec<Places<WORDS>> {
         let problem = self.problem;
         let count = self.squares.len();
         let mut sets = vec![self.all; count];
@@ -66,13 +67,28 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
             Symmetry::Quarter if count > 2 => &[count / 4, count - count / 4],
             _ => &[0],
         };
-        turns.iter().map(|&turn| Places { sets: sets.clone(), turn }).collect()
+        let narrowed = |mut places: Places<WORDS>| places.narrow(self, work).then_some(places);
+        turns.iter().map(|&turn| Places { sets: sets.clone(), turn }).filter_map(narrowed).collect()
     }
 
-    pub fn tour(&self, places: &Places<WORDS>) -> Tour {
+    /// Where one turn of the symmetry takes a square.
+    pub fn turned(&self, at: usize) -> Set<WORDS> {
+        self.only(self.symmetry.turn(self.problem.board, self.squares[at]))
+    }
+
+    /// The steps before and after a step.
+    pub fn steps_beside(&self, step: usize) -> impl Iterator<Item = usize> + use<WORDS> {
+        let count = self.squares.len();
+        let closed = self.problem.closed;
+        let before = step.checked_sub(1).or(closed.then_some(count - 1));
+        before.into_iter().chain(Some((step + 1) % count).filter(|&next| closed || next > 0))
+    }
+
+    /// The tour through these squares, in order.
+    pub fn tour(&self, path: impl Iterator<Item = usize>) -> Tour {
         let board = self.problem.board;
         let mut steps = vec![-1; board.area()];
-        for (step, at) in (0..).zip(places.sets.iter().flat_map(|set| set.first())) {
+        for (step, at) in (0..).zip(path) {
             steps[board.cell(self.squares[at])] = step;
         }
         Tour { board, steps }
@@ -84,7 +100,7 @@ impl<'a, const WORDS: usize> Layout<'a, WORDS> {
 pub struct Places<const WORDS: usize> {
     pub sets: Vec<Set<WORDS>>,
     /// After this many steps a symmetric tour repeats itself, turned; 0 for any other tour.
-    turn: usize,
+    pub turn: usize,
 }
 
 impl<const WORDS: usize> Places<WORDS> {
@@ -131,10 +147,7 @@ impl<const WORDS: usize> Places<WORDS> {
         }
         for step in 0..self.sets.len() {
             if let Some(at) = self.sets[step].first().filter(|_| self.sets[step].len() == 1) {
-                self.keep(
-                    (step + self.turn) % self.sets.len(),
-                    layout.only(layout.symmetry.turn(layout.problem.board, layout.squares[at])),
-                );
+                self.keep((step + self.turn) % self.sets.len(), layout.turned(at));
             }
         }
     }
@@ -166,11 +179,9 @@ impl<const WORDS: usize> Places<WORDS> {
     /// steps with an unplaced one beside them. With fewer it is a dead end, and with just two a passage.
     fn leave_ways_out(&mut self, layout: &Layout<WORDS>) {
         let count = self.sets.len();
-        let closed = layout.problem.closed;
-        let beside = |step: usize| {
-            let before = step.checked_sub(1).or(closed.then_some(count - 1));
-            before.into_iter().chain(Some((step + 1) % count).filter(|&next| closed || next > 0))
-        };
+        // A loop of two squares has one link, so its squares are like the ends of a path.
+        let closed = layout.problem.closed && count > 2;
+        let beside = |step: usize| layout.steps_beside(step);
         let is_placed = |step: usize| self.sets[step].len() == 1;
         let tips: Vec<usize> = (0..count).filter(|&step| is_placed(step) && !beside(step).all(is_placed)).collect();
         let free = layout.all - self.placed();

@@ -1,6 +1,6 @@
 //! Makes a puzzle: takes the numbers off a tour for as long as it stays the only solution.
 
-use super::completions;
+use super::{Wanted, propagate_all};
 use crate::Error;
 use crate::random::Random;
 use crate::tour::{Clue, PlainProblem, Problem, Symmetry};
@@ -58,7 +58,7 @@ fn thinned(problem: &PlainProblem, clues: Vec<Clue>, wanted: usize, random: &mut
         let dropped = untried.swap_remove(random.below(untried.len()));
         let mut fewer = puzzle.clone();
         fewer.clues.retain(|&clue| clue != dropped);
-        if completions(&fewer, Symmetry::None, 2, BUDGET_EACH).is_all {
+        if propagate_all(&fewer, Symmetry::None, Wanted::count(2), BUDGET_EACH).is_all {
             puzzle = fewer;
         }
     }

@@ -71,8 +71,8 @@ impl Course {
 ///
 /// # Errors
 ///
-/// Those of [`Problem::new`], [`Error::TooLargeToForecast`], and [`Error::Undecided`] if the engine cannot tell whether
-/// one of the walks can be finished.
+/// Those of [`Problem::new`], [`Error::TooLargeToForecast`], [`Error::Undecided`] if the engine cannot tell whether
+/// one of the walks can be finished, and [`Error::NoEstimate`] if no figure can be trusted to within a quarter.
 pub fn forecast_search(
     rows: usize,
     cols: usize,
@@ -122,7 +122,8 @@ impl PlainProblem {
         let sizes =
             if board.area() <= 64 { size::sizes::<1> } else { size::sizes::<{ MAX_FORECAST_AREA.div_ceil(64) }> };
         let turn = |(&(step, square), cost)| FatalMove { step, square, cost };
-        Ok(Course { fatal_moves: dead.iter().zip(sizes(self, &path, &dead)).map(turn).collect(), path })
+        let costs = sizes(self, &path, &dead).ok_or(Error::NoEstimate)?;
+        Ok(Course { fatal_moves: dead.iter().zip(costs).map(turn).collect(), path })
     }
 
     /// A tour that begins with `path`, if there is one.

@@ -32,7 +32,7 @@ function pricesOf(ways: Ways): TourNotes["prices"] {
   if (!pricesByWays.has(ways))
     pricesByWays.set(
       ways,
-      ways.moves.map(([to, found]) => [to, tally(found), found.count > 0 || !found.exact]),
+      ways.moves.map(([to, found]) => [to, tally(found), found.kind !== "exactly" || found.digits !== "0"]),
     );
   return pricesByWays.get(ways);
 }

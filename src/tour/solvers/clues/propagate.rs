@@ -1,70 +1,57 @@
 //! Finds the tours that keep the clues, by constraint propagation: narrow every step's squares, then branch on the step
 //! that has the fewest left.
 
+use super::completions::{Completions, Wanted};
 use super::places::{Layout, Places};
 use crate::random::Random;
 use crate::tour::solvers::set::Set;
-use crate::tour::{PlainProblem, Symmetry, Tour};
 
 /// The work before the first restart. Each run gets more, so that in the end one is complete.
 const FIRST_RUN: u64 = 30_000;
 
-/// What a search has found.
-#[derive(Default)]
-pub struct Completions {
-    pub first: Option<Tour>,
-    pub count: u64,
-    /// Whether the search ran to its end, so that there are no others.
-    pub is_all: bool,
-}
-
-struct ClueSearch<'a, const WORDS: usize> {
-    layout: Layout<'a, WORDS>,
+pub struct Propagation<'a, const WORDS: usize> {
+    layout: &'a Layout<'a, WORDS>,
     random: Random,
     /// How often a choice for each step has failed at once. Such steps are tried first.
     failures: Vec<u32>,
     work: u64,
     work_limit: u64,
-    wanted: u64,
+    /// The work that the next run may take before it restarts.
+    run_length: u64,
+    wanted: Wanted,
     found: Completions,
 }
 
-/// Up to `wanted` tours, in one run.
-pub fn all<const WORDS: usize>(problem: &PlainProblem, symmetry: Symmetry, wanted: u64, budget: u64) -> Completions {
-    ClueSearch::<WORDS>::new(problem, symmetry, wanted).run(budget)
-}
-
-/// One tour. An early choice can spoil a long search, so it starts again and again.
-pub fn any<const WORDS: usize>(
-    problem: &PlainProblem,
-    symmetry: Symmetry,
-    budget: u64,
-    progress: &mut dyn FnMut(f64),
-) -> Completions {
-    let mut search = ClueSearch::<WORDS>::new(problem, symmetry, 1);
-    let mut allowed = FIRST_RUN * (WORDS * WORDS) as u64;
-    loop {
-        let found = search.run(budget.min(search.work + allowed));
-        if found.count > 0 || found.is_all || search.work >= budget {
-            return found;
+impl<'a, const WORDS: usize> Propagation<'a, WORDS> {
+    pub fn new(layout: &'a Layout<'a, WORDS>, wanted: Wanted) -> Self {
+        Propagation {
+            layout,
+            random: Random::new(layout.problem.seed),
+            failures: vec![0; layout.squares.len()],
+            work: 0,
+            work_limit: 0,
+            run_length: FIRST_RUN * (WORDS * WORDS) as u64,
+            wanted,
+            found: Completions::default(),
         }
-        progress(search.work as f64 / budget as f64);
-        allowed += allowed / 16;
-    }
-}
-
-impl<'a, const WORDS: usize> ClueSearch<'a, WORDS> {
-    fn new(problem: &'a PlainProblem, symmetry: Symmetry, wanted: u64) -> Self {
-        let layout = Layout::new(problem, symmetry);
-        let random = Random::new(problem.seed);
-        let failures = vec![0; layout.squares.len()];
-        ClueSearch { layout, random, failures, work: 0, work_limit: 0, wanted, found: Completions::default() }
     }
 
-    fn run(&mut self, work_limit: u64) -> Completions {
+    /// Looks for one tour, until the work of all calls has reached `work_limit`. An early choice can spoil a long run,
+    /// so the search starts again and again.
+    pub fn with_restarts(&mut self, work_limit: u64) -> Completions {
+        loop {
+            let found = self.run(work_limit.min(self.work + self.run_length));
+            if found.is_settled() || self.work >= work_limit {
+                return found;
+            }
+            self.run_length += self.run_length / 16;
+        }
+    }
+
+    /// One run from the beginning, until the work of all runs has reached `work_limit`.
+    pub fn run(&mut self, work_limit: u64) -> Completions {
         self.work_limit = work_limit;
-        let mut beginnings = self.layout.beginnings();
-        beginnings.retain_mut(|places| places.narrow(&self.layout, &mut self.work));
+        let beginnings = self.layout.beginnings(&mut self.work);
         let is_all = beginnings.iter().all(|places| self.branch(places));
         Completions { is_all, ..std::mem::take(&mut self.found) }
     }
@@ -72,9 +59,10 @@ impl<'a, const WORDS: usize> ClueSearch<'a, WORDS> {
     /// False if the search is to stop.
     fn branch(&mut self, places: &Places<WORDS>) -> bool {
         let Some(step) = self.hardest_step(places) else {
-            self.found.first.get_or_insert_with(|| self.layout.tour(places));
+            let path = places.sets.iter().flat_map(|set| set.first());
+            self.found.tours.extend(self.wanted.tours.then(|| self.layout.tour(path)));
             self.found.count += 1;
-            return self.found.count < self.wanted;
+            return self.found.count < self.wanted.count;
         };
         // Warnsdorff's rule: the square with the fewest ways on goes first.
         let free = self.layout.all - places.placed();
@@ -84,7 +72,7 @@ impl<'a, const WORDS: usize> ClueSearch<'a, WORDS> {
         choices.into_iter().all(|(_, at)| {
             let mut chosen = places.clone();
             chosen.sets[step] = Set::of(at);
-            if !chosen.narrow(&self.layout, &mut self.work) {
+            if !chosen.narrow(self.layout, &mut self.work) {
                 self.failures[step] += 1;
                 return self.work < self.work_limit;
             }

@@ -1,24 +1,14 @@
-//! Counts tours by walking them from the start, and remembers how many ways there are on from where it has been.
+//! Counts or lists tours by walking them from the start, and remembers how many ways there are on from where it has been.
 
+use super::completions::{Completions, Wanted};
 use super::places::Layout;
+use crate::tour::PlainProblem;
 use crate::tour::proofs::counting;
 use crate::tour::solvers::set::Set;
-use crate::tour::{PlainProblem, Symmetry};
 
 /// With fewer squares left, walking is quicker than looking up the memo.
 const MIN_STEPS_MEMOISED: usize = 8;
 const MAX_MEMO_SLOTS: u64 = 1 << 20;
-
-/// How many tours there are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-#[non_exhaustive]
-pub struct Count {
-    /// The number of tours, or a lower bound if it is not exact.
-    pub count: u64,
-    /// False if the counting stopped early.
-    pub exact: bool,
-}
 
 /// All of a walk that bears on how it can go on: the squares left, and where the knight is.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,62 +19,73 @@ struct WalkState<const WORDS: usize> {
     home: u16,
 }
 
-struct TourCounter<'a, const WORDS: usize> {
-    moves: &'a [Set<WORDS>],
+struct Walker<'a, const WORDS: usize> {
+    layout: &'a Layout<'a, WORDS>,
     /// For each step, the squares that the clues and the ends allow it.
     allowed: &'a [Set<WORDS>],
     /// The memo: the ways to finish from some walks. A newer walk takes the slot of an older one with the same hash.
     known: Vec<Option<(WalkState<WORDS>, u64)>>,
-    found: u64,
-    wanted: u64,
+    /// The square of each step so far.
+    path: Vec<usize>,
+    wanted: Wanted,
+    found: Completions,
     work_left: u64,
 }
 
-/// The problem has two squares or more.
-pub fn walk_all<const WORDS: usize>(problem: &PlainProblem, wanted: u64, budget: u64) -> Count {
-    let layout = Layout::<WORDS>::new(problem, Symmetry::None);
-    let mut places = layout.beginnings().remove(0);
-    if !places.narrow(&layout, &mut 0) {
-        return Count { count: 0, exact: true };
-    }
-    let moves = &layout.moves[..];
+/// The problem has two squares or more, and no symmetry.
+pub fn walk_all<const WORDS: usize>(layout: &Layout<WORDS>, wanted: Wanted, budget: u64) -> Completions {
+    let Some(places) = layout.beginnings(&mut 0).pop() else {
+        return Completions { is_all: true, ..Completions::default() };
+    };
+    let problem = layout.problem;
     let allowed = &places.sets[..];
     let steps = layout.squares.len();
-    let size = (budget / 8).min(4 << (steps / 2).min(32)).clamp(1, MAX_MEMO_SLOTS).next_power_of_two();
-    let mut counter = TourCounter {
-        moves,
+    let slots = (budget / 8).min(4 << (steps / 2).min(32)).clamp(1, MAX_MEMO_SLOTS).next_power_of_two();
+    let mut walker = Walker {
+        layout,
         allowed,
-        known: vec![None; size as usize],
-        found: 0,
+        known: vec![None; slots as usize],
+        path: vec![0; steps],
         wanted,
+        found: Completions::default(),
         work_left: budget / WORDS as u64,
     };
     let may_start =
         |&at: &usize| counting::check(&PlainProblem { start: Some(layout.squares[at]), ..problem.clone() }).is_ok();
-    let exact = allowed[0].iter().filter(may_start).all(|at| {
-        let (home, lasts) = if problem.closed { (at, moves[at]) } else { (0, layout.all) };
+    let is_all = allowed[0].iter().filter(may_start).all(|at| {
+        let (home, lasts) = if problem.closed { (at, layout.moves[at]) } else { (0, layout.all) };
         let walk = WalkState { left: layout.all - Set::of(at), at: at as u16, home: home as u16 };
-        counter.go_on(walk, 1, lasts & allowed[steps - 1])
+        walker.go_on(walk, 1, lasts & allowed[steps - 1])
     });
-    Count { count: counter.found.min(wanted), exact }
+    Completions { count: walker.found.count.min(wanted.count), is_all, ..walker.found }
 }
 
-impl<const WORDS: usize> TourCounter<'_, WORDS> {
+impl<const WORDS: usize> Walker<'_, WORDS> {
     /// Counts the ways to take `step` and all after it, which end on one of `lasts`. False if the count is to stop.
     fn go_on(&mut self, walk: WalkState<WORDS>, step: usize, lasts: Set<WORDS>) -> bool {
-        let onward = self.moves[usize::from(walk.at)] & walk.left;
+        let moves = &self.layout.moves[..];
+        let onward = moves[usize::from(walk.at)] & walk.left;
         let steps_left = self.allowed.len() - step;
+        self.path[step - 1] = walk.at.into();
         if steps_left == 1 {
-            self.found += u64::from(!(onward & lasts).is_empty());
-            return self.found < self.wanted;
+            if let Some(last) = (onward & lasts).first() {
+                self.found.count += 1;
+                if self.wanted.tours {
+                    self.path[step] = last;
+                    self.found.tours.push(self.layout.tour(self.path.iter().copied()));
+                }
+            }
+            return self.found.count < self.wanted.count;
         }
         let slot = self.slot(walk);
-        let before = self.found;
+        let before = self.found.count;
+        // Tours that are to be kept must be walked, so a list takes only "none" from the memo.
         if steps_left >= MIN_STEPS_MEMOISED
             && let Some((_, ways)) = self.known[slot].filter(|known| known.0 == walk)
+            && (ways == 0 || !self.wanted.tours)
         {
-            self.found = self.found.saturating_add(ways);
-            return self.found < self.wanted;
+            self.found.count = before.saturating_add(ways);
+            return self.found.count < self.wanted.count;
         }
         if self.work_left == 0 {
             return false;
@@ -94,7 +95,7 @@ impl<const WORDS: usize> TourCounter<'_, WORDS> {
         // The knight's next squares, by their number of onward moves. One with a single move must come next, or last.
         let mut by_ways = [Set::EMPTY; 4];
         for next in onward.iter() {
-            match (self.moves[next] & walk.left).len() as usize {
+            match (moves[next] & walk.left).len() as usize {
                 0 => return true,
                 ways => by_ways[(ways - 1).min(3)] = by_ways[(ways - 1).min(3)] | Set::of(next),
             }
@@ -115,7 +116,7 @@ impl<const WORDS: usize> TourCounter<'_, WORDS> {
             }
         }
         if steps_left >= MIN_STEPS_MEMOISED {
-            self.known[slot] = Some((walk, self.found - before));
+            self.known[slot] = Some((walk, self.found.count - before));
         }
         true
     }
