@@ -1,6 +1,6 @@
 // Orders in which a search may try the knight's eight leaps.
 import { LEAPS } from "#limits";
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 
 const order = (leaps: string): Square[] => leaps.split(" ").map((leap) => leap.split(",").map(Number) as Square);
 

@@ -1,6 +1,6 @@
 // The capture game as LeetCode sets it.
 import { LEETCODE_SIDE } from "#limits";
-import type { CaptureSetup } from "#solvers";
+import type { CaptureSetup } from "#page";
 
 type Rules = Pick<CaptureSetup, "rows" | "cols" | "toMove">;
 

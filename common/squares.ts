@@ -1,5 +1,5 @@
 // Squares, and a board's size.
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 
 export interface Size {
   rows: number;

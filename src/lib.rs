@@ -1,6 +1,6 @@
 #![doc = include_str!("../docs/crate.md")]
 // Each build uses only some of the private code.
-#![cfg_attr(not(all(feature = "solvers", feature = "readers")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "page", feature = "solvers", feature = "readers")), allow(dead_code, unused_imports))]
 
 mod board;
 pub mod capture;
@@ -9,7 +9,7 @@ mod error;
 mod explain;
 #[cfg(feature = "web")]
 mod judge;
-#[cfg(feature = "solvers")]
+#[cfg(feature = "page")]
 mod paint;
 mod random;
 #[cfg(feature = "web")]

@@ -13,6 +13,7 @@ const SOURCE_FILES = [
   "package-lock.json",
   "tsconfig.json",
   "vite.config.js",
+  "pkg/page.stamp",
   "pkg/solvers.stamp",
   "pkg/readers.stamp",
 ];

@@ -9,7 +9,7 @@ export const LICENSES_FILE = "licenses.md";
 
 /** @param {string[]} args */
 function askCargo(...args) {
-  const answer = output("cargo", ...args, "--locked", "--features=solvers,readers");
+  const answer = output("cargo", ...args, "--locked", "--features=page,solvers,readers");
   if (answer === undefined) throw new Error(`The crates' licences cannot be listed, as cargo ${args[0]} failed.`);
   return answer;
 }

@@ -1,10 +1,10 @@
-// Builds the two WebAssembly modules into pkg/, with their bindings and their types.
+// Builds the WebAssembly modules into pkg/, with their bindings and their types.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { WASM_TARGET, modified, output, run, say, start, targetFolder } from "./run.js";
 
 /** The WebAssembly modules. Each is made by the crate's feature of the same name. */
-const MODULES = ["solvers", "readers"];
+const MODULES = ["page", "solvers", "readers"];
 
 /** Options of LLVM that give the speed of `opt-level = 3` in two thirds of its size. */
 const LLVM_FLAGS = [
@@ -31,7 +31,7 @@ export function supportedLlvmFlags(rustc = process.env.RUSTC || "rustc") {
 
 /** @param {string} name @param {"module" | "draft"} profile @param {string[]} llvmFlags */
 async function buildModule(name, profile, llvmFlags) {
-  // Each module has a folder of its own. In one folder Cargo would build them in turn, and both as knightwork.wasm.
+  // Each module has a folder of its own. In one folder Cargo would build them in turn, and all as knightwork.wasm.
   const folder = `${targetFolder()}/${name}`;
   const options = [
     "--lib",
@@ -59,7 +59,7 @@ async function buildModule(name, profile, llvmFlags) {
   say(`Generating the bindings of ${name} (the first time, this builds the generator)`);
   run("cargo", "run", "--locked", "--package=bindgen", "--profile=tool", "--", compiled, "pkg", name);
   packModule(name);
-  if (name === "solvers") await writeLimits();
+  if (name === "page") await writeLimits();
   writeFileSync(stamp, source);
 }
 
@@ -78,11 +78,11 @@ function packModule(name) {
 /** Writes Rust's limits as the constants of `#limits`, which can be used before any module has loaded. */
 async function writeLimits() {
   // The query keeps `npm run dev` from reusing the bindings of an earlier build.
-  const solvers = await import(`${pathToFileURL("pkg/solvers.js")}?${Date.now()}`);
-  solvers.initSync({ module: readFileSync("pkg/solvers_bg.wasm") });
-  const limits = Object.entries(solvers.limits());
+  const page = await import(`${pathToFileURL("pkg/page.js")}?${Date.now()}`);
+  page.initSync({ module: readFileSync("pkg/page_bg.wasm") });
+  const limits = Object.entries(page.limits());
   const constants = limits.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
-  const types = limits.map(([name]) => `export const ${name}: import("./solvers.js").Limits["${name}"];\n`);
+  const types = limits.map(([name]) => `export const ${name}: import("./page.js").Limits["${name}"];\n`);
   writeFileSync("pkg/limits.js", constants.join(""));
   writeFileSync("pkg/limits.d.ts", types.join(""));
 }
@@ -101,7 +101,7 @@ export function keepSimd(environment) {
 
 /** @param {"module" | "draft"} profile */
 export async function buildModules(profile) {
-  say("Compiling the solvers and the readers to WebAssembly");
+  say("Compiling the Rust to WebAssembly");
   const llvmFlags = supportedLlvmFlags();
   await Promise.all(MODULES.map((name) => buildModule(name, profile, llvmFlags)));
 }

@@ -9,7 +9,7 @@ import { wireCursor } from "./input/cursor.ts";
 import { wireKeys } from "./input/keys.ts";
 import { wirePastes } from "./input/pastes.ts";
 import { wirePointer } from "./input/pointer.ts";
-import { DownloadError, loadSolvers } from "./jobs/modules.ts";
+import { DownloadError, loadPageModule } from "./jobs/modules.ts";
 import { PUZZLES } from "./puzzles/index.ts";
 import { languageIn } from "./state/link.ts";
 import { createApp } from "./wiring/app.ts";
@@ -68,7 +68,7 @@ function start(): void {
 
 async function load(): Promise<void> {
   // The module downloads while the words do.
-  const loading = loadSolvers().then(
+  const loading = loadPageModule().then(
     () => undefined,
     (error) => (error instanceof DownloadError ? "download" : "unsupported") as "download" | "unsupported",
   );

@@ -1,6 +1,6 @@
 // How each kind of value is spelt in a link, such as `1,2;3,4` for a list of squares.
 import type { Attempt } from "#readers";
-import type { Clue, Square } from "#solvers";
+import type { Clue, Square } from "#page";
 import { isOrder } from "../leaps.ts";
 import { type Size, parseSize, writeSize } from "../squares.ts";
 import type { Message } from "../words/index.ts";

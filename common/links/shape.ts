@@ -1,6 +1,6 @@
 // A link's run-length encoding of blocked squares: the lengths of the open and the blocked runs in turn, row by row.
 // For example, `BC` is one open square and then two blocked ones. Any squares after the last run are open.
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import type { Size } from "../squares.ts";
 import type { Format } from "./formats.ts";
 

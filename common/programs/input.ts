@@ -1,6 +1,6 @@
 // A case of a test, in the forms that programs and people take.
 import type { Finding, Input, Reply } from "#readers";
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import type { Size } from "../squares.ts";
 
 /** A case as LeetCode's test box takes it: one argument a line, in JSON. */

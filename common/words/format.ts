@@ -1,5 +1,5 @@
 // How numbers, squares and names are written. `counted` and `listed` are for English.
-import type { Amount, Player, Square } from "#solvers";
+import type { Amount, Player, Square } from "#page";
 import type { Size } from "../squares.ts";
 
 export const NAMES: Record<Player, string> = { alice: "Alice", bob: "Bob" };

@@ -1,5 +1,5 @@
 // Prints a tour's numbered board, a row at a time.
-import { type Square, type TourSetup, findTour } from "knightwork";
+import { type TourAnswer, type TourSetup, findTour } from "knightwork";
 import { place } from "../../common/words/format.ts";
 import { STATUS, type Status, TOUR_STATUS } from "./status.ts";
 import { warn, write } from "./terminal.ts";
@@ -27,7 +27,9 @@ async function printArrays(steps: Int32Array, cols: number): Promise<void> {
 }
 
 /** Says why no tour is printed. A reason that speaks of "marked" squares gets their list, as there is no board to show them. */
-export function noTour(status: "impossible" | "undecided", why: string, marks: Square[] = []): Status {
+export function noTour(answer: Exclude<TourAnswer, { status: "found" }>): Status {
+  const { status, message: why } = answer;
+  const marks = "squares" in answer ? answer.squares : [];
   warn(`${status === "impossible" ? "No tour" : "Undecided"}. ${why}`);
   const shown = marks.slice(0, MAX_MARKS_PRINTED).map(place).join(" ");
   if (why.includes("marked")) warn(`Marked: ${shown}${marks.length > MAX_MARKS_PRINTED ? " …" : ""}`);
@@ -36,8 +38,7 @@ export function noTour(status: "impossible" | "undecided", why: string, marks: S
 
 export async function printTour(setup: TourSetup, format: "grid" | "json"): Promise<Status> {
   const answer = findTour(setup);
-  if (answer.status !== "found")
-    return noTour(answer.status, answer.message, "squares" in answer ? answer.squares : []);
+  if (answer.status !== "found") return noTour(answer);
   await printBoard(answer.steps, setup.cols, format);
   return STATUS.right;
 }

@@ -5,10 +5,13 @@
 
 mod arguments;
 mod numbering;
+#[cfg(feature = "page")]
+mod page;
 #[cfg(feature = "readers")]
 mod readers;
 #[cfg(feature = "solvers")]
 mod solvers;
+mod study;
 mod values;
 
 use js_sys::Reflect;

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as readers from "#readers";
+import * as drawing from "#page";
 import * as solvers from "#solvers";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { WayOut } from "../../www/puzzles/tour/verdict.tsx";
@@ -12,10 +13,11 @@ import { loadWords } from "../../common/words/index.ts";
 
 const words = await loadWords("en");
 
+drawing.initSync({ module: readFileSync("pkg/page_bg.wasm") });
 solvers.initSync({ module: readFileSync("pkg/solvers_bg.wasm") });
 readers.initSync({ module: readFileSync("pkg/readers_bg.wasm") });
 
-export const run = ({ name, request }) => (solvers[name] ?? readers[name])(request, () => {});
+export const run = ({ name, request }) => (drawing[name] ?? solvers[name] ?? readers[name])(request, () => {});
 
 export const OPENING = "#capture?knight=26,22&pawns=6,9;5,31;13,44;17,18;29,5;31,38;43,14;45,43";
 

@@ -10,7 +10,7 @@ test("a panic in a worker reaches the console with its cause, and the page recov
       Worker.prototype.postMessage = postMessage;
       // The page never sends a walk that is off the board, so the module does not check for one.
       this.postMessage({
-        name: "countWays",
+        name: "finishTour",
         request: {
           problem: job.request,
           squares: [

@@ -1,10 +1,10 @@
 import { expect, test } from "./driver.js";
 
-test("the first screen and a lesson need only the solvers' module", async ({ app, page }) => {
+test("the first screen and a lesson need only the page's own module", async ({ app, page }) => {
   const modules = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && modules.push(request.url()));
   for (const link of ["", "#tour?start=0,0", "#tour?size=6x6&mode=explain"]) await app.open(link);
-  expect(modules).toEqual([expect.stringContaining("solvers")]);
+  expect(modules).toEqual([expect.stringContaining("page_bg")]);
 });
 
 test("the frame shows before the module arrives", async ({ page }) => {

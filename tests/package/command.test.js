@@ -160,6 +160,23 @@ describe("the command", { concurrency: 2 }, () => {
     assert.notEqual(await prints("tour 8 --closed --start 1,2 --seed 5"), grid);
   });
 
+  test("says when a count is not exact, and gives closed tours as loops too", async () => {
+    const estimated = await knightwork("count 7");
+    assert.deepEqual([estimated.status, /^about 1\.[5-8]e11\n$/.test(estimated.stdout)], [2, true]);
+    assert.deepEqual((await knightwork("count 50")).stdout, "at least 1\n");
+    const { status, stdout, stderr } = await knightwork("count 6 --closed");
+    assert.deepEqual([status, stdout], [0, "710064\n"]);
+    assert.match(stderr, /As loops: 9862\./);
+  });
+
+  test("prints all the tours of a board that has few", async () => {
+    const boards = (await prints("tour 3x4 --all --format json")).trim().split("\n");
+    assert.equal(new Set(boards).size, 16);
+    assert.ok(boards.every((board) => isTour(JSON.parse(board), { rows: 3, cols: 4 })));
+    assert.match((await knightwork("tour 8 --all")).stderr, /needs an exact count .* about/);
+    assert.equal((await knightwork("tour 4 --all")).status, 1);
+  });
+
   test("takes blocked squares, counts, and makes a puzzle that it solves", async () => {
     assert.match(await prints("check", { input: await prints("tour 8 --blocked 3,3;3,4") }), /Right/);
     assert.equal(await prints("count 5 --start 0,0"), "304\n");

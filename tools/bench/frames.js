@@ -18,11 +18,11 @@ const REPLAYS = {
 
 /** Runs in the page. Going back paints all of a frame, and going on paints only what is new. */
 async function timeFrames({ side, style, look, width, height, cell, steps, follows }) {
-  const solvers = await import("/solvers.js");
-  await solvers.default("/solvers_bg.wasm");
+  const bindings = await import("/page.js");
+  await bindings.default("/page_bg.wasm");
   const problem = { rows: side, cols: side, start: [0, 0], closed: false, blocked: [], clues: [], seed: 0, style };
-  const { numbering } = solvers.studyTour(problem, () => {});
-  const picture = solvers.tourPicture({ problem, numbering, notes: { look, foreshadow: true } });
+  const { numbering } = bindings.studyTour(problem, () => {});
+  const picture = bindings.tourPicture({ problem, numbering, notes: { look, foreshadow: true } });
   const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
 
   function paint(time) {

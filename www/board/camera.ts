@@ -1,7 +1,7 @@
 // Zoom and pan. The transform's scale is the side of a square, in CSS pixels.
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import type { Square, View } from "#solvers";
+import type { Square, View } from "#page";
 import type { Zoom } from "../../common/links/formats.ts";
 import type { Size } from "../../common/squares.ts";
 import { type Point, regionOf } from "./geometry.ts";

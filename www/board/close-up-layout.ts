@@ -1,5 +1,5 @@
 // Where a close-up goes: over the emptiest part of the board, clear of the place that it shows and of the pointer.
-import type { Square, View } from "#solvers";
+import type { Square, View } from "#page";
 import type { Size } from "../../common/squares.ts";
 import { GIVING_WAY, centreOf, gapBetween, gapTo, onCanvas, regionOf, shownPart } from "./geometry.ts";
 import type { Point, Rectangle } from "./geometry.ts";

@@ -1,5 +1,5 @@
 // A magnified panel over the board, with a frame round the place that it shows. It never takes a click.
-import type { View } from "#solvers";
+import type { View } from "#page";
 import type { Position } from "../state/puzzle.ts";
 import { type Layout, layOut } from "./close-up-layout.ts";
 import { type Point, type Rectangle, opacityNear } from "./geometry.ts";

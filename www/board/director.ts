@@ -1,5 +1,5 @@
 // Points the camera at whatever matters in the position, but never moves it under a user who is placing.
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import type { Position } from "../state/puzzle.ts";
 import type { Store } from "../state/store.ts";
 import type { Camera } from "./camera.ts";

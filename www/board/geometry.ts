@@ -1,5 +1,5 @@
 // Points and rectangles on the canvas, in CSS pixels, and regions of the board, in squares.
-import type { Square, View } from "#solvers";
+import type { Square, View } from "#page";
 import type { Size } from "../../common/squares.ts";
 
 export type Point = [x: number, y: number];

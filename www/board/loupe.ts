@@ -1,5 +1,5 @@
 // Shows what lies under a finger, enlarged and above it.
-import type { View } from "#solvers";
+import type { View } from "#page";
 import type { Point } from "./geometry.ts";
 
 export const LOUPE_RADIUS = 66;

@@ -1,5 +1,5 @@
 // The margins of the board's canvas, in pixels: top, right, bottom and left.
-import type { View } from "#solvers";
+import type { View } from "#page";
 import type { Size } from "../../common/squares.ts";
 
 /** The room round a board for its axes and, if it `hasFooter`, for the caption and the legend. */

@@ -1,5 +1,5 @@
 // Finds passages: the parts of a replay that would run too small to follow, and so get a close-up.
-import type { Square, View } from "#solvers";
+import type { Square, View } from "#page";
 import type { Position } from "../state/puzzle.ts";
 import { regionOf } from "./geometry.ts";
 

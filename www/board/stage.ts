@@ -1,5 +1,5 @@
 // Paints the position on the canvas, and says what a click or a drag at a point of it is for.
-import type { Aim, Frame, Grip, Square, View } from "#solvers";
+import type { Aim, Frame, Grip, Square, View } from "#page";
 import { indexIn } from "../../common/squares.ts";
 import { IS_TOUCH } from "../../common/words/format.ts";
 import type { Settings } from "../state/settings.ts";

@@ -1,5 +1,5 @@
 // The keyboard's way onto the board: arrows move a cursor, and Enter clicks its square.
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import type { App } from "../wiring/app.ts";
 import { announce } from "../components/announcer.ts";
 import { place } from "../../common/words/format.ts";

@@ -1,5 +1,5 @@
 // Turns the pointer's events on the board into taps and drags, which act, and pans and pinches, which move the camera.
-import type { Grip, Square } from "#solvers";
+import type { Grip, Square } from "#page";
 import { isTextField } from "./target.ts";
 import type { App } from "../wiring/app.ts";
 import type { Outcome, Position } from "../state/puzzle.ts";

@@ -1,6 +1,9 @@
-// The types of jobs. A job is a function of either WebAssembly module that takes a request and a listener, which
+// The types of jobs. A job is a function of any WebAssembly module that takes a request and a listener, which
 // hears of the job's progress or answers its questions.
-type Exports = Omit<typeof import("#solvers") & typeof import("#readers"), "default" | "initSync">;
+type Exports = Omit<
+  typeof import("#page") & typeof import("#solvers") & typeof import("#readers"),
+  "default" | "initSync"
+>;
 
 /** The names of the exports with that signature, such as "studyTour". */
 export type JobName = {

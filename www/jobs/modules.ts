@@ -1,8 +1,9 @@
-// Loads the two WebAssembly modules. The solvers run on the page and in workers; the readers only in a worker.
-import * as solvers from "#solvers";
-import solversAddress from "../../pkg/solvers_bg.wasm?url";
+// Loads the WebAssembly modules. `page` runs on the page and in workers. `solvers`, with the rarer jobs, and `readers`,
+// which reads and writes text, run only in workers and load on first use.
+import * as page from "#page";
+import pageAddress from "../../pkg/page_bg.wasm?url";
 import type { JobName } from "./jobs.ts";
-import SolversWorker from "./workers/solvers.ts?worker&inline";
+import PageWorker from "./workers/page.ts?worker&inline";
 
 export interface Module {
   bytes: ArrayBuffer;
@@ -20,22 +21,29 @@ async function download(address: string): Promise<ArrayBuffer> {
   return response.ok ? response.arrayBuffer().catch(failToDownload) : failToDownload();
 }
 
-let solversModule: Promise<Module> | undefined;
-let readersModule: Promise<Module> | undefined;
+let pageModule: Promise<Module> | undefined;
 
-export const loadSolvers = (): Promise<Module> =>
-  (solversModule ??= download(solversAddress).then(async (bytes) => {
-    await solvers.default({ module_or_path: bytes });
-    return { bytes, Worker: SolversWorker };
+/** The page does not start without this module, so a failure is not tried again. */
+export const loadPageModule = (): Promise<Module> =>
+  (pageModule ??= download(pageAddress).then(async (bytes) => {
+    await page.default({ module_or_path: bytes });
+    return { bytes, Worker: PageWorker };
   }));
 
-const loadReaders = (): Promise<Module> =>
-  (readersModule ??= import("./readers.ts")
-    .then(async ({ address, Worker }) => ({ bytes: await download(address), Worker }))
-    .catch(() => {
-      // A download that failed is forgotten, so that the next job tries again.
-      readersModule = undefined;
-      return failToDownload();
-    }));
+const laterModules = new Map<string, Promise<Module>>();
 
-export const moduleFor = (name: JobName): Promise<Module> => (name in solvers ? loadSolvers() : loadReaders());
+/** A download that failed is forgotten, so that the next job tries again. */
+function loadLater({ address, Worker }: { address: string; Worker: Module["Worker"] }): Promise<Module> {
+  if (!laterModules.has(address)) {
+    const loading = download(address).then((bytes) => ({ bytes, Worker }));
+    loading.catch(() => laterModules.delete(address));
+    laterModules.set(address, loading);
+  }
+  return laterModules.get(address)!;
+}
+
+export async function moduleFor(name: JobName): Promise<Module> {
+  if (name in page) return loadPageModule();
+  const solvers = await import("./solvers.ts");
+  return loadLater(solvers.hasJob(name) ? solvers : await import("./readers.ts"));
+}

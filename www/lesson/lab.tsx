@@ -1,6 +1,6 @@
 // Two searches race from one start, and the one that is followed shows the move that doomed it.
 import type { JSX } from "preact";
-import type { Doom, Figure, Lane } from "#solvers";
+import type { Doom, Figure, Lane } from "#page";
 import type { Lab as LabData } from "../state/lesson.ts";
 import { resting } from "../state/moment.ts";
 import { sentences, unbroken } from "../../common/words/format.ts";

@@ -1,5 +1,5 @@
 // The solutions that the lessons show. A comment such as `# @undo` names a line, so that a step can point at it.
-import type { Listing, Square } from "#solvers";
+import type { Listing, Square } from "#page";
 import type { CodeLanguage } from "../state/settings.ts";
 
 const SOURCES = import.meta.glob<string>("./solutions/*", { query: "?raw", import: "default", eager: true });

@@ -1,6 +1,6 @@
 // A small board, one unit to a square. It holds only paths, so that a slide can trace it.
 import type { ComponentProps, JSX } from "preact";
-import type { Square, TourSetup } from "#solvers";
+import type { Square, TourSetup } from "#page";
 
 /** Past this many, blocked squares would be too small to see. */
 const MAX_BLOCKED_SQUARES_DRAWN = 2500;

@@ -1,7 +1,7 @@
 // The order of the eight moves: dragged, chosen, or pasted from a program.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import { ORDERS } from "../../common/leaps.ts";
 import { job } from "../jobs/jobs.ts";
 import { run } from "../jobs/runner.ts";

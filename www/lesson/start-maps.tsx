@@ -1,7 +1,7 @@
 // Every start, coloured by what it costs each search.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Square, StartCost } from "#solvers";
+import type { Square, StartCost } from "#page";
 import { PLACEMENTS_A_SECOND, SECONDS, place } from "../../common/words/format.ts";
 import type { LabProps } from "./lab.tsx";
 import { MiniBoard, centre, tiles } from "./mini-board.tsx";

@@ -1,7 +1,7 @@
 // The matrix of distances, and the table of masks.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { CardCell, Figure } from "#solvers";
+import type { CardCell, Figure } from "#page";
 import { NAMES } from "../../common/words/format.ts";
 import { type CardProps, useFollowing } from "./props.ts";
 

@@ -1,6 +1,6 @@
 // The calls of the recursion.
 import type { JSX } from "preact";
-import type { TreeLevel, TreeNode } from "#solvers";
+import type { TreeLevel, TreeNode } from "#page";
 import type { Words } from "../../common/words/index.ts";
 import { type CardProps, useFollowing } from "./props.ts";
 

@@ -1,7 +1,7 @@
 // Reads text from the clipboard, the Paste dialog or a dropped file, and opens it or lists it.
 import type { JSX } from "preact";
 import type { MovesFault, Pasted, PastedText, Reading } from "#readers";
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import { MAX_BYTES } from "#limits";
 import { decode, decodeLeniently } from "../../common/decode.ts";
 import { withExtension } from "../../common/programs/languages.ts";

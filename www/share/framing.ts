@@ -1,5 +1,5 @@
 // Where the board lies in an exported picture.
-import type { View } from "#solvers";
+import type { View } from "#page";
 import { marginsOf } from "../board/margins.ts";
 import type { Size } from "../../common/squares.ts";
 

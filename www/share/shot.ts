@@ -1,5 +1,5 @@
 // What a picture or a film is made from, given the page and the user's choices.
-import type { Frame, View } from "#solvers";
+import type { Frame, View } from "#page";
 import type { App } from "../wiring/app.ts";
 import type { Position } from "../state/puzzle.ts";
 import type { CodeLanguage } from "../state/settings.ts";

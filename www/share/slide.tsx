@@ -1,6 +1,6 @@
 // A step of a lesson as a slide: the board, and beside it the card, laid out just as on the page.
 import { render } from "preact";
-import type { View } from "#solvers";
+import type { View } from "#page";
 import { LessonCard } from "../lesson/card.tsx";
 import { type Region, atScale, fitted } from "./framing.ts";
 import type { Shot } from "./shot.ts";

@@ -1,5 +1,5 @@
 // What a lesson shows beside the board at one step.
-import type { Card, SearchRule, Obstacle, Square, StartCosts, TourSetup } from "#solvers";
+import type { Card, SearchRule, Obstacle, Square, StartCosts, TourSetup } from "#page";
 
 export interface LessonStep extends Card {
   lab?: Lab;

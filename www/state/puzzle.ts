@@ -1,7 +1,7 @@
 // The contract between the page and a puzzle. The rest of the page knows a puzzle only through these types.
 import type { ComponentChildren } from "preact";
 import type { Pasted, TextFormat } from "#readers";
-import type { CaptureSetup, Change, Effect, Grip, Picture, Square } from "#solvers";
+import type { CaptureSetup, Change, Effect, Grip, Picture, Square } from "#page";
 import type { Size } from "../../common/squares.ts";
 import type { Message, Words } from "../../common/words/index.ts";
 import type { MODES, Visit } from "../../common/links/keys.ts";

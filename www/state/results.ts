@@ -1,6 +1,6 @@
 // Holds the results of jobs, and runs the job whose result the position on screen lacks.
 // Each result is filed under its request, so one that arrives late cannot pass for another request's.
-import type { Picture } from "#solvers";
+import type { Picture } from "#page";
 import { type Failure, type Job, type JobName, type Result, buffersIn } from "../jobs/jobs.ts";
 import { failureOf, run } from "../jobs/runner.ts";
 import type { Sources } from "./puzzle.ts";

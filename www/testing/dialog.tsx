@@ -1,7 +1,7 @@
 // The dialog "Test my code": the editor, and beside it what is to be tested and the verdict. It is loaded on first use.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import { nameOf } from "../../common/programs/languages.ts";
 import { linkToLab } from "../../common/programs/link.ts";
 import { type Source, fullName } from "../../common/programs/source.ts";

@@ -1,7 +1,7 @@
 // What a test found: the call, what came back and what was wanted.
 import type { JSX } from "preact";
 import type { FailedCase, Finding } from "#readers";
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import { asLines, boardOf, hasRun, testBox } from "../../common/programs/input.ts";
 import { linkTo, linkToLab } from "../../common/programs/link.ts";
 import type { Source } from "../../common/programs/source.ts";

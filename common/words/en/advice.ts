@@ -1,5 +1,5 @@
 // Why a walk cannot be finished, and what would give a tour.
-import type { Change, Obstacle } from "#solvers";
+import type { Change, Obstacle } from "#page";
 import { counted, numeral, place } from "../format.ts";
 
 const squares = (count: number, kind: string): string => `${numeral(count)} ${kind} square${count === 1 ? "" : "s"}`;

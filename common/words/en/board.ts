@@ -1,5 +1,5 @@
 // The words on the canvas.
-import type { Phrase } from "#solvers";
+import type { Phrase } from "#page";
 import { NAMES, place } from "../format.ts";
 
 const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd", other: "th" };

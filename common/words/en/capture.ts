@@ -1,4 +1,4 @@
-import type { CaptureSetup, Player, Rationale, Square, Turn } from "#solvers";
+import type { CaptureSetup, Player, Rationale, Square, Turn } from "#page";
 import { IS_TOUCH, NAMES, counted, letter, listed, place, sentences, sides } from "../format.ts";
 import { Click, click } from "./click.ts";
 

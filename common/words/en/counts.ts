@@ -1,5 +1,5 @@
 // How many tours a board has.
-import type { Amount, TourCount } from "#solvers";
+import type { Amount, TourCount } from "#page";
 import { figuresOf, numeral } from "../format.ts";
 
 const WHERE = { start: "from here", clues: "with these clues", board: "of this board" };

@@ -1,6 +1,6 @@
 // The race of two searches.
 import { MAX_FORECAST_AREA } from "#limits";
-import type { Cost, Lane, Obstacle, Square, FatalMove } from "#solvers";
+import type { Cost, Lane, Obstacle, Square, FatalMove } from "#page";
 import type { MovesFault } from "#readers";
 import { PLACEMENTS_A_SECOND, duration, numeral, place, rounded } from "../format.ts";
 

@@ -1,5 +1,5 @@
-import type { Arrival, Counter, Decision, Label, Listing, Player, Ring, Saving, Says, Spot } from "#solvers";
-import type { Square, Tone } from "#solvers";
+import type { Arrival, Counter, Decision, Label, Listing, Player, Ring, Saving, Says, Spot } from "#page";
+import type { Square, Tone } from "#page";
 import { NAMES, counted, listed, numeral, place } from "../format.ts";
 import { placements } from "./lab.ts";
 

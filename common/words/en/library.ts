@@ -1,5 +1,5 @@
 // Errors in the input. The libraries give the same messages, so the English of `error` is in src/error.rs.
-import type { InputError, WithMessage } from "#solvers";
+import type { InputError, WithMessage } from "#page";
 import { place } from "../format.ts";
 
 /** Why a click or a drop did nothing, where the library's advice to mend the input would not fit. */

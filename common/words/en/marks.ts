@@ -1,6 +1,6 @@
 // The marks of a class, or of any text with several answers.
 import type { CaptureCase, Grade } from "#readers";
-import type { Player, TourSetup } from "#solvers";
+import type { Player, TourSetup } from "#page";
 import type { Size } from "../../squares.ts";
 import { NAMES, counted, numeral, place, sides, stretches } from "../format.ts";
 import { Click } from "./click.ts";

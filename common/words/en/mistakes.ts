@@ -1,5 +1,5 @@
 import type { Mistake } from "#readers";
-import type { Player } from "#solvers";
+import type { Player } from "#page";
 import { NAMES } from "../format.ts";
 
 /** `first` is who should move first. */

@@ -1,5 +1,5 @@
 // Why there is no tour, and why a move is refused. The English of an `Argument` comes from Rust.
-import type { Argument, StepFault, WithMessage } from "#solvers";
+import type { Argument, StepFault, WithMessage } from "#page";
 import { place } from "../format.ts";
 
 export const argument = ({ message }: WithMessage<Argument>): string => message;

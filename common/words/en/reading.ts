@@ -1,6 +1,6 @@
 // What the readers say. Where the libraries say it too, the English is in src/text/error.rs.
 import type { Assumption, FaultDetail, ReadError } from "#readers";
-import type { WithMessage } from "#solvers";
+import type { WithMessage } from "#page";
 import { counted } from "../format.ts";
 
 export const reading = {

@@ -1,6 +1,6 @@
 // What the page and the command say in testing a user's program. The page loads these words with the editor.
 import type { CaseSize, Doubt, FailedCase, Finding, Stage, Task, Textbook } from "#readers";
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import { isUntold, ownBoard } from "../../programs/input.ts";
 import type { Source } from "../../programs/source.ts";
 import type { Size } from "../../squares.ts";

@@ -1,4 +1,4 @@
-import type { Reason, Square, TourSetup } from "#solvers";
+import type { Reason, Square, TourSetup } from "#page";
 import type { Size } from "../../squares.ts";
 import { counted, numeral, place, sides } from "../format.ts";
 import { Click } from "./click.ts";

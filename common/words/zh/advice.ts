@@ -1,5 +1,5 @@
 // Why a walk cannot be finished, and what would give a tour.
-import type { Change, Obstacle } from "#solvers";
+import type { Change, Obstacle } from "#page";
 import { numeral, place } from "../format.ts";
 import { ALTERNATES, COLOUR, OTHER_COLOUR, argue, counts } from "./proofs.ts";
 

@@ -1,5 +1,5 @@
 // The words on the canvas.
-import type { Phrase } from "#solvers";
+import type { Phrase } from "#page";
 import { NAMES, place } from "../format.ts";
 
 export function board(it: Phrase): string {

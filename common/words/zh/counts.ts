@@ -1,5 +1,5 @@
 // How many tours a board has.
-import type { Amount } from "#solvers";
+import type { Amount } from "#page";
 import { figuresOf, numeral } from "../format.ts";
 import type { Words } from "../index.ts";
 

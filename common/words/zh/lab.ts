@@ -1,5 +1,5 @@
 import { MAX_FORECAST_AREA } from "#limits";
-import type { Cost, Obstacle } from "#solvers";
+import type { Cost, Obstacle } from "#page";
 import type { MovesFault } from "#readers";
 import { PLACEMENTS_A_SECOND, duration, numeral, place, rounded } from "../format.ts";
 import type { Words } from "../index.ts";

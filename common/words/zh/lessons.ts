@@ -1,4 +1,4 @@
-import type { Arrival, Counter, Decision, Label, Ring, Saving, Says, Spot, Square } from "#solvers";
+import type { Arrival, Counter, Decision, Label, Ring, Saving, Says, Spot, Square } from "#page";
 import { NAMES, numeral, place } from "../format.ts";
 import { placements } from "./lab.ts";
 

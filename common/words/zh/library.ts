@@ -1,5 +1,5 @@
 // Bad input.
-import type { InputError, Role } from "#solvers";
+import type { InputError, Role } from "#page";
 import { place, sides } from "../format.ts";
 import type { Words } from "../index.ts";
 

@@ -1,5 +1,5 @@
 // The marks of a class, or of any text with several answers.
-import type { TourSetup } from "#solvers";
+import type { TourSetup } from "#page";
 import { NAMES, numeral, place, sides, stretches } from "../format.ts";
 import type { Words } from "../index.ts";
 import { pieces } from "./dialogs.ts";

@@ -1,5 +1,5 @@
 // Why there is no tour, and why a move is refused.
-import type { Argument, Lines, StepFault, Role, Square, Colour, WithMessage } from "#solvers";
+import type { Argument, Lines, StepFault, Role, Square, Colour, WithMessage } from "#page";
 import { place, numeral } from "../format.ts";
 
 export const COLOUR: Record<Colour, string> = { light: "浅色格", dark: "深色格" };

@@ -1,6 +1,6 @@
 // What the readers say.
 import type { Assumption, Cause, FaultDetail, ReadError, Wanted } from "#readers";
-import type { WithMessage } from "#solvers";
+import type { WithMessage } from "#page";
 import { numeral, place } from "../format.ts";
 import { inputError } from "./library.ts";
 

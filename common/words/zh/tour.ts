@@ -1,4 +1,4 @@
-import type { Reason } from "#solvers";
+import type { Reason } from "#page";
 import { numeral, place, sides } from "../format.ts";
 import type { Words } from "../index.ts";
 

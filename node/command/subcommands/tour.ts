@@ -1,9 +1,7 @@
 // Prints a knight's tour.
 import { writeLine } from "#readers";
-import { type TourSetup, countThoroughly, studyTour } from "#solvers";
-import { listTours } from "knightwork";
-import { argument } from "../../../common/words/en/proofs.ts";
-import { tour } from "../../../common/words/en/tour.ts";
+import { type TourSetup, countThoroughly } from "#solvers";
+import { findTour, listTours } from "knightwork";
 import { noTour, printBoard, printTour } from "../boards.ts";
 import { oneOf, parse } from "../options.ts";
 import { ignoreProgress } from "../modules.ts";
@@ -35,10 +33,9 @@ async function printAll(problem: TourSetup, format: "grid" | "json"): Promise<St
 }
 
 async function printLine(problem: TourSetup): Promise<Status> {
-  const study = studyTour(problem, ignoreProgress);
-  if (study.status === "impossible") return noTour(study.status, argument(study.argument), study.squares);
-  if (study.status === "undecided") return noTour(study.status, tour.outOfBudget);
-  await write(`${writeLine({ problem, numbering: study.numbering }, ignoreProgress).trimEnd()}\n`);
+  const answer = findTour(problem);
+  if (answer.status !== "found") return noTour(answer);
+  await write(`${writeLine({ problem, numbering: answer }, ignoreProgress).trimEnd()}\n`);
   return STATUS.right;
 }
 

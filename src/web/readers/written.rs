@@ -1,5 +1,6 @@
 //! Solutions as text, for Export and the clipboard.
 
+use js_sys::Int32Array;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -10,7 +11,6 @@ use crate::scene;
 use crate::text::write::{self, TextFormat};
 use crate::tour::solvers::remainder;
 use crate::tour::{Answer, PlainProblem, Setup as TourSetup, Tour};
-use crate::web::numbering::Numbering;
 use crate::web::{JsResult, Progress};
 
 #[derive(Deserialize, Tsify)]
@@ -31,9 +31,16 @@ pub fn write_capture(request: Ts<CaptureToWrite>, _progress: &Progress) -> JsRes
 pub struct ShownTour {
     problem: TourSetup,
     #[tsify(optional)]
-    numbering: Option<Numbering>,
+    numbering: Option<Numbered>,
     #[serde(default)]
     walk: Vec<Square>,
+}
+
+/// Each square's step, row by row, or -1.
+#[derive(Deserialize, Tsify)]
+pub struct Numbered {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    steps: Int32Array,
 }
 
 impl ShownTour {

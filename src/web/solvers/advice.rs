@@ -1,15 +1,11 @@
-//! What the page asks about a tour beyond the tour itself.
+//! The page's jobs that make one problem from another.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::tour::{Ends, Walk};
-use crate::Square;
-use crate::tour::Setup as TourSetup;
-use crate::tour::advice::{self, Chance, Change, Finish, Obstacle, Offer};
-use crate::tour::{Clue, PlainProblem, Problem};
-use crate::web::numbering::Numbering;
+use crate::tour::advice::{self, Change, Offer};
+use crate::tour::{Clue, PlainProblem, Problem, Setup as TourSetup};
 use crate::web::{JsResult, Progress, send};
 
 /// The nearest problem that has a tour, for one that has none.
@@ -43,44 +39,6 @@ pub fn fit_drawing(problem: Ts<TourSetup>, _progress: &Progress) -> JsResult<Ts<
     let drawn = Problem::new(problem.to_rust()?)?;
     let problem = drawn.fit_shape()?;
     send(FittedShape { changed: drawn.plain.changes_to(&PlainProblem::new(problem.clone())?).len(), problem })
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(tag = "status", rename_all = "lowercase")]
-pub enum Prospect {
-    /// A whole tour that begins with the walk, and its next square.
-    Found {
-        numbering: Numbering,
-        next: Option<Square>,
-    },
-    /// The walk's first `sound` squares are known to begin a tour.
-    Impossible {
-        obstacle: Obstacle,
-        squares: Vec<Square>,
-        sound: usize,
-    },
-    Undecided,
-}
-
-#[wasm_bindgen(js_name = finishTour)]
-pub fn finish_tour(walk: Ts<Walk>, progress: &Progress) -> JsResult<Ts<Prospect>> {
-    let Walk { problem, squares: walk } = walk.to_rust()?;
-    let problem = PlainProblem::new(problem)?;
-    send(match advice::finish(&problem, &walk, &mut progress.reporter())? {
-        Finish::Found(tour) => Prospect::Found { numbering: (&tour).into(), next: tour.path().nth(walk.len()) },
-        Finish::Impossible { obstacle, squares } => {
-            Prospect::Impossible { obstacle, squares, sound: advice::longest_finishable(&problem, &walk)? }
-        }
-        Finish::Undecided => Prospect::Undecided,
-    })
-}
-
-#[wasm_bindgen(js_name = possibleEnds)]
-pub fn possible_ends(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<Ends>> {
-    let chances = advice::possible_ends(&PlainProblem::new(problem.to_rust()?)?, &mut progress.reporter())?;
-    let [found, open] = [Chance::Yes, Chance::NotRuledOut].map(|kind| chances.iter().filter(|&&it| it == kind).count());
-    let chances: Vec<u8> = chances.into_iter().map(|chance| chance as u8).collect();
-    send(Ends { chances: chances[..].into(), found, open })
 }
 
 #[derive(Deserialize, Tsify)]

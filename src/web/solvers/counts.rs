@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::tour::{TourStudy, Walk};
 use crate::Square;
 use crate::tour::advice::{self, Album, Amount, TourCount};
 use crate::tour::solvers::count::Effort;
 use crate::tour::{Answer, PlainProblem, Problem, Setup as TourSetup};
+use crate::web::study::{TourStudy, Walk};
 use crate::web::{JsResult, Progress, send};
 
 #[wasm_bindgen(js_name = countQuickly)]

@@ -1,10 +1,5 @@
-//! The module that draws, solves and teaches: all that Watch, Play and Explain need.
+//! The WebAssembly module behind `knightwork/solvers`. It also has the page's rarer jobs, so that they load on first use.
 
 mod advice;
-mod capture;
 mod counts;
-mod lessons;
 mod library;
-mod limits;
-mod picture;
-mod tour;

@@ -1,4 +1,4 @@
-// The entry of a worker that runs the solvers' jobs.
+// The entry of a worker that runs the jobs of the `solvers` module.
 import * as solvers from "#solvers";
 import { serve } from "./serve.ts";
 

@@ -1,6 +1,6 @@
 // Every action on a capture game.
 import { MAX_PAWNS_EXPLAINED } from "#limits";
-import type { CaptureSetup, Effect, Grip, Player, Square } from "#solvers";
+import type { CaptureSetup, Effect, Grip, Player, Square } from "#page";
 import { indexIn } from "../../../common/squares.ts";
 import { withView } from "../../state/edit.ts";
 import { resting, withMoment } from "../../state/moment.ts";

@@ -1,5 +1,5 @@
 // What clicks and drags do to the set-up, in Watch and Explain.
-import { type CaptureSetup, type Effect, type Grip, type Square, captureRefusal } from "#solvers";
+import { type CaptureSetup, type Effect, type Grip, type Square, captureRefusal } from "#page";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { refuse, withProblem, withView } from "../../state/edit.ts";
 import type { Outcome, Tap } from "../../state/puzzle.ts";

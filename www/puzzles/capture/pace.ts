@@ -1,5 +1,5 @@
 // How fast a turn plays. It has three parts: a beat while the player weighs the pawns, the hops, and the capture.
-import type { Review } from "#solvers";
+import type { Review } from "#page";
 import { BEAT_STEPS } from "../../state/moment.ts";
 import type { Position } from "../../state/puzzle.ts";
 import type { CaptureState } from "./state.ts";

@@ -9,7 +9,7 @@ import {
   type Square,
   captureLesson,
   capturePicture,
-} from "#solvers";
+} from "#page";
 import type { Suspect } from "#readers";
 import { indexIn } from "../../../common/squares.ts";
 import { type Moment, type Now, within } from "../../state/moment.ts";

@@ -1,7 +1,7 @@
 // A row for each pawn, with the total that it leads to as moves now plus moves later. A click on a row takes the pawn.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Choices } from "#solvers";
+import type { Choices } from "#page";
 import { same } from "../../../common/squares.ts";
 import { useApp } from "../../components/context.ts";
 import { IconButton } from "../../components/widgets.tsx";

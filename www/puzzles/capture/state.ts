@@ -1,6 +1,6 @@
 // The capture game's state: what Undo restores and a link holds.
 import { LEETCODE_SIDE, MAX_PAWNS_EXPLAINED } from "#limits";
-import { type CaptureSetup, type Player, captureRefusal } from "#solvers";
+import { type CaptureSetup, type Player, captureRefusal } from "#page";
 import {
   CAPTURE_KEYS,
   type CAPTURE_LESSONS,

@@ -1,6 +1,6 @@
 // A game's turns in words: on the timeline, and as the reason for the one on screen.
 import type { ComponentChildren } from "preact";
-import type { Player } from "#solvers";
+import type { Player } from "#page";
 import { same } from "../../../common/squares.ts";
 import type { TimelineTurn } from "../../state/puzzle.ts";
 import { NAMES, letter, sentences } from "../../../common/words/format.ts";

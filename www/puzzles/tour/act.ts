@@ -1,5 +1,5 @@
 // Every action on a tour.
-import type { Change, Effect, Grip, Square, Style, Symmetry, TourSetup } from "#solvers";
+import type { Change, Effect, Grip, Square, Style, Symmetry, TourSetup } from "#page";
 import { indexIn } from "../../../common/squares.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Message, Words } from "../../../common/words/index.ts";

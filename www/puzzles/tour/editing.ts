@@ -1,5 +1,5 @@
 // What clicks and drags do to a tour's problem.
-import { type Effect, type Grip, type Square, type TourSetup, symmetries, tourRefusal } from "#solvers";
+import { type Effect, type Grip, type Square, type TourSetup, symmetries, tourRefusal } from "#page";
 import { ORDERS } from "../../../common/leaps.ts";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { isEqual, refuse, withProblem, withView } from "../../state/edit.ts";

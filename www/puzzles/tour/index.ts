@@ -1,5 +1,5 @@
 // The knight's tour, as the page's `Puzzle`.
-import { walkFault, tourPicture } from "#solvers";
+import { walkFault, tourPicture } from "#page";
 import { indexIn, same } from "../../../common/squares.ts";
 import { job } from "../../jobs/jobs.ts";
 import type { Puzzle } from "../../state/puzzle.ts";

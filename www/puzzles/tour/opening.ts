@@ -1,5 +1,6 @@
 // What comes to the tour from outside its board: a paste, or a drawn shape.
-import type { FittedShape, Square, TourSetup } from "#solvers";
+import type { Square, TourSetup } from "#page";
+import type { FittedShape } from "#solvers";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Message } from "../../../common/words/index.ts";

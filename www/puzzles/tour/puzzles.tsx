@@ -1,6 +1,6 @@
 // The buttons that put clues on the board, and take them off.
 import type { JSX } from "preact";
-import type { TourSetup } from "#solvers";
+import type { TourSetup } from "#page";
 import { job } from "../../jobs/jobs.ts";
 import { run } from "../../jobs/runner.ts";
 import { useApp } from "../../components/context.ts";

@@ -1,5 +1,5 @@
 // The word or picture that a board was made from. It is no part of the state, as a link holds only the squares.
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 
 export interface ShapeSource {
   /** The shape in black on a transparent canvas, cropped to its ink. */

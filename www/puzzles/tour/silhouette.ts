@@ -1,5 +1,5 @@
 // A word or a picture as the squares of a board. The browser does the lettering, the decoding and the scaling.
-import type { Square } from "#solvers";
+import type { Square } from "#page";
 import type { Size } from "../../../common/squares.ts";
 
 /** A shape in black on a transparent canvas, cropped to its ink. */

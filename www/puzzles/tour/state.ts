@@ -1,7 +1,7 @@
 // The knight's tour's state: what Undo restores and a link holds.
 import { MAX_ESTIMATED_SQUARES } from "#limits";
 import type { Attempt } from "#readers";
-import { type Square, type Style, type TourLook, type TourSetup, walkFault, tourRefusal } from "#solvers";
+import { type Square, type Style, type TourLook, type TourSetup, walkFault, tourRefusal } from "#page";
 import { TOUR_KEYS, type TOUR_LESSONS, type Visit, shapeKey } from "../../../common/links/keys.ts";
 import { MAX_BLOCKED_IN_SHAPE } from "../../../common/links/shape.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";

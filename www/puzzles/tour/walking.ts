@@ -1,5 +1,5 @@
 // What the user's moves do to a walk in Play. Each begins from the step on screen.
-import { type Square, walkFault } from "#solvers";
+import { type Square, walkFault } from "#page";
 import { indexIn, same } from "../../../common/squares.ts";
 import { refuse } from "../../state/edit.ts";
 import { type Moment, autoplay, resting, withMoment } from "../../state/moment.ts";

@@ -1,7 +1,7 @@
 // The tour's screen in Watch: the engine's tour, or why there is none.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Symmetry, type TourSetup, symmetries } from "#solvers";
+import { type Symmetry, type TourSetup, symmetries } from "#page";
 import { sentences } from "../../../common/words/format.ts";
 import { job } from "../../jobs/jobs.ts";
 import type { Screen } from "../../state/puzzle.ts";

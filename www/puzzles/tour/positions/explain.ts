@@ -1,7 +1,7 @@
 // The position in Explain: a step of the race between two searches, or of the lesson on joining loops.
 import { MAX_FORECAST_AREA } from "#limits";
-import { type Picture, type Square, type TourSetup, joiningLesson, searchLesson, searchStart } from "#solvers";
-import type { Knowledge, Numbering, SearchRule, TourStudy } from "#solvers";
+import { type Picture, type Square, type TourSetup, joiningLesson, searchLesson, searchStart } from "#page";
+import type { Knowledge, Numbering, SearchRule, TourStudy } from "#page";
 import { ORDERS } from "../../../../common/leaps.ts";
 import type { Lab } from "../../../state/lesson.ts";
 import { type Moment, within } from "../../../state/moment.ts";

@@ -1,6 +1,6 @@
 // The position in Watch while a pasted tour stands in for the engine's.
 import type { PastedTour } from "#readers";
-import type { Numbering, TourStudy } from "#solvers";
+import type { Numbering, TourStudy } from "#page";
 import { type Moment, within } from "../../../state/moment.ts";
 import type { Sources } from "../../../state/puzzle.ts";
 import { type TourState, lookOf, plain } from "../state.ts";

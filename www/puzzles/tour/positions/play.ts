@@ -1,5 +1,6 @@
 // The position in Play: the user's walk up to the step on screen, and whether it can still be finished.
-import type { Numbering, Prospect, Square, TourNotes, TourOffer, TourStudy, Ways } from "#solvers";
+import type { Numbering, Prospect, Square, TourNotes, TourStudy } from "#page";
+import type { TourOffer, Ways } from "#solvers";
 import { tally } from "../../../../common/words/format.ts";
 import { type Moment, within } from "../../../state/moment.ts";
 import type { Sources } from "../../../state/puzzle.ts";

@@ -1,6 +1,7 @@
 // What the kinds of tour position have in common: the board, its picture, and what to show where it has no tour.
-import { tourPicture } from "#solvers";
-import type { Prospect, Square, TourOffer, TourSetup, TourStudy, TourSubject } from "#solvers";
+import { tourPicture } from "#page";
+import type { Prospect, Square, TourSetup, TourStudy, TourSubject } from "#page";
+import type { TourOffer } from "#solvers";
 import type { Position, Sources } from "../../../state/puzzle.ts";
 import { type TourState, plain } from "../state.ts";
 

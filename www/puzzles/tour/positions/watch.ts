@@ -1,6 +1,7 @@
 // The position in Watch: the engine's tour of the board, or the proof that there is none.
 import { MAX_ALBUM_TOURS } from "#limits";
-import type { Ends, Numbering, TourCount, TourSetup, TourOffer, TourStudy } from "#solvers";
+import type { Ends, Numbering, TourCount, TourSetup, TourStudy } from "#page";
+import type { TourOffer } from "#solvers";
 import { type Moment, within } from "../../../state/moment.ts";
 import type { Sources } from "../../../state/puzzle.ts";
 import {

@@ -9,11 +9,12 @@ use wasm_bindgen::prelude::*;
 use super::picture::Picture;
 use crate::Square;
 use crate::scene::{TourLine, TourNotes, TourScene};
-use crate::tour::advice::measure;
+use crate::tour::advice::{self, Chance, Finish, Obstacle};
 use crate::tour::check::{StepFault, fault_in};
-use crate::tour::{Answer, Argument, PlainProblem, Problem, Reason, Setup as TourSetup, Symmetry, advice};
+use crate::tour::{PlainProblem, Problem, Setup as TourSetup, Symmetry};
 use crate::web::numbering::Numbering;
-use crate::web::{JsResult, Progress, Refusal, WithMessage, refusal, send};
+use crate::web::study::{TourStudy, Walk};
+use crate::web::{JsResult, Progress, Refusal, refusal, send};
 
 #[wasm_bindgen(js_name = tourRefusal)]
 pub fn tour_refusal(problem: Ts<TourSetup>) -> JsResult<Option<Ts<Refusal>>> {
@@ -26,41 +27,10 @@ pub fn symmetries(problem: Ts<TourSetup>) -> JsResult<Vec<Ts<Symmetry>>> {
     advice::symmetries(&problem.to_rust()?).map(send).collect()
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(tag = "status", rename_all = "lowercase")]
-pub enum TourStudy {
-    Found { numbering: Numbering, turns: usize, crossings: Option<usize> },
-    Impossible { reason: Reason, argument: WithMessage<Argument>, squares: Vec<Square> },
-    Undecided,
-}
-
-impl TourStudy {
-    pub(super) fn of(answer: Answer, problem: &Problem) -> TourStudy {
-        match answer {
-            Answer::Found(tour) => TourStudy::Found {
-                numbering: (&tour).into(),
-                turns: measure::turns(&tour, problem.plain.closed),
-                crossings: measure::crossings_if_quick(&tour, problem.plain.closed),
-            },
-            Answer::Impossible(proof) => {
-                TourStudy::Impossible { reason: proof.reason, argument: proof.argument.into(), squares: proof.squares }
-            }
-            Answer::Undecided => TourStudy::Undecided,
-        }
-    }
-}
-
 #[wasm_bindgen(js_name = studyTour)]
 pub fn study_tour(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<TourStudy>> {
     let problem = Problem::new(problem.to_rust()?)?;
     send(TourStudy::of(problem.solve_with_progress(&mut progress.reporter())?, &problem))
-}
-
-/// The squares that the knight has visited, from its start.
-#[derive(Deserialize, Tsify)]
-pub struct Walk {
-    pub problem: TourSetup,
-    pub squares: Vec<Square>,
 }
 
 /// The first step of a walk that a knight may not make.
@@ -106,4 +76,43 @@ pub fn tour_picture(subject: Ts<TourSubject>) -> JsResult<Picture> {
     };
     let shading = ends.map(|ends| Box::new(move |cell: usize| ends.chances.get_index(cell as u32)) as _);
     Ok(Picture::of(TourScene::new(problem, line, shading, notes)))
+}
+
+/// Whether a walk can still be finished.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum Prospect {
+    /// A whole tour that begins with the walk, and its next square.
+    Found {
+        numbering: Numbering,
+        next: Option<Square>,
+    },
+    /// The walk's first `sound` squares are known to begin a tour.
+    Impossible {
+        obstacle: Obstacle,
+        squares: Vec<Square>,
+        sound: usize,
+    },
+    Undecided,
+}
+
+#[wasm_bindgen(js_name = finishTour)]
+pub fn finish_tour(walk: Ts<Walk>, progress: &Progress) -> JsResult<Ts<Prospect>> {
+    let Walk { problem, squares: walk } = walk.to_rust()?;
+    let problem = PlainProblem::new(problem)?;
+    send(match advice::finish(&problem, &walk, &mut progress.reporter())? {
+        Finish::Found(tour) => Prospect::Found { numbering: (&tour).into(), next: tour.path().nth(walk.len()) },
+        Finish::Impossible { obstacle, squares } => {
+            Prospect::Impossible { obstacle, squares, sound: advice::longest_finishable(&problem, &walk)? }
+        }
+        Finish::Undecided => Prospect::Undecided,
+    })
+}
+
+#[wasm_bindgen(js_name = possibleEnds)]
+pub fn possible_ends(problem: Ts<TourSetup>, progress: &Progress) -> JsResult<Ts<Ends>> {
+    let chances = advice::possible_ends(&PlainProblem::new(problem.to_rust()?)?, &mut progress.reporter())?;
+    let [found, open] = [Chance::Yes, Chance::NotRuledOut].map(|kind| chances.iter().filter(|&&it| it == kind).count());
+    let chances: Vec<u8> = chances.into_iter().map(|chance| chance as u8).collect();
+    send(Ends { chances: chances[..].into(), found, open })
 }
