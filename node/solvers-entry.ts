@@ -4,10 +4,19 @@ import base64 from "../pkg/solvers-base64.js";
 import { inlinedModule } from "./inlined-module.js";
 import type { CaptureCase } from "./readers-types.js";
 import type * as Solve from "./solvers-types.js";
-import type { CaptureSolution, Clue, Count, ErrorCode, Forecast, Square, TourAnswer } from "./solvers-types.js";
+import type {
+  CaptureSolution,
+  Clue,
+  Count,
+  ErrorCode,
+  EveryStart,
+  Forecast,
+  Square,
+  TourAnswer,
+} from "./solvers-types.js";
 
 export type { CaptureSolution, Clue, Count, ErrorCode, Player, Square } from "./solvers-types.js";
-export type { Forecast, SearchRule, Style, Symmetry, TourAnswer, Turn } from "./solvers-types.js";
+export type { EveryStart, Forecast, Rule, Style, Symmetry, TourAnswer, Turn } from "./solvers-types.js";
 
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 
@@ -25,9 +34,18 @@ export type CaptureSetup = Argument<
 /** A request for a tour. */
 export type TourSetup = Argument<Solve.TourSetup, "rows" | "cols">;
 
+/** A rule that a search can be foretold for: any that is not random. */
+export type SearchRule = Exclude<Solve.Rule, "random" | "warnsdorff-random">;
+
+/** A rule on a board. `moves` holds the eight leaps as (row, col), in the order that breaks ties. */
+export type RuleSetup = Argument<
+  { rows: number; cols: number; rule: Solve.Rule; moves: Square[]; seed: number },
+  "rows" | "cols" | "rule"
+>;
+
 /** A backtracking search. `moves` holds the eight leaps as (row, col), in the order tried. */
 export type SearchSetup = Argument<
-  { rows: number; cols: number; start: Square; moves: Square[]; rule: Solve.SearchRule },
+  { rows: number; cols: number; start: Square; moves: Square[]; rule: SearchRule },
   "rows" | "cols" | "start"
 >;
 
@@ -100,4 +118,9 @@ export function fitShape(setup: TourSetup): TourSetup {
 /** What the textbook recursion would do on a board of up to 144 squares, however long that would take. */
 export function forecastSearch(search: SearchSetup): Forecast {
   return solvers.functions().forecastSearch(search);
+}
+
+/** Walks a rule from each square of a board of up to 22,500 squares, and never steps back. */
+export function tryEveryStart(setup: RuleSetup): EveryStart {
+  return solvers.functions().tryEveryStart(setup);
 }

@@ -100,6 +100,12 @@ pub enum Error {
     #[error("A search can be foretold on a board of up to {limit} squares, and this one has {squares}.")]
     TooLargeToForecast { squares: usize, limit: usize },
 
+    #[error("A search that picks its moves at random cannot be foretold. Choose another rule.")]
+    RandomRule,
+
+    #[error("Every start can be tried on a board of up to {limit} squares, and this one has {squares}.")]
+    TooLargeToWalk { squares: usize, limit: usize },
+
     #[error("That is too many tours to list. On this board, ask for {limit} or fewer.")]
     TooManyToList { limit: usize },
 
@@ -165,12 +171,14 @@ impl From<&Error> for ErrorCode {
             | Error::UnevenBlocks { .. }
             | Error::ClueBeyondEnd { .. }
             | Error::NotTheLeaps { .. }
+            | Error::RandomRule
             | Error::SameEnds { .. }
             | Error::EndsApart { .. } => ErrorCode::BadArgument,
             Error::BoardTooLarge { .. }
             | Error::TooManySquares { .. }
             | Error::TooLargeToFit { .. }
             | Error::TooLargeToForecast { .. }
+            | Error::TooLargeToWalk { .. }
             | Error::TooManyToList { .. }
             | Error::TooManyPawns { .. }
             | Error::OutOfMemory { .. }

@@ -24,6 +24,15 @@ export const whole = numberMatching(/^-?\d{1,15}$/);
 const coordinate = numberMatching(/^-?\d{1,9}$/);
 export const natural = numberMatching(/^\d{1,9}$/);
 
+export const wholeBetween = (least: number, greatest: number): Format<number> => ({
+  hint: (words) => words.link.hints.between(least, greatest),
+  read(text) {
+    const number = whole.read(text);
+    return number !== undefined && number >= least && number <= greatest ? number : undefined;
+  },
+  write: String,
+});
+
 export const flag: Format<boolean> = {
   hint: (words) => words.link.hints.flag,
   read(text) {

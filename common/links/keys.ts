@@ -1,4 +1,5 @@
 // Every key that a link can hold, with its name and format. People store links, so a released key keeps its meaning.
+import { RULES } from "#limits";
 import type { Size } from "../squares.ts";
 import {
   type Format,
@@ -15,6 +16,7 @@ import {
   square,
   squares,
   whole,
+  wholeBetween,
   zoom,
 } from "./formats.ts";
 import { shape } from "./shape.ts";
@@ -49,12 +51,14 @@ export const COMMON_KEYS = {
   embed: key("embed", flag, false),
   step: optional("step", whole),
   zoom: optional("zoom", zoom),
+  code: optional("code", oneOf(["py", "java", "cpp", "js"])),
+  theme: optional("theme", oneOf(["light", "dark"])),
 };
 
 /** The page's language, which must be one of `codes`. */
 export const languageKey = (codes: readonly string[]) => optional("lang", languageAmong(codes));
 
-export const CAPTURE_LESSONS = ["distances", "recursion", "table"] as const;
+export const CAPTURE_LESSONS = ["mask", "distances", "recursion", "table"] as const;
 export const LAST_TURNS = [2, 3, 4, 5, 6] as const;
 export const COMPUTER_SIDES = ["bob", "alice", "both", "none"] as const;
 
@@ -73,12 +77,17 @@ export const CAPTURE_KEYS = {
   mistake: optional("mistake", anyText),
   lesson: key("view", oneOf(CAPTURE_LESSONS), "distances"),
   turn: optional("turn", whole),
+  played: optional("played", flag),
   lastTurns: key("turns", oneOf(LAST_TURNS), 4),
   values: optional("values", flag),
   heat: key("heat", flag, false),
 };
 
-export const TOUR_LESSONS = ["warnsdorff", "fixed", "joining"] as const;
+/** The rules that the lesson on the search can follow. Each is a `view` of its own. */
+export const SEARCH_RULES = ["warnsdorff", "fixed", "pohl", "roth"] as const;
+export const TOUR_LESSONS = [...SEARCH_RULES, "cost", "rules", "joining"] as const;
+/** The sides of the boards in the plot of the rules. It goes beyond `usual` only if it is asked to. */
+export const PLOTTED_SIDES = { least: 5, usual: 50, greatest: 100 };
 export const LOOKS = ["numbers", "line", "woven"] as const;
 
 /** `TourState`, in www/puzzles/tour/state.ts, says what each means. */
@@ -103,6 +112,10 @@ export const TOUR_KEYS = {
   ways: key("ways", flag, false),
   lesson: key("view", oneOf(TOUR_LESSONS), "warnsdorff"),
   moves: optional("moves", leaps),
+  rule: optional("rule", oneOf(RULES)),
+  side: optional("side", wholeBetween(PLOTTED_SIDES.least, PLOTTED_SIDES.greatest)),
+  walkFrom: optional("walk", square),
+  plotsAll: optional("further", flag),
   shade: key("shade", flag, false),
   look: optional("look", oneOf(LOOKS)),
   /** In older links: a pasted tour as its text, where `tour` holds what was read from the text. */

@@ -24,4 +24,4 @@ export function linkTo(input: Input, finding?: Finding): string | undefined {
 
 /** Opens the lesson on a search with a program's order of moves: by default, from the corner of a chessboard. */
 export const linkToLab = ({ rows = 8, cols = 8, start = [0, 0], moves }: Partial<Textbook>): string =>
-  tourLink({ size: { rows, cols }, start, mode: "explain", lesson: "fixed", moves });
+  tourLink({ size: { rows, cols }, start, mode: "explain", lesson: "cost", moves });

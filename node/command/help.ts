@@ -4,6 +4,8 @@ export const HELP = `Usage: knightwork [--port PORT]
        knightwork solve [--json] [FILE]
        knightwork check [--holes] [FILE...]
        knightwork tour|count|puzzle SIZE [OPTION...]
+       knightwork compare SIZES [--rule NAME]... [--moves LIST] [--seed N] [--format F]
+       knightwork forecast SIZE --start ROW,COL [--rule NAME] [--moves LIST] [--json]
        knightwork test [--json] FILE... [OPTION...]
        knightwork test [--json] --problem capture|tour -- COMMAND...
 
@@ -28,6 +30,15 @@ puzzle prints a grid of clues with one solution, which solve reads.
   --seed N         picks another tour
   --format F       of a tour: grid (the default), json, or svg for the line alone
   --all            every tour, and not one; with --format json, one a line
+
+compare  walks each rule from every start, and prints from how many it finishes a tour.
+  SIZES is a board such as 8 or 6x10, or a range of square boards such as 5..30.
+  --rule NAME      fixed, random, static, warnsdorff, warnsdorff-random, pohl or roth;
+                   all of them by default
+  --moves LIST     the order of the eight leaps, such as "2,1;1,2;-1,2;…"; clockwise by default
+  --format F       table (the default), csv, or svg for a plot
+forecast prints how long backtracking would take from a start, on up to 144 squares.
+  Its rule is fixed by default, and cannot be a random one.
 
 test   finds the smallest case that breaks a solution of LeetCode 3283 or 2664,
   or runs a whole program and checks the tour that it prints.

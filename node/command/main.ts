@@ -15,6 +15,8 @@ const COMMANDS = new Map<string, Command>([
   ["tour", () => import("./subcommands/tour.ts")],
   ["count", () => import("./subcommands/count.ts")],
   ["puzzle", () => import("./subcommands/puzzle.ts")],
+  ["compare", () => import("./subcommands/compare.ts")],
+  ["forecast", () => import("./subcommands/forecast.ts")],
   ["test", () => import("./subcommands/test.ts")],
 ]);
 

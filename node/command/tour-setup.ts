@@ -24,13 +24,13 @@ export function readSize(words: string[]): Size {
   return size;
 }
 
-function readSquare(option: string, given: string): Square {
+export function readSquare(option: string, given: string): Square {
   const [, row, col] = /^[([]?(\d{1,9}), ?(\d{1,9})[)\]]?$/.exec(given) ?? [];
   if (!row) throw new BadUsage(`--${option} must be a row and a column from 0, such as 0,2, but it is "${given}".`);
   return [Number(row), Number(col)];
 }
 
-function readSeed(given: string): number {
+export function readSeed(given: string): number {
   if (/^\d{1,15}$/.test(given)) return Number(given);
   throw new BadUsage(`--seed must be a whole number of up to 15 digits, but it is "${given}".`);
 }

@@ -52,6 +52,7 @@ impl Direction {
     pub const RIGHTWARD: Directions = 0x0f;
 
     /// An index past 7 goes round the clock again.
+    #[inline]
     pub const fn new(index: usize) -> Direction {
         Direction((index % 8) as u8)
     }
@@ -61,6 +62,7 @@ impl Direction {
     }
 
     /// The members of a set, in order.
+    #[inline]
     pub fn each_in(mut set: Directions) -> impl Iterator<Item = Direction> {
         std::iter::from_fn(move || {
             (set != 0).then(|| {
@@ -72,28 +74,34 @@ impl Direction {
     }
 
     /// From 0 to 7. The remainder changes nothing, and spares its users a bounds check.
+    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0 % 8)
     }
 
+    #[inline]
     pub fn bit(self) -> Directions {
         1 << self.index()
     }
 
+    #[inline]
     pub fn leap(self) -> Leap {
         Leap::ALL[self.index()]
     }
 
+    #[inline]
     pub fn opposite(self) -> Direction {
         Direction(self.0 ^ 4)
     }
 
     /// This direction after so many quarter turns clockwise.
+    #[inline]
     pub fn turned(self, quarters: usize) -> Direction {
         Direction::new(self.index() + 2 * quarters)
     }
 
     /// Whichever of this direction and its opposite is in [`Direction::RIGHTWARD`].
+    #[inline]
     pub fn rightward(self) -> Direction {
         Direction(self.0 % 4)
     }

@@ -31,7 +31,8 @@ pub enum Rationale {
 impl Choices {
     /// Why `best` is the best, unless no pawn is left.
     pub fn rationale(&self) -> Option<Rationale> {
-        let (player, best) = (self.player, self.best?);
+        let player = self.player;
+        let best = self.best?;
         let total = |&pawn: &usize| self.totals[pawn].unwrap_or(0);
         let moves = |&pawn: &usize| self.moves[pawn].unwrap_or(0);
         let left = || (0..self.totals.len()).filter(|&pawn| self.totals[pawn].is_some());

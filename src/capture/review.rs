@@ -44,9 +44,11 @@ pub fn review(
     known: &Review,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Review, Error> {
-    let (mut game, mut choices) = (Game::new(position), Vec::new());
+    let mut game = Game::new(position);
+    let mut choices = Vec::new();
     loop {
-        let (turn, player) = (game.turns.len(), game.to_move());
+        let turn = game.turns.len();
+        let player = game.to_move();
         let totals = match known.choices.get(turn) {
             Some(choices) if known.turns.starts_with(&game.turns) => choices.totals.clone(),
             _ => game.outcomes(progress)?,
@@ -70,7 +72,8 @@ pub fn review(
 /// For each cell, the game's final total if the knight started there.
 pub fn totals_by_start(position: &Position, review: &Review) -> Vec<Option<u32>> {
     let Some(choices) = review.choices.first() else { return Vec::new() };
-    let (distances, knight) = (position.distances(), position.knight);
+    let distances = position.distances();
+    let knight = position.knight;
     let total_from = |square| {
         let left = distances.iter().zip(&choices.totals).filter_map(|(to_pawn, &total)| Some((to_pawn, total?)));
         let through = left.map(|(to_pawn, total)| {
@@ -103,7 +106,8 @@ mod tests {
     fn outcomes_agree_with_solving_each_position_afresh() {
         let played = review(&[4, 0, 7, 2, 5], &BOTH, &Review::default());
         assert_eq!((played.turns.len(), played.choices.len()), (8, 9));
-        let (mut rest, mut so_far) = (setup(), 0);
+        let mut rest = setup();
+        let mut so_far = 0;
         for (turn, choices) in played.turns.iter().zip(&played.choices) {
             let afresh = Position::new(rest.clone()).unwrap().solve().unwrap().total_if_taken;
             assert_eq!((choices.step, choices.player), (so_far, turn.player));
@@ -141,7 +145,8 @@ mod tests {
 
     #[test]
     fn totals_by_start_agree_with_moving_the_knight() {
-        let (position, played) = (Position::new(setup()).unwrap(), review(&[4, 0], &[], &Review::default()));
+        let position = Position::new(setup()).unwrap();
+        let played = review(&[4, 0], &[], &Review::default());
         for (knight, total) in position.board.squares().zip(totals_by_start(&position, &played)) {
             let solution = Position::new(Setup { knight, ..setup() }).and_then(|it| it.solve());
             assert_eq!(total, solution.ok().map(|it| it.total), "from {knight}");

@@ -8,6 +8,8 @@
 //! - **Rings.** The outer sets are visited in numeric order, and Value(set, j) is read just once, by `set + 2^j`. So
 //!   pawn `j` needs only a ring of 2^j waiting values: 2^n numbers in all, where the textbook keeps n · 2^n.
 
+use std::ops::Range;
+
 use wide::bytemuck::cast;
 use wide::{i16x8, u32x4, u64x2};
 
@@ -73,7 +75,21 @@ impl Table {
         for (from, row) in hops[..count].iter_mut().enumerate() {
             (0..count).for_each(|to| row[to] = i16x8::splat(hop(from, to) as i16));
         }
-        fill(&hops, count.saturating_sub(INNER), to_move.after(count), progress)
+        let outer_count = count.saturating_sub(INNER);
+        let set_count = 1 << outer_count;
+        let last_to_move = to_move.after(count);
+        let mut pass = Pass {
+            hops,
+            outer_count,
+            gone_by_parity: [last_to_move, last_to_move.after(1)].map(inner_pawns_gone),
+            rings: try_vec(Values::WORST, set_count)?,
+            table: Table { last_to_move, kept: Vec::with_capacity(outer_count.pow(3)) },
+        };
+        for first in (0..set_count).step_by(SETS_PER_REPORT) {
+            progress(first as f64 / set_count as f64);
+            fill(&mut pass, first..set_count.min(first + SETS_PER_REPORT));
+        }
+        Ok(pass.table)
     }
 
     /// The moves to come once `pawn` is taken and the pawns of `set` remain.
@@ -88,19 +104,27 @@ impl Table {
     }
 }
 
-fn fill(
-    hops: &[Hops; SLOTS],
+/// A table that is being filled.
+struct Pass {
+    hops: [Hops; SLOTS],
     outer_count: usize,
-    last_to_move: Player,
-    progress: &mut dyn FnMut(f64),
-) -> Result<Table, Error> {
-    let all: usize = (1 << outer_count) - 1;
-    let gone_by_parity = [last_to_move, last_to_move.after(1)].map(inner_pawns_gone);
-    let mut rings = try_vec(Values::WORST, all + 1)?;
-    let mut kept = Vec::with_capacity(outer_count.pow(3));
+    /// [`inner_pawns_gone`] where an even number of outer pawns remain, and where an odd number do.
+    gone_by_parity: [[Values; INNER]; 2],
+    rings: Vec<Values>,
+    table: Table,
+}
+
+/// Solves some outer sets, once all before them are solved. A browser optimises a function only between its calls, so
+/// this must not be inlined into one long call.
+#[inline(never)]
+fn fill(pass: &mut Pass, sets: Range<usize>) {
+    let Pass { ref hops, outer_count, ref gone_by_parity, .. } = *pass;
+    let Table { last_to_move, ref mut kept } = pass.table;
+    let rings = &mut pass.rings[..];
+    let all = rings.len() - 1;
     // Each outer pawn that remains, with the values that taking it leaves.
     let mut choices = [(0, Values::WORST); SLOTS];
-    for set in 0..=all {
+    for set in sets {
         let remaining = set.count_ones() as usize;
         let worst = if set == 0 && last_to_move == Player::Bob { Values::BOB_AT_THE_END } else { Values::WORST };
 
@@ -109,7 +133,8 @@ fn fill(
         let mut left = set;
         for choice in &mut choices[..remaining] {
             let bit = take_lowest(&mut left);
-            let (pawn, rest) = (pawn_of(bit), rings[ring_slot(bit, set)]);
+            let pawn = pawn_of(bit);
+            let rest = rings[ring_slot(bit, set)];
             *choice = (pawn, rest);
             (0..INNER).for_each(|knight| by_outer[knight].consider(hops[knight][pawn], rest));
         }
@@ -147,11 +172,7 @@ fn fill(
             let bit = take_lowest(&mut to_keep);
             kept.push((set, pawn_of(bit), rings[ring_slot(bit, set)]));
         }
-        if (set + 1).is_multiple_of(SETS_PER_REPORT) {
-            progress(set as f64 / all as f64);
-        }
     }
-    Ok(Table { last_to_move, kept })
 }
 
 /// For each inner pawn, bounds on what taking it leaves. In a set that lacks the pawn, they make it too good for the

@@ -1,8 +1,10 @@
-//! The lab: Warnsdorff's rule and a fixed order race for a tour, and one of them is followed step by step.
+//! Two lessons on one backtracking search: how it goes, beside its code, and why it is slow, in a race with another.
+//!
+//! A *step* here is a step of the lesson: one move or one retreat. A fatal move's own `step` is its place in the walk.
 
 use std::cmp::Ordering;
 
-use super::card::{Call, Doom, Figure, Label, Lane, Listing, RunningCode, Variable};
+use super::card::{Call, Doom, Figure, Label, Lane, Listing, RunningCode, Topic, Variable};
 use super::foresight::Foresight;
 use super::says::{Knowledge, Says};
 use super::search::{Next, Node, Step, TextbookSearch};
@@ -11,7 +13,6 @@ use crate::Square;
 use crate::tour::solvers::forecast::FatalMove;
 use crate::tour::{MoveOrder, PlainProblem, Rule};
 
-pub const RULES: [Rule; 2] = [Rule::Warnsdorff, Rule::Fixed];
 /// Of a deep stack, only the latest calls are shown.
 const MAX_CALLS: usize = 3;
 
@@ -24,17 +25,19 @@ struct Racer {
 pub struct Backtracking {
     problem: PlainProblem,
     order: MoveOrder,
-    racers: [Racer; 2],
+    /// The search that is followed alone, or that and its rival in a race.
+    racers: Vec<Racer>,
     followed: Rule,
     /// For when the search is cut short.
     known: Knowledge,
 }
 
 impl Racer {
-    /// As it stands after the same effort as `rival`.
-    fn lane(&self, rival: Step, own: Option<Step>) -> Lane {
+    /// As it stands after the same effort as the followed search has made at `followed`.
+    fn lane(&self, followed: Step, is_followed: bool) -> Lane {
         let steps = &self.search.steps;
-        let step = own.unwrap_or(steps[steps.partition_point(|it| it.effort() <= rival.effort()) - 1]);
+        let level = steps[steps.partition_point(|it| it.effort() <= followed.effort()) - 1];
+        let step = if is_followed { followed } else { level };
         let last = steps[steps.len() - 1];
         Lane {
             rule: self.rule,
@@ -48,25 +51,29 @@ impl Racer {
 }
 
 impl Backtracking {
-    /// `foresights` are in the order of [`RULES`].
+    /// `searches` has a rule for each search, with what is known of it. One of them is `followed`.
     pub fn new(
         problem: PlainProblem,
         start: Square,
         order: MoveOrder,
         followed: Rule,
-        mut foresights: [Option<Foresight>; 2],
+        searches: Vec<(Rule, Option<Foresight>)>,
         known: Knowledge,
     ) -> Backtracking {
-        let racers = [0, 1].map(|lane| {
-            let (rule, foresight) = (RULES[lane], foresights[lane].take());
+        let racer = |(rule, foresight): (Rule, Option<Foresight>)| {
             let search = TextbookSearch::run(&problem, start, order, rule, foresight.as_ref().map(|it| &it.course));
             Racer { rule, search, foresight }
-        });
+        };
+        let racers = searches.into_iter().map(racer).collect();
         Backtracking { problem, order, racers, followed, known }
     }
 
     fn racer(&self) -> &Racer {
-        &self.racers[usize::from(self.followed != RULES[0])]
+        self.racers.iter().find(|racer| racer.rule == self.followed).unwrap_or(&self.racers[0])
+    }
+
+    fn is_race(&self) -> bool {
+        self.racers.len() > 1
     }
 
     /// The line of the code, and what to say about it.
@@ -92,13 +99,53 @@ impl Backtracking {
         }
     }
 
-    /// The fatal move that the path holds, or else the next.
     fn doom(&self, index: usize) -> Option<Doom> {
         let Racer { search: TextbookSearch { steps, .. }, foresight, .. } = self.racer();
         let (ahead, turn) = steps[index..].iter().enumerate().find_map(|(ahead, it)| Some((ahead, it.astray?)))?;
         let left = || steps[index + 1..].iter().take_while(|it| it.astray == Some(turn)).count();
         let due = index + if ahead > 0 { ahead } else { left() };
         Some(Doom { turn, wrong: foresight.as_ref()?.course.fatal_moves[turn], is_made: ahead == 0, due })
+    }
+
+    fn code(&self, step: Step, line: &'static str) -> RunningCode {
+        let search = &self.racer().search;
+        let path = search.path(step);
+        let call = |(step, square): (usize, &Square)| Call {
+            name: "visit",
+            arguments: [square.row, square.col, step as i32].map(Label::text).into(),
+        };
+        let stack: Vec<Call> = path.iter().enumerate().rev().take(MAX_CALLS).map(call).collect();
+        let moves: Vec<String> = search.node(step).moves.iter().map(|(to, _)| to.to_string()).collect();
+        let listing = match self.followed {
+            Rule::Fixed => Listing::Fixed,
+            Rule::Pohl => Listing::Pohl,
+            Rule::Roth => Listing::Roth,
+            _ => Listing::Warnsdorff,
+        };
+        let variables = vec![Variable::new("onward", format!("[{}]", moves.join(", ")))];
+        RunningCode { listing, line, variables, deeper: path.len() - stack.len(), stack }
+    }
+
+    /// The fatal move that the path holds, if it holds one, with the squares at fault.
+    fn fatal_mark(&self, step: Step, path: &[Square]) -> Option<Mark> {
+        let Foresight { course, stranded, .. } = self.racer().foresight.as_ref()?;
+        let stranded = stranded.get(step.astray?)?.clone();
+        let FatalMove { step, square, .. } = course.fatal_moves[step.astray?];
+        Some(Mark::Doom { leap: [path[step - 1], square], stranded })
+    }
+
+    /// A badge on each of the knight's moves: its place in the order, or else its number of onward moves.
+    fn badges(&self, step: Step) -> impl Iterator<Item = Mark> {
+        let node = self.racer().search.node(step);
+        node.moves.iter().enumerate().map(move |(rank, &(to, onward))| {
+            let place = 1 + self.order.from(node.square).take_while(|&it| it != to).count();
+            let text = if self.followed == Rule::Fixed { place } else { onward }.to_string();
+            match rank.cmp(&step.failed) {
+                Ordering::Less => Mark::Badge(to, "×".to_owned(), Tone::Failed),
+                Ordering::Equal => Mark::Badge(to, text, Tone::Chosen),
+                Ordering::Greater => Mark::Badge(to, text, Tone::Plain),
+            }
+        })
     }
 }
 
@@ -108,56 +155,36 @@ impl Lesson for Backtracking {
     }
 
     fn card(&self, index: usize) -> Card {
-        let search = &self.racer().search;
-        let step = search.steps[index];
-        let ((line, says), path) = (self.narrate(step), search.path(step));
-        let call = |(step, square): (usize, &Square)| Call {
-            name: "visit",
-            arguments: [square.row, square.col, step as i32].map(Label::text).into(),
-        };
-        let stack: Vec<Call> = path.iter().enumerate().rev().take(MAX_CALLS).map(call).collect();
-        let moves: Vec<String> = search.node(step).moves.iter().map(|it| it.0.to_string()).collect();
-        let code = RunningCode {
-            listing: if self.followed == Rule::Fixed { Listing::Fixed } else { Listing::Warnsdorff },
-            line,
-            variables: vec![Variable::new("onward", format!("[{}]", moves.join(", ")))],
-            deeper: path.len() - stack.len(),
-            stack,
-        };
-        let lane = |racer: &Racer| racer.lane(step, (racer.rule == self.followed).then_some(step));
-        let race = Figure::Race { lanes: self.racers.iter().map(lane).collect(), doom: self.doom(index) };
-        Card { says, code, counters: Vec::new(), figure: Some(race) }
+        let step = self.racer().search.steps[index];
+        let (line, says) = self.narrate(step);
+        if !self.is_race() {
+            return Card { code: Some(self.code(step, line)), ..Card::new(Topic::Search, says) };
+        }
+        let lanes = self.racers.iter().map(|racer| racer.lane(step, racer.rule == self.followed)).collect();
+        Card { figure: Some(Figure::Race { lanes, doom: self.doom(index) }), ..Card::new(Topic::Cost, says) }
     }
 
     fn marks(&self, index: usize) -> Vec<Mark> {
         let search = &self.racer().search;
         let step = search.steps[index];
-        let (node, path) = (search.node(step), search.path(step));
+        let node = search.node(step);
+        let path = search.path(step);
+        let behind = path[..path.len() - 1].to_vec();
         let mut marks =
             vec![Mark::Blocked(self.problem.blocked.clone()), Mark::Piece { moves: moves_along(&path), colour: 0 }];
-        if let Some((turn, Foresight { course, stranded, .. })) = step.astray.zip(self.racer().foresight.as_ref())
-            && let Some(stranded) = stranded.get(turn).cloned()
-        {
-            let FatalMove { step, square, .. } = course.fatal_moves[turn];
-            marks.push(Mark::Doom { leap: [path[step - 1], square], stranded });
-        }
+        marks.extend(self.fatal_mark(step, &path).filter(|_| self.is_race()));
         match step.next {
             Next::Move(to) => marks.push(Mark::Moves(vec![[node.square, to]], Tone::Chosen)),
             Next::Retreat => marks.push(Mark::Moves(moves_along(&path[path.len() - 2..]), Tone::Failed)),
             _ => {}
         }
-        marks.push(Mark::Numbers(path[..path.len() - 1].to_vec()));
+        // A digit is a step in the race and in the finished tour, and otherwise a move's rank.
+        let shows_steps = self.is_race() || step.next == Next::Found;
+        marks.push(if shows_steps { Mark::Numbers(behind) } else { Mark::Unnumbered(behind) });
         marks.extend(self.problem.end.map(Mark::End));
-        let badge = |(rank, &(to, onward)): (usize, &(Square, usize))| {
-            let place = 1 + self.order.from(node.square).take_while(|&it| it != to).count();
-            let text = if self.followed == Rule::Fixed { place } else { onward }.to_string();
-            match rank.cmp(&step.failed) {
-                Ordering::Less => Mark::Badge(to, "×".to_owned(), Tone::Failed),
-                Ordering::Equal => Mark::Badge(to, text, Tone::Chosen),
-                Ordering::Greater => Mark::Badge(to, text, Tone::Plain),
-            }
-        };
-        marks.extend(node.moves.iter().enumerate().map(badge));
+        if !shows_steps {
+            marks.extend(self.badges(step));
+        }
         marks.push(Mark::Knight(node.square));
         marks
     }

@@ -11,10 +11,41 @@ use crate::tour::solvers::forecast::{Cost, FatalMove};
 
 #[derive(Serialize, Tsify)]
 pub struct Card {
+    pub lesson: Topic,
     pub says: Says,
-    pub code: RunningCode,
+    /// In the capture game: each pawn's bit, from left to right.
+    pub mask: Vec<Bit>,
+    pub code: Option<RunningCode>,
     pub counters: Vec<Counter>,
     pub figure: Option<Figure>,
+}
+
+/// Which lesson a card belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Topic {
+    Mask,
+    Distances,
+    Recursion,
+    Table,
+    Search,
+    Cost,
+    Rules,
+    Joining,
+}
+
+impl Card {
+    /// A card with nothing but its sentence.
+    pub fn new(lesson: Topic, says: Says) -> Card {
+        Card { lesson, says, mask: Vec::new(), code: None, counters: Vec::new(), figure: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Bit {
+    pub letter: char,
+    pub is_set: bool,
 }
 
 /// Where a program stands at this step.
@@ -72,13 +103,35 @@ pub enum Figure {
         lanes: Vec<Lane>,
         doom: Option<Doom>,
     },
+    /// Orders of captures that lead to one state.
+    Orders {
+        orders: Vec<CaptureOrder>,
+    },
+    /// How the orders and the states grow with the pawns.
+    Growth {
+        rows: Vec<Growth>,
+    },
 }
 
-/// One search of a race.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct CaptureOrder {
+    pub pawns: Vec<char>,
+    /// The knight's moves so far.
+    pub moves: u32,
+    pub bits: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Growth {
+    pub pawns: usize,
+    pub orders: u64,
+    pub states: u64,
+}
+
+/// One search of a race, in which two searches run side by side with equal effort.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Lane {
-    #[tsify(type = "SearchRule")]
     pub rule: Rule,
     pub path: Vec<Square>,
     pub placed: Cost,
@@ -88,7 +141,7 @@ pub struct Lane {
     pub has_ended: bool,
 }
 
-/// The first fatal move that a search has yet to take back.
+/// The first fatal move that a search has not yet taken back. It may be still to come.
 #[derive(Clone, Copy, Serialize, Tsify)]
 pub struct Doom {
     /// Its place among the search's fatal moves.
@@ -135,6 +188,8 @@ pub enum Listing {
     Table,
     Warnsdorff,
     Fixed,
+    Pohl,
+    Roth,
     Joining,
 }
 
@@ -247,6 +302,9 @@ pub enum Mark {
     },
     /// The squares of a path, each with its step.
     Numbers(Vec<Square>),
+    /// The same squares, for an export alone. A board with badges shows no steps, so that a digit has one meaning.
+    Unnumbered(Vec<Square>),
+    Tint(Vec<Square>, Tone),
     Badge(Square, String, Tone),
     /// The square on which the tour must end.
     End(Square),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::card::{Call, Cell, Figure, Label, Listing, Row, RunningCode, Variable};
+use super::card::{Call, Cell, Figure, Label, Listing, Row, RunningCode, Topic, Variable};
 use super::says::{Ring, Says};
 use super::subsets::Subsets;
 use super::{Card, Lesson, Mark, Tone};
@@ -18,7 +18,8 @@ pub struct Spreading {
 
 impl Spreading {
     pub fn new(game: Subsets) -> Spreading {
-        let (mut distances, mut steps) = (Vec::new(), Vec::new());
+        let mut distances = Vec::new();
+        let mut steps = Vec::new();
         for pawn in 0..game.count {
             let last_ring = game.columns().map(|at| game.hop(at, pawn)).max().unwrap_or(0);
             distances.push(game.position.board.distances(game.square(pawn), |_| true).into());
@@ -29,7 +30,8 @@ impl Spreading {
 
     /// The line of the code, and what to say about it.
     fn narrate(&self, pawn: usize, distance: u32, size: usize) -> (&'static str, Says) {
-        let (game, origin) = (&self.game, self.game.square(pawn));
+        let game = &self.game;
+        let origin = self.game.square(pawn);
         let ring = Ring { pawn: game.letters[pawn], distance, size };
         let reached: Vec<_> = game.columns().filter(|&at| game.hop(at, pawn) == distance).collect();
         if distance == 0 {
@@ -51,7 +53,8 @@ impl Lesson for Spreading {
     }
 
     fn card(&self, step: usize) -> Card {
-        let ((source, ring), game) = (self.steps[step], &self.game);
+        let (source, ring) = self.steps[step];
+        let game = &self.game;
         let cell = |pawn: usize, at: usize| {
             let distance = game.hop(at, pawn);
             let tone = match (pawn, distance).cmp(&(source, ring)) {
@@ -77,11 +80,12 @@ impl Lesson for Spreading {
             deeper: 0,
         };
         let figure = Figure::Table { head, rows: (0..game.count).map(row).collect() };
-        Card { says, code, counters: Vec::new(), figure: Some(figure) }
+        Card { code: Some(code), figure: Some(figure), ..Card::new(Topic::Distances, says) }
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {
-        let ((source, ring), game) = (self.steps[step], &self.game);
+        let (source, ring) = self.steps[step];
+        let game = &self.game;
         let mut marks = vec![Mark::Rings { distances: Rc::clone(&self.distances[source]), ring }];
         marks.extend(game.pieces(game.start()));
         if let Mark::Pawn { tone, .. } = &mut marks[1 + source] {

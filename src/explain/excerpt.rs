@@ -20,26 +20,28 @@ pub struct Excerpt {
     pub left: usize,
 }
 
-/// The game from one turn of its best line. If too many pawns are left, it keeps four: the pick, its rival, and if
-/// it can, two beside which the pick is still the same.
+/// The game from one turn of a review. If too many pawns are left, it keeps four: the best pick, its rival, and if it can,
+/// two beside which the pick is still the same. Where the turn was a mistake, the rival is the pawn that was taken.
 pub fn excerpt(position: &Position, review: &Review, turn: usize) -> Result<Excerpt, Error> {
-    let (played, choices) = (&review.turns[turn], &review.choices[turn]);
+    let played = &review.turns[turn];
+    let choices = &review.choices[turn];
+    let pick = choices.best.filter(|_| choices.cost > 0).unwrap_or(played.pawn);
     let left: Vec<usize> = (0..position.pawns.len()).filter(|&pawn| choices.totals[pawn].is_some()).collect();
     let game = |kept: &dyn Fn(usize) -> bool| -> Result<(Excerpt, bool), Error> {
         let pawns = left.iter().filter(|&&pawn| kept(pawn)).map(|&pawn| position.pawns[pawn]).collect();
         let smaller = Position { knight: played.path[0], pawns, to_move: played.player, ..*position };
         let solution = smaller.solve()?;
-        let is_same = solution.turns[0].path == played.path;
+        let is_same = solution.turns[0].path.last() == Some(&position.pawns[pick]);
         Ok((Excerpt { problem: smaller.setup(), total: solution.total, left: left.len() }, is_same))
     };
     let rival = match choices.rationale().filter(|_| left.len() > MAX_PAWNS_EXPLAINED) {
+        Some(_) if pick != played.pawn => played.pawn,
         Some(Rationale::Trap { bait: rival, .. } | Rationale::Greedy { runner_up: rival, .. }) => rival,
         Some(Rationale::Tie { equals }) => equals[0],
         _ => return Ok(game(&|_| true)?.0),
     };
-    let others: Vec<usize> = left.iter().copied().filter(|&pawn| pawn != played.pawn && pawn != rival).collect();
-    let with =
-        |one: usize, other: usize| game(&|pawn| [played.pawn, rival, others[one], others[other]].contains(&pawn));
+    let others: Vec<usize> = left.iter().copied().filter(|&pawn| pawn != pick && pawn != rival).collect();
+    let with = |one: usize, other: usize| game(&|pawn| [pick, rival, others[one], others[other]].contains(&pawn));
     for (one, other) in (1..others.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
         if let (excerpt, true) = with(one, other)? {
             return Ok(excerpt);

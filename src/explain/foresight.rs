@@ -33,13 +33,15 @@ fn course(problem: &PlainProblem, order: MoveOrder, rule: Rule) -> Option<Course
 
 pub fn start_cost(problem: &PlainProblem, order: MoveOrder, rule: Rule) -> Option<StartCost> {
     let course = course(problem, order, rule)?;
-    let (has_tour, retreats) = (course.path.len() == problem.open_count(), !course.fatal_moves.is_empty());
+    let has_tour = course.path.len() == problem.open_count();
+    let retreats = !course.fatal_moves.is_empty();
     Some(StartCost { cost: course.cost(), has_tour, retreats })
 }
 
 pub fn foresee(problem: &PlainProblem, order: MoveOrder, rule: Rule) -> Result<Option<Foresight>, Error> {
     let Some(course) = course(problem, order, rule) else { return Ok(None) };
-    let (mut stranded, mut obstacles) = (Vec::new(), Vec::new());
+    let mut stranded = Vec::new();
+    let mut obstacles = Vec::new();
     for &FatalMove { step, square, .. } in course.fatal_moves.iter().filter(|_| course.path.len() > 1) {
         let (obstacle, squares) = match finish(problem, &[&course.path[..step], &[square]].concat(), &mut |_| ())? {
             Finish::Impossible { obstacle, squares } => (obstacle, squares),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::card::{Counter, Listing, RunningCode};
+use super::card::{Counter, Listing, RunningCode, Topic};
 use super::says::Says;
 use super::{Card, Lesson, Mark, Tone};
 use crate::Square;
@@ -46,9 +46,11 @@ impl Lesson for Joining {
     }
 
     fn card(&self, step: usize) -> Card {
-        let (stage, pieces) = (step / 2, self.stages[step / 2].len());
+        let stage = step / 2;
+        let pieces = self.stages[step / 2].len();
         let (line, says) = if step % 2 == 1 {
-            let (dropped, added) = (self.only_in(stage, stage + 1), self.only_in(stage + 1, stage));
+            let dropped = self.only_in(stage, stage + 1);
+            let added = self.only_in(stage + 1, stage);
             match dropped.len() {
                 moves if self.stages[stage + 1].len() + 1 != pieces || moves > 2 => {
                     ("reroute", Says::Reroutes { moves })
@@ -65,7 +67,7 @@ impl Lesson for Joining {
         };
         let counters = vec![Counter::Pieces { count: pieces }];
         let code = RunningCode { listing: Listing::Joining, line, variables: Vec::new(), stack: Vec::new(), deeper: 0 };
-        Card { says, code, counters, figure: None }
+        Card { code: Some(code), counters, ..Card::new(Topic::Joining, says) }
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {

@@ -1,13 +1,10 @@
 //! Minimax by recursion, with a memo.
 
-use super::card::{self, Counter, Figure, Label, Listing, RunningCode, Variable};
+use super::card::{self, Counter, Figure, Label, Listing, RunningCode, Topic, Variable};
 use super::says::{Arrival, Saving, Says};
-use super::subsets::{Choice, State, Subsets};
+use super::subsets::{Choice, LEETCODE_PAWNS, State, Subsets};
 use super::tree::{Call, Moment, Tree};
 use super::{Card, Lesson, Mark};
-
-/// LeetCode's limit.
-const MANY_PAWNS: usize = 15;
 
 pub struct Recursion {
     game: Subsets,
@@ -38,7 +35,8 @@ impl Recursion {
     fn best(&mut self, state: State, parent: Option<usize>) -> u32 {
         let call = self.calls.len();
         let known = self.memo.iter().map(|&stored| &self.calls[stored]).find(|known| known.state == state);
-        let (value, is_hit) = (known.map_or(0, |known| known.value), known.is_some());
+        let value = known.map_or(0, |known| known.value);
+        let is_hit = known.is_some();
         self.calls.push(Call { state, parent, children: Vec::new(), value, is_hit, pick: None });
         parent.into_iter().for_each(|parent| self.calls[parent].children.push(call));
         self.note(call, false);
@@ -86,7 +84,7 @@ impl Recursion {
         };
         match self.left(call) {
             _ if has_returned => {
-                let savings = (index == 0).then(|| [game.count, MANY_PAWNS].map(saving));
+                let savings = (index == 0).then(|| [game.count, LEETCODE_PAWNS].map(saving));
                 ("keep", Says::Returns { decision: game.decision(state, &self.choices(index)), savings })
             }
             0 => ("done", Says::NoPawnLeft { arrival }),
@@ -105,7 +103,9 @@ impl Lesson for Recursion {
 
     fn card(&self, step: usize) -> Card {
         let moment @ Moment { made, .. } = self.moments[step];
-        let (game, call, (line, says)) = (&self.game, &self.calls[moment.current], self.narrate(moment));
+        let game = &self.game;
+        let call = &self.calls[moment.current];
+        let (line, says) = self.narrate(moment);
         let hits = || self.calls[..made].iter().filter(|call| call.is_hit);
         let spared: u64 = hits().map(|hit| calls_below(self.left(hit))).sum();
         let counters = vec![
@@ -123,11 +123,13 @@ impl Lesson for Recursion {
         variables.extend((call.is_hit || moment.has_returned).then(|| Variable::new("memo[at][mask]", call.value)));
         let code = RunningCode { listing: Listing::Recursion, line, variables, stack, deeper: 0 };
         let levels = Tree { game, calls: &self.calls, moment }.levels();
-        Card { says, code, counters, figure: Some(Figure::Tree { levels }) }
+        let figure = Some(Figure::Tree { levels });
+        Card { lesson: Topic::Recursion, says, mask: game.mask(call.state), code: Some(code), counters, figure }
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {
-        let (game, Moment { current: index, has_returned, .. }) = (&self.game, self.moments[step]);
+        let game = &self.game;
+        let Moment { current: index, has_returned, .. } = self.moments[step];
         let upwards = std::iter::successors(Some(&self.calls[index]), |call| Some(&self.calls[call.parent?]));
         let route = |call: &Call| Some(game.route(self.calls[call.parent?].state, call.state.at, false));
         let mut marks: Vec<Mark> = upwards.filter_map(route).collect();

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::card::{CaptureOrder, Growth};
 use crate::Square;
 use crate::capture::Player;
 use crate::tour::Rule;
@@ -12,6 +13,47 @@ use crate::tour::solvers::forecast::Cost;
 #[derive(Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Says {
+    // The mask.
+    /// The orders and the states of LeetCode's largest game.
+    TooManyOrders {
+        most: Growth,
+    },
+    BitPerPawn {
+        rightmost: char,
+    },
+    SetsBit {
+        player: Player,
+        pawn: char,
+        bits: String,
+    },
+    FirstOrder {
+        order: CaptureOrder,
+    },
+    OtherOrder {
+        order: CaptureOrder,
+    },
+    /// Both orders leave the knight on `pawn`, with `rest` moves to come.
+    OrdersMeet {
+        pawn: char,
+        rest: u32,
+    },
+    /// `player` is absent once every pawn is taken.
+    CountsOnes {
+        bits: String,
+        ones: usize,
+        first: Player,
+        player: Option<Player>,
+    },
+    FewStates {
+        most: Growth,
+    },
+    /// The mask that the reader has made by tapping.
+    Flipped {
+        bits: String,
+        taken: Vec<char>,
+        player: Option<Player>,
+    },
+
     // Distances.
     SpreadBegins {
         pawn: char,
@@ -69,13 +111,12 @@ pub enum Says {
     },
 
     // Backtracking.
-    /// `onward` counts the onward moves of each move not yet tried.
+    /// `onward` counts the onward moves of each move not yet tried, in the order tried.
     Advances {
         from: Square,
         to: Square,
         failed: usize,
         onward: Vec<usize>,
-        #[tsify(type = "SearchRule")]
         rule: Rule,
     },
     NotClosed {
@@ -106,6 +147,20 @@ pub enum Says {
         known: Knowledge,
         closed: bool,
         end: Option<Square>,
+    },
+
+    // The rules.
+    MapOfStarts {
+        rule: Rule,
+        side: usize,
+    },
+    /// `has_tour` is whether any tour begins at `start`.
+    WalkEnds {
+        rule: Rule,
+        start: Square,
+        end: Square,
+        left: usize,
+        has_tour: bool,
     },
 
     // Joining.
@@ -164,6 +219,8 @@ pub struct Decision {
     /// Each pawn, the moves to reach it and the moves that follow.
     pub sums: Vec<(char, u32, u32)>,
     pub pick: Option<char>,
+    /// The other pawns that are just as good.
+    pub equals: Vec<char>,
     pub total: u32,
 }
 

@@ -84,19 +84,22 @@ struct Astray {
 impl TextbookSearch {
     /// It keeps its own stack, so no board is too deep for it.
     pub fn run(problem: &PlainProblem, start: Square, order: MoveOrder, rule: Rule, course: Option<&Course>) -> Self {
-        let (board, count) = (problem.board, problem.open_count());
+        let board = problem.board;
+        let count = problem.open_count();
         let mut is_visited = vec![false; board.area()];
         let place = |is_visited: &mut [bool], square, parent, visited: usize| {
             is_visited[board.cell(square)] = true;
             let is_free = |it| board.contains(it) && !is_visited[board.cell(it)] && !problem.is_blocked(it);
-            let mut moves = order.rank(rule, square, &is_free);
+            let mut moves = rule.rank(order, board, square, &is_free);
             // A chosen end is kept for last.
             moves.retain(|&(to, _)| visited + 1 == count || Some(to) != problem.end);
             Node { square, parent, moves }
         };
-        let (mut nodes, mut steps) = (vec![place(&mut is_visited, start, None, 1)], Vec::new());
+        let mut nodes = vec![place(&mut is_visited, start, None, 1)];
+        let mut steps = Vec::new();
         let mut turns = course.iter().flat_map(|it| &it.fatal_moves).enumerate().peekable();
-        let (mut placed, mut astray) = (Cost::exactly(1), None::<Astray>);
+        let mut placed = Cost::exactly(1);
+        let mut astray = None::<Astray>;
         // Each node of the path, and how many of its moves have been tried.
         let mut stack = vec![(0, 0)];
         loop {
@@ -106,7 +109,8 @@ impl TextbookSearch {
                 stack[depth - 1].1 = nodes[stack[depth - 1].0].moves.len();
                 placed = Cost { placed: until.placed.max(placed.placed), ..until };
             }
-            let (visited, (node, failed)) = (stack.len(), stack[stack.len() - 1]);
+            let visited = stack.len();
+            let (node, failed) = stack[stack.len() - 1];
             let here = nodes[node].square;
             let next = match nodes[node].moves.get(failed) {
                 _ if visited == count && (!problem.closed || here.is_knight_move_from(start)) => Next::Found,
@@ -115,7 +119,8 @@ impl TextbookSearch {
                 Some(&(to, _)) => Next::Move(to),
                 None => Next::Retreat,
             };
-            let (turn, follows_gap) = (astray.map(|it| it.turn), gap.is_some());
+            let turn = astray.map(|it| it.turn);
+            let follows_gap = gap.is_some();
             steps.push(Step { node, visited, failed, placed, next, astray: turn, follows_gap });
             match next {
                 Next::Move(to) => {

@@ -1,11 +1,14 @@
 //! What the lessons on the capture game share: states, names and sums.
 
-use super::card::{Label, Variable};
+use super::card::{Bit, Label, Variable};
 use super::says::{Decision, Spot};
 use super::{Mark, Tone};
 use crate::Square;
 use crate::board::Distances;
 use crate::capture::{Player, Position};
+
+/// The most pawns in LeetCode's problem.
+pub const LEETCODE_PAWNS: usize = 15;
 
 /// The knight stands where pawn `at` stood, or on its start if `at` is the number of pawns.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,6 +94,11 @@ impl Subsets {
         (0..self.count).rev().map(|pawn| if taken >> pawn & 1 == 1 { '1' } else { '0' }).collect()
     }
 
+    /// The same bits, each with its pawn's letter.
+    pub fn mask(&self, state: State) -> Vec<Bit> {
+        (0..self.count).rev().map(|pawn| Bit { letter: self.letters[pawn], is_set: state.has_taken(pawn) }).collect()
+    }
+
     pub fn player(&self, state: State) -> Player {
         self.position.to_move.after(state.taken.count_ones() as usize)
     }
@@ -108,11 +116,15 @@ impl Subsets {
     }
 
     pub fn decision(&self, state: State, choices: &[Choice]) -> Decision {
+        let best = self.best(state, choices);
+        let is_equal =
+            |choice: &&Choice| best.is_some_and(|best| best.total() == choice.total() && best.pawn != choice.pawn);
         Decision {
             player: self.player(state),
             sums: choices.iter().map(|choice| (self.letters[choice.pawn], choice.hop, choice.rest)).collect(),
-            pick: self.best(state, choices).map(|best| self.letters[best.pawn]),
-            total: self.best(state, choices).map_or(0, |best| best.total()),
+            pick: best.map(|best| self.letters[best.pawn]),
+            equals: choices.iter().filter(is_equal).map(|choice| self.letters[choice.pawn]).collect(),
+            total: best.map_or(0, |best| best.total()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The same values bottom up: from every pawn taken down to none, and then back along the best line.
 
-use super::card::{Call, Cell, Counter, Figure, Label, Listing, Row, RunningCode, Variable};
+use super::card::{Call, Cell, Counter, Figure, Label, Listing, Row, RunningCode, Topic, Variable};
 use super::says::Says;
 use super::subsets::{Choice, State, Subsets};
 use super::{Card, Lesson, Mark, Tone};
@@ -19,7 +19,8 @@ pub struct Filling {
 
 impl Filling {
     pub fn new(game: Subsets) -> Filling {
-        let (count, start) = (game.count, game.start());
+        let count = game.count;
+        let start = game.start();
         let mut table = Filling { game, cells: Vec::new(), line: Vec::new() };
         let states = (0..1 << count).rev().flat_map(|taken| (0..=count).map(move |at| State { at, taken }));
         // The knight stands on a taken pawn's square or, if none is taken, on its start.
@@ -54,7 +55,8 @@ impl Filling {
 
     /// The line of the code, what to say about it, and the cells that stand out.
     fn narrate(&self, step: usize) -> (&'static str, Says, Vec<(State, Tone)>) {
-        let (game, (state, traced)) = (&self.game, self.at(step));
+        let game = &self.game;
+        let (state, traced) = self.at(step);
         let bits = game.bits(state.taken);
         if step == 0 {
             let lit = self.cells[..game.count].iter().map(|&(state, _)| (state, Tone::Current)).collect();
@@ -66,7 +68,8 @@ impl Filling {
             ("fill", Says::Fills { bits, knight: game.spot(state.at), decision }, lit)
         } else {
             let (from, pawn, rest) = (self.line[traced - 1], game.letters[state.at], self.value(state));
-            let (hop, answer) = (game.hop(from.at, state.at), (rest == 0).then(|| self.value(game.start())));
+            let hop = game.hop(from.at, state.at);
+            let answer = (rest == 0).then(|| self.value(game.start()));
             let lit = self.line[..=traced].iter().map(|&state| (state, Tone::Chosen)).collect();
             ("answer", Says::Traces { player: game.player(from), pawn, hop, rest, answer }, lit)
         }
@@ -80,7 +83,8 @@ impl Filling {
             Some(_) => Cell::text("·", Tone::Faint),
             None => Cell::text("", Tone::Faint),
         };
-        let (mut rows, shown) = (Vec::new(), rows_to_show(1 << game.count, lit));
+        let mut rows = Vec::new();
+        let shown = rows_to_show(1 << game.count, lit);
         for &taken in shown.iter().rev() {
             if taken + 1 < 1 << game.count && !shown.contains(&(taken + 1)) {
                 rows.push(Row { label: Label::text("⋮"), player: None, cells: Vec::new() });
@@ -102,18 +106,22 @@ impl Lesson for Filling {
     }
 
     fn card(&self, step: usize) -> Card {
-        let (game, (state, _), (line, says, lit)) = (&self.game, self.at(step), self.narrate(step));
+        let game = &self.game;
+        let (state, _) = self.at(step);
+        let (line, says, lit) = self.narrate(step);
         let filled = (game.count + step).min(self.cells.len());
         let counters = vec![Counter::CellsFilled { count: filled, total: self.cells.len() }];
         let head = game.columns_by_bit().map(|at| game.name(at)).collect();
         let mut variables = game.variables(state);
         variables.push(Variable::new("best[mask][at]", self.value(state)));
         let code = RunningCode { listing: Listing::Table, line, variables, stack: vec![Call::max_moves()], deeper: 0 };
-        Card { says, code, counters, figure: Some(Figure::Table { head, rows: self.rows(filled, &lit) }) }
+        let figure = Some(Figure::Table { head, rows: self.rows(filled, &lit) });
+        Card { lesson: Topic::Table, says, mask: game.mask(state), code: Some(code), counters, figure }
     }
 
     fn marks(&self, step: usize) -> Vec<Mark> {
-        let (game, (state, traced)) = (&self.game, self.at(step));
+        let game = &self.game;
+        let (state, traced) = self.at(step);
         let mut marks = match traced {
             0 => game.routes(state, &self.choices(state)),
             _ => self.line[..=traced].windows(2).map(|turn| game.route(turn[0], turn[1].at, false)).collect(),

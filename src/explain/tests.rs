@@ -37,9 +37,9 @@ fn solutions(listing: Listing) -> Vec<String> {
 
 /// Also asks for every earlier step, none of which may panic.
 fn last_card(lesson: &dyn Lesson) -> Card {
-    let solutions = solutions(lesson.card(0).code.listing);
+    let solutions = lesson.card(0).code.map_or(Vec::new(), |code| solutions(code.listing));
     for step in (0..=lesson.last_step()).rev().step_by(1 + lesson.last_step() / 100) {
-        let mark = format!("@{}\n", lesson.card(step).code.line);
+        let mark = format!("@{}\n", lesson.card(step).code.map_or("", |code| code.line));
         assert!(solutions.iter().all(|it| it.contains(&mark)) && !lesson.marks(step).is_empty(), "{mark}");
     }
     lesson.card(lesson.last_step())
@@ -60,7 +60,7 @@ fn every_call_stays_in_a_small_tree_and_one_is_the_present_call() {
     for position in positions() {
         let lesson = Recursion::new(game(&position));
         for card in (0..=lesson.last_step()).map(|step| lesson.card(step)) {
-            let depth = card.code.stack.len() - 2;
+            let depth = card.code.as_ref().unwrap().stack.len() - 2;
             let current = |level: &Level| level.nodes.iter().filter(|node| node.tone == Tone::Current).count();
             assert!(levels(card).iter().enumerate().all(|(at, level)| current(level) == usize::from(at == depth)));
         }
@@ -124,11 +124,17 @@ fn the_memo_counters_match_the_closed_forms() {
     assert_eq!(counters[..2], [Counter::Calls { count: 487 }, Counter::CallsWithoutMemo { count: 1957 }]);
 }
 
-fn lab(problem: &PlainProblem, rule: Rule) -> Backtracking {
+const RULES: [Rule; 2] = [Rule::Warnsdorff, Rule::Fixed];
+
+fn race(problem: &PlainProblem, rule: Rule) -> Backtracking {
+    lesson_on(problem, rule, &RULES)
+}
+
+fn lesson_on(problem: &PlainProblem, rule: Rule, rules: &[Rule]) -> Backtracking {
     let (start, order) = (search_start(problem).unwrap(), MoveOrder::default());
     let problem = PlainProblem { start: Some(start), ..problem.clone() };
-    let foresights = RULES.map(|rule| foresee(&problem, order, rule).unwrap());
-    Backtracking::new(problem, start, order, rule, foresights, Knowledge::Undecided)
+    let searches = rules.iter().map(|&rule| (rule, foresee(&problem, order, rule).unwrap())).collect();
+    Backtracking::new(problem, start, order, rule, searches, Knowledge::Undecided)
 }
 
 #[test]
@@ -137,7 +143,7 @@ fn the_lab_ends_as_the_forecast_says_however_much_it_skips() {
     for (rows, cols) in [(1, 1), (3, 4), (4, 4), (3, 7), (5, 5), (8, 8)] {
         for (col, rule) in (0..cols.min(2)).flat_map(|col| RULES.map(|rule| (col, rule))) {
             let start = Square::new(0, col as i32);
-            let lesson = lab(
+            let lesson = race(
                 &PlainProblem::new(tour::Setup { start: Some(start), ..tour::Setup::new(rows, cols) }).unwrap(),
                 rule,
             );
@@ -157,23 +163,54 @@ fn the_lab_ends_as_the_forecast_says_however_much_it_skips() {
 }
 
 #[test]
+fn a_search_by_any_rule_ends_on_the_forecasts_tour_and_names_lines_of_its_code() {
+    for rule in [Rule::Fixed, Rule::Warnsdorff, Rule::Pohl, Rule::Roth] {
+        let lesson = lesson_on(&PlainProblem::new(tour::Setup::new(5, 6)).unwrap(), rule, &[rule]);
+        let forecast = tour::forecast_search(5, 6, Square::new(0, 0), MoveOrder::default(), rule).unwrap();
+        assert!(matches!(last_card(&lesson).says, Says::Found { placed } if placed.placed == forecast.placed));
+        for marks in (0..=lesson.last_step().min(500)).map(|step| lesson.marks(step)) {
+            let has_steps = marks.iter().any(|mark| matches!(mark, Mark::Numbers(_)));
+            assert!(!has_steps || !marks.iter().any(|mark| matches!(mark, Mark::Badge(..))), "a digit has one meaning");
+        }
+    }
+}
+
+#[test]
+fn two_orders_meet_in_a_state_whose_rest_is_the_solvers() {
+    for position in positions() {
+        let lesson = Masking::new(game(&position), Vec::new());
+        let Says::FewStates { most } = last_card(&lesson).says else { panic!("no states") };
+        assert_eq!((most.orders, most.states), (1_307_674_368_000, 245_761));
+        let Some(&knight) = position.pawns.get(2) else { continue };
+        let card = lesson.card(5);
+        let (Says::OrdersMeet { rest, .. }, Some(Figure::Orders { orders })) = (card.says, card.figure) else {
+            panic!()
+        };
+        let left =
+            Position { knight, pawns: position.pawns[3..].into(), to_move: position.to_move.after(3), ..position };
+        assert_eq!(rest, left.solve().unwrap().total);
+        assert!(orders[0].bits == orders[1].bits && orders[0].pawns != orders[1].pawns);
+    }
+}
+
+#[test]
 fn a_doomed_walk_keeps_its_fatal_move_until_the_step_that_takes_it_back() {
-    let lesson = lab(&PlainProblem::new(tour::Setup::new(8, 8)).unwrap(), Rule::Fixed);
-    let race = |step| match lesson.card(step).figure {
+    let lesson = race(&PlainProblem::new(tour::Setup::new(8, 8)).unwrap(), Rule::Fixed);
+    let at = |step| match lesson.card(step).figure {
         Some(Figure::Race { mut lanes, doom }) => (lanes.remove(1).path, doom),
         _ => panic!("no race"),
     };
-    let tour = race(lesson.last_step()).0;
+    let tour = at(lesson.last_step()).0;
     for step in (0..lesson.last_step()).step_by(97) {
-        let (path, doom) = race(step);
+        let (path, doom) = at(step);
         if let Some(next) = doom.filter(|it| !it.is_made) {
-            assert_eq!(race(next.due).0[next.wrong.step..], [next.wrong.square]);
+            assert_eq!(at(next.due).0[next.wrong.step..], [next.wrong.square]);
         }
         let doom = doom.filter(|it| it.is_made);
         let parting = path.iter().zip(&tour).position(|(one, other)| one != other);
-        assert_eq!(doom.map(|it| (it.wrong.step, it.wrong.square)), parting.map(|at| (at, path[at])));
+        assert_eq!(doom.map(|it| (it.wrong.step, it.wrong.square)), parting.map(|step| (step, path[step])));
         let Some(doom) = doom else { continue };
-        assert_eq!([race(doom.due).0, race(doom.due + 1).0], [1, 0].map(|more| &path[..doom.wrong.step + more]));
+        assert_eq!([at(doom.due).0, at(doom.due + 1).0], [1, 0].map(|more| &path[..doom.wrong.step + more]));
     }
 }
 
@@ -183,7 +220,7 @@ fn a_search_starts_where_there_is_a_tour_and_is_cut_short_without_a_forecast() {
         let setup = tour::Setup { end: Some(Square::new(5, 5)), ..tour::Setup::new(side, side) };
         let problem = PlainProblem::new(setup).unwrap();
         assert_eq!(search_start(&problem), Some(Square::new(0, 1)));
-        assert_eq!(matches!(last_card(&lab(&problem, Rule::Fixed)).says, Says::CutShort { .. }), side == 20);
+        assert_eq!(matches!(last_card(&race(&problem, Rule::Fixed)).says, Says::CutShort { .. }), side == 20);
     }
 }
 

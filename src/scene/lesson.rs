@@ -64,7 +64,7 @@ impl Subject for LessonScene {
 
     fn walk(&self, step: usize) -> Vec<Square> {
         let squares = self.marks(step).flat_map(|mark| match mark {
-            Mark::Numbers(path) => path,
+            Mark::Numbers(path) | Mark::Unnumbered(path) => path,
             Mark::Knight(square) => vec![square],
             _ => Vec::new(),
         });
@@ -93,7 +93,11 @@ fn draw(pen: &mut Pen, mark: Mark) {
     let theme = pen.theme;
     let width = (pen.view.cell * 0.16).clamp(0.8, pen.scaled(0.06, 2.5));
     match mark {
-        Mark::Knight(_) | Mark::Pawn { .. } => {}
+        Mark::Knight(_) | Mark::Pawn { .. } | Mark::Unnumbered(_) => {}
+        // The two differ in strength too, so that they can be told apart without colour.
+        Mark::Tint(squares, tone) => {
+            pen.tint(squares, colour(theme, tone).faded(if tone == Tone::Failed { 0.9 } else { 0.3 }))
+        }
         Mark::Route { path, player, faint } => route::draw(pen, &path, player, if faint { 0.3 } else { 1.0 }),
         Mark::Rings { distances, ring } => draw_rings(pen, &distances, ring),
         Mark::Blocked(squares) => pen.tint(squares, theme.blocked),

@@ -48,7 +48,8 @@ pub use problem::{Clue, MAX_SIDE, Problem, Setup, Style, Symmetry};
 pub(crate) use proofs::Argument;
 pub use proofs::{Proof, Reason};
 pub use solvers::count::Count;
-pub use solvers::forecast::{Forecast, MoveOrder, Rule, forecast_search};
+pub use solvers::forecast::{Forecast, forecast_search};
+pub use solvers::rules::{EveryStart, MoveOrder, Rule, try_every_start};
 #[cfg(test)]
 pub(crate) use tests::reference;
 

@@ -37,7 +37,7 @@ pub fn tour_setup(value: &JsValue) -> JsResult<tour::Setup> {
         end: fields.optional("end", square)?,
         closed: fields.optional("closed", boolean)?.unwrap_or(false),
         blocked: fields.optional("blocked", squares)?.unwrap_or_default(),
-        seed: fields.optional("seed", whole)?.map_or(0, |seed| (seed % 2f64.powi(63)) as i64 as u64),
+        seed: fields.optional("seed", seed)?.unwrap_or(0),
         style: fields.optional("style", word)?.unwrap_or_default(),
         symmetry: fields.optional("symmetry", word)?.unwrap_or_default(),
         clues: fields.optional("clues", clues)?.unwrap_or_default(),
@@ -48,11 +48,26 @@ pub fn forecast(value: &JsValue) -> JsResult<tour::Forecast> {
     let fields = Fields::of(value, &["rows", "cols", "start", "moves", "rule"])?;
     let (rows, cols) = (side("rows", &fields.get("rows")?)?, side("cols", &fields.get("cols")?)?);
     let start = square("start", &fields.get("start")?)?;
-    let moves = fields.optional("moves", squares)?;
-    let pairs = moves.map(|moves| moves.into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>());
-    let moves = pairs.as_deref().map(tour::MoveOrder::new).transpose()?;
-    let rule = fields.optional("rule", word)?;
-    Ok(tour::forecast_search(rows, cols, start, moves.unwrap_or_default(), rule.unwrap_or_default())?)
+    let moves = fields.optional("moves", move_order)?.unwrap_or_default();
+    let rule = fields.optional("rule", word)?.unwrap_or_default();
+    Ok(tour::forecast_search(rows, cols, start, moves, rule)?)
+}
+
+pub fn every_start(value: &JsValue) -> JsResult<tour::EveryStart> {
+    let fields = Fields::of(value, &["rows", "cols", "rule", "moves", "seed"])?;
+    let (rows, cols) = (side("rows", &fields.get("rows")?)?, side("cols", &fields.get("cols")?)?);
+    let rule = word("rule", &fields.get("rule")?)?;
+    let moves = fields.optional("moves", move_order)?.unwrap_or_default();
+    Ok(tour::try_every_start(rows, cols, rule, moves, fields.optional("seed", seed)?.unwrap_or(0))?)
+}
+
+fn move_order(name: &str, value: &JsValue) -> JsResult<tour::MoveOrder> {
+    let pairs: Vec<[i32; 2]> = squares(name, value)?.into_iter().map(Into::into).collect();
+    Ok(tour::MoveOrder::new(&pairs)?)
+}
+
+fn seed(name: &str, value: &JsValue) -> JsResult<u64> {
+    Ok((whole(name, value)? % 2f64.powi(63)) as i64 as u64)
 }
 
 /// The length is checked first, so that an overlong text is never copied.

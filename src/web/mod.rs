@@ -7,6 +7,8 @@ mod arguments;
 mod numbering;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(any(feature = "page", feature = "solvers"))]
+mod plot;
 #[cfg(feature = "readers")]
 mod readers;
 #[cfg(feature = "solvers")]

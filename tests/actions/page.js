@@ -117,6 +117,7 @@ export function open(link, withheld = []) {
     drag: (...trail) => page.act({ type: "drag", grip: page.grip(trail[0]), trail }),
     mode: (mode) => page.act({ type: "mode", mode }),
     accept: () => setSession(apply(session, session.notice.offer.outcome)),
+    seek: (moment) => setSession(seek(session, moment)),
     rest: (step = Infinity) => setSession(seek(session, resting(step))),
     undo: () => setSession(undo(session)),
     redo: () => setSession(redo(session)),

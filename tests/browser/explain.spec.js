@@ -1,13 +1,13 @@
 import { OPENING, PHONE, expect, manyPawns, test } from "./driver.js";
 
-const CAPTURE = "#capture?knight=0,0&pawns=6,9;2,8;0,10&mode=explain";
+const CAPTURE = "#capture?knight=0,0&pawns=6,9;2,8;0,10&mode=explain&code=py";
 const LESSONS = [
   [CAPTURE, "Distances", "begins on A", "goes into the matrix"],
-  [CAPTURE, "Memoised recursion", "Alice has 3 pawns to try", "with 12. That is the answer."],
-  [CAPTURE, "Bottom-up table", "At 111 all are taken", "In all, that is 12 moves."],
-  ["#tour?size=5x5&start=0,0&mode=explain", "Warnsdorff’s rule", "From (0, 0)", "a tour, after 25 placements"],
-  ["#tour?size=8x8&start=0,0&mode=explain", "Fixed order", "the first in the order", "a tour, after"],
-  ["#tour?size=7x7&start=0,1&mode=explain", "Warnsdorff’s rule", "From (0, 1)", "There is no such tour"],
+  [CAPTURE, "Recursion", "Alice has 3 pawns to try", "with 12. That is the answer."],
+  [CAPTURE, "Table", "At 111 all are taken", "In all, that is 12 moves."],
+  ["#tour?size=5x5&start=0,0&mode=explain", "Search", "From (0, 0)", "a tour, after 25 placements"],
+  ["#tour?size=8x8&start=0,0&mode=explain&view=fixed", "Search", "the first in the order", "a tour, after"],
+  ["#tour?size=7x7&start=0,1&mode=explain&view=pohl", "Search", "From (0, 1)", "There is no such tour"],
 ];
 
 for (const [link, name, first, last] of LESSONS) {
@@ -60,7 +60,10 @@ const FOUR = "#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain";
 
 test("a clicker steps through the recursion and its code, whichever list has the focus", async ({ app, page }) => {
   await app.open(`${FOUR}&view=recursion&step=29`);
+  await app.press("Show the code");
   await page.getByLabel("Programming language").selectOption("C++");
+  await expect(page.locator("code .tok-keyword").first()).toBeAttached();
+  await expect.poll(app.link).toContain("code=cpp");
   await page.getByLabel("Programming language").press("PageDown");
   await expect(page.locator(".sentence")).toContainText("memo[D][1011] is 2");
   await expect(page.locator("code [aria-current]")).toHaveText("return memo[at][mask];");
@@ -104,7 +107,7 @@ for (const [name, [options, embed]] of Object.entries(WINDOWS)) {
 test("the opening game's whole tree can be read: no call is hidden, tiny or over another", async ({ app, page }) => {
   await app.open(`${OPENING}&step=0`);
   await app.press("Explain");
-  await app.press("Memoised recursion");
+  await app.press("Recursion");
   await expect(page.locator(".tree")).toBeVisible();
   await page.keyboard.press("End");
   await expect(page.locator(".nodes p")).toHaveCount(53);
@@ -121,14 +124,30 @@ test("the opening game's whole tree can be read: no call is hidden, tiny or over
     await expect(part).toBeInViewport({ ratio: 0.99 });
 });
 
-test("the engine's own lesson waits in the fold", async ({ app, page }) => {
+test("the mask's bits flip at a tap, on the board or in the card", async ({ app, page }) => {
+  await app.open(`${FOUR}&view=mask&step=1`);
+  await app.click([2, 2]);
+  await expect(page.locator(".bits")).toHaveText(/D 0C 0B 1A 0/);
+  await page.getByRole("button", { name: "D 0" }).click();
+  await expect(page.locator(".sentence")).toContainText("1010 says that B and D are taken");
+});
+
+test("a click on an embedded lesson's board changes nothing", async ({ app, page }) => {
+  await app.open(`${FOUR}&view=recursion&step=29&embed=1`);
+  const link = app.link();
+  await app.click([5, 1]);
+  await expect(app.slider).toHaveValue("29");
+  expect(app.link()).toBe(link);
+  await expect(page.locator(".sentence")).toContainText("memo[D][1011]");
+});
+
+test("the engine's own lesson has a tab", async ({ app, page }) => {
   await app.open("#tour?size=12x12&mode=explain");
-  await page.getByText("Options").click();
-  await app.press("How Knightwork finds a tour");
-  await expect(page.locator(".sentence")).toContainText("A matching gives");
+  await app.press("Our method");
+  await expect(page.locator(".sentence")).toContainText("a way in and a way out");
   await page.keyboard.press("End");
   await expect(page.locator(".sentence")).toContainText("That is the tour.");
-  await app.press("Back to backtracking");
+  await app.press("Why so slow?");
   await expect(page.locator(".race")).toBeVisible();
 });
 

@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./driver.js";
 
 const WAIT = { timeout: 30_000 };
-const LAB = "#tour?size=8x8&start=0,0&view=fixed&mode=explain";
+const LAB = "#tour?size=8x8&start=0,0&view=cost&mode=explain";
 const PUBLISHED = "moves=2,1;1,2;-1,2;-2,1;-2,-1;-1,-2;1,-2;2,-1";
 
 const lane = (page, rule) => page.locator(`.lane[data-rule=${rule}]`);
 
 test("a pasted table sets the order, and a faulty one is named and kept", async ({ app, page }) => {
   await app.open(LAB);
+  await page.getByText("Use your own order").click();
   const field = page.getByLabel("Paste your table");
   await field.focus();
   await app.paste("int dx[8] = {2, 1, -1, -2, -2, -1, 1, 2};\nint dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};");
@@ -32,7 +33,8 @@ test("a leap is dragged or keyed into its place, and Copy takes the whole soluti
   app,
   page,
 }) => {
-  await app.open(LAB);
+  await app.open(LAB.replace("cost", "fixed"));
+  await page.getByText("Use your own order").click();
   const leaps = page.locator(".order li button");
   await leaps.nth(3).dragTo(leaps.first());
   await expect.poll(app.link).toContain("moves=2,1;-2,1;-1,2;1,2;2,-1");
@@ -45,23 +47,56 @@ test("a leap is dragged or keyed into its place, and Copy takes the whole soluti
   await expect.poll(app.clipboard).toMatch(/^import java.*\{-2, 1\}, \{2, 1\}, \{-1, 2\}.*tourOfKnight[^@]*\}\n$/s);
 });
 
-test("the map fills in, and a click on it races from there", async ({ app, page }) => {
+test("the map fills in, and a start that is picked by keyboard races from there", async ({ app, page }) => {
   await app.open(`${LAB}&${PUBLISHED}`);
-  const map = page.locator(".maps [data-rule=fixed] svg");
-  const filled = () =>
-    map.locator("path:not(.ground, .start)").evaluateAll(
-      (all) =>
-        all
-          .map((it) => it.getAttribute("d"))
-          .join("")
-          .split("z").length - 1,
-    );
-  await expect.poll(filled, WAIT).toBe(64);
-  await expect(page.locator(".maps [data-rule=warnsdorff] .second")).toHaveAttribute("d", /z/);
-  const { width } = await map.boundingBox();
-  await map.click({ position: { x: (1.5 * width) / 8, y: width / 16 } });
+  const map = page.getByRole("group", { name: "Every start: Plain backtracking" });
+  await expect(map.getByRole("button", { name: /placements/ })).toHaveCount(64, WAIT);
+  await expect(lane(page, "warnsdorff").locator(".map .second").first()).toBeVisible(WAIT);
+  await map.getByRole("button", { name: "(0, 0): 8,250,733 placements" }).press("ArrowRight");
+  await page.keyboard.press("Enter");
   await expect(lane(page, "fixed")).toContainText("about 5 years at 100 million a second", WAIT);
   expect(app.link()).toContain("start=0,1");
+});
+
+test("a whole program that is pasted in Explain gives its order of moves, and the start stays", async ({
+  app,
+  page,
+}) => {
+  await app.open("#tour?size=8x8&start=0,1&mode=explain");
+  const tables = "int dx[8] = {2, 1, -1, -2, -2, -1, 1, 2};\nint dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};";
+  await app.paste(`#include <stdio.h>\n${tables}\nint main() {\n  printf("%d", dx[0] + dy[0]);\n  return 0;\n}\n`);
+  await expect(lane(page, "fixed")).toContainText("about 5 years", WAIT);
+});
+
+test("a search that fails is not said to need no step back", async ({ app, page }) => {
+  await app.open("#tour?size=5x5&start=0,1&mode=explain&view=cost&step=99999");
+  await expect(page.locator(".doom")).toHaveText(
+    "The search has tried every walk from this start, and none is a tour.",
+    WAIT,
+  );
+});
+
+test("the plot of the rules fills in, opens a point's map, and saves as SVG and CSV", async ({ app, page }) => {
+  await app.open("#tour?mode=explain&view=rules");
+  async function saved(button) {
+    await expect(app.button(button)).toBeVisible({ timeout: 90_000 });
+    const download = page.waitForEvent("download");
+    await app.press(button);
+    return readFileSync(await (await download).path(), "utf8");
+  }
+  expect((await saved("Save CSV")).trim().split("\n")).toHaveLength(1 + 46 * 7);
+  expect(await saved("Save SVG")).toMatch(/^<svg .*stroke-dasharray.*>Roth</s);
+  const plot = page.locator(".plot");
+  const { width, height } = await plot.boundingBox();
+  await plot.click({ position: { x: 0.2 * width, y: 0.8 * height } });
+  await expect.poll(app.link).toMatch(/rule=(fixed|random|static)&side=1\d/);
+  await app.click([3, 3]);
+  await expect(page.locator(".map-note")).toContainText(/starts on \(3,\s3\) and gets stuck/);
+  await app.press("Share");
+  await app.press("Slide");
+  const download = page.waitForEvent("download");
+  await page.getByRole("dialog").getByRole("button", { name: "Save SVG" }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/Which rule is best\?.*stroke-dasharray/s);
 });
 
 test("the fatal move and its stranded square stay marked, until a button skips to when it is taken back", async ({
@@ -73,7 +108,7 @@ test("the fatal move and its stranded square stay marked, until a button skips t
   const isRed = async () => (([red, green]) => red > green + 15)(await app.colour([0.25, 7.25]));
   expect(await isRed()).toBe(true);
   await app.press("Skip to when it is taken back");
-  await expect(page.locator(".sentence")).toContainText(
+  await expect(page.locator("#announcer")).toContainText(
     /after 4,3\d\d,\d{3} placements in all, every move from \(1,\s5\) has failed/,
   );
   await app.press("Take it back");
@@ -90,11 +125,10 @@ test("an embed and a slide carry the lab", async ({ app, page }) => {
   const saved = page.waitForEvent("download");
   await app.press("Save SVG");
   const svg = readFileSync(await (await saved).path(), "utf8");
-  for (const part of ["8,250,733 placements", "was fatal", "board[r][c] = -1", 'transform="matrix'])
+  for (const part of ["8,250,733 placements", "was fatal", "Why is mine so slow?", 'transform="matrix'])
     expect(svg).toContain(part);
-  expect(svg, "the lines that are scrolled away").not.toContain("LEAPS = ");
   await page.setViewportSize({ width: 640, height: 640 });
   await app.open(`${LAB}&${PUBLISHED}&step=9000&embed=1`);
-  for (const part of [lane(page, "fixed"), app.button("Skip to when it is taken back")])
+  for (const part of [lane(page, "fixed").locator(".total"), app.button("Skip to when it is taken back")])
     await expect(part).toBeInViewport({ ratio: 1 });
 });

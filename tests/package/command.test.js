@@ -2,13 +2,15 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { checkTours, init, readCaptureCases, solveCapture, tourOfKnight } from "knightwork";
+import { checkTours, init, readCaptureCases, solveCapture, tourOfKnight, tryEveryStart } from "knightwork";
 import { knightwork } from "./command.js";
 
 await init();
 
 const CASE = "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]";
 const HEAD = "name,kx,ky,positions,output\n";
+
+const run = (line) => knightwork(line.split(" "));
 
 async function prints(line, options, status = 0) {
   const result = await knightwork(line.split(" "), options);
@@ -161,10 +163,10 @@ describe("the command", { concurrency: 2 }, () => {
   });
 
   test("says when a count is not exact, and gives closed tours as loops too", async () => {
-    const estimated = await knightwork("count 7");
+    const estimated = await run("count 7");
     assert.deepEqual([estimated.status, /^about 1\.[5-8]e11\n$/.test(estimated.stdout)], [2, true]);
-    assert.deepEqual((await knightwork("count 50")).stdout, "at least 1\n");
-    const { status, stdout, stderr } = await knightwork("count 6 --closed");
+    assert.deepEqual((await run("count 50")).stdout, "at least 1\n");
+    const { status, stdout, stderr } = await run("count 6 --closed");
     assert.deepEqual([status, stdout], [0, "710064\n"]);
     assert.match(stderr, /As loops: 9862\./);
   });
@@ -173,8 +175,34 @@ describe("the command", { concurrency: 2 }, () => {
     const boards = (await prints("tour 3x4 --all --format json")).trim().split("\n");
     assert.equal(new Set(boards).size, 16);
     assert.ok(boards.every((board) => isTour(JSON.parse(board), { rows: 3, cols: 4 })));
-    assert.match((await knightwork("tour 8 --all")).stderr, /needs an exact count .* about/);
-    assert.equal((await knightwork("tour 4 --all")).status, 1);
+    assert.match((await run("tour 8 --all")).stderr, /needs an exact count .* about/);
+    assert.equal((await run("tour 4 --all")).status, 1);
+  });
+
+  test("compares the rules as a table, as CSV and as a plot", async () => {
+    const { tours, possible } = tryEveryStart({ rows: 7, cols: 7, rule: "pohl" });
+    const csv = (await prints("compare 5..7 --format csv")).trim().split("\n");
+    assert.deepEqual([csv[0], csv.length], ["rows,cols,rule,tours,possible", 1 + 3 * 7]);
+    assert.ok(csv.includes(`7,7,pohl,${tours},${possible}`));
+    assert.match(
+      await prints("compare 7 --rule pohl"),
+      new RegExp(`^ +board +possible +pohl\\n +7x7 +${possible} +${tours}\\n$`),
+    );
+    assert.match(await prints("compare 3..9 --rule roth --rule fixed --format svg"), /^<svg .*>Roth<.*>Fixed order</s);
+    for (const [line, cause] of [
+      ["compare 9..5", /must go up/],
+      ["compare 5..151", /up to 22500 squares/],
+      ["compare 8 --rule greedy", /--rule must be fixed, random/],
+      ["compare 8 --moves 1,2", /eight leaps/],
+    ])
+      assert.match((await run(line)).stderr, cause);
+  });
+
+  test("foretells a search, and says whether it ends on a tour", async () => {
+    const published = "--moves 2,1;1,2;-1,2;-2,1;-2,-1;-1,-2;1,-2;2,-1";
+    assert.match(await prints(`forecast 8 --start 0,0 ${published}`), /^8,250,733 placements/);
+    assert.equal(JSON.parse(await prints("forecast 8 --start 0,0 --rule roth --json")).steps.length, 64);
+    assert.match(await prints("forecast 5 --start 0,1", {}, 1), /no tour from this start/);
   });
 
   test("takes blocked squares, counts, and makes a puzzle that it solves", async () => {

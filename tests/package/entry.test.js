@@ -13,12 +13,14 @@ test("the entry exports only what users may rely on", () => {
     "fitShape",
     "forecastSearch",
     "init",
+    "listTours",
     "makePuzzle",
     "maxMoves",
     "readCaptureCases",
     "readTourProblem",
     "solveCapture",
     "tourOfKnight",
+    "tryEveryStart",
   ]);
 });
 

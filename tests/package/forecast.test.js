@@ -29,7 +29,8 @@ test("a forecast leaves out the tour that there is not, and the retreat that is 
 test("bad searches are refused with their cause", () => {
   const refusals = [
     [{ moves: PUBLISHED.slice(1) }, "bad-argument", /lacks \(2, 1\)/],
-    [{ rule: "greedy" }, "bad-argument", /"fixed" or "warnsdorff"/],
+    [{ rule: "greedy" }, "bad-argument", /"fixed", "random", .* or "roth"/],
+    [{ rule: "random" }, "bad-argument", /at random cannot be foretold/],
     [{ start: undefined }, "bad-argument", /start/],
     [{ start: [8, 0] }, "off-board", /\(8, 0\)/],
     [{ rows: 19 }, "too-large", /144/],
@@ -39,10 +40,11 @@ test("bad searches are refused with their cause", () => {
 });
 
 test("the lessons' searches end on the tours that are foretold", () => {
-  for (const rule of ["fixed", "warnsdorff"]) {
+  for (const rule of ["fixed", "warnsdorff", "pohl", "roth"]) {
     const tourOfKnight = new Function(`${source(`${rule}.js`)}; return tourOfKnight`)();
-    const { steps } = forecastSearch({ rows: 5, cols: 5, start: [1, 1], rule });
-    assert.deepEqual(tourOfKnight(5, 5, 1, 1).flat(), [...steps]);
+    const [rows, cols] = rule === "fixed" ? [5, 5] : [9, 10];
+    const { steps } = forecastSearch({ rows, cols, start: [1, 1], rule });
+    assert.deepEqual(tourOfKnight(rows, cols, 1, 1).flat(), [...steps]);
   }
 });
 

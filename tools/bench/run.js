@@ -7,6 +7,7 @@ import { clues, counts } from "./clues.js";
 import { forecasts } from "./forecasts.js";
 import { frames } from "./frames.js";
 import { reading } from "./reading.js";
+import { rules } from "./rules.js";
 import { size } from "./size.js";
 import { styles } from "./styles.js";
 import { large, narrow, scaling, starts } from "./tours.js";
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   clues,
   counts,
   forecasts,
+  rules,
   reading,
   frames,
   size,

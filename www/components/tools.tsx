@@ -18,7 +18,7 @@ async function randomise(store: Store): Promise<void> {
 export function Tools(): JSX.Element {
   const { store, settings } = useApp();
   const { puzzle, past, future } = store.session;
-  const { state, editable } = store.position;
+  const { state, editable, isFixed } = store.position;
   const words = settings.words.page;
   return (
     <div id="tools" role="group" aria-label={words.edit}>
@@ -33,8 +33,10 @@ export function Tools(): JSX.Element {
             onClick={() => store.dispatch({ type: "tool", tool: name })}
           />
         ))}
-      <ToolButton id="random" icon="random" label={words.random} onClick={() => randomise(store)} />
-      <ToolButton id="clear" icon="clear" label={words.clear} onClick={() => store.dispatch({ type: "clear" })} />
+      {!isFixed && <ToolButton id="random" icon="random" label={words.random} onClick={() => randomise(store)} />}
+      {!isFixed && (
+        <ToolButton id="clear" icon="clear" label={words.clear} onClick={() => store.dispatch({ type: "clear" })} />
+      )}
       {past.length + future.length > 0 && (
         <ToolButton id="undo" icon="undo" label={words.undo} disabled={!past.length} onClick={store.undo} />
       )}

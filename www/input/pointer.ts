@@ -54,7 +54,11 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
   const outcomeOfDrag = ({ position, grip, trail }: Press): Outcome =>
     store.session.puzzle.act(position, { type: "drag", grip, trail });
 
+  /** In an embedded lesson, a stray click would replace the author's position and lose the step. */
+  const isLocked = ({ editable, cardAt }: Position): boolean => settings.embedded && editable && cardAt !== undefined;
+
   function aim(event: PointerEvent): void {
+    if (isLocked(store.position)) return;
     stage.isFinger = isFinger(event);
     stage.aimAt({ point: pointOf(event), finger: stage.isFinger ? (press?.slid ? "sliding" : "tapping") : undefined });
     const aimed = stage.aim;
@@ -108,7 +112,7 @@ export function wirePointer({ store, camera, stage, settings }: App): void {
     const grip = stage.gripAt(point);
     const target = stage.targetAt(point);
     const first = stage.squareAt(point) ?? grip?.square ?? target;
-    if (!first) return;
+    if (!first || isLocked(position)) return;
     const grabs = store.session.puzzle.grabs(position, grip);
     press = { down: event, gesture: "tap", position, grip, grabs, target, trail: [first] };
     canvas.setPointerCapture(event.pointerId);

@@ -1,8 +1,10 @@
 // The types of jobs. A job is a function of any WebAssembly module that takes a request and a listener, which
 // hears of the job's progress or answers its questions.
+
+/** The functions that are in one module only. The others are no jobs. */
 type Exports = Omit<
   typeof import("#page") & typeof import("#solvers") & typeof import("#readers"),
-  "default" | "initSync"
+  "default" | "initSync" | "drawPlot"
 >;
 
 /** The names of the exports with that signature, such as "studyTour". */

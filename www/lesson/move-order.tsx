@@ -6,7 +6,10 @@ import { ORDERS } from "../../common/leaps.ts";
 import { job } from "../jobs/jobs.ts";
 import { run } from "../jobs/runner.ts";
 import { Select } from "../components/widgets.tsx";
-import type { LabProps } from "./lab.tsx";
+import type { CardProps } from "./props.ts";
+import "./move-order.css";
+
+type Props = CardProps & { moves: Square[]; live: NonNullable<CardProps["live"]> };
 
 /** A longer paste is no table of moves. The field's `data-longest` has the page read it as any other paste. */
 const MAX_PASTE_LENGTH = 200_000;
@@ -14,7 +17,7 @@ const MAX_PASTE_LENGTH = 200_000;
 const moved = (moves: Square[], from: number, to: number): Square[] =>
   moves.toSpliced(from, 1).toSpliced(Math.max(0, to), 0, moves[from]!);
 
-function Leaps({ moves: given, words, live }: LabProps): JSX.Element {
+function Leaps({ moves: given, words, live }: Props): JSX.Element {
   // The order is also kept here, as `given` changes only when its forecast is ready, and the user may move another leap
   // before that.
   const [moves, setMoves] = useState(given);
@@ -22,7 +25,7 @@ function Leaps({ moves: given, words, live }: LabProps): JSX.Element {
   const [drag, setDrag] = useState<{ from: number; to: number }>();
   function reorder(order: Square[]): void {
     setMoves(order);
-    live?.onLab?.({ type: "order", moves: order });
+    live.act({ type: "order", moves: order });
   }
   function placeAt({ clientX, currentTarget }: PointerEvent & { currentTarget: HTMLElement }): number {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -69,10 +72,10 @@ function Leaps({ moves: given, words, live }: LabProps): JSX.Element {
   );
 }
 
-function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "live">>): JSX.Element {
+function Choices({ moves, words, live }: Props): JSX.Element {
   const [text, setText] = useState("");
-  const { store } = live!.app;
-  const reorder = (order: Square[]): void => live!.onLab?.({ type: "order", moves: order });
+  const { store } = live.app;
+  const reorder = (order: Square[]): void => live.act({ type: "order", moves: order });
   const preset = Object.entries(ORDERS).find(([, order]) => String(order) === String(moves))?.[0] ?? "own";
   async function read(written: string): Promise<void> {
     try {
@@ -80,8 +83,6 @@ function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "liv
       if ("fault" in table) return store.warn((it) => it.lab.fault(table.fault));
       setText("");
       reorder(table.moves);
-      // A pasted table comes from a program that tries its moves in a fixed order, so the lab follows that search.
-      live!.onLab?.({ type: "race", rule: "fixed" });
       store.notify({ say: (it) => it.lab.read(table.moves) });
     } catch (error) {
       store.fail(error);
@@ -117,12 +118,12 @@ function Choices({ moves, words, live }: LabProps & Required<Pick<LabProps, "liv
   );
 }
 
-export function MoveOrder(props: LabProps): JSX.Element {
+export function MoveOrder(props: Props): JSX.Element {
   return (
     <div class="order">
-      <b>{props.live ? props.words.lab.dragOrder : props.words.lab.order}</b>
+      <p class="muted">{props.words.lab.dragOrder}</p>
       <Leaps {...props} />
-      {props.live && <Choices {...props} live={props.live} />}
+      <Choices {...props} />
     </div>
   );
 }

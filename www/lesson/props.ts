@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../wiring/app.ts";
-import type { LabAction, LessonStep } from "../state/lesson.ts";
+import type { LessonAction, LessonStep } from "../state/lesson.ts";
 import type { CodeLanguage } from "../state/settings.ts";
 import type { Words } from "../../common/words/index.ts";
 
@@ -10,8 +10,11 @@ export interface CardProps {
   card: LessonStep;
   words: Words;
   language: CodeLanguage;
+  /** Whether the code is unfolded. */
+  showsCode: boolean;
+  dark: boolean;
   /** What the controls act on. It is absent on a slide, which has no controls. */
-  live?: { app: App; onLab: ((action: LabAction) => void) | undefined } | undefined;
+  live?: { app: App; act: (action: LessonAction) => void } | undefined;
 }
 
 /**

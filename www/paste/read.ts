@@ -43,6 +43,11 @@ export class Reader {
     }
     if (!(await isForTester(source))) return this.read(app, { text: source, purpose: "show" });
     this.stop();
+    const { session, position } = app.store;
+    if (session.puzzle.studiesMoves?.(position.state)) {
+      const table = await run(job("readMoveTable", { text: source })).catch(() => undefined);
+      if (table && "moves" in table) return openLab(app, table.moves);
+    }
     return openTester(app, source);
   }
 
@@ -108,7 +113,7 @@ const wrongTable =
   (words) =>
     words.lab.fault(fault);
 
-/** A program's table of moves opens the lab, on the tour's own board. */
+/** A program's table of moves opens the lesson on its cost, on the tour's own board. */
 function openLab({ dialogs, store }: App, moves: Square[]): void {
   box.write("");
   dialogs.close();

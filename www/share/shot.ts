@@ -16,6 +16,7 @@ export interface Shot {
   frame: Frame;
   words: Words;
   codeLanguage: CodeLanguage;
+  showsCode: boolean;
 }
 
 /** The area that was chosen, if it is on offer. Otherwise a puzzle's sheet, the pieces in view, or the whole board. */
@@ -37,7 +38,7 @@ export function shotOf({ store: { position }, stage, settings }: App, choices: C
     monochrome: choices.ink === "black" && !position.cardAt,
     medium: position.cardAt ? "screen" : "file",
   };
-  return { position, frame, words: settings.words, codeLanguage: settings.codeLanguage };
+  return { position, frame, words: settings.words, codeLanguage: settings.codeLanguage, showsCode: settings.showsCode };
 }
 
 export const fileName = ({ store: { session, position } }: App, ...parts: string[]): string =>

@@ -19,12 +19,21 @@ export function onSlide(region: Region): View {
 
 /** The slide as SVG, with `board` in its place. */
 export function slide(shot: Shot, board: string): string {
-  const { position, frame, words, codeLanguage } = shot;
+  const { position, frame, words, codeLanguage, showsCode } = shot;
   const { width, height } = SLIDE;
   const sheet = Object.assign(document.createElement("div"), { className: "slide" });
   sheet.style.cssText = `width: ${width}px; height: ${height}px; --across: ${BOARD_ROOM.width}px`;
   document.body.append(sheet);
-  render(<LessonCard card={position.cardAt!(Math.floor(frame.time))} words={words} language={codeLanguage} />, sheet);
+  render(
+    <LessonCard
+      card={position.cardAt!(Math.floor(frame.time))}
+      words={words}
+      language={codeLanguage}
+      showsCode={showsCode}
+      dark={frame.dark}
+    />,
+    sheet,
+  );
   const card = trace(sheet);
   render(null, sheet);
   sheet.remove();

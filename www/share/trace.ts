@@ -71,6 +71,10 @@ export function trace(root: HTMLElement): string {
   function shapes(element: Element, clip: DOMRect): string[] {
     const style = getComputedStyle(element);
     const box = element.getBoundingClientRect();
+    // A drawing that is SVG already, with all its looks in its attributes, is copied.
+    if (element.matches("svg[xmlns]")) {
+      return [`<g transform="translate(${box.left - left} ${box.top - top})">${element.outerHTML}</g>\n`];
+    }
     if (element instanceof SVGLineElement) {
       const corner = element.ownerSVGElement!.getBoundingClientRect();
       const [x1, x2] = [element.x1, element.x2].map((x) => corner.left - left + x.baseVal.value) as [number, number];

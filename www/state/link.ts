@@ -6,6 +6,7 @@ import { writeFragment } from "../../common/links/write.ts";
 import { resting, withMoment } from "./moment.ts";
 import type { Position, Puzzle, State } from "./puzzle.ts";
 import { momentOf } from "./session.ts";
+import type { CodeLanguage } from "./settings.ts";
 
 export interface Link {
   puzzle: Puzzle;
@@ -15,6 +16,9 @@ export interface Link {
   step?: number | undefined;
   zoom?: Zoom | undefined;
   language?: string | undefined;
+  /** In a lesson, the language of its code and the theme, if they were chosen. */
+  code?: CodeLanguage | undefined;
+  theme?: "light" | "dark" | undefined;
 }
 
 export class BrokenLink extends Error {
@@ -35,6 +39,8 @@ function visitKeys(link: Link, visit: Visit): Link {
     step: visit(COMMON_KEYS.step, link.step),
     zoom: visit(COMMON_KEYS.zoom, link.zoom),
     language: visit(LANGUAGE_KEY, link.language),
+    code: visit(COMMON_KEYS.code, link.code),
+    theme: visit(COMMON_KEYS.theme, link.theme),
   };
 }
 

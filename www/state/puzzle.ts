@@ -62,6 +62,8 @@ export interface Position<S extends State = State> extends Now {
   base?: number | undefined;
   /** Whether a click places something. */
   editable: boolean;
+  /** Whether the board is not the user's own, so that Random and Clear do not apply. */
+  isFixed?: boolean;
   /** In Play, the squares that the user can choose. A click near one counts as a click on it. */
   targets?: Square[] | undefined;
   /** Whether the picture needs its caption or its legend under it. */
@@ -215,6 +217,8 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   loss(before: S, after: S): Message | undefined;
   /** The state that shows something pasted, if that is this puzzle's. */
   open(pasted: Openable, present: S): S | undefined;
+  /** Whether a pasted program is wanted for its table of moves, and not to be tested. */
+  studiesMoves?(state: S): boolean;
   /** The state with its hidden solution shown. It is used for a link that names a step of that solution. */
   revealed?(state: S): S;
   /** The problem against which to mark a pasted table of names and totals, which states no problem of its own. */

@@ -21,6 +21,8 @@ export class Settings {
   speed: Speed = "normal";
   language = stored("language", LANGUAGES) ?? languageFor(navigator.languages);
   codeLanguage = stored("lesson-code", Object.keys(CODE_LANGUAGES) as CodeLanguage[]) ?? "py";
+  /** Whether the user has unfolded the code under a lesson. */
+  showsCode = false;
   /** Whether a link or the user chose the language, and not the browser. Only then do the page's links name it. */
   namesLanguage = false;
   /** Show only the board, the answer and the timeline. */
@@ -46,6 +48,19 @@ export class Settings {
     remember("lesson-code", language);
     this.onChange();
   };
+
+  setShowsCode(showsCode: boolean): void {
+    this.showsCode = showsCode;
+    this.onChange();
+  }
+
+  /** Takes a link's choices for this visit alone. */
+  borrow({ code, theme }: { code?: CodeLanguage | undefined; theme?: Theme | undefined }): void {
+    this.codeLanguage = code ?? this.codeLanguage;
+    this.showsCode ||= code !== undefined;
+    this.theme = theme ?? this.theme;
+    if (code ?? theme) this.onChange();
+  }
 
   setSpeed(speed: Speed): void {
     this.speed = speed;

@@ -43,6 +43,7 @@ export class Address {
       this.camera.restore(link.zoom);
       this.camera.setFollowing(link.step === undefined);
     }
+    this.settings.borrow(link);
     if (link.language) void this.settings.setLanguage(link.language, false).catch(() => {});
     return link;
   }
@@ -84,7 +85,8 @@ export class Address {
 
   private link(): Link {
     const { session, position, results } = this.store;
-    const { embedded, language, namesLanguage } = this.settings;
+    const { embedded, language, namesLanguage, codeLanguage, showsCode, theme } = this.settings;
+    const isLesson = position.state.view.mode === "explain";
     return {
       puzzle: session.puzzle,
       state: position.state,
@@ -92,6 +94,8 @@ export class Address {
       step: stepOf(session.puzzle, position, results.waiting),
       zoom: this.camera.zoom,
       language: namesLanguage ? language : undefined,
+      code: isLesson && (showsCode || codeLanguage !== "py") ? codeLanguage : undefined,
+      theme: isLesson && theme !== "system" ? theme : undefined,
     };
   }
 
@@ -110,7 +114,7 @@ export class Address {
     const { problem, play, view } = link.state;
     // A camera that follows the knight pans in every frame, so during a replay only a change of scale counts.
     const zoom = String(store.position.playing ? link.zoom?.[2] : link.zoom);
-    const parts = [problem, play, view, link.embed, link.step, link.language, zoom];
+    const parts = [problem, play, view, link.embed, link.step, link.language, link.code, link.theme, zoom];
     if (store.session.draft || parts.every((part, at) => part === this.lastWritten[at])) return;
     this.lastWritten = parts;
 

@@ -169,7 +169,6 @@ export const capture = {
   comparison: ["Turn", "Best play", "With the mistake"],
   seeItFail: (pawns: number) => `See it fail with only ${counted(pawns, "pawn")}`,
   everyMistake: "What each known mistake gives",
-  lessons: { distances: "Distances", recursion: "Memoised recursion", table: "Bottom-up table" },
   whichTurn: "The turn to explain",
   turnChoice: (turn: number) => `Turn ${turn}`,
 };

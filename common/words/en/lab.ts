@@ -1,6 +1,6 @@
-// The race of two searches.
+// The race of two searches, and their order of moves.
 import { MAX_FORECAST_AREA } from "#limits";
-import type { Cost, Lane, Obstacle, Square, FatalMove } from "#page";
+import type { Cost, Lane, Obstacle, Square, StartCost, FatalMove } from "#page";
 import type { MovesFault } from "#readers";
 import { PLACEMENTS_A_SECOND, duration, numeral, place, rounded } from "../format.ts";
 
@@ -47,12 +47,14 @@ export const lab = {
     const time = duration(placed / PLACEMENTS_A_SECOND, "en", "years");
     return time ? `about ${time} at 100 million a second` : "no time to speak of";
   },
-  rules: { warnsdorff: "The same code, with its moves sorted", fixed: "Plain backtracking" },
+  racers: { fixed: "Plain backtracking", warnsdorff: "With Warnsdorff’s rule" },
   unforeseen: "Too long to follow",
   progress: ({ hasEnded, hasTour, placed }: Lane) =>
     hasEnded ? (hasTour ? "a tour" : "no tour") : `${placed.placed < 1e6 ? numeral(placed.placed) : "…"} so far`,
 
   sound: "From here, this search never has to step back.",
+  failed: "The search has tried every walk from this start, and none is a tour.",
+  unknownFatal: "This search could not be foretold, so its fatal moves are not known.",
   tooLarge: `A search can be foretold on up to ${MAX_FORECAST_AREA} squares. On this board, its fatal moves are not known.`,
   fatal: ({ step, square }: FatalMove, obstacle: Obstacle) =>
     `Step ${step}, to ${place(square)}, was fatal: ${harm(obstacle)}.`,
@@ -66,7 +68,8 @@ export const lab = {
   shortened: "A step is one move or one retreat. After 20,000, the replay skips ahead.",
 
   order: "Order of moves",
-  dragOrder: "Order of moves (row, column): drag to change",
+  ownOrder: "Use your own order of moves",
+  dragOrder: "Each is (row, column). Drag to change the order, or paste your program’s table.",
   howToOrder: "Drag it, or press ← or →",
   orders: { own: "Your own order", clockwise: "Clockwise", published: "Widely published", sorted: "Row by row" },
   pasteTable: "Paste your table",
@@ -74,7 +77,10 @@ export const lab = {
   fault,
 
   everyStart: "Every start",
-  pickStart: "Every start: pick one to race from it",
+  pickStart: "Every start: pick one",
+  mapOf: (search: string) => `Every start: ${search}`,
+  startCosts: (start: Square, { cost, hasTour }: StartCost) =>
+    `${place(start)}: ${placements(cost)}${hasTour ? "" : ", no tour"}`,
   grades: {
     direct: "no retreat",
     second: "under a second",

@@ -1,7 +1,9 @@
-import type { Arrival, Counter, Decision, Label, Listing, Player, Ring, Saving, Says, Spot } from "#page";
-import type { Square, Tone } from "#page";
-import { NAMES, counted, listed, numeral, place } from "../format.ts";
+import type { Arrival, Counter, Decision, Label, Player, Ring, Rule, Saving, Says, Spot } from "#page";
+import type { Square, Tone, Topic } from "#page";
+import { NAMES, counted, listed, numeral, place, rounded, sides } from "../format.ts";
+import { Click } from "./click.ts";
 import { placements } from "./lab.ts";
+import { titles } from "./rules.ts";
 
 /** A lesson's legend. Each entry has a colour, a sample text in that colour, and what it means. */
 type Legend = [tone: Tone | Player, sample: string, meaning: string][];
@@ -12,7 +14,45 @@ const search = (number: string): Legend => [
   ["failed", "×", "tried, and failed"],
 ];
 
-const legends: Record<Listing, Legend> = {
+const tabs: Record<Topic, string> = {
+  mask: "Bitmask",
+  distances: "Distances",
+  recursion: "Recursion",
+  table: "Table",
+  search: "Search",
+  cost: "Why so slow?",
+  rules: "Best rule",
+  joining: "Our method",
+};
+
+const questions: Record<Topic, string> = {
+  mask: "Why is a set of bits enough?",
+  distances: "How far apart are the pieces?",
+  recursion: "How does recursion find the best choice?",
+  table: "How does a table do it without recursion?",
+  search: "How does the search go?",
+  cost: "Why is mine so slow?",
+  rules: "Which rule is best?",
+  joining: "How does Knightwork find a tour?",
+};
+
+/** What a lesson begins with, before any term or code. The mask's first step is such a sentence itself. */
+const openings: Partial<Record<Topic, string>> = {
+  distances: "First we need the fewest moves between any two pieces. Spread out from each pawn, one move at a time.",
+  recursion:
+    "To choose, a player tries each pawn, and asks how the rest of the game would go. Each answer is noted in a memo.",
+  table: "Start from the end of the game, where the answer is 0, and work back one pawn at a time.",
+  search: "The knight goes on for as long as it can. When it is stuck, it steps back and tries its next move.",
+  cost: "One early move can rule out every tour, and a plain search only finds that out by trying all that could follow.",
+  rules: "A rule picks the knight’s next square and never steps back. The higher its line, the more often it finishes.",
+  joining: "Knightwork covers the board with many small loops, which is easy, and then joins them into one line.",
+};
+
+/** The search with a fixed order has a legend of its own. */
+const legends: Record<Topic | "fixed", Legend> = {
+  mask: [],
+  cost: [],
+  rules: [],
   distances: [
     ["plain", "2", "moves from the row’s pawn"],
     ["current", " ", "found in this ring, which has the strong colour on the board"],
@@ -22,7 +62,7 @@ const legends: Record<Listing, Legend> = {
     ["current", " ", "this call"],
     ["source", " ", "waiting"],
     ["hit", " ", "from the memo"],
-    ["chosen", " ", "best line"],
+    ["chosen", " ", "this call’s pick, and what follows it"],
     ["alice", "━", "Alice’s pick"],
     ["bob", "┅", "Bob’s pick"],
   ],
@@ -32,7 +72,7 @@ const legends: Record<Listing, Legend> = {
     ["source", " ", "read for it"],
     ["chosen", " ", "best line"],
   ],
-  warnsdorff: search("a square’s onward moves"),
+  search: search("how many free squares that square leads to"),
   fixed: search("a move’s place in the order"),
   joining: [
     ["failed", "┄", "dropped"],
@@ -59,18 +99,32 @@ function arrival(it: Arrival): string {
   }
 }
 
-function decision({ player, sums, pick, total }: Decision): string {
+function decision({ player, sums, pick, equals, total }: Decision): string {
   const options = sums.map(([pawn, hop, rest]) => `${pawn}\u00a0for\u00a0${hop}\u00a0+\u00a0${rest}`);
   if (sums.length === 1) return `${NAMES[player]} must take ${options[0]}. That makes ${total}.`;
   const aim = player === "alice" ? "She wants the most" : "He wants the fewest";
-  return `${NAMES[player]} can take ${listed(options, "or")}. ${aim}: ${pick}, with ${total}.`;
+  const tie = equals.length ? ` ${listed(equals, "and")} ${equals.length > 1 ? "are" : "is"} just as good.` : "";
+  return `${NAMES[player]} can take ${listed(options, "or")}. ${aim}: ${pick}, with ${total}.${tie}`;
+}
+
+const TIE_BREAKS: Partial<Record<Rule, string>> = {
+  pohl: "the one whose onward squares have the fewest moves in all",
+  roth: "the one farthest from the centre",
+};
+
+const toMove = (player: Player | undefined): string => (player ? `it is ${NAMES[player]}’s turn` : "the game is over");
+
+function walkEnds({ rule, start, end, left, hasTour }: Extract<Says, { kind: "walk-ends" }>): string {
+  if (!left) return `${titles[rule]} visits every square from ${place(start)}, and ends on ${place(end)}.`;
+  const stuck = `${titles[rule]} starts on ${place(start)} and gets stuck on ${place(end)}, with ${counted(left, "red square")} not visited.`;
+  return hasTour ? stuck : `${stuck} No tour starts there.`;
 }
 
 function advance({ from, to, failed, onward, rule }: Extract<Says, { kind: "advances" }>): string {
   const options = `From ${place(from)}: ${failed ? `${failed} failed and ` : ""}${counted(onward.length, "move")} to try`;
   if (onward.length === 1) return `${options}. The knight takes it, to ${place(to)}.`;
   if (rule === "fixed") return `${options}. The knight takes the first in the order, to ${place(to)}.`;
-  const tie = onward[0] === onward[1] ? ", and in a tie the first in the order" : "";
+  const tie = onward[0] === onward[1] ? `, and in a tie ${TIE_BREAKS[rule] ?? "the first in the order"}` : "";
   return `${options}. The knight takes the one with the fewest onward moves${tie}, to ${place(to)}.`;
 }
 
@@ -92,6 +146,25 @@ function knowledge({ known, closed, end }: Extract<Says, { kind: "cut-short" }>)
 
 function sentence(it: Says): string {
   switch (it.kind) {
+    case "too-many-orders":
+      return `${it.most.pawns} pawns can be taken in ${rounded(it.most.orders, "en")} orders, far too many to try. But those orders pass through only ${numeral(it.most.states)} different situations, or states. Step forward to see why.`;
+    case "bit-per-pawn":
+      return `Give each pawn one bit: 0 while it stands, and 1 once it is taken. The row of bits, with ${it.rightmost} on the right, is called a mask. ${Click} a pawn to flip its bit.`;
+    case "sets-bit":
+      return `${NAMES[it.player]} takes ${it.pawn}, which sets its bit. The mask is now ${it.bits}.`;
+    case "first-order":
+      return `Suppose the pawns go in the order ${it.order.pawns.join(", ")}. The mask is then ${it.order.bits}, and the knight is on ${it.order.pawns.at(-1)}’s square.`;
+    case "other-order":
+      return `Now try ${it.order.pawns.join(", ")}. The knight goes another way, but the mask is the same, and so is the knight’s square.`;
+    case "orders-meet":
+      return `The same pawns are left, the knight is on ${it.pawn}, and the same player is next. So the rest of the game is the same, ${counted(it.rest, "move")}, whatever the order was. Forget the order, and solve the rest once.`;
+    case "counts-ones":
+      return `The mask even says whose turn it is. Each turn adds a 1, so ${NAMES[it.first]} is next when their number is even. ${it.bits} has ${it.ones}, so ${toMove(it.player)}.`;
+    case "few-states":
+      return `So a state is just a mask and the knight’s square. With ${it.most.pawns} pawns there are ${numeral(it.most.states)} of those, which a computer solves in a moment.`;
+    case "flipped":
+      return `The mask ${it.bits} says that ${it.taken.length ? listed(it.taken.toSorted(), "and") : "no pawn"} ${it.taken.length > 1 ? "are" : "is"} taken, and that ${toMove(it.player)}. It does not say in what order.`;
+
     case "spread-begins":
       return `The search begins on ${it.pawn}, at ${place(it.square)}, which is 0 moves from itself.`;
     case "empty-ring":
@@ -138,10 +211,15 @@ function sentence(it: Says): string {
     case "cut-short":
       return `Cut short after ${placements(it.placed)}. ${knowledge(it)}`;
 
+    case "map-of-starts":
+      return `The board shows ${sides({ rows: it.side, cols: it.side })}. ${titles[it.rule]} finishes from each pale green start, and gets stuck from each red one. ${Click} a start to see its walk.`;
+    case "walk-ends":
+      return walkEnds(it);
+
     case "first-cover":
-      return `A matching gives each square two moves, and an end of the tour one. The moves make ${numeral(it.pieces)} separate pieces. A colour runs along a whole piece, and may be used again.`;
+      return `Each square gets a way in and a way out, except the tour’s two ends. That makes ${numeral(it.pieces)} separate pieces of line. Each piece has one colour, though colours repeat.`;
     case "end-joins":
-      return `A free end can reach a loop. Drop ${leaps(it.dropped)} and add ${leaps(it.added)}.`;
+      return `A loose end of the line is one move from a loop. Drop ${leaps(it.dropped)} and add ${leaps(it.added)}.`;
     case "swaps":
       return `Two pieces pass close by. Drop ${leaps(it.dropped)}; add ${leaps(it.added)}.`;
     case "reroutes":
@@ -149,7 +227,7 @@ function sentence(it: Says): string {
     case "pieces-left":
       return `Every square still has as many moves as before, and ${numeral(it.pieces)} pieces are left.`;
     case "one-line":
-      return `${it.atOnce ? "This cover came out in one piece. " : ""}One line runs through all ${numeral(it.squares)} squares. That is the tour.`;
+      return `${it.atOnce ? "It came out in one piece. " : ""}One line runs through all ${numeral(it.squares)} squares. That is the tour.`;
   }
 }
 
@@ -180,8 +258,16 @@ function label(it: Label): string {
 }
 
 export const lessons = {
+  tabs,
+  questions,
+  openings,
   legends,
   sentence,
+  mask: "Mask",
+  orderColumns: ["Order", "Moves so far", "Mask", "Knight on"],
+  growthColumns: ["Pawns", "Orders", "States"],
+  showCode: "Show the code",
+  hideCode: "Hide the code",
   counter,
   label,
   spot: (it: Spot) => spot(it, "start"),
@@ -201,11 +287,11 @@ export const lessons = {
   stack: "Call stack",
   deeper: (count: number) => `${numeral(count)} more`,
   joining: {
-    cover: "give each square two moves, and each end one",
+    cover: "give each square a way in and a way out",
     loop: "while there are 2 or more pieces:",
-    find: "  find a–b in one, c–d in another",
-    swap: "  swap them for a–c and b–d",
-    reroute: "  if none: reroute and go on",
+    find: "  find two that pass close by",
+    swap: "  cut a move from each, and tie their ends together",
+    reroute: "  if there are none, change a few moves and go on",
     number: "number the squares along the line",
   },
 };

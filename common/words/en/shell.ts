@@ -100,6 +100,7 @@ const link = {
   tooLong: "This board is too large for a link, so a reload will not bring it back.",
   hints: {
     whole: "a whole number",
+    between: (least: number, greatest: number) => `a whole number from ${least} to ${greatest}`,
     flag: "1 or 0",
     text: "text",
     oneOf: (choices: string[]) => `one of ${choices.join(", ")}`,

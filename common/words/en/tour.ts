@@ -101,8 +101,6 @@ export const tour = {
 
   showOwn: "Show Knightwork’s own tour of this board",
 
-  howItSolves: "How Knightwork finds a tour",
-
   examples: {
     one: "LeetCode 2664, example 1",
     smallest: "LeetCode 2664, example 2",
@@ -159,8 +157,6 @@ export const tour = {
     notYet: "There is no tour on the board to save.",
     tooLarge: "This tour would be too much text to paste back in. Copy link keeps it whole.",
   },
-  lessons: { warnsdorff: "Warnsdorff’s rule", fixed: "Fixed order", joining: "Joining loops" },
   cluesIgnored: "This lesson ignores the clues.",
-  backToLab: "Back to backtracking",
   useBoard: (side: number) => `Use a board of ${side} × ${side}`,
 };

@@ -159,7 +159,6 @@ export const capture: Words["capture"] = {
   comparison: ["回合", "最优策略", "错误写法"],
   seeItFail: (pawns) => `看只有 ${pawns} 个兵的反例`,
   everyMistake: "各种常见错误的结果",
-  lessons: { distances: "BFS 求距离", recursion: "记忆化搜索", table: "状态压缩 DP" },
   whichTurn: "要讲解的回合",
   turnChoice: (turn) => `第 ${turn} 回合`,
 };

@@ -12,6 +12,7 @@ import { marks } from "./marks.ts";
 import { mistake } from "./mistakes.ts";
 import * as proofs from "./proofs.ts";
 import { reading } from "./reading.ts";
+import { rules } from "./rules.ts";
 import { shell } from "./shell.ts";
 import { testing } from "./testing.ts";
 import { tour } from "./tour.ts";
@@ -30,6 +31,7 @@ export const words: Words = {
   mistake,
   proofs,
   reading,
+  rules,
   testing,
   tour,
 };

@@ -46,12 +46,14 @@ export const lab: Words["lab"] = {
     const time = duration(placed / PLACEMENTS_A_SECOND, "zh", "年");
     return time ? `按每秒 1 亿次算，约 ${time.replace(/(?<=\d)(?=\p{Script=Han})/u, " ")}` : "瞬间完成";
   },
-  rules: { warnsdorff: "同样的代码，先给走法排序", fixed: "普通的回溯" },
+  racers: { fixed: "普通的回溯", warnsdorff: "加上 Warnsdorff 规则" },
   unforeseen: "太长，无法跟到结束",
   progress: ({ hasEnded, hasTour, placed }) =>
     hasEnded ? (hasTour ? "找到巡游" : "无解") : `已 ${placed.placed < 1e6 ? numeral(placed.placed) : "…"} 次`,
 
   sound: "从这里起，这种搜索不需要再回退。",
+  failed: "搜索已经试过从这个起点出发的所有走法，没有一条是巡游。",
+  unknownFatal: "这次搜索无法预测，所以不知道哪一步是败着。",
   tooLarge: `最多只能预测 ${MAX_FORECAST_AREA} 格棋盘上的搜索。在这个棋盘上，无法知道哪一步是败着。`,
   fatal: ({ step, square }, obstacle) => `第 ${step} 步跳到 ${place(square)} 是败着：${harm(obstacle)}。`,
   looming: ({ step, square }) => `目前还能走成巡游，但第 ${step} 步跳到 ${place(square)} 将是败着。`,
@@ -63,7 +65,8 @@ export const lab: Words["lab"] = {
   shortened: "每一步是一次前进或一次回退。20,000 步之后，演示会快进。",
 
   order: "走法顺序",
-  dragOrder: "走法顺序（行, 列）：拖动可调整",
+  ownOrder: "使用你自己的走法顺序",
+  dragOrder: "每一项是（行, 列）。拖动可调整顺序，也可以粘贴你程序里的走法表。",
   howToOrder: "拖动它，或按 ← →",
   orders: { own: "自定义顺序", clockwise: "顺时针", published: "常见教程的顺序", sorted: "逐行" },
   pasteTable: "粘贴你的走法表",
@@ -71,7 +74,9 @@ export const lab: Words["lab"] = {
   fault,
 
   everyStart: "所有起点",
-  pickStart: "所有起点：选一个，从那里开始比赛",
+  pickStart: "所有起点：点选一个",
+  mapOf: (search) => `所有起点：${search}`,
+  startCosts: (start, { cost, hasTour }) => `${place(start)}：${placements(cost)}${hasTour ? "" : "，无解"}`,
   grades: { direct: "无需回退", second: "不到 1 秒", hour: "不到 1 小时", year: "不到 1 年", ages: "更久" },
   noTour: "无解",
 };

@@ -42,6 +42,10 @@ export function inputError(it: InputError): string {
       return `带已知数的棋盘最多 ${it.limit} 个可走的格子，而这里有 ${it.squares} 个。`;
     case "too-large-to-fit":
       return `最多只能微调 ${it.limit} 格的棋盘，而这个棋盘有 ${it.squares} 格。请画得小一些。`;
+    case "random-rule":
+      return "随机选择走法的搜索无法预测。请换一种规则。";
+    case "too-large-to-walk":
+      return `最多只能在 ${it.limit} 格的棋盘上尝试所有起点，而这个棋盘有 ${it.squares} 格。`;
     case "too-many-to-list":
       return `巡游太多，无法全部列出。在这个棋盘上最多列出 ${it.limit} 条。`;
     case "too-large-to-forecast":

@@ -96,6 +96,7 @@ const link: Words["link"] = {
   tooLong: "这个棋盘太大，链接放不下，刷新后将无法恢复。",
   hints: {
     whole: "整数",
+    between: (least, greatest) => `${least} 到 ${greatest} 之间的整数`,
     flag: " 1 或 0",
     text: "文本",
     oneOf: (choices) => ` ${choices.join("、")} 之一`,

@@ -99,8 +99,6 @@ export const tour: Words["tour"] = {
 
   showOwn: "看 Knightwork 在这个棋盘上的巡游",
 
-  howItSolves: "Knightwork 如何找到巡游",
-
   examples: {
     one: "力扣 2664 示例 1",
     smallest: "力扣 2664 示例 2",
@@ -154,8 +152,6 @@ export const tour: Words["tour"] = {
     notYet: "棋盘上没有可保存的巡游。",
     tooLarge: "这条巡游的文本太长，无法再粘贴回来。用“复制链接”可以完整保存。",
   },
-  lessons: { warnsdorff: "Warnsdorff 规则", fixed: "按固定顺序回溯", joining: "合并回路" },
   cluesIgnored: "讲解不考虑已知数。",
-  backToLab: "回到回溯法",
   useBoard: (side) => `改用 ${side} × ${side} 的棋盘`,
 };

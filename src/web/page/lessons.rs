@@ -8,7 +8,7 @@ use super::picture::Picture;
 use crate::board::{Board, Leap};
 use crate::capture::Setup as CaptureSetup;
 use crate::capture::review::Review;
-use crate::explain::{self, Card, Excerpt, Foresight, Knowledge, RULES, StartCost, Subsets};
+use crate::explain::{self, Card, Comparing, Excerpt, Foresight, Knowledge, StartCost, Subsets};
 use crate::scene::LessonScene;
 use crate::tour::{MoveOrder, PlainProblem, Rule, Setup as TourSetup, Tour, advice};
 use crate::web::numbering::Numbering;
@@ -30,28 +30,32 @@ fn picture(board: Board, start: Option<Square>, lesson: impl explain::Lesson + '
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum CaptureLesson {
+    Mask,
     Distances,
     Recursion,
     Table,
 }
 
-/// The problem must have a few pawns, and at least one.
+/// The problem must have from one pawn to `MAX_PAWNS_EXPLAINED`.
 #[derive(Deserialize, Tsify)]
 pub struct CaptureLessonSubject {
     problem: CaptureSetup,
     /// One for each pawn.
     letters: Vec<char>,
     lesson: CaptureLesson,
+    /// In the lesson on the mask, the pawns that the reader has tapped.
+    tapped: Vec<usize>,
     movable: bool,
 }
 
 #[wasm_bindgen(js_name = captureLesson)]
 pub fn capture_lesson(subject: Ts<CaptureLessonSubject>) -> JsResult<Picture> {
-    let CaptureLessonSubject { problem, letters, lesson, movable } = subject.to_rust()?;
+    let CaptureLessonSubject { problem, letters, lesson, tapped, movable } = subject.to_rust()?;
     let position = problem.check()?;
     let (board, start) = (position.board, Some(position.knight));
     let game = Subsets::new(position, letters);
     Ok(match lesson {
+        CaptureLesson::Mask => picture(board, start, explain::Masking::new(game, tapped), movable),
         CaptureLesson::Distances => picture(board, start, explain::Spreading::new(game), movable),
         CaptureLesson::Recursion => picture(board, start, explain::Recursion::new(game), movable),
         CaptureLesson::Table => picture(board, start, explain::Filling::new(game), movable),
@@ -65,6 +69,7 @@ pub struct ExcerptRequest {
     turn: usize,
 }
 
+/// Cuts a smaller game for a lesson from one turn of a review.
 #[wasm_bindgen(js_name = lessonExcerpt)]
 pub fn lesson_excerpt(request: Ts<ExcerptRequest>, _progress: &Progress) -> JsResult<Ts<Excerpt>> {
     let ExcerptRequest { problem, review, turn } = request.to_rust()?;
@@ -76,49 +81,46 @@ pub fn search_start(problem: Ts<TourSetup>) -> JsResult<Option<Ts<Square>>> {
     explain::search_start(&PlainProblem::new(problem.to_rust()?)?).map(send).transpose()
 }
 
-/// A search for the problem's tour, from its start. Without `moves`, they go clockwise.
+/// A search for the problem's tour, from its start.
 #[derive(Deserialize, Tsify)]
 pub struct SearchRequest {
     problem: TourSetup,
-    #[tsify(type = "Leap[] | undefined")]
-    moves: Option<Vec<Leap>>,
+    moves: Vec<Leap>,
+    rule: Rule,
 }
 
 impl SearchRequest {
-    fn check(self) -> Result<(PlainProblem, MoveOrder), Error> {
-        let order = self.moves.as_deref().map(MoveOrder::of_leaps).transpose()?.unwrap_or_default();
-        Ok((PlainProblem::new(self.problem)?, order))
+    fn check(self) -> Result<(PlainProblem, MoveOrder, Rule), Error> {
+        Ok((PlainProblem::new(self.problem)?, MoveOrder::of_leaps(&self.moves)?, self.rule))
     }
 }
 
-/// For each lane of the race, unless it cannot be foretold.
 #[derive(Serialize, Deserialize, Tsify)]
-pub struct Foresights(#[tsify(type = "(Foresight | undefined)[]")] [Option<Foresight>; 2]);
-
-#[wasm_bindgen(js_name = foreseeRace)]
-pub fn foresee_race(request: Ts<SearchRequest>, _progress: &Progress) -> JsResult<Ts<Foresights>> {
-    let (problem, order) = request.to_rust()?.check()?;
-    let [one, other] = RULES.map(|rule| explain::foresee(&problem, order, rule));
-    send(Foresights([one?, other?]))
+pub struct ForeseenSearch {
+    rule: Rule,
+    /// Absent if the search cannot be foretold.
+    foresight: Option<Foresight>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct StartCosts(#[tsify(type = "(StartCost | undefined)[]")] [Option<StartCost>; 2]);
+#[wasm_bindgen(js_name = foreseeSearch)]
+pub fn foresee_search(request: Ts<SearchRequest>, _progress: &Progress) -> JsResult<Ts<ForeseenSearch>> {
+    let (problem, order, rule) = request.to_rust()?.check()?;
+    send(ForeseenSearch { rule, foresight: explain::foresee(&problem, order, rule)? })
+}
 
-/// For each lane of the race. Nothing is known of a square that cannot be the start.
-#[wasm_bindgen(js_name = startCosts)]
-pub fn start_costs(request: Ts<SearchRequest>, _progress: &Progress) -> JsResult<Ts<StartCosts>> {
+/// `None` for a square that cannot be the start, and where there is no forecast.
+#[wasm_bindgen(js_name = startCost)]
+pub fn start_cost(request: Ts<SearchRequest>, _progress: &Progress) -> JsResult<Option<Ts<StartCost>>> {
     let search = request.to_rust()?.check().ok();
-    let cost = |rule| search.as_ref().and_then(|(problem, order)| explain::start_cost(problem, *order, rule));
-    send(StartCosts(RULES.map(cost)))
+    search.and_then(|(problem, order, rule)| explain::start_cost(&problem, order, rule)).map(send).transpose()
 }
 
 #[derive(Deserialize, Tsify)]
 pub struct SearchLessonSubject {
+    /// Its rule is that of the search to follow.
     search: SearchRequest,
-    #[tsify(type = "SearchRule")]
-    rule: Rule,
-    foresights: Foresights,
+    /// That search alone, or both searches of a race.
+    searches: Vec<ForeseenSearch>,
     known: Knowledge,
     movable: bool,
 }
@@ -126,11 +128,18 @@ pub struct SearchLessonSubject {
 /// `None` without a start.
 #[wasm_bindgen(js_name = searchLesson)]
 pub fn search_lesson(subject: Ts<SearchLessonSubject>) -> JsResult<Option<Picture>> {
-    let SearchLessonSubject { search, rule, foresights, known, movable } = subject.to_rust()?;
-    let (problem, order) = search.check()?;
+    let SearchLessonSubject { search, searches, known, movable } = subject.to_rust()?;
+    let (problem, order, rule) = search.check()?;
     let (board, start) = (problem.board, problem.start);
-    let lesson = start.map(|start| explain::Backtracking::new(problem, start, order, rule, foresights.0, known));
+    let searches = searches.into_iter().map(|search| (search.rule, search.foresight)).collect();
+    let lesson = start.map(|start| explain::Backtracking::new(problem, start, order, rule, searches, known));
     Ok(lesson.map(|lesson| picture(board, start, lesson, movable)))
+}
+
+#[wasm_bindgen(js_name = rulesLesson)]
+pub fn rules_lesson(lesson: Ts<Comparing>) -> JsResult<Picture> {
+    let lesson = lesson.to_rust()?;
+    Ok(picture(lesson.map.board(), lesson.walk.first().copied(), lesson, false))
 }
 
 /// The covers that the engine passes through, packed so that they cross between threads in one piece, and their tour.

@@ -1,12 +1,13 @@
-//! The limits that the page and the command must know too. The build writes them to pkg/limits.js, as constants.
+//! The limits and lists that the page and the command must know too. The build writes them to pkg/limits.js, as constants.
 
 use serde::Serialize;
+use strum::VariantArray;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::board::Leap;
-use crate::tour::advice;
 use crate::tour::solvers::{count, forecast};
+use crate::tour::{Rule, advice};
 use crate::web::{JsResult, send};
 use crate::{capture, explain, scene, text};
 
@@ -22,6 +23,7 @@ pub struct Limits {
     max_pawns_explained: usize,
     max_search_steps: usize,
     max_woven_area: usize,
+    rules: &'static [Rule],
 }
 
 #[wasm_bindgen]
@@ -36,5 +38,6 @@ pub fn limits() -> JsResult<Ts<Limits>> {
         max_pawns_explained: explain::MAX_PAWNS_EXPLAINED,
         max_search_steps: explain::MAX_SEARCH_STEPS,
         max_woven_area: scene::MAX_WOVEN_AREA,
+        rules: Rule::VARIANTS,
     })
 }

@@ -69,6 +69,25 @@ pub fn forecast_search(search: &JsValue) -> JsResult<Ts<Forecast>> {
     send(Forecast { placed, exact, steps: tour.map(|tour| Steps(tour.steps().into())), first_wrong_step })
 }
 
+#[wasm_bindgen(js_name = tryEveryStart)]
+pub fn try_every_start(study: &JsValue) -> JsResult<Ts<EveryStart>> {
+    let tour::EveryStart { reached, tours, possible, .. } = arguments::every_start(study)?;
+    let reached: Vec<i32> = reached.into_iter().map(u32::cast_signed).collect();
+    send(EveryStart { reached: reached[..].into(), tours, possible })
+}
+
+/// How a rule fares on a board.
+#[derive(Serialize, Tsify)]
+pub struct EveryStart {
+    /// How many squares the walk from each start visits, at `row * cols + col`.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    reached: Int32Array,
+    /// From how many starts it visits them all.
+    tours: usize,
+    /// From how many starts a tour exists.
+    possible: usize,
+}
+
 /// What a backtracking search will do.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

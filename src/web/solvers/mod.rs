@@ -3,3 +3,4 @@
 mod advice;
 mod counts;
 mod library;
+mod rules;

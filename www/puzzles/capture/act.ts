@@ -2,8 +2,10 @@
 import { MAX_PAWNS_EXPLAINED } from "#limits";
 import type { CaptureSetup, Effect, Grip, Player, Square } from "#page";
 import { indexIn } from "../../../common/squares.ts";
+import { letter } from "../../../common/words/format.ts";
 import { withView } from "../../state/edit.ts";
-import { resting, withMoment } from "../../state/moment.ts";
+import type { LessonAction } from "../../state/lesson.ts";
+import { AT_THE_END, resting, withMoment } from "../../state/moment.ts";
 import type { CommonAction, Mode, Outcome, ScreenProps, Tap } from "../../state/puzzle.ts";
 import { afterKnight, clear, dragPiece, edit, effectOn, place, remove, resize, withTool } from "./editing.ts";
 import { changeSides, choose, hint, playFrom, rewind, takeBack } from "./playing.ts";
@@ -12,6 +14,7 @@ import { type CaptureState, type Computer, replay } from "./state.ts";
 
 export type CaptureAction =
   | CommonAction<CaptureSetup>
+  | LessonAction
   | { type: "look"; view: Partial<Pick<CaptureState["view"], "lesson" | "turn">> }
   | { type: "overlay"; overlay: "values" | "heat"; on: boolean }
   | { type: "go-to-turn"; turn: number }
@@ -34,8 +37,9 @@ export function effect({ state, editable, targets = [] }: CapturePosition, squar
 }
 
 function tap(position: CapturePosition, tapped: Tap): Outcome<CaptureState> {
-  const { state, editable, review, over } = position;
+  const { state, editable, review, over, targets } = position;
   if (editable) return place(state, tapped);
+  if (state.view.mode === "explain" && targets) return flip(position, indexIn(targets, tapped.square));
   if (state.view.mode === "explain") return { state, notice: { say: (words) => words.capture.tooManyToExplain } };
   const pawn = indexIn(state.problem.pawns, tapped.square);
   const isStanding = pawn >= 0 && review.turns.slice(0, over).every((turn) => turn.pawn !== pawn);
@@ -46,12 +50,40 @@ function goToTurn({ state, review }: CapturePosition, turn: number): CaptureStat
   return withMoment(state, replay(state).name, resting(review.choices[turn]?.step ?? 0));
 }
 
-/** Changes the mode. Explain starts from the turn that was being watched. */
-function changeMode({ state, turn, choices }: CapturePosition, mode: Mode): CaptureState {
-  if (mode === state.view.mode) return state;
-  const watchedTurn = state.view.mode === "watch" && choices?.best !== undefined ? turn : 0;
-  const isPart = mode === "explain" && (watchedTurn > 0 || state.problem.pawns.length > MAX_PAWNS_EXPLAINED);
-  return withView(state, { mode, turn: isPart ? watchedTurn + 1 : undefined });
+/** Opens the recursion at its last step, which compares the pawns, on a turn of the game that was played. */
+export function explainTurn(state: CaptureState, turn: number): CaptureState {
+  const explained = withView(state, { mode: "explain", lesson: "recursion", turn: turn + 1, played: true });
+  return withMoment(explained, replay(explained).name, AT_THE_END);
+}
+
+/** Changes the mode. Explain starts from the last mistake in Play, or from a turn at which Watch was stopped. */
+function changeMode(position: CapturePosition, mode: Mode): CaptureState {
+  const { state, turn, choices, review, over, motion } = position;
+  const { view, problem } = state;
+  if (mode === view.mode) return state;
+  if (mode !== "explain")
+    return withView(state, {
+      mode,
+      turn: undefined,
+      played: undefined,
+      hasExplained: view.hasExplained || view.mode === "explain",
+    });
+  const mistake = view.mode === "play" ? review.choices.findLastIndex(({ cost }, at) => cost > 0 && at <= over) : -1;
+  if (mistake >= 0) return explainTurn(state, mistake);
+  const watchedTurn = view.mode === "watch" && motion === "resting" && choices?.best !== undefined ? turn : 0;
+  const isPart = watchedTurn > 0 || problem.pawns.length > MAX_PAWNS_EXPLAINED;
+  // A link that names no lesson means the distances, so that is what a state has until a lesson is chosen.
+  const lesson = view.lesson === "distances" && !view.hasExplained ? "mask" : view.lesson;
+  return withView(state, { mode, lesson, turn: isPart ? watchedTurn + 1 : undefined });
+}
+
+/** Flips a pawn's bit in the lesson on the mask. `pawn` is its place among the lesson's pawns. */
+function flip({ state, step }: CapturePosition, pawn: number): Outcome<CaptureState> {
+  if (pawn < 0) return { state };
+  const tapped = typeof state.transient === "object" ? state.transient.tapped : [];
+  return {
+    state: { ...withMoment(state, replay(state).name, resting(step)), transient: { tapped: [...tapped, pawn] } },
+  };
 }
 
 export function act(position: CapturePosition, action: CaptureAction): Outcome<CaptureState> {
@@ -69,6 +101,16 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
       return { state: changeMode(position, action.mode) };
     case "look":
       return { state: withView(state, action.view) };
+    case "flip": {
+      const letters = position.targets?.map((square) => letter(indexIn(state.problem.pawns, square)));
+      return flip(position, letters?.indexOf(action.letter) ?? -1);
+    }
+    // These belong to the tour's lessons.
+    case "race":
+    case "order":
+    case "compare":
+    case "plot-further":
+      return { state };
     case "overlay": {
       // The totals and the heat map are about a choice of pawn, so the replay goes to a turn at which there is one.
       const shown = action.on ? goToTurn(position, position.choices?.best === undefined ? 0 : turn) : state;

@@ -26,7 +26,7 @@ function Lessons({ position: { state }, words, dispatch }: Props): JSX.Element {
       <Tabs
         label={words.page.lesson}
         choices={CAPTURE_LESSONS}
-        name={(lesson) => words.capture.lessons[lesson]}
+        name={(lesson) => words.lessons.tabs[lesson]}
         value={state.view.lesson}
         onChange={(lesson) => dispatch({ type: "look", view: { lesson } })}
       />
@@ -43,7 +43,7 @@ function Lessons({ position: { state }, words, dispatch }: Props): JSX.Element {
 }
 
 export function explain(props: Props): Screen {
-  const { position, words } = props;
+  const { position, words, dispatch } = props;
   const { problem, view } = position.state;
   const card = position.cardAt?.(position.step);
   return {
@@ -53,7 +53,7 @@ export function explain(props: Props): Screen {
     panel: (
       <>
         <Lessons {...props} />
-        {card && <LiveCard card={card} />}
+        {card && <LiveCard card={card} act={dispatch} />}
         {card && view.lesson === "distances" && <p class="muted">{words.capture.pointAtEntry}</p>}
       </>
     ),

@@ -19,6 +19,7 @@ import { paceIn } from "./pace.ts";
 import { COMPUTERS, type CaptureState, lessonTurn } from "./state.ts";
 
 const NO_REVIEW: Review = { turns: [], choices: [] };
+const NOTHING_TAPPED: number[] = [];
 
 export interface CapturePosition extends Position<CaptureState> {
   /** The game on the timeline. Until it is `solved`, it holds only what is known of it. */
@@ -46,7 +47,7 @@ export const totalOf = ({ choices }: Review): number => choices.at(-1)?.step ?? 
 /** Asks for the game. The last game of the same problem goes with the request, so that no turn is solved twice. */
 function reviewOf({ problem, play, view }: CaptureState, sources: Sources): { review: Review; solved: boolean } {
   const isPlay = view.mode === "play";
-  const taken = isPlay ? play.taken : [];
+  const taken = isPlay || (view.mode === "explain" && view.played) ? play.taken : [];
   const computers = COMPUTERS[isPlay ? play.computer : "both"];
   const latest = sources.latest("reviewGame");
   const known = latest?.request.problem === problem ? latest.result : NO_REVIEW;
@@ -139,9 +140,13 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
   const { review, solved } = reviewOf(state, sources);
   const turn = lessonTurn(state);
   const { lesson } = view;
-  const editable = turn === 0 && problem.pawns.length <= MAX_PAWNS_EXPLAINED;
-  const excerpt = solved && !editable ? sources.ask("lessonExcerpt", { problem, review, turn }) : undefined;
-  const part = editable ? problem : excerpt?.problem;
+  const isWhole = turn === 0 && problem.pawns.length <= MAX_PAWNS_EXPLAINED;
+  // In the lesson on the mask, a tap flips a pawn's bit. With no pawns there is no lesson, and taps add some.
+  const flips = lesson === "mask" && problem.pawns.length > 0;
+  const editable = isWhole && !flips;
+  const tapped = typeof transient === "object" ? transient.tapped : NOTHING_TAPPED;
+  const excerpt = solved && !isWhole ? sources.ask("lessonExcerpt", { problem, review, turn }) : undefined;
+  const part = isWhole ? problem : excerpt?.problem;
   const shown = part || problem;
   const common = { state, board: problem, review, solved, over: 0, turn: 0, choices: undefined, editable, excerpt };
   const letters = shown.pawns.map((square) => letter(indexIn(problem.pawns, square)));
@@ -155,8 +160,8 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
     const picture = sources.picture([problem, transient], () => unsolved(problem, transient === "cleared"));
     return { ...within(moment, 0), ...common, ...places, picture };
   }
-  const picture = sources.picture([problem, lesson, part], () =>
-    captureLesson({ problem: part, letters, lesson, movable: editable }),
+  const picture = sources.picture([problem, lesson, part, tapped], () =>
+    captureLesson({ problem: part, letters, lesson, tapped, movable: editable }),
   );
   const isSwapped = part.toMove === "bob" && lesson !== "distances";
   const differs = isSwapped
@@ -170,8 +175,10 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
     ...common,
     ...places,
     picture,
-    pace: 1,
-    cardAt: (step) => ({ ...picture.card(step)!, differs }),
+    targets: flips ? part.pawns : undefined,
+    // The sentences on the mask take a while to read.
+    pace: flips ? 0.15 : 1,
+    cardAt: (step) => ({ ...picture.card(step)!, differs, isFirst: step === 0 }),
   };
 }
 

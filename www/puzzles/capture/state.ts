@@ -48,13 +48,18 @@ export interface CaptureState extends State {
     lesson: (typeof CAPTURE_LESSONS)[number];
     /** The turn to explain, from 1. Without it a lesson takes the whole game, or the `lastTurns` of a long one. */
     turn?: number | undefined;
+    /** Whether the lesson follows the game that was played in Play, and not the best one. */
+    played?: boolean | undefined;
+    /** Whether Explain has been open, so that it goes back to its last lesson and not to the first. */
+    hasExplained?: boolean | undefined;
     lastTurns: (typeof LAST_TURNS)[number];
     /** Show the total that each pawn leads to. Unless the user has said, Watch does and Play does not. */
     values?: boolean | undefined;
     /** Colour each square by the total if the knight started there. Only the Knight tool has it. */
     heat: boolean;
   };
-  transient?: "cleared" | "hint" | undefined;
+  /** In the lesson on the mask, `tapped` lists the pawns whose bits the user has flipped at this step. */
+  transient?: "cleared" | "hint" | { tapped: number[] } | undefined;
 }
 
 export const EMPTY: CaptureSetup = {
@@ -94,6 +99,7 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
       ...view,
       lesson: visit(CAPTURE_KEYS.lesson, view.lesson),
       turn: visit(CAPTURE_KEYS.turn, view.turn),
+      played: visit(CAPTURE_KEYS.played, view.played),
       lastTurns: visit(CAPTURE_KEYS.lastTurns, view.lastTurns),
       values: visit(CAPTURE_KEYS.values, view.values),
       heat: visit(CAPTURE_KEYS.heat, view.heat),

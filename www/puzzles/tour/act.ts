@@ -4,7 +4,7 @@ import { indexIn } from "../../../common/squares.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
 import { refuse, withView } from "../../state/edit.ts";
-import type { LabAction } from "../../state/lesson.ts";
+import type { LessonAction } from "../../state/lesson.ts";
 import { AT_THE_END, autoplay, withMoment } from "../../state/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../state/puzzle.ts";
 import {
@@ -27,10 +27,11 @@ import { finish, hint, keep, move, takeBack } from "./walking.ts";
 
 export type TourAction =
   | CommonAction<NumberedSetup>
-  | LabAction
+  | LessonAction
+  | { type: "lesson"; lesson: TourState["view"]["lesson"] }
   | {
       type: "look";
-      view: Partial<Pick<TourState["view"], "lesson" | "onward" | "ways" | "shade" | "look">>;
+      view: Partial<Pick<TourState["view"], "walkFrom" | "onward" | "ways" | "shade" | "look">>;
     }
   | { type: "closed"; closed: boolean }
   | { type: "puzzle"; problem: NumberedSetup }
@@ -58,6 +59,7 @@ export function grabs(position: TourPosition, grip: Grip | undefined): boolean {
 }
 
 export function effect(position: TourPosition, square: Square): Effect | undefined {
+  if (position.kind === "rules") return position.showsWalk ? undefined : "knight";
   if (position.kind !== "play") return position.editable ? effectOn(position.state, square) : undefined;
   const { targets, steps, board } = position;
   if (indexIn(targets, square) >= 0) return "choose";
@@ -110,6 +112,8 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
   switch (action.type) {
     case "tap":
       if (position.kind === "play") return move(position, action.square);
+      if (position.kind === "rules")
+        return { state: withView(state, { walkFrom: position.showsWalk ? undefined : action.square }) };
       return editable ? guardingClues(state, place(state, action.square)) : { state };
     case "drag":
       if (position.kind === "play") return move(position, action.trail.at(-1)!);
@@ -121,7 +125,15 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
     case "look":
       return { state: withView(state, action.view) };
     case "race":
-      return raceFrom(withView(state, { lesson: action.rule }), action.start);
+      return raceFrom(withView(state, { rule: action.rule }), action.start);
+    case "lesson":
+      return { state: withView(state, { lesson: action.lesson, rule: undefined, walkFrom: undefined }) };
+    case "compare":
+      return { state: withView(state, { rule: action.rule, side: action.side, walkFrom: undefined }) };
+    case "plot-further":
+      return { state: withView(state, { plotsAll: true }) };
+    case "flip":
+      return { state };
     case "order":
       return { state: withMoves(state, action.moves) };
     case "resize":

@@ -19,7 +19,7 @@ const EXAMPLES: Record<Name, TourValues> = {
   woven: { size: { rows: 18, cols: 18 }, style: "untangled", symmetry: "quarter", look: "woven" },
   word: { size: WORD_SIZE, blocked: shape(WORD_SIZE).read(WORD_SHAPE) },
   closed: { size: CHESSBOARD, start: [0, 0], closed: true },
-  slow: { size: CHESSBOARD, start: [0, 1], mode: "explain", lesson: "fixed", moves: ORDERS.published },
+  slow: { size: CHESSBOARD, start: [0, 1], mode: "explain", lesson: "cost", moves: ORDERS.published },
   wrongColour: { size: { rows: 7, cols: 7 }, start: [0, 1] },
   puzzle: {
     size: { rows: 5, cols: 5 },

@@ -1,14 +1,44 @@
-// The tour's screen in Explain: the lab, where two searches race, or the lesson on how the engine joins loops.
-import { MAX_FORECAST_AREA, MAX_SEARCH_STEPS } from "#limits";
+// The tour's screens in Explain, each of which answers one question.
 import type { JSX } from "preact";
+import { MAX_FORECAST_AREA, MAX_SEARCH_STEPS } from "#limits";
+import { SEARCH_RULES } from "../../../common/links/keys.ts";
 import { tourLink } from "../../../common/links/write.ts";
+import { sides } from "../../../common/words/format.ts";
 import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen } from "../../state/puzzle.ts";
-import { LinkButton } from "../../components/widgets.tsx";
+import { LinkButton, Select, Tabs } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { type ExplainPosition, MAX_JOINING_AREA } from "./positions/explain.ts";
+import type { RulesPosition } from "./positions/rules.ts";
 import { Options } from "./options.tsx";
 import { verdict } from "./verdict.tsx";
+
+const TOPICS = ["search", "cost", "rules", "joining"] as const;
+
+/** A tab for each question. The search has a view for each rule, which a list beside the tabs chooses. */
+function Lessons({ position: { state }, words, dispatch }: Props): JSX.Element {
+  const { lesson } = state.view;
+  const rule = SEARCH_RULES.find((it) => it === lesson);
+  return (
+    <div class="row lessons">
+      <Tabs
+        label={words.page.lesson}
+        choices={TOPICS}
+        name={(topic) => words.lessons.tabs[topic]}
+        value={TOPICS.find((topic) => topic === lesson) ?? "search"}
+        onChange={(topic) => dispatch({ type: "lesson", lesson: topic === "search" ? (rule ?? "warnsdorff") : topic })}
+      />
+      {rule && (
+        <Select
+          label={words.rules.ruleColumn}
+          choices={Object.fromEntries(SEARCH_RULES.map((it) => [it, words.rules.titles[it]]))}
+          value={rule}
+          onChange={(it) => dispatch({ type: "lesson", lesson: it })}
+        />
+      )}
+    </div>
+  );
+}
 
 /** Why the joining lesson has nothing to show. */
 function whyNoJoining({ position: { state, board, study }, words }: Props<ExplainPosition>): string | undefined {
@@ -39,9 +69,6 @@ function Afterword({
           {words.tour.useBoard(side)}
         </LinkButton>
       )}
-      {isJoining && (
-        <button onClick={() => dispatch({ type: "race", rule: "warnsdorff" })}>{words.tour.backToLab}</button>
-      )}
     </p>
   );
 }
@@ -55,10 +82,36 @@ export function explain(props: Props<ExplainPosition>): Screen {
     narration: card && words.lessons.sentence(card.says),
     panel: (
       <>
-        {card && <LiveCard card={card} onLab={dispatch} />}
+        <Lessons {...props} />
+        {card && <LiveCard card={card} act={dispatch} />}
         <Afterword {...props} />
       </>
     ),
     options: <Options {...props} />,
+  };
+}
+
+export function rules(props: Props<RulesPosition>): Screen {
+  const { position, words, dispatch } = props;
+  const { scores, showsWalk } = position;
+  const card = position.cardAt?.(0);
+  const most = Math.max(...(scores ?? []).map(({ tours }) => tours));
+  const best = scores?.filter(({ tours }) => tours === most).toReversed();
+  return {
+    status: best && { headline: sides(position.board), detail: words.rules.best(best) },
+    narration: card && words.lessons.sentence(card.says),
+    panel: (
+      <>
+        <Lessons {...props} />
+        {showsWalk && (
+          <p class="row">
+            <button onClick={() => dispatch({ type: "look", view: { walkFrom: undefined } })}>
+              {words.rules.backToMap}
+            </button>
+          </p>
+        )}
+        {card && <LiveCard card={card} act={dispatch} />}
+      </>
+    ),
   };
 }

@@ -5,7 +5,7 @@ import { job } from "../../jobs/jobs.ts";
 import type { Puzzle } from "../../state/puzzle.ts";
 import { type TourAction, act, effect, grabs } from "./act.ts";
 import { examples } from "./examples.ts";
-import { explain } from "./explain.tsx";
+import { explain, rules } from "./explain.tsx";
 import { open } from "./opening.ts";
 import { pasted } from "./pasted.tsx";
 import { play } from "./play.tsx";
@@ -22,6 +22,7 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
   refusal,
   loss,
   open,
+  studiesMoves: ({ view }) => view.mode === "explain",
   revealed,
   replay,
   at,
@@ -51,11 +52,15 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
         return play({ position, ...rest });
       case "explain":
         return explain({ position, ...rest });
+      case "rules":
+        return rules({ position, ...rest });
     }
   },
 
-  describe(position, square, { tour: { contents } }) {
+  describe(position, square, { tour: { contents }, rules: { fates } }) {
     const { board, picture, step } = position;
+    const fate = position.kind === "rules" && position.fates?.[square[0] * board.cols + square[1]];
+    if (fate) return fates[fate];
     if (indexIn(board.blocked, square) >= 0) return contents.blocked;
     if (same(square, picture.knight(step))) return contents.knight;
     if (same(square, board.start) || same(square, board.end))

@@ -12,8 +12,12 @@ import { EMPTY, OPENING, type TourState, UNPLAYED } from "./state.ts";
 
 export function open(pasted: Openable, state: TourState): TourState | undefined {
   if (pasted.kind === "case") return undefined;
-  if (pasted.kind === "moves")
-    return withView(withMoves(changeMode(state, "explain").state, pasted.moves), { lesson: "fixed" });
+  if (pasted.kind === "moves") {
+    const ordered = withMoves(changeMode(state, "explain").state, pasted.moves);
+    // The lesson on the rules uses the order too. From anywhere else, the question is what that search costs.
+    const isComparing = state.view.mode === "explain" && state.view.lesson === "rules";
+    return isComparing ? ordered : withView(ordered, { lesson: "cost", rule: undefined });
+  }
   const isTour = pasted.kind === "tour";
   const base = pasted.kind === "problem" ? pasted.signs?.base : undefined;
   return {

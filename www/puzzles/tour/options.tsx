@@ -6,7 +6,7 @@ import type { Props } from "./act.ts";
 import { DropClues } from "./puzzles.tsx";
 import { isCountable } from "./state.ts";
 
-export function Closed({ position: { board }, words, dispatch }: Props): JSX.Element {
+export function ClosedSwitch({ position: { board }, words, dispatch }: Props): JSX.Element {
   return (
     <Switch on={board.closed} onChange={(closed) => dispatch({ type: "closed", closed })}>
       {words.tour.closed}
@@ -20,12 +20,13 @@ export function Options(props: Props): JSX.Element {
   return (
     <Fold title={words.tour.options}>
       {view.mode !== "watch" && <SizeFields />}
-      {view.mode !== "watch" && <Closed {...props} />}
+      {view.mode !== "watch" && <ClosedSwitch {...props} />}
       {view.mode === "watch" && (
         <Switch on={view.shade} onChange={(shade) => dispatch({ type: "look", view: { shade } })}>
           {words.tour.shade[problem.start ? "end" : "start"]}
         </Switch>
       )}
+      {/* Both put a number on each move, so only one can be on. */}
       {view.mode === "play" && (
         <Switch on={view.onward} onChange={(onward) => dispatch({ type: "look", view: { onward, ways: false } })}>
           {words.tour.onward}
@@ -37,11 +38,6 @@ export function Options(props: Props): JSX.Element {
         </Switch>
       )}
       {view.mode === "play" && <DropClues {...props} />}
-      {view.mode === "explain" && view.lesson !== "joining" && (
-        <button onClick={() => dispatch({ type: "look", view: { lesson: "joining" } })}>
-          {words.tour.howItSolves}
-        </button>
-      )}
     </Fold>
   );
 }

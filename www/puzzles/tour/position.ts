@@ -4,11 +4,12 @@ import type { Sources } from "../../state/puzzle.ts";
 import { type ExplainPosition, explainAt } from "./positions/explain.ts";
 import { type PastedPosition, pastedAt } from "./positions/pasted.ts";
 import { type PlayPosition, playAt } from "./positions/play.ts";
+import { type RulesPosition, rulesAt } from "./positions/rules.ts";
 import { type WatchPosition, watchAt } from "./positions/watch.ts";
 import type { TourState } from "./state.ts";
 
-/** `kind` is the mode, except that Watch has two: "watch" for the engine's tour, and "pasted" for the user's. */
-export type TourPosition = WatchPosition | PastedPosition | PlayPosition | ExplainPosition;
+/** `kind` is the mode, except for "pasted", the user's own tour in Watch, and "rules", a lesson with boards of its own. */
+export type TourPosition = WatchPosition | PastedPosition | PlayPosition | ExplainPosition | RulesPosition;
 
 export function at(state: TourState, moment: Moment, sources: Sources): TourPosition {
   switch (state.view.mode) {
@@ -17,6 +18,6 @@ export function at(state: TourState, moment: Moment, sources: Sources): TourPosi
     case "play":
       return playAt(state, moment, sources);
     case "explain":
-      return explainAt(state, moment, sources);
+      return (state.view.lesson === "rules" ? rulesAt : explainAt)(state, moment, sources);
   }
 }

@@ -1,7 +1,7 @@
 // The knight's tour's state: what Undo restores and a link holds.
 import { MAX_ESTIMATED_SQUARES } from "#limits";
 import type { Attempt } from "#readers";
-import { type Square, type Style, type TourLook, type TourSetup, walkFault, tourRefusal } from "#page";
+import { type Rule, type Square, type Style, type TourLook, type TourSetup, walkFault, tourRefusal } from "#page";
 import { TOUR_KEYS, type TOUR_LESSONS, type Visit, shapeKey } from "../../../common/links/keys.ts";
 import { MAX_BLOCKED_IN_SHAPE } from "../../../common/links/shape.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
@@ -34,6 +34,13 @@ export interface TourState extends State {
     lesson: (typeof TOUR_LESSONS)[number];
     /** The order in which the searches try the leaps, if not clockwise. */
     moves?: Square[] | undefined;
+    /** The rule on the board, in the lessons on cost and on the rules. */
+    rule?: Rule | undefined;
+    /** In the lesson on the rules: the side of its board, and the start whose walk is shown in place of the map. */
+    side?: number | undefined;
+    walkFrom?: Square | undefined;
+    /** Whether its plot goes on to the greatest side. */
+    plotsAll?: boolean | undefined;
     /** What a click on a square does. */
     tool: (typeof TOOLS)[number];
     /** Show each move's number of onward moves. */
@@ -162,6 +169,10 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
       ways: visit(TOUR_KEYS.ways, view.ways ?? false),
       lesson: visit(TOUR_KEYS.lesson, view.lesson),
       moves: visit(TOUR_KEYS.moves, view.moves),
+      rule: visit(TOUR_KEYS.rule, view.rule),
+      side: visit(TOUR_KEYS.side, view.side),
+      walkFrom: visit(TOUR_KEYS.walkFrom, view.walkFrom),
+      plotsAll: visit(TOUR_KEYS.plotsAll, view.plotsAll),
       shade: visit(TOUR_KEYS.shade, view.shade),
       look: visit(TOUR_KEYS.look, view.look) ?? (visit(TOUR_KEYS.numbers, false) ? "numbers" : undefined),
     },
@@ -186,6 +197,7 @@ export function loss({ problem, play }: TourState, after: TourState): Message | 
 }
 
 export function replay({ view }: TourState): { name: string; opening: Moment } {
-  if (view.mode === "explain") return { name: `${view.lesson} ${String(view.moves)}`, opening: resting(0) };
+  if (view.mode === "explain")
+    return { name: `${view.lesson} ${view.rule} ${String(view.moves)}`, opening: resting(0) };
   return view.mode === "play" ? { name: "play", opening: AT_THE_END } : { name: "watch", opening: autoplay(0) };
 }

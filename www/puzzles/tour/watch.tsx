@@ -11,7 +11,7 @@ import { SizeFields } from "../../components/size-fields.tsx";
 import { Group, Select } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
 import { Looks } from "./looks.tsx";
-import { Closed, Options } from "./options.tsx";
+import { ClosedSwitch, Options } from "./options.tsx";
 import type { WatchPosition } from "./positions/watch.ts";
 import { DropClues } from "./puzzles.tsx";
 import { ShapeFields } from "./shape.tsx";
@@ -109,7 +109,7 @@ function Panel(props: Props<WatchPosition>): JSX.Element {
         {isPuzzle ? <DropClues {...props} /> : <ShapeFields {...props} />}
       </Group>
       <Group title={words.tour.groups.tour}>
-        <Closed {...props} />
+        <ClosedSwitch {...props} />
         {numbering && (
           <p class="row actions">
             {!isPuzzle && <Styles {...props} />}

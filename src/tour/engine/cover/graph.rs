@@ -14,20 +14,24 @@ pub struct Move {
 
 /// A set of moves is a [`Directions`] for each cell, which holds a move at both its ends.
 impl Move {
+    #[inline]
     pub fn add_to(self, sets: &mut [Directions]) {
         sets[self.from] |= self.direction.bit();
         sets[self.to] |= self.direction.opposite().bit();
     }
 
+    #[inline]
     pub fn is_in(self, sets: &[Directions]) -> bool {
         sets[self.from] & self.direction.bit() != 0
     }
 
+    #[inline]
     pub fn toggle_in(self, sets: &mut [Directions]) {
         sets[self.from] ^= self.direction.bit();
         sets[self.to] ^= self.direction.opposite().bit();
     }
 
+    #[inline]
     pub fn remove_from(self, sets: &mut [Directions]) {
         sets[self.from] &= !self.direction.bit();
         sets[self.to] &= !self.direction.opposite().bit();
@@ -39,10 +43,12 @@ impl Move {
 pub struct Strides([isize; 8]);
 
 impl Strides {
+    #[inline]
     pub fn step(&self, from: usize, direction: Direction) -> Move {
         Move { from, to: from.wrapping_add_signed(self.0[direction.index()]), direction }
     }
 
+    #[inline]
     pub fn steps(self, from: usize, directions: Directions) -> impl Iterator<Item = Move> {
         Direction::each_in(directions).map(move |direction| self.step(from, direction))
     }

@@ -53,6 +53,7 @@ impl Cover {
         usize::from(self.graph.quota[cell]) - self.links[cell].count_ones() as usize
     }
 
+    #[inline]
     pub fn unused_moves(&self, cell: usize) -> impl Iterator<Item = Move> + use<> {
         self.graph.strides.steps(cell, self.graph.moves[cell] & !self.links[cell])
     }

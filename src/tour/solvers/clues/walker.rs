@@ -21,6 +21,7 @@ struct WalkState<const WORDS: usize> {
 
 struct Walker<'a, const WORDS: usize> {
     layout: &'a Layout<'a, WORDS>,
+    moves: &'a [Set<WORDS>],
     /// For each step, the squares that the clues and the ends allow it.
     allowed: &'a [Set<WORDS>],
     /// The memo: the ways to finish from some walks. A newer walk takes the slot of an older one with the same hash.
@@ -43,6 +44,7 @@ pub fn walk_all<const WORDS: usize>(layout: &Layout<WORDS>, wanted: Wanted, budg
     let slots = (budget / 8).min(4 << (steps / 2).min(32)).clamp(1, MAX_MEMO_SLOTS).next_power_of_two();
     let mut walker = Walker {
         layout,
+        moves: &layout.moves,
         allowed,
         known: vec![None; slots as usize],
         path: vec![0; steps],
@@ -63,17 +65,17 @@ pub fn walk_all<const WORDS: usize>(layout: &Layout<WORDS>, wanted: Wanted, budg
 impl<const WORDS: usize> Walker<'_, WORDS> {
     /// Counts the ways to take `step` and all after it, which end on one of `lasts`. False if the count is to stop.
     fn go_on(&mut self, walk: WalkState<WORDS>, step: usize, lasts: Set<WORDS>) -> bool {
-        let moves = &self.layout.moves[..];
+        let moves = self.moves;
         let onward = moves[usize::from(walk.at)] & walk.left;
         let steps_left = self.allowed.len() - step;
-        self.path[step - 1] = walk.at.into();
+        if self.wanted.tours {
+            self.note(step - 1, walk.at.into());
+        }
         if steps_left == 1 {
-            if let Some(last) = (onward & lasts).first() {
-                self.found.count += 1;
-                if self.wanted.tours {
-                    self.path[step] = last;
-                    self.found.tours.push(self.layout.tour(self.path.iter().copied()));
-                }
+            let last = onward & lasts;
+            self.found.count += u64::from(!last.is_empty());
+            if self.wanted.tours {
+                last.first().into_iter().for_each(|last| self.note(step, last));
             }
             return self.found.count < self.wanted.count;
         }
@@ -119,6 +121,15 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             self.known[slot] = Some((walk, self.found.count - before));
         }
         true
+    }
+
+    /// Notes a step's square, and keeps the tour at its last step. It is kept apart, as it would slow a count down.
+    #[inline(never)]
+    fn note(&mut self, step: usize, square: usize) {
+        self.path[step] = square;
+        if step + 1 == self.path.len() {
+            self.found.tours.push(self.layout.tour(self.path.iter().copied()));
+        }
     }
 
     fn slot(&self, walk: WalkState<WORDS>) -> usize {

@@ -19,6 +19,8 @@ use crate::tour::problem::{MAX_CLUE_SQUARES, PlainProblem, Problem, Style, Symme
 pub(crate) const MAX_EXACT_COUNT: u64 = (1 << 53) - 1;
 /// The work of a first walk, which settles a small board before any table is built or any walk is sampled.
 const FIRST_WALK: u64 = 100_000;
+/// On up to so many open squares a walk mostly ends in time, so the first one gets the whole budget.
+const MAX_SQUARES_WALKED: u64 = 36;
 /// A walk finds up to about this many tours for each unit of its budget. It is not begun where there seem to be more.
 const TOURS_PER_WORK: f64 = 4.0;
 
@@ -138,9 +140,10 @@ pub(crate) fn total(problem: &PlainProblem, symmetry: Symmetry, wanted: u64, eff
         });
     }
 
+    let first_walk = if squares <= MAX_SQUARES_WALKED && !is_narrow { effort.budget } else { FIRST_WALK };
     let first = match is_symmetric || !problem.clues.is_empty() {
         true => propagate_all(problem, symmetry, Wanted::count(wanted), effort.budget / 2),
-        false => walk_all(problem, Wanted::count(wanted), FIRST_WALK),
+        false => walk_all(problem, Wanted::count(wanted), first_walk),
     };
     least = least.max(first.count);
     if first.is_all {
@@ -155,7 +158,9 @@ pub(crate) fn total(problem: &PlainProblem, symmetry: Symmetry, wanted: u64, eff
     let estimate = is_estimated
         .then(|| with_layout!(problem, symmetry, |layout| estimate::estimate(layout, effort.max_width)))
         .flatten();
-    if estimate.is_none_or(|estimate| estimate.min(wanted as f64) < TOURS_PER_WORK * effort.budget as f64) {
+    let is_walked = first_walk == effort.budget && problem.clues.is_empty();
+    if !is_walked && estimate.is_none_or(|estimate| estimate.min(wanted as f64) < TOURS_PER_WORK * effort.budget as f64)
+    {
         let walked = walk_all(problem, Wanted::count(wanted), effort.budget);
         if walked.is_all {
             return Ok(Total::Exactly(walked.count.into()));

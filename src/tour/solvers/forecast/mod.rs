@@ -3,15 +3,14 @@
 //! The engine knows whether a walk can be finished. So the search's tour takes, at each step, the first move that can
 //! be. Every move before that one is a fatal move, and the search visits all the walks that begin with it.
 
-mod order;
 mod size;
 #[cfg(test)]
 mod tests;
 
-pub use order::{MoveOrder, Rule};
 pub(crate) use size::Cost;
 
 use super::remainder::{Completion, Remainder, tour_along};
+use super::rules::{MoveOrder, Rule};
 use crate::tour::{PlainProblem, Setup, Tour};
 use crate::{Error, Square};
 
@@ -71,7 +70,7 @@ impl Course {
 ///
 /// # Errors
 ///
-/// Those of [`Problem::new`], [`Error::TooLargeToForecast`], [`Error::Undecided`] if the engine cannot tell whether
+/// Those of [`Problem::new`], [`Error::TooLargeToForecast`], [`Error::RandomRule`], [`Error::Undecided`] if the engine cannot tell whether
 /// one of the walks can be finished, and [`Error::NoEstimate`] if no figure can be trusted to within a quarter.
 pub fn forecast_search(
     rows: usize,
@@ -96,6 +95,9 @@ impl PlainProblem {
         if board.area() > MAX_FORECAST_AREA {
             return Err(Error::TooLargeToForecast { squares: board.area(), limit: MAX_FORECAST_AREA });
         }
+        if rule.is_random() {
+            return Err(Error::RandomRule);
+        }
         let mut is_free: Vec<bool> = board.squares().map(|it| it != start && !self.is_blocked(it)).collect();
         let mut path = vec![start];
         let mut dead = Vec::new();
@@ -104,7 +106,7 @@ impl PlainProblem {
         'walk: while path.len() < count {
             let step = path.len();
             let from = path[step - 1];
-            let ranked = moves.rank(rule, from, &|it| board.contains(it) && is_free[board.cell(it)]);
+            let ranked = rule.rank(moves, board, from, &|it| board.contains(it) && is_free[board.cell(it)]);
             for (to, _) in ranked.into_iter().filter(|&(to, _)| Some(to) != self.end || step + 1 == count) {
                 path.push(to);
                 if witness.as_ref().is_some_and(|tour| tour.step(to) != Some(step)) {

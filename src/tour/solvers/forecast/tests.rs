@@ -33,9 +33,18 @@ impl Backtracking<'_> {
         }
         let mut onward = self.onward(square);
         onward.retain(|&it| left == 1 || Some(it) != setup.end);
-        if self.rule == Rule::Warnsdorff {
-            onward.sort_by_key(|&it| self.onward(it).len());
-        }
+        let ways = |square: Square| self.onward(square).len() as i32;
+        let (rows, cols) = (setup.rows as i32, setup.cols as i32);
+        let is_on = |it: &[i32; 2], from: Square| {
+            (0..rows).contains(&(from.row + it[0])) && (0..cols).contains(&(from.col + it[1]))
+        };
+        onward.sort_by_key(|&it| match self.rule {
+            Rule::Static => (self.moves.iter().filter(|leap| is_on(leap, it)).count() as i32, 0),
+            Rule::Warnsdorff => (ways(it), 0),
+            Rule::Pohl => (ways(it), self.onward(it).into_iter().map(ways).sum()),
+            Rule::Roth => (ways(it), -(2 * it.row - rows + 1).pow(2) - (2 * it.col - cols + 1).pow(2)),
+            _ => (0, 0),
+        });
         let is_found = onward.into_iter().any(|next| self.visit(next));
         if !is_found && self.path.len() > 1 {
             self.path.pop();
@@ -65,7 +74,10 @@ fn a_course_is_that_of_plain_backtracking() {
             ..Setup::new(rows, cols)
         };
         let Ok(problem) = PlainProblem::new(setup.clone()) else { continue };
-        let (moves, rule) = (shuffled(&mut random), [Rule::Fixed, Rule::Warnsdorff][random.below(2)]);
+        let (moves, rule) = (
+            shuffled(&mut random),
+            [Rule::Fixed, Rule::Static, Rule::Warnsdorff, Rule::Pohl, Rule::Roth][random.below(5)],
+        );
         let mut plain = Backtracking { setup: &setup, moves: &moves, rule, path: vec![], placed: 0, first_wrong: None };
         outcomes[usize::from(plain.visit(squares[0]))] += 1;
         let course = problem.course(squares[0], MoveOrder::new(&moves).unwrap(), rule).unwrap();

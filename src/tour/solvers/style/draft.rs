@@ -74,6 +74,7 @@ impl Draft {
         Ok(draft)
     }
 
+    #[inline(always)]
     pub fn price(&self, step: Move) -> i32 {
         self.prices[self.place(step)].into()
     }
@@ -150,6 +151,7 @@ impl Draft {
         4 * step.from + self.places[step.direction.index()]
     }
 
+    #[inline(always)]
     fn toggle_one(&mut self, step: Move) {
         let bends = |draft: &Draft| draft.bend(draft.cover.links[step.from]) + draft.bend(draft.cover.links[step.to]);
         let before = bends(self);
@@ -158,6 +160,7 @@ impl Draft {
     }
 
     /// Returns 1 if the move has become a link, and -1 if not.
+    #[inline(always)]
     fn flip(&mut self, step: Move) -> i32 {
         step.toggle_in(&mut self.cover.links);
         let sign = if step.is_in(&self.cover.links) { 1 } else { -1 };

@@ -1,24 +1,7 @@
-//! Which move a backtracking search tries first.
+//! The order in which a knight tries its eight leaps.
 
 use crate::board::Leap;
 use crate::{Error, Square};
-
-/// How a search ranks the moves that it can make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "web",
-    derive(serde::Serialize, serde::Deserialize, strum::VariantArray, tsify::Tsify),
-    serde(rename_all = "lowercase"),
-    tsify(rename = "SearchRule")
-)]
-#[non_exhaustive]
-pub enum Rule {
-    /// Always in the order of its table.
-    #[default]
-    Fixed,
-    /// Those with the fewest onward moves first, and ties in the order of its table.
-    Warnsdorff,
-}
 
 /// The knight's eight leaps as (row, column), in the order tried. By default they go clockwise from (-2, 1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,13 +37,7 @@ impl MoveOrder {
         self.0.into_iter().map(move |leap| square.plus(leap))
     }
 
-    /// The moves from a square in the order tried, each with its number of onward moves.
-    pub(crate) fn rank(self, rule: Rule, from: Square, is_free: &dyn Fn(Square) -> bool) -> Vec<(Square, usize)> {
-        let onward = |to| (to, self.from(to).filter(|&it| is_free(it)).count());
-        let mut moves: Vec<_> = self.from(from).filter(|&to| is_free(to)).map(onward).collect();
-        if rule == Rule::Warnsdorff {
-            moves.sort_by_key(|&(_, onward)| onward);
-        }
-        moves
+    pub(crate) fn leaps(self) -> [Leap; 8] {
+        self.0
     }
 }
