@@ -64,7 +64,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// Solves a game of `count` pawns, with `hop` moves from one to another. `progress` hears what share is done.
+    /// Solves a game of `count` pawns, with `hop` moves between two of them. `progress` hears what share is done.
     pub fn new(
         hop: impl Fn(usize, usize) -> u32,
         count: usize,
@@ -72,14 +72,15 @@ impl Table {
         progress: &mut dyn FnMut(f64),
     ) -> Result<Table, Error> {
         let mut hops = [[i16x8::ZERO; SLOTS]; SLOTS];
-        for (from, row) in hops[..count].iter_mut().enumerate() {
-            (0..count).for_each(|to| row[to] = i16x8::splat(hop(from, to) as i16));
+        for (from, to) in (0..count).flat_map(|from| (0..from).map(move |to| (from, to))) {
+            hops[from][to] = i16x8::splat(hop(from, to) as i16);
+            hops[to][from] = hops[from][to];
         }
         let outer_count = count.saturating_sub(INNER);
         let set_count = 1 << outer_count;
         let last_to_move = to_move.after(count);
         let mut pass = Pass {
-            hops,
+            hops: &hops,
             outer_count,
             gone_by_parity: [last_to_move, last_to_move.after(1)].map(inner_pawns_gone),
             rings: try_vec(Values::WORST, set_count)?,
@@ -105,8 +106,8 @@ impl Table {
 }
 
 /// A table that is being filled.
-struct Pass {
-    hops: [Hops; SLOTS],
+struct Pass<'a> {
+    hops: &'a [Hops; SLOTS],
     outer_count: usize,
     /// [`inner_pawns_gone`] where an even number of outer pawns remain, and where an odd number do.
     gone_by_parity: [[Values; INNER]; 2],
@@ -118,7 +119,7 @@ struct Pass {
 /// this must not be inlined into one long call.
 #[inline(never)]
 fn fill(pass: &mut Pass, sets: Range<usize>) {
-    let Pass { ref hops, outer_count, ref gone_by_parity, .. } = *pass;
+    let Pass { hops, outer_count, ref gone_by_parity, .. } = *pass;
     let Table { last_to_move, ref mut kept } = pass.table;
     let rings = &mut pass.rings[..];
     let all = rings.len() - 1;

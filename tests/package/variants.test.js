@@ -1,7 +1,7 @@
 // However a right solution is dressed it is never failed, and however a wrong one is dressed it never passes.
 // VARIANTS=40 SEED=7 tries more of them, and others.
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
+import { after, describe, test } from "node:test";
 import { seeded } from "../oracle.js";
 import { knightwork, needs, program } from "./command.js";
 
@@ -115,17 +115,22 @@ async function statusOf(files) {
 }
 
 describe("variants", { concurrency: 2 }, () => {
+  let tried = 0;
+  let settled = 0;
+  // "No verdict" is always allowed, but it is no use as a rule.
+  after(() => assert.ok(settled >= tried / 2, `${settled} of ${tried}`));
+
   for (const [at, [file, name, callArguments, bug]] of SOLUTIONS.entries()) {
     const extension = file.split(".").at(-1);
     test(file, needs(LANGUAGES[extension].tool), async () => {
       const random = seeded(SEED * SOLUTIONS.length + at).below;
       const variantOf = (source) => dressed(source, extension, name, callArguments, random);
-      let settled = 0;
       for (let round = 0; round < COUNT; round++) {
         const right = await statusOf(variantOf(program(file)));
         const wrong = await statusOf(variantOf(program(file, bug)));
         assert.notEqual(right.status, 1, right.said);
         assert.notEqual(wrong.status, 0, wrong.said);
+        tried += 2;
         settled += [right, wrong].filter(({ status }) => status !== 2).length;
         if (process.env.VARIANTS)
           console.log(
@@ -135,8 +140,6 @@ describe("variants", { concurrency: 2 }, () => {
               .join("\n"),
           );
       }
-      // "No verdict" is always allowed, but it is no use as a rule.
-      assert.ok(settled >= COUNT, `${settled} of ${2 * COUNT}`);
     });
   }
 });

@@ -57,24 +57,26 @@ pub fn walk_all<const WORDS: usize>(layout: &Layout<WORDS>, wanted: Wanted, budg
     let is_all = allowed[0].iter().filter(may_start).all(|at| {
         let (home, lasts) = if problem.closed { (at, layout.moves[at]) } else { (0, layout.all) };
         let walk = WalkState { left: layout.all - Set::of(at), at: at as u16, home: home as u16 };
-        walker.go_on(walk, 1, lasts & allowed[steps - 1])
+        // With `KEEPS` as a constant, a count does not pay for what only a list needs.
+        let go_on = if wanted.tours { Walker::go_on::<true> } else { Walker::go_on::<false> };
+        go_on(&mut walker, walk, 1, lasts & allowed[steps - 1])
     });
     Completions { count: walker.found.count.min(wanted.count), is_all, ..walker.found }
 }
 
 impl<const WORDS: usize> Walker<'_, WORDS> {
     /// Counts the ways to take `step` and all after it, which end on one of `lasts`. False if the count is to stop.
-    fn go_on(&mut self, walk: WalkState<WORDS>, step: usize, lasts: Set<WORDS>) -> bool {
+    fn go_on<const KEEPS: bool>(&mut self, walk: WalkState<WORDS>, step: usize, lasts: Set<WORDS>) -> bool {
         let moves = self.moves;
         let onward = moves[usize::from(walk.at)] & walk.left;
         let steps_left = self.allowed.len() - step;
-        if self.wanted.tours {
+        if KEEPS {
             self.note(step - 1, walk.at.into());
         }
         if steps_left == 1 {
             let last = onward & lasts;
             self.found.count += u64::from(!last.is_empty());
-            if self.wanted.tours {
+            if KEEPS {
                 last.first().into_iter().for_each(|last| self.note(step, last));
             }
             return self.found.count < self.wanted.count;
@@ -84,7 +86,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         // Tours that are to be kept must be walked, so a list takes only "none" from the memo.
         if steps_left >= MIN_STEPS_MEMOISED
             && let Some((_, ways)) = self.known[slot].filter(|known| known.0 == walk)
-            && (ways == 0 || !self.wanted.tours)
+            && (ways == 0 || !KEEPS)
         {
             self.found.count = before.saturating_add(ways);
             return self.found.count < self.wanted.count;
@@ -111,7 +113,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
                 let lasts = if passed.is_empty() { lasts & left } else { lasts & passed };
                 if passed.len() < 2
                     && !lasts.is_empty()
-                    && !self.go_on(WalkState { left, at: next as u16, ..walk }, step + 1, lasts)
+                    && !self.go_on::<KEEPS>(WalkState { left, at: next as u16, ..walk }, step + 1, lasts)
                 {
                     return false;
                 }
@@ -123,8 +125,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         true
     }
 
-    /// Notes a step's square, and keeps the tour at its last step. It is kept apart, as it would slow a count down.
-    #[inline(never)]
+    /// Notes a step's square, and keeps the tour at its last step.
     fn note(&mut self, step: usize, square: usize) {
         self.path[step] = square;
         if step + 1 == self.path.len() {
