@@ -9,6 +9,8 @@ mod error;
 mod explain;
 #[cfg(feature = "web")]
 mod judge;
+#[cfg(feature = "solvers")]
+mod levels;
 #[cfg(feature = "page")]
 mod paint;
 mod random;

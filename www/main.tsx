@@ -20,6 +20,7 @@ const app = createApp({
   dialogs: {
     examples: async () => (await import("./components/examples.tsx")).Examples,
     help: async () => (await import("./components/help.tsx")).Help,
+    levels: async () => (await import("./levels/dialog.tsx")).Levels,
     paste: async () => (await import("./paste/dialog.tsx")).Paste,
     testCode: async () => (await import("./testing/dialog.tsx")).TestCode,
     share: async () => (await import("./share/dialog.tsx")).Share,

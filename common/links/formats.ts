@@ -42,6 +42,12 @@ export const flag: Format<boolean> = {
   write: (value) => (value ? "1" : "0"),
 };
 
+export const date: Format<string> = {
+  hint: (words) => words.link.hints.date,
+  read: (text) => (/^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) ? text : undefined),
+  write: (text) => text,
+};
+
 export const anyText: Format<string> = {
   hint: (words) => words.link.hints.text,
   read: (text) => text,

@@ -6,6 +6,7 @@ import {
   anyText,
   attempt,
   clues,
+  date,
   flag,
   indices,
   languageAmong,
@@ -44,10 +45,16 @@ const optional = <T>(name: string, format: Format<T>): Key<T, undefined> => ({ n
 
 export const MODES = ["watch", "play", "explain"] as const;
 
+export const LEVEL_COUNT = 30;
+
 /** The keys that both puzzles have. */
 export const COMMON_KEYS = {
   size: key("size", size, { rows: 50, cols: 50 }),
   mode: key("mode", oneOf(MODES), "watch"),
+  level: optional("level", wholeBetween(1, LEVEL_COUNT)),
+  day: optional("day", date),
+  /** In free play: do not say at once that a move was a mistake. */
+  quiet: optional("quiet", flag),
   embed: key("embed", flag, false),
   step: optional("step", whole),
   zoom: optional("zoom", zoom),

@@ -23,6 +23,8 @@ pub struct CaptureNotes {
     pub choosing: Option<usize>,
     /// Label each pawn with the final total that it leads to.
     pub totals: bool,
+    /// Otherwise, label it with the moves that reach it.
+    pub distances: bool,
     /// Colour each square by the final total if the knight started there.
     pub heat: bool,
     /// A pawn that is pointed at.
@@ -138,7 +140,8 @@ impl CaptureScene {
             return label(None, if taken.is_some() { Emphasis::Faint } else { Emphasis::Plain }, usize::MAX);
         };
         let colour = pen.theme.player(choices.player);
-        let figure = self.notes.totals.then(|| total.to_string());
+        let distance = choices.moves[pawn].filter(|_| self.notes.distances);
+        let figure = self.notes.totals.then_some(total).or(distance).map(|number| number.to_string());
         let best = choices.best.filter(|_| self.notes.totals);
         if best == Some(pawn) {
             return label(figure, Emphasis::Solid(colour), 0);

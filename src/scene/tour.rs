@@ -33,6 +33,8 @@ pub struct TourNotes {
     pub numbers: Option<Vec<i32>>,
     /// Mark the moves that the knight can make next.
     pub choices: bool,
+    /// None of the `choices` leads to a tour, so they are not marked as good ones.
+    pub doomed: bool,
     /// Label each of the `choices` with its number of onward moves.
     pub onward: bool,
     /// Labels for particular choices, in place of that number: the square, its text, and whether the move is good.
@@ -185,6 +187,7 @@ impl TourScene {
 
     /// Marks the moves that the knight can make from step `now`.
     fn draw_choices(&self, pen: &mut Pen, now: usize) {
+        let colour = if self.notes.doomed { pen.theme.muted } else { pen.theme.good };
         for choice in self.choices(now) {
             let at = pen.view.centre(choice);
             let has_clue = self.problem.plain.clues.iter().any(|clue| clue.square == choice);
@@ -195,9 +198,9 @@ impl TourScene {
                 pen.badge(text.clone(), at, pen.scaled(0.2, 9.0), colour);
             } else if self.notes.onward {
                 let onward = self.free_moves(choice, now).count();
-                pen.badge(onward.to_string(), at, pen.scaled(0.28, 9.0), pen.theme.good);
+                pen.badge(onward.to_string(), at, pen.scaled(0.28, 9.0), colour);
             } else {
-                pen.disc(at, pen.scaled(if has_clue { 0.09 } else { 0.14 }, 4.0), pen.theme.good);
+                pen.disc(at, pen.scaled(if has_clue { 0.09 } else { 0.14 }, 4.0), colour);
             }
         }
     }
@@ -325,8 +328,8 @@ impl Subject for TourScene {
 
     fn choices(&self, step: usize) -> Vec<Square> {
         let knight = self.knight(step).filter(|_| self.notes.choices);
-        let suits =
-            |&to: &Square| self.problem.plain.clues.iter().all(|clue| clue.square != to || clue.step == step + 1);
+        let clues = &self.problem.plain.clues;
+        let suits = |&to: &Square| clues.iter().all(|clue| (clue.square == to) == (clue.step == step + 1));
         knight.into_iter().flat_map(|knight| self.free_moves(knight, step)).filter(suits).collect()
     }
 

@@ -99,7 +99,7 @@ test("a puzzle in Play is exported as its clues, and marks no move that a clue f
   expect(page.written("csv")).toBe("1,.,.,.\n12,.,.,5\n.,.,.,.\n");
   const texts = (clues) => open(`#tour?size=5x5&start=0,0&mode=play&onward=1&clues=${clues}`).texts;
   const moves = (clues) => texts(clues).filter((text) => text === "5").length;
-  expect([moves("1,1,2"), moves("23,1,2")]).toEqual([2, 1]);
+  expect([moves("24,4,4"), moves("1,1,2"), moves("23,1,2")]).toEqual([2, 1, 1]);
 });
 
 test("the ways that the moves leave add up to the count", () => {

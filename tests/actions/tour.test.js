@@ -64,11 +64,10 @@ describe("walking", () => {
     expect(page.status).toContain("1 of 49");
   });
 
-  test("Play and Explain open on a small board and Watch gets the large one back, unless it is the user's own", () => {
+  test("Play opens on a level and Explain on a small board, and Watch gets the large one back, unless it is the user's own", () => {
     const page = open("#tour?start=0,0");
     page.mode("play");
-    expect(page.link).toBe("#tour?size=6x6&start=0,0&mode=play");
-    expect(page.notice).toContain("Visit every square once");
+    expect([page.status, page.notice]).toEqual(["Level 1: 1 of 2 squares", undefined]);
     page.mode("explain");
     expect(page.link).toBe("#tour?size=8x8&start=0,0&mode=explain");
     page.mode("watch");
@@ -76,10 +75,9 @@ describe("walking", () => {
     page.mode("explain");
     expect(page.link).toBe("#tour?size=8x8&start=0,0&mode=explain");
     page.mode("watch");
-    expect(page.canUndo, "a change of mode is no edit").toBe(false);
-    page.mode("play");
+    page.mode("explain");
     page.accept();
-    expect(page.link).toBe("#tour?start=0,0&mode=play");
+    expect(page.link).toBe("#tour?start=0,0&mode=explain");
     const chosen = open("#tour?size=20x20&start=0,0");
     chosen.mode("play");
     expect(chosen.status).toContain("1 of 400");

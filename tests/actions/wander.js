@@ -3,7 +3,7 @@ import { seeded } from "../oracle.js";
 import { open, run } from "./page.js";
 
 /** A forecast takes as long as a thousand actions, and no action depends on it. */
-export const SLOW_JOBS = ["foreseeRace"];
+export const SLOW_JOBS = ["foreseeSearch"];
 
 const STARTS = [
   "#capture?knight=0,2&pawns=1,1;2,2;3,3&size=6x6",

@@ -17,6 +17,7 @@ const LAYERS = [
   "tour::engine",
   "tour::solvers",
   "tour::advice",
+  "levels",
   "text",
   "judge",
   "explain",

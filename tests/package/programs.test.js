@@ -144,7 +144,7 @@ describe("JavaScript and TypeScript", { concurrency: 2 }, () => {
     const files = { "a.js": program("whole.js", ["solve(board, 0, 0, 0)", "for (;;);"]) };
     const { failure } = await judge(["a.js", "--input", "{r} {c}"], { files, env: SHORT_LIMITS });
     assert.match(failure.message, /8 × 8 from \(0, 0\), a textbook search .* 8,250,733 times/);
-    assert.match(failure.link, /#tour\?size=8x8&start=0,0&mode=explain&view=fixed&moves=2,1;1,2;-1,2;/);
+    assert.match(failure.link, /#tour\?size=8x8&start=0,0&mode=explain&view=cost&moves=2,1;1,2;-1,2;/);
   });
 
   test("each file of a folder gets a line, whatever its trouble", async () => {

@@ -1,7 +1,7 @@
 // The whole page, as a function of the position.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MODES } from "../../common/links/keys.ts";
+import { LEVEL_COUNT, MODES } from "../../common/links/keys.ts";
 import type { Screen } from "../state/puzzle.ts";
 import { sides } from "../../common/words/format.ts";
 import { announce } from "./announcer.ts";
@@ -28,7 +28,7 @@ function useSlow(waiting: boolean): boolean {
 }
 
 export function Page(): JSX.Element {
-  const { store, settings, dialogs } = useApp();
+  const { store, settings, progress, dialogs } = useApp();
   const { session, position, results, dispatch } = store;
   // After a switch of puzzle, the last one's buttons stay until a result comes. Their actions must not reach this one.
   const ownDispatch: typeof dispatch = (action) => {
@@ -36,6 +36,7 @@ export function Page(): JSX.Element {
   };
   const { words, embedded, language, theme } = settings;
   const { mode } = position.state.view;
+  const isLevel = mode === "play" && position.state.play.challenge !== undefined;
 
   const isSlow = useSlow(results.waiting);
   // During a short wait the last screen stays, so that the panel does not flicker.
@@ -65,7 +66,13 @@ export function Page(): JSX.Element {
   useEffect(() => announce(() => narration ?? ""), [narration]);
 
   return (
-    <div id="page" data-puzzle={session.puzzle.name} data-mode={mode} class={embedded ? "embedded" : ""}>
+    <div
+      id="page"
+      data-puzzle={session.puzzle.name}
+      data-mode={mode}
+      data-level={isLevel || undefined}
+      class={embedded ? "embedded" : ""}
+    >
       {embedded ? <EmbedBar /> : <Header />}
       <main>
         {!embedded && (
@@ -75,12 +82,14 @@ export function Page(): JSX.Element {
             choices={MODES}
             name={(it) => words.page.modes[it]}
             value={mode}
-            onChange={(it) => dispatch({ type: "mode", mode: it })}
+            onChange={(it) =>
+              dispatch({ type: "mode", mode: it, level: progress.nextLevel(session.puzzle.name, LEVEL_COUNT) })
+            }
           />
         )}
         <Side screen={invitation ? { ...screen, prompt: undefined } : screen} isSlow={isSlow} />
         <Board invitation={invitation} />
-        <Timeline isEmpty={!hasReplay} turns={screen.turns} />
+        {!isLevel && <Timeline isEmpty={!hasReplay} turns={screen.turns} />}
         <div id="announcer" class="unseen" aria-live="polite" />
       </main>
       {dialogs.current && <dialogs.current />}

@@ -113,7 +113,12 @@ export function Timeline({ isEmpty, turns }: { isEmpty: boolean; turns: Timeline
         />
         {turns && <Turns turns={turns} />}
       </div>
-      <span id="counter" style={{ minWidth: `${words.counter(steps, steps).length - 1}ch` }}>
+      {/* In Play the answer has the count, and a second one would differ from it. */}
+      <span
+        id="counter"
+        hidden={position.state.view.mode === "play"}
+        style={{ minWidth: `${words.counter(steps, steps).length - 1}ch` }}
+      >
         {words.counter(step + base, steps + base)}
       </span>
       <Select

@@ -32,9 +32,17 @@ const LANGUAGE_KEY = languageKey(LANGUAGES);
 /** Pairs each key with its field, for both reading and writing. A link lists its keys in this order. */
 function visitKeys(link: Link, visit: Visit): Link {
   const state = link.puzzle.keys(link.state, visit);
+  const given = link.state.play.challenge;
+  const level = visit(COMMON_KEYS.level, given && "level" in given ? given.level : undefined);
+  const day = visit(COMMON_KEYS.day, given && "day" in given ? given.day : undefined);
+  const challenge = level === undefined ? day && { day } : { level };
   return {
     puzzle: link.puzzle,
-    state: { ...state, view: { ...state.view, mode: visit(COMMON_KEYS.mode, state.view.mode) } },
+    state: {
+      ...state,
+      play: { ...state.play, ...(challenge && { challenge }) },
+      view: { ...state.view, mode: visit(COMMON_KEYS.mode, state.view.mode) },
+    },
     embed: visit(COMMON_KEYS.embed, link.embed ?? false),
     step: visit(COMMON_KEYS.step, link.step),
     zoom: visit(COMMON_KEYS.zoom, link.zoom),
@@ -45,6 +53,21 @@ function visitKeys(link: Link, visit: Visit): Link {
 }
 
 export const writeLink = (link: Link): string => writeFragment(link.puzzle.name, (visit) => visitKeys(link, visit));
+
+/**
+ * Gives a link that names a level that level's problem. If the link holds a problem that is not the level's, or a day with
+ * no problem, it is no challenge. A challenge does not open in Watch, which would spoil it.
+ */
+function withChallenge(puzzle: Puzzle, state: State): State {
+  const { challenge } = state.play;
+  if (!challenge) return state;
+  const spelt = (problem: State["problem"]): string => writeLink({ puzzle, state: { ...puzzle.opening, problem } });
+  const isBare = spelt(state.problem) === spelt(readLink(`#${puzzle.name}`, [puzzle]).state.problem);
+  const problem = "level" in challenge ? puzzle.levels[challenge.level - 1]! : state.problem;
+  const fits = "level" in challenge ? isBare || spelt(problem) === spelt(state.problem) : !isBare;
+  if (!fits) return { ...state, play: { ...state.play, challenge: undefined } };
+  return { ...state, problem, view: { ...state.view, mode: state.view.mode === "watch" ? "play" : state.view.mode } };
+}
 
 /** Throws a `BrokenLink` if a value cannot be read. Whether the values make sense is left to `Puzzle.refusal`. */
 export function readLink(fragment: string, puzzles: Puzzle[]): Link {
@@ -66,8 +89,9 @@ export function readLink(fragment: string, puzzles: Puzzle[]): Link {
       throw new BrokenLink((words) => words.link.badValue(name, format.hint(words), shorten(given)));
     return value;
   });
-  if (link.step === undefined) return link;
-  const state = puzzle.revealed?.(link.state) ?? link.state;
+  const read = withChallenge(puzzle, link.state);
+  if (link.step === undefined) return { ...link, state: read };
+  const state = puzzle.revealed?.(read) ?? read;
   return { ...link, state: withMoment(state, puzzle.replay(state).name, resting(link.step)) };
 }
 

@@ -7,6 +7,7 @@ import type { Message, Words } from "../../common/words/index.ts";
 import type { MODES, Visit } from "../../common/links/keys.ts";
 import type { Job, JobGiving, JobName, Request, Result } from "../jobs/jobs.ts";
 import type { LessonStep } from "./lesson.ts";
+import type { Challenge, Game } from "./levels.ts";
 import type { Moment, Now } from "./moment.ts";
 
 export type Mode = (typeof MODES)[number];
@@ -16,9 +17,16 @@ export interface State {
   /** The board and what stands on it. */
   problem: Size;
   /** What the user has done with that problem, such as the moves made in Play. Undo restores `problem` and `play`. */
-  play: object;
+  play: { challenge?: Challenge | undefined };
   /** How the problem is shown. Undo leaves this alone, except for fields that the undone edit itself changed. */
-  view: { mode: Mode; tool: string };
+  view: {
+    mode: Mode;
+    tool: string;
+    /** During a level, the board that the user had before it. */
+    own?: Game | undefined;
+    /** Outside one, the level that Play goes back to. */
+    paused?: Game | undefined;
+  };
   /** Where each replay stands, by the name that `Puzzle.replay` gives it. One that is absent is at its opening. */
   moments: Partial<Record<string, Moment>>;
   /** What lasts only until the next action, such as a hint. */
@@ -62,6 +70,8 @@ export interface Position<S extends State = State> extends Now {
   base?: number | undefined;
   /** Whether a click places something. */
   editable: boolean;
+  /** In a level, how the game stands. It is absent while that is not known. */
+  attempt?: Attempt | undefined;
   /** Whether the board is not the user's own, so that Random and Clear do not apply. */
   isFixed?: boolean;
   /** In Play, the squares that the user can choose. A click near one counts as a click on it. */
@@ -78,13 +88,27 @@ export interface Position<S extends State = State> extends Now {
   paceEnds?: number | undefined;
 }
 
+export interface Attempt {
+  challenge: Challenge;
+  /** The moves so far, each as any text that tells it from the others. */
+  moves: string[];
+  isWon: boolean;
+  /** Whether a hint or the solution is on screen. */
+  isHelped: boolean;
+}
+
 /** What every puzzle can be asked to do. An action names squares and pieces, never a point on the screen. */
 export type CommonAction<Problem> =
   | ({ type: "tap" } & Tap)
   /** The trail holds the squares that the pointer has passed, the latest last. */
   | { type: "drag"; grip: Grip | undefined; trail: Square[] }
   | { type: "tool"; tool: string }
-  | { type: "mode"; mode: Mode }
+  /** Play opens on `level`, unless the user has set up a board or has a level under way. */
+  | { type: "mode"; mode: Mode; level?: number }
+  /** Opens a level, or a day's challenge with the result of the puzzle's `daily` job. */
+  | { type: "challenge"; challenge: Challenge; problem: Problem }
+  /** Leaves a level for the user's own board, and stays in Play. */
+  | { type: "free-play" }
   | { type: "resize"; size: Size }
   | { type: "clear" }
   /** Takes the result of the puzzle's `random` job. */
@@ -237,6 +261,10 @@ export interface Puzzle<S extends State = State, P extends Position<S> = Positio
   tools: { name: S["view"]["tool"]; icon: "pawn" | "knight" | "end" | "block"; label: Message }[];
   /** The job that gives a random problem. */
   random(problem: S["problem"], seed: number): Job<JobGiving<{ problem: Size }>>;
+  /** The problems of the levels, from the first. */
+  levels: S["problem"][];
+  /** The job that gives a day's challenge. The seed is the date's digits. */
+  daily(seed: number): Job<JobGiving<Size>>;
   /** The problem alone, for an exercise sheet. The caller frees it. */
   unsolved(position: P): Picture;
   /** The task that is printed on the exercise sheet. */

@@ -1,6 +1,7 @@
 // The whole page as one value: each puzzle's state, and the edits that can be undone. Every function here is pure.
 import { sentences } from "../../common/words/format.ts";
 import { isEqual } from "./edit.ts";
+import { isPutAside } from "./levels.ts";
 import { AT_THE_END, type Moment, PENDING, resting, withMoment } from "./moment.ts";
 import type { Notice, Outcome, Pointed, Position, Puzzle, Sources, State } from "./puzzle.ts";
 
@@ -97,7 +98,7 @@ export function apply(session: Session, outcome: Outcome, puzzle = session.puzzl
   const next = { ...withState(session, puzzle, after), puzzle, notice, draft: undefined, pointed: undefined };
   if (refit || puzzle !== session.puzzle) next.refits++;
   if (incidental || (isSameProblem && isEqual(state.play, before.play))) return next;
-  const loss = isSameProblem && !refit ? undefined : puzzle.loss(before, state);
+  const loss = (isSameProblem && !refit) || isPutAside(before, state) ? undefined : puzzle.loss(before, state);
   if (loss) next.notice = { say: (words) => sentences(notice?.say(words), loss(words)), undoable: true };
   const edit = { puzzle, state: before, view: differences(before.view, state.view), from: session.puzzle, refit };
   return { ...next, past: [...session.past.slice(1 - MAX_UNDOS), edit], future: [] };

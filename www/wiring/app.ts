@@ -3,6 +3,7 @@ import { Camera } from "../board/camera.ts";
 import { Stage } from "../board/stage.ts";
 import { type DialogContent, type DialogName, Dialogs } from "./dialogs.ts";
 import { Address } from "./address.ts";
+import { Progress } from "../state/progress.ts";
 import type { Puzzle } from "../state/puzzle.ts";
 import { Settings } from "../state/settings.ts";
 import { Store } from "../state/store.ts";
@@ -10,6 +11,7 @@ import { Store } from "../state/store.ts";
 export interface App {
   store: Store;
   settings: Settings;
+  progress: Progress;
   camera: Camera;
   stage: Stage;
   address: Address;
@@ -29,6 +31,11 @@ export interface Parts {
 export function createApp(parts: Parts): App {
   const store = new Store(parts.puzzles);
   const settings = new Settings(store.refresh);
+  const progress = new Progress();
+  // This listener is the first, so that a win is on record before the page shows it.
+  store.subscribe(() => progress.observe(store.session.puzzle.name, store.position.attempt));
+  // Another tab has won a level.
+  addEventListener("storage", store.refresh);
   const canvas = Object.assign(document.createElement("canvas"), { id: "board", role: "application", tabIndex: 0 });
   const camera = new Camera(canvas);
   const stage = new Stage(canvas, store, camera, settings);
@@ -40,6 +47,6 @@ export function createApp(parts: Parts): App {
     dialogs.close();
     return dialogs.load(parts.shapeMaker(), (maker) => maker.openPicture(store, source));
   };
-  const app = { store, settings, camera, stage, address, dialogs, paste };
+  const app = { store, settings, progress, camera, stage, address, dialogs, paste };
   return app;
 }

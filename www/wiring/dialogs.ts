@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Store } from "../state/store.ts";
 
 export type DialogContent = () => JSX.Element;
-export type DialogName = "examples" | "help" | "paste" | "testCode" | "share";
+export type DialogName = "examples" | "help" | "levels" | "paste" | "testCode" | "share";
 
 export class Dialogs {
   current: DialogContent | undefined;

@@ -58,7 +58,8 @@ export const capture = {
   contents: {
     knight: "the knight",
     start: "the knight’s start",
-    pawn: (pawn: number, isTaken: boolean) => `pawn ${letter(pawn)}${isTaken ? ", taken" : ""}`,
+    pawn: (pawn: number, isTaken: boolean, moves: number | undefined) =>
+      `pawn ${letter(pawn)}${isTaken ? ", taken" : ""}${moves === undefined ? "" : `, ${counted(moves, "move")} away`}`,
     empty: "empty",
   },
 

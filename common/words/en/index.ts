@@ -5,6 +5,7 @@ import { counts } from "./counts.ts";
 import { dialogs } from "./dialogs.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
+import { levels } from "./levels.ts";
 import { library } from "./library.ts";
 import { marks } from "./marks.ts";
 import { mistake } from "./mistakes.ts";
@@ -24,6 +25,7 @@ export const words = {
   counts,
   lab,
   lessons,
+  levels,
   library,
   marks,
   mistake,

@@ -101,6 +101,7 @@ const link = {
   hints: {
     whole: "a whole number",
     between: (least: number, greatest: number) => `a whole number from ${least} to ${greatest}`,
+    date: "a date, as in 2027-01-31",
     flag: "1 or 0",
     text: "text",
     oneOf: (choices: string[]) => `one of ${choices.join(", ")}`,

@@ -90,7 +90,6 @@ export const tour = {
   pathNeedsStart: "A path needs a start. Add one, as in start=0,0.",
 
   smallerBoard: (size: Size) => `A board of ${sides(size)} is easier to follow.`,
-  goal: "Visit every square once, by the marked moves.",
   keepBoard: (size: Size) => `Keep ${sides(size)}`,
   mustClose: "End one move from the start.",
   chooseStart: `Visit every square once. ${Click} one to start there.`,

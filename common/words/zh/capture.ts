@@ -47,7 +47,8 @@ export const capture: Words["capture"] = {
   contents: {
     knight: "马",
     start: "马的起点",
-    pawn: (pawn, isTaken) => `兵 ${letter(pawn)}${isTaken ? "，已被吃掉" : ""}`,
+    pawn: (pawn, isTaken, moves) =>
+      `兵 ${letter(pawn)}${isTaken ? "，已被吃掉" : ""}${moves === undefined ? "" : `，相距 ${moves} 步`}`,
     empty: "空格",
   },
 

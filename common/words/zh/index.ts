@@ -7,6 +7,7 @@ import { counts } from "./counts.ts";
 import { dialogs } from "./dialogs.ts";
 import { lab } from "./lab.ts";
 import { lessons } from "./lessons.ts";
+import { levels } from "./levels.ts";
 import { library } from "./library.ts";
 import { marks } from "./marks.ts";
 import { mistake } from "./mistakes.ts";
@@ -26,6 +27,7 @@ export const words: Words = {
   counts,
   lab,
   lessons,
+  levels,
   library,
   marks,
   mistake,

@@ -97,6 +97,7 @@ const link: Words["link"] = {
   hints: {
     whole: "整数",
     between: (least, greatest) => `${least} 到 ${greatest} 之间的整数`,
+    date: "日期，如 2027-01-31",
     flag: " 1 或 0",
     text: "文本",
     oneOf: (choices) => ` ${choices.join("、")} 之一`,

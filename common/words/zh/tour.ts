@@ -88,7 +88,6 @@ export const tour: Words["tour"] = {
   pathNeedsStart: "路线需要起点，请加上，例如 start=0,0。",
 
   smallerBoard: (size) => `已改用 ${sides(size)} 的棋盘，更容易看清。`,
-  goal: "沿标出的格子，把每格走一遍。",
   keepBoard: (size) => `仍用 ${sides(size)}`,
   mustClose: "终点须能一步跳回起点。",
   chooseStart: "走遍每个格子。点击一个格子作为起点。",

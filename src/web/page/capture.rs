@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::picture::Picture;
+use crate::board::Distances;
 use crate::capture::review::{Review, review};
 use crate::capture::{Player, Setup as CaptureSetup, scatter};
 use crate::scene::{CaptureNotes, CaptureScene};
@@ -58,4 +59,15 @@ pub struct CaptureSubject {
 pub fn capture_picture(subject: Ts<CaptureSubject>) -> JsResult<Picture> {
     let CaptureSubject { problem, review, notes } = subject.to_rust()?;
     Ok(Picture::of(CaptureScene::new(problem.check()?, review, notes)))
+}
+
+/// The moves between each two pawns.
+#[derive(Serialize, Tsify)]
+pub struct PawnDistances(Vec<Vec<u32>>);
+
+#[wasm_bindgen(js_name = pawnDistances)]
+pub fn pawn_distances(problem: Ts<CaptureSetup>) -> JsResult<Ts<PawnDistances>> {
+    let position = problem.to_rust()?.check()?;
+    let row = |to: &Distances| position.pawns.iter().filter_map(|&from| to.from(from)).collect();
+    send(PawnDistances(position.distances().iter().map(row).collect()))
 }

@@ -2,5 +2,6 @@
 
 mod advice;
 mod counts;
+mod levels;
 mod library;
 mod rules;

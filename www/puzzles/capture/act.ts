@@ -5,19 +5,21 @@ import { indexIn } from "../../../common/squares.ts";
 import { letter } from "../../../common/words/format.ts";
 import { withView } from "../../state/edit.ts";
 import type { LessonAction } from "../../state/lesson.ts";
+import { type Game, enterLevel, leaveLevel } from "../../state/levels.ts";
 import { AT_THE_END, resting, withMoment } from "../../state/moment.ts";
 import type { CommonAction, Mode, Outcome, ScreenProps, Tap } from "../../state/puzzle.ts";
 import { afterKnight, clear, dragPiece, edit, effectOn, place, remove, resize, withTool } from "./editing.ts";
+import { LEVELS, gameOn, isUntouched } from "./levels.ts";
 import { changeSides, choose, hint, playFrom, rewind, takeBack } from "./playing.ts";
 import type { CapturePosition } from "./position.ts";
-import { type CaptureState, type Computer, replay } from "./state.ts";
+import { type CaptureState, type Computer, OPENING, replay } from "./state.ts";
 
 export type CaptureAction =
   | CommonAction<CaptureSetup>
   | LessonAction
-  | { type: "look"; view: Partial<Pick<CaptureState["view"], "lesson" | "turn">> }
+  | { type: "look"; view: Partial<Pick<CaptureState["view"], "lesson" | "turn" | "quiet">> }
   | { type: "overlay"; overlay: "values" | "heat"; on: boolean }
-  | { type: "go-to-turn"; turn: number }
+  | { type: "go-to-turn" | "explain-turn"; turn: number }
   | { type: "first"; player: Player }
   | { type: "answer"; answer: number | undefined }
   /** Keeps only the pawns on which a known mistake still shows. */
@@ -51,30 +53,46 @@ function goToTurn({ state, review }: CapturePosition, turn: number): CaptureStat
 }
 
 /** Opens the recursion at its last step, which compares the pawns, on a turn of the game that was played. */
-export function explainTurn(state: CaptureState, turn: number): CaptureState {
+function explainTurn(state: CaptureState, turn: number): CaptureState {
   const explained = withView(state, { mode: "explain", lesson: "recursion", turn: turn + 1, played: true });
   return withMoment(explained, replay(explained).name, AT_THE_END);
 }
 
-/** Changes the mode. Explain starts from the last mistake in Play, or from a turn at which Watch was stopped. */
-function changeMode(position: CapturePosition, mode: Mode): CaptureState {
-  const { state, turn, choices, review, over, motion } = position;
+/** The last mistake on screen, or -1. In a level, it is not told before the game is over. */
+function lastMistake({ state, review, over }: CapturePosition): number {
+  if (state.view.mode !== "play" || (state.play.challenge && over < state.problem.pawns.length)) return -1;
+  return review.choices.findLastIndex(({ cost }, turn) => cost > 0 && turn <= over);
+}
+
+/** Opens Explain on its first lesson or its last one, from this turn of the best game. */
+function explainFrom(state: CaptureState, turn: number): CaptureState {
   const { view, problem } = state;
-  if (mode === view.mode) return state;
-  if (mode !== "explain")
-    return withView(state, {
-      mode,
-      turn: undefined,
-      played: undefined,
-      hasExplained: view.hasExplained || view.mode === "explain",
-    });
-  const mistake = view.mode === "play" ? review.choices.findLastIndex(({ cost }, at) => cost > 0 && at <= over) : -1;
-  if (mistake >= 0) return explainTurn(state, mistake);
-  const watchedTurn = view.mode === "watch" && motion === "resting" && choices?.best !== undefined ? turn : 0;
-  const isPart = watchedTurn > 0 || problem.pawns.length > MAX_PAWNS_EXPLAINED;
+  const isPart = turn > 0 || problem.pawns.length > MAX_PAWNS_EXPLAINED;
   // A link that names no lesson means the distances, so that is what a state has until a lesson is chosen.
   const lesson = view.lesson === "distances" && !view.hasExplained ? "mask" : view.lesson;
-  return withView(state, { mode, lesson, turn: isPart ? watchedTurn + 1 : undefined });
+  return withView(state, { mode: "explain", lesson, turn: isPart ? turn + 1 : undefined });
+}
+
+/**
+ * Changes the mode. Explain starts from the last mistake in Play, or from a turn at which Watch was stopped. Play opens on
+ * a level unless the user has a position of their own, and no other mode shows a level unasked.
+ */
+function changeMode(position: CapturePosition, mode: Mode, level: number): Outcome<CaptureState> {
+  const { state: before, turn, choices, motion } = position;
+  const { view, play } = before;
+  if (mode === view.mode) return { state: before };
+  const mistake = lastMistake(position);
+  if (mode === "explain" && mistake >= 0) return { state: explainTurn(before, mistake) };
+  const leaves = view.mode === "play" && play.challenge !== undefined;
+  const state = leaves ? leaveLevel(before, OPENING) : before;
+  if (mode === "explain") {
+    const isStopped = view.mode === "watch" && motion === "resting" && choices?.best !== undefined;
+    return { state: explainFrom(state, isStopped ? turn : 0), refit: leaves };
+  }
+  const hasExplained = view.hasExplained || view.mode === "explain";
+  const changed = withView(state, { mode, turn: undefined, played: undefined, hasExplained });
+  if (mode === "watch" || !isUntouched(state)) return { state: changed, refit: leaves };
+  return enterLevel(changed, (view.paused as Game<CaptureState> | undefined) ?? gameOn(LEVELS[level - 1]!, { level }));
 }
 
 /** Flips a pawn's bit in the lesson on the mask. `pawn` is its place among the lesson's pawns. */
@@ -98,7 +116,13 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
     case "remove":
       return remove(state, action.square);
     case "mode":
-      return { state: changeMode(position, action.mode) };
+      return changeMode(position, action.mode, action.level ?? 1);
+    case "challenge":
+      return enterLevel(state, gameOn(action.problem, action.challenge));
+    case "free-play":
+      return { state: leaveLevel(state, OPENING), refit: true };
+    case "explain-turn":
+      return { state: explainTurn(state, action.turn) };
     case "look":
       return { state: withView(state, action.view) };
     case "flip": {

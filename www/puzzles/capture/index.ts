@@ -6,6 +6,7 @@ import type { Puzzle } from "../../state/puzzle.ts";
 import { type CaptureAction, act, effect, grabs } from "./act.ts";
 import { examples } from "./examples.ts";
 import { explain } from "./explain.tsx";
+import { LEVELS } from "./levels.ts";
 import { play } from "./play.tsx";
 import { type CapturePosition, at, unsolved } from "./position.ts";
 import { type CaptureState, OPENING, TOOLS, keys, loss, open, refusal, replay } from "./state.ts";
@@ -26,6 +27,8 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   effect,
   tools: TOOLS.map((name) => ({ name, icon: name, label: (words) => words.capture.tools[name] })),
   random: (problem, seed) => job("randomCapture", { problem, seed }),
+  levels: LEVELS,
+  daily: (seed) => job("dailyCapture", { seed }),
 
   unsolved: ({ state }) => unsolved(state.problem),
   exercise: ({ problem }, words) => (problem.pawns.length ? words.capture.exercise(problem) : ""),
@@ -44,10 +47,10 @@ export const capture: Puzzle<CaptureState, CapturePosition, CaptureAction> = {
   examples,
   screen: (props) => ({ watch, play, explain })[props.position.state.view.mode](props),
 
-  describe({ state: { problem }, review, over, picture, step }, square, { capture: { contents } }) {
+  describe({ state: { problem }, review, over, choices, picture, step }, square, { capture: { contents } }) {
     const pawn = indexIn(problem.pawns, square);
     const isTaken = review.turns.slice(0, over).some((turn) => turn.pawn === pawn);
-    if (pawn >= 0) return contents.pawn(pawn, isTaken);
+    if (pawn >= 0) return contents.pawn(pawn, isTaken, choices?.moves[pawn]);
     if (!same(square, problem.knight)) return contents.empty;
     return same(square, picture.knight(step)) ? contents.knight : contents.start;
   },

@@ -41,6 +41,11 @@ export function Options(props: Props): JSX.Element {
       >
         {words.capture.bobFirst}
       </Switch>
+      {view.mode === "play" && (
+        <Switch on={!view.quiet} onChange={(on) => dispatch({ type: "look", view: { quiet: on ? undefined : true } })}>
+          {words.levels.warnAtOnce}
+        </Switch>
+      )}
       {view.mode === "play" ? (
         <label>
           {words.capture.computerPlays}

@@ -13,7 +13,7 @@ import {
 import type { Suspect } from "#readers";
 import { indexIn } from "../../../common/squares.ts";
 import { type Moment, type Now, within } from "../../state/moment.ts";
-import type { Pointed, Position, Sources } from "../../state/puzzle.ts";
+import type { Attempt, Pointed, Position, Sources } from "../../state/puzzle.ts";
 import { letter } from "../../../common/words/format.ts";
 import { paceIn } from "./pace.ts";
 import { COMPUTERS, type CaptureState, lessonTurn } from "./state.ts";
@@ -97,7 +97,8 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, aimed?: P
   const left = problem.pawns.filter((_, pawn) => choices?.totals[pawn] !== undefined);
   const hint = transient === "hint" ? problem.pawns[choices?.best ?? -1] : undefined;
   // In Play, a turn's totals show once it is played.
-  const showsTotals = view.values ?? (!isPlay || turn < review.turns.length);
+  const isLevel = isPlay && state.play.challenge !== undefined;
+  const showsTotals = !isLevel && (view.values ?? (!isPlay || turn < review.turns.length));
   // In Watch a click on a pawn removes it, so pointing at it on the board must not preview its game. Its row does.
   const square = isPlay || aimed?.by === "row" ? aimed?.square : undefined;
   const pointed = square && indexIn(left, square) >= 0 ? indexIn(problem.pawns, square) : undefined;
@@ -105,7 +106,15 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, aimed?: P
     solved && showsTotals && pointed !== undefined ? ghostOf(problem, review, turn, pointed, sources) : undefined;
   const choosing = isPlay ? turn : undefined;
   const heat = view.heat && !isPlay;
-  const notes = { choosing, totals: showsTotals, heat, pointed, hint, cleared: transient === "cleared" };
+  const notes = {
+    choosing,
+    totals: showsTotals,
+    distances: isLevel,
+    heat,
+    pointed,
+    hint,
+    cleared: transient === "cleared",
+  };
   return {
     ...now,
     ...paceIn(state, review, over, now.time),
@@ -114,7 +123,9 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, aimed?: P
     picture: sources.picture([problem, review, ghost, ...Object.values(notes)], () =>
       capturePicture({ problem, review, notes: { ...notes, sequel: ghost?.turns.slice(turn + 1) ?? [] } }),
     ),
-    pieces: problem.pawns.length ? [problem.knight, ...problem.pawns] : [],
+    // A level's board is small, and always shows whole.
+    pieces: problem.pawns.length && !isLevel ? [problem.knight, ...problem.pawns] : [],
+    isFixed: isLevel,
     routes: isPlay ? undefined : review.turns.map(({ path }) => path),
     marks: hint ? [hint] : [],
     editable: !isPlay,
@@ -182,7 +193,23 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
   };
 }
 
+/** The total with best play from the start. */
+export const bestTotalOf = ({ choices: [first] }: Review): number | undefined => first?.totals[first.best ?? -1];
+
+function attemptOf({ state, review, solved, over }: CapturePosition): Attempt | undefined {
+  const { challenge, taken } = state.play;
+  if (!challenge || !solved) return undefined;
+  const isPlay = state.view.mode === "play";
+  const isWon = isPlay && over === state.problem.pawns.length && totalOf(review) === bestTotalOf(review);
+  return { challenge, moves: taken.map(String), isWon, isHelped: !isPlay || state.transient === "hint" };
+}
+
 export function at(state: CaptureState, moment: Moment, sources: Sources, pointed?: Pointed): CapturePosition {
+  const position = inModeAt(state, moment, sources, pointed);
+  return { ...position, attempt: attemptOf(position) };
+}
+
+function inModeAt(state: CaptureState, moment: Moment, sources: Sources, pointed?: Pointed): CapturePosition {
   const { problem, play, view } = state;
   if (view.mode === "explain") return lessonAt(state, moment, sources);
   const position = gameAt(state, moment, sources, pointed);

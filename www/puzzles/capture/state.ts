@@ -10,7 +10,7 @@ import {
 } from "../../../common/links/keys.ts";
 import { withView } from "../../state/edit.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
-import type { Mode, Openable, State } from "../../state/puzzle.ts";
+import type { Openable, State } from "../../state/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
 export const TOOLS = ["knight", "pawn"] as const;
@@ -27,7 +27,7 @@ export const COMPUTERS: Record<Computer, Player[]> = {
 
 export interface CaptureState extends State {
   problem: CaptureSetup;
-  play: {
+  play: State["play"] & {
     /** The pawns taken in Play, up to the last that a person chose. The computer's replies follow from these. */
     taken: number[];
     computer: Computer;
@@ -41,8 +41,9 @@ export interface CaptureState extends State {
     /** The mistake that a test of the program has named, or `none`. */
     mistake?: string | undefined;
   };
-  view: {
-    mode: Mode;
+  view: State["view"] & {
+    /** In free play, whether the user has asked not to hear of a mistake until the game is over. */
+    quiet?: boolean | undefined;
     /** What a click places. */
     tool: (typeof TOOLS)[number];
     lesson: (typeof CAPTURE_LESSONS)[number];
@@ -102,6 +103,7 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
       played: visit(CAPTURE_KEYS.played, view.played),
       lastTurns: visit(CAPTURE_KEYS.lastTurns, view.lastTurns),
       values: visit(CAPTURE_KEYS.values, view.values),
+      quiet: visit(CAPTURE_KEYS.quiet, view.quiet),
       heat: visit(CAPTURE_KEYS.heat, view.heat),
     },
     moments,

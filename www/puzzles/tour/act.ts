@@ -5,6 +5,7 @@ import { sentences } from "../../../common/words/format.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
 import { refuse, withView } from "../../state/edit.ts";
 import type { LessonAction } from "../../state/lesson.ts";
+import { enterLevel } from "../../state/levels.ts";
 import { AT_THE_END, autoplay, withMoment } from "../../state/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../state/puzzle.ts";
 import {
@@ -15,11 +16,13 @@ import {
   edit,
   effectOn,
   place,
+  playFreely,
   replace,
   resize,
   setClosed,
   withMoves,
 } from "./editing.ts";
+import { gameOn } from "./levels.ts";
 import type { TourPosition } from "./position.ts";
 import type { PastedPosition } from "./positions/pasted.ts";
 import { EMPTY, type NumberedSetup, type TourState, UNPLAYED, openCount, replay, revealed } from "./state.ts";
@@ -31,7 +34,7 @@ export type TourAction =
   | { type: "lesson"; lesson: TourState["view"]["lesson"] }
   | {
       type: "look";
-      view: Partial<Pick<TourState["view"], "walkFrom" | "onward" | "ways" | "shade" | "look">>;
+      view: Partial<Pick<TourState["view"], "walkFrom" | "quiet" | "onward" | "ways" | "shade" | "look">>;
     }
   | { type: "closed"; closed: boolean }
   | { type: "puzzle"; problem: NumberedSetup }
@@ -63,7 +66,7 @@ export function effect(position: TourPosition, square: Square): Effect | undefin
   if (position.kind !== "play") return position.editable ? effectOn(position.state, square) : undefined;
   const { targets, steps, board } = position;
   if (indexIn(targets, square) >= 0) return "choose";
-  return !steps && !board.clues.length ? "knight" : undefined;
+  return !steps && !board.clues.length && !position.isFixed ? "knight" : undefined;
 }
 
 /** Takes the sound beginning of a pasted tour to Play, where the engine completes it. */
@@ -121,7 +124,11 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
     case "tool":
       return { state: withView(state, { tool: action.tool as TourState["view"]["tool"] }) };
     case "mode":
-      return changeMode(state, action.mode);
+      return changeMode(state, action.mode, action.level);
+    case "challenge":
+      return enterLevel(state, gameOn(action.problem, action.challenge));
+    case "free-play":
+      return playFreely(state);
     case "look":
       return { state: withView(state, action.view) };
     case "race":

@@ -3,15 +3,16 @@ import { type Effect, type Grip, type Square, type TourSetup, symmetries, tourRe
 import { ORDERS } from "../../../common/leaps.ts";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { isEqual, refuse, withProblem, withView } from "../../state/edit.ts";
+import { type Game, enterLevel, leaveLevel } from "../../state/levels.ts";
 import { AT_THE_END } from "../../state/moment.ts";
 import type { Mode, Outcome } from "../../state/puzzle.ts";
-import { sentences } from "../../../common/words/format.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
+import { LEVELS, gameOn } from "./levels.ts";
 import { EMPTY, OPENING, type NumberedSetup, type TourState, UNPLAYED } from "./state.ts";
 
 type Edited = Outcome<TourState>;
 
-/** The board that Play opens on. Every start on it has a tour, and a person can finish one. */
+/** The board of free play, where the user has set up none. Every start on it has a tour, and a person can finish one. */
 export const PLAYABLE: TourSetup = { ...EMPTY, rows: 6, cols: 6, start: [0, 0] };
 
 /** The board that Explain opens on, which is that of the usual homework. */
@@ -121,30 +122,48 @@ export function resize(before: TourState, size: Size): Edited {
   return refuse(before, uncropped.notice.say, offer);
 }
 
-/**
- * Changes the mode. The page's opening board is too large to play or explain, so those modes park it and show a small
- * one. Watch gets it back, unless the user has changed the small one meanwhile.
- */
-export function changeMode(before: TourState, mode: Mode): Edited {
-  const { problem, play, view } = before;
-  const state = withView(before, { mode });
-  if (mode === view.mode || !isEqual(play, UNPLAYED)) return { state };
-  const swapped = (shown: TourSetup, parked?: TourSetup): Edited => ({
-    state: withProblem(withView(state, { parked }), { ...shown, style: problem.style, seed: problem.seed }, UNPLAYED),
-    incidental: true,
-  });
-  const isLike = (board: TourSetup): boolean => isEqual(essentials(problem), essentials(board));
-  const small = mode === "play" ? PLAYABLE : CHESSBOARD;
-  if (view.parked && (isLike(PLAYABLE) || isLike(CHESSBOARD)))
-    return mode === "watch" ? swapped(view.parked) : swapped(small, view.parked);
-  if (mode === "watch" || view.sized || !isLike(OPENING.problem)) return { state };
+/** Whether the board is still the one that the page opens with, which is too large to play or explain. */
+const isUntouched = ({ problem, play, view }: TourState): boolean =>
+  !view.sized && isEqual(play, UNPLAYED) && isEqual(essentials(problem), essentials(OPENING.problem));
+
+const swapped = (state: TourState, shown: TourSetup, parked?: TourSetup): TourState =>
+  withProblem(
+    withView(state, { parked }),
+    { ...shown, style: state.problem.style, seed: state.problem.seed },
+    UNPLAYED,
+  );
+
+/** Gives back the board that Explain has parked, unless the user has changed its small one meanwhile. */
+function unparked(state: TourState): TourState {
+  const { parked } = state.view;
+  return parked && isEqual(essentials(state.problem), essentials(CHESSBOARD)) ? swapped(state, parked) : state;
+}
+
+/** Changes the mode. In place of the page's opening board, Play shows a level and Explain a chessboard. */
+export function changeMode(before: TourState, mode: Mode, level = 1): Edited {
+  if (mode === before.view.mode) return { state: before };
+  const leaves = before.play.challenge !== undefined;
+  const state = withView(leaves ? leaveLevel(before, OPENING) : unparked(before), { mode });
+  const kind = leaves ? { refit: true } : { incidental: true };
+  if (mode === "watch" || !isUntouched(state)) return { state, ...kind };
+  if (mode === "play")
+    return enterLevel(
+      state,
+      (state.view.paused as Game<TourState> | undefined) ?? gameOn(LEVELS[level - 1]!, { level }),
+    );
   const outcome = { state: withView(state, { sized: true }), incidental: true };
-  const offer = { label: (words: Words) => words.tour.keepBoard(problem), outcome };
-  const say: Message = ({ tour }) => sentences(tour.smallerBoard(small), mode === "play" ? tour.goal : "");
-  return { ...swapped(small, problem), notice: { say, offer } };
+  const offer = { label: (words: Words) => words.tour.keepBoard(state.problem), outcome };
+  const say: Message = ({ tour }) => tour.smallerBoard(CHESSBOARD);
+  return { state: swapped(state, CHESSBOARD, state.problem), notice: { say, offer }, ...kind };
 }
 
 /** The parts of a problem by which to tell whether the user has changed it. A style or a seed does not count. */
 function essentials({ rows, cols, start = [0, 0], end, closed, blocked, clues, symmetry }: TourSetup): unknown {
   return { rows, cols, start, end, closed, blocked, clues, symmetry };
+}
+
+/** Leaves a level for the user's own board or, if there is none, for one that a person can finish. */
+export function playFreely(before: TourState): Edited {
+  const state = leaveLevel(before, OPENING);
+  return { state: isUntouched(state) ? { ...state, problem: PLAYABLE } : state, refit: true };
 }

@@ -6,6 +6,7 @@ import type { Puzzle } from "../../state/puzzle.ts";
 import { type TourAction, act, effect, grabs } from "./act.ts";
 import { examples } from "./examples.ts";
 import { explain, rules } from "./explain.tsx";
+import { LEVELS } from "./levels.ts";
 import { open } from "./opening.ts";
 import { pasted } from "./pasted.tsx";
 import { play } from "./play.tsx";
@@ -35,6 +36,8 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
     label: (words) => words.tour.tools[name],
   })),
   random: (problem, seed) => job("randomTour", { problem, seed }),
+  levels: LEVELS,
+  daily: (seed) => job("dailyTour", { seed }),
   unsolved: ({ state, board }) => tourPicture({ problem: board, notes: { base: baseOf(state.problem) } }),
   exercise: ({ problem }, words) => words.tour.exercise(problem, baseOf(problem)),
   writing,

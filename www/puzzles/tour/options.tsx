@@ -26,6 +26,11 @@ export function Options(props: Props): JSX.Element {
           {words.tour.shade[problem.start ? "end" : "start"]}
         </Switch>
       )}
+      {view.mode === "play" && (
+        <Switch on={!view.quiet} onChange={(on) => dispatch({ type: "look", view: { quiet: on ? undefined : true } })}>
+          {words.levels.warnAtOnce}
+        </Switch>
+      )}
       {/* Both put a number on each move, so only one can be on. */}
       {view.mode === "play" && (
         <Switch on={view.onward} onChange={(onward) => dispatch({ type: "look", view: { onward, ways: false } })}>

@@ -1,7 +1,11 @@
-// The tour's screen in Play, where the user walks by hand and hears at each step whether a tour is still possible.
+// The tour's screen in free play, where the user walks by hand and hears at each step whether a tour is still possible.
+import type { JSX } from "preact";
 import { sentences } from "../../../common/words/format.ts";
+import { LevelsButton } from "../../levels/buttons.tsx";
+import { Ending } from "../../levels/ending.tsx";
 import type { Screen, Status } from "../../state/puzzle.ts";
 import type { Props, TourAction } from "./act.ts";
+import { level } from "./level.tsx";
 import { Options } from "./options.tsx";
 import type { PlayPosition } from "./positions/play.ts";
 import { NewPuzzle } from "./puzzles.tsx";
@@ -10,10 +14,12 @@ import { WayOut, verdict } from "./verdict.tsx";
 
 function status(props: Props<PlayPosition>): Status | undefined {
   const { position, words } = props;
-  const { state, board, prospect, visited, numbering, base } = position;
+  const { state, board, prospect, isTold, visited, numbering, base } = position;
   const own = walkOf(state).length;
   const all = openCount(board);
   if (!prospect) return undefined;
+  const headline = words.tour.visited(Math.max(0, visited - 1 + base), all - 1 + base);
+  if (!isTold && !position.study && visited < all) return { headline, detail: "" };
   if (prospect.status === "undecided") return { headline: words.tour.undecided, detail: words.tour.outOfBudget };
   if (prospect.status === "impossible") {
     if (prospect.obstacle.kind === "no-tour") return verdict(props);
@@ -22,47 +28,78 @@ function status(props: Props<PlayPosition>): Status | undefined {
   const helped = numbering && own < all ? words.tour.completed(own, all - own) : undefined;
   if (visited === all) return { headline: words.tour.complete, detail: helped ?? words.tour.visitedAll(all) };
   return {
-    headline: words.tour.visited(Math.max(0, visited - 1 + base), all - 1 + base),
+    headline,
     detail: helped ?? (visited ? words.tour.canFinish : ""),
   };
 }
 
 function prompt({
-  position: { board, prospect, visited, hint, study, numbering, steps },
+  position: { board, prospect, visited, hint, isTold, study, numbering, steps },
   words,
 }: Props<PlayPosition>): string | undefined {
   if (hint) return words.tour.hint(hint);
+  // In Play there is a study only of a board that has no tour.
   if (!visited || study) return words.tour.chooseStart;
   if (visited === openCount(board)) return words.tour.lookBack;
   if (!steps) return board.clues.length ? words.tour.meetClues : words.tour.firstMove;
-  return prospect?.status === "impossible" ? words.tour.goBack : numbering ? undefined : words.tour.chooseMove;
+  if (isTold && prospect?.status === "impossible") return words.tour.goBack;
+  return numbering ? undefined : words.tour.chooseMove;
 }
 
-export function play(props: Props<PlayPosition>): Screen {
+function Buttons(props: Props<PlayPosition>): JSX.Element {
   const { position, words, dispatch } = props;
-  const { state, prospect, visited, numbering, board } = position;
-  const canGoOn = prospect?.status === "found" && visited > 0 && visited < openCount(board) && !numbering;
-  const sound = prospect?.status === "impossible" ? prospect.sound : 0;
-  const button = (label: string, action: TourAction, name = "") => (
-    <button key={label} class={name} onClick={() => dispatch(action)}>
+  const { state, prospect, isTold, visited, numbering, board, base } = position;
+  const isWhole = visited === openCount(board);
+  const seemsOpen = (prospect?.status === "found" || !isTold) && visited > 0 && !isWhole && !numbering;
+  // How many of the walk's squares begin a tour, if the walk as a whole does not.
+  const soundCount = isTold && prospect?.status === "impossible" ? prospect.sound : 0;
+  const button = (label: string, action: TourAction, className = "") => (
+    <button key={label} class={className} onClick={() => dispatch(action)}>
       {label}
     </button>
   );
+  return (
+    <p class="row actions">
+      {soundCount > 0 &&
+        button(words.tour.backToSound(soundCount - 1 + base), { type: "keep", count: soundCount }, "primary")}
+      {seemsOpen && button(words.page.hint, { type: "hint" })}
+      {seemsOpen && !state.view.quiet && button(words.tour.finishForMe, { type: "finish" })}
+      {visited > 1 && button(words.page.takeBack, { type: "take-back" })}
+      {(state.play.path.length > 0 || numbering) && button(words.page.startAgain, { type: "keep", count: 1 })}
+      {!isWonByUser(position) && (!state.play.path.length || isWhole) && <WhatNext {...props} />}
+    </p>
+  );
+}
+
+const isWonByUser = ({ state, board, prospect, visited }: PlayPosition): boolean =>
+  visited > 1 && visited === openCount(board) && walkOf(state).length === visited && prospect?.status === "found";
+
+function WhatNext(props: Props<PlayPosition>): JSX.Element {
+  return (
+    <>
+      <NewPuzzle {...props} />
+      <LevelsButton />
+    </>
+  );
+}
+
+export function play(props: Props<PlayPosition>): Screen {
+  const { position, words } = props;
+  const { state, prospect, visited, numbering, board } = position;
+  if (state.play.challenge) return level(props, state.play.challenge);
+  const isUnderWay = prospect?.status === "found" && visited > 0 && visited < openCount(board) && !numbering;
   return {
     status: status(props),
-    prompt: sentences(prompt(props), canGoOn && board.closed && words.tour.mustClose),
+    verdict: isWonByUser(position) && (
+      <Ending tone="won" title={words.levels.solved}>
+        <WhatNext {...props} />
+      </Ending>
+    ),
+    prompt: sentences(prompt(props), isUnderWay && board.closed && words.tour.mustClose),
     panel: (
       <>
         <WayOut {...props} />
-        <p class="row actions">
-          {sound > 0 &&
-            button(words.tour.backToSound(sound - 1 + position.base), { type: "keep", count: sound }, "primary")}
-          {canGoOn && button(words.page.hint, { type: "hint" })}
-          {canGoOn && button(words.tour.finishForMe, { type: "finish" })}
-          {visited > 1 && button(words.page.takeBack, { type: "take-back" })}
-          {(state.play.path.length > 0 || numbering) && button(words.page.startAgain, { type: "keep", count: 1 })}
-          {(!state.play.path.length || visited === openCount(board)) && <NewPuzzle {...props} />}
-        </p>
+        <Buttons {...props} />
       </>
     ),
     options: <Options {...props} />,

@@ -5,7 +5,7 @@ import { type Rule, type Square, type Style, type TourLook, type TourSetup, walk
 import { TOUR_KEYS, type TOUR_LESSONS, type Visit, shapeKey } from "../../../common/links/keys.ts";
 import { MAX_BLOCKED_IN_SHAPE } from "../../../common/links/shape.ts";
 import { AT_THE_END, type Moment, autoplay, resting } from "../../state/moment.ts";
-import type { Mode, State } from "../../state/puzzle.ts";
+import type { State } from "../../state/puzzle.ts";
 import type { Message } from "../../../common/words/index.ts";
 
 export const TOOLS = ["start", "end", "block"] as const;
@@ -19,7 +19,7 @@ export type NumberedSetup = TourSetup & { base?: number | undefined; nth?: numbe
 
 export interface TourState extends State {
   problem: NumberedSetup;
-  play: {
+  play: State["play"] & {
     /** The squares walked in Play, after the start. */
     path: Square[];
     /** Whether the engine has completed that walk. */
@@ -29,8 +29,9 @@ export interface TourState extends State {
     /** A tour to check, in place of the engine's: as it was read, or as the `text` of an older link. */
     pasted?: { tour?: Attempt | undefined; text?: string | undefined; switched: boolean } | undefined;
   };
-  view: {
-    mode: Mode;
+  view: State["view"] & {
+    /** In free play, whether the user has asked not to hear of a fatal move until the knight is stuck. */
+    quiet?: boolean | undefined;
     lesson: (typeof TOUR_LESSONS)[number];
     /** The order in which the searches try the leaps, if not clockwise. */
     moves?: Square[] | undefined;
@@ -53,7 +54,7 @@ export interface TourState extends State {
     look?: TourLook | undefined;
     /** Whether the user has chosen the board's size, so that every mode must keep it. */
     sized?: boolean | undefined;
-    /** Watch's board, while Play or Explain shows a smaller one in its place. */
+    /** Watch's board, while Explain shows a smaller one in its place. */
     parked?: TourSetup | undefined;
   };
   transient?: "hint" | undefined;
@@ -173,6 +174,7 @@ export function keys({ problem, play, view, moments }: TourState, visit: Visit):
       side: visit(TOUR_KEYS.side, view.side),
       walkFrom: visit(TOUR_KEYS.walkFrom, view.walkFrom),
       plotsAll: visit(TOUR_KEYS.plotsAll, view.plotsAll),
+      quiet: visit(TOUR_KEYS.quiet, view.quiet),
       shade: visit(TOUR_KEYS.shade, view.shade),
       look: visit(TOUR_KEYS.look, view.look) ?? (visit(TOUR_KEYS.numbers, false) ? "numbers" : undefined),
     },

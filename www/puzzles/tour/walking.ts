@@ -30,6 +30,9 @@ export function move(position: PlayPosition, square: Square): Walked {
   const walk = [...walkSoFar(position), square];
   const fault = visited ? walkFault({ problem: state.problem, squares: walk }) : undefined;
   if (visited && !fault && !study) {
+    // Where mistakes are not told, a move against a clue would pass for a good one.
+    if (!position.isTold && indexIn(position.targets, square) < 0)
+      return refuse(state, ({ levels }) => levels.keepClues);
     const isRetraced = visited <= steps && same(picture.knight(visited), square);
     return isRetraced
       ? { state: goTo(state, resting(visited)) }
@@ -37,8 +40,8 @@ export function move(position: PlayPosition, square: Square): Walked {
   }
   const visit = indexIn(picture.walk(steps), square);
   if (visit >= 0 && visit < visited) return { state: visit === visited - 1 ? state : goTo(state, resting(visit)) };
-  // A click chooses the start before the first move, unless clues have fixed it, and on a board with no tour.
-  return fault && (steps || state.problem.clues.length) && !study
+  // A click chooses the start before the first move, unless clues or a level have fixed it, and on a board with no tour.
+  return fault && (steps || state.problem.clues.length || state.play.challenge) && !study
     ? refuse(state, (words) => words.proofs.stepFault(fault))
     : edit(state, { start: square });
 }

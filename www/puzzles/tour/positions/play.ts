@@ -16,6 +16,8 @@ export interface PlayPosition extends BasePosition {
   visited: number;
   /** Whether the walk through those squares can be finished. */
   prospect: Prospect | undefined;
+  /** Whether the page may say what the `prospect` is. A level waits until a hint is asked for or the knight is stuck. */
+  isTold: boolean;
   /** A good next square, if the user has asked for one. */
   hint: Square | undefined;
   /** The whole tour, if the user has had the engine finish the walk. */
@@ -64,14 +66,17 @@ export function playAt(state: TourState, moment: Moment, sources: Sources): Play
   const study = hasNoTour ? sources.ask("studyTour", plain(problem)) : undefined;
   const offer = offerFor(problem, study, sources);
   const hint = transient === "hint" && prospect?.status === "found" ? prospect.next : undefined;
+  const { challenge } = play;
+  const wantsHelp = !(challenge ?? view.quiet) || transient === "hint";
   const showsChoices = !hasNoTour && !(numbering && visited >= walk.length);
   const base = firstNumber(state, sources);
-  const showsWays = view.ways && showsChoices && visited > 0 && isCountable(problem);
+  const showsWays = view.ways && !challenge && showsChoices && visited > 0 && isCountable(problem);
   const ways = showsWays ? sources.askOptional("countWays", { problem, squares: walk.slice(0, visited) }) : undefined;
   const notes = {
-    marks: marksOf(prospect),
+    marks: marksOf(wantsHelp || hasNoTour ? prospect : undefined),
+    doomed: wantsHelp && prospect?.status === "impossible",
     hint,
-    onward: view.onward,
+    onward: view.onward && !challenge,
     choices: showsChoices,
     colours: isColourProof(study),
     movable: true,
@@ -79,18 +84,27 @@ export function playAt(state: TourState, moment: Moment, sources: Sources): Play
     ...(ways && { prices: pricesOf(ways) }),
   };
   const drawn = draw(state, { problem, numbering, walk, notes }, sources, play.path);
+  const targets = drawn.picture.choices(Math.ceil(now.time));
   return {
     kind: "play",
     ...drawn,
     ...now,
     editable: false,
     marks: hint ? [hint] : drawn.marks,
-    targets: drawn.picture.choices(Math.ceil(now.time)),
+    targets,
     // The engine's completion plays in about 15 seconds at most, however large the board.
     pace: numbering ? Math.max(6, openCount(problem) / 15) : 5,
     base,
     visited,
     prospect,
+    isTold: wantsHelp || targets.length === 0,
+    isFixed: challenge !== undefined,
+    attempt: challenge && {
+      challenge,
+      moves: play.path.map(String),
+      isWon: !play.finish && walk.length === openCount(problem) && prospect?.status === "found",
+      isHelped: transient === "hint",
+    },
     hint,
     numbering,
     study,

@@ -1,0 +1,58 @@
+// The levels of Play, and how a game ends.
+import type { Player } from "#page";
+import { counted, letter } from "../format.ts";
+import { Click, click } from "./click.ts";
+
+type Challenge = { level: number } | { day: string };
+type Help = { hints: number; takeBacks: number };
+
+const name = (it: Challenge): string => ("level" in it ? `Level ${it.level}` : it.day);
+
+function withHelp({ hints, takeBacks }: Help): string {
+  const taken = [hints && counted(hints, "hint"), takeBacks && counted(takeBacks, "take-back")].filter(Boolean);
+  return taken.length ? `with ${taken.join(" and ")}` : "with no hints and no take-backs";
+}
+
+export const levels = {
+  title: "Levels",
+  name,
+  today: "Today’s challenge",
+  freePlay: "Free play",
+  standing: (level: number, mark: "open" | "won" | "flawless") =>
+    `Level ${level}${{ open: "", won: ", solved", flawless: ", solved with no help" }[mark]}`,
+  key: "✓ solved. ★ solved with no hints and no take-backs. This is kept in this browser only.",
+  warnAtOnce: "Tell me at once when a move is a mistake",
+
+  captureGoal: (goal: number) =>
+    `Make the knight travel far: ${goal} moves in all. ${Click} a pawn to take it; its number says how many moves away it is. Then Bob picks one, and he wants few moves.`,
+  movesOf: (moves: number, goal: number) => `${moves} of ${goal} moves`,
+  takes: (player: Player, pawn: number, moves: number) =>
+    `${player === "alice" ? "You take" : "Bob takes"} ${letter(pawn)} in ${counted(moves, "move")}.`,
+  yourTurn: `Your turn: ${click} a pawn.`,
+  outOfReach: (goal: number) => `Hint: ${goal} moves are out of reach now. Take a turn back.`,
+  between: "Moves between the pawns",
+  fellShort: (moves: number, goal: number) => `${counted(moves, "move")}, but ${goal} were possible`,
+  costlyTurn: (turn: number, pawn: number, cost: number) =>
+    `Taking ${letter(pawn)} at turn ${turn} cost you ${counted(cost, "move")} in the end.`,
+  mistakeAt: (turn: number) => `A mistake at turn ${turn}`,
+  perfect: "A perfect game",
+  seeWhy: "See why",
+  tryAgain: "Try again",
+
+  tourGoal: `Land on every free square once. ${Click} a green dot to move the knight there.`,
+  puzzleGoal: `Land on every square once, and on each number at that step. ${Click} a green dot to move.`,
+  keepClues: "The knight must land on each number at that very step.",
+  tourHint: "Hint: move to the ringed square.",
+  squaresOf: (visited: number, all: number) => `${visited} of ${all} squares`,
+  stuck: "Stuck",
+  fatalStep: (step: number) => `The move to step ${step} ruled out every tour.`,
+  backTo: (step: number) => `Go back to step ${step}`,
+
+  solved: "Solved!",
+  help: (help: Help) => `You did it ${withHelp(help)}.`,
+  next: "Next level",
+  share: "Copy result",
+  copied: "Copied your result, with a link that does not give the solution away.",
+  result: (puzzle: string, challenge: Challenge, help: Help) =>
+    `Knightwork · ${puzzle} · ${name(challenge)}: solved ${withHelp(help)}.`,
+};

@@ -1,0 +1,191 @@
+// The levels of Play: each one's promise against brute force, and what a game in one shows and records.
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { LEVEL_COUNT } from "../../common/links/keys.ts";
+import { capture as capturePuzzle } from "../../www/puzzles/capture/index.ts";
+import { tour as tourPuzzle } from "../../www/puzzles/tour/index.ts";
+import { Progress } from "../../www/state/progress.ts";
+import { allSquares, captureTotal, distancesFrom, isLeap } from "../oracle.js";
+import { OPENING, open, run } from "./page.js";
+
+const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
+const DAYS = [20270101, 20280229, 20301231];
+const same = (one, other) => String(one) === String(other);
+
+/** For each pawn: the moves that reach it, and the final total if it is taken first. */
+function firstChoices({ rows, cols, knight, pawns }) {
+  const distances = distancesFrom(knight, rows, cols);
+  return pawns.map((pawn) => {
+    const moves = distances[pawn[0] * cols + pawn[1]];
+    const rest = { rows, cols, knight: pawn, pawns: pawns.filter((it) => it !== pawn), toMove: "bob" };
+    return { pawn, moves, total: moves + captureTotal(rest) };
+  });
+}
+
+/** Every tour from the start that keeps the clues, by backtracking. */
+function toursOf({ rows, cols, start, blocked, clues }) {
+  const squares = allSquares(rows, cols).filter((square) => !blocked.some((it) => same(it, square)));
+  const reach = clues.map(({ step, square }) => ({ step, distances: distancesFrom(square, rows, cols) }));
+  const canKeepClues = ([row, col], now) =>
+    reach.every(({ step, distances }) => step < now || distances[row * cols + col] <= step - now);
+  function* extend(walk) {
+    if (walk.length === squares.length) yield walk;
+    for (const next of squares) {
+      const isFree = isLeap(walk.at(-1), next) && !walk.includes(next);
+      const isReserved = isFree && clues.some(({ step, square }) => step !== walk.length && same(square, next));
+      if (isFree && !isReserved && canKeepClues(next, walk.length)) yield* extend([...walk, next]);
+    }
+  }
+  return [...extend([squares.find((square) => same(square, start))])];
+}
+
+function expectTrap(problem) {
+  const choices = firstChoices(problem);
+  const best = choices.filter(({ total }) => total === captureTotal(problem));
+  expect(best).toHaveLength(1);
+  expect(best[0].moves).toBeLessThan(Math.max(...choices.map(({ moves }) => moves)));
+}
+
+describe("what a level promises", () => {
+  test.each([capturePuzzle, tourPuzzle])("$name has thirty different levels", ({ levels }) => {
+    expect(new Set(levels.map((it) => JSON.stringify(it))).size).toBe(LEVEL_COUNT);
+  });
+
+  test.each(LEVELS)("capture level %i is small, and from level 4 the farthest pawn is a trap", (level) => {
+    const problem = capturePuzzle.levels[level - 1];
+    expect([2, 3, 4, 5, 6, 7]).toContain(problem.pawns.length);
+    expect([6, 7, 8, 9, 10, 11, 12]).toContain(problem.rows);
+    if (level >= 4) expectTrap(problem);
+  });
+
+  test.each(LEVELS)("tour level %i has few tours, and from level 11 exactly one", (level) => {
+    const problem = tourPuzzle.levels[level - 1];
+    const count = toursOf(problem).length;
+    expect(count).toBeGreaterThan(0);
+    expect(count).toBeLessThanOrEqual(level >= 11 ? 1 : 12);
+    if (level >= 11) expect(problem.blocked).toEqual([]);
+  });
+
+  test.each(DAYS)("the challenges of %i have one answer each", (day) => {
+    expectTrap(run(capturePuzzle.daily(day)));
+    expect(toursOf(run(tourPuzzle.daily(day)))).toHaveLength(1);
+  });
+});
+
+describe("going in and out", () => {
+  test("Play opens on a level, and Watch has its own board back", () => {
+    const page = open(OPENING);
+    const own = page.state.problem;
+    page.mode("play");
+    expect(page.status).toMatch(/^Level 1: /);
+    page.mode("watch");
+    expect([page.state.problem, page.notice]).toEqual([own, undefined]);
+  });
+
+  test("Play keeps a position that the user has set up", () => {
+    const page = open(OPENING);
+    page.tap([0, 0]);
+    page.mode("play");
+    expect([page.state.problem.pawns.length, page.state.play.challenge]).toEqual([9, undefined]);
+  });
+
+  test.each(["capture", "tour"])("a %s level's link holds its position, and opens the same game", (name) => {
+    const page = open(`#${name}?level=12`);
+    page.tap(page.position.targets[0]);
+    page.rest();
+    expect(page.link).toMatch(/size=.*level=12/);
+    expect(open(page.link).status).toBe(page.status);
+  });
+
+  test("a link with another position is not that level", () => {
+    expect(open("#capture?knight=0,0&pawns=1,2&size=6x6&level=30&mode=play").state.play.challenge).toBeUndefined();
+  });
+});
+
+describe("help is asked for", () => {
+  test.each(LEVELS.slice(10, 20))("no first move of tour level %i is flagged until a hint or a dead end", (level) => {
+    const [solution] = toursOf(tourPuzzle.levels[level - 1]);
+    for (const square of open(`#tour?level=${level}`).position.targets) {
+      const page = open(`#tour?level=${level}`);
+      page.tap(square);
+      page.rest();
+      expect(Boolean(page.screen.verdict)).toBe(page.position.targets.length === 0);
+      page.act({ type: "hint" });
+      expect(Boolean(page.screen.verdict)).toBe(!same(square, solution[1]));
+    }
+  });
+
+  test.each(LEVELS)("a walk in tour level %i always has a move to make, or an ending", (level) => {
+    const page = open(`#tour?level=${level}`);
+    while (page.position.targets.length) {
+      page.tap(page.position.targets.at(-1));
+      page.rest();
+    }
+    expect(page.screen.verdict).toBeTruthy();
+  });
+
+  test("a capture level labels each pawn with its distance, and judges no choice before the end", () => {
+    const page = open("#capture?level=15");
+    const choices = firstChoices(page.state.problem);
+    expect(page.texts.join(" ")).toMatch(new RegExp(`A\\W*${choices[0].moves}`));
+    page.tap(choices.find(({ total }) => total < captureTotal(page.state.problem)).pawn);
+    page.rest();
+    expect(page.screen.verdict).toBeUndefined();
+  });
+});
+
+describe("progress", () => {
+  let stored;
+  beforeEach(() => {
+    stored = new Map();
+    vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key), setItem: (key, it) => stored.set(key, it) });
+  });
+
+  /** Wins a tour level under the eye of `progress`, after doing `first`. */
+  function win(progress, level, first = []) {
+    const page = open(`#tour?level=${level}`);
+    const moves = toursOf(page.state.problem)[0].map((square) => ({ type: "tap", square }));
+    progress.observe("tour", page.position.attempt);
+    for (const action of [...first.map((it) => (it === "move" ? moves[1] : { type: it })), ...moves.slice(1)]) {
+      page.act(action);
+      progress.observe("tour", page.position.attempt);
+    }
+    return page;
+  }
+
+  test("a win is kept with the help that it took, and so is the best one", () => {
+    const progress = new Progress();
+    win(progress, 3, ["hint", "move", "take-back"]);
+    expect(new Progress().of("tour", { level: 3 }).bestWin).toEqual({ hints: 1, takeBacks: 1 });
+    win(progress, 3);
+    win(progress, 3, ["hint"]);
+    const { bestWin, lastWin } = progress.of("tour", { level: 3 });
+    expect([bestWin.hints, bestWin.takeBacks, lastWin.hints]).toEqual([0, 0, 1]);
+  });
+
+  test("two tabs keep each other's wins", () => {
+    const [one, other] = [new Progress(), new Progress()];
+    win(one, 1);
+    win(other, 2);
+    win(one, 3);
+    expect(other.nextLevel("tour", LEVEL_COUNT)).toBe(4);
+  });
+
+  test("a link to a finished game is nobody's win", () => {
+    const { link } = win(new Progress(), 2);
+    stored.clear();
+    const progress = new Progress();
+    progress.observe("tour", open(link).position.attempt);
+    progress.observe("tour", open(link).position.attempt);
+    expect(stored.size).toBe(0);
+  });
+
+  test("the first version's entries are read, and a later version's are left alone", () => {
+    const none = { hints: 0, takeBacks: 0 };
+    const later = '{"version":2}';
+    stored.set("knightwork.progress.tour.1", JSON.stringify({ version: 1, sinceWin: none, bestWin: none }));
+    stored.set("knightwork.progress.tour.2", later);
+    const progress = new Progress();
+    win(progress, 2);
+    expect([progress.nextLevel("tour", LEVEL_COUNT), stored.get("knightwork.progress.tour.2")]).toEqual([3, later]);
+  });
+});
