@@ -147,6 +147,7 @@ describe("progress", () => {
     progress.observe("tour", page.position.attempt);
     for (const action of [...first.map((it) => (it === "move" ? moves[1] : { type: it })), ...moves.slice(1)]) {
       page.act(action);
+      if (action.type === "tap") page.rest();
       progress.observe("tour", page.position.attempt);
     }
     return page;

@@ -16,6 +16,12 @@ const LINKS = [
   "#tour?size=5x5&start=0,0&clues=0,0,0;24,2,2&mode=play&ways=1",
   `${CAPTURE}&mode=explain&view=recursion&step=81&embed=1`,
   "#tour?size=8x8&embed=1",
+  `${CAPTURE}&mode=explain&view=mask&step=4`,
+  "#tour?size=8x8&start=0,0&mode=explain&view=cost",
+  "#tour?mode=explain&view=rules",
+  "#capture?level=22",
+  "#capture?level=1&taken=1",
+  "#tour?level=1&path=1,2",
 ];
 
 for (const [colorScheme, language] of Object.entries({ light: "en", dark: "zh" })) {

@@ -47,12 +47,16 @@ export function outlook({ capture, taken }) {
 }
 
 /** A lesson starts from one turn. With more than six pawns left it keeps the pick and three others. */
-function lessonAnswerFor({ query, capture }) {
+function lessonAnswerFor({ query, capture, taken }) {
   const { total, turns } = solveCapture(capture);
   const count = capture.pawns.length;
   const usual = count > 6 ? count - 4 : 0;
   const turn = Math.max(0, Math.min(query.has("turn") ? query.get("turn") - 1 : usual, count - 2));
   if (turn === 0 && count <= 6) return new RegExp(`^${total} move`);
+  if (query.has("played")) {
+    const whole = outlook({ capture, taken: taken.slice(0, turn) });
+    return new RegExp(`^\\d+ moves? (from turn ${turn + 1} on, of the game’s ${whole}$|in a smaller game)`);
+  }
   const [pick, ...others] = turns.slice(turn).map(({ path }) => path.at(-1));
   const { path, player } = turns[turn];
   const totalWith = (pawns) =>
@@ -72,6 +76,7 @@ function captureAnswer(problem) {
   if (!capture.pawns.length) return /^(No pawns|The board is empty|With no pawns)/;
   const best = totalOf(capture);
   if (mode !== "play") return new RegExp(`^${best} move`);
+  if (query.has("level") || query.has("day")) return new RegExp(` of ${best} moves$`);
   // The timeline may stand at any turn, so the verdict may be on any choice so far.
   const verdicts = taken.map((pawn, turn) => {
     const [before, after] = [turn, turn + 1].map((count) => outlook({ capture, taken: taken.slice(0, count) }));
@@ -117,6 +122,8 @@ function walkAnswer({ query, tour, path }) {
 function tourAnswer(problem) {
   const { query, tour } = problem;
   const mode = query.get("mode");
+  if (query.has("level") || query.has("day"))
+    return new RegExp(` of ${tour.rows * tour.cols - tour.blocked.length} squares$`);
   if (mode === "play") return walkAnswer(problem);
   if (!mode && query.has("tour")) return pastedAnswer(JSON.parse(query.get("tour")));
   // A lesson ignores the clues and the symmetry.

@@ -3,7 +3,7 @@ import { OPENING, PHONE, expect, manyPawns, test } from "./driver.js";
 const CAPTURE = "#capture?knight=0,0&pawns=6,9;2,8;0,10&mode=explain&code=py";
 const LESSONS = [
   [CAPTURE, "Distances", "begins on A", "goes into the matrix"],
-  [CAPTURE, "Recursion", "Alice has 3 pawns to try", "with 12. That is the answer."],
+  [CAPTURE, "Recursion", "Alice has 3 pawns to try", "with 12. C is just as good. That is the answer."],
   [CAPTURE, "Table", "At 111 all are taken", "In all, that is 12 moves."],
   ["#tour?size=5x5&start=0,0&mode=explain", "Search", "From (0, 0)", "a tour, after 25 placements"],
   ["#tour?size=8x8&start=0,0&mode=explain&view=fixed", "Search", "the first in the order", "a tour, after"],
@@ -138,7 +138,7 @@ test("a click on an embedded lesson's board changes nothing", async ({ app, page
   await app.click([5, 1]);
   await expect(app.slider).toHaveValue("29");
   expect(app.link()).toBe(link);
-  await expect(page.locator(".sentence")).toContainText("memo[D][1011]");
+  await expect(page.locator(".sentence")).toContainText("memo[C][0111]");
 });
 
 test("the engine's own lesson has a tab", async ({ app, page }) => {

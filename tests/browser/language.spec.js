@@ -5,7 +5,7 @@ test.use({ locale: "zh-CN", reducedMotion: "reduce" });
 
 /** What Chinese writes in Latin letters too: names, keys, formats, and the identifiers of code. */
 const SHARED =
-  /Knightwork|LeetCode|Alice|Bob|Warnsdorff|English|BFS|DP|SVG|PNG|GIF|JSON|CSV|Ctrl|Shift|Esc|Home|End|PgUp|PgDn|kx|ky|positions|max|min|Python|JavaScript|Java|memo|mask/g;
+  /Knightwork|LeetCode|Alice|Bob|Warnsdorff|Pohl|Roth|English|BFS|DP|SVG|PNG|GIF|JSON|CSV|Ctrl|Shift|Esc|Home|End|PgUp|PgDn|kx|ky|positions|max|min|Python|JavaScript|Java|memo|mask/g;
 
 async function expectNoEnglish(app, page, where) {
   const texts = await page.evaluate(() => {
@@ -34,13 +34,16 @@ test("a Chinese browser gets Chinese on every screen, on the canvas and in every
   const links = [
     `${game}&answer=13&values=1&heat=1`,
     `${game}&mode=play&taken=1`,
-    ...["distances", "recursion", "table"].map((view) => `${game}&mode=explain&view=${view}&step=7`),
+    ...["mask", "distances", "recursion", "table"].map((view) => `${game}&mode=explain&view=${view}&step=7`),
     "#capture?knight=0,0&pawns=60,60",
     "#tour?size=8x8&start=0,0&end=0,1&shade=1",
     "#tour?size=7x7&start=0,1",
     "#tour?size=5x5&start=2,2&mode=play&path=0,1;1,3;2,1;3,3;1,2;0,0",
     "#tour?pasted=[[0,2,6,9],[11,8,1,4],[3,5,10,7]]",
-    ...["warnsdorff", "joining"].map((view) => `#tour?size=12x12&mode=explain&view=${view}&step=1`),
+    ...["warnsdorff", "cost", "rules", "joining"].map((view) => `#tour?size=12x12&mode=explain&view=${view}&step=1`),
+    "#capture?level=22",
+    "#capture?level=1&taken=1",
+    "#tour?level=12",
   ];
   for (const link of links) {
     await app.open(link);

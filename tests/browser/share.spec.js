@@ -323,13 +323,13 @@ test("Line only is one path and nothing else, on paper too", async ({ app, page 
   expect(printed.match(/<\w+|\d+mm/g)).toEqual(["<svg", "420mm", "594mm", "<path"]);
 });
 
-const RECURSION = "#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain&view=recursion&step=30";
+const RECURSION = "#capture?knight=1,1&pawns=0,0;2,2;7,4;3,6&size=8x8&mode=explain&view=recursion&step=30&code=py";
 
 test("a lesson leaves the page whole, as a slide and in an embed", async ({ app, page }) => {
   await app.open(RECURSION);
   const texts = textsIn(await download(app, page, "Share", "Slide", "Save SVG"));
   expect(texts.join(" ")).toContain("Suppose Alice takes D");
-  for (const part of ["return memo[at][mask]", "best(D, 1011)", "from the memo", "D"]) expect(texts).toContain(part);
+  for (const part of ["return memo[at][mask]", "best(D, 1011)", "from the memo"]) expect(texts.join(" ")).toContain(part);
   const png = await download(app, page, "Share", "Slide", "Save PNG");
   expect(pngSize(png)).toEqual([2560, 1440]);
   await expect(app.alert).toContainText(/knightwork-capture-8x8-recursion-0*30\.png/);

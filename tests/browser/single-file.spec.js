@@ -31,7 +31,7 @@ test("knightwork.html solves both puzzles in a worker, alone in a folder and off
   expect(readFileSync(await (await saved).path(), "latin1").slice(0, 6)).toBe("GIF89a");
 
   await app.press("Explain");
-  await expect(page.locator(".sentence")).toContainText("The search begins");
+  await expect(page.locator(".sentence")).toContainText("1.3 trillion orders");
   await app.press("Knight’s tour");
   await app.setSide("Rows", "5");
   await app.setSide("Columns", "6");

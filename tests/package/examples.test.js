@@ -16,7 +16,7 @@ import { after, test } from "node:test";
 import * as library from "knightwork";
 import { needs, program } from "./command.js";
 
-const PAGES = ["command", "library", "reading", "testing", "tour"].map((name) => `docs/${name}.md`);
+const PAGES = ["capture", "command", "library", "reading", "testing", "tour"].map((name) => `docs/${name}.md`);
 
 /** The files that a command may use without showing them. */
 const FILES = {

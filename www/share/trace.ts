@@ -88,7 +88,12 @@ export function trace(root: HTMLElement): string {
     if (element instanceof SVGPathElement) {
       const { a, b, c, d, e, f } = element.getScreenCTM()!;
       const colour = (value: string): string => (value === "none" ? value : toRgb(value));
-      const pen = { fill: colour(style.fill), stroke: colour(style.stroke), "stroke-width": style.strokeWidth };
+      const pen = {
+        fill: colour(style.fill),
+        stroke: colour(style.stroke),
+        "stroke-width": style.strokeWidth,
+        "stroke-dasharray": style.strokeDasharray,
+      };
       const place = {
         d: element.getAttribute("d")!,
         transform: `matrix(${[a, b, c, d, e - left, f - top].join(" ")})`,

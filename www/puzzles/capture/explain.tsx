@@ -5,12 +5,13 @@ import { LiveCard } from "../../lesson/live.tsx";
 import type { Screen, Status } from "../../state/puzzle.ts";
 import { Select, Tabs } from "../../components/widgets.tsx";
 import type { Props } from "./act.ts";
-import { totalOf } from "./position.ts";
+import { bestTotalOf } from "./position.ts";
 import { lessonTurn } from "./state.ts";
 
 /** The headline is the number that the lesson ends on. */
 function status({ position: { state, review, solved, excerpt }, words: { capture } }: Props): Status | undefined {
-  const total = totalOf(review);
+  // A game that was played may go wrong later, but a lesson is of best play from its turn on.
+  const total = bestTotalOf(review, lessonTurn(state)) ?? 0;
   if (!excerpt)
     return solved ? { headline: capture.moves(total), detail: capture.withBestPlay(state.problem.toMove) } : undefined;
   const kept = excerpt.problem.pawns.length;

@@ -193,8 +193,10 @@ function lessonAt(state: CaptureState, moment: Moment, sources: Sources): Captur
   };
 }
 
-/** The total with best play from the start. */
-export const bestTotalOf = ({ choices: [first] }: Review): number | undefined => first?.totals[first.best ?? -1];
+/** The final total with best play from a turn on. */
+export function bestTotalOf({ choices }: Review, turn = 0): number | undefined {
+  return choices[turn]?.totals[choices[turn].best ?? -1];
+}
 
 function attemptOf({ state, review, solved, over }: CapturePosition): Attempt | undefined {
   const { challenge, taken } = state.play;

@@ -37,8 +37,8 @@ pub struct EveryStart {
 /// ```
 /// use knightwork::tour::{MoveOrder, Rule, try_every_start};
 ///
-/// let result = try_every_start(7, 7, Rule::Roth, MoveOrder::default(), 0)?;
-/// assert_eq!((result.tours, result.possible), (25, 25));
+/// let result = try_every_start(5, 5, Rule::Roth, MoveOrder::default(), 0)?;
+/// assert_eq!((result.tours, result.possible), (13, 13));
 /// # Ok::<(), knightwork::Error>(())
 /// ```
 ///

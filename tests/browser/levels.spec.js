@@ -1,0 +1,76 @@
+import { init, solveCapture } from "knightwork";
+import { problemIn } from "./answers.js";
+import { PHONE, expect, test } from "./driver.js";
+
+test.beforeAll(init);
+test.use({ ...PHONE, reducedMotion: "reduce" });
+
+const tap = async (app, page, square) => page.touchscreen.tap(...(await app.point(square)));
+
+test("a first visit plays level 1, goes on to level 2, and finds it again after a reload", async ({ app, page }) => {
+  await app.open();
+  await app.press("Play");
+  await expect(app.status).toContainText("Level 1");
+  await expect.poll(app.link).toContain("level=1");
+  const { capture } = problemIn(app.link());
+  await tap(app, page, capture.pawns[solveCapture(capture).turns[0].pawn]);
+  await expect(page.locator(".ending")).toContainText("with no hints and no take-backs");
+  await app.press("Copy result");
+  await expect.poll(app.clipboard).toMatch(/Level 1: solved with no hints.*\n.*level=1/);
+  expect(await app.clipboard()).not.toContain("taken");
+  await app.press("Next level");
+  await expect(app.status).toContainText("Level 2");
+
+  await page.goto("about:blank");
+  await app.open();
+  await app.press("Play");
+  await expect(app.status).toContainText("Level 2");
+  await app.press("Levels");
+  await expect(app.button("Level 1, solved with no help")).toBeVisible();
+});
+
+test("a loss names the turn that cost it, and leads to that turn in Explain", async ({ app, page }) => {
+  await app.open("#capture?level=1");
+  await expect.poll(app.link).toContain("pawns");
+  const { capture } = problemIn(app.link());
+  await tap(app, page, capture.pawns[1 - solveCapture(capture).turns[0].pawn]);
+  await expect(page.locator(".ending")).toContainText("at turn 1 cost you 1 move");
+  await app.press("See why");
+  await expect(app.status).toHaveText("6 moves with best play");
+  await expect(page.locator(".sentence")).toContainText("She wants the most");
+});
+
+test("a tour level is won by following hints, and says how many it took", async ({ app, page }) => {
+  await app.open("#tour?level=1");
+  await app.press("Hint");
+  await tap(app, page, [1, 2]);
+  await expect(page.locator(".ending")).toContainText("with 1 hint");
+});
+
+for (const puzzle of ["capture", "tour"]) {
+  test(`today's ${puzzle} challenge comes from the date, and its link holds the position`, async ({ app, page }) => {
+    async function challengeOn(day) {
+      await page.clock.setFixedTime(`${day}T12:00:00`);
+      await page.goto("about:blank");
+      await app.open(`#${puzzle}?level=1`);
+      await app.press("Levels");
+      await app.press("Today’s challenge");
+      await expect.poll(app.link).toContain(`day=${day}`);
+      return app.link().replace(day, "");
+    }
+    const link = await challengeOn("2027-03-01");
+    expect(link).toMatch(/pawns=|clues=/);
+    expect(await challengeOn("2027-03-02")).not.toBe(link);
+    expect(await challengeOn("2027-03-01")).toBe(link);
+  });
+
+  test(`a ${puzzle} level shows its board, its goal and at most four controls on a phone`, async ({ app, page }) => {
+    for (const language of ["en", "zh"]) {
+      await app.open(`#${puzzle}?level=30&lang=${language}`);
+      await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(language));
+      for (const part of ["#board", "#sentence", ".actions"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      expect(await page.locator("main button:visible:not(#modes *)").count()).toBeLessThanOrEqual(4);
+    }
+  });
+}
