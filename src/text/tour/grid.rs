@@ -173,8 +173,11 @@ pub fn of_cells(board: Board, written: impl Iterator<Item = Cell>, stated: &Stat
         }
     }
     let steps = Steps::Grid { cells, first: zero.is_none().into() };
-    let fits = stated.asked.size.is_none_or(|size| size == (board.rows, board.cols));
-    let blocked = stated.blocked.clone().filter(|_| fits).unwrap_or(crossed_out);
+    let blocked = match stated.asked.size {
+        None => stated.blocked.clone().unwrap_or(crossed_out),
+        // An answer cannot take squares out of a stated board by crossing them out.
+        Some(size) => stated.blocked.clone().filter(|_| size == (board.rows, board.cols)).unwrap_or_default(),
+    };
     let assumed = stated.blocked.is_none().then(Assumed::default);
     let Board { rows, cols } = board;
     WrittenTour::new(Attempt { rows, cols, steps, blocked, asked: stated.asked, assumed }, marks)
