@@ -102,7 +102,7 @@ fn a_fault_has_its_kind_squares_and_words() {
         (&format!("{MOVES} a3"), NotAMove, 12, &[[1, 0], [0, 0]], "a2 to a3"),
         ("a1 b3 c1 b3", Repeated, 3, &[[0, 1]], "b3"),
         ("(1,1) (2,3) (3,3)", NotAMove, 2, &[[1, 2], [2, 2]], "(2, 3) to (3, 3)"),
-        ("rows = 3, cols = 3\n(1,1) (2,3)", OutOfRange, 1, &[[1, 1]], "(2, 3)"),
+        ("rows = 3, cols = 3, start = (1,1)\n(1,1) (2,3)", OutOfRange, 1, &[[1, 1]], "(2, 3)"),
     ];
     for &(text, kind, steps, squares, words) in cases {
         let report = read(text);
@@ -137,6 +137,21 @@ proptest! {
         }
         for layout in layouts("list") {
             assert_reads(&print_list(layout, rows, &path, first as i32), rows, cols, &path);
+        }
+    }
+
+    #[test]
+    fn a_list_answers_its_problem_from_either_origin(side in 6..10_usize, seed: u32, origin in 0..2, edge in 0..3_usize) {
+        // A blocked first or last row and column hides the 0, or the side, that would show the origin.
+        let line = [-1, 0, side as i32 - 1][edge];
+        let squares = (0..side as i32).flat_map(|row| (0..side as i32).map(move |col| Square::new(row, col)));
+        let blocked: Vec<Square> = squares.filter(|it| it.row == line || it.col == line).collect();
+        let path = path_of(&board(side, side, |it| (it.blocked, it.seed) = (blocked.clone(), seed.into())));
+        let holes: Vec<[i32; 2]> = blocked.into_iter().map(Into::into).collect();
+        for start in [String::new(), format!(", start = {}", path[0])] {
+            let list = print_list("~(R, C)~ ~", side, &path, origin);
+            let text = format!("rows = {side}, cols = {side}, blocked = {holes:?}{start}\nPath: {list}");
+            assert_reads(&text, side, side, &path);
         }
     }
 

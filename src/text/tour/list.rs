@@ -1,5 +1,7 @@
 //! A block as a list of squares.
 
+use std::collections::HashSet;
+
 use super::block::Block;
 use super::squares::Notation;
 use super::stated::Stated;
@@ -109,9 +111,7 @@ pub fn of_moves(
         }
     }
     let mut squares = without_echoes(moves.iter().map(|it| it.square).collect());
-    let is_from_zero =
-        stated.asked.size.is_some() || stated.blocked.is_some() || squares.iter().any(|it| it.row == 0 || it.col == 0);
-    let origin = i32::from(is_algebraic || !is_from_zero);
+    let origin = i32::from(is_algebraic || counts_from_one(&squares, stated));
     squares.iter_mut().for_each(|it| *it = Square::new(it.row.saturating_sub(origin), it.col.saturating_sub(origin)));
     let reach = |axis: fn(&Square) -> i32| {
         squares.iter().chain(stated.blocked.iter().flatten()).map(axis).max().unwrap_or(0).max(0) as usize + 1
@@ -128,4 +128,20 @@ pub fn of_moves(
     let steps = Steps::List { squares, origin: (!is_algebraic).then_some(origin as u8) };
     let blocked = stated.blocked.clone().unwrap_or_default();
     WrittenTour::new(Attempt { rows, cols, steps, blocked, asked: stated.asked, assumed }, Vec::new())
+}
+
+/// Whether a list of pairs counts from 1. A list with a 0 does not. Any other counts in the way that fits the problem's
+/// start, size and blocked squares better. If both fit alike, it counts as a stated board does, from 0, and else from 1.
+fn counts_from_one(squares: &[Square], Stated { asked, blocked, .. }: &Stated) -> bool {
+    if squares.iter().any(|it| it.row <= 0 || it.col <= 0) {
+        return false;
+    }
+    let blocked: HashSet<&Square> = blocked.iter().flatten().collect();
+    let is_off_board = |it: &Square| asked.size.is_some_and(|(rows, cols)| !Board { rows, cols }.contains(*it));
+    let [from_zero, from_one] = [0, 1].map(|origin| {
+        let moved = || squares.iter().map(|it| Square::new(it.row - origin, it.col - origin));
+        let is_other_start = asked.start.is_some_and(|start| moved().next() != Some(start));
+        usize::from(is_other_start) + moved().filter(|it| is_off_board(it) || blocked.contains(it)).count()
+    });
+    from_one < from_zero || from_one == from_zero && asked.size.is_none()
 }
