@@ -1,13 +1,10 @@
-//! Conditions that no reader takes, but that a title or an unknown key plainly sets: `on 8x8`, `Bob moves first`.
+//! Conditions that no reader takes, but that a sentence or an unknown key plainly sets: `on 8x8`, `Bob moves first`.
 
 use super::literal::{number, square};
 use super::token::{Cursor, Token};
 use super::values::{player, truth};
 use crate::Square;
 use crate::capture::Player;
-
-/// The longest line that may be a title. Anything longer is prose, which may mention any number of boards.
-const MAX_TITLE_LENGTH: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Condition {
@@ -61,34 +58,32 @@ fn is_size(key: &str) -> bool {
     key == "cols" || SIDES.iter().any(|side| key == *side || is_of_the_board && key.contains(side))
 }
 
-/// The conditions that a title sets in words, such as `A closed tour on 6 x 6`.
-pub fn conditions_in(line: &str) -> Vec<Condition> {
-    let title = line.trim();
-    if title.len() > MAX_TITLE_LENGTH {
-        return Vec::new();
-    }
-    let lower = title.to_lowercase();
+/// The conditions that a sentence sets in words, such as `A closed tour on 6 x 6`.
+pub fn conditions_in(sentence: &str) -> Vec<Condition> {
+    let lower = sentence.to_lowercase();
     let words: Vec<&str> = lower.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
     let has = |all: &[&str]| words.iter().any(|word| all.contains(word));
-    let is_closed =
-        has(&["closed"]) && has(&["tour", "tours"]) || has(&["return", "returns"]) && has(&["start", "starting"]);
+    // A function returns a board, and a knight returns to a square.
+    let returns =
+        words.windows(3).any(|it| matches!(it, ["return" | "returns", "to", _] | ["return" | "returns", _, "to"]));
+    let is_closed = has(&["closed"]) && has(&["tour", "tours"]) || returns && has(&["start", "starting"]);
     let is_chessboard =
         has(&["standard", "normal", "ordinary"]) && has(&["chessboard", "board"]) || lower.contains("eight by eight");
     let side = words.windows(2).find_map(|pair| pair[0].parse().ok().filter(|_| matches!(pair[1], "rows" | "columns")));
     let all = [
-        size_in(&lower).or(is_chessboard.then_some((8, 8))).map(|(rows, cols)| Condition::Size(rows, cols)),
+        (is_chessboard && size_in(&lower).is_none()).then_some(Condition::Size(8, 8)),
         side.map(Condition::Side),
         square_after(&lower, &["start", "starts", "starting", "from", "起点"]).map(Condition::Start),
         square_after(&lower, &["end", "ends", "ending", "终点"]).map(Condition::End),
         (is_closed && !has(&["not", "no", "non", "open", "false"])).then_some(Condition::Closed(true)),
         first_player(&words).map(Condition::First),
     ];
-    all.into_iter().flatten().collect()
+    all.into_iter().flatten().chain(sizes_in(&lower).map(|(rows, cols)| Condition::Size(rows, cols))).collect()
 }
 
 /// Whether the line seems to begin a new problem: `Problem 2`, or a position in words such as `knight at (0, 0)`.
 pub fn begins_problem(line: &str) -> bool {
-    let lower = line.chars().take(MAX_TITLE_LENGTH).collect::<String>().to_lowercase();
+    let lower = line.to_lowercase();
     let mut cursor = Cursor::new(lower.trim_start_matches(['#', '"', ' ']), 1);
     matches!(
         cursor.take_several(),
@@ -98,7 +93,11 @@ pub fn begins_problem(line: &str) -> bool {
 
 /// The `8 x 8` of a title.
 pub fn size_in(title: &str) -> Option<(usize, usize)> {
-    title.match_indices(['x', 'X', '×']).chain(title.match_indices("by")).find_map(|(at, sign)| {
+    sizes_in(title).next()
+}
+
+fn sizes_in(title: &str) -> impl Iterator<Item = (usize, usize)> {
+    title.match_indices(['x', 'X', '×']).chain(title.match_indices("by")).filter_map(|(at, sign)| {
         let rows = title[..at].trim_end().rsplit(|it: char| !it.is_ascii_digit()).next()?;
         let cols = title[at + sign.len()..].trim_start().split(|it: char| !it.is_ascii_digit()).next()?;
         rows.parse().ok().zip(cols.parse().ok()).filter(|&(rows, cols)| rows > 0 && cols > 0)
@@ -136,16 +135,22 @@ fn named_square(mut cursor: Cursor) -> Option<Square> {
     Some(Square::new(row, col))
 }
 
-/// Who moves first, by a line such as `Bob starts`. A line about taking a pawn, as in `Bob takes A first`, does not
-/// count.
+/// Who moves first, by a sentence such as `Bob starts` or `Alice and Bob play, and Alice goes second`. The player who is
+/// meant is the last one named before the word for the turn, or else the first after it. Taking a pawn, as in
+/// `Bob takes A first`, does not count.
 fn first_player(words: &[&str]) -> Option<Player> {
-    let has = |all: &[&str]| words.iter().any(|word| all.contains(word));
-    let named = match [has(&["alice", "maximizer", "maximiser"]), has(&["bob", "minimizer", "minimiser"])] {
-        _ if has(&["pawn", "takes", "captures"]) => return None,
-        [true, false] => Player::Alice,
-        [false, true] => Player::Bob,
-        _ => return None,
-    };
-    let is_first = has(&["first", "starts", "begins", "先手", "先走"]) || words.ends_with(&["to", "move"]);
-    if is_first { Some(named) } else { has(&["second", "后手"]).then(|| named.after(1)) }
+    let (turn_at, turn) = (0..words.len()).find_map(|at| match words[at..] {
+        ["first" | "starts" | "begins" | "先手" | "先走", ..] | ["to", "move"] => Some((at, 0)),
+        ["second" | "后手", ..] => Some((at, 1)),
+        _ => None,
+    })?;
+    let (name_at, player) = (0..turn_at).rev().chain(turn_at..words.len()).find_map(|at| match words[at] {
+        "alice" | "maximizer" | "maximiser" => Some((at, Player::Alice)),
+        "bob" | "minimizer" | "minimiser" => Some((at, Player::Bob)),
+        _ => None,
+    })?;
+    let phrase = &words[name_at.min(turn_at)..words.len().min(name_at.max(turn_at) + 2)];
+    let takes_a_pawn =
+        phrase.iter().any(|it| matches!(*it, "pawn" | "takes" | "captures")) && !phrase.contains(&"turn");
+    (!takes_a_pawn).then(|| player.after(turn))
 }

@@ -5,15 +5,17 @@ use std::collections::HashMap;
 use std::mem::discriminant;
 
 use super::fit::fits;
-use super::left::{Left, beginning};
+use super::left::Left;
 use crate::text::error::{Cause, ReadError};
 use crate::text::item::{Content, Header, Item, Reading};
+use crate::text::lines::PAGE_BREAK;
 use crate::text::phrases::{Condition, begins_problem, condition_of, conditions_in};
 use crate::text::vocabulary::{Label, key};
 
-const MAX_QUOTED_LENGTH: usize = 60;
-/// How many keys after an item are checked against it. Each check may cost a pass over a tour.
-const MAX_KEYS: usize = 16;
+const MAX_QUOTED_LENGTH: usize = 160;
+/// How many conditions are checked from one line's sentences, or from below an item. Each check may cost a pass over a
+/// tour.
+const MAX_CONDITIONS: usize = 16;
 
 /// A condition, and where the text has it.
 struct Placed {
@@ -21,16 +23,17 @@ struct Placed {
     condition: Condition,
     /// The error for an item that contradicts the condition.
     error: ReadError,
-    /// Whether the condition is a key, such as `"size": 8`. Unlike a title, a key may come after its item.
+    /// Whether the condition is a key, such as `"size": 8`. Unlike a sentence, a key may come after its item.
     is_key: bool,
 }
 
 impl Placed {
     /// Whether this condition overrides an earlier one. Two halves on adjacent lines, such as a start's row and its
-    /// column, both stay in force.
+    /// column, both stay in force. So do all that one line's sentences set, as in `8x8 instead of 50x50`.
     fn replaces(&self, other: &Placed) -> bool {
         let is_half = matches!(self.condition, Condition::StartAt(_) | Condition::Side(_));
-        discriminant(&self.condition) == discriminant(&other.condition) && !(is_half && other.line + 1 == self.line)
+        let stands_beside = is_half && other.line + 1 == self.line || !self.is_key && other.line == self.line;
+        discriminant(&self.condition) == discriminant(&other.condition) && !stands_beside
     }
 }
 
@@ -50,14 +53,17 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
             standing.push(passed);
             below = &below[1..];
         }
-        // A key after a case is that case's. A key between two tours belongs to the second.
+        // A key after a case is that case's. A key between two tours belongs to the second. A lone item takes
+        // the sentences after it too, as they can be about no other.
         let has_keys_after = next.is_none() || matches!(item.content, Content::Case(_));
         let after = below.iter().take_while(|it| has_keys_after && next.is_none_or(|next| it.line < next));
         let mut around = standing
             .iter()
             .copied()
-            .filter(|it| !is_replaced(it, item))
-            .chain(after.filter(|it| it.is_key).take(MAX_KEYS));
+            .filter(|it| item.problem_line <= Some(it.line) || !states(item, it.condition))
+            .chain(
+                after.filter(|it| it.is_key || items.len() == 1 && !states(item, it.condition)).take(MAX_CONDITIONS),
+            );
         let contradiction = around.find(|it| !fits(it.condition, &item.content)).map(|it| it.error.clone());
 
         // A heading such as `Problem 2` between two answers to one problem may begin a problem that was not read.
@@ -74,7 +80,8 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
 }
 
 fn unread_condition(line: u32, text: &str) -> ReadError {
-    ReadError::at(line, Cause::UnreadCondition { text: text.chars().take(MAX_QUOTED_LENGTH).collect() })
+    let quoted = text.chars().take(MAX_QUOTED_LENGTH).map(|it| if it == PAGE_BREAK { '…' } else { it });
+    ReadError::at(line, Cause::UnreadCondition { text: quoted.collect() })
 }
 
 fn placed_in(line: &Left) -> Vec<Placed> {
@@ -87,7 +94,10 @@ fn placed_in(line: &Left) -> Vec<Placed> {
     let keys = line
         .keys()
         .filter_map(|(name, value)| Some(placed(condition_of(&key(name), value)?, &format!("{name}: {value}"), true)));
-    keys.chain(conditions_in(line.text).into_iter().map(|it| placed(it, beginning(line.whole.trim()), false))).collect()
+    let sentences = line.text.split(['.', '!', '?', '。']).map(str::trim);
+    let said =
+        sentences.flat_map(|sentence| conditions_in(sentence).into_iter().map(move |it| placed(it, sentence, false)));
+    keys.chain(said.take(MAX_CONDITIONS)).collect()
 }
 
 /// The error for the first unread cell in the item's table row that contradicts the item.
@@ -101,17 +111,17 @@ fn in_cells(item: &Item, headers: &[Header]) -> Option<ReadError> {
     Some(unread_condition(item.line, &format!("{}: {cell}", column.name)))
 }
 
-/// Whether the item's problem is stated below the condition and gives its own value for it.
-fn is_replaced(placed: &Placed, item: &Item) -> bool {
-    item.problem_line > Some(placed.line)
-        && match (&item.content, placed.condition) {
-            (Content::Case(case), Condition::First(_)) => case.to_move.is_some(),
-            (Content::Case(case), _) => case.rows.is_some(),
-            (content, Condition::Start(_) | Condition::StartAt(_)) => {
-                content.problem().is_some_and(|it| it.start.is_some())
-            }
-            (content, Condition::End(_)) => content.problem().is_some_and(|it| it.end.is_some()),
-            (content, Condition::Size(..) | Condition::Side(_)) => content.problem().is_some(),
-            _ => false,
+/// Whether the item's problem gives its own value for the condition. That overrides words above the problem, or below
+/// the item.
+fn states(item: &Item, condition: Condition) -> bool {
+    match (&item.content, condition) {
+        (Content::Case(case), Condition::First(_)) => case.to_move.is_some(),
+        (Content::Case(case), _) => case.rows.is_some(),
+        (content, Condition::Start(_) | Condition::StartAt(_)) => {
+            content.problem().is_some_and(|it| it.start.is_some())
         }
+        (content, Condition::End(_)) => content.problem().is_some_and(|it| it.end.is_some()),
+        (content, Condition::Size(..) | Condition::Side(_)) => content.problem().is_some(),
+        _ => false,
+    }
 }
