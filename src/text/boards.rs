@@ -102,12 +102,17 @@ impl<'a> Boards<'a> {
         in_drawing.or_else(|| no_evidence(unproven))
     }
 
-    /// The problem that is drawn, or else the first that is stated.
-    pub fn into_problem(self) -> Result<Option<Setup>, ReadError> {
-        let stated = self.tours.reading.items.iter().find_map(|item| item.content.problem());
-        let drawn =
-            if stated.is_some() && !self.has_other_size() { self.drawn.unwrap_or_default() } else { self.drawn? };
-        Ok(drawn.into_iter().flat_map(|it| it.readings).next().map(|it| it.setup).or(stated))
+    /// The text as requests for a tour: the one that is drawn, or else those that are stated, without their answers.
+    pub fn into_requests(mut self) -> Result<Reading, ReadError> {
+        let is_stated = self.tours.reading.items.iter().any(|item| item.content.problem().is_some());
+        match &self.drawn {
+            Ok(Some(_)) => return Ok(self.into_drawing()),
+            Err(error) if !is_stated || self.has_other_size() => return Err(error.clone()),
+            _ => {}
+        }
+        let request = |item: Item| Some(Item { content: Content::Problem(item.content.problem()?.into()), ..item });
+        self.tours.reading.items = self.tours.reading.items.into_iter().filter_map(request).collect();
+        Ok(self.tours.reading)
     }
 }
 

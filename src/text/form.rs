@@ -83,9 +83,17 @@ pub(crate) fn tours(text: &str, given: Option<&Stated>) -> Result<Reading, ReadE
     }
 }
 
-/// Reads a text that is known to ask for a tour, by a drawing or by a stated problem.
+/// Reads a text that is known to ask for a tour, by a drawing or by a stated problem. Of several it gives the first.
 pub(super) fn problem(text: &str) -> Result<Setup, ReadError> {
-    Boards::read(&clean(text)?)?.into_problem()?.ok_or(ReadError::NothingToRead { wanted: Wanted::TourProblem })
+    let text = clean(text)?;
+    let reading = with_leftovers(&text, Boards::read(&text)?.into_requests()?, Wanted::TourProblem, None)?;
+    let request = |item: Item| match item.content {
+        Content::Problem(setup) => Some(Ok(*setup)),
+        Content::Drawing(drawing) => Some(Ok(drawing.setup)),
+        Content::Broken(error) => Some(Err(error)),
+        _ => None,
+    };
+    reading.items.into_iter().find_map(request).expect("a reading has an item")
 }
 
 /// Finishes a reading by checking the text that it left unused. A reading with no items is an error.

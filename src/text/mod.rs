@@ -205,8 +205,9 @@ pub fn check_board(rows: &[Vec<i32>], problem: Option<&Problem>) -> Result<TourR
 ///
 /// # Errors
 ///
-/// [`Error::NothingToRead`] if the text states no problem, [`Error::Unreadable`] if a drawing is ragged or ambiguous,
-/// and [`Error::TextTooLarge`] past [`MAX_BYTES`]. [`Problem::new`] checks the rest.
+/// [`Error::NothingToRead`] if the text states no problem, [`Error::Unreadable`] if a drawing is ragged or ambiguous
+/// or words such as `a closed tour` do not fit the problem, and [`Error::TextTooLarge`] past [`MAX_BYTES`].
+/// [`Problem::new`] checks the rest.
 pub fn read_tour_problem(text: &str) -> Result<Setup, Error> {
     Ok(form::problem(text)?)
 }
