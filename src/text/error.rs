@@ -144,6 +144,8 @@ pub(crate) enum Cause {
     LooseAnswer,
     #[error("These numbers may be a tour. To have them checked, write Output: before them.")]
     LooseNumbers,
+    #[error("This board has no moves. If it is an answer, write Output: before it.")]
+    BlankBoard,
     #[error("These numbers may be a tour, but the text is read for its capture cases. Check them on their own.")]
     OtherPuzzle,
     #[error("“{name}” may give an answer, but is not read. Give each answer its own case, and call it Output.")]

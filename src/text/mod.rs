@@ -118,18 +118,20 @@ fn at_least_one<T>(all: impl Iterator<Item = Result<T, ReadError>>, wanted: Want
 /// A wrong tour is no error: it has a [`TourReport::fault`].
 ///
 /// - [`Error::NothingToRead`] if the text shows no sign of a tour.
-/// - [`Error::Unreadable`] if a tour is ragged, cut short or ambiguous.
+/// - [`Error::Unreadable`] if a tour is ragged, cut short or ambiguous, or other text may be an answer too.
 /// - [`Error::TextTooLarge`] past [`MAX_BYTES`].
 /// - [`Error::BoardTooLarge`] past [`MAX_SIDE`](crate::tour::MAX_SIDE).
 /// - [`Error::EmptyBoard`] or [`Error::OffBoard`] if a stated size or blocked square is impossible.
 pub fn check_tour(text: &str) -> Result<TourReport, Error> {
-    Ok(first_faulty(text)?.1)
+    Ok(first_faulty(form::tours(text, None)?.items)?.1)
 }
 
 /// Reads the tour in the `pasted` key of a stored link. Unless the text says which squares are blocked, each sign or
-/// gap in its grid is taken for a blocked square.
+/// gap in its grid is taken for a blocked square. Leftovers do not count, as a link opens one tour and marks nobody.
 pub(crate) fn read_linked_tour(text: &str) -> Result<Attempt, ReadError> {
-    let (WrittenTour { mut attempt, marks }, _) = first_faulty(text)?;
+    let mut items = form::tours(text, None)?.items;
+    items.retain(|item| !item.is_leftover());
+    let (WrittenTour { mut attempt, marks }, _) = first_faulty(items)?;
     if attempt.assumed.is_some() && !marks.is_empty() {
         attempt.assumed = Some(Assumed { squares: Some(marks), blocked: true });
     }
@@ -137,26 +139,31 @@ pub(crate) fn read_linked_tour(text: &str) -> Result<Attempt, ReadError> {
 }
 
 /// The first tour with a fault or, if all are right, the longest.
-fn first_faulty(text: &str) -> Result<(WrittenTour, TourReport), ReadError> {
+fn first_faulty(items: Vec<Item>) -> Result<(WrittenTour, TourReport), ReadError> {
     // `None` sorts first, so any faulty tour comes before the right ones.
     let rank = |(_, report): &(_, TourReport)| report.fault.is_none().then_some(std::cmp::Reverse(report.path.len()));
-    Ok(checked_tours(text, None)?.into_iter().min_by_key(rank).expect("there is a tour"))
+    Ok(checked_tours(items)?.into_iter().min_by_key(rank).expect("there is a tour"))
 }
 
-/// Reads and checks each tour. A `TourReport` has no way to say “not marked”, so a leftover that may be an answer makes
+/// Checks each tour. A `TourReport` has no way to say “not marked”, so a leftover that may be an answer makes
 /// the whole text an error.
-fn checked_tours(text: &str, given: Option<&Stated>) -> Result<Vec<(WrittenTour, TourReport)>, ReadError> {
+fn checked_tours(items: Vec<Item>) -> Result<Vec<(WrittenTour, TourReport)>, ReadError> {
+    let last_tour = items.iter().rfind(|item| matches!(item.content, Content::Tour(_))).map_or(0, |item| item.line);
     let checked = |Item { line, name, content, .. }| match content {
         Content::Tour(tour) => {
             Some(tour.attempt.check().map(|it| (*tour, TourReport { name, ..it })).map_err(Into::into))
         }
-        // Unnamed numbers are skipped: programs also print their empty board, or their table of degrees.
-        Content::Leftover(ReadError::Unreadable { cause: Cause::LooseNumbers, .. }) if name.is_none() => None,
+        // Programs print their board before they fill it in.
+        Content::Leftover(ReadError::Unreadable { cause: Cause::BlankBoard, .. })
+            if name.is_none() && line < last_tour =>
+        {
+            None
+        }
         Content::Broken(error) | Content::Leftover(error) => Some(Err(error)),
         Content::NoTour(_) => Some(Err(ReadError::at(line, Cause::NoTourGiven))),
         _ => None,
     };
-    at_least_one(form::tours(text, given)?.items.into_iter().filter_map(checked), Wanted::Tour)
+    at_least_one(items.into_iter().filter_map(checked), Wanted::Tour)
 }
 
 /// Checks each tour in a text against `problem`, or else against the problem that the text states.
@@ -173,7 +180,7 @@ fn checked_tours(text: &str, given: Option<&Stated>) -> Result<Vec<(WrittenTour,
 ///
 /// As for [`check_tour`].
 pub fn check_tours(text: &str, problem: Option<&Problem>) -> Result<Vec<TourReport>, Error> {
-    let tours = checked_tours(text, problem.map(Stated::from).as_ref())?;
+    let tours = checked_tours(form::tours(text, problem.map(Stated::from).as_ref())?.items)?;
     Ok(tours.into_iter().map(|(_, report)| report.against_clues(problem.map(|problem| &problem.plain))).collect())
 }
 

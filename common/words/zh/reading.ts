@@ -107,6 +107,8 @@ function cause(it: Cause): string {
       return "这可能是一个答案。若要批改，请把它放进表头为“姓名”和“答案”的表格。";
     case "loose-numbers":
       return "这些数可能是一条巡游。若要检查，请在它们前面写上“输出：”。";
+    case "blank-board":
+      return "这个棋盘上一步也没有走。如果它是答案，请在它前面写上“输出：”。";
     case "other-puzzle":
       return "这些数可能是一条巡游，但这段文本是按吃兵用例读取的。请单独检查它们。";
     case "several-positions":

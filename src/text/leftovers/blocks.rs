@@ -29,7 +29,12 @@ pub fn like_the_tours(blocks: &[Block], items: &[Item]) -> Vec<Found> {
             _ => numbers * 2 >= MIN_TOUR_AREA,
         }
     };
-    let found = |block: &Block| Found { lines: block.lines(), name: None, cause: Cause::LooseNumbers };
+    let found = |block: &Block| {
+        // A board with no move has -1 or 0 on its free squares, and at most a 1 on its start.
+        let is_blank = block.numbers().all(|number| number <= 1);
+        let cause = if is_blank { Cause::BlankBoard } else { Cause::LooseNumbers };
+        Found { lines: block.lines(), name: None, cause }
+    };
     blocks.iter().filter(is_like).map(found).collect()
 }
 
