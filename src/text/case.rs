@@ -37,6 +37,14 @@ pub struct CaptureCase {
 }
 
 impl CaptureCase {
+    /// The beginning of an output that is not one whole number, such as `inf` or `4 or 6`. `output` is then `None`.
+    pub fn odd_output(&self) -> Option<&str> {
+        match &self.odd_output {
+            Some(Answer::NoTotal(text) | Answer::Unclear(text)) => Some(text),
+            _ => None,
+        }
+    }
+
     /// The case's game, on LeetCode's board unless the case gives a size.
     pub(crate) fn setup(&self) -> Setup {
         let usual = Setup::new(self.knight, self.pawns.clone());

@@ -150,6 +150,8 @@ pub(crate) enum Cause {
     OtherPuzzle,
     #[error("“{name}” may give an answer, but is not read. Give each answer its own case, and call it Output.")]
     UnreadAnswer { name: String },
+    #[error("A comment is not read. If it gives an answer, put that on its own line, after Output: or Expected:.")]
+    AnswerInComment,
     #[error("The column “{column}” may hold answers too. Rename it, or remove it.")]
     UnreadColumn { column: String },
     #[error("These numbers may be a row of the board beside them. Line them up with it, or remove them.")]

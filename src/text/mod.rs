@@ -80,13 +80,15 @@ use crate::tour::{Problem, Setup};
 ///
 /// # Errors
 ///
-/// [`Error::Unreadable`] if any case is broken or incomplete, [`Error::NothingToRead`] if there is no
-/// sign of one, and [`Error::TextTooLarge`] past [`MAX_BYTES`]. Squares off the board
-/// are returned as read.
+/// [`Error::Unreadable`] if any case is broken or incomplete, or other text may be an answer too.
+/// [`Error::NothingToRead`] if there is no sign of a case, and [`Error::TextTooLarge`] past [`MAX_BYTES`]. Squares off
+/// the board are returned as read.
 pub fn read_capture_cases(text: &str) -> Result<Vec<CaptureCase>, Error> {
     let case = |item: Item| match item.content {
         Content::Case(case) => Some(Ok(case)),
-        Content::Broken(error) => Some(Err(error)),
+        // Neither a tour nor a comment in a test file is somebody's answer to a case.
+        Content::Leftover(ReadError::Unreadable { cause: Cause::OtherPuzzle | Cause::AnswerInComment, .. }) => None,
+        Content::Broken(error) | Content::Leftover(error) => Some(Err(error)),
         _ => None,
     };
     Ok(at_least_one(form::cases(text)?.items.into_iter().filter_map(case), Wanted::Case)?)

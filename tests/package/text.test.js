@@ -18,6 +18,16 @@ test("readCaptureCases gives each case with only the fields that the text has", 
   assert.deepEqual(readCaptureCases(JSON.stringify(setup)), [setup]);
 });
 
+test("readCaptureCases drops no answer", () => {
+  const outputs = ["inf", "4 or 6", "-"].map((output) => readCaptureCases(`${CASE}\nOutput: ${output}`)[0]);
+  assert.deepEqual(
+    outputs.map(({ output }) => output),
+    [NaN, NaN, undefined],
+  );
+  assert.equal(solveCapture(outputs[0]).total, 1);
+  assert.throws(() => readCaptureCases(`${CASE}\nAnn: 1`), { code: "unreadable", message: /^Line 2/ });
+});
+
 test("checkTour gives a valid tour's path", () => {
   const { path, ...report } = checkTour(TOUR);
   assert.deepEqual(report, { valid: true, rows: 3, cols: 4, closed: false });

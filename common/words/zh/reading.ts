@@ -115,6 +115,8 @@ function cause(it: Cause): string {
       return "表格上方有多个局面，或者一个也没有。请在每个局面下方各放一张表格。";
     case "unread-answer":
       return `“${it.name}”可能给出了答案，但没有被读取。请让每个答案各有一个用例，并标为“输出”。`;
+    case "answer-in-comment":
+      return "注释不会被读取。如果其中有答案，请另起一行，写在“输出：”或“预期结果：”之后。";
     case "unread-column":
       return `“${it.column}”这一列可能也是答案。请给它改名，或删掉它。`;
     case "stray-row":

@@ -19,7 +19,11 @@ pub fn under_a_key(line: &Left, asked: Asked) -> Option<Found> {
     };
     let (name, _) = line.keys().find(is_answer)?;
     let student = name_in(line.above.strip_prefix("Name").unwrap_or(line.above)).filter(|_| line.is_whole());
-    Some(Found::on(line, student, Cause::UnreadAnswer { name: name.to_owned() }))
+    let before = line.text.split_once(name).map_or("", |(before, _)| before);
+    let is_comment =
+        before.rsplit_once(PAGE_BREAK).is_some_and(|(_, it)| ["//", "/*", "#"].iter().any(|sign| it.contains(sign)));
+    let cause = if is_comment { Cause::AnswerInComment } else { Cause::UnreadAnswer { name: name.to_owned() } };
+    Some(Found::on(line, student, cause))
 }
 
 /// Finds the values that stand alone on a line, or on what is left of one. Lines that count 1, 2, 3 are skipped: they

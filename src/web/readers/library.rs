@@ -1,6 +1,6 @@
 //! The npm package's readers.
 
-use js_sys::Int32Array;
+use js_sys::{Int32Array, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,16 @@ use crate::{Square, tour};
 
 #[wasm_bindgen(js_name = readCaptureCases)]
 pub fn read_capture_cases(text: &JsValue) -> JsResult<Vec<Ts<CaptureCase>>> {
-    text::read_capture_cases(&arguments::text(text)?)?.into_iter().map(send).collect()
+    let sent = |case: CaptureCase| {
+        let is_odd = case.odd_output().is_some();
+        let sent = send(case)?;
+        // An output such as `inf` must not look like no output at all.
+        if is_odd {
+            Reflect::set(&sent.js_value(), &"output".into(), &f64::NAN.into()).expect("a case is an object");
+        }
+        Ok(sent)
+    };
+    text::read_capture_cases(&arguments::text(text)?)?.into_iter().map(sent).collect()
 }
 
 #[wasm_bindgen(js_name = checkTour)]
