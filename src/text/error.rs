@@ -138,6 +138,8 @@ pub(crate) enum Cause {
     NoTourGiven,
     #[error("This says that there is no tour, and the search could not tell whether there is one.")]
     Undecided,
+    #[error("The answers are tours of different boards. State the problem above them, such as rows = 8, cols = 8.")]
+    DifferentBoards,
     #[error("A row of this name may sum up the others. If it is a student's, add to the name.")]
     Summary,
     #[error("This may be an answer. To have it marked, put it in a table under the headers Name and Answer.")]

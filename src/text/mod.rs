@@ -50,6 +50,7 @@ pub(crate) use {
     answer::Answer,
     form::{read, tours},
     item::{Reading, Signs, TableRow},
+    phrases::size_in,
     table::Choices,
     vocabulary::Column,
     written::MIN_TOUR_AREA,

@@ -143,6 +143,21 @@ describe("the command", { concurrency: 2 }, () => {
     assert.match(await said(`${CASE}\nAnn: 12`, 2), /^Ann: Not marked\./);
   });
 
+  test("calls no tour right in a class whose boards differ, until the problem is stated", async () => {
+    const grades = async (input, status) => (await prints("check", { input }, status)).match(/Right|Wrong|Not marked/g);
+    const large = JSON.stringify(tourOfKnight(5, 5, 0, 0));
+    const small = JSON.stringify(tourOfKnight(3, 4, 0, 0));
+    const table = `Name;Answer\nAnn;${large}\nBo;${small}`;
+    assert.deepEqual(await grades(table, 2), ["Not marked", "Not marked"]);
+    assert.deepEqual(await grades(`Ann: ${small}\nBo: [[0,x,x,x],[x,x,1,x],[2,x,x,x]]`, 2), [
+      "Not marked",
+      "Not marked",
+    ]);
+    assert.deepEqual(await grades(`rows = 5, cols = 5\n${table}`, 1), ["Right", "Wrong"]);
+    assert.deepEqual(await grades(`Name;Answer\nAnn;${large}\nBo;[[0,1],[2,3]]`, 1), ["Right", "Wrong"]);
+    assert.deepEqual(await grades(`Board of 5x5\n${large}\n\nBoard of 3x4\n${small}`, 0), ["Right", "Right"]);
+  });
+
   test("says that the empty edge of a sheet was taken as squares", async () => {
     const { stderr } = await knightwork(["solve"], { input: ",,,4,,\n8,3,,,,\n,,11,,,\n,,24,,,\n,,1,,," });
     assert.match(stderr, /5 × 6 .* empty rows and columns count too/);

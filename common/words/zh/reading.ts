@@ -101,6 +101,8 @@ function cause(it: Cause): string {
       return "这里说不存在巡游，所以没有可检查的巡游。";
     case "undecided":
       return "这里说不存在巡游，而搜索未能确定是否存在。";
+    case "different-boards":
+      return "这些答案是不同棋盘上的巡游。请在它们上方写明题目，例如 rows = 8, cols = 8。";
     case "summary":
       return "叫这个名字的行可能是其他各行的汇总。如果是学生的姓名，请在姓名后加上别的字。";
     case "loose-answer":

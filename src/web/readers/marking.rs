@@ -9,9 +9,9 @@ use crate::capture::Setup as CaptureSetup;
 use crate::judge::marking::{Grade, Mark};
 use crate::judge::mistakes::Mistake;
 use crate::judge::purpose::Purpose;
-use crate::text::{self, Answer, CaptureCase, Choices, Column, Content, ReadError, Signs, TableRow};
+use crate::text::{self, Answer, CaptureCase, Cause, Choices, Column, Content, Item, ReadError, Signs, TableRow};
 use crate::tour::Setup as TourSetup;
-use crate::tour::check::Attempt;
+use crate::tour::check::{Attempt, TourReport};
 use crate::web::{JsResult, Progress, WithMessage, send};
 
 #[derive(Deserialize, Tsify)]
@@ -100,9 +100,10 @@ pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> JsResult<Ts<
     if holes {
         reading.take_holes();
     }
-    let marks = purpose.marks(&reading);
+    let mut marks = purpose.marks(&reading);
+    withhold_different_boards(&reading.items, &mut marks);
     let is_list = reading.is_list();
-    let row = |(text::Item { name, content, row: source, .. }, Mark { grade, total, key, mistakes, error })| {
+    let row = |(Item { name, content, row: source, .. }, Mark { grade, total, key, mistakes, error })| {
         let leftover = matches!(content, Content::Leftover(_));
         let (pasted, error) = (converted(content)?, error.map(WithMessage::from));
         Ok(MarkedRow { name, source, leftover, pasted, grade, total, key, mistakes, error })
@@ -115,6 +116,27 @@ pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> JsResult<Ts<
         needs_column: reading.needs_column,
         unread: reading.unread.into_iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
     })
+}
+
+/// Takes back "right" from named tours whose boards differ, where neither a problem nor a title such as `6x6` gives the
+/// size. Each is a tour, but nothing says which board the class was asked for.
+fn withhold_different_boards(items: &[Item], marks: &mut [Mark]) {
+    let mut answers = Vec::new();
+    for (item, mark) in items.iter().zip(marks).filter(|(_, mark)| mark.grade == Grade::Right) {
+        if let Content::Tour(tour) = &item.content
+            && tour.attempt.asked.size.is_none()
+            && item.name.as_deref().is_some_and(|name| text::size_in(name).is_none())
+            && let Ok(TourReport { rows, cols, mut blocked, .. }) = tour.attempt.check()
+        {
+            blocked.sort_unstable();
+            answers.push(((rows, cols, blocked), item.line, mark));
+        }
+    }
+    if answers.iter().any(|(board, ..)| *board != answers[0].0) {
+        for (_, line, mark) in answers {
+            *mark = ReadError::at(line, Cause::DifferentBoards).into();
+        }
+    }
 }
 
 fn case_of(CaptureSetup { rows, cols, knight, pawns, to_move }: CaptureSetup) -> CaptureCase {
