@@ -138,16 +138,22 @@ pub(crate) enum Cause {
     NoTourGiven,
     #[error("This says that there is no tour, and the search could not tell whether there is one.")]
     Undecided,
+    #[error("The answers are tours of different boards. State the problem above them, such as rows = 8, cols = 8.")]
+    DifferentBoards,
     #[error("A row of this name may sum up the others. If it is a student's, add to the name.")]
     Summary,
     #[error("This may be an answer. To have it marked, put it in a table under the headers Name and Answer.")]
     LooseAnswer,
     #[error("These numbers may be a tour. To have them checked, write Output: before them.")]
     LooseNumbers,
+    #[error("This board has no moves. If it is an answer, write Output: before it.")]
+    BlankBoard,
     #[error("These numbers may be a tour, but the text is read for its capture cases. Check them on their own.")]
     OtherPuzzle,
     #[error("“{name}” may give an answer, but is not read. Give each answer its own case, and call it Output.")]
     UnreadAnswer { name: String },
+    #[error("A comment is not read. If it gives an answer, put that on its own line, after Output: or Expected:.")]
+    AnswerInComment,
     #[error("The column “{column}” may hold answers too. Rename it, or remove it.")]
     UnreadColumn { column: String },
     #[error("These numbers may be a row of the board beside them. Line them up with it, or remove them.")]

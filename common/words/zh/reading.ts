@@ -101,18 +101,24 @@ function cause(it: Cause): string {
       return "这里说不存在巡游，所以没有可检查的巡游。";
     case "undecided":
       return "这里说不存在巡游，而搜索未能确定是否存在。";
+    case "different-boards":
+      return "这些答案是不同棋盘上的巡游。请在它们上方写明题目，例如 rows = 8, cols = 8。";
     case "summary":
       return "叫这个名字的行可能是其他各行的汇总。如果是学生的姓名，请在姓名后加上别的字。";
     case "loose-answer":
       return "这可能是一个答案。若要批改，请把它放进表头为“姓名”和“答案”的表格。";
     case "loose-numbers":
       return "这些数可能是一条巡游。若要检查，请在它们前面写上“输出：”。";
+    case "blank-board":
+      return "这个棋盘上一步也没有走。如果它是答案，请在它前面写上“输出：”。";
     case "other-puzzle":
       return "这些数可能是一条巡游，但这段文本是按吃兵用例读取的。请单独检查它们。";
     case "several-positions":
       return "表格上方有多个局面，或者一个也没有。请在每个局面下方各放一张表格。";
     case "unread-answer":
       return `“${it.name}”可能给出了答案，但没有被读取。请让每个答案各有一个用例，并标为“输出”。`;
+    case "answer-in-comment":
+      return "注释不会被读取。如果其中有答案，请另起一行，写在“输出：”或“预期结果：”之后。";
     case "unread-column":
       return `“${it.column}”这一列可能也是答案。请给它改名，或删掉它。`;
     case "stray-row":
