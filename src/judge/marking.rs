@@ -5,7 +5,8 @@ use std::collections::hash_map::Entry;
 
 use super::mistakes::{self, Mistake};
 use crate::capture::Position;
-use crate::text::{Answer, CaptureCase, Cause, Content, Item, ReadError, Reading};
+use crate::text::{self, Answer, CaptureCase, Cause, Content, Item, ReadError, Reading};
+use crate::tour::check::TourReport;
 use crate::tour::{self, Problem, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
@@ -132,6 +133,27 @@ impl Marker {
                 _ => None,
             }),
         })
+    }
+}
+
+/// Takes back "right" from named tours whose boards differ, where neither a problem nor a title such as `6x6` gives the
+/// size. Each is a tour, but nothing says which board the class was asked for.
+pub fn withhold_different_boards(items: &[Item], marks: &mut [Mark]) {
+    let mut answers = Vec::new();
+    for (item, mark) in items.iter().zip(marks).filter(|(_, mark)| mark.grade == Grade::Right) {
+        if let Content::Tour(tour) = &item.content
+            && tour.attempt.asked.size.is_none()
+            && item.name.as_deref().is_some_and(|name| text::size_in(name).is_none())
+            && let Ok(TourReport { rows, cols, mut blocked, .. }) = tour.attempt.check()
+        {
+            blocked.sort_unstable();
+            answers.push(((rows, cols, blocked), item.line, mark));
+        }
+    }
+    if answers.iter().any(|(board, ..)| *board != answers[0].0) {
+        for (_, line, mark) in answers {
+            *mark = ReadError::at(line, Cause::DifferentBoards).into();
+        }
     }
 }
 

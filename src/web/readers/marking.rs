@@ -6,12 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use super::fault::PastedFault;
 use crate::capture::Setup as CaptureSetup;
-use crate::judge::marking::{Grade, Mark};
+use crate::judge::marking::{Grade, Mark, withhold_different_boards};
 use crate::judge::mistakes::Mistake;
 use crate::judge::purpose::Purpose;
-use crate::text::{self, Answer, CaptureCase, Cause, Choices, Column, Content, Item, ReadError, Signs, TableRow};
+use crate::text::{self, Answer, CaptureCase, Choices, Column, Content, Item, ReadError, Signs, TableRow};
 use crate::tour::Setup as TourSetup;
-use crate::tour::check::{Attempt, TourReport};
+use crate::tour::check::Attempt;
 use crate::web::{JsResult, Progress, WithMessage, send};
 
 #[derive(Deserialize, Tsify)]
@@ -116,27 +116,6 @@ pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> JsResult<Ts<
         needs_column: reading.needs_column,
         unread: reading.unread.into_iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
     })
-}
-
-/// Takes back "right" from named tours whose boards differ, where neither a problem nor a title such as `6x6` gives the
-/// size. Each is a tour, but nothing says which board the class was asked for.
-fn withhold_different_boards(items: &[Item], marks: &mut [Mark]) {
-    let mut answers = Vec::new();
-    for (item, mark) in items.iter().zip(marks).filter(|(_, mark)| mark.grade == Grade::Right) {
-        if let Content::Tour(tour) = &item.content
-            && tour.attempt.asked.size.is_none()
-            && item.name.as_deref().is_some_and(|name| text::size_in(name).is_none())
-            && let Ok(TourReport { rows, cols, mut blocked, .. }) = tour.attempt.check()
-        {
-            blocked.sort_unstable();
-            answers.push(((rows, cols, blocked), item.line, mark));
-        }
-    }
-    if answers.iter().any(|(board, ..)| *board != answers[0].0) {
-        for (_, line, mark) in answers {
-            *mark = ReadError::at(line, Cause::DifferentBoards).into();
-        }
-    }
 }
 
 fn case_of(CaptureSetup { rows, cols, knight, pawns, to_move }: CaptureSetup) -> CaptureCase {
