@@ -78,7 +78,23 @@ describe("going in and out", () => {
     page.mode("play");
     expect(page.status).toMatch(/^Level 1: /);
     page.mode("watch");
-    expect([page.state.problem, page.notice]).toEqual([own, undefined]);
+    expect([page.state.problem, page.notice]).toEqual([own, expect.stringContaining("Play goes back")]);
+  });
+
+  test.each([
+    [OPENING, "watch"],
+    ["#capture?knight=0,0&pawns=1,2;5,5&mode=play", "explain"],
+    ["#tour?start=0,0", "explain"],
+    ["#tour?size=6x6&start=0,0&mode=play", "watch"],
+  ])("a level that was entered from %s keeps its moves over a look at %s", (link, mode) => {
+    const page = open(link);
+    page.mode("play");
+    page.act({ type: "challenge", challenge: { level: 20 }, problem: page.session.puzzle.levels[19] });
+    page.tap(page.position.targets[0]);
+    const { problem, play } = page.state;
+    page.mode(mode);
+    page.mode("play");
+    expect(page.state).toMatchObject({ problem, play });
   });
 
   test("Play keeps a position that the user has set up", () => {

@@ -40,6 +40,13 @@ test("a loss names the turn that cost it, and leads to that turn in Explain", as
   await expect(page.locator(".sentence")).toContainText("She wants the most");
 });
 
+test("the other puzzle opens after a win", async ({ app }) => {
+  await app.open("#capture?level=1&taken=0");
+  await expect(app.button("Next level")).toBeVisible();
+  await app.press("Knight’s tour");
+  await expect(app.status).toContainText("2,500 squares");
+});
+
 test("a tour level is won by following hints, and says how many it took", async ({ app, page }) => {
   await app.open("#tour?level=1");
   await app.press("Hint");

@@ -15,6 +15,10 @@ const TEXTS = [
   "#tour?size=900x900",
   "#tour?size=6x6&start=0,0&mode=play",
   "#tour?size=1x1",
+  "#capture?level=1&taken=0",
+  "#capture?level=16",
+  "#tour?level=1",
+  "#tour?level=14",
 ];
 
 test("a lesson's answer is that of the part of the game that it works on", async ({ app, page }) => {

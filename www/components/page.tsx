@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LEVEL_COUNT, MODES } from "../../common/links/keys.ts";
-import type { Screen } from "../state/puzzle.ts";
+import type { Puzzle, Screen } from "../state/puzzle.ts";
 import { sides } from "../../common/words/format.ts";
 import { announce } from "./announcer.ts";
 import { Board } from "./board.tsx";
@@ -30,20 +30,18 @@ function useSlow(waiting: boolean): boolean {
 export function Page(): JSX.Element {
   const { store, settings, progress, dialogs } = useApp();
   const { session, position, results, dispatch } = store;
-  // After a switch of puzzle, the last one's buttons stay until a result comes. Their actions must not reach this one.
-  const ownDispatch: typeof dispatch = (action) => {
-    if (store.session.puzzle === session.puzzle) dispatch(action);
-  };
   const { words, embedded, language, theme } = settings;
   const { mode } = position.state.view;
   const isLevel = mode === "play" && position.state.play.challenge !== undefined;
 
   const isSlow = useSlow(results.waiting);
-  // During a short wait the last screen stays, so that the panel does not flicker.
-  const shown = useRef<{ screen: Screen; hasReplay: boolean }>(undefined);
-  if (!shown.current || !results.waiting || isSlow) {
+  // During a short wait the last screen stays, so that the panel does not flicker. Another puzzle's must not, as its
+  // parts read the store and act on it.
+  const shown = useRef<{ puzzle: Puzzle; screen: Screen; hasReplay: boolean }>(undefined);
+  const { puzzle } = session;
+  if (shown.current?.puzzle !== puzzle || !results.waiting || isSlow) {
     const hasReplay = position.steps > 0 || (results.waiting && Boolean(shown.current?.hasReplay));
-    shown.current = { screen: session.puzzle.screen({ position, words, dispatch: ownDispatch }), hasReplay };
+    shown.current = { puzzle, screen: puzzle.screen({ position, words, dispatch }), hasReplay };
   }
   const { screen, hasReplay } = shown.current;
   const invitation = embedded ? undefined : invitationOf(screen, session);
@@ -54,7 +52,7 @@ export function Page(): JSX.Element {
     document.querySelector("meta[name=description]")?.setAttribute("content", words.page.description);
   }, [language, theme]);
 
-  const subject = `${session.puzzle.titles(words).title} ${sides(position.board)}`;
+  const subject = `${puzzle.titles(words).title} ${sides(position.board)}`;
   const title = [screen.status?.headline, subject, "Knightwork"].filter(Boolean).join(" · ");
   useLayoutEffect(() => {
     document.title = title;
@@ -68,7 +66,7 @@ export function Page(): JSX.Element {
   return (
     <div
       id="page"
-      data-puzzle={session.puzzle.name}
+      data-puzzle={puzzle.name}
       data-mode={mode}
       data-level={isLevel || undefined}
       class={embedded ? "embedded" : ""}
@@ -82,9 +80,7 @@ export function Page(): JSX.Element {
             choices={MODES}
             name={(it) => words.page.modes[it]}
             value={mode}
-            onChange={(it) =>
-              dispatch({ type: "mode", mode: it, level: progress.nextLevel(session.puzzle.name, LEVEL_COUNT) })
-            }
+            onChange={(it) => dispatch({ type: "mode", mode: it, level: progress.nextLevel(puzzle.name, LEVEL_COUNT) })}
           />
         )}
         <Side screen={invitation ? { ...screen, prompt: undefined } : screen} isSlow={isSlow} />

@@ -22,7 +22,7 @@ export function Ending({ tone, title, text, children }: Props): JSX.Element {
         <span aria-hidden="true">{tone === "won" ? "✓" : "✕"}</span> {title}
       </h2>
       {text && <p>{text}</p>}
-      <p class="row actions">{children}</p>
+      {children && <p class="row actions">{children}</p>}
     </div>
   );
 }

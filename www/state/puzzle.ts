@@ -7,7 +7,7 @@ import type { Message, Words } from "../../common/words/index.ts";
 import type { MODES, Visit } from "../../common/links/keys.ts";
 import type { Job, JobGiving, JobName, Request, Result } from "../jobs/jobs.ts";
 import type { LessonStep } from "./lesson.ts";
-import type { Challenge, Game } from "./levels.ts";
+import type { Challenge, Game, Paused } from "./levels.ts";
 import type { Moment, Now } from "./moment.ts";
 
 export type Mode = (typeof MODES)[number];
@@ -25,7 +25,7 @@ export interface State {
     /** During a level, the board that the user had before it. */
     own?: Game | undefined;
     /** Outside one, the level that Play goes back to. */
-    paused?: Game | undefined;
+    paused?: Paused | undefined;
   };
   /** Where each replay stands, by the name that `Puzzle.replay` gives it. One that is absent is at its opening. */
   moments: Partial<Record<string, Moment>>;

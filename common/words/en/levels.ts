@@ -6,7 +6,7 @@ import { Click, click } from "./click.ts";
 type Challenge = { level: number } | { day: string };
 type Help = { hints: number; takeBacks: number };
 
-const name = (it: Challenge): string => ("level" in it ? `Level ${it.level}` : it.day);
+const name = (it: Challenge): string => ("level" in it ? `Level ${it.level}` : `Daily ${it.day}`);
 
 function withHelp({ hints, takeBacks }: Help): string {
   const taken = [hints && counted(hints, "hint"), takeBacks && counted(takeBacks, "take-back")].filter(Boolean);
@@ -20,11 +20,14 @@ export const levels = {
   freePlay: "Free play",
   standing: (level: number, mark: "open" | "won" | "flawless") =>
     `Level ${level}${{ open: "", won: ", solved", flawless: ", solved with no help" }[mark]}`,
-  key: "✓ solved. ★ solved with no hints and no take-backs. This is kept in this browser only.",
+  key: "✓ solved. ★ solved with no hints and no take-backs or fresh starts. This is kept in this browser only.",
+  left: "This is not the level’s board. Play goes back to the level.",
+  explained: "This counts as a hint. Play goes back to the level.",
   warnAtOnce: "Tell me at once when a move is a mistake",
 
   captureGoal: (goal: number) =>
     `Make the knight travel far: ${goal} moves in all. ${Click} a pawn to take it; its number says how many moves away it is. Then Bob picks one, and he wants few moves.`,
+  shortGoal: (goal: number) => `Reach ${goal} moves in all; Bob wants few. ${Click} a pawn.`,
   movesOf: (moves: number, goal: number) => `${moves} of ${goal} moves`,
   takes: (player: Player, pawn: number, moves: number) =>
     `${player === "alice" ? "You take" : "Bob takes"} ${letter(pawn)} in ${counted(moves, "move")}.`,
@@ -45,6 +48,7 @@ export const levels = {
   tourHint: "Hint: move to the ringed square.",
   squaresOf: (visited: number, all: number) => `${visited} of ${all} squares`,
   stuck: "Stuck",
+  noMove: (hasClues: boolean): string => (hasClues ? "No move is left that keeps to the numbers." : "No move is left."),
   fatalStep: (step: number) => `The move to step ${step} ruled out every tour.`,
   backTo: (step: number) => `Go back to step ${step}`,
 

@@ -4,10 +4,10 @@ import type { Words } from "../index.ts";
 
 type Levels = Words["levels"];
 
-const name: Levels["name"] = (it) => ("level" in it ? `第 ${it.level} 关` : it.day);
+const name: Levels["name"] = (it) => ("level" in it ? `第 ${it.level} 关` : `每日 ${it.day}`);
 
 function withHelp({ hints, takeBacks }: Parameters<Levels["help"]>[0]): string {
-  const taken = [hints && `提示 ${hints} 次`, takeBacks && `悔棋 ${takeBacks} 次`].filter(Boolean);
+  const taken = [hints && `用了 ${hints} 次提示`, takeBacks && `悔了 ${takeBacks} 次棋`].filter(Boolean);
   return taken.length ? taken.join("，") : "没用提示，也没悔棋";
 }
 
@@ -15,13 +15,16 @@ export const levels: Levels = {
   title: "选关",
   name,
   today: "今日挑战",
-  freePlay: "自由对局",
+  freePlay: "自由练习",
   standing: (level, mark) => `第 ${level} 关${{ open: "", won: "，已通过", flawless: "，完美通过" }[mark]}`,
-  key: "✓ 已通过。★ 没用提示、也没悔棋就通过。进度只保存在这个浏览器里。",
+  key: "✓ 已通过。★ 没用提示、也没悔棋或重来就通过。进度只保存在这个浏览器里。",
+  left: "这不是关卡的棋盘。点“试玩”可回到关卡。",
+  explained: "这算一次提示。点“试玩”可回到关卡。",
   warnAtOnce: "走错时立刻告诉我",
 
   captureGoal: (goal) =>
-    `让马走得越多越好：总共 ${goal} 步。点一个兵去吃它，旁边的数字是要走的步数。然后轮到 Bob 选，他希望步数少。`,
+    `让马走得越多越好：目标 ${goal} 步。点一个兵去吃它，旁边的数字是要走的步数。然后轮到 Bob 选，他希望步数少。`,
+  shortGoal: (goal) => `目标共 ${goal} 步，Bob 希望步数少。点一个兵。`,
   movesOf: (moves, goal) => `${moves} / ${goal} 步`,
   takes: (player, pawn, moves) => `${player === "alice" ? "你" : "Bob "}用 ${moves} 步吃 ${letter(pawn)}。`,
   yourTurn: "轮到你了：点一个兵。",
@@ -40,6 +43,7 @@ export const levels: Levels = {
   tourHint: "提示：跳到画圈的格子。",
   squaresOf: (visited, all) => `${visited} / ${all} 格`,
   stuck: "无路可走",
+  noMove: (hasClues) => (hasClues ? "已经没有符合数字的走法了。" : "已经没有可走的格子了。"),
   fatalStep: (step) => `从第 ${step} 步起，就再也走不完了。`,
   backTo: (step) => `回到第 ${step} 步`,
 

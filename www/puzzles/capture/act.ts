@@ -3,9 +3,10 @@ import { MAX_PAWNS_EXPLAINED } from "#limits";
 import type { CaptureSetup, Effect, Grip, Player, Square } from "#page";
 import { indexIn } from "../../../common/squares.ts";
 import { letter } from "../../../common/words/format.ts";
+import type { Words } from "../../../common/words/index.ts";
 import { withView } from "../../state/edit.ts";
 import type { LessonAction } from "../../state/lesson.ts";
-import { type Game, enterLevel, leaveLevel } from "../../state/levels.ts";
+import { LEFT_LEVEL, enterLevel, leaveLevel, levelToPlay } from "../../state/levels.ts";
 import { AT_THE_END, resting, withMoment } from "../../state/moment.ts";
 import type { CommonAction, Mode, Outcome, ScreenProps, Tap } from "../../state/puzzle.ts";
 import { afterKnight, clear, dragPiece, edit, effectOn, place, remove, resize, withTool } from "./editing.ts";
@@ -53,9 +54,10 @@ function goToTurn({ state, review }: CapturePosition, turn: number): CaptureStat
 }
 
 /** Opens the recursion at its last step, which compares the pawns, on a turn of the game that was played. */
-function explainTurn(state: CaptureState, turn: number): CaptureState {
+function explainTurn(state: CaptureState, turn: number): Outcome<CaptureState> {
   const explained = withView(state, { mode: "explain", lesson: "recursion", turn: turn + 1, played: true });
-  return withMoment(explained, replay(explained).name, AT_THE_END);
+  const notice = state.play.challenge && { say: ({ levels }: Words) => levels.explained };
+  return { state: withMoment(explained, replay(explained).name, AT_THE_END), notice };
 }
 
 /** The last mistake on screen, or -1. In a level, it is not told before the game is over. */
@@ -82,17 +84,18 @@ function changeMode(position: CapturePosition, mode: Mode, level: number): Outco
   const { view, play } = before;
   if (mode === view.mode) return { state: before };
   const mistake = lastMistake(position);
-  if (mode === "explain" && mistake >= 0) return { state: explainTurn(before, mistake) };
+  if (mode === "explain" && mistake >= 0) return explainTurn(before, mistake);
   const leaves = view.mode === "play" && play.challenge !== undefined;
-  const state = leaves ? leaveLevel(before, OPENING) : before;
+  const state = leaves ? leaveLevel(before, OPENING, "look") : before;
+  const leaving = leaves && { refit: true, notice: LEFT_LEVEL };
   if (mode === "explain") {
     const isStopped = view.mode === "watch" && motion === "resting" && choices?.best !== undefined;
-    return { state: explainFrom(state, isStopped ? turn : 0), refit: leaves };
+    return { state: explainFrom(state, isStopped ? turn : 0), ...leaving };
   }
   const hasExplained = view.hasExplained || view.mode === "explain";
   const changed = withView(state, { mode, turn: undefined, played: undefined, hasExplained });
-  if (mode === "watch" || !isUntouched(state)) return { state: changed, refit: leaves };
-  return enterLevel(changed, (view.paused as Game<CaptureState> | undefined) ?? gameOn(LEVELS[level - 1]!, { level }));
+  const game = mode === "play" && levelToPlay(state, isUntouched(state), gameOn(LEVELS[level - 1]!, { level }));
+  return game ? enterLevel(changed, game) : { state: changed, ...leaving };
 }
 
 /** Flips a pawn's bit in the lesson on the mask. `pawn` is its place among the lesson's pawns. */
@@ -120,9 +123,9 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
     case "challenge":
       return enterLevel(state, gameOn(action.problem, action.challenge));
     case "free-play":
-      return { state: leaveLevel(state, OPENING), refit: true };
+      return { state: leaveLevel(state, OPENING, "free-play"), refit: true };
     case "explain-turn":
-      return { state: explainTurn(state, action.turn) };
+      return explainTurn(state, action.turn);
     case "look":
       return { state: withView(state, action.view) };
     case "flip": {

@@ -79,12 +79,14 @@ function Controls({ position: { state, choices }, words, dispatch }: Props): JSX
 }
 
 /** What is going on: the goal, whose turn it is, or a hint. */
-function sentence({ position: { review, over, turn, hint, choices }, words }: Props, goal: number): string {
+function sentence({ position: { state, review, over, turn, hint, choices }, words }: Props, goal: number): string {
   if (hint) {
     const isLost = choices!.totals[choices!.best!]! < goal;
     return isLost ? words.levels.outOfReach(goal) : words.capture.hint(choices!.best!, hint);
   }
-  if (over === 0 && turn === 0) return words.levels.captureGoal(goal);
+  // A larger game needs the room for its table, and its player knows the rule.
+  const { captureGoal, shortGoal } = words.levels;
+  if (over === 0 && turn === 0) return (state.problem.pawns.length > 3 ? shortGoal : captureGoal)(goal);
   const { player, pawn, path } = review.turns[over === turn ? over - 1 : over]!;
   const taking = words.levels.takes(player, pawn, path.length - 1);
   return over === turn ? sentences(taking, words.levels.yourTurn) : taking;

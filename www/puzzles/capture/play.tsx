@@ -92,11 +92,7 @@ function Outcome(props: Props): JSX.Element | undefined {
     );
   }
   if (!isOver || !state.play.taken.length) return undefined;
-  return (
-    <Ending tone="won" title={words.levels.perfect}>
-      <LevelsButton isPrimary />
-    </Ending>
-  );
+  return <Ending tone="won" title={words.levels.perfect} />;
 }
 
 export function play(props: Props): Screen {
@@ -121,7 +117,7 @@ export function play(props: Props): Screen {
           {state.play.taken.length > 0 && (
             <button onClick={() => dispatch({ type: "restart" })}>{words.page.startAgain}</button>
           )}
-          {!state.play.taken.length && <LevelsButton />}
+          <LevelsButton />
         </p>
         <Ranking {...props} />
       </>

@@ -3,7 +3,7 @@ import { type Effect, type Grip, type Square, type TourSetup, symmetries, tourRe
 import { ORDERS } from "../../../common/leaps.ts";
 import { type Size, indexIn, isOn, same } from "../../../common/squares.ts";
 import { isEqual, refuse, withProblem, withView } from "../../state/edit.ts";
-import { type Game, enterLevel, leaveLevel } from "../../state/levels.ts";
+import { LEFT_LEVEL, enterLevel, leaveLevel, levelToPlay } from "../../state/levels.ts";
 import { AT_THE_END } from "../../state/moment.ts";
 import type { Mode, Outcome } from "../../state/puzzle.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
@@ -143,18 +143,15 @@ function unparked(state: TourState): TourState {
 export function changeMode(before: TourState, mode: Mode, level = 1): Edited {
   if (mode === before.view.mode) return { state: before };
   const leaves = before.play.challenge !== undefined;
-  const state = withView(leaves ? leaveLevel(before, OPENING) : unparked(before), { mode });
-  const kind = leaves ? { refit: true } : { incidental: true };
-  if (mode === "watch" || !isUntouched(state)) return { state, ...kind };
-  if (mode === "play")
-    return enterLevel(
-      state,
-      (state.view.paused as Game<TourState> | undefined) ?? gameOn(LEVELS[level - 1]!, { level }),
-    );
+  const state = withView(leaves ? leaveLevel(before, OPENING, "look") : unparked(before), { mode });
+  const kind = leaves ? { refit: true, notice: LEFT_LEVEL } : { incidental: true };
+  const game = mode === "play" && levelToPlay(state, isUntouched(state), gameOn(LEVELS[level - 1]!, { level }));
+  if (game) return enterLevel(state, game);
+  if (mode !== "explain" || !isUntouched(state)) return { state, ...kind };
   const outcome = { state: withView(state, { sized: true }), incidental: true };
   const offer = { label: (words: Words) => words.tour.keepBoard(state.problem), outcome };
   const say: Message = ({ tour }) => tour.smallerBoard(CHESSBOARD);
-  return { state: swapped(state, CHESSBOARD, state.problem), notice: { say, offer }, ...kind };
+  return { state: swapped(state, CHESSBOARD, state.problem), ...kind, notice: { say, offer } };
 }
 
 /** The parts of a problem by which to tell whether the user has changed it. A style or a seed does not count. */
@@ -164,6 +161,6 @@ function essentials({ rows, cols, start = [0, 0], end, closed, blocked, clues, s
 
 /** Leaves a level for the user's own board or, if there is none, for one that a person can finish. */
 export function playFreely(before: TourState): Edited {
-  const state = leaveLevel(before, OPENING);
+  const state = leaveLevel(before, OPENING, "free-play");
   return { state: isUntouched(state) ? { ...state, problem: PLAYABLE } : state, refit: true };
 }

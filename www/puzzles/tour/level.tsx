@@ -1,5 +1,7 @@
 // The tour's screen in a level. It says nothing of a move until a hint is asked for, or the knight is stuck.
 import type { JSX } from "preact";
+import type { Prospect } from "#page";
+import { sentences } from "../../../common/words/format.ts";
 import { LevelsButton } from "../../levels/buttons.tsx";
 import { Ending, LevelWon } from "../../levels/ending.tsx";
 import type { Challenge } from "../../state/levels.ts";
@@ -24,15 +26,19 @@ function Controls({ position: { visited }, words, dispatch }: Props<PlayPosition
   );
 }
 
-/** `sound` is how many of the walk's squares begin a tour. The move after those was the fatal one. */
-function Lost({ position, words, dispatch, sound }: Props<PlayPosition> & { sound: number }): JSX.Element {
-  const title = position.targets.length ? words.tour.cannotFinish : words.levels.stuck;
+type Impossible = Extract<Prospect, { status: "impossible" }>;
+
+/** The fatal move is the one after the walk's sound part. */
+function Lost({ position, words, dispatch, obstacle, sound }: Props<PlayPosition> & Impossible): JSX.Element {
+  const isStuck = position.targets.length === 0;
+  const reason = isStuck ? words.levels.noMove(position.board.clues.length > 0) : words.advice.obstacle(obstacle);
+  const text = sentences(reason, words.levels.fatalStep(sound + 1));
   return (
-    <Ending tone="lost" title={title} text={words.levels.fatalStep(sound + 1)}>
+    <Ending tone="lost" title={isStuck ? words.levels.stuck : words.tour.cannotFinish} text={text}>
       <button class="primary" onClick={() => dispatch({ type: "keep", count: sound })}>
         {words.levels.backTo(sound)}
       </button>
-      <button onClick={() => dispatch({ type: "keep", count: 1 })}>{words.page.startAgain}</button>
+      {sound > 1 && <button onClick={() => dispatch({ type: "keep", count: 1 })}>{words.page.startAgain}</button>}
       <LevelsButton />
     </Ending>
   );
@@ -49,7 +55,7 @@ export function level(props: Props<PlayPosition>, challenge: Challenge): Screen 
   if (isTold && prospect?.status === "impossible")
     return {
       status,
-      verdict: <Lost {...props} sound={prospect.sound} />,
+      verdict: <Lost {...props} {...prospect} />,
       narration: words.levels.fatalStep(prospect.sound + 1),
     };
   const goal = board.clues.length ? words.levels.puzzleGoal : words.levels.tourGoal;

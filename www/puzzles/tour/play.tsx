@@ -66,22 +66,13 @@ function Buttons(props: Props<PlayPosition>): JSX.Element {
       {seemsOpen && !state.view.quiet && button(words.tour.finishForMe, { type: "finish" })}
       {visited > 1 && button(words.page.takeBack, { type: "take-back" })}
       {(state.play.path.length > 0 || numbering) && button(words.page.startAgain, { type: "keep", count: 1 })}
-      {!isWonByUser(position) && (!state.play.path.length || isWhole) && <WhatNext {...props} />}
+      {!isWonByUser(position) && (!state.play.path.length || isWhole) && <NewPuzzle {...props} />}
     </p>
   );
 }
 
 const isWonByUser = ({ state, board, prospect, visited }: PlayPosition): boolean =>
   visited > 1 && visited === openCount(board) && walkOf(state).length === visited && prospect?.status === "found";
-
-function WhatNext(props: Props<PlayPosition>): JSX.Element {
-  return (
-    <>
-      <NewPuzzle {...props} />
-      <LevelsButton />
-    </>
-  );
-}
 
 export function play(props: Props<PlayPosition>): Screen {
   const { position, words } = props;
@@ -92,7 +83,8 @@ export function play(props: Props<PlayPosition>): Screen {
     status: status(props),
     verdict: isWonByUser(position) && (
       <Ending tone="won" title={words.levels.solved}>
-        <WhatNext {...props} />
+        <NewPuzzle {...props} />
+        <LevelsButton />
       </Ending>
     ),
     prompt: sentences(prompt(props), isUnderWay && board.closed && words.tour.mustClose),
@@ -100,6 +92,11 @@ export function play(props: Props<PlayPosition>): Screen {
       <>
         <WayOut {...props} />
         <Buttons {...props} />
+        {!isWonByUser(position) && (
+          <p>
+            <LevelsButton />
+          </p>
+        )}
       </>
     ),
     options: <Options {...props} />,
