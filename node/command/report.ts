@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Doubt, FailedCase, Finding, Verdict } from "#readers";
-import { boardOf, hasRun, testBox } from "../../common/programs/input.ts";
+import { asLines, boardOf, hasRun, testBox } from "../../common/programs/input.ts";
 import { linkTo, linkToLab } from "../../common/programs/link.ts";
 import type { Source } from "../../common/programs/source.ts";
 import { mistake } from "../../common/words/en/mistakes.ts";
@@ -166,9 +166,11 @@ function shortened(answer: string): string {
   return lines.length > 1 ? `\n${lines.join("\n")}` : `   ${lines[0] || "nothing"}`;
 }
 
-function inputShown({ input }: FailedCase, isBlamed: boolean): string {
-  if (Array.isArray(input))
-    return `${isBlamed ? "The smallest failing" : "Its"} input, for LeetCode’s test box:\n${testBox(input)}`;
+function inputShown({ input }: FailedCase, isBlamed: boolean, isWhole: boolean): string {
+  if (Array.isArray(input)) {
+    const form = isWhole ? `:\n${asLines(input).trimEnd()}` : `, for LeetCode’s test box:\n${testBox(input)}`;
+    return `${isBlamed ? "The smallest failing" : "Its"} input${form}`;
+  }
   const { size, start } = boardOf(input);
   return testBox(input) && `Its input${size && start ? `, for ${tester.board(size, start)}` : ""}:\n${testBox(input)}`;
 }
@@ -194,7 +196,7 @@ export function asText(report: Report): string {
   const parts = [
     explanation,
     source?.otherwise && "To run the whole program instead, add --function main.",
-    inputShown(failure, isBlamed),
+    inputShown(failure, isBlamed, !source || source.ground === "whole"),
     printed && !isPrintedShown && `It printed:${shortened(printed)}`,
     isBlamed && answersShown(finding, failure),
     link && `${failure.textbook ? tester.seeLab : tester.seeBoard}:\n${clickable(link)}`,

@@ -329,8 +329,7 @@ test("a lesson leaves the page whole, as a slide and in an embed", async ({ app,
   await app.open(RECURSION);
   const texts = textsIn(await download(app, page, "Share", "Slide", "Save SVG"));
   expect(texts.join(" ")).toContain("Suppose Alice takes D");
-  for (const part of ["returnmemo[at][mask]", "best(D, 1011)", "from the memo"])
-    expect(texts.join("")).toContain(part);
+  for (const part of ["returnmemo[at][mask]", "best(D, 1011)", "from the memo"]) expect(texts.join("")).toContain(part);
   const png = await download(app, page, "Share", "Slide", "Save PNG");
   expect(pngSize(png)).toEqual([2560, 1440]);
   await expect(app.alert).toContainText(/knightwork-capture-8x8-recursion-0*30\.png/);

@@ -97,6 +97,12 @@ describe("Python", { ...needs("python3"), concurrency: 2 }, () => {
     assert.match(failure.message, /printed \d+, but the answer is \d+.*Both players maximise/);
   });
 
+  test("is whole, and is shown the very input that it was given", async () => {
+    const files = { "a.py": "import sys\nprint(repr(sys.stdin.read()))\nprint(1)" };
+    const { stdout, stderr } = await knightwork(["test", "a.py", "--problem", "capture"], { files });
+    assert.match(stdout + stderr, /input:\n0 1\n1\n0 0\n[^]*'0 1\\n1\\n0 0\\n'/);
+  });
+
   test("is whole, and reads its size and its start", async () => {
     const files = { "a.py": `${program("whole.py")}input("Again? ")` };
     const run = (template) => judge(["a.py", "--size", "5", "--input", template], { files });
