@@ -62,7 +62,9 @@ struct Sheet<'a> {
 impl Plot {
     pub fn draw(&self) -> DrawnPlot {
         let em = self.font_size;
-        let names_width = self.lines.iter().map(|line| text_width(&line.name, em)).fold(0.0, f64::max);
+        let longest_name = self.lines.iter().map(|line| text_width(&line.name, em)).fold(0.0, f64::max);
+        // The width is an estimate, and the reader's font may be a wider one.
+        let names_width = 1.15 * longest_name;
         let theme = if self.dark { &DARK } else { &LIGHT };
         let ground = Shape::Fill { path: rectangle([0.0; 2], [self.width, self.height]).into(), colour: theme.card };
         let mut sheet = Sheet {

@@ -157,7 +157,7 @@ function sentence(it: Says): string {
     case "other-order":
       return `Now try ${it.order.pawns.join(", ")}. The knight goes another way, but the mask is the same, and so is the knight’s square.`;
     case "orders-meet":
-      return `The same pawns are left, the knight is on ${it.pawn}, and the same player is next. So the rest of the game is the same, ${counted(it.rest, "move")}, whatever the order was. Forget the order, and solve the rest once.`;
+      return `The same pawns are left, the knight is on ${it.pawn}, and the same player is next. So the rest of the game is the same, ${counted(it.rest, "move")}, whatever the order and the moves so far. Forget the order, and solve the rest once.`;
     case "counts-ones":
       return `The mask even says whose turn it is. Each turn adds a 1, so ${NAMES[it.first]} is next when their number is even. ${it.bits} has ${it.ones}, so ${toMove(it.player)}.`;
     case "few-states":

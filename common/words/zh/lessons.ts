@@ -144,7 +144,7 @@ function sentence(it: Says): string {
     case "other-order":
       return `再试试 ${it.order.pawns.join("、")}。马走的路线不同，但 mask 一样，马的位置也一样。`;
     case "orders-meet":
-      return `剩下的兵相同，马都在 ${it.pawn}，轮到的人也相同。所以不管先前是什么顺序，之后的对局都一样，是 ${it.rest} 步。顺序可以忘掉，之后的部分只需算一次。`;
+      return `剩下的兵相同，马都在 ${it.pawn}，轮到的人也相同。所以不管先前是什么顺序、走了多少步，之后的对局都一样，是 ${it.rest} 步。顺序可以忘掉，之后的部分只需算一次。`;
     case "counts-ones":
       return `mask 还能看出轮到谁。每个回合多一个 1，所以 1 的个数是偶数时轮到 ${NAMES[it.first]}。${it.bits} 里有 ${it.ones} 个，所以${toMove(it.player)}。`;
     case "few-states":
