@@ -1,16 +1,18 @@
 // What the page must answer for a link, worked out without the page. Call the package's `init` first.
-import { findTour, solveCapture } from "knightwork";
+import { findTour, solveCapture, tryEveryStart } from "knightwork";
 import { shape } from "../../common/links/shape.ts";
 import { assertTour, captureTotal, distancesFrom, tourExists } from "../oracle.js";
+
+const squaresIn = (query, key) =>
+  query
+    .get(key)
+    ?.split(";")
+    .map((square) => square.split(",").map(Number)) ?? [];
 
 /** A link's problem, read here so as not to lean on the page's own reader. */
 export function problemIn(link) {
   const query = new URLSearchParams(link.split("?")[1]);
-  const list = (key) =>
-    query
-      .get(key)
-      ?.split(";")
-      .map((square) => square.split(",").map(Number)) ?? [];
+  const list = (key) => squaresIn(query, key);
   const [rows, cols] = (query.get("size") ?? "50x50").split("x").map(Number);
   const capture = {
     rows,
@@ -119,12 +121,23 @@ function walkAnswer({ query, tour, path }) {
   return statusOf({ ...tour, clues: [...tour.clues, ...walked] }) === "found" ? goesOn : /^Cannot be finished/;
 }
 
+/** The lesson on the rules has a board of its own, and names the best rule's share of its starts. */
+function rulesAnswer(query) {
+  const side = Number(query.get("side") ?? 30);
+  const moves = query.has("moves") ? squaresIn(query, "moves") : undefined;
+  const scoreOf = (rule) => tryEveryStart({ rows: side, cols: side, rule, moves });
+  const scores = ["warnsdorff", "warnsdorff-random", "pohl", "roth"].map(scoreOf);
+  const share = [Math.max(...scores.map(({ tours }) => tours)), scores[0].possible];
+  return new RegExp(`^${side} × ${side} .* ${share.map((it) => it.toLocaleString("en")).join(" of ")} `);
+}
+
 function tourAnswer(problem) {
   const { query, tour } = problem;
   const mode = query.get("mode");
   if (query.has("level") || query.has("day"))
     return new RegExp(` of ${tour.rows * tour.cols - tour.blocked.length} squares$`);
   if (mode === "play") return walkAnswer(problem);
+  if (mode === "explain" && query.get("view") === "rules") return rulesAnswer(query);
   if (!mode && query.has("tour")) return pastedAnswer(JSON.parse(query.get("tour")));
   // A lesson ignores the clues and the symmetry.
   const asked = mode ? { ...tour, clues: [] } : { ...tour, symmetry: query.get("symmetry") ?? undefined };

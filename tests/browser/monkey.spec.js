@@ -18,6 +18,8 @@ const TEXTS = [
   "#capture?level=1&taken=0",
   "#capture?level=16",
   "#tour?level=1",
+  "#tour?mode=explain&view=rules&side=12",
+  "#tour?size=6x6&mode=explain&view=cost",
   "#tour?level=14",
 ];
 
