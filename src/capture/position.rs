@@ -79,4 +79,12 @@ impl Position {
     pub(crate) fn distances(&self) -> Vec<Distances> {
         self.pawns.iter().map(|&pawn| Distances::to(self.board, pawn)).collect()
     }
+
+    /// A row for each pawn's square and then one for the knight's, with the moves from there to each pawn.
+    #[cfg(any(feature = "page", feature = "solvers"))]
+    pub(crate) fn hops(&self) -> Vec<Vec<u32>> {
+        let distances = self.distances();
+        let row = |&from: &Square| distances.iter().map(|to| to.from(from).unwrap_or(0)).collect();
+        self.pawns.iter().chain([&self.knight]).map(row).collect()
+    }
 }

@@ -72,7 +72,9 @@ pub fn mark(Reading { items, needs_column, .. }: &Reading) -> Vec<Mark> {
         }
         mark
     };
-    items.iter().enumerate().map(mark_at).collect()
+    let mut marks: Vec<Mark> = items.iter().enumerate().map(mark_at).collect();
+    withhold_different_boards(items, &mut marks);
+    marks
 }
 
 fn grade(is_right: bool) -> Grade {
@@ -138,7 +140,7 @@ impl Marker {
 
 /// Takes back "right" from named tours whose boards differ, where neither a problem nor a title such as `6x6` gives the
 /// size. Each is a tour, but nothing says which board the class was asked for.
-pub fn withhold_different_boards(items: &[Item], marks: &mut [Mark]) {
+fn withhold_different_boards(items: &[Item], marks: &mut [Mark]) {
     let mut answers = Vec::new();
     for (item, mark) in items.iter().zip(marks).filter(|(_, mark)| mark.grade == Grade::Right) {
         if let Content::Tour(tour) = &item.content

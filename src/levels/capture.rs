@@ -45,7 +45,7 @@ fn make(Recipe(side, pawns, depth): Recipe, seed: u64) -> Rated<Setup> {
     let mut random = Random::new(seed);
     loop {
         let position = scatter(blank.clone(), random.below(1 << 30) as u64);
-        let game = Game::new(&position);
+        let game = Game { hops: position.hops() };
         let all: Vec<usize> = (0..pawns).collect();
         let [best] = game.best_pawns(pawns, &all, pawns)[..] else { continue };
         let is_farthest = game.best_pawns(pawns, &all, 1).contains(&best);
@@ -55,18 +55,12 @@ fn make(Recipe(side, pawns, depth): Recipe, seed: u64) -> Rated<Setup> {
     }
 }
 
-/// The moves between the pawns' squares. The knight's start comes after the last of them.
+/// A game that is played out by plain minimax. A square is a row of [`Position::hops`].
 struct Game {
     hops: Vec<Vec<u32>>,
 }
 
 impl Game {
-    fn new(position: &Position) -> Game {
-        let distances = position.distances();
-        let row = |&from: &Square| distances.iter().map(|to| to.from(from).unwrap_or(0)).collect();
-        Game { hops: position.pawns.iter().chain([&position.knight]).map(row).collect() }
-    }
-
     fn player(&self, left: &[usize]) -> Player {
         Player::Alice.after(self.hops.len() - 1 - left.len())
     }

@@ -22,6 +22,8 @@ export interface State {
   view: {
     mode: Mode;
     tool: string;
+    /** In free play, whether the user has asked not to hear of a mistake until the game is over or the knight is stuck. */
+    quiet?: boolean | undefined;
     /** During a level, the board that the user had before it. */
     own?: Game | undefined;
     /** Outside one, the level that Play goes back to. */

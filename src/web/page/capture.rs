@@ -5,7 +5,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::picture::Picture;
-use crate::board::Distances;
 use crate::capture::review::{Review, review};
 use crate::capture::{Player, Setup as CaptureSetup, scatter};
 use crate::scene::{CaptureNotes, CaptureScene};
@@ -67,7 +66,7 @@ pub struct PawnDistances(Vec<Vec<u32>>);
 
 #[wasm_bindgen(js_name = pawnDistances)]
 pub fn pawn_distances(problem: Ts<CaptureSetup>) -> JsResult<Ts<PawnDistances>> {
-    let position = problem.to_rust()?.check()?;
-    let row = |to: &Distances| position.pawns.iter().filter_map(|&from| to.from(from)).collect();
-    send(PawnDistances(position.distances().iter().map(row).collect()))
+    let mut hops = problem.to_rust()?.check()?.hops();
+    hops.pop(); // the knight's row
+    send(PawnDistances(hops))
 }

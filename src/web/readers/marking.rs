@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::fault::PastedFault;
 use crate::capture::Setup as CaptureSetup;
-use crate::judge::marking::{Grade, Mark, withhold_different_boards};
+use crate::judge::marking::{Grade, Mark};
 use crate::judge::mistakes::Mistake;
 use crate::judge::purpose::Purpose;
 use crate::text::{self, Answer, CaptureCase, Choices, Column, Content, Item, ReadError, Signs, TableRow};
@@ -100,8 +100,7 @@ pub fn read_pasted(pasted: Ts<PastedText>, _progress: &Progress) -> JsResult<Ts<
     if holes {
         reading.take_holes();
     }
-    let mut marks = purpose.marks(&reading);
-    withhold_different_boards(&reading.items, &mut marks);
+    let marks = purpose.marks(&reading);
     let is_list = reading.is_list();
     let row = |(Item { name, content, row: source, .. }, Mark { grade, total, key, mistakes, error })| {
         let leftover = matches!(content, Content::Leftover(_));

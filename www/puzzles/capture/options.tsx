@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { NumberFields } from "../../components/number-fields.tsx";
 import { SizeFields } from "../../components/size-fields.tsx";
 import { Fold, Select, Switch } from "../../components/widgets.tsx";
+import { QuietSwitch } from "../../levels/quiet-switch.tsx";
 import type { Props } from "./act.ts";
 
 function Answer({ position: { state }, words, dispatch }: Props): JSX.Element {
@@ -41,11 +42,7 @@ export function Options(props: Props): JSX.Element {
       >
         {words.capture.bobFirst}
       </Switch>
-      {view.mode === "play" && (
-        <Switch on={!view.quiet} onChange={(on) => dispatch({ type: "look", view: { quiet: on ? undefined : true } })}>
-          {words.levels.warnAtOnce}
-        </Switch>
-      )}
+      {view.mode === "play" && <QuietSwitch view={view} dispatch={dispatch} />}
       {view.mode === "play" ? (
         <label>
           {words.capture.computerPlays}

@@ -42,8 +42,6 @@ export interface CaptureState extends State {
     mistake?: string | undefined;
   };
   view: State["view"] & {
-    /** In free play, whether the user has asked not to hear of a mistake until the game is over. */
-    quiet?: boolean | undefined;
     /** What a click places. */
     tool: (typeof TOOLS)[number];
     lesson: (typeof CAPTURE_LESSONS)[number];

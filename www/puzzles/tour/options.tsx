@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { SizeFields } from "../../components/size-fields.tsx";
 import { Fold, Switch } from "../../components/widgets.tsx";
+import { QuietSwitch } from "../../levels/quiet-switch.tsx";
 import type { Props } from "./act.ts";
 import { DropClues } from "./puzzles.tsx";
 import { isCountable } from "./state.ts";
@@ -26,11 +27,7 @@ export function Options(props: Props): JSX.Element {
           {words.tour.shade[problem.start ? "end" : "start"]}
         </Switch>
       )}
-      {view.mode === "play" && (
-        <Switch on={!view.quiet} onChange={(on) => dispatch({ type: "look", view: { quiet: on ? undefined : true } })}>
-          {words.levels.warnAtOnce}
-        </Switch>
-      )}
+      {view.mode === "play" && <QuietSwitch view={view} dispatch={dispatch} />}
       {/* Both put a number on each move, so only one can be on. */}
       {view.mode === "play" && (
         <Switch on={view.onward} onChange={(onward) => dispatch({ type: "look", view: { onward, ways: false } })}>

@@ -30,8 +30,6 @@ export interface TourState extends State {
     pasted?: { tour?: Attempt | undefined; text?: string | undefined; switched: boolean } | undefined;
   };
   view: State["view"] & {
-    /** In free play, whether the user has asked not to hear of a fatal move until the knight is stuck. */
-    quiet?: boolean | undefined;
     lesson: (typeof TOUR_LESSONS)[number];
     /** The order in which the searches try the leaps, if not clockwise. */
     moves?: Square[] | undefined;
