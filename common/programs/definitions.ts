@@ -97,11 +97,13 @@ const CPP: Grammar = {
     let declarator = childrenOf(node).find(({ name }) => name.endsWith("Declarator"));
     while (declarator && declarator.name !== "FunctionDeclarator") declarator = declarator.lastChild ?? undefined;
     const name = declarator?.firstChild;
+    const parameters = declarator?.getChild("ParameterList");
+    if (!name || !parameters) return { name, parameters, body: null };
     return {
       name,
-      parameters: declarator?.getChild("ParameterList"),
+      parameters,
       body: node.getChild("CompoundStatement"),
-      result: textOf(syntax, name && { from: node.from, to: name.from }),
+      result: textOf(syntax, { from: node.from, to: name.from }),
       isPrivate: isPrivateMember(node, syntax),
     };
   },

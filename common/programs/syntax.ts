@@ -6,7 +6,7 @@ import { parser as javascript } from "@lezer/javascript";
 import type { LRParser } from "@lezer/lr";
 import { parser as python } from "@lezer/python";
 import { parser as rust } from "@lezer/rust";
-import type { Runnable } from "./languages.ts";
+import { type Runnable, masked } from "./languages.ts";
 
 export interface Range {
   from: number;
@@ -44,18 +44,35 @@ const PARSERS: Record<Runnable, LRParser> = {
  * long text can take minutes.
  */
 const MAX_PARSE_MS = 700;
+/** Parsing also stops where this many brackets are open, as each makes all that follows slower. Python has this limit. */
+const MAX_NESTING = 200;
 
 const COMMENTS = ["Comment", "LineComment", "BlockComment"];
 const STRINGS = ["String", "FormatString", "TemplateString", "RawString", "StringLiteral", "TextBlock"];
 const NAME = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 
+/** The code up to the first bracket that is nested too deep. */
+function shallowPart(code: string): string {
+  let depth = 0;
+  for (const { index, groups } of masked(code).matchAll(/(?<opening>[([{])|[)\]}]/g)) {
+    depth = groups?.opening ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > MAX_NESTING) return code.slice(0, index);
+  }
+  return code;
+}
+
 function parseInTime(code: string, language: Runnable): Tree {
   const parsing = PARSERS[language].startParse(code);
   const deadline = performance.now() + MAX_PARSE_MS;
-  for (;;) {
-    const tree = parsing.advance();
-    if (tree) return tree;
-    if (parsing.stoppedAt === null && performance.now() > deadline) parsing.stopAt(parsing.parsedPos);
+  try {
+    for (;;) {
+      const tree = parsing.advance();
+      if (tree) return tree;
+      if (parsing.stoppedAt === null && performance.now() > deadline) parsing.stopAt(parsing.parsedPos);
+    }
+  } catch {
+    // Lezer builds its tree by recursion, so thousands of nested labels or operators can overflow the stack.
+    return parseInTime(code.slice(0, parsing.parsedPos / 2), language);
   }
 }
 
@@ -68,7 +85,7 @@ export function blanked(code: string, ranges: Range[]): string {
 }
 
 export function parse(code: string, language: Runnable): Syntax {
-  const tree = parseInTime(code, language);
+  const tree = parseInTime(shallowPart(code), language);
   const hidden: Range[] = [];
   const words: Word[] = [];
   let hasErrors = tree.length < code.length;

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { languageOf } from "../../common/programs/languages.ts";
 import { MAX_CODE_LENGTH } from "../../common/programs/excerpts.ts";
 import { findSources, fullName, holdsProgram, likeliest } from "../../common/programs/source.ts";
+import { parse } from "../../common/programs/syntax.ts";
 import { transpiled } from "../../common/programs/transpile.ts";
 
 const found = (text, language) => likeliest(findSources(text, language));
@@ -124,30 +125,29 @@ test("a test, a starter and a printed board are no programs, but a function with
   expect(holdsProgram("def maxMoves(kx, ky, positions):\n  best = 0")).toBe(true);
 });
 
-test("a solution is found before a long run of any one thing", () => {
-  const pieces = [
-    "(",
-    "{",
-    " ",
-    "\n",
-    "a",
-    "a ",
-    "/*",
-    '"',
-    "1\n",
-    "f(a,b,c){}",
-    "def f(a,b,c):x\n",
-    "class A{",
-    "a(",
-    "if \n",
-    "A b\nint a;\n",
-  ];
-  for (const piece of pieces) {
-    const text = piece.repeat(2000 / piece.length);
-    expect(found(`def maxMoves(a, b, c): go()\n${text}`, "python")[0].name).toBe("maxMoves");
-    expect(found(`function maxMoves(a, b, c) { go(); }\n${text}`, "javascript")[0].name).toBe("maxMoves");
-  }
-  expect(found(`def maxMoves(a, b, c): go()\n${"(".repeat(MAX_CODE_LENGTH - 100)}`)[0].name).toBe("maxMoves");
+describe("a solution is found before a long run of", () => {
+  const solutions = {
+    python: "def maxMoves(a, b, c): go()",
+    javascript: "function maxMoves(a, b, c) { go(); }",
+    cpp: "#include <vector>\nint maxMoves(int a, int b, vector<vector<int>>& c) { go(); }",
+  };
+  const expectFoundBefore = (text) => {
+    for (const [language, code] of Object.entries(solutions)) {
+      expect(found(`${code}\n${text}`, language)[0].name).toBe("maxMoves");
+    }
+  };
+  const blanks = [" ", "\n"];
+  const scraps = ["a", "a ", "/*", '"', "1\n", "f(a,b,c){}", "def f(a,b,c):x\n", "if \n", "A b\nint a;\n"];
+
+  test.each([...blanks, ...scraps])("%j", (piece) => expectFoundBefore(piece.repeat(2000 / piece.length)));
+
+  test.each(["(", "[", "{", "a(", "class A{"])("%j, of which little is parsed", (piece) => {
+    const text = piece.repeat((MAX_CODE_LENGTH - 100) / piece.length);
+    expectFoundBefore(text);
+    for (const language of Object.keys(solutions)) expect(parse(text, language).tree.length).toBeLessThan(2000);
+  });
+
+  test("labels, which nest without brackets", () => expectFoundBefore("a:".repeat(10_000)));
 });
 
 test.each(["javascript", "typescript"])("an error inside an arrow function has its own line, in %s", (language) => {
