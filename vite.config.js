@@ -10,5 +10,6 @@ export default defineConfig({
   build: { modulePreload: false, manifest: true },
   server: { watch: { ignored: ["**/target/**", "**/pkg/**/*.stamp"] } },
   plugins: [licenses, pyodide, scriptAsText],
-  test: { include: ["tests/actions/*.test.js"] },
+  // The timeouts only end a hang. They are long, so that no test depends on the machine's speed.
+  test: { include: ["tests/actions/*.test.js"], testTimeout: 300_000, hookTimeout: 300_000 },
 });

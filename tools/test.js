@@ -41,11 +41,15 @@ async function checkRust() {
   if (!isQuick) await cargo("package", "--allow-dirty", "--quiet");
 }
 
-async function checkJavaScript() {
+async function checkPage() {
   await node("tools/build.js");
-  say("Checking the types, and testing the page's actions and the package");
+  say("Checking the types, and testing the page's actions");
   await node("node_modules/typescript/bin/tsc");
   await node("node_modules/vitest/vitest.mjs", "run");
+}
+
+async function checkPackage() {
+  say("Testing the package and the command");
   // The files are listed, as `node --test` takes no patterns in Node 20, and no folders in later versions.
   const names = readdirSync("tests/package").filter((name) => name.endsWith(".test.js"));
   const files = names.filter((name) => !isQuick || !SLOW_TESTS.includes(name)).map((name) => `tests/package/${name}`);
@@ -54,7 +58,9 @@ async function checkJavaScript() {
 
 // browsers.js is imported late, as it needs Playwright, which `prepareTools` may only now have installed.
 if (!isQuick) (await import("./browsers.js")).prepareChromium();
-await Promise.all([checkRust(), checkJavaScript()]);
+await Promise.all([checkRust(), checkPage()]);
+// These run programs against the command's time limits, so they wait until the compiler has left the cores free.
+await checkPackage();
 if (!isQuick) {
   say("Testing the page");
   run("npx", "playwright", "test");

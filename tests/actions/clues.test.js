@@ -28,7 +28,7 @@ test("Watch says how many tours there are, as far as that is known", async () =>
   );
   expect(said("#tour?size=3x2000")).toBe("One of about 3.4 × 10¹⁰⁷⁴ tours of this board.");
   expect(said("#tour?start=0,0")).toBeUndefined();
-}, 30_000);
+});
 
 test("a list of few tours goes through each once, and an edit leaves it", () => {
   const page = Object.assign(open("#tour?size=5x6&closed=1"), { counts: true });

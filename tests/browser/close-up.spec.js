@@ -20,7 +20,7 @@ test.describe("with a mouse", () => {
     const picture = () => panel.evaluate((canvas) => canvas.toDataURL());
     const waiting = await picture();
     await app.press("Play animation");
-    await expect(app.slider).toHaveValue("2", { timeout: 15_000 });
+    await expect(app.slider).toHaveValue("2");
     expect([await picture(), await app.camera()]).toEqual([expect.not.stringContaining(waiting), camera]);
   });
 

@@ -55,7 +55,7 @@ for (const link of SCREENS) {
         const status = (await app.status.textContent()).trim();
         expect(status).toMatch(answerFor(new URL(page.url()).hash));
         if (isPromise) expect(status).not.toMatch(/^No tour/);
-      }, `after ${name}`).toPass({ timeout: 20_000 });
+      }, `after ${name}`).toPass();
     }
     expect(used).toBeGreaterThan(14);
   });

@@ -10,7 +10,7 @@ export function drive(page) {
     slider: page.getByRole("slider", { name: "Step" }),
     button: (name) => page.getByRole("button", { name, exact: true }),
     press: (name) => app.button(name).click(),
-    settled: () => expect(app.status).toHaveAttribute("aria-busy", "false", { timeout: 30_000 }),
+    settled: () => expect(app.status).toHaveAttribute("aria-busy", "false"),
     address: () => decodeURIComponent(new URL(page.url()).hash),
     /** The address without the moment and the view. */
     link: () => app.address().replace(/&(step|zoom)=[^&]*/g, ""),

@@ -7,11 +7,9 @@ import { lookAt } from "./spy.js";
 
 const executablePath = findFirefox();
 test.skip(!executablePath && !process.env.CI, NO_FIREFOX);
-test.describe.configure({ timeout: 120_000 });
 
 let browser;
 test.beforeAll(async () => {
-  test.setTimeout(120_000);
   browser = await launch({ browser: "firefox", executablePath, defaultViewport: { width: 1280, height: 720 } });
 });
 test.afterAll(() => browser?.close());
@@ -23,7 +21,7 @@ test("in Firefox, Python runs in its sandbox", async ({ baseURL }) => {
   await page.locator("::-p-text(Test my code)").click();
   await page.locator("dialog .primary").click();
   const verdict = () => page.$eval(".verdict", (it) => it.textContent);
-  await expect.poll(verdict, { timeout: 90_000 }).toContain("returned 'null'");
+  await expect.poll(verdict).toContain("returned 'null'");
   await page.close();
 });
 
@@ -35,9 +33,8 @@ for (const [name, address] of [
     const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    const poll = (read) => expect.poll(read, { timeout: 30_000 });
-    const status = poll(() => page.$eval("body", (body) => body.querySelector("#status")?.textContent ?? ""));
-    const brightness = (square) => poll(async () => (await page.evaluate(lookAt, square)).brightness);
+    const status = expect.poll(() => page.$eval("body", (body) => body.querySelector("#status")?.textContent ?? ""));
+    const brightness = (square) => expect.poll(async () => (await page.evaluate(lookAt, square)).brightness);
     const click = async (square) => page.mouse.click(...(await page.evaluate(lookAt, square)).point);
 
     await page.goto(new URL(`${address}#capture?size=8x8&knight=0,0&pawns=1,2`, baseURL).href);

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./driver.js";
 
-const WAIT = { timeout: 30_000 };
 const LAB = "#tour?size=8x8&start=0,0&view=cost&mode=explain";
 const PUBLISHED = "moves=2,1;1,2;-1,2;-2,1;-2,-1;-1,-2;1,-2;2,-1";
 
@@ -13,7 +12,7 @@ test("a pasted table sets the order, and a faulty one is named and kept", async 
   const field = page.getByLabel("Paste your table");
   await field.focus();
   await app.paste("int dx[8] = {2, 1, -1, -2, -2, -1, 1, 2};\nint dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};");
-  await expect(lane(page, "fixed")).toContainText("8,250,733 placements", WAIT);
+  await expect(lane(page, "fixed")).toContainText("8,250,733 placements");
   await expect(lane(page, "warnsdorff")).toContainText("64 placements");
   expect(app.link()).toContain(PUBLISHED);
   await field.focus();
@@ -25,7 +24,7 @@ test("a pasted table sets the order, and a faulty one is named and kept", async 
 test("a table that is pasted anywhere opens the lab", async ({ app, page }) => {
   await app.open();
   await app.paste("xMove = [2, 1, -1, -2, -2, -1, 1, 2]\nyMove = [1, 2, 2, 1, -1, -2, -2, -1]");
-  await expect(lane(page, "fixed")).toContainText("8,250,733 placements", WAIT);
+  await expect(lane(page, "fixed")).toContainText("8,250,733 placements");
   await expect(app.alert).toContainText("Read as (row, column): (2, 1), (1, 2)");
 });
 
@@ -50,11 +49,11 @@ test("a leap is dragged or keyed into its place, and Copy takes the whole soluti
 test("the map fills in, and a start that is picked by keyboard races from there", async ({ app, page }) => {
   await app.open(`${LAB}&${PUBLISHED}`);
   const map = page.getByRole("group", { name: "Every start: Plain backtracking" });
-  await expect(map.getByRole("button", { name: /placements/ })).toHaveCount(64, WAIT);
-  await expect(lane(page, "warnsdorff").locator(".map .second").first()).toBeVisible(WAIT);
+  await expect(map.getByRole("button", { name: /placements/ })).toHaveCount(64);
+  await expect(lane(page, "warnsdorff").locator(".map .second").first()).toBeVisible();
   await map.getByRole("button", { name: "(0, 0): 8,250,733 placements" }).press("ArrowRight");
   await page.keyboard.press("Enter");
-  await expect(lane(page, "fixed")).toContainText("about 5 years at 100 million a second", WAIT);
+  await expect(lane(page, "fixed")).toContainText("about 5 years at 100 million a second");
   expect(app.link()).toContain("start=0,1");
 });
 
@@ -65,21 +64,20 @@ test("a whole program that is pasted in Explain gives its order of moves, and th
   await app.open("#tour?size=8x8&start=0,1&mode=explain");
   const tables = "int dx[8] = {2, 1, -1, -2, -2, -1, 1, 2};\nint dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};";
   await app.paste(`#include <stdio.h>\n${tables}\nint main() {\n  printf("%d", dx[0] + dy[0]);\n  return 0;\n}\n`);
-  await expect(lane(page, "fixed")).toContainText("about 5 years", WAIT);
+  await expect(lane(page, "fixed")).toContainText("about 5 years");
 });
 
 test("a search that fails is not said to need no step back", async ({ app, page }) => {
   await app.open("#tour?size=5x5&start=0,1&mode=explain&view=cost&step=99999");
   await expect(page.locator(".doom")).toHaveText(
     "The search has tried every walk from this start, and none is a tour.",
-    WAIT,
   );
 });
 
 test("the plot of the rules fills in, opens a point's map, and saves as SVG and CSV", async ({ app, page }) => {
   await app.open("#tour?mode=explain&view=rules");
   async function saved(button) {
-    await expect(app.button(button)).toBeVisible({ timeout: 90_000 });
+    await expect(app.button(button)).toBeVisible();
     const download = page.waitForEvent("download");
     await app.press(button);
     return readFileSync(await (await download).path(), "utf8");

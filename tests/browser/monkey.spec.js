@@ -33,7 +33,7 @@ test("a lesson's answer is that of the part of the game that it works on", async
 });
 
 test("random actions cause no error and leave no stale answer", async ({ app, page }) => {
-  test.setTimeout(60_000 + ACTIONS * 400);
+  test.setTimeout(test.info().timeout + ACTIONS * 400);
   await init();
   const { below } = seeded(Number(process.env.SEED ?? 1));
   const pick = (items) => items[below(items.length)];
@@ -85,12 +85,12 @@ test("random actions cause no error and leave no stale answer", async ({ app, pa
       await page.evaluate(() => document.querySelector("dialog[open]")?.close());
       await pressOneOf("#retry");
       expect((await app.status.textContent()).trim()).toMatch(answerFor(new URL(page.url()).hash));
-    }, `after ${count} actions`).toPass({ timeout: 20_000 });
+    }, `after ${count} actions`).toPass();
   }
 });
 
 test("at any moment of the timeline, a click does what the picture and its labels say", async ({ app, page }) => {
-  test.setTimeout(60_000 + ACTIONS * 400);
+  test.setTimeout(test.info().timeout + ACTIONS * 400);
   await init();
   await page.addInitScript(spyOnCanvas);
   await page.emulateMedia({ reducedMotion: "reduce" });

@@ -89,7 +89,7 @@ test("a tour too large for a link is checked, and Copy link says so", async ({ a
   await init();
   await app.open();
   await app.paste(JSON.stringify(tourOfKnight(500, 500, 0, 0)));
-  await expect(app.status).toContainText("250,000 squares", { timeout: 20_000 });
+  await expect(app.status).toContainText("250,000 squares");
   await app.press("Share");
   await app.press("Copy link");
   await expect(app.alert).toContainText("too large for a link");

@@ -23,7 +23,7 @@ for (const [way, [device, pressAt]] of Object.entries(WAYS)) {
         [3, 3],
       ].entries()) {
         // With a mouse the replay runs between the clicks, and with a finger it waits.
-        if (placed > 1 && way === "mouse") await expect(app.slider).not.toHaveValue("0", { timeout: 15_000 });
+        if (placed > 1 && way === "mouse") await expect(app.slider).not.toHaveValue("0");
         await pressAt(page, await app.point(square));
         await expect.poll(app.link).toContain(String(square));
         await app.settled();
@@ -103,7 +103,7 @@ test("an edit shows the whole line at once, and plays it after two quiet seconds
 test("zoomed in, a replay that starts by itself leaves the view alone", async ({ app }) => {
   await app.open("#capture?knight=4,4&pawns=40,40&zoom=5,5,10");
   const camera = await app.camera();
-  await expect.poll(async () => Number(await app.slider.inputValue()), { timeout: 15_000 }).toBeGreaterThan(6);
+  await expect.poll(async () => Number(await app.slider.inputValue())).toBeGreaterThan(6);
   expect(await app.camera()).toEqual(camera);
 });
 

@@ -87,7 +87,7 @@ test("a long solve shows progress, can be cancelled, and gives its memory back",
   await expect(app.status).toContainText("cancelled");
   await page.evaluate(() => (globalThis.holding = false));
   await app.press("Solve again");
-  await expect(app.status).toContainText(/\d+ moves/, { timeout: 20_000 });
+  await expect(app.status).toContainText(/\d+ moves/);
   await expect.poll(() => page.workers().length).toBe(0);
   await app.press("Clear");
   await expect(app.status).toContainText("The board is empty");

@@ -1,8 +1,6 @@
 // Words and pictures as boards, the gallery, and the frames of a long replay.
 import { expect, test } from "./driver.js";
 
-const WAIT = { timeout: 30_000 };
-
 const openSquares = async (app) => Number((await app.status.textContent()).match(/^[\d,]*/)[0].replace(",", ""));
 
 /** Drops a PNG, which `paint` draws on 300 × 200 pixels, on the page. */
@@ -21,11 +19,11 @@ test("a typed word becomes a board with a tour, a slider sizes it, and its short
 }) => {
   await app.open("#tour?size=8x8&start=0,0");
   await page.getByLabel("Type a word").pressSequentially("Hi 2");
-  await expect(app.alert).toContainText(/squares? changed/, WAIT);
+  await expect(app.alert).toContainText(/squares? changed/);
   await app.settled();
   const first = await openSquares(app);
   await page.getByLabel("Size of the shape").fill("90");
-  await expect.poll(() => openSquares(app), WAIT).toBeGreaterThan(1.8 * first);
+  await expect.poll(() => openSquares(app)).toBeGreaterThan(1.8 * first);
   const larger = await openSquares(app);
   const link = app.link();
   expect(link).toMatch(/^#tour\?size=\d+x\d+&shape=[\w-]{50,900}$/);
@@ -41,7 +39,7 @@ test("a picture dropped on the capture game opens as a shape, with its parts bri
     context.fillStyle = "gold";
     for (const left of [20, 180]) context.fillRect(left, 50, 100, 100);
   });
-  await expect(app.status).toContainText("A tour", WAIT);
+  await expect(app.status).toContainText("A tour");
   const [rows, cols] = app
     .link()
     .match(/size=(\d+)x(\d+)/)
@@ -55,9 +53,9 @@ test("a word keeps the style and Closed at any size, and leaves its field with i
   await app.open("#tour?size=8x8&closed=1&style=untangled");
   const field = page.getByLabel("Type a word");
   await field.fill("I");
-  await expect.poll(() => openSquares(app), WAIT).toBeGreaterThan(700);
-  await page.getByLabel("Size of the shape").fill("24", WAIT);
-  await expect.poll(() => openSquares(app), WAIT).toBeLessThan(700);
+  await expect.poll(() => openSquares(app)).toBeGreaterThan(700);
+  await page.getByLabel("Size of the shape").fill("24");
+  await expect.poll(() => openSquares(app)).toBeLessThan(700);
   expect(app.link()).toMatch(/closed=1&.*style=untangled/);
   await app.press("Random");
   await expect(field).toHaveValue("I");
@@ -70,9 +68,9 @@ test("a word keeps the style and Closed at any size, and leaves its field with i
 test("a shape that is on its way does not undo a later Clear", async ({ app, page }) => {
   await app.open("#tour?size=8x8&blocked=3,3");
   await page.getByLabel("Type a word").fill("I");
-  await page.getByLabel("Size of the shape").waitFor(WAIT);
+  await page.getByLabel("Size of the shape").waitFor();
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByLabel("Size of the shape").fill("24");
   await page.getByRole("button", { name: "Clear" }).click();
   await page.clock.resume();
@@ -93,13 +91,13 @@ test("a picture can be chosen again after Undo, and one whose pixels are withhel
   await app.open("#tour?size=8x8&start=0,0");
   for (let time = 0; time < 2; time++) {
     await choose('<circle cx="45" cy="45" r="40"/>');
-    await expect.poll(app.link, WAIT).toContain("shape=");
+    await expect.poll(app.link).toContain("shape=");
     await expect(page.getByLabel("Or a picture")).toHaveValue("");
     await app.press("Undo");
   }
   await choose('<circle cx="45" cy="45" r="40"/><foreignObject width="9" height="9"/>');
   // Some browsers let the page read it.
-  await expect(app.alert).toContainText(/Save it as a PNG|has a tour/, WAIT);
+  await expect(app.alert).toContainText(/Save it as a PNG|has a tour/);
 });
 
 test("a blank picture is refused, and the board stays", async ({ app, page }) => {
@@ -115,9 +113,9 @@ test("every example has a picture of its own, and a click opens it", async ({ ap
   const pictures = () =>
     page.locator("dialog canvas").evaluateAll((all) => new Set(all.map((canvas) => canvas.toDataURL())).size);
   await expect(page.locator("dialog canvas")).toHaveCount(18);
-  await expect.poll(pictures, WAIT).toBe(18);
+  await expect.poll(pictures).toBe(18);
   await app.press("A word");
-  await expect(app.status).toContainText("A tour", WAIT);
+  await expect(app.status).toContainText("A tour");
   expect(app.link()).toContain("shape=");
 });
 

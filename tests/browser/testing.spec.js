@@ -2,9 +2,6 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./driver.js";
 
-const WAIT = { timeout: 60_000 };
-test.describe.configure({ timeout: 120_000 });
-
 /** Quarters the time limits, for a program that is meant to run into them. */
 const shortenLimits = (page) => page.evaluate(() => localStorage.setItem("knightwork.time-scale", "0.25"));
 
@@ -98,12 +95,12 @@ test("Python comes on first use from the page's folder, whatever types the host 
   await expect(page.getByRole("dialog")).toContainText("Python: maxMoves, for 3283");
   expect(requests.join()).not.toContain("pyodide");
   await app.press("Test this code");
-  await expect(verdict(page)).toContainText("Bob’s minimum starts at 0", WAIT);
+  await expect(verdict(page)).toContainText("Bob’s minimum starts at 0");
   expect(requests.join()).toContain("pyodide.asm.wasm");
   expect(requests.filter((address) => address.startsWith("http") && !address.startsWith(baseURL))).toEqual([]);
 
   await run(app, page, python("best"));
-  await expect(verdict(page)).toContainText("crashed on line 16: NameError", WAIT);
+  await expect(verdict(page)).toContainText("crashed on line 16: NameError");
   await expect(page.locator(".blamed")).toContainText("[best]");
   const solution = (body) => `import js\ndef max_moves(kx, ky, positions):\n    ${body}`;
   for (const [body, said] of [
@@ -117,19 +114,19 @@ test("Python comes on first use from the page's folder, whatever types the host 
     ["return [0] * 10 ** 8 * 5", "ran out of memory on line 3"],
   ]) {
     await run(app, page, solution(body));
-    await expect(verdict(page)).toContainText(said, WAIT);
+    await expect(verdict(page)).toContainText(said);
   }
 
   await run(app, page, program("whole.py"));
-  await expect(verdict(page)).toContainText("reads input that it was not given", WAIT);
+  await expect(verdict(page)).toContainText("reads input that it was not given");
   await page.getByLabel("What it reads").fill("{n}\\n{r1}\\n{c1}");
   await page.getByLabel("Board size").fill("5");
   await app.press("Test this code");
-  await expect(verdict(page)).toContainText("passed 13 cases", WAIT);
+  await expect(verdict(page)).toContainText("passed 13 cases");
 
   await page.getByLabel("What it reads").fill("");
   await run(app, page, 'print("0 3 6 9\\n11 8 1 4\\n2 5 10 7")\nwhile True:\n    input("Again? ")');
-  await expect(verdict(page)).toContainText("printed a valid tour", WAIT);
+  await expect(verdict(page)).toContainText("printed a valid tour");
 });
 
 test("a failure shows its call and opens on the board, and goes from both when the code changes", async ({
@@ -139,7 +136,7 @@ test("a failure shows its call and opens on the board, and goes from both when t
   await app.open();
   await app.paste(javascript("mask"));
   await app.press("Test this code");
-  await expect(verdict(page)).toContainText(/keyed on the mask alone.*maxMoves\(\d.*Came back\d+Wanted\d+/, WAIT);
+  await expect(verdict(page)).toContainText(/keyed on the mask alone.*maxMoves\(\d.*Came back\d+Wanted\d+/);
   await app.press("See it on the board");
   await expect(page.locator(".diagnosis h2")).toContainText("is wrong");
   expect(app.address()).not.toContain("maxMoves");
@@ -196,7 +193,7 @@ test("code that misbehaves gets a true verdict, and the page lives on", async ({
     [doing("let = = ;"), "cannot be run, because of line 2"],
   ]) {
     await run(app, page, code);
-    await expect(verdict(page)).toContainText(said, WAIT);
+    await expect(verdict(page)).toContainText(said);
   }
   await run(app, page, doing("for (;;);"));
   await expect(page.locator("iframe")).toHaveCount(1);
@@ -212,10 +209,10 @@ test("a sandbox that dies in the middle of a call gives no verdict, and the next
   await run(app, page, doing("for (;;);"));
   await expect(page.locator(".doing")).toContainText("1 pawn");
   await page.locator("iframe").evaluate((frame) => frame.remove());
-  await expect(verdict(page)).not.toBeEmpty(WAIT);
+  await expect(verdict(page)).not.toBeEmpty();
   await expect(verdict(page)).toContainText(/^No verdict.*The sandbox ended/);
   await run(app, page, doing("return 3;"));
-  await expect(verdict(page)).toContainText("returned 3, but the answer is 1", WAIT);
+  await expect(verdict(page)).toContainText("returned 3, but the answer is 1");
 });
 
 test("a tour under any name passes from a Markdown fence, and a failed one shows its board", async ({ app, page }) => {
@@ -235,9 +232,9 @@ function ride(m: number, n: number, r: number, c: number): number[][] {
 }\n\`\`\``;
   await app.open();
   await run(app, page, tour);
-  await expect(verdict(page)).toContainText("passed 46 cases", WAIT);
+  await expect(verdict(page)).toContainText("passed 46 cases");
   await run(app, page, tour.replace("-2, -1, 1, 2", "-2, 1, 2"));
-  await expect(verdict(page)).toContainText(/found nothing.*ride\(3, 4, 2, 0\).*Came back(-1){12}/, WAIT);
+  await expect(verdict(page)).toContainText(/found nothing.*ride\(3, 4, 2, 0\).*Came back(-1){12}/);
   await app.press("See it on the board");
   expect(app.link()).toBe("#tour?size=3x4&start=2,0&mode=play");
 });
@@ -251,7 +248,7 @@ test("a whole program that is pasted into Paste lands in the editor, and reads a
   await page.getByLabel("Text to read").focus();
   await app.paste(program("whole.js"));
   await app.press("Test this code");
-  await expect(verdict(page)).toContainText("printed a valid tour", WAIT);
+  await expect(verdict(page)).toContainText("printed a valid tour");
   const asking = `require("readline").createInterface({}).question("Row? ", (row) => {
     solve(board, +row, 0, 0)
     for (const cells of board) setTimeout(() => process.stdout.write(cells.join(" ") + "\\n"), 500)
@@ -261,13 +258,13 @@ test("a whole program that is pasted into Paste lands in the editor, and reads a
   await page.getByLabel("What it reads").fill("0");
   await page.getByLabel("Board size").fill("6");
   await app.press("Test this code");
-  await expect(verdict(page)).toContainText("printed a valid tour", WAIT);
+  await expect(verdict(page)).toContainText("printed a valid tour");
 });
 
 test("a whole program that runs long is offered the forecast for its moves at once", async ({ app, page }) => {
   await app.open();
   await run(app, page, program("whole.js").replace("solve(board, 0, 0, 0)", "for (;;);"));
-  await app.button("Meanwhile, see what its order of moves costs").click(WAIT);
+  await app.button("Meanwhile, see what its order of moves costs").click();
   await expect(page.locator("[data-rule=fixed] .total")).toHaveText("8,250,733 placements");
 });
 
@@ -281,7 +278,7 @@ test("an article's example is read, its programs are offered, and the user picks
   await expect(app.button("Test this code")).toBeDisabled();
   await page.getByLabel("maxMoves, line 8").check();
   await app.press("Test this code");
-  await expect(verdict(page)).toContainText("returned -2", WAIT);
+  await expect(verdict(page)).toContainText("returned -2");
 });
 
 test("C++ is tested in three steps on LeetCode, whose cases also serve an answer that no mistake explains", async ({
@@ -311,10 +308,10 @@ test("C++ is tested in three steps on LeetCode, whose cases also serve an answer
 test("a whole program that reads a capture case is told so, and then tested as one", async ({ app, page }) => {
   await app.open();
   await run(app, page, 'const all = require("fs").readFileSync(0, "utf8").split(/\\s+/);\nconsole.log(+all[2] && 1);');
-  await expect(verdict(page)).toContainText(/^No verdict.*reads input/, WAIT);
+  await expect(verdict(page)).toContainText(/^No verdict.*reads input/);
   await page.getByLabel("What it solves").selectOption("capture");
   await app.press("Test this code");
-  await expect(verdict(page)).toContainText(/^No verdict.*Nothing shows.*It printed1/s, WAIT);
+  await expect(verdict(page)).toContainText(/^No verdict.*Nothing shows.*It printed1/s);
 });
 
 test("a host whose policy forbids inline scripts gives no verdict, and says why", async ({ app, page, baseURL }) => {
@@ -325,7 +322,7 @@ test("a host whose policy forbids inline scripts gives no verdict, and says why"
   await app.open();
   await shortenLimits(page);
   await run(app, page, doing(""));
-  await expect(verdict(page)).toContainText(/^No verdict.*did not start.*inline scripts/, WAIT);
+  await expect(verdict(page)).toContainText(/^No verdict.*did not start.*inline scripts/);
 });
 
 test.describe("code that was replaced can be had back", () => {
@@ -398,7 +395,7 @@ test.describe("code that was replaced can be had back", () => {
 test("the single file tests JavaScript, and says that it has no Python", async ({ app, page }) => {
   await page.goto(pathToFileURL("dist/knightwork.html").href);
   await run(app, page, doing("return 3;"));
-  await expect(verdict(page)).toContainText("returned 3, but the answer is 1", WAIT);
+  await expect(verdict(page)).toContainText("returned 3, but the answer is 1");
   await write(app, page, python("0"));
   await expect(page.getByRole("dialog")).toContainText("This single file has no Python");
 });

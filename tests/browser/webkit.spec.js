@@ -8,7 +8,6 @@ const command = findWebKit();
 test.skip(!command && !process.env.CI, NO_WEBKIT);
 
 test("in WebKit, the page solves and draws both puzzles", async ({ baseURL }) => {
-  test.setTimeout(120_000);
   const port = Number(new URL(baseURL).port) + 1000;
   const driver = spawn(command[0], ["--auto-servernum", command[1], `--port=${port}`], {
     detached: true,
@@ -26,8 +25,7 @@ test("in WebKit, the page solves and draws both puzzles", async ({ baseURL }) =>
     const session = `session/${(await send("session", { capabilities: {} })).sessionId}`;
     const evaluate = (script, ...args) =>
       send(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
-    const poll = (read) => expect.poll(read, { timeout: 30_000 });
-    const status = poll(() => evaluate(() => document.querySelector("#status")?.textContent ?? ""));
+    const status = expect.poll(() => evaluate(() => document.querySelector("#status")?.textContent ?? ""));
     const look = (square) => evaluate(lookAt, square);
     async function click(square) {
       const [x, y] = (await look(square)).point.map(Math.round);
@@ -40,13 +38,13 @@ test("in WebKit, the page solves and draws both puzzles", async ({ baseURL }) =>
 
     await send(`${session}/url`, { url: `${baseURL}#capture?size=8x8&knight=0,0&pawns=1,2&lang=en` });
     await status.toContain("1 move");
-    await poll(async () => (await look([6, 6])).brightness).toBeGreaterThan(130);
+    await expect.poll(async () => (await look([6, 6])).brightness).toBeGreaterThan(130);
     await click([2, 4]);
     await status.toContain("3 moves");
 
     await evaluate(() => (location.hash = "#tour?size=6x6&start=0,0&blocked=2,2;2,3&step=0"));
     await status.toContain("34 squares");
-    await poll(async () => (await look([2, 2])).brightness).toBeLessThan(130);
+    await expect.poll(async () => (await look([2, 2])).brightness).toBeLessThan(130);
     await click([5, 5]);
     await status.toContain("from (5, 5)");
     await evaluate(() => (location.hash = "#tour?size=6x6&start=0,0&mode=play&path=2,1"));
