@@ -6,7 +6,7 @@ use super::values::{player, truth};
 use crate::Square;
 use crate::capture::Player;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Condition {
     Size(usize, usize),
     /// One side of the board, or its count of squares.

@@ -28,6 +28,22 @@ fn each_text_gets_its_marks() {
     assert!(wrong.is_empty(), "\n{wrong}");
 }
 
+#[test]
+fn a_condition_counts_however_many_stand_before_it() {
+    let case = "kx = 0, ky = 0, positions = [[6,9],[2,8],[0,10]]\nOutput: 12";
+    for count in 0..40 {
+        let repeated = vec!["The board is 50x50.".to_owned(); count];
+        let different = (0..count).map(|row| format!("It starts at ({row}, 0).")).collect();
+        for (before, separator) in [(&repeated, " "), (&repeated, "\n"), (&different, " "), (&different, "\n")] {
+            let prose = [&before[..], &["Bob moves first.".to_owned()]].concat().join(separator);
+            for text in [format!("{prose}\n{case}"), format!("{case}\n{prose}")] {
+                assert!(read(&text, &Choices::default()).is_err(), "{text}");
+            }
+        }
+        assert!(read(&format!("{}\n{case}", repeated.join(" ")), &Choices::default()).is_ok());
+    }
+}
+
 fn described(reading: &Reading) -> String {
     let kind = |content: &Content| match content {
         Content::Case(_) => "case",

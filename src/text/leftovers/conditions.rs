@@ -1,7 +1,7 @@
 //! Turns an item into an error if a leftover condition contradicts it, such as `on 8x8` above a 5 × 5 tour. Either may
 //! be what was meant, so the item must not be marked.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::mem::discriminant;
 
 use super::fit::fits;
@@ -13,8 +13,8 @@ use crate::text::phrases::{Condition, begins_problem, condition_of, conditions_i
 use crate::text::vocabulary::{Label, key};
 
 const MAX_QUOTED_LENGTH: usize = 160;
-/// How many conditions are checked from one line's sentences, or from below an item. Each check may cost a pass over a
-/// tour.
+/// How many different conditions are checked from one line's sentences, since each check may cost a pass over a tour.
+/// A further one fits nothing.
 const MAX_CONDITIONS: usize = 16;
 
 /// A condition, and where the text has it.
@@ -57,13 +57,13 @@ pub fn withhold_contradicted(left: &[Left], Reading { items, headers, .. }: &mut
         // the sentences after it too, as they can be about no other.
         let has_keys_after = next.is_none() || matches!(item.content, Content::Case(_));
         let after = below.iter().take_while(|it| has_keys_after && next.is_none_or(|next| it.line < next));
+        let mut checked = HashSet::new();
         let mut around = standing
             .iter()
             .copied()
             .filter(|it| item.problem_line <= Some(it.line) || !states(item, it.condition))
-            .chain(
-                after.filter(|it| it.is_key || items.len() == 1 && !states(item, it.condition)).take(MAX_CONDITIONS),
-            );
+            .chain(after.filter(|it| it.is_key || items.len() == 1 && !states(item, it.condition)))
+            .filter(|it| checked.insert(it.condition));
         let contradiction = around.find(|it| !fits(it.condition, &item.content)).map(|it| it.error.clone());
 
         // A heading such as `Problem 2` between two answers to one problem may begin a problem that was not read.
@@ -95,9 +95,14 @@ fn placed_in(line: &Left) -> Vec<Placed> {
         .keys()
         .filter_map(|(name, value)| Some(placed(condition_of(&key(name), value)?, &format!("{name}: {value}"), true)));
     let sentences = line.text.split(['.', '!', '?', '。']).map(str::trim);
-    let said =
-        sentences.flat_map(|sentence| conditions_in(sentence).into_iter().map(move |it| placed(it, sentence, false)));
-    keys.chain(said.take(MAX_CONDITIONS)).collect()
+    let mut seen = HashSet::new();
+    let said = sentences
+        .flat_map(|sentence| conditions_in(sentence).into_iter().map(move |it| (it, sentence)))
+        .filter(|&(condition, _)| seen.insert(condition))
+        .take(MAX_CONDITIONS + 1)
+        .enumerate()
+        .map(|(at, (it, sentence))| placed(if at < MAX_CONDITIONS { it } else { Condition::Squares }, sentence, false));
+    keys.chain(said).collect()
 }
 
 /// The error for the first unread cell in the item's table row that contradicts the item.
