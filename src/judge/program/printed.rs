@@ -31,14 +31,17 @@ pub fn returned_board(text: &str, asked: Asked) -> Answer {
 /// of moves. `is_cut` says that the middle of the output is missing.
 pub fn printed_answer(text: &str, is_cut: bool, asked: Asked) -> Answer {
     let last = |attempts: &[Attempt]| attempts.iter().max_by_key(|attempt| is_grid(attempt)).cloned();
+    let ends_in_no_tour = text.trim().lines().next_back().is_some_and(says_no_tour);
+    // A program that prints a tour and then says that there is none has given two answers.
+    let after_valid_tour = || if ends_in_no_tour { Answer::Unclear } else { Answer::Right };
     let as_printed = attempts_in(text, asked);
     if last(&as_printed).is_some_and(|attempt| is_valid(&attempt)) {
-        return Answer::Right;
+        return after_valid_tour();
     }
     let tidied = attempts_in(&without_prompts(&unframed(text)), asked);
     let has_valid = as_printed.iter().chain(&tidied).any(is_valid);
     let answer = match last(&tidied).or(last(&as_printed)) {
-        Some(attempt) if is_valid(&attempt) => Answer::Right,
+        Some(attempt) if is_valid(&attempt) => after_valid_tour(),
         Some(attempt) if !is_cut && (is_complete(&attempt) || !has_valid) => faulty_answer(attempt),
         _ => Answer::Unclear,
     };
@@ -46,8 +49,7 @@ pub fn printed_answer(text: &str, is_cut: bool, asked: Asked) -> Answer {
     // so a tour from wherever the program starts.
     let must_have_tour =
         asked.size.is_some_and(|(rows, cols)| asked.start.is_some() || (rows.min(cols) >= 5 && rows * cols % 2 == 0));
-    let says_no_tour = || text.trim().lines().next_back().is_some_and(says_no_tour);
-    if answer == Answer::Unclear && must_have_tour && !has_valid && says_no_tour() { Answer::NoTour } else { answer }
+    if answer == Answer::Unclear && must_have_tour && !has_valid && ends_in_no_tour { Answer::NoTour } else { answer }
 }
 
 fn says_no_tour(line: &str) -> bool {

@@ -150,7 +150,7 @@ fn the_last_board_that_is_printed_is_the_answer() {
     assert_eq!(verdict_on(&right.lines().map(|row| format!("*{row} *\n")).collect::<String>()), Verdict::Passed);
     assert_eq!(verdict_on(stuck), Verdict::Wrong);
     assert_eq!(verdict_on(&format!("{right}\nfinal:\n0 1 2 3\n4 5 6 7\n8 9 10 11")), Verdict::Wrong);
-    for unclear in [&format!("{right}\n{stuck}"), "No solution", "1", ""] {
+    for unclear in [&format!("{right}\n{stuck}"), &format!("{right}\nNo solution"), "No solution", "1", ""] {
         assert_eq!(verdict_on(unclear), none(Doubt::NoAnswerFound), "{unclear}");
     }
 }
