@@ -1,6 +1,7 @@
 // Builds pkg/launcher, which confines the programs that `knightwork test` runs. Only Linux can use it.
-import { copyFileSync, rmSync } from "node:fs";
-import { modified, say, succeeds, targetFolder } from "./run.js";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { crateNotices } from "./licenses.js";
+import { modified, output, say, succeeds, targetFolder } from "./run.js";
 
 const LAUNCHER = "pkg/launcher";
 
@@ -14,5 +15,8 @@ export function buildLauncher() {
     return;
   }
   const built = `${targetFolder()}/tool/launcher`;
-  if (modified(built) > modified(LAUNCHER)) copyFileSync(built, LAUNCHER);
+  if (modified(built) <= modified(LAUNCHER)) return;
+  const notices = crateNotices("launcher", output("rustc", "--print=host-tuple") ?? "");
+  writeFileSync(`${LAUNCHER}-licenses.md`, `# The crates in the launcher\n\n${notices}\n`);
+  copyFileSync(built, LAUNCHER);
 }

@@ -9,23 +9,31 @@ export const LICENSES_FILE = "licenses.md";
 
 /** @param {string[]} args */
 function askCargo(...args) {
-  const answer = output("cargo", ...args, "--locked", "--features=page,solvers,readers");
+  const answer = output("cargo", ...args, "--locked", "--all-features");
   if (answer === undefined) throw new Error(`The crates' licences cannot be listed, as cargo ${args[0]} failed.`);
   return answer;
 }
 
 /**
- * The other projects' crates that are compiled into the two WebAssembly modules.
+ * The notices of the other projects' crates that are compiled into one of ours.
  * `cargo metadata` knows where their files are, but it also lists macros and the tests' crates, which `cargo tree` omits.
- * @returns {Crate[]}
+ * @param {string} ours
+ * @param {string} target
  */
-function compiledCrates() {
-  const tree = askCargo("tree", `--target=${WASM_TARGET}`, "--edges=normal,no-proc-macro", "--prefix=none");
+export function crateNotices(ours, target) {
+  const tree = askCargo(
+    "tree",
+    `--package=${ours}`,
+    `--target=${target}`,
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+  );
   // A line is like "serde v1.0.230", with remarks after it.
   const compiled = new Set(tree.split("\n").map((line) => line.trim().split(" ", 2).join(" ")));
   /** @type {Crate[]} */
-  const crates = JSON.parse(askCargo("metadata", "--format-version=1", `--filter-platform=${WASM_TARGET}`)).packages;
-  return crates.filter(({ name, version, source }) => source !== null && compiled.has(`${name} v${version}`));
+  const crates = JSON.parse(askCargo("metadata", "--format-version=1", `--filter-platform=${target}`)).packages;
+  const used = crates.filter(({ name, version, source }) => source !== null && compiled.has(`${name} v${version}`));
+  return used.map(crateNotice).join("\n\n");
 }
 
 /** A crate's section, in the form that Vite gives a package's. @param {Crate} crate */
@@ -46,7 +54,7 @@ function allNotices(packageNotices) {
     packageNotices.trim(),
     "# Rust crates",
     "The WebAssembly holds parts of Rust's standard library (MIT OR Apache-2.0), and these crates:",
-    ...compiledCrates().map(crateNotice),
+    crateNotices("knightwork", WASM_TARGET),
     "# Source code",
     "Each package above is unchanged, and its source is published under its name and version on npm or crates.io.",
     "# Knightwork",

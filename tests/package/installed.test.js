@@ -114,6 +114,11 @@ test("npx finds the command, which explains itself and refuses bad options", () 
 test("it installs no other package, and credits those that the command holds", () => {
   assert.equal(JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).dependencies, undefined);
   assert.match(readFileSync(join(installed, "pkg/command/licenses.md"), "utf8"), /lodash.*serve-static.*sucrase/s);
+  if (existsSync(join(installed, "pkg/launcher")))
+    assert.match(
+      readFileSync(join(installed, "pkg/launcher-licenses.md"), "utf8"),
+      /landlock.*Permission.*seccompiler/s,
+    );
 });
 
 for (const [file, options, bug] of [
