@@ -35,12 +35,20 @@ impl Distances {
     /// A shortest route with both its ends. It keeps close to the straight line, which is easiest to follow by eye.
     pub fn route_from(&self, start: Square) -> Vec<Square> {
         let (down, right) = (self.target.row - start.row, self.target.col - start.col);
-        let drift = |square: &Square| ((square.row - start.row) * right - (square.col - start.col) * down).abs();
-        std::iter::successors(Some(start), |&here| {
-            let nearer = self.from(here)?.checked_sub(1)?;
-            self.board.neighbours(here).filter(|&next| self.from(next) == Some(nearer)).min_by_key(drift)
-        })
-        .collect()
+        let drift = |square: Square| ((square.row - start.row) * right - (square.col - start.col) * down).abs();
+        let moves = self.from(start).unwrap_or(0);
+        let mut route = vec![start; moves as usize + 1];
+        for step in 1..route.len() {
+            let mut least_drift = i32::MAX;
+            for next in self.board.neighbours(route[step - 1]) {
+                // The drift is tested first, as it costs less than the distance.
+                if drift(next) < least_drift && self.from(next) == Some(moves - step as u32) {
+                    least_drift = drift(next);
+                    route[step] = next;
+                }
+            }
+        }
+        route
     }
 
     fn is_corner(&self, square: Square) -> bool {

@@ -13,8 +13,8 @@ use super::{Colour, Direction, Leap};
 /// assert_eq!(Square::new(4, 7).to_string(), "(4, 7)");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "web", serde(from = "[i32; 2]", into = "[i32; 2]"), tsify(type = "[row: number, col: number]"))]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(from = "[i32; 2]"), tsify(type = "[row: number, col: number]"))]
 pub struct Square {
     /// Counted downwards.
     pub row: i32,

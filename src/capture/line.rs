@@ -47,6 +47,8 @@ pub(crate) struct Game<'a> {
     position: &'a Position,
     distances: Vec<Distances>,
     pub turns: Vec<Turn>,
+    /// A bit for each pawn that those turns have taken.
+    taken: u32,
     /// The latest table, and the pawn behind each of its bits.
     solved: Option<(Table, Vec<usize>)>,
     /// The size of the first pass, in sets.
@@ -55,7 +57,7 @@ pub(crate) struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub fn new(position: &'a Position) -> Game<'a> {
-        Game { position, distances: position.distances(), turns: Vec::new(), solved: None, first_pass: None }
+        Game { position, distances: position.distances(), turns: Vec::new(), taken: 0, solved: None, first_pass: None }
     }
 
     pub fn to_move(&self) -> Player {
@@ -67,7 +69,7 @@ impl<'a> Game<'a> {
     }
 
     pub fn remains(&self, pawn: usize) -> bool {
-        pawn < self.position.pawns.len() && self.turns.iter().all(|turn| turn.pawn != pawn)
+        pawn < self.position.pawns.len() && self.taken & 1 << pawn == 0
     }
 
     /// How many moves the knight needs to reach a pawn.
@@ -78,6 +80,7 @@ impl<'a> Game<'a> {
     pub fn take(&mut self, pawn: usize) {
         let path = self.distances[pawn].route_from(self.knight());
         self.turns.push(Turn { player: self.to_move(), pawn, path });
+        self.taken |= 1 << pawn;
     }
 
     /// The pawn that the player to move should take, if any remains.

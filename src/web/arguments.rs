@@ -1,6 +1,8 @@
 //! Reads arguments by hand, since the generated conversions wrap numbers, ignore unknown fields and name no culprit.
 
-use js_sys::{JsString, Number, Reflect};
+use std::fmt::Display;
+
+use js_sys::{JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::values::{Fields, boolean, describe, items, length_of, natural, whole, word, wrong};
@@ -96,7 +98,7 @@ pub fn board(value: &JsValue) -> JsResult<Vec<Vec<i32>>> {
         if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {
             return Err(wrong(&name, &format!("as long as the first row, {} numbers", first.len()), &row));
         }
-        let step = |cell| Ok(whole(&format!("Each item of {name}"), cell)?.clamp(-1e9, 1e9) as i32);
+        let step = |cell| Ok(whole(format_args!("Each item of {name}"), cell)?.clamp(-1e9, 1e9) as i32);
         rows.push(cells.iter().map(step).collect::<JsResult<_>>()?);
     }
     Ok(rows)
@@ -118,8 +120,8 @@ pub fn side(name: &str, value: &JsValue) -> JsResult<usize> {
     }
 }
 
-pub fn coordinate(name: &str, value: &JsValue) -> JsResult<i32> {
-    i32::try_from(whole(name, value)? as i64).map_err(|_| {
+pub fn coordinate(name: impl Display, value: &JsValue) -> JsResult<i32> {
+    i32::try_from(whole(&name, value)? as i64).map_err(|_| {
         let message = format!("{name} is {}, which is off any board. Count rows and columns from 0.", describe(value));
         Thrown::new(ErrorCode::OffBoard, &message)
     })
@@ -127,7 +129,7 @@ pub fn coordinate(name: &str, value: &JsValue) -> JsResult<i32> {
 
 pub fn squares(name: &str, value: &JsValue) -> JsResult<Vec<Square>> {
     let length = length_of(value)?.ok_or_else(|| wrong(name, "an array of [row, col] squares", value))?;
-    (0..length).map(|index| square(&format!("{name}[{index}]"), &Reflect::get_u32(value, index)?)).collect()
+    (0..length).map(|index| square(format_args!("{name}[{index}]"), &Reflect::get_u32(value, index)?)).collect()
 }
 
 fn clues(name: &str, value: &JsValue) -> JsResult<Vec<Clue>> {
@@ -136,16 +138,17 @@ fn clues(name: &str, value: &JsValue) -> JsResult<Vec<Clue>> {
         let (name, clue) = (format!("{name}[{index}]"), Reflect::get_u32(value, index)?);
         let fields = Fields::named(&name, &clue, &["step", "square"])?;
         let step = natural(&format!("{name}.step"), &fields.get("step")?)?.min(u32::MAX.into()) as usize;
-        Ok(Clue { step, square: square(&format!("{name}.square"), &fields.get("square")?)? })
+        Ok(Clue { step, square: square(format_args!("{name}.square"), &fields.get("square")?)? })
     };
     (0..length).map(clue).collect()
 }
 
-fn square(name: &str, value: &JsValue) -> JsResult<Square> {
+fn square(name: impl Display, value: &JsValue) -> JsResult<Square> {
+    let is_whole = |value: &JsValue| value.as_f64().is_some_and(|number| number.fract() == 0.0);
     let pair = (length_of(value)? == Some(2)).then(|| items(value, 2)).transpose()?;
     match pair.as_deref() {
-        Some([row, col]) if Number::is_integer(row) && Number::is_integer(col) => {
-            Ok(Square::new(coordinate(&format!("{name}[0]"), row)?, coordinate(&format!("{name}[1]"), col)?))
+        Some([row, col]) if is_whole(row) && is_whole(col) => {
+            Ok(Square::new(coordinate(format_args!("{name}[0]"), row)?, coordinate(format_args!("{name}[1]"), col)?))
         }
         _ => Err(wrong(name, "two whole numbers, [row, col]", value)),
     }

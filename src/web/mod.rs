@@ -13,6 +13,7 @@ mod plot;
 mod readers;
 #[cfg(feature = "solvers")]
 mod solvers;
+mod square;
 mod study;
 mod values;
 

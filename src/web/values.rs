@@ -1,7 +1,11 @@
 //! Looks into JavaScript values that may be anything, and says what is wrong with them.
 //!
 //! A getter or a proxy can throw, and an exception that passes through the module leaks its stack. So whatever could
-//! run the caller's code goes through `Reflect` or `JSON`, which hand the exception back.
+//! run the caller's code goes through `Reflect`, `JSON` or an import marked `catch`, which hand the exception back.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use js_sys::{Array, JSON, Number, Object, Reflect};
 use serde::Serialize;
@@ -19,11 +23,25 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = Object)]
     fn keys(value: &JsValue) -> Result<Array, JsValue>;
+
+    /// An array, or a proxy of one.
+    type List;
+
+    #[wasm_bindgen(catch, method, getter)]
+    fn length(list: &List) -> Result<JsValue, JsValue>;
+}
+
+/// A field's name as a JavaScript string. It is made once, since decoding a few names takes longer than a small solve.
+fn js_name(name: &'static str) -> JsValue {
+    thread_local! {
+        static NAMES: RefCell<BTreeMap<&'static str, JsValue>> = RefCell::default();
+    }
+    NAMES.with_borrow_mut(|names| names.entry(name).or_insert_with(|| name.into()).clone())
 }
 
 /// `None` unless the value is an array.
 pub fn length_of(value: &JsValue) -> JsResult<Option<u32>> {
-    let length = is_array(value)?.then(|| Reflect::get(value, &"length".into())).transpose()?;
+    let length = is_array(value)?.then(|| value.unchecked_ref::<List>().length()).transpose()?;
     Ok(length.and_then(|length| Some(length.as_f64()? as u32)))
 }
 
@@ -31,7 +49,7 @@ pub fn items(list: &JsValue, count: u32) -> JsResult<Vec<JsValue>> {
     (0..count).map(|index| Ok(Reflect::get_u32(list, index)?)).collect()
 }
 
-pub fn whole(name: &str, value: &JsValue) -> JsResult<f64> {
+pub fn whole(name: impl Display, value: &JsValue) -> JsResult<f64> {
     value.as_f64().filter(|number| number.fract() == 0.0).ok_or_else(|| wrong(name, "a whole number", value))
 }
 
@@ -59,34 +77,39 @@ pub fn word<T: VariantArray + Serialize + Copy>(name: &str, value: &JsValue) -> 
 pub struct Fields<'a>(&'a JsValue);
 
 impl<'a> Fields<'a> {
-    pub fn of(value: &'a JsValue, known: &[&str]) -> JsResult<Fields<'a>> {
+    pub fn of(value: &'a JsValue, known: &[&'static str]) -> JsResult<Fields<'a>> {
         Fields::named("The argument", value, known)
     }
 
-    pub fn named(name: &str, value: &'a JsValue, known: &[&str]) -> JsResult<Fields<'a>> {
-        let listed = known.join(", ");
+    pub fn named(name: &str, value: &'a JsValue, known: &[&'static str]) -> JsResult<Fields<'a>> {
+        let listed = || known.join(", ");
         if !value.is_object() || is_array(value)? {
-            return Err(wrong(name, &format!("an object with fields from {listed}"), value));
+            return Err(wrong(name, &format!("an object with fields from {}", listed()), value));
         }
-        match keys(value)?.iter().find(|key| !known.iter().any(|name| key == name)) {
-            Some(key) => {
-                Err(Thrown::new(ErrorCode::BadArgument, &format!("Unknown field {}. Use {listed}.", describe(&key))))
-            }
+        match keys(value)?.iter().find(|key| !known.iter().any(|name| *key == js_name(name))) {
+            Some(key) => Err(Thrown::new(
+                ErrorCode::BadArgument,
+                &format!("Unknown field {}. Use {}.", describe(&key), listed()),
+            )),
             None => Ok(Fields(value)),
         }
     }
 
-    pub fn get(&self, name: &str) -> JsResult<JsValue> {
-        Ok(Reflect::get(self.0, &name.into())?)
+    pub fn get(&self, name: &'static str) -> JsResult<JsValue> {
+        Ok(Reflect::get(self.0, &js_name(name))?)
     }
 
-    pub fn optional<T>(&self, name: &str, read: fn(&str, &JsValue) -> JsResult<T>) -> JsResult<Option<T>> {
+    pub fn optional<T>(
+        &self,
+        name: &'static str,
+        read: fn(&'static str, &JsValue) -> JsResult<T>,
+    ) -> JsResult<Option<T>> {
         let value = self.get(name)?;
         (!value.is_undefined()).then(|| read(name, &value)).transpose()
     }
 }
 
-pub fn wrong(name: &str, wanted: &str, value: &JsValue) -> Thrown {
+pub fn wrong(name: impl Display, wanted: &str, value: &JsValue) -> Thrown {
     Thrown::new(ErrorCode::BadArgument, &format!("{name} must be {wanted}, but it is {}.", describe(value)))
 }
 
