@@ -14,6 +14,10 @@ test.describe("with a mouse", () => {
   });
 
   test("it plays in a close-up, and the view stays", async ({ app, page }) => {
+    // Stepping keeps the replay from starting by itself.
+    await app.slider.fill("1");
+    await app.slider.fill("0");
+    await app.frame();
     const camera = await app.camera();
     const panel = closeUpOf(page).locator("canvas");
     expect((await panel.boundingBox()).width).toBeGreaterThan(300);
