@@ -97,6 +97,17 @@ describe("going in and out", () => {
     expect(page.state).toMatchObject({ problem, play });
   });
 
+  test.each(["capture", "tour"])("a %s level that is over starts afresh when it is picked again", (name) => {
+    const page = open(`#${name}?level=1`);
+    const { problem, play } = page.state;
+    while (page.position.targets?.length) {
+      page.tap(page.position.targets[0]);
+      page.rest();
+    }
+    page.act({ type: "challenge", challenge: { level: 1 }, problem });
+    expect([page.state.play, page.notice]).toEqual([play, undefined]);
+  });
+
   test("Play keeps a position that the user has set up", () => {
     const page = open(OPENING);
     page.tap([0, 0]);
@@ -137,6 +148,27 @@ describe("help is asked for", () => {
       page.rest();
     }
     expect(page.screen.verdict).toBeTruthy();
+  });
+
+  test.each(LEVELS.slice(4))("a lost tour level %i leads to Watch, where a tour parts from the walk", (level) => {
+    const page = open(`#tour?level=${level}`);
+    const tours = toursOf(page.state.problem);
+    const walk = [page.state.problem.start];
+    const isSound = (squares) => tours.some((tour) => same(tour.slice(0, squares.length), squares));
+    while (isSound(walk)) {
+      const { targets } = page.position;
+      walk.push(targets.find((square) => !isSound([...walk, square])) ?? targets[0]);
+      page.tap(walk.at(-1));
+      page.rest();
+    }
+    const { play } = page.state;
+    page.act({ type: "see-why", step: walk.length - 2 });
+    const { fork, picture, steps, attempt } = page.position;
+    expect(tours).toContainEqual(picture.walk(steps));
+    expect(picture.walk(walk.length - 1)).toEqual([...walk.slice(0, -1), fork.right]);
+    expect([page.state.view.mode, fork.fatal, attempt.isHelped]).toEqual(["watch", walk.at(-1), true]);
+    page.mode("play");
+    expect(page.state.play).toEqual(play);
   });
 
   test("a capture level labels each pawn with its distance, and judges no choice before the end", () => {

@@ -1,5 +1,7 @@
 // What holds after any action at all. SEED and WALKS make another or a longer run.
 import { beforeAll, expect, test } from "vitest";
+import { isOver as isCaptureOver } from "../../www/puzzles/capture/levels.ts";
+import { isOver as isTourOver } from "../../www/puzzles/tour/levels.ts";
 import { captureTotal } from "../oracle.js";
 import { open, run } from "./page.js";
 import { SLOW_JOBS, wander } from "./wander.js";
@@ -10,7 +12,12 @@ const ACTIONS_A_WALK = 30;
 
 /** Without the fields that are absent. */
 const defined = (value) => JSON.parse(JSON.stringify(value ?? null));
+/** A link may give the blocked squares in another order. */
+const inOrder = (problem) => ({ ...problem, blocked: problem.blocked?.map(String).toSorted() });
 const has = (squares, square) => squares.some((it) => String(it) === String(square));
+
+/** Whether Explain's chessboard took the place of the page's opening board, or gave it back. That is no edit. */
+const swapsStandIn = (before, after) => Boolean(before.view.parked) !== Boolean(after.view.parked);
 
 /** The final total if play is best after a turn. Retracing a turn keeps the user's later ones, which may be worse. */
 function outlook(page, turn) {
@@ -65,12 +72,13 @@ const PROPERTIES = {
     const { problem, play } = page.state;
     const isChanged = (key) => JSON.stringify(problem[key]) !== JSON.stringify(before.state.problem[key]);
     const changed = Object.keys({ ...problem, ...before.state.problem }).filter(isChanged);
-    const unnamed = changed.filter((key) => deed.names && !deed.names.includes(key));
+    const swapsBoards = play.challenge !== before.state.play.challenge || swapsStandIn(before.state, page.state);
+    const unnamed = changed.filter((key) => deed.names && !swapsBoards && !deed.names.includes(key));
     // A symmetry cannot outlive the board that had it, and Random cannot find a tour on a board with none.
     const mayChange = deed.promisesTour ? ["symmetry", "rows", "cols", "blocked"] : ["symmetry"];
     expect(unnamed.filter((key) => !page.notice || !mayChange.includes(key))).toEqual([]);
 
-    const isLost = (key) => before.state.play[key] !== undefined && play[key] === undefined;
+    const isLost = (key) => !swapsBoards && before.state.play[key] !== undefined && play[key] === undefined;
     const isRemoval = problem.pawns?.length === before.state.problem.pawns?.length - 1 && deed.tapped;
     if (isRemoval || ["answer", "pasted"].some(isLost)) expect(page.session.notice?.undoable, "a loss").toBe(true);
     return changed.length > 0;
@@ -80,6 +88,7 @@ const PROPERTIES = {
     const kept = ({ problem, play, view }) => defined({ problem, play, mode: view.mode, tool: view.tool });
     const after = kept(page.state);
     if (page.session.past.length === before.undos) {
+      if (swapsStandIn(before.state, page.state)) return false;
       expect([after.problem, after.play]).toEqual(defined([before.state.problem, before.state.play]));
       return false;
     }
@@ -91,15 +100,27 @@ const PROPERTIES = {
     return true;
   },
 
+  "a level, or the user's own board, comes back as it was left"({ page, before }) {
+    const { problem, play, view } = before.state;
+    // Free play has a small board in place of the page's opening one.
+    if (problem.rows === 50 || view.parked) return false;
+    const isLeft = page.state.play.challenge?.level !== play.challenge?.level;
+    if (!isLeft || before.isOver) return false;
+    page.act(play.challenge ? { type: "challenge", challenge: play.challenge, problem } : { type: "free-play" });
+    expect([page.state.problem, page.state.play]).toEqual([problem, play]);
+    return true;
+  },
+
   "the link opens the same state"({ page }) {
     // A cleared board hides its knight, which is no part of a link.
     if (page.state.transient) return false;
     const opened = open(page.link, SLOW_JOBS);
-    const held = ({ state: { problem, play, view }, status }) => defined({ problem, play, mode: view.mode, status });
+    const held = ({ state: { problem, play, view }, status }) =>
+      defined({ problem: inOrder(problem), play, mode: view.mode, status });
     if (page.position.motion === "resting") expect(opened.position.step).toBe(page.position.step);
     opened.rest(page.position.time);
     if (page.position.motion === "resting") expect([held(opened), opened.texts]).toEqual([held(page), page.texts]);
-    else expect(defined(opened.state.problem)).toEqual(defined(page.state.problem));
+    else expect(defined(inOrder(opened.state.problem))).toEqual(defined(inOrder(page.state.problem)));
     return true;
   },
 
@@ -116,7 +137,8 @@ const findings = Object.fromEntries(Object.keys(PROPERTIES).map((name) => [name,
 beforeAll(() => {
   for (const { page, deed, story } of wander(SEED, WALKS, ACTIONS_A_WALK)) {
     const preview = previewOf(page, deed);
-    const before = { state: page.state, undos: page.session.past.length };
+    const isOver = (page.session.puzzle.name === "tour" ? isTourOver : isCaptureOver)(page.state);
+    const before = { state: page.state, isOver, undos: page.session.past.length };
     deed.perform();
     const { session } = page;
     for (const [name, holds] of Object.entries(PROPERTIES)) {

@@ -16,6 +16,9 @@ const STARTS = [
   "#tour?size=4x4&start=0,0",
   "#tour?size=5x5&start=4,2&clues=0,4,2;7,3,0;9,0,3;11,4,3;12,3,1;20,0,4&from=1&mode=play",
   "#tour?size=3x4&start=0,0&clues=0,0,0;4,1,3;11,1,0&mode=explain",
+  "#tour?level=12",
+  "#tour?level=4",
+  "#capture?level=9",
   "#tour?size=3x4&pasted=0+3+6+9%0A11+8+1+4%0A2+5+10+7",
 ];
 
@@ -42,13 +45,24 @@ function deedsOn(page, { below, between }) {
     promisesTour: puzzle.name === "tour",
     perform: () => page.act({ type: "random", ...run(puzzle.random(problem, seed)) }),
   };
+  const level = pick([4, 9, 12]);
+  const challenge = { type: "challenge", challenge: { level }, problem: puzzle.levels[level - 1] };
+  const openLevel = { name: `Level ${level}`, perform: () => page.act(challenge) };
+  const changeMode = action([], { type: "mode", mode: pick(["watch", "watch", "watch", "play", "explain"]) });
+  if (position.state.play.challenge) {
+    const leave = action(undefined, { type: "free-play" });
+    const help = action([], { type: pick(["hint", "take-back"]) });
+    const inPlay = view.mode === "play" ? [tap, tap, tap, tap, tap, tap, help, openLevel, leave] : [];
+    return [...inPlay, changeMode];
+  }
   const common = [
     tap,
     tap,
     tap,
     random,
+    ...(view.mode === "play" ? [openLevel] : []),
     action([], { type: "tool", tool: pick(puzzle.tools).name }),
-    action([], { type: "mode", mode: pick(["watch", "watch", "watch", "play", "explain"]) }),
+    changeMode,
     action(["rows", "cols"], { type: "resize", size: { rows: between(3, 8), cols: between(3, 8) } }),
     action(["pawns", "start", "end", "blocked", "clues", "base"], { type: "clear" }),
     { name: "Seek", names: [], perform: () => page.rest(below(position.steps + 1)) },

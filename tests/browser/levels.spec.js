@@ -40,6 +40,20 @@ test("a loss names the turn that cost it, and leads to that turn in Explain", as
   await expect(page.locator(".sentence")).toContainText("She wants the most");
 });
 
+test("a lost tour level leads to the fatal move in Watch, and back", async ({ app, page }) => {
+  await app.open("#tour?level=10");
+  for (const square of ["2,3", "1,1", "0,3", "2,4", "1,2", "3,3", "1,4", "0,2", "1,0"]) {
+    await tap(app, page, square.split(",").map(Number));
+    await expect.poll(app.link).toMatch(new RegExp(`path=[^&]*${square}&`));
+  }
+  await expect(page.locator(".ending")).toContainText("The move to step 7 ruled out every tour.");
+  await app.press("See why");
+  await expect(page.locator("#sentence")).toContainText("at step 7 it goes to (2, 0). From your move to (3, 3)");
+  await app.press("Back to the level");
+  await app.press("Go back to step 6");
+  await expect(app.status).toContainText("6 of 14 squares");
+});
+
 test("the other puzzle opens after a win", async ({ app }) => {
   await app.open("#capture?level=1&taken=0");
   await expect(app.button("Next level")).toBeVisible();

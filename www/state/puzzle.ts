@@ -28,6 +28,8 @@ export interface State {
     own?: Game | undefined;
     /** Outside one, the level that Play goes back to. */
     paused?: Paused | undefined;
+    /** The game of each level as it was left, by the level's `idOf`. */
+    begun?: Record<string, Game> | undefined;
   };
   /** Where each replay stands, by the name that `Puzzle.replay` gives it. One that is absent is at its opening. */
   moments: Partial<Record<string, Moment>>;

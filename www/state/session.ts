@@ -74,9 +74,9 @@ const withState = (session: Session, puzzle: Puzzle, state: State): Session => (
   states: { ...session.states, [puzzle.name]: state },
 });
 
-/** The fields of `view` to which `other` gives a different value. */
-function differences(view: State["view"], other: Partial<State["view"]>): Partial<State["view"]> {
-  const keys = Object.keys(other) as (keyof State["view"])[];
+/** Those of the named fields of `view` to which `other` gives a different value. */
+function differences(view: State["view"], other: Partial<State["view"]>, names: string[]): Partial<State["view"]> {
+  const keys = names as (keyof State["view"])[];
   return Object.fromEntries(keys.filter((key) => view[key] !== other[key]).map((key) => [key, view[key]]));
 }
 
@@ -100,7 +100,8 @@ export function apply(session: Session, outcome: Outcome, puzzle = session.puzzl
   if (incidental || (isSameProblem && isEqual(state.play, before.play))) return next;
   const loss = (isSameProblem && !refit) || isPutAside(before, state) ? undefined : puzzle.loss(before, state);
   if (loss) next.notice = { say: (words) => sentences(notice?.say(words), loss(words)), undoable: true };
-  const edit = { puzzle, state: before, view: differences(before.view, state.view), from: session.puzzle, refit };
+  const view = differences(before.view, state.view, Object.keys({ ...before.view, ...state.view }));
+  const edit = { puzzle, state: before, view, from: session.puzzle, refit };
   return { ...next, past: [...session.past.slice(1 - MAX_UNDOS), edit], future: [] };
 }
 
@@ -120,7 +121,7 @@ function swap(session: Session, edit: Edit): [Session, Edit] {
   );
   return [
     { ...swapped, notice, draft: undefined, pointed: undefined, refits: session.refits + Number(Boolean(edit.refit)) },
-    { ...edit, state: { ...present, view }, view: differences(present.view, edit.view) },
+    { ...edit, state: { ...present, view }, view: differences(present.view, edit.view, Object.keys(edit.view)) },
   ];
 }
 

@@ -1,5 +1,6 @@
 // Keeps the address and the page in step, both ways.
 import type { Camera } from "../board/camera.ts";
+import { withView } from "../state/edit.ts";
 import { BrokenLink, type Link, readLink, stepOf, writeLink } from "../state/link.ts";
 import { stateOf } from "../state/session.ts";
 import type { Settings } from "../state/settings.ts";
@@ -38,7 +39,8 @@ export class Address {
       this.store.warn((words) => words.link.broken(link.say(words)));
       return undefined;
     }
-    this.store.apply({ state: link.state, refit: true }, link.puzzle);
+    const { begun } = stateOf(this.store.session, link.puzzle).view;
+    this.store.apply({ state: withView(link.state, { begun }), refit: true }, link.puzzle);
     if (link.zoom) {
       this.camera.restore(link.zoom);
       this.camera.setFollowing(link.step === undefined);

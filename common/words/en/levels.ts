@@ -1,6 +1,6 @@
 // The levels of Play, and how a game ends.
-import type { Player } from "#page";
-import { counted, letter } from "../format.ts";
+import type { Player, Square } from "#page";
+import { counted, letter, place } from "../format.ts";
 import { Click, click } from "./click.ts";
 
 type Challenge = { level: number } | { day: string };
@@ -50,6 +50,10 @@ export const levels = {
   stuck: "Stuck",
   noMove: (hasClues: boolean): string => (hasClues ? "No move is left that keeps to the numbers." : "No move is left."),
   fatalStep: (step: number) => `The move to step ${step} ruled out every tour.`,
+  fork: (step: number, right: Square, fatal: Square) =>
+    `This tour follows your walk, but at step ${step} it goes to ${place(right)}. From your move to ${place(fatal)}, no tour can be finished.`,
+  backToLevel: "Back to the level",
+  countsAsHint: "This counts as a hint.",
   backTo: (step: number) => `Go back to step ${step}`,
 
   solved: "Solved!",

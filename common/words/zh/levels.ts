@@ -1,5 +1,5 @@
 // The levels of Play, and how a game ends.
-import { letter } from "../format.ts";
+import { letter, place } from "../format.ts";
 import type { Words } from "../index.ts";
 
 type Levels = Words["levels"];
@@ -45,6 +45,10 @@ export const levels: Levels = {
   stuck: "无路可走",
   noMove: (hasClues) => (hasClues ? "已经没有符合数字的走法了。" : "已经没有可走的格子了。"),
   fatalStep: (step) => `从第 ${step} 步起，就再也走不完了。`,
+  fork: (step, right, fatal) =>
+    `这条路线前面和你走的一样，但第 ${step} 步走到 ${place(right)}。你走到了 ${place(fatal)}，从那里就走不完了。`,
+  backToLevel: "回到关卡",
+  countsAsHint: "这算一次提示。",
   backTo: (step) => `回到第 ${step} 步`,
 
   solved: "过关！",

@@ -6,11 +6,11 @@ import { letter } from "../../../common/words/format.ts";
 import type { Words } from "../../../common/words/index.ts";
 import { withView } from "../../state/edit.ts";
 import type { LessonAction } from "../../state/lesson.ts";
-import { LEFT_LEVEL, enterLevel, leaveLevel, levelToPlay } from "../../state/levels.ts";
+import { LEFT_LEVEL, enterLevel, leaveLevel, levelToPlay, resumed } from "../../state/levels.ts";
 import { AT_THE_END, resting, withMoment } from "../../state/moment.ts";
 import type { CommonAction, Mode, Outcome, ScreenProps, Tap } from "../../state/puzzle.ts";
 import { afterKnight, clear, dragPiece, edit, effectOn, place, remove, resize, withTool } from "./editing.ts";
-import { LEVELS, gameOn, isUntouched } from "./levels.ts";
+import { LEVELS, gameOn, isOver, isUntouched } from "./levels.ts";
 import { changeSides, choose, hint, playFrom, rewind, takeBack } from "./playing.ts";
 import type { CapturePosition } from "./position.ts";
 import { type CaptureState, type Computer, OPENING, replay } from "./state.ts";
@@ -121,7 +121,7 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
     case "mode":
       return changeMode(position, action.mode, action.level ?? 1);
     case "challenge":
-      return enterLevel(state, gameOn(action.problem, action.challenge));
+      return enterLevel(state, resumed(state, gameOn(action.problem, action.challenge), isOver));
     case "free-play":
       return { state: leaveLevel(state, OPENING, "free-play"), refit: true };
     case "explain-turn":

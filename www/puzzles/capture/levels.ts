@@ -13,6 +13,9 @@ export const gameOn = (problem: CaptureSetup, challenge: Challenge): Game<Captur
   play: { taken: [], computer: "bob", challenge },
 });
 
+/** Whether Alice has no choice left. Bob's last reply is not in `taken`. */
+export const isOver = ({ problem, play }: Game<CaptureState>): boolean => play.taken.length + 1 >= problem.pawns.length;
+
 /** Whether the board is still the one that the page opens with, and nothing has been played on it. */
 export const isUntouched = ({ problem, play }: CaptureState): boolean =>
   ["rows", "cols", "knight", "pawns", "toMove"].every((field) =>

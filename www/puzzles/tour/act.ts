@@ -5,8 +5,8 @@ import { sentences } from "../../../common/words/format.ts";
 import type { Message, Words } from "../../../common/words/index.ts";
 import { refuse, withView } from "../../state/edit.ts";
 import type { LessonAction } from "../../state/lesson.ts";
-import { enterLevel } from "../../state/levels.ts";
-import { AT_THE_END, autoplay, withMoment } from "../../state/moment.ts";
+import { enterLevel, resumed } from "../../state/levels.ts";
+import { AT_THE_END, autoplay, resting, withMoment } from "../../state/moment.ts";
 import type { CommonAction, Notice, Outcome, ScreenProps } from "../../state/puzzle.ts";
 import {
   type OtherTour,
@@ -22,7 +22,7 @@ import {
   setClosed,
   withMoves,
 } from "./editing.ts";
-import { gameOn } from "./levels.ts";
+import { gameOn, isOver } from "./levels.ts";
 import type { TourPosition } from "./position.ts";
 import type { PastedPosition } from "./positions/pasted.ts";
 import { EMPTY, type NumberedSetup, type TourState, UNPLAYED, openCount, replay, revealed } from "./state.ts";
@@ -45,6 +45,8 @@ export type TourAction =
   | { type: "hint" | "finish" | "take-back" }
   /** Keeps this many squares of the walk. */
   | { type: "keep"; count: number }
+  /** Opens a level's tour in Watch, at this step. */
+  | { type: "see-why"; step: number }
   | { type: "finish-pasted" | "drop-pasted" | "switch-pasted" };
 
 /** The props of a part of the screen. A part that serves only some kinds of position names them. */
@@ -126,9 +128,11 @@ export function act(position: TourPosition, action: TourAction): Outcome<TourSta
     case "mode":
       return changeMode(state, action.mode, action.level);
     case "challenge":
-      return enterLevel(state, gameOn(action.problem, action.challenge));
+      return enterLevel(state, resumed(state, gameOn(action.problem, action.challenge), isOver));
     case "free-play":
       return playFreely(state);
+    case "see-why":
+      return { state: withMoment(withView(state, { mode: "watch" }), "watch", resting(action.step)) };
     case "look":
       return { state: withView(state, action.view) };
     case "race":

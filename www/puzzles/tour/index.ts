@@ -7,6 +7,7 @@ import { type TourAction, act, effect, grabs } from "./act.ts";
 import { examples } from "./examples.ts";
 import { explain, rules } from "./explain.tsx";
 import { LEVELS } from "./levels.ts";
+import { lostLevel } from "./lost-level.tsx";
 import { open } from "./opening.ts";
 import { pasted } from "./pasted.tsx";
 import { play } from "./play.tsx";
@@ -51,6 +52,8 @@ export const tour: Puzzle<TourState, TourPosition, TourAction> = {
         return watch({ position, ...rest });
       case "pasted":
         return pasted({ position, ...rest });
+      case "lost-level":
+        return lostLevel({ position, ...rest });
       case "play":
         return play({ position, ...rest });
       case "explain":

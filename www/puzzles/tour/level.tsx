@@ -38,6 +38,7 @@ function Lost({ position, words, dispatch, obstacle, sound }: Props<PlayPosition
       <button class="primary" onClick={() => dispatch({ type: "keep", count: sound })}>
         {words.levels.backTo(sound)}
       </button>
+      <button onClick={() => dispatch({ type: "see-why", step: sound - 1 })}>{words.levels.seeWhy}</button>
       {sound > 1 && <button onClick={() => dispatch({ type: "keep", count: 1 })}>{words.page.startAgain}</button>}
       <LevelsButton />
     </Ending>

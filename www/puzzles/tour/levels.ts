@@ -2,7 +2,7 @@
 import type { TourSetup } from "#page";
 import type { Challenge, Game } from "../../state/levels.ts";
 import levels from "./levels.json";
-import { EMPTY, type NumberedSetup, type TourState, UNPLAYED } from "./state.ts";
+import { EMPTY, type NumberedSetup, type TourState, UNPLAYED, openCount } from "./state.ts";
 
 /** People count a puzzle's steps from 1. */
 const numbered = (problem: TourSetup): NumberedSetup => ({
@@ -17,3 +17,5 @@ export const gameOn = (problem: TourSetup, challenge: Challenge): Game<TourState
   problem: numbered(problem),
   play: { ...UNPLAYED, challenge },
 });
+
+export const isOver = ({ problem, play }: Game<TourState>): boolean => play.path.length + 1 === openCount(problem);

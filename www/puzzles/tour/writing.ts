@@ -39,7 +39,7 @@ function asText(position: TourPosition): Writing {
   const isEmpty = isWalk ? !picture.knight(0) : !numbering;
   const area = problem.rows * problem.cols;
   const visited = position.kind === "play" ? position.visited : 0;
-  const isUnsolved = isWalk ? visited < openCount(problem) : keepsSolutionBack(state);
+  const isUnsolved = isWalk ? visited < openCount(problem) : keepsSolutionBack(state) && position.kind !== "lost-level";
   if (problem.clues.length && isUnsolved)
     return {
       title: (words) => words.tour.puzzleAsText,

@@ -3,7 +3,7 @@ import type { Numbering, Prospect, Square, TourNotes, TourStudy } from "#page";
 import type { TourOffer, Ways } from "#solvers";
 import { tally } from "../../../../common/words/format.ts";
 import { type Moment, within } from "../../../state/moment.ts";
-import type { Sources } from "../../../state/puzzle.ts";
+import type { Attempt, Sources } from "../../../state/puzzle.ts";
 import { type TourState, baseOf, isCountable, openCount, plain, walkOf } from "../state.ts";
 import { checkPasted } from "./pasted.ts";
 import { type BasePosition, draw, isColourProof, marksOf, offerFor } from "./shared.ts";
@@ -46,6 +46,9 @@ function firstNumber(state: TourState, sources: Sources): number {
   if (pasted?.status === "read") return pasted.base;
   return state.problem.clues.length ? baseOf(state.problem) : 1;
 }
+
+export const attemptOf = ({ play }: TourState, standing: Pick<Attempt, "isWon" | "isHelped">): Attempt | undefined =>
+  play.challenge && { challenge: play.challenge, moves: play.path.map(String), ...standing };
 
 export function playAt(state: TourState, moment: Moment, sources: Sources): PlayPosition {
   const { problem, play, view, transient } = state;
@@ -99,12 +102,10 @@ export function playAt(state: TourState, moment: Moment, sources: Sources): Play
     prospect,
     isTold: wantsHelp || targets.length === 0,
     isFixed: challenge !== undefined,
-    attempt: challenge && {
-      challenge,
-      moves: play.path.map(String),
+    attempt: attemptOf(state, {
       isWon: !play.finish && walk.length === openCount(problem) && prospect?.status === "found",
       isHelped: transient === "hint",
-    },
+    }),
     hint,
     numbering,
     study,
