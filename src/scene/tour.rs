@@ -164,7 +164,7 @@ impl TourScene {
         let size = self.number_size(pen).unwrap_or(pen.view.cell * 0.4);
         for &Clue { step, square } in &self.problem.plain.clues {
             let at = pen.view.centre(square);
-            pen.disc(at, pen.view.cell * 0.36, pen.theme.ink.faded(0.13));
+            pen.disc(at, pen.view.cell * 0.42, pen.theme.ink.faded(0.13));
             if self.visited(square, shown).is_none() && self.knight(shown) != Some(square) {
                 pen.label((step + self.notes.base).to_string(), at, size * 1.15, pen.theme.ink);
             }

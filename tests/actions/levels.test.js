@@ -171,6 +171,69 @@ describe("help is asked for", () => {
     expect(page.state.play).toEqual(play);
   });
 
+  test.each(LEVELS.slice(3))("a lost capture level %i leads to Watch, where the best game parts from it", (level) => {
+    const page = open(`#capture?level=${level}`);
+    const { problem } = page.state;
+    const ranked = () => {
+      const { picture, step, targets } = page.position;
+      const left = { ...problem, knight: picture.knight(step), pawns: targets };
+      return firstChoices(left).toSorted((one, other) => one.total - other.total);
+    };
+    const take = ({ pawn }) => {
+      page.tap(pawn);
+      page.rest();
+    };
+    // In a longer game the mistake comes at Alice's second turn.
+    const turn = problem.pawns.length > 5 ? 2 : 0;
+    if (turn) take(ranked().at(-1));
+    const { step } = page.position;
+    const choices = ranked();
+    while (page.position.targets.length) take(ranked()[0]);
+    const { play } = page.state;
+
+    page.act({ type: "see-why", turn });
+    const better = choices.find(({ pawn }) => same(pawn, page.position.review.turns[turn].path.at(-1)));
+    const figures = page.screen.narration.match(/\d+/g).map(Number);
+    expect(figures).toEqual([choices[0], better].flatMap(({ moves, total }) => [moves, total - moves, step + total]));
+    expect([page.position.steps, page.position.attempt.isHelped]).toEqual([captureTotal(problem), true]);
+    for (const square of [...problem.pawns, [0, 0], [1, 1]]) page.tap(square);
+    page.mode("play");
+    expect(page.state).toMatchObject({ problem, play });
+  });
+
+  test.each(["capture", "tour"])("a link from the explanation of a lost %s level opens its ending", (name) => {
+    const page = open(`#${name}?level=20`);
+    for (; page.position.targets.length; page.rest()) page.tap(page.position.targets[0]);
+    const { status } = page;
+    page.act({ type: "see-why", turn: 0, step: 0 });
+    expect([open(page.link).state.view.mode, open(page.link).status]).toEqual(["play", status]);
+  });
+
+  test.each(LEVELS.slice(10))("tour level %i takes no tap but a marked move, stuck or after a hint too", (level) => {
+    const page = open(`#tour?level=${level}`);
+    const { rows, cols } = page.state.problem;
+    const expectRefusals = () => {
+      const { targets, visited, state } = page.position;
+      const others = allSquares(rows, cols).filter((square) => !targets.some((it) => same(it, square)));
+      for (const square of others) page.tap(square);
+      expect([page.state.play, page.position.visited]).toEqual([state.play, visited]);
+    };
+    for (; page.position.targets.length; page.rest()) {
+      page.act({ type: "hint" });
+      expectRefusals();
+      page.tap(page.position.targets.at(-1));
+    }
+    expectRefusals();
+  });
+
+  test("a tap on a visited square of a level offers to go back to it", () => {
+    const page = open("#tour?level=5&path=2,1;0,2;2,3");
+    page.tap([2, 1]);
+    expect([page.notice, page.position.visited]).toEqual(["The knight has been on (2, 1) already.", 4]);
+    page.accept();
+    expect(page.state.play.path).toEqual([[2, 1]]);
+  });
+
   test("a capture level labels each pawn with its distance, and judges no choice before the end", () => {
     const page = open("#capture?level=15");
     const choices = firstChoices(page.state.problem);
@@ -209,6 +272,12 @@ describe("progress", () => {
     win(progress, 3, ["hint"]);
     const { bestWin, lastWin } = progress.of("tour", { level: 3 });
     expect([bestWin.hints, bestWin.takeBacks, lastWin.hints]).toEqual([0, 0, 1]);
+  });
+
+  test("a hint that is looked at twice counts once", () => {
+    const progress = new Progress();
+    win(progress, 3, ["hint", "move", "take-back", "hint"]);
+    expect(progress.of("tour", { level: 3 }).lastWin.hints).toBe(1);
   });
 
   test("two tabs keep each other's wins", () => {

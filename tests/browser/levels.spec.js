@@ -29,15 +29,18 @@ test("a first visit plays level 1, goes on to level 2, and finds it again after 
   await expect(app.button("Level 1, solved with no help")).toBeVisible();
 });
 
-test("a loss names the turn that cost it, and leads to that turn in Explain", async ({ app, page }) => {
+test("a loss names the turn that cost it, and leads to that turn in Watch, and back", async ({ app, page }) => {
   await app.open("#capture?level=1");
   await expect.poll(app.link).toContain("pawns");
   const { capture } = problemIn(app.link());
   await tap(app, page, capture.pawns[1 - solveCapture(capture).turns[0].pawn]);
   await expect(page.locator(".ending")).toContainText("at turn 1 cost you 1 move");
   await app.press("See why");
-  await expect(app.status).toHaveText("6 moves with best play");
-  await expect(page.locator(".sentence")).toContainText("She wants the most");
+  await expect(page.locator("#sentence")).toContainText(/You took [AB]: \d moves? now/);
+  await expect(app.button("Back to the level")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator("#tools")).toBeHidden();
+  await app.press("Back to the level");
+  await expect(app.button("Try again")).toBeVisible();
 });
 
 test("a lost tour level leads to the fatal move in Watch, and back", async ({ app, page }) => {
@@ -46,9 +49,10 @@ test("a lost tour level leads to the fatal move in Watch, and back", async ({ ap
     await tap(app, page, square.split(",").map(Number));
     await expect.poll(app.link).toMatch(new RegExp(`path=[^&]*${square}&`));
   }
-  await expect(page.locator(".ending")).toContainText("The move to step 7 ruled out every tour.");
+  await expect(page.locator(".ending")).toContainText("After your move to step 7, no tour was possible.");
   await app.press("See why");
-  await expect(page.locator("#sentence")).toContainText("at step 7 it goes to (2, 0). From your move to (3, 3)");
+  await expect(page.locator("#sentence")).toContainText("At step 7 you went to (3, 3)");
+  await expect(page.locator("#sentence")).toContainText("This one goes to (2, 0)");
   await app.press("Back to the level");
   await app.press("Go back to step 6");
   await expect(app.status).toContainText("6 of 14 squares");

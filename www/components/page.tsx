@@ -32,7 +32,7 @@ export function Page(): JSX.Element {
   const { session, position, results, dispatch } = store;
   const { words, embedded, language, theme } = settings;
   const { mode } = position.state.view;
-  const isLevel = mode === "play" && position.state.play.challenge !== undefined;
+  const isLevel = position.state.play.challenge !== undefined;
 
   const isSlow = useSlow(results.waiting);
   // During a short wait the last screen stays, so that the panel does not flicker. Another puzzle's must not, as its
@@ -85,7 +85,7 @@ export function Page(): JSX.Element {
         )}
         <Side screen={invitation ? { ...screen, prompt: undefined } : screen} isSlow={isSlow} />
         <Board invitation={invitation} />
-        {!isLevel && <Timeline isEmpty={!hasReplay} turns={screen.turns} />}
+        {!(isLevel && mode === "play") && <Timeline isEmpty={!hasReplay} turns={screen.turns} />}
         <div id="announcer" class="unseen" aria-live="polite" />
       </main>
       {dialogs.current && <dialogs.current />}

@@ -15,3 +15,17 @@ export function LevelsButton({ isPrimary = false }: { isPrimary?: boolean }): JS
     </button>
   );
 }
+
+/** Leads from Watch, where a lost level is explained, back to its game. */
+export function BackToLevel(): JSX.Element {
+  const { store, settings } = useApp();
+  const { levels } = settings.words;
+  return (
+    <p class="row actions">
+      <button class="primary" onClick={() => store.dispatch({ type: "mode", mode: "play" })}>
+        {levels.backToLevel}
+      </button>
+      <span class="muted">{levels.countsAsHint}</span>
+    </p>
+  );
+}

@@ -56,7 +56,7 @@ export const writeLink = (link: Link): string => writeFragment(link.puzzle.name,
 
 /**
  * Gives a link that names a level that level's problem. If the link holds a problem that is not the level's, or a day with
- * no problem, it is no challenge. A challenge does not open in Watch, which would spoil it.
+ * no problem, it is no challenge. A challenge always opens in Play, as another mode would spoil it.
  */
 function withChallenge(puzzle: Puzzle, state: State): State {
   const { challenge } = state.play;
@@ -66,7 +66,7 @@ function withChallenge(puzzle: Puzzle, state: State): State {
   const problem = "level" in challenge ? puzzle.levels[challenge.level - 1]! : state.problem;
   const fits = "level" in challenge ? isBare || spelt(problem) === spelt(state.problem) : !isBare;
   if (!fits) return { ...state, play: { ...state.play, challenge: undefined } };
-  return { ...state, problem, view: { ...state.view, mode: state.view.mode === "watch" ? "play" : state.view.mode } };
+  return { ...state, problem, view: { ...state.view, mode: "play" } };
 }
 
 /** Throws a `BrokenLink` if a value cannot be read. Whether the values make sense is left to `Puzzle.refusal`. */

@@ -45,6 +45,8 @@ export class Progress {
   private unstored = new Map<string, LevelRecord>();
   /** The attempt as it was last seen, and whether a move of it was made on this page. */
   private last: { name: string; attempt: Attempt; hasMoved: boolean } | undefined;
+  /** The position of the last hint. Another look at the same one tells nothing new, and does not count. */
+  private lastHinted: string | undefined;
 
   of(puzzle: string, challenge: Challenge): LevelRecord {
     const name = nameOf(puzzle, challenge);
@@ -71,7 +73,9 @@ export class Progress {
     if (!before) return;
 
     const isTakeBack = !goesOn && !before.isWon;
-    const isHint = attempt.isHelped && !before.isHelped && !attempt.isWon;
+    const position = `${name} ${attempt.moves.join(" ")}`;
+    const isHint = attempt.isHelped && !before.isHelped && !attempt.isWon && position !== this.lastHinted;
+    if (isHint) this.lastHinted = position;
     const isWin = attempt.isWon && !before.isWon && hasMoved;
     if (!isTakeBack && !isHint && !isWin) return;
     const record = this.of(puzzle, attempt.challenge);
@@ -81,6 +85,7 @@ export class Progress {
     const bestWin = record.bestWin && amountOf(record.bestWin) <= amountOf(help) ? record.bestWin : help;
     this.write(name, { sinceWin: NO_HELP, lastWin: help, bestWin });
     this.last.hasMoved = false;
+    this.lastHinted = undefined;
   }
 
   private write(name: string, record: LevelRecord): void {

@@ -41,7 +41,10 @@ export const stateOf = <S extends State>({ states }: Session, puzzle: { name: st
 
 export function momentOf(puzzle: Puzzle, state: State): Moment {
   const { name, opening } = puzzle.replay(state);
-  return state.moments[name] ?? opening;
+  const moment = state.moments[name] ?? opening;
+  // A level in Play has no timeline to come forward on, so it rests only after its last move.
+  const isLevel = state.play.challenge && state.view.mode === "play";
+  return isLevel && moment.motion === "resting" ? AT_THE_END : moment;
 }
 
 /**

@@ -5,6 +5,8 @@ import { Click, click } from "./click.ts";
 
 type Challenge = { level: number } | { day: string };
 type Help = { hints: number; takeBacks: number };
+/** The moves that reach a pawn, those that follow with best play, and the game's final total. */
+type Outlook = { pawn: number; now: number; later: number; total: number };
 
 const name = (it: Challenge): string => ("level" in it ? `Level ${it.level}` : `Daily ${it.day}`);
 
@@ -22,7 +24,6 @@ export const levels = {
     `Level ${level}${{ open: "", won: ", solved", flawless: ", solved with no help" }[mark]}`,
   key: "✓ solved. ★ solved with no hints and no take-backs or fresh starts. This is kept in this browser only.",
   left: "This is not the level’s board. Play goes back to the level.",
-  explained: "This counts as a hint. Play goes back to the level.",
   warnAtOnce: "Tell me at once when a move is a mistake",
 
   captureGoal: (goal: number) =>
@@ -37,6 +38,9 @@ export const levels = {
   fellShort: (moves: number, goal: number) => `${counted(moves, "move")}, but ${goal} were possible`,
   costlyTurn: (turn: number, pawn: number, cost: number) =>
     `Taking ${letter(pawn)} at turn ${turn} cost you ${counted(cost, "move")} in the end.`,
+  betterPawn: (chosen: Outlook, best: Outlook) =>
+    `You took ${letter(chosen.pawn)}: ${counted(chosen.now, "move")} now and at best ${chosen.later} later, to end on ${chosen.total}. ` +
+    `Taking ${letter(best.pawn)} gives ${best.now} now and ${best.later} later, to end on ${best.total}. Step forward to see how.`,
   mistakeAt: (turn: number) => `A mistake at turn ${turn}`,
   perfect: "A perfect game",
   seeWhy: "See why",
@@ -44,14 +48,14 @@ export const levels = {
 
   tourGoal: `Land on every free square once. ${Click} a green dot to move the knight there.`,
   puzzleGoal: `Land on every square once, and on each number at that step. ${Click} a green dot to move.`,
-  keepClues: "The knight must land on each number at that very step.",
+  keepClues: "A numbered square must be reached at that very step: 5 at step 5.",
   tourHint: "Hint: move to the ringed square.",
   squaresOf: (visited: number, all: number) => `${visited} of ${all} squares`,
   stuck: "Stuck",
   noMove: (hasClues: boolean): string => (hasClues ? "No move is left that keeps to the numbers." : "No move is left."),
-  fatalStep: (step: number) => `The move to step ${step} ruled out every tour.`,
+  fatalStep: (step: number) => `After your move to step ${step}, no tour was possible.`,
   fork: (step: number, right: Square, fatal: Square) =>
-    `This tour follows your walk, but at step ${step} it goes to ${place(right)}. From your move to ${place(fatal)}, no tour can be finished.`,
+    `At step ${step} you went to ${place(fatal)}, and no tour goes on from there. This one goes to ${place(right)} instead. Step forward to see how.`,
   backToLevel: "Back to the level",
   countsAsHint: "This counts as a hint.",
   backTo: (step: number) => `Go back to step ${step}`,

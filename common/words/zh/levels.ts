@@ -4,11 +4,11 @@ import type { Words } from "../index.ts";
 
 type Levels = Words["levels"];
 
-const name: Levels["name"] = (it) => ("level" in it ? `第 ${it.level} 关` : `每日 ${it.day}`);
+const name: Levels["name"] = (it) => ("level" in it ? `第 ${it.level} 关` : `${it.day} 挑战`);
 
 function withHelp({ hints, takeBacks }: Parameters<Levels["help"]>[0]): string {
   const taken = [hints && `用了 ${hints} 次提示`, takeBacks && `悔了 ${takeBacks} 次棋`].filter(Boolean);
-  return taken.length ? taken.join("，") : "没用提示，也没悔棋";
+  return taken.length ? taken.join("，") : "没有用提示，也没有悔棋";
 }
 
 export const levels: Levels = {
@@ -17,9 +17,8 @@ export const levels: Levels = {
   today: "今日挑战",
   freePlay: "自由练习",
   standing: (level, mark) => `第 ${level} 关${{ open: "", won: "，已通过", flawless: "，完美通过" }[mark]}`,
-  key: "✓ 已通过。★ 没用提示、也没悔棋或重来就通过。进度只保存在这个浏览器里。",
+  key: "✓ 已通过。★ 不用提示、也不悔棋或重来就通过。进度只保存在这个浏览器里。",
   left: "这不是关卡的棋盘。点“试玩”可回到关卡。",
-  explained: "这算一次提示。点“试玩”可回到关卡。",
   warnAtOnce: "走错时立刻告诉我",
 
   captureGoal: (goal) =>
@@ -32,6 +31,9 @@ export const levels: Levels = {
   between: "兵与兵之间的步数",
   fellShort: (moves, goal) => `走了 ${moves} 步，本可以走 ${goal} 步`,
   costlyTurn: (turn, pawn, cost) => `第 ${turn} 回合吃 ${letter(pawn)}，让你最终少了 ${cost} 步。`,
+  betterPawn: (chosen, best) =>
+    `你吃了 ${letter(chosen.pawn)}：现在走 ${chosen.now} 步，之后最多再走 ${chosen.later} 步，最终 ${chosen.total} 步。` +
+    `吃 ${letter(best.pawn)} 则是现在 ${best.now} 步，之后 ${best.later} 步，最终 ${best.total} 步。往后翻，看看怎么走。`,
   mistakeAt: (turn) => `第 ${turn} 回合失误了`,
   perfect: "完美的一局",
   seeWhy: "看看为什么",
@@ -39,14 +41,14 @@ export const levels: Levels = {
 
   tourGoal: "把每个空格都走一遍。点绿点，马就跳过去。",
   puzzleGoal: "把每格都走一遍，标着几就要在第几步到达。点绿点走棋。",
-  keepClues: "马必须恰好在那一步落到对应的数字上。",
+  keepClues: "标了数字的格子必须正好在那一步到达，比如 5 就是第 5 步。",
   tourHint: "提示：跳到画圈的格子。",
   squaresOf: (visited, all) => `${visited} / ${all} 格`,
   stuck: "无路可走",
   noMove: (hasClues) => (hasClues ? "已经没有符合数字的走法了。" : "已经没有可走的格子了。"),
   fatalStep: (step) => `从第 ${step} 步起，就再也走不完了。`,
   fork: (step, right, fatal) =>
-    `这条路线前面和你走的一样，但第 ${step} 步走到 ${place(right)}。你走到了 ${place(fatal)}，从那里就走不完了。`,
+    `第 ${step} 步你走到了 ${place(fatal)}，从那里就走不完了。这条路线改走 ${place(right)}。往后翻，看看怎么走。`,
   backToLevel: "回到关卡",
   countsAsHint: "这算一次提示。",
   backTo: (step) => `回到第 ${step} 步`,

@@ -1,9 +1,8 @@
 // Every action on a capture game.
 import { MAX_PAWNS_EXPLAINED } from "#limits";
-import type { CaptureSetup, Effect, Grip, Player, Square } from "#page";
+import type { CaptureSetup, Effect, Grip, Player, Review, Square } from "#page";
 import { indexIn } from "../../../common/squares.ts";
 import { letter } from "../../../common/words/format.ts";
-import type { Words } from "../../../common/words/index.ts";
 import { withView } from "../../state/edit.ts";
 import type { LessonAction } from "../../state/lesson.ts";
 import { LEFT_LEVEL, enterLevel, leaveLevel, levelToPlay, resumed } from "../../state/levels.ts";
@@ -21,6 +20,8 @@ export type CaptureAction =
   | { type: "look"; view: Partial<Pick<CaptureState["view"], "lesson" | "turn" | "quiet">> }
   | { type: "overlay"; overlay: "values" | "heat"; on: boolean }
   | { type: "go-to-turn" | "explain-turn"; turn: number }
+  /** Opens a lost level in Watch, at this turn. */
+  | { type: "see-why"; turn: number }
   | { type: "first"; player: Player }
   | { type: "answer"; answer: number | undefined }
   /** Keeps only the pawns on which a known mistake still shows. */
@@ -44,25 +45,25 @@ function tap(position: CapturePosition, tapped: Tap): Outcome<CaptureState> {
   if (editable) return place(state, tapped);
   if (state.view.mode === "explain" && targets) return flip(position, indexIn(targets, tapped.square));
   if (state.view.mode === "explain") return { state, notice: { say: (words) => words.capture.tooManyToExplain } };
+  if (state.view.mode === "watch") return { state };
   const pawn = indexIn(state.problem.pawns, tapped.square);
   const isStanding = pawn >= 0 && review.turns.slice(0, over).every((turn) => turn.pawn !== pawn);
   return isStanding ? choose(position, pawn) : { state };
 }
 
-function goToTurn({ state, review }: CapturePosition, turn: number): CaptureState {
+function goToTurn(state: CaptureState, review: Review, turn: number): CaptureState {
   return withMoment(state, replay(state).name, resting(review.choices[turn]?.step ?? 0));
 }
 
 /** Opens the recursion at its last step, which compares the pawns, on a turn of the game that was played. */
 function explainTurn(state: CaptureState, turn: number): Outcome<CaptureState> {
   const explained = withView(state, { mode: "explain", lesson: "recursion", turn: turn + 1, played: true });
-  const notice = state.play.challenge && { say: ({ levels }: Words) => levels.explained };
-  return { state: withMoment(explained, replay(explained).name, AT_THE_END), notice };
+  return { state: withMoment(explained, replay(explained).name, AT_THE_END) };
 }
 
-/** The last mistake on screen, or -1. In a level, it is not told before the game is over. */
+/** The last mistake on screen in free play, or -1. */
 function lastMistake({ state, review, over }: CapturePosition): number {
-  if (state.view.mode !== "play" || (state.play.challenge && over < state.problem.pawns.length)) return -1;
+  if (state.view.mode !== "play" || state.play.challenge) return -1;
   return review.choices.findLastIndex(({ cost }, turn) => cost > 0 && turn <= over);
 }
 
@@ -85,7 +86,7 @@ function changeMode(position: CapturePosition, mode: Mode, level: number): Outco
   if (mode === view.mode) return { state: before };
   const mistake = lastMistake(position);
   if (mode === "explain" && mistake >= 0) return explainTurn(before, mistake);
-  const leaves = view.mode === "play" && play.challenge !== undefined;
+  const leaves = play.challenge !== undefined;
   const state = leaves ? leaveLevel(before, OPENING, "look") : before;
   const leaving = leaves && { refit: true, notice: LEFT_LEVEL };
   if (mode === "explain") {
@@ -108,7 +109,7 @@ function flip({ state, step }: CapturePosition, pawn: number): Outcome<CaptureSt
 }
 
 export function act(position: CapturePosition, action: CaptureAction): Outcome<CaptureState> {
-  const { state, turn } = position;
+  const { state, review, turn } = position;
   switch (action.type) {
     case "tap":
       return tap(position, action);
@@ -126,6 +127,8 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
       return { state: leaveLevel(state, OPENING, "free-play"), refit: true };
     case "explain-turn":
       return explainTurn(state, action.turn);
+    case "see-why":
+      return { state: goToTurn(withView(state, { mode: "watch", turn: action.turn + 1 }), review, action.turn) };
     case "look":
       return { state: withView(state, action.view) };
     case "flip": {
@@ -140,14 +143,14 @@ export function act(position: CapturePosition, action: CaptureAction): Outcome<C
       return { state };
     case "overlay": {
       // The totals and the heat map are about a choice of pawn, so the replay goes to a turn at which there is one.
-      const shown = action.on ? goToTurn(position, position.choices?.best === undefined ? 0 : turn) : state;
+      const shown = action.on ? goToTurn(state, review, position.choices?.best === undefined ? 0 : turn) : state;
       if (action.overlay === "heat")
         return { state: withView(shown, { heat: action.on, tool: action.on ? "knight" : "pawn" }) };
       const isDefault = action.on === (state.view.mode === "watch");
       return { state: withView(shown, { values: isDefault ? undefined : action.on }) };
     }
     case "go-to-turn":
-      return { state: goToTurn(position, action.turn) };
+      return { state: goToTurn(state, review, action.turn) };
     case "resize":
       return resize(state, action.size);
     case "clear":

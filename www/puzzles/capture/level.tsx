@@ -58,7 +58,7 @@ function Lost({ position: { review }, words, dispatch }: Props): JSX.Element {
       <button class="primary" onClick={() => dispatch({ type: "restart" })}>
         {words.levels.tryAgain}
       </button>
-      <button onClick={() => dispatch({ type: "explain-turn", turn })}>{words.levels.seeWhy}</button>
+      <button onClick={() => dispatch({ type: "see-why", turn })}>{words.levels.seeWhy}</button>
       <LevelsButton />
     </Ending>
   );
@@ -84,9 +84,9 @@ function sentence({ position: { state, review, over, turn, hint, choices }, word
     const isLost = choices!.totals[choices!.best!]! < goal;
     return isLost ? words.levels.outOfReach(goal) : words.capture.hint(choices!.best!, hint);
   }
-  // A larger game needs the room for its table, and its player knows the rule.
+  // From three pawns on, the table needs the room, and the player has met the rule.
   const { captureGoal, shortGoal } = words.levels;
-  if (over === 0 && turn === 0) return (state.problem.pawns.length > 3 ? shortGoal : captureGoal)(goal);
+  if (over === 0 && turn === 0) return (state.problem.pawns.length > 2 ? shortGoal : captureGoal)(goal);
   const { player, pawn, path } = review.turns[over === turn ? over - 1 : over]!;
   const taking = words.levels.takes(player, pawn, path.length - 1);
   return over === turn ? sentences(taking, words.levels.yourTurn) : taking;

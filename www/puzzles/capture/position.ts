@@ -44,11 +44,18 @@ export interface CapturePosition extends Position<CaptureState> {
 
 export const totalOf = ({ choices }: Review): number => choices.at(-1)?.step ?? 0;
 
+/** The user's choices that the game on screen follows. After a lost level, Watch keeps those before the costly turn. */
+function followed(state: CaptureState): number[] {
+  const { play, view } = state;
+  if (view.mode === "watch") return play.challenge ? play.taken.slice(0, lessonTurn(state)) : [];
+  return view.mode === "play" || view.played ? play.taken : [];
+}
+
 /** Asks for the game. The last game of the same problem goes with the request, so that no turn is solved twice. */
-function reviewOf({ problem, play, view }: CaptureState, sources: Sources): { review: Review; solved: boolean } {
-  const isPlay = view.mode === "play";
-  const taken = isPlay || (view.mode === "explain" && view.played) ? play.taken : [];
-  const computers = COMPUTERS[isPlay ? play.computer : "both"];
+function reviewOf(state: CaptureState, sources: Sources): { review: Review; solved: boolean } {
+  const { problem, play, view } = state;
+  const taken = followed(state);
+  const computers = COMPUTERS[view.mode === "play" ? play.computer : "both"];
   const latest = sources.latest("reviewGame");
   const known = latest?.request.problem === problem ? latest.result : NO_REVIEW;
   const review = sources.ask("reviewGame", { problem, taken, computers }, { known });
@@ -96,20 +103,20 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, aimed?: P
   const isPlay = view.mode === "play";
   const left = problem.pawns.filter((_, pawn) => choices?.totals[pawn] !== undefined);
   const hint = transient === "hint" ? problem.pawns[choices?.best ?? -1] : undefined;
-  // In Play, a turn's totals show once it is played.
-  const isLevel = isPlay && state.play.challenge !== undefined;
-  const showsTotals = !isLevel && (view.values ?? (!isPlay || turn < review.turns.length));
+  const isLevel = state.play.challenge !== undefined;
+  // In free play, a turn's totals show once it is played. A level shows them only in Watch, after it is lost.
+  const showsTotals = isLevel ? !isPlay : (view.values ?? (!isPlay || turn < review.turns.length));
   // In Watch a click on a pawn removes it, so pointing at it on the board must not preview its game. Its row does.
   const square = isPlay || aimed?.by === "row" ? aimed?.square : undefined;
   const pointed = square && indexIn(left, square) >= 0 ? indexIn(problem.pawns, square) : undefined;
   const ghost =
     solved && showsTotals && pointed !== undefined ? ghostOf(problem, review, turn, pointed, sources) : undefined;
   const choosing = isPlay ? turn : undefined;
-  const heat = view.heat && !isPlay;
+  const heat = view.heat && !isPlay && !isLevel;
   const notes = {
     choosing,
     totals: showsTotals,
-    distances: isLevel,
+    distances: isLevel && isPlay,
     heat,
     pointed,
     hint,
@@ -128,7 +135,7 @@ function gameAt(state: CaptureState, moment: Moment, sources: Sources, aimed?: P
     isFixed: isLevel,
     routes: isPlay ? undefined : review.turns.map(({ path }) => path),
     marks: hint ? [hint] : [],
-    editable: !isPlay,
+    editable: !isPlay && !isLevel,
     targets: isPlay ? left : undefined,
     hasFooter: heat,
     beats: review.choices.map(({ step }) => step),

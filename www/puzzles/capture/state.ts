@@ -45,7 +45,7 @@ export interface CaptureState extends State {
     /** What a click places. */
     tool: (typeof TOOLS)[number];
     lesson: (typeof CAPTURE_LESSONS)[number];
-    /** The turn to explain, from 1. Without it a lesson takes the whole game, or the `lastTurns` of a long one. */
+    /** The turn to explain, from 1, in a lesson or a lost level. Without it a lesson takes the whole game, or the `lastTurns` of a long one. */
     turn?: number | undefined;
     /** Whether the lesson follows the game that was played in Play, and not the best one. */
     played?: boolean | undefined;
@@ -109,7 +109,7 @@ export function keys({ problem, play, view, moments }: CaptureState, visit: Visi
   return state.view.heat ? withView(state, { tool: "knight" }) : state;
 }
 
-/** The turn from which a lesson starts, counted from 0. It is never the last turn, which has no choice to explain. */
+/** The turn that a lesson or a lost level explains, from 0. It is never the last turn, which has no choice. */
 export function lessonTurn({ problem: { pawns }, view }: CaptureState): number {
   const usual = pawns.length > MAX_PAWNS_EXPLAINED ? pawns.length - view.lastTurns : 0;
   return Math.max(0, Math.min(view.turn === undefined ? usual : view.turn - 1, pawns.length - 2));

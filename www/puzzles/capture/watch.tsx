@@ -3,6 +3,7 @@ import type { Screen, Status } from "../../state/puzzle.ts";
 import { sentences } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 import { Diagnosis } from "./diagnosis.tsx";
+import { lostLevel } from "./lost-level.tsx";
 import { Options } from "./options.tsx";
 import { totalOf } from "./position.ts";
 import { Ranking } from "./ranking.tsx";
@@ -25,6 +26,7 @@ function prompt({ position: { state, pointed }, words: { capture } }: Props): st
 export function watch(props: Props): Screen {
   const { position, words } = props;
   const { state, review, solved, pointed, over } = position;
+  if (state.play.challenge) return lostLevel(props, state.play.challenge);
   const { problem, view } = state;
   const isChecking = answerOf(state) !== undefined;
   const isEmpty = !problem.pawns.length;

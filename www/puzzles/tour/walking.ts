@@ -1,6 +1,7 @@
 // What the user's moves do to a walk in Play. Each begins from the step on screen.
 import { type Square, walkFault } from "#page";
 import { indexIn, same } from "../../../common/squares.ts";
+import type { Words } from "../../../common/words/index.ts";
 import { refuse } from "../../state/edit.ts";
 import { type Moment, autoplay, resting, withMoment } from "../../state/moment.ts";
 import type { Outcome } from "../../state/puzzle.ts";
@@ -24,22 +25,30 @@ function withWalk({ state, visited }: PlayPosition, walk: Square[], finish: bool
   };
 }
 
+/** Goes back to the step of an earlier visit. A level has no timeline to come forward on again, so it asks first. */
+function revisit(position: PlayPosition, square: Square, visit: number): Walked {
+  const { state, visited } = position;
+  if (visit === visited - 1) return { state };
+  if (!state.play.challenge) return { state: goTo(state, resting(visit)) };
+  const offer = { label: ({ levels }: Words) => levels.backTo(visit + 1), outcome: keep(position, visit + 1) };
+  return refuse(state, ({ proofs }) => proofs.stepFault({ kind: "visited", square }), offer);
+}
+
 /** A click on a square in Play. It makes a move, goes back to a visited square, or chooses the start. */
 export function move(position: PlayPosition, square: Square): Walked {
-  const { state, visited, steps, picture, study } = position;
+  const { state, visited, steps, picture, study, isQuiet } = position;
   const walk = [...walkSoFar(position), square];
   const fault = visited ? walkFault({ problem: state.problem, squares: walk }) : undefined;
   if (visited && !fault && !study) {
     // Where mistakes are not told, a move against a clue would pass for a good one.
-    if (!position.isTold && indexIn(position.targets, square) < 0)
-      return refuse(state, ({ levels }) => levels.keepClues);
+    if (isQuiet && indexIn(position.targets, square) < 0) return refuse(state, ({ levels }) => levels.keepClues);
     const isRetraced = visited <= steps && same(picture.knight(visited), square);
     return isRetraced
       ? { state: goTo(state, resting(visited)) }
       : withWalk(position, walk, false, autoplay(visited - 1));
   }
   const visit = indexIn(picture.walk(steps), square);
-  if (visit >= 0 && visit < visited) return { state: visit === visited - 1 ? state : goTo(state, resting(visit)) };
+  if (visit >= 0 && visit < visited) return revisit(position, square, visit);
   // A click chooses the start before the first move, unless clues or a level have fixed it, and on a board with no tour.
   return fault && (steps || state.problem.clues.length || state.play.challenge) && !study
     ? refuse(state, (words) => words.proofs.stepFault(fault))

@@ -16,7 +16,9 @@ export interface PlayPosition extends BasePosition {
   visited: number;
   /** Whether the walk through those squares can be finished. */
   prospect: Prospect | undefined;
-  /** Whether the page may say what the `prospect` is. A level waits until a hint is asked for or the knight is stuck. */
+  /** Whether mistakes go untold, as in a level, until a hint is asked for or the knight is stuck. */
+  isQuiet: boolean;
+  /** Whether the page may say now what the `prospect` is. */
   isTold: boolean;
   /** A good next square, if the user has asked for one. */
   hint: Square | undefined;
@@ -70,7 +72,8 @@ export function playAt(state: TourState, moment: Moment, sources: Sources): Play
   const offer = offerFor(problem, study, sources);
   const hint = transient === "hint" && prospect?.status === "found" ? prospect.next : undefined;
   const { challenge } = play;
-  const wantsHelp = !(challenge ?? view.quiet) || transient === "hint";
+  const isQuiet = Boolean(challenge ?? view.quiet);
+  const wantsHelp = !isQuiet || transient === "hint";
   const showsChoices = !hasNoTour && !(numbering && visited >= walk.length);
   const base = firstNumber(state, sources);
   const showsWays = view.ways && !challenge && showsChoices && visited > 0 && isCountable(problem);
@@ -100,6 +103,7 @@ export function playAt(state: TourState, moment: Moment, sources: Sources): Play
     base,
     visited,
     prospect,
+    isQuiet,
     isTold: wantsHelp || targets.length === 0,
     isFixed: challenge !== undefined,
     attempt: attemptOf(state, {
