@@ -14,6 +14,8 @@ const DIRECTIONS: [u8; 8] = [0, 4, 6, 2, 7, 1, 5, 3];
 const GAPS: [f64; 6] = [2.0, 16.0, 30.0, 48.0, 70.0, 96.0];
 /// Only the two first labels may stand further off than this, as more long lines would be a tangle.
 const USUAL_GAP: f64 = 48.0;
+/// In a square of this many pixels or more, a label hides only a part of its piece.
+const ROOMY_SQUARE: f64 = 50.0;
 
 pub struct Label {
     pub letter: char,
@@ -73,7 +75,7 @@ pub fn bodies(pen: &Pen, pieces: &[Piece]) -> Vec<Area> {
 }
 
 /// Places the labels in order of rank. Each takes the nearest free place, preferably off the knight's route and with a
-/// clear line to its pawn. A label with no free place is left out.
+/// clear line to its pawn. A label with no free place goes within its square if that is roomy, and else is left out.
 pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
     let bodies = bodies(pen, pieces);
     let size = text_size(pen);
@@ -95,12 +97,15 @@ pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
         let parts: Vec<String> =
             [Some(letter.to_string()), coordinates, figure.clone()].into_iter().flatten().collect();
         let text = parts.join(" ");
-        if is_within {
+        let within = || {
             let fits = 2.0 * badge_reach(&text, size)[0] <= pen.view.cell;
-            let text = if fits { text } else { letter.to_string() };
+            let text = if fits { text.clone() } else { letter.to_string() };
             let reach = badge_reach(&text, size);
             let middle = [body.middle[0], body.middle[1] + pen.view.cell / 2.0 - reach[1] - 1.0];
-            placed.push(Placed { text, area: Area { middle, reach }, square, is_within, emphasis, leader: None });
+            Placed { text, area: Area { middle, reach }, square, is_within: true, emphasis, leader: None }
+        };
+        if is_within {
+            placed.push(within());
             continue;
         }
         let reach = badge_reach(&text, size).map(|half| half + 1.5);
@@ -131,6 +136,13 @@ pub fn lay_out(pen: &Pen, pieces: &[Piece], medium: Medium) -> Vec<Placed> {
         if let Some((gap, area)) = places.filter(is_free).min_by_key(cost) {
             let leader = (gap > GAPS[0]).then_some(body.middle);
             placed.push(Placed { text, area, square, is_within, emphasis, leader });
+        } else if pen.view.cell >= ROOMY_SQUARE {
+            // A neighbour's label may reach into the foot of the square, but it keeps off the piece itself.
+            let mut label = within();
+            if placed.iter().any(|it| it.area.meets(label.area)) {
+                label.area.middle = body.middle;
+            }
+            placed.push(label);
         }
     }
     placed

@@ -192,6 +192,23 @@ fn labels_cover_neither_each_other_nor_a_piece_and_the_best_stays() {
 }
 
 #[test]
+fn on_large_squares_every_pawn_of_a_crowded_corner_has_its_label() {
+    let mut random = Random::new(2);
+    for round in 0..200 {
+        let mut squares: Vec<[i32; 2]> = (0..9).map(|_| [(); 2].map(|_| random.below(3) as i32)).collect();
+        squares.sort();
+        squares.dedup();
+        let scene = game(squares.remove(random.below(squares.len())), &squares, with_totals());
+        let (pen, frame) = begin(&scene, frame(0.0, [50.0, 70.0, 100.0][round % 3]), &say);
+        let labels = label::lay_out(&pen, &scene.pieces(&pen, &frame), frame.medium);
+        assert_eq!(labels.len(), squares.len(), "in round {round}");
+        for (index, label) in labels.iter().enumerate() {
+            assert!(labels[..index].iter().all(|other| !other.area.meets(label.area)), "in round {round}");
+        }
+    }
+}
+
+#[test]
 fn a_drag_takes_the_piece_whose_outline_or_square_holds_its_start() {
     let scene = game([10, 10], &[[20, 20]], with_totals());
     let start = frame(0.0, 11.0);

@@ -226,6 +226,15 @@ describe("help is asked for", () => {
     expectRefusals();
   });
 
+  test("a move against a clue is refused with that clue's number", () => {
+    const page = open("#tour?level=12");
+    page.tap([2, 2]);
+    expect(page.notice).toBe("This is step 2, so the knight must go to the 2.");
+    const later = open("#tour?level=12&path=1,1;3,0;2,2");
+    later.tap([1, 4]);
+    expect(later.notice).toBe("That square is for step 15, and this is step 5.");
+  });
+
   test("a tap on a visited square of a level offers to go back to it", () => {
     const page = open("#tour?level=5&path=2,1;0,2;2,3");
     page.tap([2, 1]);

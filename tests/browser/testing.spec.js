@@ -365,6 +365,13 @@ test.describe("code that was replaced can be had back", () => {
     await expect(earlier(page)).toHaveCount(0);
   });
 
+  test("under a name that tells it from a version much like it", async ({ app, page }) => {
+    await app.open();
+    for (const name of ["first", "second"]) await write(app, page, `// Mine\n// ${name}\n${mine("same")}`);
+    await write(app, page, "hello");
+    await expect(earlier(page).getByRole("option")).toContainText(["second", "first"]);
+  });
+
   test("when it is deleted a letter at a time", async ({ app, page }) => {
     await app.open();
     await write(app, page, mine("precious"));

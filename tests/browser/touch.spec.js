@@ -162,6 +162,15 @@ test("Help opens at its beginning", async ({ app, page }) => {
   await expect(page.getByRole("dialog")).toContainText("Hold, then slide");
 });
 
+test("the plot's slider stays clear of the buttons that come when the plot is whole", async ({ app, page }) => {
+  await app.open("#tour?mode=explain&view=rules");
+  await expect(app.button("Save SVG")).toBeVisible();
+  const slider = page.getByRole("slider", { name: "Side of the board" });
+  const { width, height } = await slider.boundingBox();
+  await slider.tap({ position: { x: width - 2, y: height / 2 } });
+  await expect(app.status).toContainText("50 × 50");
+});
+
 const ALWAYS = "#board, #status, #modes, #step, #back, #forward";
 const SCREENS = {
   "#capture?knight=26,22&pawns=6,9;5,31": "#sentence, #intro, #invitation",

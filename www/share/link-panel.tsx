@@ -44,6 +44,9 @@ export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
     );
   }, []);
 
+  const isLevel = position.state.play.challenge !== undefined;
+  const holds = embed ? "embedHolds" : !isHosted ? "noAddress" : isLevel ? "levelLinkHolds" : "linkHolds";
+
   function copyText(): void {
     dialogs.close();
     if (text) void copy(store, Promise.resolve(text), (it) => (embed ? it.page.copied : shareWords(it).copiedLink));
@@ -82,9 +85,7 @@ export function LinkPanel({ choices, choose }: Choosing): JSX.Element {
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
         )}
-        <p class="muted wide">
-          {text ? shareWords(words)[embed ? "embedHolds" : isHosted ? "linkHolds" : "noAddress"] : words.link.tooLong}
-        </p>
+        <p class="muted wide">{text ? shareWords(words)[holds] : words.link.tooLong}</p>
         {text && isHosted && PRIVATE_HOST.test(location.hostname) && (
           <p class="wide">{shareWords(words).privateAddress(location.hostname)}</p>
         )}

@@ -16,10 +16,12 @@ export function EarlierCode({ tester }: { tester: Tester }): JSX.Element | undef
   const versions = earlierVersions().filter(({ code }) => code !== tester.code);
   if (!versions.length) return undefined;
 
-  function label({ time, code }: Version): string {
+  function label({ time, code }: Version, at: number): string {
     const lines = code.trim().split("\n");
-    // Versions are much alike, so each is known by a line that the present code lacks.
-    const telling = lines.find((line) => !tester.code.includes(line.trim())) ?? lines[0]!;
+    // Versions are much alike, so each is known by a line that neither the present code nor its neighbours have.
+    const rivals = [tester.code, versions[at - 1]?.code ?? "", versions[at + 1]?.code ?? ""];
+    const lackedBy = (codes: string[]) => lines.find((line) => codes.every((it) => !it.includes(line.trim())));
+    const telling = lackedBy(rivals) ?? lackedBy([tester.code]) ?? lines[0]!;
     const when = new Date(time).toLocaleString(app.settings.language, TIME);
     return earlier.version(when, lines.length, brief(telling.trim()));
   }
@@ -33,9 +35,9 @@ export function EarlierCode({ tester }: { tester: Tester }): JSX.Element | undef
   return (
     <select class="earlier" aria-label={earlier.title} onChange={choose}>
       <option value="">{earlier.title}</option>
-      {versions.map((version) => (
+      {versions.map((version, at) => (
         <option key={version.key} value={version.key}>
-          {label(version)}
+          {label(version, at)}
         </option>
       ))}
       <option value={FORGET}>{earlier.forget}</option>

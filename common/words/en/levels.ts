@@ -32,12 +32,15 @@ export const levels = {
   movesOf: (moves: number, goal: number) => `${moves} of ${goal} moves`,
   takes: (player: Player, pawn: number, moves: number) =>
     `${player === "alice" ? "You take" : "Bob takes"} ${letter(pawn)} in ${counted(moves, "move")}.`,
+  wouldTake: (player: Player, pawn: number, moves: number) =>
+    `${player === "alice" ? "You" : "Bob"} would take ${letter(pawn)} in ${counted(moves, "move")}.`,
   yourTurn: `Your turn: ${click} a pawn.`,
   outOfReach: (goal: number) => `Hint: ${goal} moves are out of reach now. Take a turn back.`,
   between: "Moves between the pawns",
   fellShort: (moves: number, goal: number) => `${counted(moves, "move")}, but ${goal} were possible`,
   costlyTurn: (turn: number, pawn: number, cost: number) =>
     `Taking ${letter(pawn)} at turn ${turn} cost you ${counted(cost, "move")} in the end.`,
+  laterCost: "You lost the rest later.",
   betterPawn: (chosen: Outlook, best: Outlook) =>
     `You took ${letter(chosen.pawn)}: ${counted(chosen.now, "move")} now and at best ${chosen.later} later, to end on ${chosen.total}. ` +
     `Taking ${letter(best.pawn)} gives ${best.now} now and ${best.later} later, to end on ${best.total}. Step forward to see how.`,
@@ -48,7 +51,8 @@ export const levels = {
 
   tourGoal: `Land on every free square once. ${Click} a green dot to move the knight there.`,
   puzzleGoal: `Land on every square once, and on each number at that step. ${Click} a green dot to move.`,
-  keepClues: "A numbered square must be reached at that very step: 5 at step 5.",
+  clueIsDue: (step: number) => `This is step ${step}, so the knight must go to the ${step}.`,
+  squareIsKept: (clue: number, step: number) => `That square is for step ${clue}, and this is step ${step}.`,
   tourHint: "Hint: move to the ringed square.",
   squaresOf: (visited: number, all: number) => `${visited} of ${all} squares`,
   stuck: "Stuck",
@@ -57,7 +61,7 @@ export const levels = {
   fork: (step: number, right: Square, fatal: Square) =>
     `At step ${step} you went to ${place(fatal)}, and no tour goes on from there. This one goes to ${place(right)} instead. Step forward to see how.`,
   backToLevel: "Back to the level",
-  countsAsHint: "This counts as a hint.",
+  countsAsHint: "This look counts as a hint.",
   backTo: (step: number) => `Go back to step ${step}`,
 
   solved: "Solved!",

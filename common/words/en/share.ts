@@ -14,6 +14,7 @@ export const share = {
   link: "Kind of link",
   links: { address: "Address", embed: "Embed" },
   linkHolds: "It opens on what is on screen now.",
+  levelLinkHolds: "It opens this level in Play, with your moves so far.",
   embedHolds: "This code puts the board, the answer and the timeline in a web page.",
   noAddress: "This copy has no web address, so the link holds the position alone. Paste opens it in any Knightwork.",
   privateAddress: (host: string) =>

@@ -26,11 +26,14 @@ export const levels: Levels = {
   shortGoal: (goal) => `目标共 ${goal} 步，Bob 希望步数少。点一个兵。`,
   movesOf: (moves, goal) => `${moves} / ${goal} 步`,
   takes: (player, pawn, moves) => `${player === "alice" ? "你" : "Bob "}用 ${moves} 步吃 ${letter(pawn)}。`,
+  wouldTake: (player, pawn, moves) =>
+    `这样走的话，${player === "alice" ? "你" : "Bob "}会用 ${moves} 步吃 ${letter(pawn)}。`,
   yourTurn: "轮到你了：点一个兵。",
   outOfReach: (goal) => `提示：现在已经达不到 ${goal} 步了，请悔棋。`,
   between: "兵与兵之间的步数",
   fellShort: (moves, goal) => `走了 ${moves} 步，本可以走 ${goal} 步`,
   costlyTurn: (turn, pawn, cost) => `第 ${turn} 回合吃 ${letter(pawn)}，让你最终少了 ${cost} 步。`,
+  laterCost: "其余的步数是后来丢的。",
   betterPawn: (chosen, best) =>
     `你吃了 ${letter(chosen.pawn)}：现在走 ${chosen.now} 步，之后最多再走 ${chosen.later} 步，最终 ${chosen.total} 步。` +
     `吃 ${letter(best.pawn)} 则是现在 ${best.now} 步，之后 ${best.later} 步，最终 ${best.total} 步。往后翻，看看怎么走。`,
@@ -41,7 +44,8 @@ export const levels: Levels = {
 
   tourGoal: "把每个空格都走一遍。点绿点，马就跳过去。",
   puzzleGoal: "把每格都走一遍，标着几就要在第几步到达。点绿点走棋。",
-  keepClues: "标了数字的格子必须正好在那一步到达，比如 5 就是第 5 步。",
+  clueIsDue: (step) => `现在是第 ${step} 步，马必须跳到标着 ${step} 的格子。`,
+  squareIsKept: (clue, step) => `这一格要留到第 ${clue} 步，现在是第 ${step} 步。`,
   tourHint: "提示：跳到画圈的格子。",
   squaresOf: (visited, all) => `${visited} / ${all} 格`,
   stuck: "无路可走",
@@ -50,7 +54,7 @@ export const levels: Levels = {
   fork: (step, right, fatal) =>
     `第 ${step} 步你走到了 ${place(fatal)}，从那里就走不完了。这条路线改走 ${place(right)}。往后翻，看看怎么走。`,
   backToLevel: "回到关卡",
-  countsAsHint: "这算一次提示。",
+  countsAsHint: "看这一页算一次提示。",
   backTo: (step) => `回到第 ${step} 步`,
 
   solved: "过关！",

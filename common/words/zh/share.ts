@@ -14,6 +14,7 @@ export const share: ShareWords = {
   link: "链接类型",
   links: { address: "网址", embed: "嵌入" },
   linkHolds: "打开链接就是现在屏幕上的内容。",
+  levelLinkHolds: "打开链接会进入这一关，并带上你已经走的步。",
   embedHolds: "这段代码可以把棋盘、答案和时间轴放进网页。",
   noAddress: "这份页面没有网址，所以链接只包含局面。在任何一份 Knightwork 中粘贴即可打开。",
   privateAddress: (host) =>

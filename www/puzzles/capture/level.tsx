@@ -48,13 +48,11 @@ function Between({ position: { state, choices }, words }: Props): JSX.Element | 
 /** Names the first turn that cost moves, but not the pawn that was better, so that another try is still a puzzle. */
 function Lost({ position: { review }, words, dispatch }: Props): JSX.Element {
   const turn = review.choices.findIndex(({ cost }) => cost > 0);
+  const costly = words.levels.costlyTurn(turn + 1, review.turns[turn]!.pawn, review.choices[turn]!.cost);
+  const hasMore = review.choices.slice(turn + 1).some(({ cost }) => cost > 0);
   const title = words.levels.fellShort(totalOf(review), bestTotalOf(review)!);
   return (
-    <Ending
-      tone="lost"
-      title={title}
-      text={words.levels.costlyTurn(turn + 1, review.turns[turn]!.pawn, review.choices[turn]!.cost)}
-    >
+    <Ending tone="lost" title={title} text={sentences(costly, hasMore && words.levels.laterCost)}>
       <button class="primary" onClick={() => dispatch({ type: "restart" })}>
         {words.levels.tryAgain}
       </button>

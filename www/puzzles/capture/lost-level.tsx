@@ -13,7 +13,7 @@ function sentence({ position: { state, review, over }, words: { levels, capture 
   if (!turn) return capture.allTaken;
   const chosen = state.play.taken[over];
   if (over !== lessonTurn(state) || chosen === undefined)
-    return levels.takes(turn.player, turn.pawn, turn.path.length - 1);
+    return levels.wouldTake(turn.player, turn.pawn, turn.path.length - 1);
   const { step, moves, totals } = review.choices[over]!;
   const outlook = (pawn: number) => {
     const now = moves[pawn]!;

@@ -39,7 +39,6 @@ function Lost({ position, words, dispatch, obstacle, sound }: Props<PlayPosition
         {words.levels.backTo(sound)}
       </button>
       <button onClick={() => dispatch({ type: "see-why", step: sound - 1 })}>{words.levels.seeWhy}</button>
-      {sound > 1 && <button onClick={() => dispatch({ type: "keep", count: 1 })}>{words.page.startAgain}</button>}
       <LevelsButton />
     </Ending>
   );

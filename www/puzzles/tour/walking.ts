@@ -1,7 +1,7 @@
 // What the user's moves do to a walk in Play. Each begins from the step on screen.
 import { type Square, walkFault } from "#page";
 import { indexIn, same } from "../../../common/squares.ts";
-import type { Words } from "../../../common/words/index.ts";
+import type { Message, Words } from "../../../common/words/index.ts";
 import { refuse } from "../../state/edit.ts";
 import { type Moment, autoplay, resting, withMoment } from "../../state/moment.ts";
 import type { Outcome } from "../../state/puzzle.ts";
@@ -25,6 +25,14 @@ function withWalk({ state, visited }: PlayPosition, walk: Square[], finish: bool
   };
 }
 
+/** Says which clue a move to this square is against, if any: the one for the next step, or else the square's own. */
+function brokenClue({ board, visited, base }: PlayPosition, square: Square): Message | undefined {
+  const due = board.clues.find(({ step }) => step === visited);
+  if (due) return same(due.square, square) ? undefined : ({ levels }) => levels.clueIsDue(visited + base);
+  const own = board.clues.find((clue) => same(clue.square, square));
+  return own && (({ levels }) => levels.squareIsKept(own.step + base, visited + base));
+}
+
 /** Goes back to the step of an earlier visit. A level has no timeline to come forward on again, so it asks first. */
 function revisit(position: PlayPosition, square: Square, visit: number): Walked {
   const { state, visited } = position;
@@ -41,7 +49,8 @@ export function move(position: PlayPosition, square: Square): Walked {
   const fault = visited ? walkFault({ problem: state.problem, squares: walk }) : undefined;
   if (visited && !fault && !study) {
     // Where mistakes are not told, a move against a clue would pass for a good one.
-    if (isQuiet && indexIn(position.targets, square) < 0) return refuse(state, ({ levels }) => levels.keepClues);
+    const clash = isQuiet && brokenClue(position, square);
+    if (clash) return refuse(state, clash);
     const isRetraced = visited <= steps && same(picture.knight(visited), square);
     return isRetraced
       ? { state: goTo(state, resting(visited)) }

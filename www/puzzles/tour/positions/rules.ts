@@ -9,7 +9,7 @@ import type { Sources } from "../../../state/puzzle.ts";
 import { EMPTY, type TourState } from "../state.ts";
 import { type BasePosition, NO_SQUARES, draw } from "./shared.ts";
 
-/** The lesson opens on a board where the rules have come apart. */
+/** The lesson opens on a board where the rules have come apart, with the map of the rule that does best there. */
 const OPENING_SIDE = 30;
 
 export interface RulesPosition extends BasePosition {
@@ -33,7 +33,7 @@ function boardOf(side: number): TourSetup {
 }
 
 export function rulesAt(state: TourState, moment: Moment, sources: Sources): RulesPosition {
-  const { moves = ORDERS.clockwise, rule = "warnsdorff", side = OPENING_SIDE, walkFrom, plotsAll } = state.view;
+  const { moves = ORDERS.clockwise, rule = "roth", side = OPENING_SIDE, walkFrom, plotsAll } = state.view;
   const board = boardOf(side);
   const start: Square | undefined = walkFrom && isOn(board, walkFrom) ? walkFrom : undefined;
   const scores = sources.ask("scoreRules", { side, moves })?.scores;
