@@ -45,7 +45,10 @@ export interface CaptureState extends State {
     /** What a click places. */
     tool: (typeof TOOLS)[number];
     lesson: (typeof CAPTURE_LESSONS)[number];
-    /** The turn to explain, from 1, in a lesson or a lost level. Without it a lesson takes the whole game, or the `lastTurns` of a long one. */
+    /**
+     * The turn that a lesson or a lost level explains, from 1. Without it a lesson takes the whole game, or the
+     * `lastTurns` of a long one.
+     */
     turn?: number | undefined;
     /** Whether the lesson follows the game that was played in Play, and not the best one. */
     played?: boolean | undefined;
