@@ -47,7 +47,7 @@ pub(crate) struct Game<'a> {
     position: &'a Position,
     distances: Vec<Distances>,
     pub turns: Vec<Turn>,
-    /// A bit for each pawn that those turns have taken.
+    /// A bit for each pawn that those turns have taken. It spares `remains` a search of the turns.
     taken: u32,
     /// The latest table, and the pawn behind each of its bits.
     solved: Option<(Table, Vec<usize>)>,

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use js_sys::{JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::values::{Fields, boolean, describe, items, length_of, natural, whole, word, wrong};
+use super::values::{Fields, as_whole, boolean, describe, items, length_of, natural, whole, word, wrong};
 use crate::capture::{self, Position};
 use crate::error::ErrorCode;
 use crate::text::MAX_BYTES;
@@ -144,10 +144,9 @@ fn clues(name: &str, value: &JsValue) -> JsResult<Vec<Clue>> {
 }
 
 fn square(name: impl Display, value: &JsValue) -> JsResult<Square> {
-    let is_whole = |value: &JsValue| value.as_f64().is_some_and(|number| number.fract() == 0.0);
     let pair = (length_of(value)? == Some(2)).then(|| items(value, 2)).transpose()?;
     match pair.as_deref() {
-        Some([row, col]) if is_whole(row) && is_whole(col) => {
+        Some([row, col]) if as_whole(row).is_some() && as_whole(col).is_some() => {
             Ok(Square::new(coordinate(format_args!("{name}[0]"), row)?, coordinate(format_args!("{name}[1]"), col)?))
         }
         _ => Err(wrong(name, "two whole numbers, [row, col]", value)),

@@ -49,8 +49,12 @@ pub fn items(list: &JsValue, count: u32) -> JsResult<Vec<JsValue>> {
     (0..count).map(|index| Ok(Reflect::get_u32(list, index)?)).collect()
 }
 
+pub fn as_whole(value: &JsValue) -> Option<f64> {
+    value.as_f64().filter(|number| number.fract() == 0.0)
+}
+
 pub fn whole(name: impl Display, value: &JsValue) -> JsResult<f64> {
-    value.as_f64().filter(|number| number.fract() == 0.0).ok_or_else(|| wrong(name, "a whole number", value))
+    as_whole(value).ok_or_else(|| wrong(name, "a whole number", value))
 }
 
 pub fn natural(name: &str, value: &JsValue) -> JsResult<u64> {

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LEVEL_COUNT, MODES } from "../../common/links/keys.ts";
+import { hasTimeline } from "../state/levels.ts";
 import type { Puzzle, Screen } from "../state/puzzle.ts";
 import { sides } from "../../common/words/format.ts";
 import { announce } from "./announcer.ts";
@@ -85,7 +86,7 @@ export function Page(): JSX.Element {
         )}
         <Side screen={invitation ? { ...screen, prompt: undefined } : screen} isSlow={isSlow} />
         <Board invitation={invitation} />
-        {!(isLevel && mode === "play") && <Timeline isEmpty={!hasReplay} turns={screen.turns} />}
+        {hasTimeline(position.state) && <Timeline isEmpty={!hasReplay} turns={screen.turns} />}
         <div id="announcer" class="unseen" aria-live="polite" />
       </main>
       {dialogs.current && <dialogs.current />}

@@ -16,6 +16,9 @@ export interface Paused {
 
 export const idOf = (challenge: Challenge): string => ("level" in challenge ? String(challenge.level) : challenge.day);
 
+/** A level in Play has no timeline. In Watch, where a lost one is explained, it has. */
+export const hasTimeline = ({ play, view }: State): boolean => !play.challenge || view.mode !== "play";
+
 const gameOf = <S extends State>({ problem, play }: Game<S>): Game<S> => ({ problem, play });
 
 /** The levels that have been begun, with the one on screen as it stands. */

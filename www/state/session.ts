@@ -1,7 +1,7 @@
 // The whole page as one value: each puzzle's state, and the edits that can be undone. Every function here is pure.
 import { sentences } from "../../common/words/format.ts";
 import { isEqual } from "./edit.ts";
-import { isPutAside } from "./levels.ts";
+import { hasTimeline, isPutAside } from "./levels.ts";
 import { AT_THE_END, type Moment, PENDING, resting, withMoment } from "./moment.ts";
 import type { Notice, Outcome, Pointed, Position, Puzzle, Sources, State } from "./puzzle.ts";
 
@@ -42,9 +42,8 @@ export const stateOf = <S extends State>({ states }: Session, puzzle: { name: st
 export function momentOf(puzzle: Puzzle, state: State): Moment {
   const { name, opening } = puzzle.replay(state);
   const moment = state.moments[name] ?? opening;
-  // A level in Play has no timeline to come forward on, so it rests only after its last move.
-  const isLevel = state.play.challenge && state.view.mode === "play";
-  return isLevel && moment.motion === "resting" ? AT_THE_END : moment;
+  // With no timeline to come forward on, a game rests only after its last move.
+  return !hasTimeline(state) && moment.motion === "resting" ? AT_THE_END : moment;
 }
 
 /**

@@ -6,7 +6,7 @@ import { Click, click } from "./click.ts";
 type Challenge = { level: number } | { day: string };
 type Help = { hints: number; takeBacks: number };
 /** The moves that reach a pawn, those that follow with best play, and the game's final total. */
-type Outlook = { pawn: number; now: number; later: number; total: number };
+export type Outlook = { pawn: number; now: number; later: number; total: number };
 
 const name = (it: Challenge): string => ("level" in it ? `Level ${it.level}` : `Daily ${it.day}`);
 

@@ -14,7 +14,7 @@ use crate::text::vocabulary::{Label, key};
 
 const MAX_QUOTED_LENGTH: usize = 160;
 /// How many different conditions are checked from one line's sentences, since each check may cost a pass over a tour.
-/// A further one fits nothing.
+/// The next one is replaced by `Condition::Squares`, which fits nothing, so that no mark rests on an unchecked line.
 const MAX_CONDITIONS: usize = 16;
 
 /// A condition, and where the text has it.

@@ -4,6 +4,7 @@ import type { Challenge } from "../../state/levels.ts";
 import type { Screen } from "../../state/puzzle.ts";
 import type { Props } from "./act.ts";
 import { totalOf } from "./position.ts";
+import { outlookOf } from "./ranking.tsx";
 import { lessonTurn } from "./state.ts";
 import { timelineTurns, withPlayers } from "./turns.tsx";
 
@@ -14,23 +15,19 @@ function sentence({ position: { state, review, over }, words: { levels, capture 
   const chosen = state.play.taken[over];
   if (over !== lessonTurn(state) || chosen === undefined)
     return levels.wouldTake(turn.player, turn.pawn, turn.path.length - 1);
-  const { step, moves, totals } = review.choices[over]!;
-  const outlook = (pawn: number) => {
-    const now = moves[pawn]!;
-    const total = totals[pawn]!;
-    return { pawn, now, later: total - step - now, total };
-  };
-  return levels.betterPawn(outlook(chosen), outlook(turn.pawn));
+  const choices = review.choices[over]!;
+  return levels.betterPawn(outlookOf(choices, chosen), outlookOf(choices, turn.pawn));
 }
 
 export function lostLevel(props: Props, challenge: Challenge): Screen {
   const { position, words } = props;
   const { review, solved, step } = position;
   if (!solved) return { status: undefined };
+  const said = sentence(props);
   return {
     status: { headline: words.levels.name(challenge), detail: words.levels.movesOf(step, totalOf(review)) },
-    sentence: withPlayers(sentence(props)),
-    narration: sentence(props),
+    sentence: withPlayers(said),
+    narration: said,
     panel: <BackToLevel />,
     turns: timelineTurns(props),
   };

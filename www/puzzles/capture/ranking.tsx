@@ -5,6 +5,7 @@ import type { Choices } from "#page";
 import { same } from "../../../common/squares.ts";
 import { useApp } from "../../components/context.ts";
 import { IconButton } from "../../components/widgets.tsx";
+import type { Outlook } from "../../../common/words/en/levels.ts";
 import { letter, place } from "../../../common/words/format.ts";
 import type { Props } from "./act.ts";
 
@@ -12,6 +13,12 @@ import type { Props } from "./act.ts";
 export function ranked({ player, totals }: Choices): number[] {
   const left = [...totals.keys()].filter((pawn) => totals[pawn] !== undefined);
   return left.sort((one, other) => (totals[one]! - totals[other]!) * (player === "alice" ? -1 : 1));
+}
+
+export function outlookOf({ step, moves, totals }: Choices, pawn: number): Outlook {
+  const now = moves[pawn]!;
+  const total = totals[pawn]!;
+  return { pawn, now, later: total - step - now, total };
 }
 
 function Remove({
@@ -30,9 +37,7 @@ function Choice(props: Props & { choices: Choices; pawn: number; longest: number
   const { state, turn, showsTotals, hint, pointed, editable } = position;
   const { store } = useApp();
   const square = state.problem.pawns[pawn]!;
-  const now = choices.moves[pawn]!;
-  const total = choices.totals[pawn]!;
-  const later = total - choices.step - now;
+  const { now, later, total } = outlookOf(choices, pawn);
   const isFinger = useRef(false);
   const point = (): void => store.point({ square, by: "row" });
 

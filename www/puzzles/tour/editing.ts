@@ -151,7 +151,7 @@ export function changeMode(before: TourState, mode: Mode, level = 1): Edited {
   const outcome = { state: withView(state, { sized: true }), incidental: true };
   const offer = { label: (words: Words) => words.tour.keepBoard(state.problem), outcome };
   const say: Message = ({ tour }) => tour.smallerBoard(CHESSBOARD);
-  return { state: swapped(state, CHESSBOARD, state.problem), notice: { say, offer }, ...kind };
+  return { state: swapped(state, CHESSBOARD, state.problem), ...kind, notice: leaves ? LEFT_LEVEL : { say, offer } };
 }
 
 /** The parts of a problem by which to tell whether the user has changed it. A style or a seed does not count. */
