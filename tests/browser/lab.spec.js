@@ -21,6 +21,27 @@ test("a pasted table sets the order, and a faulty one is named and kept", async 
   await expect(field).toHaveValue(/^dx = /);
 });
 
+for (const view of ["cost", "rules"]) {
+  test(`the order keeps its fold and its focus over a long wait in the lesson ${view}`, async ({ app, page }) => {
+    await app.open(LAB.replace("cost", view));
+    await page.getByText("Use your own order").click();
+    // Holds back every job until the page has shown its wait.
+    await page.evaluate(() => {
+      const send = Worker.prototype.postMessage;
+      const released = new Promise((release) => (window.release = release));
+      Worker.prototype.postMessage = function (...message) {
+        void released.then(() => send.apply(this, message));
+      };
+    });
+    const leaps = page.locator(".order li button");
+    await leaps.first().press("ArrowRight");
+    await expect(page.locator("#busy")).toBeVisible();
+    await page.evaluate(() => window.release());
+    await app.settled();
+    await expect(leaps.nth(1)).toBeFocused();
+  });
+}
+
 test("a table that is pasted anywhere opens the lab", async ({ app, page }) => {
   await app.open();
   await app.paste("xMove = [2, 1, -1, -2, -2, -1, 1, 2]\nyMove = [1, 2, 2, 1, -1, -2, -2, -1]");

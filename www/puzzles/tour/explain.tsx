@@ -83,7 +83,7 @@ export function explain(props: Props<ExplainPosition>): Screen {
     panel: (
       <>
         <Lessons {...props} />
-        {card && <LiveCard card={card} act={dispatch} />}
+        <LiveCard key={position.state.view.lesson} card={card} act={dispatch} />
         <Afterword {...props} />
       </>
     ),
@@ -110,7 +110,7 @@ export function rules(props: Props<RulesPosition>): Screen {
             </button>
           </p>
         )}
-        {card && <LiveCard card={card} act={dispatch} />}
+        <LiveCard key={position.state.view.lesson} card={card} act={dispatch} />
       </>
     ),
   };
