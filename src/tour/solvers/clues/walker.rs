@@ -81,10 +81,22 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             }
             return self.found.count < self.wanted.count;
         }
-        let slot = self.slot(walk);
+
+        // The knight's next squares, by their number of onward moves. One with a single move must come next, or last.
+        let mut by_ways = [Set::EMPTY; 4];
+        for next in onward.iter() {
+            match (moves[next] & walk.left).len() as usize {
+                0 => return true,
+                ways => by_ways[(ways - 1).min(3)] = by_ways[(ways - 1).min(3)] | Set::of(next),
+            }
+        }
+        let dead_ends = by_ways[0];
+
+        // Most of the time goes on the memo's cache misses. A dead end leaves so little choice that it is not worth one.
+        let slot = (steps_left >= MIN_STEPS_MEMOISED && dead_ends.is_empty()).then(|| self.slot(walk));
         let before = self.found.count;
         // Tours that are to be kept must be walked, so a list takes only "none" from the memo.
-        if steps_left >= MIN_STEPS_MEMOISED
+        if let Some(slot) = slot
             && let Some((_, ways)) = self.known[slot].filter(|known| known.0 == walk)
             && (ways == 0 || !KEEPS)
         {
@@ -96,15 +108,6 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         }
         self.work_left -= 1;
 
-        // The knight's next squares, by their number of onward moves. One with a single move must come next, or last.
-        let mut by_ways = [Set::EMPTY; 4];
-        for next in onward.iter() {
-            match (moves[next] & walk.left).len() as usize {
-                0 => return true,
-                ways => by_ways[(ways - 1).min(3)] = by_ways[(ways - 1).min(3)] | Set::of(next),
-            }
-        }
-        let dead_ends = by_ways[0];
         // Those with the fewest ways on go first, so that a count that stops early has found some.
         for group in by_ways {
             for next in (group & self.allowed[step]).iter() {
@@ -119,7 +122,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
                 }
             }
         }
-        if steps_left >= MIN_STEPS_MEMOISED {
+        if let Some(slot) = slot {
             self.known[slot] = Some((walk, self.found.count - before));
         }
         true
