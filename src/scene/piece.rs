@@ -4,8 +4,9 @@ use super::aim::Aim;
 use super::hop::Hop;
 use super::label::Label;
 use super::outlines::{BASE, EYE, KNIGHT, MANE, PAWN, covers, place};
-use super::pen::Pen;
+use super::pen::{Pen, badge_reach};
 use super::shape::{Colour, Point, Segment, distance, rectangle};
+use super::view::View;
 use crate::Square;
 
 /// In a crowd, a piece's size is at most this many times the distance to its nearest neighbour.
@@ -102,11 +103,25 @@ impl Piece {
             pen.stroke(place(MANE, at, size), theme.paper.faded(0.55), size * 0.03);
         }
         if let Some(number) = self.number.filter(|_| size >= 20.0) {
-            // On a small knight the number hangs lower, so as not to hide it.
-            let drop = (size * 0.28).max(size * 0.4 + 6.0 - (size - 33.0).max(0.0));
-            pen.badge(number.to_string(), [at[0], at[1] + drop], (size * 0.22).clamp(10.0, 18.0), self.colour);
+            draw_number(pen, number, at, size, self.colour);
         }
     }
+}
+
+/// Hangs a number on a knight whose middle is `at`. At the foot or the right of the picture it moves in, to stay whole.
+fn draw_number(pen: &mut Pen, number: usize, at: Point, knight_size: f64, colour: Colour) {
+    let text = number.to_string();
+    let text_size = (knight_size * 0.22).clamp(10.0, 18.0);
+    // On a small knight the number hangs lower, so as not to hide it.
+    let drop = (knight_size * 0.28).max(knight_size * 0.4 + 6.0 - (knight_size - 33.0).max(0.0));
+    let [half_width, half_height] = badge_reach(&text, text_size);
+    let View { width, height, .. } = pen.view;
+    let [mut x, mut y] = [at[0], at[1] + drop];
+    if at[0] < width && at[1] < height {
+        x = x.min(width - half_width);
+        y = y.min(height - half_height);
+    }
+    pen.badge(text, [x, y], text_size, colour);
 }
 
 /// The width of the paper round a piece, which sets it off from what lies under it.

@@ -209,6 +209,25 @@ fn on_large_squares_every_pawn_of_a_crowded_corner_has_its_label() {
 }
 
 #[test]
+fn the_number_on_the_knight_stays_whole_at_the_edges_of_the_picture() {
+    let on_edges = (0..50).flat_map(|along| [[49, along], [along, 49], [0, along], [along, 0]]);
+    for (pawn, cell) in on_edges.zip([6.5, 11.0, 20.0].into_iter().cycle()) {
+        let side = 30.0 + 50.0 * cell + 8.0;
+        let view = View { width: side, height: side, x: 30.0, y: 30.0, cell, margins: [30.0, 8.0, 8.0, 30.0] };
+        let scene = game([25, 25], &[pawn], with_totals());
+        let last_hop = (1..).take_while(|&step| scene.knight(step) != Some(pawn.into())).count();
+        let (mut pen, frame) = begin(&scene, Frame { view, ..frame(last_hop as f64 + 0.9, cell) }, &say);
+        let pieces = scene.pieces(&pen, &frame);
+        piece::draw(&mut pen, &pieces, None);
+        let Some(Shape::Text { text, at: [x, baseline], size, .. }) = pen.finish().shapes.pop() else {
+            panic!("the knight has no number on its way to {pawn:?}");
+        };
+        let right = x + pen::text_width(&text, size) / 2.0;
+        assert!(right < side && baseline < side, "on its way to {pawn:?}, with squares of {cell} px");
+    }
+}
+
+#[test]
 fn a_drag_takes_the_piece_whose_outline_or_square_holds_its_start() {
     let scene = game([10, 10], &[[20, 20]], with_totals());
     let start = frame(0.0, 11.0);
