@@ -226,6 +226,18 @@ describe("help is asked for", () => {
     expectRefusals();
   });
 
+  test.each(LEVELS)("in capture level %i, a tap that misses the pawns says so and keeps the hint", (level) => {
+    const page = open(`#capture?level=${level}`);
+    page.act({ type: "hint" });
+    const { targets, hint, state } = page.position;
+    const { rows, cols } = state.problem;
+    for (const square of allSquares(rows, cols).filter((square) => !targets.some((it) => same(it, square)))) {
+      page.tap(square);
+      expect(page.notice).toBe("Click the pawn that the knight should take.");
+      expect([page.position.hint, page.state.play]).toEqual([hint, state.play]);
+    }
+  });
+
   test("a move against a clue is refused with that clue's number", () => {
     const page = open("#tour?level=12");
     page.tap([2, 2]);

@@ -3,7 +3,7 @@ import { MAX_PAWNS_EXPLAINED } from "#limits";
 import type { CaptureSetup, Effect, Grip, Player, Review, Square } from "#page";
 import { indexIn } from "../../../common/squares.ts";
 import { letter } from "../../../common/words/format.ts";
-import { withView } from "../../state/edit.ts";
+import { refuse, withView } from "../../state/edit.ts";
 import type { LessonAction } from "../../state/lesson.ts";
 import { LEFT_LEVEL, enterLevel, leaveLevel, levelToPlay, resumed } from "../../state/levels.ts";
 import { AT_THE_END, resting, withMoment } from "../../state/moment.ts";
@@ -48,7 +48,9 @@ function tap(position: CapturePosition, tapped: Tap): Outcome<CaptureState> {
   if (state.view.mode === "watch") return { state };
   const pawn = indexIn(state.problem.pawns, tapped.square);
   const isStanding = pawn >= 0 && review.turns.slice(0, over).every((turn) => turn.pawn !== pawn);
-  return isStanding ? choose(position, pawn) : { state };
+  if (isStanding) return choose(position, pawn);
+  const isFinished = over === state.problem.pawns.length;
+  return isFinished ? { state } : refuse(state, (words) => words.capture.choose);
 }
 
 function goToTurn(state: CaptureState, review: Review, turn: number): CaptureState {
