@@ -108,7 +108,8 @@ impl Piece {
     }
 }
 
-/// Hangs a number on a knight whose middle is `at`. At the foot or the right of the picture it moves in, to stay whole.
+/// Hangs a number on a knight whose middle is `at`. At the foot of the picture it swings up to the knight's left,
+/// so that both stay in sight.
 fn draw_number(pen: &mut Pen, number: usize, at: Point, knight_size: f64, colour: Colour) {
     let text = number.to_string();
     let text_size = (knight_size * 0.22).clamp(10.0, 18.0);
@@ -117,9 +118,11 @@ fn draw_number(pen: &mut Pen, number: usize, at: Point, knight_size: f64, colour
     let [half_width, half_height] = badge_reach(&text, text_size);
     let View { width, height, .. } = pen.view;
     let [mut x, mut y] = [at[0], at[1] + drop];
-    if at[0] < width && at[1] < height {
-        x = x.min(width - half_width);
-        y = y.min(height - half_height);
+    if (0.0..width).contains(&at[0]) && at[1] < height {
+        let overhang = (y + half_height - height).max(0.0);
+        let aside = (2.0 * overhang).min(half_width + knight_size * 0.35);
+        x = (x - aside).min(width - half_width).max(half_width);
+        y -= overhang;
     }
     pen.badge(text, [x, y], text_size, colour);
 }

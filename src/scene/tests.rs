@@ -222,8 +222,9 @@ fn the_number_on_the_knight_stays_whole_at_the_edges_of_the_picture() {
         let Some(Shape::Text { text, at: [x, baseline], size, .. }) = pen.finish().shapes.pop() else {
             panic!("the knight has no number on its way to {pawn:?}");
         };
-        let right = x + pen::text_width(&text, size) / 2.0;
-        assert!(right < side && baseline < side, "on its way to {pawn:?}, with squares of {cell} px");
+        let half_width = pen::text_width(&text, size) / 2.0;
+        let is_whole = (half_width..side - half_width).contains(&x) && baseline < side;
+        assert!(is_whole, "on its way to {pawn:?}, with squares of {cell} px");
     }
 }
 
