@@ -61,6 +61,15 @@ test("in Play a click on a label takes that label's pawn", async ({ app, page })
   }
 });
 
+for (const row of [0, 49]) {
+  test(`the invitation keeps off a route along row ${row}`, async ({ app, page }) => {
+    await app.open(`#capture?knight=${row},0&pawns=${row},49`);
+    const { y, height } = await page.locator("#invitation").boundingBox();
+    const [, routeY] = await app.point([row, 25]);
+    expect(Math.abs(y + height / 2 - routeY)).toBeGreaterThan(3 * height);
+  });
+}
+
 test("the board says how to place until the first edit, and again while it is empty", async ({ app, page }) => {
   const invitation = page.locator("#invitation");
   await app.open();

@@ -1,13 +1,15 @@
 // The few words on the board that say how to place a piece. They fade near the pointer, and take no click.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Square } from "#page";
 import { type Point, type Rectangle, centreOf, gapTo, opacityNear, shownPart } from "../board/geometry.ts";
 import type { Screen } from "../state/puzzle.ts";
 import type { Session } from "../state/session.ts";
 import { useApp } from "./context.ts";
 
 /**
- * Roughly the invitation's size, in pixels. It lies along the board's bottom, or its top if that hides fewer pieces.
+ * Roughly the invitation's size, in pixels. It lies along the board's bottom, or its top if that hides fewer pieces
+ * or, with as many, less of the knight's route.
  */
 const ROOM = { width: 280, height: 26 };
 
@@ -35,13 +37,16 @@ export function Invitation({ text, isEmpty }: Content): JSX.Element {
   }, []);
 
   const { view } = camera;
-  const { board, pieces } = store.position;
+  const { board, pieces, routes = [] } = store.position;
   const shown = shownPart(view, board);
   const left = shown.left + (shown.width - ROOM.width) / 2;
   const shares = isEmpty ? [0.5] : [1, 0];
   const places = shares.map((share) => ({ ...ROOM, left, top: shown.top + share * (shown.height - ROOM.height) }));
-  const hidden = (place: Rectangle): number => pieces.filter((it) => gapTo(place, centreOf(view, it)) < 8).length;
-  const place = places.toSorted((one, other) => hidden(one) - hidden(other))[0]!;
+  const hidden = (place: Rectangle, squares: Square[]): number =>
+    squares.filter((square) => gapTo(place, centreOf(view, square)) < 8).length;
+  const byHiding = (squares: Square[]) => (one: Rectangle, other: Rectangle) =>
+    hidden(one, squares) - hidden(other, squares);
+  const place = places.toSorted(byHiding(routes.flat())).toSorted(byHiding(pieces))[0]!;
   return (
     <p
       id="invitation"
