@@ -1,7 +1,7 @@
 // Where a close-up goes: over the emptiest part of the board, clear of the place that it shows and of the pointer.
 import type { Square, View } from "#page";
 import type { Size } from "../../common/squares.ts";
-import { GIVING_WAY, centreOf, gapBetween, gapTo, onCanvas, regionOf, shownPart } from "./geometry.ts";
+import { GIVING_WAY, countHidden, gapBetween, gapTo, onCanvas, regionOf, shownPart } from "./geometry.ts";
 import type { Point, Rectangle } from "./geometry.ts";
 import { marginsOf } from "./margins.ts";
 
@@ -74,7 +74,7 @@ export function layOut(
   const isFree = (panel: Rectangle): boolean =>
     gapBetween(panel, frame) >= CLEARANCE && (!pointer || gapTo(panel, pointer) >= GIVING_WAY.begins);
   function costOf(panel: Rectangle): number {
-    const hidden = busy.filter((square) => gapTo(panel, centreOf(view, square)) < CLEARANCE / 2).length;
+    const hidden = countHidden(view, panel, busy, CLEARANCE / 2);
     const offCentre = Math.hypot(panel.left + panel.width / 2 - middle[0], panel.top + panel.height / 2 - middle[1]);
     return hidden * view.width + offCentre;
   }

@@ -62,6 +62,10 @@ export function gapBetween(one: Rectangle, other: Rectangle): number {
 export const gapTo = (rectangle: Rectangle, [left, top]: Point): number =>
   gapBetween(rectangle, { left, top, width: 0, height: 0 });
 
+/** How many of the squares something that floats over the board would hide, or come within `gap` pixels of. */
+export const countHidden = (view: View, rectangle: Rectangle, squares: Square[], gap: number): number =>
+  squares.filter((square) => gapTo(rectangle, centreOf(view, square)) < gap).length;
+
 /** The opacity of something that floats over the board, and gives way as the pointer nears. */
 export function opacityNear(rectangle: Rectangle, pointer: Point | undefined): number {
   if (!pointer) return 1;

@@ -1,8 +1,7 @@
 // The few words on the board that say how to place a piece. They fade near the pointer, and take no click.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Square } from "#page";
-import { type Point, type Rectangle, centreOf, gapTo, opacityNear, shownPart } from "../board/geometry.ts";
+import { type Point, countHidden, opacityNear, shownPart } from "../board/geometry.ts";
 import type { Screen } from "../state/puzzle.ts";
 import type { Session } from "../state/session.ts";
 import { useApp } from "./context.ts";
@@ -12,6 +11,8 @@ import { useApp } from "./context.ts";
  * or, with as many, less of the knight's route.
  */
 const ROOM = { width: 280, height: 26 };
+/** A square counts as hidden if its middle is nearer to the invitation than this, in pixels. */
+const CLEARANCE = 8;
 
 type Content = NonNullable<Screen["invitation"]>;
 
@@ -42,11 +43,13 @@ export function Invitation({ text, isEmpty }: Content): JSX.Element {
   const left = shown.left + (shown.width - ROOM.width) / 2;
   const shares = isEmpty ? [0.5] : [1, 0];
   const places = shares.map((share) => ({ ...ROOM, left, top: shown.top + share * (shown.height - ROOM.height) }));
-  const hidden = (place: Rectangle, squares: Square[]): number =>
-    squares.filter((square) => gapTo(place, centreOf(view, square)) < 8).length;
-  const byHiding = (squares: Square[]) => (one: Rectangle, other: Rectangle) =>
-    hidden(one, squares) - hidden(other, squares);
-  const place = places.toSorted(byHiding(routes.flat())).toSorted(byHiding(pieces))[0]!;
+  const candidates = places.map((place) => ({
+    place,
+    hiddenPieces: countHidden(view, place, pieces, CLEARANCE),
+    hiddenRoute: countHidden(view, place, routes.flat(), CLEARANCE),
+  }));
+  candidates.sort((one, other) => one.hiddenPieces - other.hiddenPieces || one.hiddenRoute - other.hiddenRoute);
+  const { place } = candidates[0]!;
   return (
     <p
       id="invitation"
