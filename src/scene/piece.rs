@@ -108,8 +108,8 @@ impl Piece {
     }
 }
 
-/// Hangs a number on a knight whose middle is `at`. At the foot of the picture it swings up to the knight's left,
-/// so that both stay in sight.
+/// Hangs a number on a knight whose middle is `at`. The number is kept inside the picture. Where there is no room
+/// below the knight, it swings up to the knight's left, so that both stay in sight.
 fn draw_number(pen: &mut Pen, number: usize, at: Point, knight_size: f64, colour: Colour) {
     let text = number.to_string();
     let text_size = (knight_size * 0.22).clamp(10.0, 18.0);

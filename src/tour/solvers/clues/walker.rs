@@ -92,7 +92,8 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         }
         let dead_ends = by_ways[0];
 
-        // Most of the time goes on the memo's cache misses. A dead end leaves so little choice that it is not worth one.
+        // A look in the memo is mostly a cache miss, which is slow. Beside a dead end the next move is nearly forced, so
+        // walking on is quicker.
         let slot = (steps_left >= MIN_STEPS_MEMOISED && dead_ends.is_empty()).then(|| self.slot(walk));
         let before = self.found.count;
         // Tours that are to be kept must be walked, so a list takes only "none" from the memo.
